@@ -1,0 +1,1 @@
+"""Records, scoring and statistics. Nothing here reads or writes anything."""

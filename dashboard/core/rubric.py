@@ -1,0 +1,96 @@
+"""How grades become a score."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BaseModel, Field, PositiveInt, model_validator
+
+Grade = Literal["EXCELLENT", "VERY_GOOD", "GOOD", "MODERATE", "WEAK", "POOR"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+"""Best first."""
+
+CRITERIA = ("coverage", "logic", "expression", "critical_thinking")
+RELEVANCE = "relevance"
+ROUNDING = "rounding"
+
+Weight = Annotated[float, Field(ge=0, le=100)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class Score:
+    total: int
+    components: dict[str, float]
+    """Points per criterion, then `relevance` and `rounding` where they apply. They add up to `total`."""
+
+
+class Rubric(BaseModel, frozen=True, extra="forbid"):
+    weights: dict[str, Weight] = {"coverage": 50, "logic": 30, "expression": 20}
+    critical_weights: dict[str, Weight] = {"coverage": 45, "logic": 25, "expression": 20, "critical_thinking": 10}
+    """Used when the case has the reader's weakness or opposing view."""
+    grades: dict[Grade, Share] = {
+        "EXCELLENT": 1.0,
+        "VERY_GOOD": 0.85,
+        "GOOD": 0.7,
+        "MODERATE": 0.5,
+        "WEAK": 0.3,
+        "POOR": 0.0,
+    }
+    relevance: Share = 0.0
+    """Below this coverage the other criteria's points shrink in proportion. Zero turns that off."""
+    article_sizes: list[PositiveInt] = [1500, 3000]
+    limits: list[PositiveInt] = [300, 450, 600]
+    """The summary limit for an article under each of `article_sizes`, then for any longer one."""
+    pass_mark: Weight = 60
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for weights, criteria in ((self.weights, CRITERIA[:3]), (self.critical_weights, CRITERIA)):
+            if set(weights) != set(criteria):
+                raise ValueError(f"weights are needed for exactly {', '.join(criteria)}")
+            if not math.isclose(sum(weights.values()), 100):
+                raise ValueError(f"weights must add up to 100, not {sum(weights.values()):g}")
+        if set(self.grades) != set(GRADES):
+            raise ValueError(f"a value is needed for each of {', '.join(GRADES)}")
+        if any(self.grades[better] < self.grades[worse] for better, worse in pairwise(GRADES)):
+            raise ValueError("a better grade cannot be worth less than a worse one")
+        if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
+            raise ValueError("article sizes must rise, with one limit for each and one more for longer articles")
+        return self
+
+    def limit(self, article_length: int) -> int:
+        return self.limits[sum(article_length >= size for size in self.article_sizes)]
+
+    def weights_for(self, *, critical: bool) -> dict[str, float]:
+        weights = self.critical_weights if critical else self.weights
+        return {name: weights[name] for name in CRITERIA if name in weights}
+
+    def value(self, grade: Grade) -> Fraction:
+        return _exact(self.grades[grade])
+
+    def score(self, earned: Mapping[str, Fraction]) -> Score:
+        """Score the share (0 to 1) earned in every criterion. Fractions keep a true half from rounding down."""
+        weights = self.weights_for(critical="critical_thinking" in earned)
+        points = {name: earned[name] * _exact(weight) for name, weight in weights.items()}
+        if self.relevance:
+            kept = min(Fraction(1), earned["coverage"] / _exact(self.relevance))
+            points[RELEVANCE] = (kept - 1) * (sum(points.values()) - points["coverage"])
+        exact = sum(points.values(), Fraction(0))
+        total = math.floor(exact + Fraction(1, 2))
+        if total != exact:
+            points[ROUNDING] = total - exact
+        return Score(total, {name: float(value) for name, value in points.items()})
+
+    def possible(self, earned: Mapping[str, Fraction], *, critical: bool) -> tuple[int, int]:
+        """The lowest and highest score that the criteria missing from `earned` still allow."""
+        names = self.weights_for(critical=critical)
+        low, high = (self.score({name: earned.get(name, Fraction(end)) for name in names}).total for end in (0, 1))
+        return low, high
+
+
+def _exact(number: float) -> Fraction:
+    return Fraction(str(number))

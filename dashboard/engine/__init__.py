@@ -1,0 +1,1 @@
+"""Runs pipelines: the stage contract, the recording context, the runner and background jobs."""

@@ -1,0 +1,107 @@
+"""The contract between pipelines, which ask, and backends, which answer."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.alias_generators import to_camel
+
+from dashboard.core.errors import StageError
+from dashboard.core.records import Settings, Version
+
+TRUSTED = "trusted"
+Instruction = Annotated[str, TRUSTED]
+"""Text that belongs to the prompt. Every other text in a question is delimited as data."""
+
+
+class Question(BaseModel):
+    """A stage's input. Its fields are the placeholders that the stage's prompt may use."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def searches_web(self) -> bool:
+        """Whether a backend that can search the web should do so for this question."""
+        return False
+
+
+class Answer(BaseModel):
+    """A stage's output. Models write the fields in this order, under camelCase names."""
+
+    model_config = ConfigDict(
+        frozen=True, alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, str_strip_whitespace=True
+    )
+
+
+Q = TypeVar("Q", bound=Question)
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True)
+class Stage(Generic[Q, A]):
+    name: str
+    question: type[Q]
+    answer: type[A]
+    narrow: Callable[[Q], type[A]] | None = None
+    """A stricter answer type for one question (say, one item per key point), which models are held to."""
+
+    def answer_type(self, question: Q) -> type[A]:
+        return self.narrow(question) if self.narrow else self.answer
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An earlier turn of the same conversation."""
+
+    stage: Stage[Any, Any]
+    question: Question
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Ask(Generic[Q, A]):
+    stage: Stage[Q, A]
+    question: Q
+    version: Version
+    earlier: tuple[Exchange, ...] = ()
+
+    @property
+    def settings(self) -> Settings:
+        return self.version.settings_for(self.stage.name)
+
+
+@dataclass(kw_only=True)
+class Attempt:
+    """What a backend fills in during one try. It is stored as a Call whether or not the try succeeds."""
+
+    request: str = ""
+    reply: str = ""
+    served_model: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    thinking_tokens: int | None = None
+    cost: float | None = None
+    answer: Answer | None = None
+    error: StageError | None = None
+
+
+class Attempts(Protocol):
+    """The runner's side of a stage in progress."""
+
+    def attempt(self) -> AbstractContextManager[Attempt]:
+        """Wait for the run's limits, then record whatever happens inside the block."""
+
+    def wait(self, seconds: float) -> None:
+        """Sleep, unless the run is stopped first."""
+
+
+class Backend(Protocol):
+    @property
+    def model(self) -> str:
+        """As `--model` spells it."""
+
+    def answers(self, stage: Stage[Any, Any]) -> bool: ...
+
+    def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
+        """Raises StageError once its retries are spent."""

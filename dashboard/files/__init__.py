@@ -1,0 +1,1 @@
+"""Reading cases and other tools' results, and writing exports."""

@@ -1,0 +1,1 @@
+"""What stored runs say, as plain data for pages, commands and exports."""

@@ -1,0 +1,1 @@
+"""Panels and charts shared by the pages."""
