@@ -1,0 +1,38 @@
+"""The sample articles that ship with the product."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import yaml
+
+from dashboard.core.entries import Entry
+from dashboard.core.records import Case, Label
+from dashboard.paths import DATA
+
+BANDS = {"good": "65-100", "partial": "15-64", "junk": "0-10"}
+RATER = "sample (model-labelled)"
+
+
+@dataclass(frozen=True)
+class Sample:
+    id: str
+    title: str
+    article: str
+    summaries: dict[str, str]
+    """Under good, partial and junk."""
+
+
+@cache
+def samples() -> list[Sample]:
+    return [Sample(**fields) for fields in yaml.safe_load((DATA / "samples.yaml").read_bytes())]
+
+
+def sample_entries() -> list[Entry]:
+    """Every sample summary as a case, labelled with the band that its score should fall in."""
+    return [_entry(sample, quality) for sample in samples() for quality in sample.summaries]
+
+
+def _entry(sample: Sample, quality: str) -> Entry:
+    case = Case.of(article=sample.article, summary=sample.summaries[quality])
+    band = Label(subject=case.id, kind="band", value=BANDS[quality], rater=RATER)
+    return Entry(f"{sample.id}-{quality}", case, (band,))
