@@ -1,0 +1,4 @@
+"""Statistics as pure functions of finite numbers. What the data cannot tell is None, never NaN or infinity.
+
+Every command-line run computes swing, shares and agreement, so numpy and scipy are imported only where they are used.
+"""
