@@ -1,0 +1,42 @@
+"""Answering stages with plain functions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from dashboard.backends.builtin import coverage, critical, expression, feedback, key_points, logic
+from dashboard.backends.builtin.matching import Matcher
+from dashboard.core.errors import InputError
+from dashboard.engine.stage import A, Answer, Ask, Attempts, Q, Stage
+from dashboard.engine.stages import judge
+
+ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
+    judge.REFERENCE: key_points.write_candidates,
+    judge.KEY_POINTS: key_points.name_key_points,
+    judge.COVERAGE: coverage.check_coverage,
+    judge.OWN_COVERAGE: coverage.check_own_coverage,
+    judge.LOGIC: logic.grade_logic,
+    judge.EXPRESSION: expression.grade_expression,
+    judge.CRITICAL_THINKING: critical.grade_critical_thinking,
+    judge.FEEDBACK: feedback.write_feedback,
+}
+
+
+@dataclass(frozen=True)
+class BuiltinBackend:
+    model: str
+    matcher: Matcher
+
+    def answers(self, stage: Stage[Any, Any]) -> bool:
+        return stage in ANSWERS
+
+    def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
+        if not self.answers(ask.stage):
+            raise InputError(f"The {ask.stage.name} stage needs a generative model, which {self.model} is not.")
+        with attempts.attempt() as attempt:
+            attempt.request = ask.question.model_dump_json()
+            attempt.served_model = self.model
+            attempt.cost = 0.0
+            answer = attempt.answer = ANSWERS[ask.stage](ask.question, self.matcher)
+            attempt.reply = answer.model_dump_json()
+        return cast(A, answer)

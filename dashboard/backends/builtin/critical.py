@@ -1,0 +1,42 @@
+"""Critical thinking: does the reader's objection engage with the article, add something and give a reason?"""
+
+import re
+
+from dashboard.backends.builtin.grading import WORST, Finding, analysis, grade
+from dashboard.backends.builtin.matching import Matcher
+from dashboard.backends.builtin.passages import Passage, article_document
+from dashboard.core.quotes import addresses_the_judge
+from dashboard.core.text import found_share
+from dashboard.engine.stages.judge import CriticalThinking, Submission
+
+FEWEST_SHARED = 2
+FEWEST_OWN = 4
+
+_REASON = re.compile(
+    r"\b(?:because|since|so|therefore|thus|if|unless|although|whereas|without|for example|for instance|which means)\b"
+    r"|때문|므로|따라서|왜냐|예를 들|예컨대|근거|[다으라되하]면\s|[어아해여라]서\s|없[어이]\s|않아\s|니까|탓",
+    re.IGNORECASE,
+)
+_ABOUT_THE_TEXT = re.compile(r"\b(?:article|author|writer|evidence|source)s?\b|기사|필자|저자|근거|출처", re.IGNORECASE)
+
+
+def grade_critical_thinking(question: Submission, matcher: Matcher) -> CriticalThinking:
+    findings = _findings(question)
+    return CriticalThinking(critical_analysis=analysis(findings), critical_thinking=grade(findings))
+
+
+def _findings(question: Submission) -> list[Finding]:
+    response = Passage.of(f"{question.weakness} {question.opposing_view}")
+    known = article_document(question.article).pieces
+    shared = sum(found_share(term, known) >= 0.5 for term in response.terms)
+    own = len(response.terms) - shared
+    if addresses_the_judge(response.text) or shared + bool(_ABOUT_THE_TEXT.search(response.text)) < FEWEST_SHARED:
+        return [Finding(f"The response does not engage with the article: {shared} of its terms come from it", WORST)]
+    reasoned = _REASON.search(response.text)
+    both = question.weakness and question.opposing_view
+    return [
+        Finding(f"The response takes up {shared} of the article's terms"),
+        Finding(f"It adds {own} of its own", 0 if own >= FEWEST_OWN else 3),
+        Finding("It gives a reason or a condition") if reasoned else Finding("It has no word that marks a reason", 1),
+        Finding("It has a weakness and an opposing view") if both else Finding("It has only one of the two parts", 1),
+    ]

@@ -1,0 +1,109 @@
+"""Does this text state that, and where? The lexical answer, and the interface that the semantic one shares."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dashboard.backends.builtin.passages import Passage, article_document, joined, matched, summary_document
+from dashboard.core.text import pieces
+
+STATED = 1.15
+"""The least `Overlap.strength` that counts."""
+LENGTH_EXPONENT = 0.5
+NEARLY_ALL = 0.8
+
+_NEGATION = re.compile(
+    r"\b(?:not|no|never|cannot|without|neither|nor)\b|n['’]t\b|않|없|못[하했한할해 ]|아니|아닌|\b안 "
+)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    stated: bool
+    quote: str
+    """The closest part of the text, whether or not it is enough; `core.quotes.locate` finds it. May be empty."""
+    share: float
+    """How much of the statement's wording the quote holds, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    sentence: str
+    source: str
+
+
+class Matcher(Protocol):
+    @property
+    def reads_meaning(self) -> bool: ...
+
+    def find(self, statements: Sequence[str], text: str, source: str = "") -> list[Evidence]:
+        """Evidence in `text` for each statement. `source`, where they come from, tells which words are distinctive."""
+
+    def contradictions(self, text: str, source: str) -> list[Contradiction]:
+        """The sentences of `text` that say the opposite of `source`."""
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """A statement, and the one or two sentences of a text that share most words with it."""
+
+    statement: Passage
+    closest: list[Passage]
+    found: float
+    total: float
+
+    @classmethod
+    def of(cls, statement: str, text: str, source: str) -> "Overlap":
+        wanted = Passage.of(statement)
+        weights = article_document(source).weights(wanted.terms)
+        closest = summary_document(text).closest(weights, 2)
+        held = pieces(term for passage in closest for term in passage.terms)
+        return cls(wanted, closest, matched(weights, held), sum(weights.values()))
+
+    @property
+    def share(self) -> float:
+        return self.found / self.total if self.total else 0.0
+
+    @property
+    def strength(self) -> float:
+        """A short fact needs most of its words, and a long sentence only its gist, so the share is scaled by length."""
+        return float(self.found / self.total**LENGTH_EXPONENT) if self.total else 0.0
+
+    @property
+    def quote(self) -> str:
+        return quotation(self.closest)
+
+
+class LexicalMatcher:
+    reads_meaning = False
+
+    def find(self, statements: Sequence[str], text: str, source: str = "") -> list[Evidence]:
+        overlaps = (Overlap.of(statement, text, source) for statement in statements)
+        return [Evidence(states(overlap), overlap.quote, overlap.share) for overlap in overlaps]
+
+    def contradictions(self, text: str, source: str) -> list[Contradiction]:
+        article = article_document(source)
+        return [
+            Contradiction(sentence.text, closest.text)
+            for sentence in summary_document(text).passages
+            for closest in article.closest(article.weights(sentence.terms), 1)
+            if negates(sentence, closest)
+        ]
+
+
+def states(overlap: Overlap) -> bool:
+    enough = overlap.strength >= STATED or overlap.share >= NEARLY_ALL
+    return enough and not negates(overlap.statement, overlap.closest[0])
+
+
+def negates(one: Passage, other: Passage) -> bool:
+    """The same sentence but for a "not": the only contradiction that words alone can show."""
+    alike = min(one.share_in(other.pieces), other.share_in(one.pieces)) >= NEARLY_ALL
+    return alike and bool(_NEGATION.search(one.text.lower())) != bool(_NEGATION.search(other.text.lower()))
+
+
+def quotation(passages: Sequence[Passage]) -> str:
+    positions = [passage.position for passage in passages]
+    adjacent = not positions or max(positions) - min(positions) < len(positions)
+    return joined(passages, " " if adjacent else " … ")

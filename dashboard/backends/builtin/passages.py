@@ -1,0 +1,93 @@
+"""A text, cut up once for everything that measures it."""
+
+import math
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from dashboard.core.text import found_share, pieces, sentences, terms
+
+LONGEST_PASSAGE = 400
+"""Characters. Text without punctuation is cut here, so that no passage outgrows the entailment model."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, with its spacing made plain."""
+
+    position: int
+    text: str
+    terms: tuple[str, ...]
+    """Each once."""
+    pieces: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str, position: int = 0) -> "Passage":
+        stems = tuple(dict.fromkeys(terms(text)))
+        return cls(position, plain(text), stems, pieces(stems))
+
+    def share_in(self, among: frozenset[str]) -> float:
+        return sum(found_share(term, among) for term in self.terms) / len(self.terms) if self.terms else 0.0
+
+
+class Document:
+    def __init__(self, text: str) -> None:
+        parts = (part for sentence in sentences(text) for part in _parts(plain(sentence)))
+        self.passages = [Passage.of(part, position) for position, part in enumerate(parts)]
+        distinct = {passage.pieces for passage in self.passages}
+        self._spread = Counter(piece for found in distinct for piece in found)
+        self.pieces = frozenset(self._spread)
+
+    def spread(self, term: str) -> int:
+        """In how many different sentences the term occurs."""
+        return min(self._spread[piece] for piece in pieces([term]))
+
+    def weights(self, stems: Iterable[str]) -> dict[str, float]:
+        """A word that runs through the whole text says little about which sentence is meant."""
+        return {term: 1 / (1 + math.log(max(1, self.spread(term))) / 2) for term in stems}
+
+    def closest(self, weights: Mapping[str, float], count: int) -> list[Passage]:
+        """Up to `count` passages: the one that holds most of the terms, then the one that adds most, and so on."""
+        chosen: list[Passage] = []
+        held: frozenset[str] = frozenset()
+        for _ in range(count):
+            wanted = pieces(weights) - held
+            sharing = [passage for passage in self.passages if not wanted.isdisjoint(passage.pieces)]
+            if not sharing:
+                break
+            chosen.append(max(sharing, key=lambda passage: matched(weights, held | passage.pieces)))
+            held |= chosen[-1].pieces
+        return chosen
+
+
+def matched(weights: Mapping[str, float], among: frozenset[str]) -> float:
+    return sum(weight * found_share(term, among) for term, weight in weights.items())
+
+
+def joined(passages: Iterable[Passage], separator: str = " ") -> str:
+    return separator.join(passage.text for passage in sorted(passages, key=lambda passage: passage.position))
+
+
+def plain(text: str) -> str:
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=32)
+def article_document(article: str) -> Document:
+    return Document(article)
+
+
+@lru_cache(maxsize=64)
+def summary_document(summary: str) -> Document:
+    """Line breaks mark an article's headings, but must not move a summary's score."""
+    return Document(re.sub(r"(?:^|(?<=[\s.]))[-*]\s(?=[A-Z가-힣])", "• ", plain(summary)))
+
+
+def _parts(sentence: str) -> list[str]:
+    if len(sentence) <= LONGEST_PASSAGE:
+        return [sentence]
+    even = len(sentence) // math.ceil(len(sentence) / LONGEST_PASSAGE) + 20
+    return textwrap.wrap(sentence, min(even, LONGEST_PASSAGE), break_on_hyphens=False)
