@@ -1,0 +1,106 @@
+"""Cases files: one row per case, with what people said about it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.limits import MAX_KEY_POINTS
+from dashboard.core.records import Case, Label
+from dashboard.files.columns import Columns
+from dashboard.files.lists import listed
+from dashboard.files.rows import Row
+from dashboard.files.table import read_table
+
+RATER = "file"
+
+
+@dataclass(frozen=True)
+class Kind:
+    inputs: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+
+KINDS = {
+    "judge": Kind(
+        inputs=("article", "summary"),
+        optional=("key_points", "weakness", "opposing_view"),
+        labels=("human_score", "human_verdict", "band"),
+    ),
+    "router": Kind(inputs=("message",), labels=("route", "capability")),
+    "writer": Kind(inputs=("answers",), optional=("notes",)),
+    "generator": Kind(inputs=("text",)),
+}
+
+_BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
+
+
+def read_cases(data: bytes, filename: str, kind: str = "judge") -> list[Entry]:
+    if kind not in KINDS:
+        raise InputError(f"Cases for {kind!r} cannot be read from a file. The kinds are {', '.join(KINDS)}.")
+    wanted = KINDS[kind]
+    rows = read_table(data, filename, Columns(wanted.inputs, ("id", *wanted.optional, *wanted.labels)))
+    found: dict[str, tuple[Row, Entry]] = {}
+    for number, row in enumerate(rows, 1):
+        entry = _entry(row.text("id") or str(number), row, wanted)
+        first_row, first = found.setdefault(entry.name, (row, entry))
+        if _content(first) != _content(entry):
+            raise row.error(
+                f"the id {entry.name!r} already names a different case in {first_row.place}. Give each its own id."
+            )
+    return [entry for _, entry in found.values()]
+
+
+def _entry(name: str, row: Row, kind: Kind) -> Entry:
+    inputs = {column: _input(row, column) for column in (*kind.inputs, *kind.optional)}
+    for column in kind.inputs:
+        if not inputs[column]:
+            raise row.empty(column)
+    try:
+        case = Case.of(**inputs)
+    except InputError as error:
+        raise row.error(str(error).replace("The", "the", 1)) from error
+    said = {column.removeprefix("human_"): _LABELS.get(column, Row.text)(row, column) for column in kind.labels}
+    labels = (
+        Label(subject=case.id, kind=label, value=value, rater=RATER)
+        for label, value in said.items()
+        if value not in (None, "")
+    )
+    return Entry(name, case, tuple(labels))
+
+
+def _content(entry: Entry) -> object:
+    return entry.case.id, [(label.kind, label.value) for label in entry.labels]
+
+
+def _input(row: Row, column: str) -> str | list[str]:
+    if column != "key_points":
+        return row.text(column)
+    points = listed(row, column)
+    if len(points) > MAX_KEY_POINTS:
+        raise row.error(f"there are {len(points):,} key points; the limit is {MAX_KEY_POINTS}. Keep the main ones.")
+    return points
+
+
+def _verdict(row: Row, column: str) -> str | None:
+    return {True: "pass", False: "fail", None: None}[row.verdict(column)]
+
+
+def _band(row: Row, column: str) -> str | None:
+    if not (text := row.text(column)):
+        return None
+    ends = _BAND.fullmatch(text)
+    if not ends or float(ends[1]) > float(ends[2]):
+        raise row.refuse(
+            column, "is not a range from low to high. Write it as 0-10, or as 0~10 if the spreadsheet makes it a date."
+        )
+    return f"{float(ends[1]):g}-{float(ends[2]):g}"
+
+
+_LABELS: dict[str, Callable[[Row, str], float | str | None]] = {
+    "human_score": Row.number,
+    "human_verdict": _verdict,
+    "band": _band,
+}

@@ -1,0 +1,113 @@
+"""Finding the wanted columns, however a header spells them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from dashboard.core.errors import InputError
+
+HEADER_ROWS = 50
+"""How far down a header may stand."""
+
+Cells = Sequence[object]
+
+ALIASES = {
+    "id": ("번호", "아이디"),
+    "article": ("원문", "본문", "기사", "지문"),
+    "summary": ("요약", "요약문"),
+    "key_points": ("핵심 내용", "핵심 포인트", "요점", "key_point"),
+    "weakness": ("약점",),
+    "opposing_view": ("반론", "반대 의견"),
+    "human_score": ("사람 점수",),
+    "human_verdict": ("사람 판정",),
+    "band": ("예상 범위", "expected_band"),
+    "message": ("메시지", "메세지"),
+    "route": ("경로",),
+    "capability": ("기능",),
+    "answers": ("답변",),
+    "notes": ("메모",),
+    "text": ("텍스트", "글"),
+    "case": ("케이스", "사례"),
+    "score": ("점수",),
+    "verdict": ("판정",),
+    "version": ("버전",),
+    "repeat": ("반복", "회차"),
+}
+
+STAND_INS = {"case": ("case_id", "id", "번호"), "id": ("case", "case_id")}
+"""Names that count only where the column itself is absent, since a file may well have both."""
+
+
+@dataclass(frozen=True)
+class Columns:
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    either: tuple[str, ...] = ()
+    """At least one of these is required too."""
+
+    def find(self, header: Cells) -> dict[str, list[int]]:
+        """The positions of each wanted column that the header has."""
+        keys = [key(cell) if isinstance(cell, str) else "" for cell in header]
+        found = {name: _positions(name, keys) for name in (*self.required, *self.either, *self.optional)}
+        return {name: positions for name, positions in found.items() if positions}
+
+    def missing(self, header: Cells) -> list[str]:
+        found = self.find(header)
+        absent = [_spelled(name) for name in self.required if name not in found]
+        if self.either and not any(name in found for name in self.either):
+            absent.append(" or ".join(map(_spelled, self.either)))
+        return absent
+
+    def fit(self, header: Cells) -> tuple[bool, int]:
+        """Greater for the likelier header."""
+        return not self.missing(header), len(self.find(header))
+
+    def header_in(self, rows: Iterable[Cells]) -> tuple[int, Cells]:
+        """The likeliest header among the first rows, and its row number."""
+        filled = [(number, row) for number, row in enumerate(islice(rows, HEADER_ROWS), 1) if not is_blank(row)]
+        return max(filled, key=lambda numbered: self.fit(numbered[1]), default=(0, ()))
+
+    def locate(self, header: Cells, place: str) -> dict[str, int]:
+        if missing := self.missing(header):
+            names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
+            raise InputError(
+                f"{place}: there is no column {' and no column '.join(missing)}. "
+                f"Found: {', '.join(names[:20]) or 'nothing'}. Add or rename the column."
+            )
+        found = self.find(header)
+        for name, (first, *others) in found.items():
+            if others:
+                raise InputError(
+                    f"{place}: columns {first + 1} ({header[first]!r}) and {others[0] + 1} ({header[others[0]]!r}) "
+                    f"could both be the {name}. Rename or remove one."
+                )
+        return {name: positions[0] for name, positions in found.items()}
+
+
+def key(name: str) -> str:
+    """A column's name without its case, spacing, hyphens and underscores."""
+    return _key(name[:200])
+
+
+@lru_cache(maxsize=1024)
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def is_blank(cells: Cells) -> bool:
+    return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
+
+
+def _positions(name: str, keys: list[str]) -> list[int]:
+    for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
+        wanted = {key(spelling) for spelling in spellings} - {""}
+        if positions := [position for position, found in enumerate(keys) if found in wanted]:
+            return positions
+    return []
+
+
+def _spelled(name: str) -> str:
+    return f"'{name}' ({ALIASES[name][0]})" if name in ALIASES else f"'{name}'"

@@ -1,0 +1,86 @@
+"""JSON and JSON Lines, within the limits on nesting and rows."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from dashboard.core.errors import InputError, describe
+from dashboard.core.limits import MAX_NESTING
+
+M = TypeVar("M", bound=BaseModel)
+
+_OPENING = re.compile(r"\s*(\{\s*[\"'}]|\[\s*[\[\]{])")
+# Joining files leaves their byte-order marks between the documents.
+_CONTENT = re.compile(r"[^\s\ufeff]")
+
+
+class Repeated(dict[str, Any]):
+    """An object that gives a key twice. `pairs` keeps what a plain dict would drop."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
+def is_json(text: str, filename: str) -> bool:
+    named = filename.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson"))
+    return named or _OPENING.match(text) is not None
+
+
+def documents(text: str, filename: str) -> Iterator[tuple[int, Any]]:
+    """Each JSON document in the text, with the line on which it starts."""
+    decoder = json.JSONDecoder(object_pairs_hook=_object)
+    line, start, end = 1, 0, 0
+    while found := _CONTENT.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        try:
+            document, end = decoder.raw_decode(text, start)
+        except RecursionError as error:
+            raise _too_deep(filename, line) from error
+        except json.JSONDecodeError as error:
+            raise _invalid(error, filename, line, start) from error
+        except ValueError as error:
+            raise InputError(f"{filename}, line {line}: a number has too many digits. Shorten it.") from error
+        if _nests_too_deep(document):
+            raise _too_deep(filename, line)
+        yield line, document
+
+
+def validated(model: type[M], document: object, place: str, tool: str) -> M:
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        raise InputError(f"{place}: this is not as {tool} writes it ({describe(error)}). Export it again.") from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    plain = dict(pairs)
+    return plain if len(plain) == len(pairs) else Repeated(pairs)
+
+
+def _nests_too_deep(document: object) -> bool:
+    level = [document] if isinstance(document, dict | list) else []
+    for _ in range(MAX_NESTING):
+        if not level:
+            break
+        children = (child for parent in level for child in (parent.values() if isinstance(parent, dict) else parent))
+        level = [child for child in children if isinstance(child, dict | list)]
+    return bool(level)
+
+
+def _too_deep(filename: str, line: int) -> InputError:
+    return InputError(f"{filename}, line {line}: the JSON nests more than {MAX_NESTING} levels deep. Flatten it.")
+
+
+def _invalid(error: json.JSONDecodeError, filename: str, line: int, start: int) -> InputError:
+    # A line that lacks its closing brace is only noticed on the next one.
+    noticed = f", noticed on line {error.lineno}" if error.lineno != line else ""
+    near = error.doc[max(start, error.pos - 20) : error.pos + 20]
+    return InputError(
+        f"{filename}, line {line}: this is not valid JSON ({error.msg.removesuffix(' at')}{noticed}, near {near!r}). "
+        "Mend it, or export the file again."
+    )

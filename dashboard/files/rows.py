@@ -1,0 +1,113 @@
+"""A row of a table, which reads its own cells and knows where it stands in the file."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from dashboard.core.errors import InputError
+from dashboard.core.length import clean
+from dashboard.core.limits import MAX_ROWS
+from dashboard.files.columns import Cells, Columns, is_blank
+
+MAX_MAGNITUDE = 1e15
+"""Past this a number is no score, and its square soon overflows."""
+
+_PASS = ("pass", "passed", "p", "true", "yes", "y", "o", "1", "1.0", "합격", "통과", "성공", "예")
+_FAIL = ("fail", "failed", "f", "false", "no", "n", "x", "0", "0.0", "불합격", "불통과", "실패", "탈락", "아니오")
+VERDICTS = dict.fromkeys(_PASS, True) | dict.fromkeys(_FAIL, False)
+
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A cell that is an error only if someone asks for it."""
+
+    problem: str
+
+
+@dataclass(frozen=True)
+class Row:
+    source: str
+    place: str
+    """As the person sees it: "row 7" in a spreadsheet, "line 7" in an editor."""
+    cells: Mapping[str, object]
+    """Under the wanted columns' own names; only those that the file has."""
+    decimal_comma: bool = False
+    """Whether the rest of the file shows that 2,667 is less than three."""
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"{self.source}, {self.place}: {problem}")
+
+    def empty(self, column: str) -> InputError:
+        return self.error(f"the {column} is empty. Fill it in, or remove the row.")
+
+    def refuse(self, column: str, problem: str) -> InputError:
+        value = str(self.cells[column]).strip()
+        return self.error(f"the {column} {value[:60] + '…' * (len(value) > 60)!r} {problem}")
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if isinstance(value, Unreadable):
+            raise self.error(f"the {column} {value.problem}")
+        if isinstance(value, list | dict):
+            raise self.refuse(column, "is a list or an object. Give a single value.")
+        if isinstance(value, float) and value.is_integer() and abs(value) <= MAX_MAGNITUDE:
+            return str(int(value))
+        return "" if value is None else clean(str(value))
+
+    def filled(self, column: str) -> str:
+        if not (text := self.text(column)):
+            raise self.empty(column)
+        return text
+
+    def number(self, column: str) -> float | None:
+        if not (text := _plain(self.text(column))):
+            return None
+        if _MAYBE_THOUSANDS.fullmatch(text) and not self.decimal_comma:
+            readings = f"{text.replace(',', '.')} or {text.replace(',', '')}"
+            raise self.refuse(column, f"could be {readings}. Write the one you mean.")
+        if not _NUMBER.fullmatch(text):
+            raise self.refuse(column, "is not a number. Write one such as 72 or 0.5, or leave the cell empty.")
+        if abs(number := float(text.replace(",", "."))) > MAX_MAGNITUDE:
+            raise self.refuse(column, f"is too large. Keep it within {MAX_MAGNITUDE:g}.")
+        return number
+
+    def verdict(self, column: str) -> bool | None:
+        if not (text := _plain(self.text(column)).casefold()):
+            return None
+        if text not in VERDICTS:
+            raise self.refuse(column, "is not a verdict. Write pass or fail, or leave the cell empty.")
+        return VERDICTS[text]
+
+
+def shows_decimal_comma(cell: object) -> bool:
+    if not isinstance(cell, str) or "," not in cell:
+        return False
+    return bool(_NUMBER.fullmatch(cell.strip())) and not _MAYBE_THOUSANDS.fullmatch(cell.strip())
+
+
+def under_header(header: Cells, rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
+    """The rows that hold data. Joined files repeat their header."""
+    return ((number, cells) for number, cells in rows if not is_blank(cells) and list(cells) != list(header))
+
+
+def picked(cells: Cells, positions: Mapping[str, int]) -> dict[str, object]:
+    return {name: cells[position] if position < len(cells) else None for name, position in positions.items()}
+
+
+def located(columns: Columns, header: Cells, source: str, number: int) -> dict[str, int]:
+    if not header:
+        raise InputError(f"{source} is empty. Give it a header and at least one row.")
+    return columns.locate(header, f"{source}, row {number}")
+
+
+def check_rows(count: int, filename: str) -> None:
+    if count > MAX_ROWS:
+        raise InputError(f"{filename} has more than the limit of {MAX_ROWS:,} rows. Split it.")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\u2212", "-")
