@@ -1,4 +1,4 @@
-"""The judge's stages. In every answer the analysis comes before the grade, except where a version tests the opposite."""
+"""The judge's stages. In every answer the analysis comes before the grade, unless a version tests the opposite."""
 
 from functools import cache
 from typing import Annotated, Any, TypeVar
@@ -173,3 +173,12 @@ BARE_GRADES = _counted("grades", Submission, BareGrades)
 REASONED_GRADES = _counted("reasoned_grades", Submission, ReasonedGrades)
 ARTICLE_RUBRIC = _counted("rubric", Article, ArticleRubric)
 RUBRIC_GRADES = _counted("rubric_grades", Submission, RubricGrades)
+
+GRADING_STAGES = frozenset(
+    stage.name
+    for stage in (
+        *(COVERAGE, OWN_COVERAGE, LOGIC, EXPRESSION, CRITICAL_THINKING),
+        *(OVERALL, BARE_GRADES, REASONED_GRADES, RUBRIC_GRADES),
+    )
+)
+"""The stages that `votes` repeats."""

@@ -1,0 +1,166 @@
+"""The recording context: what a pipeline holds while it makes one trial."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from dashboard.core.errors import StageError
+from dashboard.core.records import Call, Failure, Json, Version, digest, run_of
+from dashboard.engine.control import Control, StoppedError
+from dashboard.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
+
+T = TypeVar("T")
+
+
+@dataclass(kw_only=True)
+class Shared:
+    """What the trials of one run have in common."""
+
+    version: Version
+    backend_for: Callable[[str], Backend]
+    """By stage name."""
+    control: Control
+    record: Callable[[Call], None]
+    stored_pin: Callable[[str], Call | None]
+    pins: dict[str, Call] = field(default_factory=dict)
+    pin_locks: dict[str, threading.Lock] = field(default_factory=dict)
+
+
+class Context:
+    """Asks for stages and records every attempt. A stage that fails gives None and is listed in `failures`."""
+
+    def __init__(self, shared: Shared, trial_id: str, answered: Mapping[str, Json]) -> None:
+        self.version = shared.version
+        self.trial_id = trial_id
+        self.failures: list[Failure] = []
+        self.reused: list[str] = []
+        self.interrupted = False
+        self._shared = shared
+        self._answered = answered
+        self._conversation: list[Exchange] | None = None
+
+    def backend(self, stage: Stage[Any, Any]) -> Backend:
+        return self._shared.backend_for(stage.name)
+
+    def ask(self, stage: Stage[Q, A], question: Q) -> A | None:
+        return self._said(stage, question, self._answer(stage, question))
+
+    def prepare(self, stage: Stage[Q, A], question: Q) -> A | None:
+        """Like `ask`, but a version that pins its preparation asks once and reuses the answer ever after."""
+        if not self.version.pinned:
+            return self.ask(stage, question)
+        shared, key = self._shared, self._key(stage, question, 0)
+        with shared.pin_locks.setdefault(key, threading.Lock()):
+            pin = shared.pins.get(key) or shared.stored_pin(key)
+            if pin is None:
+                return self._said(stage, question, self._answer(stage, question, pinned=True))
+            shared.pins[key] = pin
+        if pin.trial_id != self.trial_id:
+            self.reused.append(pin.id)
+        return self._said(stage, question, stage.answer.model_validate(pin.answer))
+
+    def vote(self, stage: Stage[Q, A], question: Q, keep: Callable[[Sequence[A]], A]) -> A | None:
+        """Ask as often as the version's `votes`. One failed vote fails the stage: the rest are no majority of k."""
+        votes = _at_once([partial(self._answer, stage, question, vote) for vote in range(self.version.votes)])
+        answers = [answer for answer in votes if answer is not None]
+        return self._said(stage, question, keep(answers) if len(answers) == len(votes) else None)
+
+    def together(self, *steps: Callable[[], T]) -> list[T]:
+        """Run steps at once, or in order within a conversation."""
+        return _at_once(steps) if self._conversation is None else [step() for step in steps]
+
+    def converse(self) -> None:
+        """From here on, each stage is the next turn of one conversation."""
+        self._conversation = []
+
+    def _said(self, stage: Stage[Q, A], question: Q, answer: A | None) -> A | None:
+        if self._conversation is not None and answer is not None:
+            self._conversation.append(Exchange(stage, question, answer))
+        return answer
+
+    def _key(self, stage: Stage[Q, A], question: Q, vote: int) -> str:
+        prompt, settings = self.version.prompts.get(stage.name), self.version.settings_for(stage.name)
+        asked = question.model_dump(mode="json")
+        return digest([stage.name, self.backend(stage).model, prompt, settings.model_dump(), asked, vote])
+
+    def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
+        key, backend = self._key(stage, question, vote), self.backend(stage)
+        if key in self._answered:
+            return stage.answer.model_validate(self._answered[key])
+        ask = Ask(stage, question, self.version, tuple(self._conversation or ()))
+        try:
+            answer = backend.answer(ask, _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend.model))
+        except StoppedError:
+            self.interrupted = True
+            return None
+        except StageError as error:
+            self.failures.append(Failure(stage=stage.name, cause=error.cause, message=str(error)))
+            self._shared.control.settle(error)
+            return None
+        self._shared.control.settle(None)
+        return answer
+
+
+def _at_once(steps: Sequence[Callable[[], T]]) -> list[T]:
+    if len(steps) < 2:
+        return [step() for step in steps]
+    with ThreadPoolExecutor(len(steps) - 1) as pool:
+        others = [pool.submit(step) for step in steps[1:]]
+        return [steps[0](), *(other.result() for other in others)]
+
+
+@dataclass(frozen=True)
+class _Attempts:
+    shared: Shared
+    trial_id: str
+    stage: str
+    key: str
+    pinned: bool
+    model: str
+
+    def wait(self, seconds: float) -> None:
+        self.shared.control.wait(seconds)
+
+    @contextmanager
+    def attempt(self) -> Iterator[Attempt]:
+        with self.shared.control.admit():
+            attempt, started = Attempt(), time.perf_counter()
+            try:
+                yield attempt
+            except StageError as error:
+                attempt.error = error
+                raise
+            finally:
+                self._record(attempt, time.perf_counter() - started)
+
+    def _record(self, attempt: Attempt, seconds: float) -> None:
+        call = Call(
+            id=f"{self.trial_id}-{secrets.token_hex(4)}",
+            run_id=run_of(self.trial_id),
+            trial_id=self.trial_id,
+            stage=self.stage,
+            key=self.key,
+            pinned=self.pinned,
+            model=self.model,
+            served_model=attempt.served_model,
+            request=attempt.request,
+            reply=attempt.reply,
+            answer=attempt.answer.model_dump(mode="json") if attempt.answer else None,
+            cause=attempt.error.cause if attempt.error else None,
+            message=str(attempt.error) if attempt.error else None,
+            input_tokens=attempt.input_tokens,
+            output_tokens=attempt.output_tokens,
+            thinking_tokens=attempt.thinking_tokens,
+            cost=attempt.cost,
+            seconds=seconds,
+        )
+        self.shared.control.charge(call.cost)
+        self.shared.record(call)
+        if call.pinned and call.answer is not None:
+            self.shared.pins[call.key] = call

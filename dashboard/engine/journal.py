@@ -1,0 +1,56 @@
+"""Gets a run's records to the store in groups, because one commit costs as much as several calls."""
+
+import threading
+from collections.abc import Callable
+from typing import Protocol
+
+from dashboard.core.records import Call, Record, Trial
+from dashboard.engine.control import Control
+
+GATHER_SECONDS = 0.05
+
+
+class Ledger(Protocol):
+    """What the runner needs of the store."""
+
+    def append(self, *records: Record) -> None: ...
+
+    def pinned(self, key: str) -> Call | None: ...
+
+
+class Journal:
+    """Progress counts a trial only once it is committed. A failed write stops the run, and `close` raises it."""
+
+    def __init__(self, append: Callable[..., None], control: Control) -> None:
+        self._append = append
+        self._control = control
+        self._waiting: list[Record] = []
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._error: Exception | None = None
+        self._thread = threading.Thread(target=self._write_until_closed, name="journal", daemon=True)
+        self._thread.start()
+
+    def add(self, record: Record) -> None:
+        with self._lock:
+            self._waiting.append(record)
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join()
+        if self._error:
+            raise self._error
+
+    def _write_until_closed(self) -> None:
+        closing = False
+        while not closing:
+            closing = self._closing.wait(GATHER_SECONDS)
+            with self._lock:
+                records, self._waiting = self._waiting, []
+            try:
+                self._append(*records)
+            except Exception as error:
+                self._error = error
+                self._control.stop(str(error))
+                return
+            self._control.done += sum(isinstance(record, Trial) for record in records)

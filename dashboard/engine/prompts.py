@@ -1,0 +1,56 @@
+"""Prompt templates: `{{ name }}` and `{% if name %}`, with people's text always delimited as data."""
+
+import re
+from functools import lru_cache
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
+from jinja2.sandbox import SandboxedEnvironment
+
+from dashboard.core.errors import InputError
+from dashboard.core.limits import MAX_PROMPT_CHARS
+from dashboard.engine.stage import TRUSTED, Question
+
+_JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+# With no calls, attributes, loops, arithmetic or includes, a template can neither run code nor read a file.
+_ALLOWED = (nodes.Output, nodes.TemplateData, nodes.Name, nodes.If, nodes.Not)
+
+
+def placeholders(template: str, question: type[Question]) -> set[str]:
+    """The names that a template uses. Raises InputError if it is not a valid prompt for this kind of question."""
+    if not template.strip():
+        raise InputError("The prompt is empty.")
+    if len(template) > MAX_PROMPT_CHARS:
+        raise InputError(f"The prompt is longer than {MAX_PROMPT_CHARS:,} characters.")
+    try:
+        found = list(_JINJA.parse(template).find_all(nodes.Node))
+    except TemplateSyntaxError as error:
+        raise InputError(f"Line {error.lineno}: {error.message}") from error
+    except RecursionError as error:
+        raise InputError("The prompt is nested too deeply.") from error
+    for node in found:
+        if not isinstance(node, _ALLOWED):
+            raise InputError(f"Line {node.lineno}: a prompt may only use {{{{ name }}}} and {{% if name %}}.")
+        if isinstance(node, nodes.Name) and node.name not in question.model_fields:
+            known = ", ".join(question.model_fields)
+            raise InputError(f"Line {node.lineno}: there is no placeholder '{node.name}'. This stage has {known}.")
+    return {node.name for node in found if isinstance(node, nodes.Name)}
+
+
+def render(template: str, question: Question) -> str:
+    fields = type(question).model_fields
+    own_tags = re.compile(rf"<(?=\s*/?\s*(?:{'|'.join(fields)})\b)", re.IGNORECASE)
+
+    def shown(name: str, value: object) -> object:
+        if isinstance(value, list | tuple):
+            value = "\n".join(f"{number}. {item}" for number, item in enumerate(value, 1))
+        if not isinstance(value, str) or not value or TRUSTED in fields[name].metadata:
+            return value
+        return f"<{name}>\n{own_tags.sub('&lt;', value)}\n</{name}>"
+
+    return _compiled(template, type(question)).render({name: shown(name, value) for name, value in question})
+
+
+@lru_cache(maxsize=256)
+def _compiled(template: str, question: type[Question]) -> Template:
+    placeholders(template, question)
+    return _JINJA.from_string(template)

@@ -1,0 +1,89 @@
+"""Makes the trials of a run."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from dashboard.core.records import Case, Json, Trial, Version, run_of
+from dashboard.engine.context import Context, Shared
+from dashboard.engine.control import Control
+from dashboard.engine.journal import Journal, Ledger
+from dashboard.engine.stage import Backend
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """What a pipeline returns."""
+
+    output: Json
+    complete: bool
+    score: float | None = None
+    passed: bool | None = None
+    components: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cell:
+    """A trial that is still to be made."""
+
+    trial_id: str
+    name: str
+    case: Case
+    repeat: int
+    answered: Mapping[str, Json]
+    """Answers that an earlier try at this trial has already paid for, by question key."""
+
+
+def make_trials(
+    cells: Sequence[Cell],
+    pipeline: Callable[[Context, Case], Outcome],
+    *,
+    version: Version,
+    backend_for: Callable[[str], Backend],
+    ledger: Ledger,
+    control: Control,
+) -> None:
+    """Returns once every cell is stored or `control` has stopped the run. Cells not reached stay unmade."""
+    journal = Journal(ledger.append, control)
+    shared = Shared(
+        version=version, backend_for=backend_for, control=control, record=journal.add, stored_pin=ledger.pinned
+    )
+
+    def make(cell: Cell) -> None:
+        if control.stop_reason:
+            return
+        context, started = Context(shared, cell.trial_id, cell.answered), time.perf_counter()
+        outcome = pipeline(context, cell.case)
+        if context.failures or not context.interrupted:
+            journal.add(_trial(cell, context, outcome, time.perf_counter() - started))
+
+    # More trials than call slots, so that a slot never idles while its trial is between stages.
+    pool = ThreadPoolExecutor(control.limits.concurrency * 3 // 2, thread_name_prefix="trial")
+    try:
+        for _ in pool.map(make, cells):
+            pass
+    except BaseException:
+        control.stop("Interrupted.")
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+        journal.close()
+
+
+def _trial(cell: Cell, context: Context, outcome: Outcome, seconds: float) -> Trial:
+    return Trial(
+        id=cell.trial_id,
+        run_id=run_of(cell.trial_id),
+        case_id=cell.case.id,
+        case_name=cell.name,
+        repeat=cell.repeat,
+        status="complete" if outcome.complete else "incomplete",
+        score=outcome.score,
+        passed=outcome.passed,
+        components=outcome.components,
+        output=outcome.output,
+        failures=context.failures,
+        reused=context.reused,
+        seconds=seconds,
+    )
