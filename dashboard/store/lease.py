@@ -1,0 +1,139 @@
+"""Shares one DuckDB file between processes, although DuckDB lets only one of them open it at a time.
+
+A process takes a sidecar lock, opens the database and keeps it open while busy. It lets go when idle, or when
+another process has queued at the gate lock. Never open the database file by other means in this process: closing
+that handle would silently drop DuckDB's own lock.
+"""
+
+import atexit
+import errno
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+from filelock import FileLock, Timeout
+from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
+
+from dashboard.core.errors import StoreError
+from dashboard.store.migrations import migrate
+
+IDLE_SECONDS = 0.5
+TURN_SECONDS = 0.25
+QUEUE_SECONDS = 120
+OUTSIDER_SECONDS = 3
+ROW_GROUP_SIZE = 8192
+"""Small groups keep a checkpoint cheap, and let a query on one run skip nearly all of a large table."""
+
+
+class Lease:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._mutex = threading.RLock()
+        self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._gate = FileLock(f"{path}.gate", thread_local=False)
+        self._db: DuckDBPyConnection | None = None
+        self._turn_ends = self._idle_at = 0.0
+        self._depth = 0
+        atexit.register(self.close)
+
+    @contextmanager
+    def hold(self) -> Iterator[DuckDBPyConnection]:
+        """The open database, for this thread alone. Holds may nest. Never hold it across a model call."""
+        with self._mutex:
+            self._depth += 1
+            try:
+                if self._db and self._depth == 1 and self._others_turn():
+                    self.close()
+                yield self._db or self._open()
+            except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
+                self.close()
+                raise _explained(error, self.path) from error
+            except BaseException:
+                self.close()  # Rolls back whatever was left open.
+                raise
+            finally:
+                self._depth -= 1
+                self._idle_at = time.monotonic() + IDLE_SECONDS
+
+    def close(self, *, replace_with: Path | None = None) -> None:
+        """Let go of the database, first swapping another file in if given."""
+        with self._mutex:
+            db, self._db = self._db, None
+            try:
+                if db:
+                    # A checkpoint that fails (on a full disk, say) loses nothing: the commits are in the log.
+                    with suppress(duckdb.Error):
+                        db.close()
+                if replace_with:
+                    replace_with.replace(self.path)
+            finally:
+                self._lock.release(force=True)
+
+    def _others_turn(self) -> bool:
+        if time.monotonic() < self._turn_ends:
+            return False
+        try:
+            with self._gate.acquire(blocking=False):
+                self._turn_ends = time.monotonic() + TURN_SECONDS / 5
+                return False
+        except Timeout:
+            return True
+
+    def _open(self) -> DuckDBPyConnection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._gate.acquire(QUEUE_SECONDS, poll_interval=0.01):
+            self._lock.acquire(QUEUE_SECONDS, poll_interval=0.01)
+        config = {"memory_limit": "512MB", "autoinstall_known_extensions": False, "temp_directory": f"{self.path}.tmp"}
+        self._db = db = duckdb.connect(config=dict(config))
+        if not self.path.exists():
+            # A file killed before its header is written could never be opened, so it gets its name afterwards.
+            draft = self.path.with_name(f"{self.path.name}.new")
+            draft.unlink(missing_ok=True)
+            attach(db, draft, "draft")
+            db.execute("DETACH draft")
+            draft.replace(self.path)
+        patiently = Retrying(
+            retry=retry_if_exception(_held), stop=stop_after_delay(OUTSIDER_SECONDS), wait=wait_fixed(0.2), reraise=True
+        )
+        patiently(attach, db, self.path, "store")
+        db.execute("USE store")
+        migrate(db)
+        self._turn_ends = time.monotonic() + TURN_SECONDS
+        threading.Thread(target=self._close_when_idle, args=[db], name="lease", daemon=True).start()
+        return db
+
+    def _close_when_idle(self, db: DuckDBPyConnection) -> None:
+        while self._db is db:
+            time.sleep(0.05)
+            with self._mutex:
+                if self._db is db and (time.monotonic() > self._idle_at or self._others_turn()):
+                    self.close()
+
+
+def attach(db: DuckDBPyConnection, path: Path, name: str) -> None:
+    quoted = str(path).replace("'", "''")
+    db.execute(f"ATTACH '{quoted}' AS {name} (TYPE duckdb, ROW_GROUP_SIZE {ROW_GROUP_SIZE})")
+
+
+def _held(error: BaseException) -> bool:
+    return any(words in str(error) for words in ("Could not set lock", "already open", "used by another process"))
+
+
+def _explained(error: Exception, path: Path) -> StoreError:
+    said, code = str(error).splitlines()[0], getattr(error, "errno", None)
+    elsewhere = "or set STEADYSCORE_HOME to another folder"
+    if isinstance(error, Timeout):
+        return StoreError(f"Another Steadyscore process has kept {path} busy for minutes. Let it finish, or stop it.")
+    if _held(error):
+        return StoreError(f"Another program has {path} open. Close it there and try again. ({said})")
+    if code in (errno.ENOSPC, errno.EDQUOT) or any(words in said for words in ("No space left", "File too large")):
+        return StoreError(f"The disk that holds {path.parent} is full. What was stored is safe. Free some space.")
+    if code in (errno.EACCES, errno.EPERM, errno.EROFS) or any(w in said for w in ("Permission denied", "Read-only")):
+        return StoreError(f"{path.parent} is read-only. Make it writable, {elsewhere}.")
+    if "version number" in said:
+        return StoreError(f"{path} was written by a newer release. Upgrade Steadyscore, {elsewhere}.")
+    return StoreError(f"{path} cannot be used. Restore a backup, {elsewhere}. ({said})")

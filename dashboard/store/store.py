@@ -1,0 +1,90 @@
+"""Looking records up."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from dashboard.core.errors import InputError
+from dashboard.core.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
+from dashboard.store.database import Database, among, listed
+
+BODIES = ("request", "reply")
+
+
+class Store(Database):
+    def case(self, case_id: str) -> Case:
+        return self.cases([case_id])[case_id]
+
+    def cases(self, ids: Sequence[str]) -> dict[str, Case]:
+        return {case.id: case for case in self.select(Case, f"cases WHERE {among('id')}", listed(ids))}
+
+    def version(self, version_id: str | None) -> Version | None:
+        return next(iter(self.select(Version, "versions WHERE id = ?", version_id)), None)
+
+    def versions(self) -> list[Version]:
+        """Oldest first."""
+        return self.select(Version, "versions ORDER BY seq")
+
+    def run(self, run_id: str) -> Run:
+        """By its id, or by a beginning of it that no other run shares."""
+        found = self.select(Run, "runs WHERE starts_with(id, ?) LIMIT 2", run_id) if run_id else []
+        if len(found) != 1:
+            problem = "Several runs start with" if found else "There is no run"
+            raise InputError(f"{problem} '{run_id}'. `steadyscore report` lists them.")
+        return found[0]
+
+    def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None, offset: int = 0) -> list[Run]:
+        """Newest first."""
+        where, parameters = ("", []) if purposes is None else (f"WHERE {among('purpose')}", [listed(purposes)])
+        return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ? OFFSET ?", *parameters, limit, offset)
+
+    def run_from(self, source: str) -> Run | None:
+        return next(iter(self.select(Run, "runs WHERE source = ?", source)), None)
+
+    def run_cases(self, run_id: str) -> list[RunCase]:
+        return self.select(RunCase, "run_cases WHERE run_id = ? ORDER BY position", run_id)
+
+    def trial(self, trial_id: str) -> Trial | None:
+        source = "trials WHERE run_id = ? AND id = ? ORDER BY seq DESC LIMIT 1"
+        return next(iter(self.select(Trial, source, run_of(trial_id), trial_id)), None)
+
+    def trials(self, run_id: str, *, case_id: str | None = None, outputs: bool = True) -> list[Trial]:
+        """A run's current trials, by case and then repeat."""
+        where, parameters = ("", []) if case_id is None else ("AND case_id = ?", [case_id])
+        source = f"current_trials WHERE run_id = ? {where} ORDER BY split_part(id, '-', 2)::INTEGER, repeat"
+        return self.select(Trial, source, run_id, *parameters, without=() if outputs else ["output"])
+
+    def calls(self, trial: Trial, *, bodies: bool = True) -> list[Call]:
+        """The trial's trace: the pinned calls that it reused, then every attempt of its own."""
+        without = () if bodies else (*BODIES, "answer")
+        reused = [
+            call
+            for call_id in trial.reused
+            for call in self.select(
+                Call, "calls WHERE run_id = ? AND id = ?", run_of(call_id), call_id, without=without
+            )
+        ]
+        own = "calls WHERE run_id = ? AND trial_id = ? ORDER BY seq"
+        return reused + self.select(Call, own, trial.run_id, trial.id, without=without)
+
+    def pinned(self, key: str) -> Call | None:
+        """The first answer ever given to a pinned question."""
+        found = self.query("SELECT run_id, id FROM calls WHERE pinned AND key = ? AND cause IS NULL ORDER BY seq", key)
+        answered = "calls WHERE run_id = ? AND id = ? AND answer IS NOT NULL"
+        return next((call for ids in found for call in self.select(Call, answered, *ids, without=BODIES)), None)
+
+    def answered(self, run_id: str, trial_ids: Sequence[str]) -> dict[str, dict[str, Json]]:
+        """The answers that these trials already have, by trial and question key."""
+        answers: dict[str, dict[str, Json]] = defaultdict(dict)
+        source = f"calls WHERE run_id = ? AND answer IS NOT NULL AND {among('trial_id')}"
+        for call in self.select(Call, source, run_id, listed(trial_ids), without=BODIES):
+            answers[call.trial_id][call.key] = call.answer or {}
+        return answers
+
+    def labels(self, subjects: Sequence[str]) -> list[Label]:
+        """The labels that count (the latest of each rater and kind), oldest first."""
+        return self.select(Label, f"current_labels WHERE {among('subject')} ORDER BY seq", listed(subjects))
+
+    def events(self, topic: str, subject: str | None = None) -> list[Event]:
+        """Oldest first."""
+        source = "events WHERE topic = ? AND subject = coalesce(?, subject) ORDER BY seq"
+        return self.select(Event, source, topic, subject)
