@@ -1,0 +1,1 @@
+"""The pipelines, their versions, and running them."""

@@ -1,0 +1,44 @@
+"""Real runs that ship with the product, as compressed records."""
+
+import lzma
+from collections.abc import Sequence
+
+from dashboard.core.records import Call, Record, Run
+from dashboard.paths import DATA
+from dashboard.store import Store
+from dashboard.store.database import TABLES
+
+FOLDER = DATA / "examples"
+PURPOSE = "example"
+
+
+def load_examples(store: Store) -> list[Run]:
+    """Add the example runs that the store lacks."""
+    kinds = {table: kind for kind, table in TABLES.items()}
+    runs = []
+    for path in sorted(FOLDER.glob("*.xz"), reverse=True):
+        lines = (line.split(b"\t", 1) for line in lzma.decompress(path.read_bytes()).splitlines())
+        records = [kinds[table.decode()].model_validate_json(record) for table, record in lines]
+        own = [record for record in records if isinstance(record, Run)]
+        with store.lease.hold():
+            if not any(store.run_from(run.source or "") for run in own):
+                store.insert(records)
+        runs += own
+    return runs
+
+
+def pack(store: Store, runs: Sequence[Run]) -> bytes:
+    """The runs with everything that they refer to, labelled with their model and date."""
+    records: list[Record] = []
+    for run in runs:
+        note = f"Example: recorded with {run.model.partition(':')[2]} on {run.created_at:%Y-%m-%d}."
+        places, trials = store.run_cases(run.id), store.trials(run.id)
+        cases = store.cases([place.case_id for place in places])
+        calls: dict[str, Call] = {call.id: call for trial in trials for call in store.calls(trial)}
+        records += filter(None, [store.version(run.version_id)])
+        records += [run.model_copy(update={"purpose": PURPOSE, "note": note, "source": f"{PURPOSE} {run.id}"})]
+        records += [*cases.values(), *places, *store.labels(list(cases)), *trials]
+        # An example's preparation must not become the pinned answer for someone's own runs.
+        records += [call.model_copy(update={"pinned": False}) for call in calls.values()]
+    lines = dict.fromkeys(f"{TABLES[type(record)]}\t{record.model_dump_json()}\n" for record in records)
+    return lzma.compress("".join(lines).encode())

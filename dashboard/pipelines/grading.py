@@ -1,0 +1,60 @@
+"""Grading one summary, and finding what was graded before."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.records import Case, Trial, Version
+from dashboard.core.words import excerpt
+from dashboard.pipelines.pipeline import family
+from dashboard.store import Store
+
+PURPOSE = "grade"
+
+
+@dataclass(frozen=True)
+class Earlier:
+    trial_id: str
+    created_at: datetime
+    version: str
+    model: str
+    repeats: int
+    score: float | None
+    case: Case
+
+
+def entry_for(case: Case) -> Entry:
+    return Entry(excerpt(case.inputs.get("summary", ""), 30), case)
+
+
+def check_judge(version: Version) -> None:
+    if family(version.pipeline) != "judge":
+        raise InputError(f"{version.name} is not a judge, so it cannot grade a summary.")
+
+
+def stored_result(store: Store, version: Version, case: Case, model: str) -> Trial | None:
+    """The latest trial of these inputs by this version and model in which nothing failed."""
+    sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
+        AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != 'example')
+        ORDER BY seq DESC LIMIT 1"""
+    return next((store.trial(found) for (found,) in store.query(sql, case.id, version.id, model)), None)
+
+
+def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:
+    """The first trial of each grading, newest first."""
+    sql = """SELECT trials.id, runs.created_at, version_name, model, repeats, arg_max(score, trials.seq), case_id
+        FROM (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?) runs
+        JOIN trials ON run_id = runs.id AND repeat = 1 GROUP BY ALL ORDER BY runs.created_at DESC"""
+    rows = store.query(sql, PURPOSE, limit, offset)
+    cases = store.cases([row[6] for row in rows])
+    return [Earlier(row[0], row[1], row[2], row[3], row[4], row[5], cases[row[6]]) for row in rows]
+
+
+def history_entries(store: Store, limit: int) -> list[Entry]:
+    """The latest distinct cases that were graded one at a time, oldest first."""
+    sql = """SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = ?)
+        GROUP BY case_id ORDER BY max(seq) DESC LIMIT ?"""
+    ids = [found for (found,) in reversed(store.query(sql, PURPOSE, limit))]
+    cases = store.cases(ids)
+    return [Entry(f"{n}. {entry_for(cases[found]).name}", cases[found]) for n, found in enumerate(ids, 1)]

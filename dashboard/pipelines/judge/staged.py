@@ -1,0 +1,83 @@
+"""The judge with a stage for each criterion: `grounded`, `parallel` and `multi-turn`."""
+
+from functools import partial
+from typing import Any
+
+from dashboard.core.grading import Analysis
+from dashboard.core.length import clean
+from dashboard.core.records import Case, Version
+from dashboard.engine.context import Context
+from dashboard.engine.prompts import placeholders
+from dashboard.engine.runner import Outcome
+from dashboard.engine.stage import Stage
+from dashboard.engine.stages import judge as stages
+from dashboard.engine.stages.judge import Submission
+from dashboard.pipelines.judge.marking import analyse, grade, options, pick, scored
+from dashboard.pipelines.judge.questions import about_article, about_summary, with_grades, with_reference
+from dashboard.pipelines.pipeline import Step
+from dashboard.store import Store
+
+STAGES: tuple[Stage[Any, Any], ...] = (
+    stages.REFERENCE,
+    stages.KEY_POINTS,
+    stages.COVERAGE,
+    stages.OWN_COVERAGE,
+    stages.LOGIC,
+    stages.EXPRESSION,
+    stages.CRITICAL_THINKING,
+    stages.FEEDBACK,
+)
+
+
+def judge(store: Store, context: Context, case: Case) -> Outcome:
+    version = context.version
+    if options(version).conversation:
+        context.converse()
+
+    article = about_article(version, case)
+    candidates, reference = pick(context.prepare(stages.REFERENCE, article), article.limit)
+    prepared = None
+    if reference and _prepares_points(version, case):
+        prepared = context.prepare(stages.KEY_POINTS, with_reference(article, reference))
+    points = [clean(point) for point in prepared.key_points] if prepared else None
+
+    question = about_summary(article, case, reference=reference, key_points=points)
+    ready = [stage for stage in _grading_stages(version, case, question) if _has_its_inputs(version, stage, question)]
+    answers = context.together(*(partial(grade, context, stage, question) for stage in ready))
+    analysis = analyse(version, question, answers)
+
+    feedback = None
+    if reference and analysis.user_coverage:
+        feedback = context.ask(stages.FEEDBACK, with_grades(question, analysis))
+    return scored(version, question, analysis, candidates, feedback)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    article = about_article(version, case)
+    reference, points = "(the reference summary)", ["(a key point)"] * article.point_count
+    prepares = _prepares_points(version, case)
+    question = about_summary(article, case, reference=reference, key_points=points if prepares else None)
+    graded = Analysis(key_points=points[:1] * 2, user_coverage=[True, False], logic_quality="GOOD", logic_analysis="…")
+    return [
+        Step(stages.REFERENCE, article, preparation=True),
+        *([Step(stages.KEY_POINTS, with_reference(article, reference), preparation=True)] if prepares else []),
+        *(Step(stage, question, version.votes) for stage in _grading_stages(version, case, question)),
+        Step(stages.FEEDBACK, with_grades(question, graded)),
+    ]
+
+
+def _prepares_points(version: Version, case: Case) -> bool:
+    return "key_points" not in case.inputs and (version.pinned or options(version).check_quotes)
+
+
+def _grading_stages(version: Version, case: Case, question: Submission) -> list[Stage[Submission, Any]]:
+    given = bool(question.key_points) or _prepares_points(version, case)
+    coverage: Stage[Submission, Any] = stages.COVERAGE if given else stages.OWN_COVERAGE
+    return [coverage, stages.LOGIC, stages.EXPRESSION, *([stages.CRITICAL_THINKING] if question.critical else [])]
+
+
+def _has_its_inputs(version: Version, stage: Stage[Submission, Any], question: Submission) -> bool:
+    """When preparation failed, the stages that do not read it still run."""
+    if stage is stages.COVERAGE and not question.key_points:
+        return False
+    return bool(question.reference) or "reference" not in placeholders(version.prompts[stage.name], Submission)

@@ -1,0 +1,189 @@
+"""Creating, running and resuming runs. Pages and commands both come through here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
+
+from filelock import FileLock, Timeout
+
+from dashboard.backends import Keys, connect
+from dashboard.backends.models import price, stage_model
+from dashboard.core.entries import Entry
+from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
+from dashboard.core.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_TRIALS
+from dashboard.core.records import Case, Event, Record, Run, RunCase, Trial, Version, trial_id
+from dashboard.engine import jobs
+from dashboard.engine.control import Control, Limits
+from dashboard.engine.runner import Cell, make_trials
+from dashboard.engine.stage import Backend
+from dashboard.pipelines.catalog import pipeline
+from dashboard.pipelines.pipeline import family
+from dashboard.store import Store
+
+TOPIC = "run"
+
+
+def check(
+    version: Version,
+    entries: Sequence[Entry],
+    *,
+    model: str,
+    keys: Keys,
+    repeats: int = 1,
+    limits: Limits | None = None,
+) -> None:
+    """Raise InputError unless this run can be made."""
+    if not 1 <= repeats <= MAX_REPEATS:
+        raise InputError(f"Repeats must be between 1 and {MAX_REPEATS:,}.")
+    if not 1 <= len(entries) * repeats <= MAX_TRIALS:
+        raise InputError(f"A run has from 1 to {MAX_TRIALS:,} trials; this one would have {len(entries) * repeats:,}.")
+    known = pipeline(version.pipeline)
+    for entry in entries:
+        where = f" in case {entry.name}" if len(entries) > 1 else ""
+        if missing := [name for name in known.inputs if name not in entry.case.inputs]:
+            raise InputError(f"The {missing[0]} is empty{where}.")
+        if len(entry.case.inputs.get("key_points", ())) > MAX_KEY_POINTS:
+            raise InputError(f"There are more than {MAX_KEY_POINTS} key points{where}.")
+    backend_for = _backends(version, model, keys)
+    for step in known.steps(version, entries[0].case):
+        backend = backend_for(step.stage.name)
+        if not backend.answers(step.stage):
+            raise InputError(
+                f"{version.name} needs a generative model, and {backend.model} is not one. "
+                "Connect Gemini or an OpenAI-compatible server, or choose another version."
+            )
+    _check_cap(version, model, limits)
+
+
+def _check_cap(version: Version, model: str, limits: Limits | None) -> None:
+    if limits and limits.max_cost is not None:
+        for name in {stage_model(model, version.settings_for(stage)) for stage in version.prompts}:
+            if price(name, 1, 1) is None:
+                raise InputError(f"The price of {name} is unknown, so a spending cap cannot be kept. Remove the cap.")
+
+
+def create(
+    store: Store,
+    version: Version,
+    entries: Sequence[Entry],
+    *,
+    model: str,
+    keys: Keys,
+    repeats: int = 1,
+    purpose: str = "run",
+    note: str = "",
+) -> Run:
+    """Store a run with its cases and their labels. No trial is made until `execute`."""
+    check(version, entries, model=model, keys=keys, repeats=repeats)
+    run = Run(
+        version_id=version.id,
+        version_name=version.name,
+        pipeline=version.pipeline,
+        model=model,
+        repeats=repeats,
+        planned=len(entries) * repeats,
+        purpose=purpose,
+        note=note,
+        pass_mark=version.rubric.pass_mark if family(version.pipeline) == "judge" else None,
+    )
+    store.append(version, run, *entry_records(run, entries))
+    return run
+
+
+def entry_records(run: Run, entries: Sequence[Entry]) -> Iterator[Record]:
+    for position, entry in enumerate(entries, 1):
+        yield entry.case
+        yield RunCase(run_id=run.id, position=position, name=entry.name, case_id=entry.case.id)
+        yield from entry.labels
+
+
+def execute(
+    store: Store, runs: Sequence[Run], keys: Keys, control: Control | None = None, *, retry_unreadable: bool = True
+) -> Control:
+    """Make whatever the runs still lack: missing trials, and the failed stages of the others.
+
+    Finished calls are never repeated. With `retry_unreadable` off, only stages that the server never answered are
+    asked again. `stop_reason` on the result says why it ended early, if it did.
+    """
+    control = control or Control()
+    with claimed(store, [run.id for run in runs]):
+        work = [(run, _version(store, run), _cells(store, run, retry_unreadable)) for run in runs]
+        control.total += sum(len(cells) for *_, cells in work)
+        for run, version, cells in work:
+            _check_cap(version, run.model, control.limits)
+            backend_for = _backends(version, run.model, keys)
+            for stage in version.prompts if cells else ():
+                backend_for(stage)
+            make = partial(pipeline(version.pipeline).run, store)
+            make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control)
+            if control.stop_reason and cells:
+                store.append(Event(topic=TOPIC, subject=run.id, kind="stopped", data={"reason": control.stop_reason}))
+    return control
+
+
+def start(store: Store, runs: Sequence[Run], keys: Keys, limits: Limits | None = None) -> jobs.Job:
+    """`execute` in the background; `jobs.find(run.id)` gives the job."""
+    control = Control(limits)
+    return jobs.start([run.id for run in runs], partial(execute, store, runs, keys, control), control)
+
+
+def run_once(store: Store, version: Version, case: Case, *, model: str, keys: Keys, purpose: str) -> Trial:
+    """One fresh trial of one case."""
+    run = create(store, version, [Entry("1", case)], model=model, keys=keys, purpose=purpose)
+    return only_trial(store, run, execute(store, [run], keys))
+
+
+def only_trial(store: Store, run: Run, control: Control) -> Trial:
+    trials = store.trials(run.id)
+    if not trials:
+        raise SteadyscoreError(control.stop_reason)
+    return trials[0]
+
+
+def _version(store: Store, run: Run) -> Version:
+    version = store.version(run.version_id)
+    if version is None or run.purpose == "example":
+        raise InputError(f"Run {run.id} was made elsewhere, so it cannot be resumed here.")
+    return version
+
+
+def _backends(version: Version, model: str, keys: Keys) -> Callable[[str], Backend]:
+    connected = cache(partial(connect, keys=keys))
+    return cache(lambda stage: connected(stage_model(model, version.settings_for(stage))))
+
+
+def _cells(store: Store, run: Run, retry_unreadable: bool) -> list[Cell]:
+    """Repeat by repeat, so that a run that stops early has seen every case equally often."""
+
+    def settled(trial: Trial) -> bool:
+        return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
+
+    done = {trial.id for trial in store.trials(run.id, outputs=False) if settled(trial)}
+    places = store.run_cases(run.id)
+    missing = {
+        name: (place, repeat)
+        for repeat in range(1, run.repeats + 1)
+        for place in places
+        if (name := trial_id(run.id, place.position, repeat)) not in done
+    }
+    cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
+    return [
+        Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
+        for name, (place, repeat) in missing.items()
+    ]
+
+
+@contextmanager
+def claimed(store: Store, run_ids: Sequence[str]) -> Iterator[None]:
+    """Two processes that worked on one run would pay for its calls twice."""
+    locks = [FileLock(store.lease.path.parent / "running" / run_id) for run_id in run_ids]
+    try:
+        for run_id, lock in zip(run_ids, locks, strict=True):
+            try:
+                lock.acquire(blocking=False)
+            except Timeout:
+                raise InputError(f"Run {run_id} is still running in another window or terminal.") from None
+        yield
+    finally:
+        for lock in locks:
+            lock.release()
