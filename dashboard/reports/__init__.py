@@ -1,1 +1,1 @@
-"""What stored runs say, as plain data for pages, commands and exports."""
+"""What stored runs and labels show, as plain data. Pages, commands, exports and the assistant all read these."""

@@ -1,0 +1,98 @@
+"""The options and the output that commands share."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from dashboard.core.errors import InputError
+
+if TYPE_CHECKING:
+    from dashboard.engine.control import Control
+
+T = TypeVar("T")
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on stdout.")]
+Model = Annotated[
+    str | None,
+    typer.Option(
+        help="gemini:ID, openai:ID (with OPENAI_BASE_URL), builtin:lexical or builtin:semantic.",
+        show_default="Gemini where a key is set, else the best built-in judge",
+    ),
+]
+Using = Annotated[str, typer.Option(help="A version's name, or an exported version file.")]
+Concurrency = Annotated[int, typer.Option(help="Calls in flight at once.")]
+PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this many requests a minute.")]
+MaxCost = Annotated[float | None, typer.Option(help="Stop before spending more than this many US dollars.")]
+
+# People's and models' text must not drive the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(*lines: str) -> None:
+    typer.echo(_CONTROLS.sub("", "\n".join(lines)).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+
+
+def tell(message: str) -> None:
+    """Progress and problems go to stderr, so that stdout holds only the result."""
+    typer.echo(_CONTROLS.sub("", message), err=True)
+
+
+def print_json(document: object) -> None:
+    typer.echo(json.dumps(document, ensure_ascii=False, indent=2, allow_nan=False).encode(errors="replace"))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    from rich.cells import cell_len, set_cell_size
+
+    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells)
+
+
+def read_text(path: Path) -> str:
+    from dashboard.files.text import decode, read_bytes
+
+    return decode(read_bytes(path), path.name)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Whole or not at all, so that a failure leaves an earlier file as it was."""
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        if draft.is_file():
+            draft.unlink()
+        raise InputError(f"{path} cannot be written ({error.strerror}). Choose another place.") from error
+
+
+def with_progress(work: Callable[[], T], control: "Control") -> T:
+    """Do `work` under a progress bar. Ctrl-C stops new calls, and keeps those in flight."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from dashboard.backends.builtin import loading_status
+
+    console = Console(stderr=True)
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)
+    with ThreadPoolExecutor(1) as pool, bar:
+        task, future, told = bar.add_task("Trials", total=None), pool.submit(work), 0
+        while not future.done():
+            try:
+                wait([future], timeout=0.2)
+            except KeyboardInterrupt:
+                control.stop("Cancelled.")
+            bar.update(task, completed=control.done, total=control.total or None)
+            bar.update(task, description=loading_status() or "Trials")
+            tenths = control.done * 10 // max(control.total, 10)
+            if tenths > told and not console.is_terminal:
+                tell(f"{control.done:,} of {control.total:,} trials stored")
+                told = tenths
+    return future.result()

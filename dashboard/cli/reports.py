@@ -1,0 +1,137 @@
+"""The commands that read runs: `report`, `compare` and `export`."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dashboard.cli.common import AsJson, print_json, say, table, tell, write_file
+from dashboard.core.errors import InputError
+from dashboard.core.words import counted, excerpt, figure, money, percent
+
+if TYPE_CHECKING:
+    from dashboard.core.records import Run
+    from dashboard.reports.diagnosis import Diagnosis
+    from dashboard.store import Store
+
+app = typer.Typer()
+
+WORST_CASES = 10
+MOST_IN_FULL = 7
+
+
+@app.command()
+def report(
+    run: Annotated[str | None, typer.Argument(help="A run's id. Without it: every run, newest first.")] = None,
+    max_swing: Annotated[float | None, typer.Option(min=0, help="Fail if the swing is larger.")] = None,
+    min_agreement: Annotated[float | None, typer.Option(min=0, max=1, help="Fail if agreement is lower.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Report on stored runs. Either gate also fails on incomplete trials."""
+    from dashboard.pipelines.plans import BATCHES
+    from dashboard.reports.gates import failures
+    from dashboard.store import open_store
+
+    gates = [gate for gate in (max_swing, min_agreement) if gate is not None]
+    if any(map(math.isnan, gates)):
+        raise InputError("A gate must be a number.")
+    store = open_store()
+    diagnoses = show_runs(store, store.runs() if run is None else [store.run(run)], as_json=as_json)
+    if gates:
+        gated = [diagnosis for diagnosis in diagnoses if run or diagnosis.report.run.purpose in BATCHES]
+        failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]
+        for text in failed if gated else ["There is no run to check."]:
+            tell(f"Gate failed: {text}")
+        raise typer.Exit(int(bool(failed) or not gated))
+
+
+@app.command()
+def compare(run_a: str, run_b: str, as_json: AsJson = False) -> None:
+    """Say which of two runs is steadier, or that the data cannot tell."""
+    from dashboard.reports import comparison
+    from dashboard.reports.documents import comparison_document
+    from dashboard.reports.run import report as report_on
+    from dashboard.store import open_store
+
+    store = open_store()
+    found = comparison.compare(*(report_on(store, store.run(run_id)) for run_id in (run_a, run_b)))
+    if as_json:
+        print_json(comparison_document(found))
+        return
+    say(found.headline, *(f"- {finding.text}" for finding in found.findings), "")
+    say(table(("", *found.names.values()), found.table))
+    if found.changes:
+        say("", f"Changed: {', '.join(change.what for change in found.changes)}")
+
+
+@app.command()
+def export(
+    run: Annotated[str, typer.Argument(help="A run's id, or `ratings` for every rating.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="Ends in .csv, .xlsx, .jsonl, .parquet or .html.")],
+    against: Annotated[str | None, typer.Option(metavar="RUN", help="A run to compare with, in HTML.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a run's trials as a table, or its report as one HTML file."""
+    from dashboard.files.export import TABLE_FORMATS, table_bytes
+    from dashboard.reports import ratings, rows
+    from dashboard.store import open_store
+
+    store, suffix = open_store(), output.suffix.lower()
+    formats = [*TABLE_FORMATS] if run == "ratings" else [*TABLE_FORMATS, ".html"]
+    if suffix not in formats:
+        raise InputError(f"End the name of the output in one of {', '.join(formats)}.")
+    if run == "ratings":
+        content = table_bytes(ratings.rating_rows(store), suffix, ratings.COLUMNS)
+    elif suffix == ".html":
+        from dashboard.ui.html_report import html_report
+
+        content = html_report(store, store.run(run), store.run(against) if against else None).encode()
+    else:
+        content = table_bytes(rows.trial_rows(store, store.run(run)), suffix)
+    write_file(output, content)
+    print_json({"output": str(output), "bytes": len(content)}) if as_json else say(f"Wrote {output}.")
+
+
+def show_runs(store: "Store", runs: Sequence["Run"], *, as_json: bool) -> list["Diagnosis"]:
+    from dashboard.reports.diagnosis import diagnose
+    from dashboard.reports.documents import run_document
+
+    diagnoses = [diagnose(store, run) for run in runs]
+    if as_json:
+        print_json({"runs": [run_document(diagnosis) for diagnosis in diagnoses]})
+    elif not diagnoses:
+        say("There are no runs yet. Try `steadyscore examples`, or `steadyscore run samples --repeats 5`.")
+    elif len(diagnoses) > MOST_IN_FULL:
+        header = ("Run", "Version", "Model", "Trials", "Incomplete", "Mean", "Swing")
+        reports = (diagnosis.report for diagnosis in diagnoses)
+        rows = (
+            (it.run.id, it.run.version_name, it.run.model, it.trials, it.incomplete, figure(it.mean), figure(it.swing))
+            for it in reports
+        )
+        say(table(header, rows))
+    else:
+        for diagnosis in diagnoses:
+            _show(diagnosis)
+    return diagnoses
+
+
+def _show(diagnosis: "Diagnosis") -> None:
+    from dashboard.reports.diagnosis import expectation, score_range
+
+    report, run = diagnosis.report, diagnosis.report.run
+    facts = [run.version_name, run.model, counted(report.trials, "trial"), f"mean {figure(report.mean)}"]
+    if report.usage.calls:
+        facts += [counted(report.usage.calls, "call"), f"cost {money(report.usage.cost)}"]
+    say(f"Run {run.id}: {', '.join(filter(None, facts))}", diagnosis.headline)
+    say(*(f"- {finding.text}" for finding in diagnosis.findings))
+    if len(report.shares) > 1:
+        say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in report.shares.items())}")
+    rows = [
+        (excerpt(case.name, 50), figure(case.mean), figure(case.swing), score_range(case), expectation(case))
+        for case in report.worst_first[:WORST_CASES]
+    ]
+    say("", table(("Case", "Mean", "Swing", "Range", "Expected"), rows), "")
+    if len(report.cases) > WORST_CASES:
+        say(f"{len(report.cases) - WORST_CASES:,} more cases are in --json and in `steadyscore export`.", "")

@@ -1,0 +1,104 @@
+"""The commands that make runs: `run`, `import` and `examples`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dashboard.cli.common import AsJson, Concurrency, MaxCost, Model, PerMinute, tell, with_progress
+from dashboard.cli.reports import show_runs
+from dashboard.core.errors import InputError
+
+app = typer.Typer()
+
+
+@app.command()
+def run(
+    file: Annotated[Path | None, typer.Argument(help="A cases file, or `samples` or `history`.")] = None,
+    using: Annotated[list[str] | None, typer.Option(help="A version; repeat it for one run each.")] = None,
+    model: Model = None,
+    repeats: Annotated[int, typer.Option(help="Trials of each case.")] = 1,
+    concurrency: Concurrency = 8,
+    per_minute: PerMinute = None,
+    max_cost: MaxCost = None,
+    votes: Annotated[int | None, typer.Option(help="Ask each grading stage this many times.")] = None,
+    pinned: Annotated[
+        bool | None, typer.Option("--pinned/--fresh", help="Prepare once per article, or anew for each trial.")
+    ] = None,
+    probes: Annotated[bool, typer.Option("--probes", help="Grade each summary under known changes too.")] = False,
+    resume: Annotated[
+        list[str] | None, typer.Option(metavar="RUN", help="Finish a run, and retry what failed.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run cases x versions x repeats, and report the swing."""
+    from dataclasses import asdict
+
+    from dashboard.backends import Keys, default_model
+    from dashboard.cli.common import print_json, say
+    from dashboard.engine.control import Control, Limits
+    from dashboard.pipelines import plans, running, versions
+    from dashboard.store import open_store
+
+    store, keys = open_store(), Keys()
+    control = Control(Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost))
+    if resume:
+        if file or using or model or repeats != 1 or votes or pinned is not None or probes or dry_run:
+            raise InputError("--resume goes on with a run as it was planned. It takes only the limits and --json.")
+        runs = [store.run(run_id) for run_id in dict.fromkeys(resume)]
+    elif file is None:
+        raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
+    else:
+        chosen = [versions.find(store, name) for name in dict.fromkeys(using or [versions.DEFAULT])]
+        plan = plans.Plan(
+            versions=[versions.adjusted(version, votes=votes, pinned=pinned) for version in chosen],
+            entries=plans.entries_at(store, file, chosen),
+            model=model or default_model(keys),
+            repeats=repeats,
+            probes=probes,
+        )
+        estimate = plan.check(keys, control.limits)
+        if dry_run:
+            print_json(asdict(estimate)) if as_json else say(str(estimate))
+            return
+        runs = plan.create(store, keys)
+        tell(f"{estimate} on {plan.model}. Run {', '.join(each.id for each in runs)}.")
+    with_progress(lambda: running.execute(store, runs, keys, control), control)
+    reports = [diagnosis.report for diagnosis in show_runs(store, runs, as_json=as_json)]
+    if unfinished := [report.run.id for report in reports if report.unfinished]:
+        tell(control.stop_reason or "Some stages failed.")
+        tell(f"Finished calls are kept. To go on: steadyscore run {' '.join(f'--resume {it}' for it in unfinished)}")
+        raise typer.Exit(1)
+
+
+@app.command("import")
+def import_file(
+    file: Annotated[Path, typer.Argument(help="A scores file, promptfoo JSON or an Inspect log.")],
+    score: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which score to take, if there are several.")
+    ] = None,
+    pass_mark: Annotated[float | None, typer.Option(help="The lowest score that passes.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Bring in scores made elsewhere, and report their swing."""
+    from dashboard.files.text import read_bytes
+    from dashboard.pipelines.importing import import_results
+    from dashboard.store import open_store
+
+    store = open_store()
+    imported = import_results(store, read_bytes(file), file.name, score=score, pass_mark=pass_mark)
+    if not imported.new:
+        tell("These scores were imported before, so nothing was added.")
+    diagnoses = show_runs(store, imported.runs, as_json=as_json)
+    raise typer.Exit(int(any(diagnosis.report.incomplete for diagnosis in diagnoses)))
+
+
+@app.command()
+def examples(as_json: AsJson = False) -> None:
+    """Add the example runs, which a real model made."""
+    from dashboard.pipelines.examples import load_examples
+    from dashboard.store import open_store
+
+    store = open_store()
+    show_runs(store, load_examples(store), as_json=as_json)

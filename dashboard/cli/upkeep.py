@@ -1,0 +1,72 @@
+"""The commands that look after the workspace: `versions`, `backup` and `delete`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dashboard.cli.common import AsJson, print_json, read_text, say, table, write_file
+from dashboard.core.errors import InputError
+from dashboard.core.words import counted, excerpt
+
+app = typer.Typer()
+
+
+@app.command("versions")
+def list_versions(
+    name: Annotated[str | None, typer.Argument(help="A version to print, or a version file to add.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the versions, export one as a file for git, or add one from such a file."""
+    from dashboard.pipelines import versions
+    from dashboard.store import open_store
+
+    store = open_store()
+    listed = versions.available(store) if name is None else [versions.save(store, versions.find(store, name))]
+    if output and name is None:
+        raise InputError("Name the version to write.")
+    if output:
+        write_file(output, versions.to_yaml(listed[0].content()).encode())
+    if as_json:
+        print_json({"versions": [{"id": version.id, **version.content()} for version in listed]})
+    elif name and not output and not Path(name).is_file():
+        say(versions.to_yaml(listed[0].content()))
+    else:
+        say(table(("Version", "Id", "What it does"), ((it.name, it.id, excerpt(it.description, 80)) for it in listed)))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="By default, a dated file in this folder.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as FILE.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy the database. This is safe while the dashboard or a run is at work."""
+    from dashboard.core.records import now
+    from dashboard.store import open_store, upkeep
+
+    target = file or output or Path(f"steadyscore-{now():%Y%m%d-%H%M%S}.duckdb")
+    upkeep.backup(open_store(), target)
+    print_json({"output": str(target)}) if as_json else say(f"Wrote {target}.")
+
+
+@app.command()
+def delete(
+    article_file: Path,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Erase an article for good, with its trials, calls and labels."""
+    from dataclasses import asdict
+
+    from dashboard.pipelines.articles import delete_article
+    from dashboard.store import open_store
+
+    article = read_text(article_file)
+    if not yes and not (sys.stdin.isatty() and typer.confirm(f"Erase “{excerpt(article)}” for good?", err=True)):
+        raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
+    gone = delete_article(open_store(), article)
+    text = f"Erased {counted(gone.cases, 'case')} and {counted(gone.trials, 'trial')}. Older backups still hold them."
+    print_json(asdict(gone)) if as_json else say(text)

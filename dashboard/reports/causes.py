@@ -1,0 +1,91 @@
+"""Causes of a swing that show in the requests and replies themselves."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dashboard.backends import models
+from dashboard.core.errors import Cause
+from dashboard.core.words import counted
+from dashboard.engine.stages.judge import GRADING_STAGES
+from dashboard.reports.finding import Finding
+from dashboard.reports.run import RunReport
+from dashboard.store import Store
+
+TOPIC = "causes"
+
+
+@dataclass(frozen=True)
+class CallGroup:
+    stage: str
+    model: str
+    served_model: str | None
+    cause: str | None
+    calls: int
+    trial_id: str
+    """The first of them."""
+
+
+def call_groups(store: Store, run_id: str) -> list[CallGroup]:
+    sql = """SELECT stage, model, served_model, cause, count(*), arg_min(trial_id, seq) FROM calls WHERE run_id = ?
+        GROUP BY stage, model, served_model, cause ORDER BY min(seq)"""
+    return [CallGroup(*row) for row in store.query(sql, run_id)]
+
+
+def causes(report: RunReport, groups: list[CallGroup]) -> list[Finding]:
+    return [*_failures(groups), *_served(groups), *_temperature(report, groups)]
+
+
+def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
+    by_cause: dict[Cause, list[CallGroup]] = defaultdict(list)
+    for group in groups:
+        if group.cause:
+            by_cause[Cause(group.cause)].append(group)
+    total = sum(group.calls for group in groups)
+    for cause, failed in by_cause.items():
+        count, stages = sum(group.calls for group in failed), ", ".join(dict.fromkeys(group.stage for group in failed))
+        advice = {
+            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise max_tokens, or lower thinking.",
+            Cause.CUT_OFF: " The replies ran past the token cap.",
+        }.get(cause, "")
+        text = f"{count:,} of {counted(total, 'call')} failed as {cause.words} ({stages}).{advice}"
+        yield Finding(TOPIC, text, "warning", failed[0].trial_id)
+
+
+def _served(groups: list[CallGroup]) -> Iterator[Finding]:
+    served: dict[str, dict[str, str]] = defaultdict(dict)
+    for group in groups:
+        if group.served_model and not models.is_builtin(group.model):
+            served[group.model].setdefault(group.served_model, group.trial_id)
+    for model, answered in served.items():
+        asked = model.partition(":")[2].removeprefix("models/")
+        *_, (last, trial_id) = answered.items()
+        if len(answered) > 1:
+            text = f"The model changed within the run: calls to {asked} were served by {' and '.join(answered)}."
+            yield Finding(TOPIC, text, "warning", trial_id)
+        elif last.removeprefix("models/") != asked:
+            yield Finding(TOPIC, f"The run asked for {asked}, but {last} served it.", "warning", trial_id)
+
+
+def _temperature(report: RunReport, groups: list[CallGroup]) -> Iterator[Finding]:
+    if not report.version:
+        return
+    grading = [group for group in groups if group.stage in GRADING_STAGES] or groups
+    said: dict[str, str] = {}
+    for group in grading:
+        if text := _about(group.model, report.version.settings_for(group.stage).temperature):
+            said.setdefault(text, group.trial_id)
+    for text, trial_id in said.items():
+        yield Finding(TOPIC, text, "note", trial_id)
+
+
+def _about(model: str, temperature: float | None) -> str | None:
+    name = model.partition(":")[2]
+    if models.is_builtin(model):
+        return f"{model} is deterministic: repeats cannot differ. Probes show what does move its score."
+    if "temperature" in models.ignored(model):
+        setting = "is unset, and setting it would not help" if temperature is None else f"is set to {temperature:g}"
+        return f"Temperature {setting}: {name} ignores it. Votes are the way to steady this model."
+    if temperature is None:
+        return f"Temperature is unset, so {name} samples at its provider's default. Try 0 in a copy of this version."
+    return f"Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0." if temperature else None

@@ -1,0 +1,111 @@
+"""Two runs side by side."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from dashboard.core.changes import Change, changes
+from dashboard.core.errors import InputError
+from dashboard.core.stats import comparison as stats
+from dashboard.core.words import counted, figure, money, title
+from dashboard.reports.finding import Finding
+from dashboard.reports.run import RunReport
+
+TOPIC = "comparison"
+
+
+@dataclass(frozen=True)
+class RunComparison:
+    a: RunReport
+    b: RunReport
+    scores: stats.Comparison
+    changes: list[Change]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {"a": f"A ({self.a.run.version_name})", "b": f"B ({self.b.run.version_name})"}
+
+    @property
+    def headline(self) -> str:
+        found = self.scores
+        if found.swing_a is None or found.swing_b is None:
+            return "Undecided: telling which run is steadier needs two or more scores of a case in both."
+        if found.steadier != "undecided":
+            low, high = sorted((found.swing_a, found.swing_b))
+            return f"{self.names[found.steadier]} is steadier: it swings by {figure(low)}, against {figure(high)}."
+        if not found.swing_a and not found.swing_b:
+            return "Neither run swings."
+        more = [
+            f"{count:,} more {what}"
+            for count, what in ((found.more_repeats, "repeats of each case"), (found.more_cases, "cases"))
+            if count
+        ]
+        advice = (
+            f"About {' or '.join(more)} would decide." if more else "No realistic number of repeats would part them."
+        )
+        return f"Undecided: swings of {figure(found.swing_a)} and {figure(found.swing_b)} could be chance. {advice}"
+
+    @property
+    def table(self) -> list[tuple[str, str, str]]:
+        """Each measure in words, for A and for B."""
+        first, second = per_trial(self.a), per_trial(self.b)
+        rows = [("Mean", figure(self.a.mean), figure(self.b.mean))]
+        rows.append(("Swing on shared cases", figure(self.scores.swing_a), figure(self.scores.swing_b)))
+        rows.append(("Incomplete trials", f"{self.a.incomplete:,}", f"{self.b.incomplete:,}"))
+        for name in first | second:
+            shown = money if name == "cost" else figure
+            if first.get(name) is not None or second.get(name) is not None or name == "cost":
+                rows.append((f"{title(name)} per trial", shown(first.get(name)), shown(second.get(name))))
+        return rows
+
+    @property
+    def findings(self) -> list[Finding]:
+        found, notes = self.scores, []
+        if len(self.changes) > 1:
+            text = f"{len(self.changes)} things changed between the runs, so no single one can be given the credit."
+            notes.append(Finding(TOPIC, text, "warning"))
+        for side, report in (("a", self.a), ("b", self.b)):
+            if lacking := report.incomplete + report.pending:
+                text = f"{self.names[side]} lacks a score for {lacking:,} of {counted(report.run.planned, 'trial')}."
+                notes.append(Finding(TOPIC, text, "warning"))
+        if found.mean_shift is not None:
+            way = "higher" if found.mean_shift > 0 else "lower"
+            shift = f"{figure(abs(found.mean_shift))} {way} than" if found.mean_shift else "the same as"
+            doubt = ", which could be chance" if found.higher == "undecided" and found.mean_shift else ""
+            text = f"Over {counted(found.cases, 'shared case')}, B scores {shift} A on average{doubt}."
+            notes.append(Finding(TOPIC, text))
+        return notes
+
+
+def compare(a: RunReport, b: RunReport) -> RunComparison:
+    """Cases pair by their content. An imported run has no texts, so it pairs by case name."""
+    by_name = a.version is None or b.version is None
+    first, second = _scores(a, by_name), _scores(b, by_name)
+    if not first.keys() & second.keys():
+        raise InputError("These runs have no case in common. Run both versions on the same cases.")
+    changed = changes(a.version, b.version) if a.version and b.version else []
+    if a.run.model != b.run.model:
+        changed.append(Change("model", a.run.model, b.run.model))
+    return RunComparison(a, b, stats.compare(first, second), changed)
+
+
+def _scores(report: RunReport, by_name: bool) -> dict[str, list[float]]:
+    scores: dict[str, list[float]] = defaultdict(list)
+    for case in report.cases:
+        scores[case.name if by_name else case.case_id] += case.scores
+    return scores
+
+
+def per_trial(report: RunReport) -> dict[str, float | None]:
+    """What a trial of this run takes on average, and the pipeline's own measures."""
+    usage = report.usage
+    totals = {
+        "calls": usage.calls or None,
+        "input_tokens": usage.input_tokens,
+        "output_tokens": usage.output_tokens,
+        "model_seconds": usage.seconds,
+        "cost": usage.cost,
+    }
+    each = {
+        name: None if total is None or not report.trials else total / report.trials for name, total in totals.items()
+    }
+    return {**report.measures, **each}

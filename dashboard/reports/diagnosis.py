@@ -1,0 +1,176 @@
+"""How big a run's swing is, where it comes from, and what would stop it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from dashboard.core.records import Run
+from dashboard.core.rubric import RELEVANCE, ROUNDING
+from dashboard.core.words import counted, excerpt, figure, percent, title
+from dashboard.reports.agreement import JudgeCheck, judge_check
+from dashboard.reports.causes import CallGroup, call_groups, causes
+from dashboard.reports.finding import Finding
+from dashboard.reports.grades import RunMarks, flipping, points_differ, run_marks
+from dashboard.reports.probes import probe_headline, probe_results
+from dashboard.reports.run import CaseReport, RunReport, report
+from dashboard.reports.what_if import Forecast, forecast, grading_share
+from dashboard.store import Store
+
+GOOD_RELIABILITY = 0.75
+WORTHWHILE = 0.9
+"""Votes are worth a mention when they leave less than this share of the swing."""
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    report: RunReport
+    marks: RunMarks
+    calls: list[CallGroup]
+    grading: float
+    """The share of the spending that votes multiply."""
+
+    @cached_property
+    def check(self) -> JudgeCheck | None:
+        return judge_check(self.report)
+
+    @property
+    def can_vote(self) -> bool:
+        """Whether the run's trials can stand in for the votes of a judge."""
+        version = self.report.version
+        return version is None or (version.votes == 1 and version.pipeline.startswith("judge."))
+
+    def with_votes(self, votes: int) -> Forecast:
+        return forecast(self.report, self.marks, votes=votes, grading=self.grading)
+
+    @cached_property
+    def headline(self) -> str:
+        report = self.report
+        if report.run.purpose == "probe":
+            return probe_headline(probe_results(report))
+        if not report.all_scores:
+            return "No trial has a score yet." if report.pending else "No trial got a score."
+        if report.swing is None:
+            return f"The mean score is {figure(report.mean)}. A swing needs two or more scores of the same case."
+        if not report.swing:
+            wrong = sum(bool(report.misses(case)) for case in report.cases)
+            but = f" But steady is not right: people expect another score for {counted(wrong, 'case')}."
+            return f"Scores do not swing: every repeat of a case got the same score.{but if wrong else ''}"
+        unit = " points" if report.version else ""
+        sentences = [f"Scores swing by {figure(report.swing)}{unit} between repeats."]
+        if main := self.main_cause:
+            share = report.shares[main]
+            sentences.append(f"{title(main)} causes {percent(share) if share <= 1 else 'all'} of it.")
+        if (
+            self.can_vote
+            and (voted := self.with_votes(3)).swing is not None
+            and voted.swing < WORTHWHILE * report.swing
+        ):
+            sentences.append(
+                f"3 votes would cut it to about {figure(voted.swing)}, at {voted.cost_multiple:.1f}x the cost."
+            )
+        return " ".join(sentences)
+
+    @property
+    def main_cause(self) -> str | None:
+        names = [name for name in self.report.shares if name != ROUNDING]
+        return names[0] if len(names) > 1 else None
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Warnings first."""
+        found = [*self._unfinished(), *self._wrong(), *self._swing(), *self._points(), *self._people()]
+        return sorted([*found, *causes(self.report, self.calls)], key=lambda finding: finding.tone != "warning")
+
+    def _unfinished(self) -> Iterator[Finding]:
+        report = self.report
+        if report.pending:
+            text = f"{report.pending:,} of {counted(report.run.planned, 'trial')} are not made yet."
+            yield Finding("scores", f"{text} {report.stop_reason or ''}".strip(), "warning")
+        if report.incomplete:
+            text = (
+                f"{report.incomplete:,} of {counted(report.trials, 'trial')} got no score. They stay out of the mean "
+                "and the swing, and count as not passed."
+            )
+            yield Finding("scores", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
+
+    def _wrong(self) -> Iterator[Finding]:
+        report = self.report
+        expected = [case for case in report.cases if case.scores and (case.people.band or case.people.scores)]
+        wrong = sorted(filter(report.misses, expected), key=report.misses, reverse=True)
+        if wrong:
+            case = wrong[0]
+            text = (
+                f"{len(wrong):,} of {counted(len(expected), 'case')} with an expected score missed it. "
+                f"{_name(case)} scored {score_range(case)}, and should get {expectation(case)}."
+            )
+            yield Finding("scores", text, "warning", case.scored[0].id)
+        elif expected:
+            text = f"The mean is where it should be for every case that has an expected score ({len(expected):,})."
+            yield Finding("scores", text, "good")
+
+    def _swing(self) -> Iterator[Finding]:
+        report = self.report
+        if not report.swing:
+            return
+        worst, flips = report.worst_first[0], report.flips
+        if flips.count:
+            case = next(case for case in report.worst_first if case.flips)
+            text = f"{flips.count:,} of {counted(flips.total, 'case')} passed in one repeat and failed in another."
+            yield Finding("scores", text, "warning", case.extremes[0].id)
+        text = f"{_name(worst)} swings most: it scored {score_range(worst)}."
+        yield Finding("extremes", text, "note", worst.extremes[0].id)
+        if self.main_cause == RELEVANCE:
+            text = "Relevance moves with coverage, so the key points that flip are the cause behind it."
+            yield Finding("shares", text)
+        if (reliability := report.reliability) and reliability.value < GOOD_RELIABILITY:
+            text = f"One score is not enough to rank cases: reliability (ICC) is {reliability.value:.2f}."
+            yield Finding("scores", text, "warning")
+
+    def _points(self) -> Iterator[Finding]:
+        if differing := [repeats for repeats in self.marks.values() if points_differ(repeats)]:
+            text = (
+                f"The key points differ between repeats in {len(differing):,} of {counted(len(self.marks), 'case')}, "
+                "so repeats are graded against different lists. Pinned preparation stops that."
+            )
+            yield Finding("points", text, "warning", differing[0][0].trial_id)
+        flips = [(name, *flip) for name, repeats in self.marks.items() for flip in flipping(repeats)]
+        if flips:
+            name, point, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
+            text = (
+                f"In “{excerpt(name)}”, the key point “{excerpt(point, 100)}” counted in {hits} of {hits + misses} "
+                f"repeats. In all, {counted(len(flips), 'key point')} flipped."
+            )
+            yield Finding("points", text, "note", self.marks[name][0].trial_id)
+
+    def _people(self) -> Iterator[Finding]:
+        if self.check and (verdicts := self.check.verdicts):
+            rate = verdicts.agreement
+            text = f"The judge's verdict matches people's in {rate.count:,} of {counted(rate.total, 'case')}."
+            if verdicts.too_few:
+                text += " The labels are too few to tell much."
+            elif not verdicts.beats_chance:
+                text += " That is no better than chance."
+            yield Finding("people", text, "good" if verdicts.beats_chance and not verdicts.too_few else "warning")
+
+
+def diagnose(store: Store, run: Run) -> Diagnosis:
+    return Diagnosis(
+        report(store, run), run_marks(store, run.id), call_groups(store, run.id), grading_share(store, run.id)
+    )
+
+
+def score_range(case: CaseReport) -> str:
+    if not case.scores:
+        return "nothing"
+    low, high = min(case.scores), max(case.scores)
+    return figure(low) if low == high else f"{figure(low)} to {figure(high)}"
+
+
+def expectation(case: CaseReport) -> str:
+    if band := case.people.band:
+        return f"{figure(band.low)} to {figure(band.high)}"
+    return "" if case.people.score is None else figure(case.people.score)
+
+
+def _name(case: CaseReport) -> str:
+    return f"“{excerpt(case.name)}”"

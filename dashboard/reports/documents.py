@@ -1,0 +1,109 @@
+"""Reports as the JSON that the command line promises. Add to it freely; rename nothing."""
+
+from dataclasses import asdict
+
+from dashboard.core.records import Json, Trial
+from dashboard.core.stats.intervals import Interval, Rate
+from dashboard.reports.agreement import JudgeCheck
+from dashboard.reports.comparison import RunComparison, per_trial
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.probes import probe_results
+from dashboard.reports.run import CaseReport
+
+
+def grade_document(trial: Trial) -> Json:
+    return {
+        "id": trial.id,
+        "status": trial.status,
+        "score": _plain(trial.score),
+        "passed": trial.passed,
+        "components": trial.components,
+        **trial.output,
+        "failures": [failure.model_dump(mode="json") for failure in trial.failures],
+    }
+
+
+def run_document(diagnosis: Diagnosis) -> Json:
+    report, run = diagnosis.report, diagnosis.report.run
+    document = {
+        "id": run.id,
+        "version": run.version_name,
+        "version_id": run.version_id,
+        "model": run.model,
+        "purpose": run.purpose,
+        "created_at": f"{run.created_at.isoformat(timespec='seconds')}Z",
+        "trials": report.trials,
+        "incomplete": report.incomplete,
+        "pending": report.pending,
+        "stopped": report.stop_reason if report.unfinished else None,
+        **asdict(report.usage),
+        "mean": report.mean,
+        "swing": report.swing,
+        "shares": report.shares,
+        "pass_rate": report.pass_rate.value,
+        "flips": report.flips.count,
+        "measures": report.measures,
+        "agreement": _agreement(diagnosis.check) if diagnosis.check else None,
+        "headline": diagnosis.headline,
+        "findings": [asdict(finding) for finding in diagnosis.findings],
+        "cases": [_case(case) for case in report.cases],
+    }
+    if run.purpose == "probe":
+        document["probes"] = [
+            {
+                "name": found.probe.name,
+                "should_lower": found.probe.should_lower,
+                "shift": found.mean,
+                "holds": found.holds,
+            }
+            for found in probe_results(report)
+        ]
+    return document
+
+
+def comparison_document(comparison: RunComparison) -> Json:
+    scores = comparison.scores
+    return {
+        **{name: _ends(value) if isinstance(value, Interval) else value for name, value in vars(scores).items()},
+        "a": {"id": comparison.a.run.id, "version": comparison.a.run.version_name, **per_trial(comparison.a)},
+        "b": {"id": comparison.b.run.id, "version": comparison.b.run.version_name, **per_trial(comparison.b)},
+        "changes": [change.what for change in comparison.changes],
+        "headline": comparison.headline,
+        "findings": [asdict(finding) for finding in comparison.findings],
+    }
+
+
+def _case(case: CaseReport) -> Json:
+    return {
+        "id": case.name,
+        "scores": [_plain(score) for score in case.scores],
+        "components": case.components,
+        "mean": case.mean,
+        "swing": case.swing,
+        "incomplete": case.incomplete,
+    }
+
+
+def _agreement(check: JudgeCheck) -> Json:
+    verdicts = check.verdicts
+    names = ("agreement", "tpr", "tnr", "human_pass_rate", "judge_pass_rate")
+    rates: dict[str, Rate] = {name: getattr(verdicts, name, Rate(0, 0)) for name in names}
+    return {
+        **{name: rate.value for name, rate in rates.items()},
+        "kappa": verdicts.kappa if verdicts else None,
+        "spearman": check.spearman,
+        "bias": check.bias,
+        "alpha": check.score_alpha if check.verdict_alpha is None else check.verdict_alpha,
+        "best_pass_mark": check.best_mark[0] if check.best_mark else None,
+        "too_few": verdicts.too_few if verdicts else None,
+        "counts": {name: [rate.count, rate.total] for name, rate in rates.items()},
+        "intervals": {name: _ends(rate.interval) for name, rate in rates.items()},
+    }
+
+
+def _ends(interval: Interval | None) -> list[float] | None:
+    return [interval.low, interval.high] if interval else None
+
+
+def _plain(score: float | None) -> float | None:
+    return int(score) if score is not None and float(score).is_integer() else score

@@ -1,0 +1,59 @@
+"""What people said about a case."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from dashboard.core.records import Label
+from dashboard.core.stats.intervals import Interval
+from dashboard.store import Store
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """Every rater's current labels on one case, oldest first."""
+
+    labels: list[Label] = field(default_factory=list)
+
+    def values(self, kind: str) -> list[float | str]:
+        return [label.value for label in self.labels if label.kind == kind and label.value is not None]
+
+    @property
+    def verdicts(self) -> list[bool]:
+        return [value == "pass" for value in self.values("verdict")]
+
+    @property
+    def scores(self) -> list[float]:
+        return [float(value) for value in self.values("score")]
+
+    @property
+    def passed(self) -> bool | None:
+        return majority(self.verdicts)
+
+    @property
+    def score(self) -> float | None:
+        return fmean(self.scores) if self.scores else None
+
+    @property
+    def band(self) -> Interval | None:
+        """The latest band given."""
+        bands = self.values("band")
+        return Interval(*map(float, str(bands[-1]).split("-"))) if bands else None
+
+    @property
+    def reasons(self) -> list[str]:
+        return list(dict.fromkeys(label.reason for label in self.labels if label.reason))
+
+
+def majority(verdicts: Sequence[bool]) -> bool | None:
+    """None on a tie."""
+    lead = 2 * sum(verdicts) - len(verdicts)
+    return lead > 0 if lead else None
+
+
+def opinions(store: Store, subjects: Sequence[str]) -> defaultdict[str, Opinion]:
+    found: defaultdict[str, Opinion] = defaultdict(Opinion)
+    for label in store.labels(subjects):
+        found[label.subject].labels.append(label)
+    return found

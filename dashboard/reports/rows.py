@@ -1,0 +1,34 @@
+"""A run as a table, one row per trial. It reads back as a scores file."""
+
+from dashboard.core.records import Json, Run
+from dashboard.reports.people import opinions
+from dashboard.store import Store
+
+_VERDICTS = {True: "pass", False: "fail", None: None}
+
+
+def trial_rows(store: Store, run: Run) -> list[Json]:
+    trials = store.trials(run.id)
+    case_ids = list({trial.case_id for trial in trials})
+    cases, people = store.cases(case_ids), opinions(store, case_ids)
+    rows = []
+    for trial in trials:
+        row = {
+            "version": run.version_name,
+            "case": trial.case_name,
+            "repeat": trial.repeat,
+            "status": trial.status,
+            "score": trial.score,
+            "verdict": _VERDICTS[trial.passed],
+            "human_score": people[trial.case_id].score,
+            "human_verdict": _VERDICTS[people[trial.case_id].passed],
+            "problem": " ".join(f"{failure.stage}: {failure.message}" for failure in trial.failures),
+            "model": run.model,
+            "run": run.id,
+            "trial": trial.id,
+            "created_at": trial.created_at,
+        }
+        points = {f"{name}_points": value for name, value in trial.components.items()}
+        inputs = cases[trial.case_id].inputs if run.version_id else {}
+        rows.append({**row, **points, **inputs, "output": trial.output})
+    return rows

@@ -1,0 +1,238 @@
+"""A run's scores and what they cost. Outputs and call bodies stay in the database."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from pydantic import TypeAdapter
+
+from dashboard.core.records import Run, Version
+from dashboard.core.stats import swing as stats
+from dashboard.core.stats.intervals import Interval, Rate
+from dashboard.reports.people import Opinion, majority, opinions
+from dashboard.store import Store
+
+WIDE_OF_THE_MARK = 0.25
+"""A mean this share of the scale away from the human score is wrong, not merely different."""
+
+
+@dataclass(frozen=True)
+class Dot:
+    """A trial without its output."""
+
+    id: str
+    repeat: int
+    complete: bool
+    score: float | None
+    passed: bool | None
+    components: dict[str, float]
+    failed: bool
+    """Whether any stage failed. A trial whose feedback alone failed is still complete."""
+
+
+_DOTS = TypeAdapter(list[Dot])
+
+
+@dataclass(frozen=True)
+class CaseReport:
+    name: str
+    case_id: str
+    trials: list[Dot]
+    people: Opinion
+
+    @cached_property
+    def scored(self) -> list[Dot]:
+        return [dot for dot in self.trials if dot.complete and dot.score is not None]
+
+    @cached_property
+    def scores(self) -> list[float]:
+        return [dot.score for dot in self.scored if dot.score is not None]
+
+    @cached_property
+    def mean(self) -> float | None:
+        return fmean(self.scores) if self.scores else None
+
+    @cached_property
+    def swing(self) -> float | None:
+        return stats.swing({self.name: self.scores})
+
+    @property
+    def incomplete(self) -> int:
+        return sum(not dot.complete for dot in self.trials)
+
+    @property
+    def verdicts(self) -> list[bool]:
+        return [dot.passed for dot in self.trials if dot.complete and dot.passed is not None]
+
+    @property
+    def flips(self) -> bool:
+        return len(set(self.verdicts)) > 1
+
+    @property
+    def components(self) -> dict[str, float]:
+        """Mean points."""
+        names = dict.fromkeys(name for dot in self.scored for name in dot.components)
+        return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
+
+    @property
+    def extremes(self) -> tuple[Dot, Dot]:
+        """The lowest and highest trial of a case that has a score."""
+        ordered = sorted(self.scored, key=lambda dot: dot.score or 0)
+        return ordered[0], ordered[-1]
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int
+    input_tokens: int | None
+    output_tokens: int | None
+    """Thinking included."""
+    cost: float | None
+    """None when the price of any answered call is unknown."""
+    seconds: float | None
+    """Summed over the calls."""
+
+
+@dataclass(frozen=True)
+class RunReport:
+    run: Run
+    version: Version | None
+    cases: list[CaseReport]
+    usage: Usage
+    measures: dict[str, float]
+    """The mean of each figure that the pipeline lists under `measures` in its output."""
+    stop_reason: str | None
+
+    @cached_property
+    def dots(self) -> list[Dot]:
+        return [dot for case in self.cases for dot in case.trials]
+
+    @property
+    def trials(self) -> int:
+        return len(self.dots)
+
+    @cached_property
+    def incomplete(self) -> int:
+        return sum(case.incomplete for case in self.cases)
+
+    @property
+    def pending(self) -> int:
+        return self.run.planned - self.trials
+
+    @property
+    def unfinished(self) -> int:
+        """Trials that resuming would make or mend."""
+        return self.pending + sum(dot.failed for dot in self.dots)
+
+    @cached_property
+    def scores(self) -> dict[str, list[float]]:
+        return {case.name: case.scores for case in self.cases}
+
+    @cached_property
+    def all_scores(self) -> list[float]:
+        return [score for case in self.cases for score in case.scores]
+
+    @property
+    def mean(self) -> float | None:
+        return fmean(self.all_scores) if self.all_scores else None
+
+    @cached_property
+    def swing(self) -> float | None:
+        return stats.swing(self.scores)
+
+    @cached_property
+    def swing_interval(self) -> Interval | None:
+        return stats.swing_interval(self.scores)
+
+    @cached_property
+    def reliability(self) -> stats.Reliability | None:
+        return stats.icc(self.scores)
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """Largest first. Only trials that have components take part."""
+        found = stats.shares(
+            {
+                case.name: [(dot.score or 0, dot.components) for dot in case.scored if dot.components]
+                for case in self.cases
+            }
+        )
+        return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    @cached_property
+    def worst_first(self) -> list[CaseReport]:
+        return sorted(self.cases, key=lambda case: (-(case.swing or 0), -case.incomplete))
+
+    @property
+    def has_verdicts(self) -> bool:
+        return self.run.pass_mark is not None or any(dot.passed is not None for dot in self.dots)
+
+    @property
+    def pass_rate(self) -> Rate:
+        """Incomplete trials stay in the denominator."""
+        return Rate(sum(sum(case.verdicts) for case in self.cases), self.trials if self.has_verdicts else 0)
+
+    @property
+    def flips(self) -> Rate:
+        """Of the cases with two verdicts or more, those that both passed and failed."""
+        return Rate(sum(case.flips for case in self.cases), sum(len(case.verdicts) > 1 for case in self.cases))
+
+    @cached_property
+    def scale(self) -> Interval:
+        """0 to 100, or for an imported run the range that its scores take."""
+        if self.version or not self.all_scores:
+            return Interval(0, 100)
+        return Interval(min(self.all_scores), max(self.all_scores))
+
+    def verdict(self, case: CaseReport) -> bool | None:
+        """The judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
+        if case.verdicts and (most := majority(case.verdicts)) is None:
+            return case.mean is not None and self.run.pass_mark is not None and case.mean >= self.run.pass_mark
+        return most if case.verdicts else None
+
+    def misses(self, case: CaseReport) -> float:
+        """How far the case's mean lies from what people expect of it; 0 if it is near enough."""
+        if case.mean is None:
+            return 0
+        if band := case.people.band:
+            return max(band.low - case.mean, case.mean - band.high, 0)
+        if case.people.score is None:
+            return 0
+        scale, gap = self.scale.including(case.people.score), abs(case.mean - case.people.score)
+        return gap if gap > WIDE_OF_THE_MARK * (scale.high - scale.low) else 0
+
+
+_TRIALS = """
+SELECT case_name, to_json(list({
+    'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed,
+    'components': components, 'failed': json_array_length(failures) > 0
+} ORDER BY repeat))
+FROM current_trials WHERE run_id = ? GROUP BY case_name
+"""
+_USAGE = """
+SELECT count(*), sum(input_tokens), sum(output_tokens + coalesce(thinking_tokens, 0)),
+    CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END, sum(seconds)
+FROM calls WHERE run_id = ?
+"""
+_MEASURES = """
+SELECT measure.key, avg(measure.value) FROM (
+    SELECT unnest(map_entries(from_json(output -> 'measures', '"MAP(VARCHAR, DOUBLE)"'))) AS measure
+    FROM current_trials WHERE run_id = ? AND status = 'complete'
+) WHERE measure.value IS NOT NULL GROUP BY ALL ORDER BY ALL
+"""
+
+
+def report(store: Store, run: Run) -> RunReport:
+    with store.lease.hold():
+        places = store.run_cases(run.id)
+        dots = dict(store.query(_TRIALS, run.id))
+        [usage] = store.query(_USAGE, run.id)
+        measures = dict(store.query(_MEASURES, run.id))
+        people = opinions(store, [place.case_id for place in places])
+        stops = store.events("run", run.id)
+        version = store.version(run.version_id)
+    cases = [
+        CaseReport(place.name, place.case_id, _DOTS.validate_json(dots.get(place.name, "[]")), people[place.case_id])
+        for place in places
+    ]
+    return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None)
