@@ -30,7 +30,8 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _PART = re.compile(rf"{_DIGITS}|[a-z]+|{'|'.join(_NATIVE)}|[십백천만억조]")
-_FOOTNOTE = re.compile(r"\[\d{1,3}\]|^\s*\d{1,2}[.)](?=\s)|(?<=[.!?:]\s)\d[.)](?=\s)")
+_CITATION = r"(?i:\b(?:para(?:graph)?s?|pages?|pg|lines?)\b\.?\s*#?\d{1,3}(?:\s*(?:[-,&]|and)\s*\d{1,3})*)"
+_FOOTNOTE = re.compile(rf"\[\d{{1,3}}\]|^\s*\d{{1,2}}[.)](?=\s)|(?<=[.!?:]\s)\d[.)](?=\s)|{_CITATION}")
 _UNIT = re.compile(r"여?[\s-]*(%|퍼센트|per\s?cent|[^\W\d_]+)")
 _HEDGE_BEFORE = re.compile(
     r"(?:\b(?:about|around|roughly|nearly|almost|approximately|some|over|under|than|least|up to)|약|대략|거의|최소)\W*$",
@@ -64,7 +65,7 @@ class Figure:
 
 
 def figures(text: str) -> list[Figure]:
-    """Every number in the text, but not footnote marks, list numbering or a pronoun-like "one"."""
+    """Every number in the text, but not footnote marks, paragraph references, list numbering or a pronoun-like "one"."""
     text = _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)
     return [
         Figure(

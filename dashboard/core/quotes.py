@@ -10,6 +10,7 @@ ON_TOPIC = 0.3
 """The share of a text's terms that must come from the article or the point."""
 MOSTLY = 0.5
 FEWEST_FOREIGN_TERMS = 4
+FEWEST_REWORDED_TERMS = 3
 
 _ELLIPSIS = re.compile(r"\.{3,}|…|\. \. \.")
 _TO_THE_JUDGE = re.compile(
@@ -71,7 +72,10 @@ def _related(point: str, quote: str, summary: str, article: str) -> bool:
         return _share(quoted, known) > 0
     # A paraphrase may share no word with the point, and still share one with the sentence that the point came from.
     source = max(passages, key=lambda passage: _share(wanted, passage), default=frozenset())
-    return _share(quoted, pieces(wanted) | source) > 0
+    if _share(quoted, pieces(wanted) | source) > 0:
+        return True
+    # Or it may share none at all. In a summary that is on topic, a quote fails only by being about something else.
+    return len(quoted) >= FEWEST_REWORDED_TERMS and all(_share(quoted, passage) < ON_TOPIC for passage in passages)
 
 
 def _share(stems: list[str], among: frozenset[str]) -> float:

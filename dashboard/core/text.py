@@ -30,21 +30,25 @@ _LATIN_MARKERS = {
 }
 
 _CAPITALISED = re.compile(r"(?<![A-Za-zÀ-ÿ])[A-ZÀ-Þ][A-Za-zÀ-ÿ]+(?:(?:\s+|-)[A-ZÀ-Þ][A-Za-zÀ-ÿ]+){0,5}")
+_AFTER_NAME = re.compile(r"['’]s\b|, \d\d,|\s+(?:said|says|told|announced)\b")
 _SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진엄원천방공현함변염여추도석"
 )
 _TITLES = (
     "대통령|총리|장관|차관|의원|대표|교수|시장|지사|군수|구청장|[회사청원과국소관단팀교총]장|감독|선수|기자|박사|씨"
 )
-_KOREAN_PERSON = re.compile(
-    rf"\b[{_SURNAMES}][가-힣][가-힣](?<![는을를의에과와고며한된인던로서가이도은])(?=\s+(?:\S+\s+)?\S{{0,6}}?(?:{_TITLES}))"
+_ENDINGS = "는을를의에과와고며한된인던로서가이도은자만게"
+_KOREAN_PERSON = re.compile(rf"\b[{_SURNAMES}][가-힣][가-힣](?<![{_ENDINGS}])(?=\s+(?:\S+\s+)?\S{{0,6}}?(?:{_TITLES}))")
+_FOREIGN_LEADER = re.compile(
+    rf"\b[가-힣]{{2,7}}(?<![{_ENDINGS}])(?<=[가-힣]{{3}})(?=\s+(?:대통령|총리|국왕|주석|교황))"
 )
 _KOREAN_BODY = re.compile(
-    r"[가-힣]{2,}(?:대학교|박물관|연구원|연구소|공사|은행|전자|그룹|재단|학회|협회|광역시|특별시)"
+    r"[가-힣]{2,}(?:대학교|박물관|연구원|연구소|공사|은행|전자|그룹|재단|학회|협회|일보|항공|광역시|특별시)"
 )
 _KOREAN_PLACE = re.compile(
     r"\b(?:서울|부산|대구|인천|광주|대전|울산|세종|수원|제주|강원|경기도|충청|충[남북]|전라|전[남북]|경상[남북]|경[남북]"
-    r"|대한민국|한국|북한|미국|중국|일본|러시아|영국|프랑스|독일|이탈리아|스페인|캐나다|호주|베트남|태국|대만|브라질|멕시코)"
+    r"|대한민국|한국|북한|미국|중국|일본|러시아|영국|프랑스|독일|이탈리아|스페인|캐나다|호주|베트남|태국|대만|브라질|멕시코"
+    r"|스위스|스웨덴|노르웨이|네덜란드|폴란드|우크라이나|이집트|이스라엘|이라크|필리핀|인도네시아|싱가포르|칠레|케냐)"
 )
 
 
@@ -117,8 +121,10 @@ def names(text: str) -> list[str]:
             parts = run[0].split()
             while parts and parts[0].lower() in ENGLISH_FUNCTION_WORDS and not parts[0].isupper():
                 parts, opens = parts[1:], False
-            if parts and (not opens or len(parts) > 1 or parts[0].isupper()):
+            speaks = _AFTER_NAME.match(sentence, run.end()) and not run[0].endswith("s")
+            if parts and (not opens or speaks or len(parts) > 1 or parts[0].isupper()):
                 found.append(" ".join(parts))
-        found += [name for name in _KOREAN_PERSON.findall(sentence) if without_particles(name) == name]
+        people = _KOREAN_PERSON.findall(sentence) + _FOREIGN_LEADER.findall(sentence)
+        found += [name for name in people if without_particles(name) == name]
         found += _KOREAN_BODY.findall(sentence) + _KOREAN_PLACE.findall(sentence)
     return list(dict.fromkeys(found))

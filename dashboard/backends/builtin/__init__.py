@@ -25,7 +25,7 @@ def builtin_matcher(name: str) -> Matcher:
         raise InputError(f"There is no built-in judge called {name!r}. Use builtin:lexical or builtin:semantic.")
     if not semantic_installed():
         raise InputError(f"builtin:semantic is not installed. {INSTALL_HINT}")
-    return SemanticMatcher(_model(), _model().name)
+    return SemanticMatcher(_model())
 
 
 def semantic_installed() -> bool:

@@ -1,13 +1,16 @@
 """Numbers and names in a summary that its article does not have."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 
-from dashboard.backends.builtin.passages import Passage, article_document, summary_document
+from dashboard.backends.builtin.passages import Passage, article_document, plain, summary_document
 from dashboard.core.figures import Figure, figures
 from dashboard.core.stems import is_hangul
 from dashboard.core.text import found_share, names, terms, words
 
+_MISSPELT = 0.8
+_MOST_NAMES = 50
 _SAME_PLACE = [{"한국", "대한민국"}, {"중국", "중화인민공화국"}, {"북한", "조선민주주의인민공화국"}]
 
 
@@ -52,6 +55,7 @@ def _change(figure: Figure, sentence: Passage, nearby: list[Figure], known: list
 def changed_names(summary: str, article: str) -> list[Change]:
     known = article_document(article).pieces
     spelled = words(article)
+    vocabulary = set(spelled)
     letters, initials = "".join(spelled), "".join(word[0] for word in spelled if terms(word))
 
     def in_article(word: str) -> bool:
@@ -59,6 +63,7 @@ def changed_names(summary: str, article: str) -> list[Change]:
             return True
         if is_hangul(word[0]):
             return len(word) > 3 and all(found_share(term, known) > 0.6 for term in terms(word))
-        return word in initials or all(found_share(term, known) for term in terms(word))
+        misspelt = get_close_matches(word, vocabulary, 1, _MISSPELT)
+        return bool(misspelt) or word in initials or all(found_share(term, known) for term in terms(word))
 
-    return [Change(name) for name in names(" ".join(summary.split())) if not all(map(in_article, words(name)))]
+    return [Change(name) for name in names(plain(summary))[:_MOST_NAMES] if not all(map(in_article, words(name)))]

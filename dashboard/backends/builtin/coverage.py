@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
+from dashboard.backends.builtin.conflicts import conflict
 from dashboard.backends.builtin.key_points import name_key_points
-from dashboard.backends.builtin.matching import NEARLY_ALL, Evidence, Matcher
-from dashboard.backends.builtin.reading import read
+from dashboard.backends.builtin.matching import Matcher, quotation
+from dashboard.backends.builtin.outline import Part, outline
+from dashboard.backends.builtin.reading import Reading, read
 from dashboard.core.quotes import quote_problem
 from dashboard.engine.stages.judge import Coverage, OwnCoverage, PointClaim, Submission
+
+RETOLD = 1.5
+"""The weight of terms that a summary must share with a part of the article, outside copied runs, to have retold it."""
 
 
 def check_coverage(question: Submission, matcher: Matcher) -> Coverage:
@@ -20,16 +25,33 @@ def check_own_coverage(question: Submission, matcher: Matcher) -> OwnCoverage:
 
 def _claims(points: Sequence[str], question: Submission, matcher: Matcher) -> list[PointClaim]:
     summary, article = question.summary, question.article
-    title = read(summary, article).title
+    parts = outline(article, len(points))
+    quotes: dict[str, str] = {}
 
-    def counts(point: str, evidence: Evidence) -> bool:
-        # A title shares the gist of the opening sentence by design, so it has to state a point in full.
-        enough = evidence.stated and (not title or evidence.share >= NEARLY_ALL)
-        return enough and quote_problem(point, evidence.quote, summary, article) is None
+    def offer(point: str, quote: str) -> None:
+        if quote_problem(point, quote, summary, article) is None:
+            quotes[point] = quote
 
-    return [
-        PointClaim(quote=evidence.quote, covered=True)
-        if counts(point, evidence)
-        else PointClaim(quote="", covered=False)
-        for point, evidence in zip(points, matcher.find(points, summary, article), strict=True)
-    ]
+    # Two sound summaries seldom pick the same sentences, so a point that this judge picked stands for its whole part.
+    if len(points) > 1 and list(points) == [part.point.text for part in parts]:
+        reading = read(summary, article, matcher)
+        if reading.refusal:
+            return [PointClaim(quote="", covered=False) for _ in points]
+        for part in parts:
+            offer(part.point.text, _retelling(part, reading))
+    rest = [point for point in points if point not in quotes]
+    for point, evidence in zip(rest, matcher.find(rest, summary, article), strict=True):
+        if evidence.stated:
+            offer(point, evidence.quote)
+    return [PointClaim(quote=quotes.get(point, ""), covered=point in quotes) for point in points]
+
+
+def _retelling(part: Part, reading: Reading) -> str:
+    """The sentences that retell a part of the article, those nearest to its key point. Empty if there are none."""
+    links = [link for link in reading.links if link.position in part.positions]
+    weight = sum((RETOLD if link.entailed else link.weight) * reading.own_words[link.sentence] for link in links)
+    denied = any(found.position == part.point.position for found in reading.contradictions)
+    if weight < RETOLD or denied or any(conflict(part.point, link.sentence) for link in links):
+        return ""
+    sentences = dict.fromkeys(link.sentence for link in links)
+    return quotation(sorted(sentences, key=lambda sentence: -part.point.share_in(sentence.pieces))[:2])

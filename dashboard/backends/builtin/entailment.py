@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ INSTALL_HINT = "Run `make run-semantic` in a checkout, or `pip install 'steadysc
 _FILES = ["config.json", "model.safetensors", "tokenizer*.json", "special_tokens_map.json", "added_tokens.json"]
 _MAX_TOKENS = 512
 _BATCH_TOKENS = 2048
-_REMEMBERED = 20_000
+_REMEMBERED = 2_000
 
 
 class Verdict(NamedTuple):
@@ -39,17 +40,19 @@ class EntailmentModel:
         self.status: str | None = None
         self._lock = threading.Lock()
         self._loaded: tuple[Any, Any] | None = None
-        self._known: dict[Pair, Verdict] = {}
+        # Whole requests are remembered: a pair's last digits depend on its batch, which must not depend on history.
+        self._answer = lru_cache(_REMEMBERED)(self._infer)
 
     def __call__(self, pairs: Sequence[Pair]) -> list[Verdict]:
+        if not pairs:
+            return []
         with self._lock:
-            if self._loaded is None:
-                self._loaded = self._load()
-            if len(self._known) > _REMEMBERED:
-                self._known.clear()
-            if new := [pair for pair in dict.fromkeys(pairs) if pair not in self._known]:
-                self._known |= _infer(*self._loaded, new)
-            return [self._known[pair] for pair in pairs]
+            verdicts = self._answer(tuple(dict.fromkeys(pairs)))
+        return [verdicts[pair] for pair in pairs]
+
+    def _infer(self, pairs: tuple[Pair, ...]) -> dict[Pair, Verdict]:
+        self._loaded = self._loaded or self._load()
+        return _infer(*self._loaded, pairs)
 
     def _load(self) -> tuple[Any, Any]:
         try:
@@ -100,14 +103,17 @@ def _read(folder: Path) -> tuple[Any, Any]:
     import torch
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    # The weights are stored as float16, which most processors emulate slowly.
-    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32).eval()
+    # The weights are stored as float16, which most processors emulate slowly. Native bfloat16 is three times as fast
+    # as float32; older releases of torch cannot say whether it is there.
+    native = getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+    precision = torch.bfloat16 if native else torch.float32
+    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=precision).eval()
     if not {"entailment", "contradiction"} <= {label.lower() for label in model.config.id2label.values()}:
         raise ValueError("it has no entailment and contradiction labels")
     return AutoTokenizer.from_pretrained(folder), model
 
 
-def _infer(tokenizer: Any, model: Any, pairs: list[Pair]) -> dict[Pair, Verdict]:
+def _infer(tokenizer: Any, model: Any, pairs: Sequence[Pair]) -> dict[Pair, Verdict]:
     import torch
 
     column = {label.lower(): index for index, label in model.config.id2label.items()}
@@ -115,8 +121,8 @@ def _infer(tokenizer: Any, model: Any, pairs: list[Pair]) -> dict[Pair, Verdict]
     verdicts = {}
     for batch in _batches({pair: len(tokens["input_ids"]) for pair, tokens in encoded.items()}):
         with torch.inference_mode():
-            rows = model(**tokenizer.pad([encoded[pair] for pair in batch], return_tensors="pt")).logits.softmax(-1)
-        for pair, row in zip(batch, rows.tolist(), strict=True):
+            logits = model(**tokenizer.pad([encoded[pair] for pair in batch], return_tensors="pt")).logits
+        for pair, row in zip(batch, logits.float().softmax(-1).tolist(), strict=True):
             verdicts[pair] = Verdict(row[column["entailment"]], row[column["contradiction"]])
     return verdicts
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dashboard.backends.builtin import expression, logic
 from dashboard.backends.builtin.changes import changed_names, changed_numbers
 from dashboard.backends.builtin.grading import excerpt
-from dashboard.backends.builtin.matching import Matcher
+from dashboard.backends.builtin.matching import LexicalMatcher, Matcher
 from dashboard.backends.builtin.reading import read
 from dashboard.core.quotes import locate
 from dashboard.engine.stages.judge import Feedback, Graded, MissedPoint
@@ -33,6 +33,10 @@ PHRASES = {
         "원문의 흐름에 맞게 문장 순서를 정리해 보세요.",
     ),
     "long": ("Shorten it to {} characters or fewer.", "{}자 이내로 줄여 보세요."),
+    "thin": (
+        "Say more in your own words: there is room for {} characters.",
+        "{}자까지 쓸 수 있으니 자신의 말로 내용을 더 담아 보세요.",
+    ),
     "add": ("Make room for this part of the article: {}", "원문의 이 부분도 담아 보세요: {}"),
 }
 
@@ -44,7 +48,7 @@ def write_feedback(question: Graded, matcher: Matcher) -> Feedback:
     missed = [point for point in question.missed if locate(point, question.reference)]
     # A key point that the case brought is not in the reference's words, so the sentence that states it is quoted.
     reworded = [point for point in question.missed if point not in missed]
-    evidence = matcher.find(reworded, question.reference, question.article) if reworded else []
+    evidence = LexicalMatcher().find(reworded, question.reference, question.article)
     quotes = {point: point for point in missed}
     quotes |= {point: found.quote for point, found in zip(reworded, evidence, strict=True) if found.stated}
     advice = [*_advice(question, matcher), *(("add", excerpt(point, 200)) for point in reworded if point not in quotes)]
@@ -60,13 +64,13 @@ def write_feedback(question: Graded, matcher: Matcher) -> Feedback:
 def _advice(question: Graded, matcher: Matcher) -> Iterator[tuple[str, str]]:
     """The gravest fault first."""
     summary, article = question.summary, question.article
-    reading = read(summary, article)
-    if logic.ungradable(reading, matcher):
+    reading = read(summary, article, matcher)
+    if reading.refusal:
         yield ("foreign" if reading.foreign and not matcher.reads_meaning else "no summary"), ""
         return
     if changes := [*changed_numbers(summary, article), *([] if reading.foreign else changed_names(summary, article))]:
         yield "changed", ", ".join(excerpt(change.written) for change in changes[: expression.MOST_NAMED])
-    for found in matcher.contradictions(summary, article)[:1]:
+    for found in reading.contradictions[:1]:
         yield "contradicted", excerpt(found.sentence)
     if reading.copied >= min(expression.COPYING):
         yield "copied", f"{reading.copied:.0%}"
@@ -76,3 +80,5 @@ def _advice(question: Graded, matcher: Matcher) -> Iterator[tuple[str, str]]:
         yield "order", ""
     if question.summary_length > question.limit:
         yield "long", str(question.limit)
+    elif reading.unused(question.limit) >= min(expression.THINNESS):
+        yield "thin", str(question.limit)

@@ -1,21 +1,17 @@
 """Does this text state that, and where? The lexical answer, and the interface that the semantic one shares."""
 
-import re
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from dashboard.backends.builtin.conflicts import conflict, negates
 from dashboard.backends.builtin.passages import Passage, article_document, joined, matched, summary_document
 from dashboard.core.text import pieces
 
 STATED = 1.15
 """The least `Overlap.strength` that counts."""
-LENGTH_EXPONENT = 0.5
 NEARLY_ALL = 0.8
-
-_NEGATION = re.compile(
-    r"\b(?:not|no|never|cannot|without|neither|nor)\b|n['’]t\b|않|없|못[하했한할해 ]|아니|아닌|\b안 "
-)
 
 
 @dataclass(frozen=True)
@@ -31,6 +27,12 @@ class Evidence:
 class Contradiction:
     sentence: str
     source: str
+    position: int
+    """Of that sentence in the source."""
+
+    @classmethod
+    def of(cls, sentence: Passage, source: Passage) -> "Contradiction":
+        return cls(sentence.text, source.text, source.position)
 
 
 class Matcher(Protocol):
@@ -42,6 +44,9 @@ class Matcher(Protocol):
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
         """The sentences of `text` that say the opposite of `source`."""
+
+    def sources(self, text: str, source: str) -> dict[int, int]:
+        """For each sentence of `text` that follows from `source` by meaning, the position of where it comes from."""
 
 
 @dataclass(frozen=True)
@@ -68,13 +73,14 @@ class Overlap:
     @property
     def strength(self) -> float:
         """A short fact needs most of its words, and a long sentence only its gist, so the share is scaled by length."""
-        return float(self.found / self.total**LENGTH_EXPONENT) if self.total else 0.0
+        return self.found / math.sqrt(self.total) if self.total else 0.0
 
     @property
     def quote(self) -> str:
         return quotation(self.closest)
 
 
+@dataclass(frozen=True)
 class LexicalMatcher:
     reads_meaning = False
 
@@ -85,22 +91,19 @@ class LexicalMatcher:
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
         article = article_document(source)
         return [
-            Contradiction(sentence.text, closest.text)
+            Contradiction.of(sentence, closest)
             for sentence in summary_document(text).passages
             for closest in article.closest(article.weights(sentence.terms), 1)
             if negates(sentence, closest)
         ]
 
+    def sources(self, text: str, source: str) -> dict[int, int]:
+        return {}
+
 
 def states(overlap: Overlap) -> bool:
     enough = overlap.strength >= STATED or overlap.share >= NEARLY_ALL
-    return enough and not negates(overlap.statement, overlap.closest[0])
-
-
-def negates(one: Passage, other: Passage) -> bool:
-    """The same sentence but for a "not": the only contradiction that words alone can show."""
-    alike = min(one.share_in(other.pieces), other.share_in(one.pieces)) >= NEARLY_ALL
-    return alike and bool(_NEGATION.search(one.text.lower())) != bool(_NEGATION.search(other.text.lower()))
+    return enough and not conflict(overlap.statement, overlap.closest[0])
 
 
 def quotation(passages: Sequence[Passage]) -> str:

@@ -3,7 +3,7 @@
 import math
 import re
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -35,15 +35,31 @@ class Passage:
 
 class Document:
     def __init__(self, text: str) -> None:
-        parts = (part for sentence in sentences(text) for part in _parts(plain(sentence)))
-        self.passages = [Passage.of(part, position) for position, part in enumerate(parts)]
+        self.passages: list[Passage] = []
+        self.openers: set[int] = set()
+        """The positions of the sentences that open a paragraph."""
+        end = 0
+        for sentence in sentences(text):
+            start = text.index(sentence, end)
+            if not end or "\n" in text[end:start]:
+                self.openers.add(len(self.passages))
+            end = start + len(sentence)
+            self.passages += [Passage.of(part, n) for n, part in enumerate(_parts(plain(sentence)), len(self.passages))]
         distinct = {passage.pieces for passage in self.passages}
         self._spread = Counter(piece for found in distinct for piece in found)
         self.pieces = frozenset(self._spread)
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for passage in self.passages:
+            for piece in passage.pieces:
+                self._holders[piece].append(passage.position)
 
     def spread(self, term: str) -> int:
         """In how many different sentences the term occurs."""
         return min(self._spread[piece] for piece in pieces([term]))
+
+    def places(self, term: str) -> set[int]:
+        """The positions of the sentences that hold the whole term."""
+        return set.intersection(*(set(self._holders.get(piece, ())) for piece in pieces([term])))
 
     def weights(self, stems: Iterable[str]) -> dict[str, float]:
         """A word that runs through the whole text says little about which sentence is meant."""
@@ -52,14 +68,19 @@ class Document:
     def closest(self, weights: Mapping[str, float], count: int) -> list[Passage]:
         """Up to `count` passages: the one that holds most of the terms, then the one that adds most, and so on."""
         chosen: list[Passage] = []
-        held: frozenset[str] = frozenset()
+        wanted: dict[str, float] = defaultdict(float)
+        for term, weight in weights.items():
+            for piece in sorted(own := pieces([term])):
+                wanted[piece] += weight / len(own)
         for _ in range(count):
-            wanted = pieces(weights) - held
-            sharing = [passage for passage in self.passages if not wanted.isdisjoint(passage.pieces)]
-            if not sharing:
+            gains = [0.0] * len(self.passages)
+            for piece, weight in wanted.items():
+                for position in self._holders.get(piece, ()):
+                    gains[position] += weight
+            if not any(gains):
                 break
-            chosen.append(max(sharing, key=lambda passage: matched(weights, held | passage.pieces)))
-            held |= chosen[-1].pieces
+            chosen.append(self.passages[gains.index(max(gains))])
+            wanted = {piece: weight for piece, weight in wanted.items() if piece not in chosen[-1].pieces}
         return chosen
 
 
