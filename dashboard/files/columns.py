@@ -40,6 +40,9 @@ ALIASES = {
 STAND_INS = {"case": ("case_id", "id", "번호"), "id": ("case", "case_id")}
 """Names that count only where the column itself is absent, since a file may well have both."""
 
+_SCALE = re.compile(r"[(\[][^()\[\]]*[\d/%][^()\[\]]*[)\]]\s*$")
+"""A note such as (1-5) or [pass/fail]. One in words alone, as in "verdict (human)", may change the meaning."""
+
 
 @dataclass(frozen=True)
 class Columns:
@@ -50,8 +53,10 @@ class Columns:
 
     def find(self, header: Cells) -> dict[str, list[int]]:
         """The positions of each wanted column that the header has."""
-        keys = [key(cell) if isinstance(cell, str) else "" for cell in header]
-        found = {name: _positions(name, keys) for name in (*self.required, *self.either, *self.optional)}
+        titles = [cell[:200] if isinstance(cell, str) else "" for cell in header]
+        keys, bare = [_key(title) for title in titles], [_key(_SCALE.sub("", title)) for title in titles]
+        wanted = (*self.required, *self.either, *self.optional)
+        found = {name: _positions(name, keys) or _positions(name, bare) for name in wanted}
         return {name: positions for name, positions in found.items() if positions}
 
     def missing(self, header: Cells) -> list[str]:
@@ -87,13 +92,9 @@ class Columns:
         return {name: positions[0] for name, positions in found.items()}
 
 
-def key(name: str) -> str:
-    """A column's name without its case, spacing, hyphens and underscores."""
-    return _key(name[:200])
-
-
 @lru_cache(maxsize=1024)
 def _key(name: str) -> str:
+    """A column's name without its case, spacing, hyphens and underscores."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -103,7 +104,7 @@ def is_blank(cells: Cells) -> bool:
 
 def _positions(name: str, keys: list[str]) -> list[int]:
     for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
-        wanted = {key(spelling) for spelling in spellings} - {""}
+        wanted = {_key(spelling) for spelling in spellings} - {""}
         if positions := [position for position, found in enumerate(keys) if found in wanted]:
             return positions
     return []

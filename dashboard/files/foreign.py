@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from dashboard.core.errors import InputError
 from dashboard.core.length import clean
-from dashboard.files.rows import MAX_MAGNITUDE, VERDICTS
+from dashboard.files.rows import MAX_MAGNITUDE, VERDICTS, folded
 
 
 def as_number(value: object) -> float | None:
@@ -26,7 +26,7 @@ def human_score(fields: Mapping[str, object]) -> float | None:
 
 
 def human_passed(fields: Mapping[str, object]) -> bool | None:
-    return VERDICTS.get(as_text(fields.get("human_verdict", fields.get("human"))).casefold())
+    return VERDICTS.get(folded(as_text(fields.get("human_verdict", fields.get("human")))))
 
 
 def adds_up(parts: Iterable[float], total: float) -> bool:

@@ -1,5 +1,6 @@
 """A row of a table, which reads its own cells and knows where it stands in the file."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -54,6 +55,9 @@ class Row:
             raise self.error(f"the {column} {value.problem}")
         if isinstance(value, list | dict):
             raise self.refuse(column, "is a list or an object. Give a single value.")
+        # pandas writes NaN for an empty cell, in columns of text too.
+        if isinstance(value, float) and math.isnan(value):
+            return ""
         if isinstance(value, float) and value.is_integer() and abs(value) <= MAX_MAGNITUDE:
             return str(int(value))
         return "" if value is None else clean(str(value))
@@ -76,7 +80,7 @@ class Row:
         return number
 
     def verdict(self, column: str) -> bool | None:
-        if not (text := _plain(self.text(column)).casefold()):
+        if not (text := folded(self.text(column))):
             return None
         if text not in VERDICTS:
             raise self.refuse(column, "is not a verdict. Write pass or fail, or leave the cell empty.")
@@ -107,6 +111,11 @@ def located(columns: Columns, header: Cells, source: str, number: int) -> dict[s
 def check_rows(count: int, filename: str) -> None:
     if count > MAX_ROWS:
         raise InputError(f"{filename} has more than the limit of {MAX_ROWS:,} rows. Split it.")
+
+
+def folded(text: str) -> str:
+    """A word or a name without what varies as people type it: letter case, width, spacing and a full stop."""
+    return " ".join(_plain(text).casefold().split()).removesuffix(".") or text
 
 
 def _plain(text: str) -> str:

@@ -1,12 +1,13 @@
 """Scores files: one row per trial."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.limits import MAX_REPEATS
 from dashboard.files.columns import Columns
-from dashboard.files.rows import Row
+from dashboard.files.rows import Row, folded
 from dashboard.files.table import unpacked_table
 
 _OPTIONAL = ("version", "repeat", "human_score", "human_verdict")
@@ -23,11 +24,15 @@ def read_scores(content: bytes, filename: str, name: str, score: str | None) -> 
     versioned = any(row.text("version") for row in rows)
     versions: dict[str, list[Row]] = {}
     for row in rows:
-        versions.setdefault(row.filled("version") if versioned else name, []).append(row)
+        versions.setdefault(folded(row.filled("version")) if versioned else "", []).append(row)
     return [
-        ImportedRun(version=version, tool="scores file", trials=_trials(own, score or "score"))
-        for version, own in versions.items()
+        ImportedRun(version=_usual_spelling(own) or name, tool="scores file", trials=_trials(own, score or "score"))
+        for own in versions.values()
     ]
+
+
+def _usual_spelling(rows: Sequence[Row]) -> str:
+    return Counter(row.text("version") for row in rows).most_common(1)[0][0]
 
 
 def _trials(rows: Sequence[Row], column: str) -> list[ImportedTrial]:
@@ -64,6 +69,7 @@ def _repeats(rows: Sequence[Row]) -> list[int]:
                 f"case {case!r}, repeat {repeat} is already in {earlier.place}. "
                 "Remove one, renumber it, or tell them apart in a version column."
             )
+    _check_spellings(given)
     counters = {case: count(first) for _, case, _ in given}
     repeats = []
     for row, case, repeat in given:
@@ -73,6 +79,22 @@ def _repeats(rows: Sequence[Row]) -> list[int]:
             raise row.error(f"repeat {repeat:,} of {case!r} is past the limit of {MAX_REPEATS:,}. Keep fewer repeats.")
         repeats.append(repeat - first + 1)
     return repeats
+
+
+def _check_spellings(given: Sequence[tuple[Row, str, int | None]]) -> None:
+    """Item-1 beside item-1 may be a slip or another case. Only a repeat number that both have settles it."""
+    cases: dict[str, tuple[Row, set[int | None]]] = {}
+    for row, case, repeat in given:
+        cases.setdefault(case, (row, set()))[1].add(repeat)
+    spellings: dict[str, str] = {}
+    for case, (row, repeats) in cases.items():
+        other = spellings.setdefault(folded(case), case)
+        other_row, other_repeats = cases[other]
+        if other != case and not (repeats & other_repeats) - {None}:
+            raise row.refuse(
+                "case",
+                f"could be {other!r} of {other_row.place}. Spell them alike, or number each one's repeats from 1.",
+            )
 
 
 def _repeat(row: Row) -> int | None:

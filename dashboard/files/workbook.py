@@ -14,14 +14,15 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from dashboard.core.errors import InputError
-from dashboard.files.columns import Cells, Columns
+from dashboard.files.columns import HEADER_ROWS, Cells, Columns
 from dashboard.files.packed import Archive, damaged
-from dashboard.files.rows import Row, Unreadable, located, picked, under_header
+from dashboard.files.rows import Row, Unreadable, check_rows, located, picked, under_header
 
 CELL_LIMIT = 32_767
 SHEET_ROWS = 1_048_576
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_FILLED_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*</row>")
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 # What XML cannot hold or would alter, and text that looks like the escape for it.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -38,6 +39,9 @@ def workbook_rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[R
 
 
 def _rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[Row]:
+    # openpyxl would take many seconds to read its way to the limit.
+    for part in (name for name in archive.names if name.startswith("xl/worksheets/")):
+        check_rows(sum(1 for _ in _FILLED_ROW.finditer(archive.read(part))) - HEADER_ROWS, archive.filename)
     sheets = [sheet for sheet in _open(data, results=True).worksheets if sheet.sheet_state == "visible"]
     headers = {sheet: columns.header_in(_values(sheet)) for sheet in sheets}
     fitting = [
