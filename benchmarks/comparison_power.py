@@ -82,13 +82,13 @@ def simulate(noise: str, design: Design, runs: int) -> list[Comparison]:
     return list(map(compare, _runs(a), _runs(b)))
 
 
-def simulate_regrading(step: float, runs: int) -> list[Comparison]:
-    """12 x 10 on one scale of whole grades for both judges, so that b is steadier by changing grade less often."""
-    rng = _generator("regrading", step)
+def simulate_regrading(step_a: float, step_b: float, runs: int) -> list[Comparison]:
+    """12 x 10 on one scale of whole grades, where each judge is a grade off with its own chance."""
+    rng = _generator("regrading", step_a, step_b)
     levels = rng.integers(2, 5, (runs, 12, 1))
     a, b = (
         levels + rng.choice([-1.0, 0.0, 1.0], (runs, 12, 10), p=[chance / 2, 1 - chance, chance / 2])
-        for chance in (step, step / 4)
+        for chance in (step_a, step_b)
     )
     return list(map(compare, _runs(a), _runs(b)))
 
@@ -126,13 +126,14 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=1000, help="simulated comparisons per cell")
     runs = parser.parse_args().runs
     equal = [Design(*size) for size in ((1, 5), (1, 10), (1, 20), (3, 8), (12, 2), (12, 3), (12, 10))]
-    equal += [Design(12, 3, repeats_b=10), Design(3, 8, shift=10)]
+    equal += [Design(12, 3, repeats_b=10), Design(3, 8, shift=10), Design(120, 3)]
     unequal = [Design(12, 10, 0.5), Design(3, 8, 0), Design(1, 10, 0), Design(1, 20, 0), Design(1, 20, 0.25)]
     _table("Equal judges: called steadier", equal, lambda noise, design: false_steadier(simulate(noise, design, runs)))
     _table("Steadier judge found", unequal, lambda noise, design: found(simulate(noise, design, runs)))
+    print("\n| A grade off, 12 x 10 | Equal judges: called steadier | Halved swing found |\n|---|--:|--:|")
     for step in (0.6, 0.4, 0.2):
-        share = found(simulate_regrading(step, runs))
-        print(f"\nA grade that is off {step:.0%} of the time against {step / 4:.0%}, 12 x 10: found {share:.1%}")
+        alike, halved = (simulate_regrading(step, other, runs) for other in (step, step / 4))
+        print(f"| {step:.0%} of the time | {100 * false_steadier(alike):.1f} | {100 * found(halved):.1f} |", flush=True)
     _table(
         "Equal judges: called higher",
         [Design(1, 10), Design(3, 8), Design(12, 1)],

@@ -12,8 +12,11 @@ from dashboard.core.stats.swing import Scores, swing, swing_interval
 
 Verdict = Literal["a", "b", "undecided"]
 
-DECISIVE_ERRORS = 2.8
-"""A gap of this many standard errors is found four times in five."""
+DECISIVE_ERRORS = 3.3
+"""A gap of this many standard errors is found about four times in five.
+
+The normal curve says 2.8, but the test is cautious and a small run tends to understate its error.
+"""
 MAX_REPEATS = 100
 MAX_MORE_CASES = 1000
 
@@ -70,9 +73,14 @@ def compare(a: Scores, b: Scores) -> Comparison:
     scale = swing_a + swing_b or 1.0
     difference = gap(swing_a, swing_b)
     interval = Interval(evidence.interval.low / scale, evidence.interval.high / scale).including(difference)
-    if not evidence.decidable and (range_a := swing_interval(in_a)) and (range_b := swing_interval(in_b)):
-        interval = interval.including(range_b.low - range_a.high, range_b.high - range_a.low)
     steadier = _above(_negated(interval))
+    if (range_a := swing_interval(in_a)) and (range_b := swing_interval(in_b)):
+        # Dealing out a few scores understates the doubt, so the two swings' own intervals are combined as well
+        # (Zou and Donner's method). They widen the interval, but never overturn the test.
+        low = difference - math.hypot(swing_b - range_b.low, range_a.high - swing_a)
+        high = difference + math.hypot(range_b.high - swing_b, swing_a - range_a.low)
+        ends = [end for end in (low, high) if steadier == "undecided" or end * difference > 0]
+        interval = interval.including(difference, *ends)
     more_repeats, more_cases = _more(evidence, repeated) if difference and steadier == "undecided" else (None, None)
     return Comparison(
         cases=len(pairs),
@@ -120,7 +128,7 @@ def _either_way(test: Callable[[Sequence[Pair]], Evidence], pairs: Sequence[Pair
     if list(pairs) <= swapped:
         return test(pairs)
     mirror = test(swapped)
-    return Evidence(-mirror.difference, _negated(mirror.interval), mirror.p_value, mirror.error, mirror.decidable)
+    return Evidence(-mirror.difference, _negated(mirror.interval), mirror.p_value, mirror.error)
 
 
 def _negated(interval: Interval) -> Interval:

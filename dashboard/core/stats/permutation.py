@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -39,8 +39,6 @@ class Evidence:
     p_value: float
     error: float
     """The standard deviation of the difference between equal runs."""
-    decidable: bool = True
-    """False when no dealing of these scores would be significant, in which case the interval is far too narrow."""
 
 
 def variance_test(pairs: Sequence[Pair]) -> Evidence:
@@ -49,10 +47,7 @@ def variance_test(pairs: Sequence[Pair]) -> Evidence:
     swinging = [(a, b) for a, b in pairs if gap(a[0], a[-1]) or gap(b[0], b[-1])]
     if not swinging or len(swinging) > MANY_CASES:
         return _normal(gaps)
-    # Scores are lined up on an observed value, because centring on the mean makes two runs of the same few grades
-    # look unlike. The median alone gives too many verdicts on skewed scores, so both quartiles have to agree.
-    nulls = [_summed([_variance_gaps(a, b, upper=upper) for a, b in swinging]) / len(pairs) for upper in (False, True)]
-    return _judged(mean(gaps), nulls, CAUTION)
+    return _judged(mean(gaps), _summed(_variance_gaps, swinging) / len(pairs), CAUTION)
 
 
 def mean_test(pairs: Sequence[Pair]) -> Evidence:
@@ -61,22 +56,28 @@ def mean_test(pairs: Sequence[Pair]) -> Evidence:
     varied = [(a, b) for a, b in pairs if gap(min(a[0], b[0]), max(a[-1], b[-1]))]
     if not varied or len(varied) > MANY_CASES:
         return _normal(gaps)
-    return _judged(mean(gaps), [_summed([_mean_gaps(a, b) for a, b in varied]) / len(pairs)], 1)
+    return _judged(mean(gaps), _summed(_mean_gaps, varied) / len(pairs), 1)
 
 
-def _variance_gaps(a: Sequence[float], b: Sequence[float], *, upper: bool) -> Floats:
+def _variance_gaps(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
+    """A column per deal, and a row for each quartile on which the two runs are lined up."""
     import numpy as np
 
     if len(a) == len(b) == 2:
         # Two scores cannot be lined up without losing half of what they say. Swapping whole runs is exact.
         swapped = gap(variance(a), variance(b))
-        return np.array([-swapped, swapped])
-    pool = np.concatenate([_from_quartile(a, upper), _from_quartile(b, upper)])
-    to_b = _deals(len(a), len(b))
-    sum_b, squares_b = to_b @ pool, to_b @ pool**2
-    sum_a, squares_a = pool.sum() - sum_b, pool @ pool - squares_b
-    gaps: Floats = (squares_b - sum_b**2 / len(b)) / (len(b) - 1) - (squares_a - sum_a**2 / len(a)) / (len(a) - 1)
-    return gaps
+        return np.array([[-swapped, swapped]] * 2)
+    # Scores are lined up on an observed value, because centring on the mean makes two runs of the same few grades
+    # look unlike. The median alone gives too many verdicts on skewed scores, so both quartiles have to agree.
+    pools = np.array([_from_quartile(a, upper) + _from_quartile(b, upper) for upper in (False, True)])
+    moments = np.concatenate([pools, pools**2])
+    to_b = moments @ _deals(len(a), len(b), count).T
+    return _variances(to_b, len(b)) - _variances(moments.sum(axis=1, keepdims=True) - to_b, len(a))
+
+
+def _variances(moments: Floats, size: int) -> Floats:
+    sums, squares = moments[:2], moments[2:]
+    return (squares - sums**2 / size) / (size - 1)
 
 
 def _from_quartile(values: Sequence[float], upper: bool) -> list[float]:
@@ -84,20 +85,19 @@ def _from_quartile(values: Sequence[float], upper: bool) -> list[float]:
     return [gap(values[-1 - rank if upper else rank], value) for value in values]
 
 
-def _mean_gaps(a: Sequence[float], b: Sequence[float]) -> Floats:
+def _mean_gaps(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
     import numpy as np
 
-    pool = np.array([*a, *b], dtype=float)
-    gaps: Floats = _deals(len(a), len(b)) @ (pool - pool.mean()) * (1 / len(a) + 1 / len(b))
+    pool = np.array([[*a, *b]], dtype=float)
+    gaps: Floats = (pool - pool.mean()) @ _deals(len(a), len(b), count).T * (1 / len(a) + 1 / len(b))
     return gaps
 
 
 @lru_cache(maxsize=8)
-def _deals(size_a: int, size_b: int) -> Floats:
-    """A row per deal, with 1 for each score that goes to b. Very long cases get fewer deals, to bound memory."""
+def _deals(size_a: int, size_b: int, count: int) -> Floats:
+    """A row per deal, with 1 for each score that goes to b."""
     import numpy as np
 
-    count = min(DRAWS, max(400, 1_000_000 // (size_a + size_b)))
     hands = np.tile(np.repeat([0.0, 1.0], [size_a, size_b]), (count, 1))
     np.random.default_rng(0).permuted(hands, axis=1, out=hands)
     if size_a == size_b:
@@ -106,30 +106,31 @@ def _deals(size_a: int, size_b: int) -> Floats:
     return hands
 
 
-def _summed(cases: Sequence[Floats]) -> Floats:
-    """Cases of one size share their deals, so each takes them in its own order to stay independent."""
+def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pairs: Sequence[Pair]) -> Floats:
     import numpy as np
 
+    # Large runs get fewer deals per case, to bound time and memory. Their sums still differ in every draw.
+    count = min(DRAWS, max(400, 2_000_000 // sum(len(a) + len(b) for a, b in pairs)))
+    cases = (dealt(a, b, count) for a, b in sorted(pairs, key=lambda pair: tuple(map(len, pair))))
+    # Cases of one size share their deals, so each takes them in its own order to stay independent.
     rng = np.random.default_rng(1)
-    return sum((gaps[rng.permutation(DRAWS) % len(gaps)] for gaps in cases), np.zeros(DRAWS))
+    return sum((gaps.take(rng.permutation(DRAWS) % gaps.shape[1], axis=1) for gaps in cases), np.zeros(DRAWS))
 
 
-def _judged(observed: float, nulls: Sequence[Floats], caution: float) -> Evidence:
+def _judged(observed: float, nulls: Floats, caution: float) -> Evidence:
     """Read the observed difference against the least favourable of the null distributions."""
     import numpy as np
 
     draws = np.sort(nulls, axis=1)
     error = float(draws.std(axis=1).max())
-    rounding = error * 1e-9
     # Discrete scores tie with the observed difference all the time, and rounding must not break those ties.
-    draws[np.abs(draws - observed) <= rounding] = observed
+    draws[np.abs(draws - observed) <= error * 1e-9] = observed
     beyond = min(int((draws >= observed).sum(axis=1).max()), int((draws <= observed).sum(axis=1).max()))
     p_value = min(1.0, 2 * caution * (beyond + 1) / (DRAWS + 1))
     critical = math.floor(ALPHA * (DRAWS + 1) / (2 * caution)) - 1
     lowest, highest = float(draws[:, critical].min()), float(draws[:, -1 - critical].max())
-    decidable = bool(draws.min() < lowest - rounding or draws.max() > highest + rounding)
     interval = Interval(observed - highest, observed - lowest).including(observed)
-    return Evidence(observed, interval, p_value, error, decidable or p_value < ALPHA)
+    return Evidence(observed, interval, p_value, error)
 
 
 def _normal(gaps: Sequence[float]) -> Evidence:
