@@ -44,7 +44,7 @@ class GeminiTransport:
         self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
-        contents: list[types.ContentUnion] = [
+        contents = [
             types.Content(role="user" if message.role == "user" else "model", parts=[types.Part(text=message.text)])
             for message in request.messages
         ]

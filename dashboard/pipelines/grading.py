@@ -5,7 +5,7 @@ from datetime import datetime
 
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
-from dashboard.core.records import Case, Trial, Version
+from dashboard.core.records import Case, Trial, Version, run_of
 from dashboard.core.words import excerpt
 from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
@@ -39,6 +39,13 @@ def stored_result(store: Store, version: Version, case: Case, model: str) -> Tri
         AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != 'example')
         ORDER BY seq DESC LIMIT 1"""
     return next((store.trial(found) for (found,) in store.query(sql, case.id, version.id, model)), None)
+
+
+def case_of(store: Store, trial_id: str) -> Case | None:
+    """The article and summary behind a trial's id, whether or not the trial is made yet."""
+    sql = "SELECT case_id FROM run_cases WHERE run_id = ? AND run_id || '-' || position = ?"
+    cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), trial_id.rpartition("-")[0]))
+    return next((case for case in cases if "article" in case.inputs), None)
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:

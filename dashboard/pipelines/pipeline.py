@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from dashboard.core.entries import Entry
-from dashboard.core.records import Case, Version
+from dashboard.core.records import Case, Json, Version
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stage import Question, Stage
@@ -40,6 +40,8 @@ class Pipeline:
     """What a case must have."""
     samples: Callable[[Store], list[Entry]]
     """The cases that ship with it. Prompts are previewed with the first."""
+    variations: tuple[Json, ...] = ()
+    """Further inputs for that preview, which reach the stages that only some cases ask for."""
     options: type[BaseModel] = NoOptions
 
 

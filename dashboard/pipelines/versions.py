@@ -1,20 +1,23 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
+from dashboard.backends.models import ignored, stage_model
+from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
-from dashboard.core.records import Event, Json, Version
-from dashboard.engine.prompts import placeholders
+from dashboard.core.records import Case, Event, Json, Version
+from dashboard.engine.prompts import placeholders, render
 from dashboard.files.text import decode, read_bytes
 from dashboard.paths import DATA
 from dashboard.pipelines.catalog import pipeline
-from dashboard.pipelines.pipeline import family
+from dashboard.pipelines.pipeline import Step, family
 from dashboard.store import Store
 
 DEFAULT = "grounded"
@@ -108,6 +111,44 @@ def save(store: Store, version: Version) -> Version:
     ancestors = lineage(store, validated(version))
     store.append(*ancestors, Event(topic=_TOPIC, subject=version.id, kind="saved"))
     return version
+
+
+def free_name(store: Store, wanted: str) -> str:
+    taken = {version.name for version in available(store)}
+    return next(name for name in chain([wanted], (f"{wanted}-{n}" for n in count(2))) if name not in taken)
+
+
+def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
+    """By stage, for the first sample case and its variations."""
+    known = pipeline(version.pipeline)
+    sample = known.samples(store)[0].case
+    cases = [sample, *(Case.of(**sample.inputs, **extra) for extra in known.variations)]
+    steps: dict[str, Step] = {}
+    for step in (step for case in cases for step in known.steps(version, case)):
+        steps.setdefault(step.stage.name, step)
+    return steps
+
+
+def stages_in_order(store: Store, version: Version) -> list[str]:
+    """Those that a usual trial asks for come first."""
+    return list(dict.fromkeys([*_sample_steps(store, version), *version.prompts]))
+
+
+def preview(store: Store, version: Version, stage: str) -> str | None:
+    """The stage's prompt as rendered for a sample case; None if no sample reaches it."""
+    step = _sample_steps(store, version).get(stage)
+    return render(version.prompts[stage], step.question) if step else None
+
+
+def without_effect(changed: Sequence[Change], version: Version, model: str) -> list[str]:
+    """A warning for each change that the model would not act on."""
+    warnings = []
+    for change in changed:
+        field, stage, *setting = [*change.what.split("."), "default"]
+        answering = stage_model(model, version.settings_for(stage))
+        if (setting[0] if field == "settings" else field) in ignored(answering):
+            warnings.append(f"{change.what} has no effect on {answering}.")
+    return warnings
 
 
 def lineage(store: Store, version: Version) -> list[Version]:

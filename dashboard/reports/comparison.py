@@ -1,14 +1,16 @@
 """Two runs side by side."""
 
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass
 
 from dashboard.core.changes import Change, changes
 from dashboard.core.errors import InputError
+from dashboard.core.records import Run
 from dashboard.core.stats import comparison as stats
 from dashboard.core.words import counted, figure, money, title
 from dashboard.reports.finding import Finding
-from dashboard.reports.run import RunReport
+from dashboard.reports.run import CaseReport, RunReport
+from dashboard.store import Store
 
 TOPIC = "comparison"
 
@@ -17,6 +19,8 @@ TOPIC = "comparison"
 class RunComparison:
     a: RunReport
     b: RunReport
+    pairs: list[tuple[CaseReport, CaseReport]]
+    """The cases that both runs have, worst swing first."""
     scores: stats.Comparison
     changes: list[Change]
 
@@ -79,20 +83,39 @@ class RunComparison:
 def compare(a: RunReport, b: RunReport) -> RunComparison:
     """Cases pair by their content. An imported run has no texts, so it pairs by case name."""
     by_name = a.version is None or b.version is None
-    first, second = _scores(a, by_name), _scores(b, by_name)
-    if not first.keys() & second.keys():
+    first, second = _keyed(a, by_name), _keyed(b, by_name)
+    pairs = [(first[key], second[key]) for key in first if key in second]
+    if not pairs:
         raise InputError("These runs have no case in common. Run both versions on the same cases.")
     changed = changes(a.version, b.version) if a.version and b.version else []
     if a.run.model != b.run.model:
         changed.append(Change("model", a.run.model, b.run.model))
-    return RunComparison(a, b, stats.compare(first, second), changed)
+    scores = stats.compare(*({key: case.scores for key, case in side.items()} for side in (first, second)))
+    pairs.sort(key=lambda pair: -max(case.swing or 0 for case in pair))
+    return RunComparison(a, b, pairs, scores, changed)
 
 
-def _scores(report: RunReport, by_name: bool) -> dict[str, list[float]]:
-    scores: dict[str, list[float]] = defaultdict(list)
+def _keyed(report: RunReport, by_name: bool) -> dict[str, CaseReport]:
+    """A case that a run holds twice pairs first with first, and second with second."""
+    seen: Counter[str] = Counter()
+    keyed = {}
     for case in report.cases:
-        scores[case.name if by_name else case.case_id] += case.scores
-    return scores
+        key = case.name if by_name else case.case_id
+        seen[key] += 1
+        keyed[f"{key} {seen[key]}"] = case
+    return keyed
+
+
+def counterparts(store: Store, run: Run, limit: int = 50) -> list[Run]:
+    """Runs that share a case with this one: those of the same size first, and then the newest."""
+    source = """runs WHERE id != $1 AND purpose NOT IN ('probe', 'chat') AND (purpose != 'grade' OR repeats > 1)
+        AND id IN (
+            SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1)
+            UNION ALL
+            SELECT run_id FROM run_cases WHERE name IN (SELECT name FROM run_cases WHERE run_id = $1)
+                AND ($2 OR run_id IN (SELECT id FROM runs WHERE version_id IS NULL))
+        ) ORDER BY planned = $3 DESC, seq DESC LIMIT $4"""
+    return store.select(Run, source, run.id, run.version_id is None, run.planned, limit)
 
 
 def per_trial(report: RunReport) -> dict[str, float | None]:

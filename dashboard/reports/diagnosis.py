@@ -85,13 +85,13 @@ class Diagnosis:
         report = self.report
         if report.pending:
             text = f"{report.pending:,} of {counted(report.run.planned, 'trial')} are not made yet."
-            yield Finding("scores", f"{text} {report.stop_reason or ''}".strip(), "warning")
+            yield Finding("unfinished", f"{text} {report.stop_reason or ''}".strip(), "warning")
         if report.incomplete:
             text = (
                 f"{report.incomplete:,} of {counted(report.trials, 'trial')} got no score. They stay out of the mean "
                 "and the swing, and count as not passed."
             )
-            yield Finding("scores", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
+            yield Finding("unfinished", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
 
     def _wrong(self) -> Iterator[Finding]:
         report = self.report
@@ -118,7 +118,7 @@ class Diagnosis:
             text = f"{flips.count:,} of {counted(flips.total, 'case')} passed in one repeat and failed in another."
             yield Finding("scores", text, "warning", case.extremes[0].id)
         text = f"{_name(worst)} swings most: it scored {score_range(worst)}."
-        yield Finding("extremes", text, "note", worst.extremes[0].id)
+        yield Finding("case", text, "note", worst.extremes[0].id)
         if self.main_cause == RELEVANCE:
             text = "Relevance moves with coverage, so the key points that flip are the cause behind it."
             yield Finding("shares", text)
@@ -132,7 +132,7 @@ class Diagnosis:
                 f"The key points differ between repeats in {len(differing):,} of {counted(len(self.marks), 'case')}, "
                 "so repeats are graded against different lists. Pinned preparation stops that."
             )
-            yield Finding("points", text, "warning", differing[0][0].trial_id)
+            yield Finding("case", text, "warning", differing[0][0].trial_id)
         flips = [(name, *flip) for name, repeats in self.marks.items() for flip in flipping(repeats)]
         if flips:
             name, point, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
@@ -140,7 +140,7 @@ class Diagnosis:
                 f"In “{excerpt(name)}”, the key point “{excerpt(point, 100)}” counted in {hits} of {hits + misses} "
                 f"repeats. In all, {counted(len(flips), 'key point')} flipped."
             )
-            yield Finding("points", text, "note", self.marks[name][0].trial_id)
+            yield Finding("case", text, "note", self.marks[name][0].trial_id)
 
     def _people(self) -> Iterator[Finding]:
         if self.check and (verdicts := self.check.verdicts):

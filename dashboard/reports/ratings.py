@@ -8,6 +8,7 @@ from statistics import fmean
 
 from dashboard.core.records import Json
 from dashboard.core.stats.intervals import Interval, Rate, t_interval
+from dashboard.core.words import counted
 from dashboard.store import Store
 
 ASPECTS = {
@@ -64,6 +65,24 @@ def satisfaction(store: Store, *, run_id: str | None = None, weekly: bool = Fals
     sql = f"""SELECT version_name, kind, {week}, count(*), avg(rating), var_samp(rating)
         FROM {_RATINGS} WHERE kind != '{PREFERRED}' GROUP BY ALL ORDER BY ALL"""
     return [Satisfaction(*row) for row in store.query(sql, run_id)]
+
+
+def headline(found: Sequence[Satisfaction]) -> str:
+    if not found:
+        return "Nobody has rated a result yet."
+    totals: dict[str, list[Satisfaction]] = defaultdict(list)
+    for it in found:
+        totals[it.version].append(it)
+    means = {version: fmean([it.mean for it in own], [it.count for it in own]) for version, own in totals.items()}
+    best, *others = sorted(means, key=means.__getitem__, reverse=True)
+    words = f"{best} has {means[best]:.1f} of 5 stars from {counted(sum(it.count for it in totals[best]), 'rating')}."
+    if not others:
+        return words
+    runner_up = {it.aspect: it.interval for it in totals[others[0]]}
+    clear = any(
+        it.interval and (other := runner_up.get(it.aspect)) and it.interval.low > other.high for it in totals[best]
+    )
+    return f"{words} {others[0]} is next with {means[others[0]]:.1f}{'' if clear else ', a gap that could be chance'}."
 
 
 def preferences(store: Store) -> dict[str, Rate]:

@@ -87,8 +87,13 @@ class Lease:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._gate.acquire(QUEUE_SECONDS, poll_interval=0.01):
             self._lock.acquire(QUEUE_SECONDS, poll_interval=0.01)
-        config = {"memory_limit": "512MB", "autoinstall_known_extensions": False, "temp_directory": f"{self.path}.tmp"}
-        self._db = db = duckdb.connect(config=dict(config))
+        self._db = db = duckdb.connect(
+            config={
+                "memory_limit": "512MB",
+                "autoinstall_known_extensions": False,
+                "temp_directory": f"{self.path}.tmp",
+            }
+        )
         if not self.path.exists():
             # A file killed before its header is written could never be opened, so it gets its name afterwards.
             draft = self.path.with_name(f"{self.path.name}.new")

@@ -37,6 +37,9 @@ class Store(Database):
         where, parameters = ("", []) if purposes is None else (f"WHERE {among('purpose')}", [listed(purposes)])
         return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ? OFFSET ?", *parameters, limit, offset)
 
+    def count_runs(self, purposes: Sequence[str]) -> int:
+        return int(self.query(f"SELECT count(*) FROM runs WHERE {among('purpose')}", listed(purposes))[0][0])
+
     def run_from(self, source: str) -> Run | None:
         return next(iter(self.select(Run, "runs WHERE source = ?", source)), None)
 

@@ -1,1 +1,1 @@
-"""Panels and charts shared by the pages."""
+"""Panels and charts shared by pages. The markup and chart modules need no Streamlit: the HTML report uses them too."""

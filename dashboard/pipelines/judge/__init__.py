@@ -8,7 +8,13 @@ from dashboard.pipelines.judge import one_call, staged
 from dashboard.pipelines.judge.marking import JudgeOptions
 from dashboard.pipelines.pipeline import Pipeline
 
-_judge = partial(Pipeline, inputs=("article", "summary"), samples=lambda _: sample_entries(), options=JudgeOptions)
+_judge = partial(
+    Pipeline,
+    inputs=("article", "summary"),
+    samples=lambda _: sample_entries(),
+    variations=({"weakness": "(the reader's weakness)"}, {"key_points": ["(a given key point)"]}),
+    options=JudgeOptions,
+)
 
 PIPELINES = {
     "judge.staged": _judge(run=staged.judge, steps=staged.steps, stages=staged.STAGES),

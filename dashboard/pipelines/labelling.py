@@ -1,0 +1,84 @@
+"""Recording what people say: ratings of results, and verdicts on cases."""
+
+from collections.abc import Mapping
+
+from dashboard.core.errors import InputError
+from dashboard.core.length import clean
+from dashboard.core.limits import MAX_COMMENT_CHARS
+from dashboard.core.records import Label, RunCase, Trial
+from dashboard.reports.ratings import ASPECTS
+from dashboard.store import Store
+
+STARS = range(1, 6)
+
+
+def aspects(trial: Trial) -> list[str]:
+    """The parts of a judge's result that exist to be rated."""
+    present = {"reference": trial.output.get("candidates"), "feedback": trial.output.get("feedback")}
+    return [name for name, part in present.items() if part] + ["fairness"] * (trial.score is not None)
+
+
+def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:
+    """By kind."""
+    return {label.kind: label for label in store.labels([subject]) if label.rater == rater}
+
+
+def record(
+    store: Store,
+    subject: str,
+    values: Mapping[str, float | str | None],
+    *,
+    rater: str,
+    reason: str = "",
+    comment: str = "",
+    review: str | None = None,
+) -> None:
+    """A label of each kind. It supersedes what the same rater said before, and None withdraws that."""
+    if max(len(reason), len(comment), len(rater)) > MAX_COMMENT_CHARS:
+        raise InputError(f"Keep it under {MAX_COMMENT_CHARS:,} characters.")
+    rater, reason, comment = map(clean, (rater, reason, comment))
+    store.append(
+        *(
+            Label(subject=subject, kind=kind, value=value, rater=rater, reason=reason, comment=comment, review=review)
+            for kind, value in values.items()
+        )
+    )
+
+
+def rate(
+    store: Store,
+    trial_id: str,
+    stars: Mapping[str, int],
+    *,
+    rater: str,
+    reason: str = "",
+    comment: str = "",
+    review: str | None = None,
+) -> None:
+    if not stars or not all(aspect in ASPECTS and given in STARS for aspect, given in stars.items()):
+        raise InputError("Give at least one rating, from 1 to 5 stars.")
+    record(store, trial_id, stars, rater=rater, reason=reason, comment=comment, review=review)
+
+
+def judge_case(
+    store: Store,
+    case_id: str,
+    *,
+    passed: bool,
+    rater: str,
+    reason: str = "",
+    score: float | None = None,
+    band: tuple[float, float] | None = None,
+) -> None:
+    values = {"verdict": "pass" if passed else "fail", "score": score, "band": band and f"{band[0]:g}-{band[1]:g}"}
+    record(store, case_id, values, rater=rater, reason=reason)
+
+
+def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[RunCase]]:
+    """The run's cases that still need this rater's verdict, and those that have it, latest last.
+
+    The order follows the cases' hashes, because the order of a file can give its answers away.
+    """
+    places = {place.case_id: place for place in store.run_cases(run_id)}
+    done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == rater]
+    return [places[it] for it in sorted(places.keys() - set(done))], [places[it] for it in done]

@@ -1,0 +1,56 @@
+"""Who a visitor is. On loopback everyone is the host; when sharing, only a browser that opened the host link."""
+
+import os
+import re
+import secrets
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+HOST_COOKIE = "steadyscore_host"
+GUEST_COOKIE = "steadyscore_guest"
+
+
+@dataclass
+class Sharing:
+    secret: str | None = None
+    """Set once, before the server listens, and kept in memory only."""
+    address: str = ""
+    """Where other people's browsers reach the server."""
+
+
+sharing = Sharing()
+
+
+def public_url() -> str:
+    """The address of a proxy in front of the dashboard, if there is one."""
+    return os.environ.get("STEADYSCORE_URL", "").rstrip("/")
+
+
+def is_secret(offered: str) -> bool:
+    return sharing.secret is not None and secrets.compare_digest(
+        offered.encode(errors="replace"), sharing.secret.encode()
+    )
+
+
+def is_host() -> bool:
+    return sharing.secret is None or is_secret(st.context.cookies.get(HOST_COOKIE, ""))
+
+
+def guest() -> str:
+    """A name that stays with this browser, so that a changed rating replaces the earlier one even after a reload."""
+    cookie = str(st.context.cookies.get(GUEST_COOKIE, ""))
+    token = (
+        cookie if re.fullmatch("[0-9a-f]{16}", cookie) else st.session_state.setdefault("guest", secrets.token_hex(8))
+    )
+    return f"guest {token}"
+
+
+def rating_link(token: str) -> str:
+    here = urlsplit(st.context.url or "")
+    return f"{public_url() or sharing.address or f'{here.scheme}://{here.netloc}'}/rate?review={token}"
+
+
+def reachable_by_others() -> bool:
+    return bool(sharing.secret or public_url())

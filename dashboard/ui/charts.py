@@ -1,0 +1,221 @@
+"""Plotly figures. A point that stands for a trial carries the trial's id as its custom data."""
+
+import html
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+
+from dashboard.core.rubric import GRADES, ROUNDING, Grade
+from dashboard.core.words import excerpt, figure, percent, title
+from dashboard.reports.probes import ProbeResult
+from dashboard.reports.ratings import ASPECTS, Satisfaction
+from dashboard.reports.run import CaseReport, Dot, RunReport
+from dashboard.ui.palette import ACCENT, GOOD, GREY, SERIES, colour
+
+Figure = Any
+GRID = "rgba(128,140,140,0.22)"
+CONFIG = {"displayModeBar": False, "responsive": True}
+
+
+def literal(text: str, length: int = 28) -> str:
+    """Plotly reads tags and links in labels, and formulas between dollar signs."""
+    return html.escape(excerpt(text, length), quote=False).replace("$", "&#36;")
+
+
+def canvas(traces: Sequence[Any], height: int, *, x: Mapping[str, Any], y: Mapping[str, Any], **layout: Any) -> Figure:
+    axis = {"fixedrange": True, "automargin": True, "gridcolor": GRID, "zeroline": False, "tickfont": {"size": 13}}
+    shared = {
+        "template": "none",
+        "height": height,
+        "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "showlegend": False,
+        "legend": {"orientation": "h", "yanchor": "bottom", "y": 1, "x": 0},
+        "hovermode": "closest",
+        "xaxis": {**axis, **x},
+        "yaxis": {**axis, **y},
+    }
+    return go.Figure(traces, {**shared, **layout})
+
+
+def rows_axis(names: Sequence[str]) -> dict[str, Any]:
+    """Row n at y = n, first on top. Rows are numbered because two shortened names may be the same."""
+    labels = [literal(name) for name in names]
+    return {
+        "tickvals": list(range(len(names))),
+        "ticktext": labels,
+        "range": [len(names) - 0.5, -0.5],
+        "showgrid": False,
+    }
+
+
+def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], chosen: str = "") -> Figure:
+    """A row per case and a dot per trial. `cases` holds, for each row, that case in each of the reports."""
+    first, lanes = reports[0], len(reports)
+    rows = [row[0] for row in cases]
+    traces = _expectations(rows)
+    for lane, report in enumerate(reports):
+        placed = [
+            (dot, n + (lane - (lanes - 1) / 2) * 0.4 + shift / lanes)
+            for n, row in enumerate(cases)
+            for dot, shift in _stacked(row[lane].scored)
+        ]
+        size = 18 if len(rows) == 1 else 11
+        marker = {
+            "color": [SERIES[1] if dot.id == chosen else SERIES[lane] for dot, _ in placed] if chosen else SERIES[lane]
+        }
+        traces.append(
+            go.Scatter(
+                x=[dot.score for dot, _ in placed],
+                y=[y for _, y in placed],
+                customdata=[[dot.id] for dot, _ in placed],
+                hovertext=[f"{figure(dot.score)} in repeat {dot.repeat}" for dot, _ in placed],
+                hoverinfo="text",
+                mode="markers",
+                marker={**marker, "size": size, "opacity": 0.8},
+                unselected={"marker": {"opacity": 0.8}},
+                name=f"{'AB'[lane]}: {literal(report.run.version_name)}" if lanes > 1 else "Trial",
+            )
+        )
+    single = len(rows) == 1
+    chart = canvas(
+        traces,
+        190 if single else 80 + len(rows) * (22 + 14 * lanes),
+        x={"range": [-3, 103]} if all(report.version for report in reports) else {},
+        y={**rows_axis([case.name for case in rows]), "showticklabels": not single},
+        showlegend=len(traces) > 1,
+    )
+    if first.run.pass_mark is not None:
+        chart.add_shape(
+            type="line",
+            x0=first.run.pass_mark,
+            x1=first.run.pass_mark,
+            y0=0,
+            y1=1,
+            yref="paper",
+            line={"color": GREY, "dash": "dot", "width": 1.5},
+        )
+    return chart
+
+
+def _stacked(scored: Sequence[Dot]) -> list[tuple[Dot, float]]:
+    """Equal scores spread up and down, so that each can be seen and clicked."""
+    equal: dict[float | None, list[Dot]] = defaultdict(list)
+    for dot in scored:
+        equal[dot.score].append(dot)
+    return [
+        (dot, (n - (len(same) - 1) / 2) * min(0.16, 0.72 / len(same)))
+        for same in equal.values()
+        for n, dot in enumerate(same)
+    ]
+
+
+def _expectations(cases: Sequence[CaseReport]) -> list[Any]:
+    bands = [(n, band) for n, case in enumerate(cases) if (band := case.people.band)]
+    scores = [(n, case.people.score) for n, case in enumerate(cases) if case.people.scores]
+    traces = []
+    if bands:
+        traces.append(
+            go.Bar(
+                y=[n for n, _ in bands],
+                base=[band.low for _, band in bands],
+                x=[band.high - band.low for _, band in bands],
+                orientation="h",
+                width=0.84,
+                marker={"color": GOOD, "opacity": 0.16},
+                unselected={"marker": {"opacity": 0.16}},
+                hoverinfo="skip",
+                name="Expected band",
+            )
+        )
+    if scores:
+        marker = {"symbol": "diamond-open", "size": 15, "color": SERIES[2], "line": {"width": 2}}
+        x, y = [score for _, score in scores], [n for n, _ in scores]
+        traces.append(go.Scatter(x=x, y=y, mode="markers", marker=marker, hoverinfo="skip", name="Human score"))
+    return traces
+
+
+def shares(found: Mapping[str, float]) -> Figure:
+    shown = {name: share for name, share in found.items() if name != ROUNDING or abs(share) >= 0.005}
+    bars = go.Bar(
+        y=list(range(len(shown))),
+        x=list(shown.values()),
+        orientation="h",
+        marker={"color": [colour(name) for name in shown]},
+        text=[percent(share) for share in shown.values()],
+        textposition="outside",
+        textfont={"size": 15},
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    low, high = min(0, *shown.values()), max(1, *shown.values())
+    x = {"visible": False, "range": [low - (0.2 if low < 0 else 0), high + 0.15]}
+    return canvas([bars], 30 + 42 * len(shown), x=x, y=rows_axis([title(name) for name in shown]))
+
+
+def histogram(counts: Mapping[str, Counter[Grade]]) -> Figure:
+    levels = GRADES[::-1]
+    bars = [
+        go.Bar(
+            x=[title(grade) for grade in levels],
+            y=[found[grade] for grade in levels],
+            name=title(name),
+            marker={"color": colour(name)},
+        )
+        for name, found in counts.items()
+    ]
+    return canvas(bars, 230, x={}, y={"title": "Trials", "tickformat": "d", "nticks": 4}, showlegend=True)
+
+
+def probes(results: Sequence[ProbeResult]) -> Figure:
+    shifts = [(n, shift) for n, result in enumerate(results) for shift in result.shifts]
+    means = go.Bar(
+        y=list(range(len(results))),
+        x=[result.mean for result in results],
+        orientation="h",
+        marker={"color": [GOOD if result.holds else SERIES[1] for result in results], "opacity": 0.35},
+        hoverinfo="skip",
+    )
+    each = go.Scatter(
+        y=[n for n, _ in shifts],
+        x=[shift.points for _, shift in shifts],
+        customdata=[[shift.trial_id] for _, shift in shifts],
+        hovertext=[f"{literal(shift.case)}: {shift.points:+.1f}" for _, shift in shifts],
+        hoverinfo="text",
+        mode="markers",
+        marker={"color": ACCENT, "size": 9, "opacity": 0.7},
+    )
+    x = {"title": "Change in score from the original", "zeroline": True, "zerolinecolor": GREY}
+    return canvas([means, each], 80 + 36 * len(results), x=x, y=rows_axis([result.probe.name for result in results]))
+
+
+def satisfaction(found: Sequence[Satisfaction]) -> Figure:
+    """Mean ratings week by week, with a line per version."""
+    series: dict[str, list[Satisfaction]] = defaultdict(list)
+    for point in found:
+        series[point.version].append(point)
+    lines = []
+    for n, (version, points) in enumerate(series.items()):
+        ends = [(it.interval.low, it.interval.high) if it.interval else (it.mean, it.mean) for it in points]
+        lines.append(
+            go.Scatter(
+                x=[point.week for point in points],
+                y=[point.mean for point in points],
+                error_y={
+                    "array": [high - point.mean for point, (_, high) in zip(points, ends, strict=True)],
+                    "arrayminus": [point.mean - low for point, (low, _) in zip(points, ends, strict=True)],
+                    "thickness": 1,
+                },
+                hovertext=[f"{ASPECTS[point.aspect]}: {point.mean:.1f} from {point.count:,}" for point in points],
+                hoverinfo="text+name",
+                mode="lines+markers",
+                marker={"size": 10, "color": SERIES[n % len(SERIES)]},
+                name=literal(version),
+            )
+        )
+    weeks = sorted({point.week for point in found if point.week})
+    x = {"title": "Week of", "tickformat": "%b %d", "tickvals": weeks[:: 1 + len(weeks) // 10]}
+    return canvas(lines, 300, x=x, y={"range": [0.8, 5.2], "dtick": 1}, showlegend=True)

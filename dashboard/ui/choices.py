@@ -1,0 +1,100 @@
+"""The model, keys, version and name that a visitor works with."""
+
+import os
+
+import streamlit as st
+
+from dashboard.backends import Keys, default_model, models
+from dashboard.backends.builtin import semantic_installed
+from dashboard.core.records import Version
+from dashboard.pipelines import versions
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import show
+
+_CONNECT = """\
+**Gemini.** Paste a key above, or set `GEMINI_API_KEY` in the environment or in Streamlit's secrets.
+
+**Ollama, llama.cpp or vLLM.** Start the dashboard with `OPENAI_BASE_URL=http://127.0.0.1:11434/v1`, \
+then type `openai:` and the model's name under Model.
+
+**No key.** `make run-semantic` adds a built-in judge that also understands rewording.
+"""
+
+
+def keys() -> Keys:
+    """A typed key, else the one in Streamlit's secrets, else the environment's."""
+    secret = st.secrets.get("GEMINI_API_KEY") if st.secrets.load_if_toml_exists() else None
+    gemini = st.session_state.get("typed-key") or secret
+    return Keys(gemini=str(gemini)) if gemini else Keys()
+
+
+def model() -> str:
+    """The model that was last chosen on any page."""
+    return str(st.session_state.get("chosen-model") or default_model(keys()))
+
+
+def model_picker(width: int = 290) -> str:
+    """Draw the choice of model, and the way to connect one, side by side."""
+    offered = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
+    if keys().gemini:
+        offered += [f"gemini:{name}" for name, facts in models.table().models.items() if not facts.note]
+    st.session_state["model"] = model()
+    st.selectbox(
+        "Model",
+        list(dict.fromkeys(offered)),
+        key="model",
+        accept_new_options=True,
+        on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),
+        help="Choose one, or type any gemini:ID" + (" or openai:ID." if os.environ.get("OPENAI_BASE_URL") else "."),
+        width=width,
+    )
+    with st.popover("Connect a model", icon=":material/key:"):
+        st.text_input(
+            "Gemini API key",
+            type="password",
+            key="typed-key",
+            autocomplete="off",
+            persist_state="session",
+            on_change=lambda: st.session_state.pop("chosen-model", None),
+            help="Kept in memory until you close or reload this tab. It is never stored.",
+        )
+        st.markdown(_CONNECT)
+    return model()
+
+
+def model_note(name: str) -> None:
+    """What someone should know about the chosen model before they rely on it."""
+    known = models.facts(name)
+    if name == "builtin:lexical":
+        words = (
+            "The built-in lexical judge is not an LLM: it measures shared words, and never swings. builtin:semantic "
+            "(make run-semantic) also understands rewording. For an LLM judge, use Connect a model."
+        )
+    elif models.is_builtin(name):
+        words = "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings."
+    else:
+        words = f"{name}: {known.note}" if known and known.note else ""
+    if words:
+        show(m.muted(words))
+
+
+def version_picker(of_family: str, key: str, width: int = 220) -> Version:
+    """`st.session_state[key]` holds the chosen version's id."""
+    offered = {version.id: version for version in versions.available(open_store(), of_family)}
+    if st.session_state.get(key) not in offered:
+        st.session_state.pop(key, None)
+    chosen = st.selectbox(
+        "Version", list(offered), format_func=lambda it: offered[it].name, key=key, persist_state="session", width=width
+    )
+    return offered[chosen]
+
+
+def person() -> str:
+    """Who ratings and labels on the host's pages are from."""
+    return str(st.session_state.get("person", "")).strip() or "host"
+
+
+def person_field() -> None:
+    hint = "Your ratings and labels replace only your own. Give each person a name to see how far people agree."
+    st.text_input("Your name", key="person", placeholder="host", persist_state="session", help=hint, width=220)

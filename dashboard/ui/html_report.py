@@ -1,0 +1,103 @@
+"""A run's report as one HTML file that needs no network."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+from plotly.offline import get_plotlyjs
+
+from dashboard.core.records import Run
+from dashboard.reports import ratings
+from dashboard.reports.comparison import compare, counterparts
+from dashboard.reports.diagnosis import Diagnosis, diagnose
+from dashboard.reports.grades import histograms
+from dashboard.reports.probes import probe_results
+from dashboard.reports.run import RunReport, report
+from dashboard.store import Store
+from dashboard.ui import charts, grading_markup, report_markup
+from dashboard.ui import markup as m
+from dashboard.ui.palette import stylesheet
+
+MOST_CASES = 25
+
+_PAGE = Markup("""<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data: blob:;
+  style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'">
+<title>Steadyscore: {title}</title>
+<style>{style}
+body {{ font-family: system-ui, sans-serif; color: #1d2528; background: white; max-width: 44rem; margin: 2rem auto;
+  padding: 0 1rem; font-size: 14px; print-color-adjust: exact; }}
+h2 {{ margin: 1.6em 0 .5em; break-after: avoid; }} .chart, tr {{ break-inside: avoid; }}
+.ss .scroll {{ max-height: none; }} @page {{ margin: 12mm; }}
+</style><script>{plotly}</script></head>
+<body class="ss"><h1>{title}</h1>{body}</body></html>""")
+
+
+def html_report(store: Store, run: Run, against: Run | None = None) -> str:
+    """Compared with `against`, or else with the latest other run of the same cases, if there is one."""
+    diagnosis = diagnose(store, run)
+    other = against or next(iter(counterparts(store, run)), None)
+    sections = [
+        *_swing(store, diagnosis),
+        *(_comparison(report(store, other), diagnosis.report) if other else ()),
+        *_people(store, diagnosis),
+    ]
+    return _PAGE.format(
+        title=run.version_name, style=Markup(stylesheet()), plotly=Markup(get_plotlyjs()), body=m.join(sections)
+    )
+
+
+def _heading(words: str) -> Markup:
+    return Markup("<h2>{}</h2>").format(words)
+
+
+def _chart(figure: charts.Figure) -> Markup:
+    return m.block("chart", Markup(figure.to_html(full_html=False, include_plotlyjs=False, config=charts.CONFIG)))
+
+
+def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
+    found = diagnosis.report
+    cases = found.worst_first[:MOST_CASES]
+    yield from (report_markup.about(found), m.headline(diagnosis.headline))
+    yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
+    if found.run.purpose == "probe" and (results := probe_results(found)):
+        yield from (_heading("Probes"), _chart(charts.probes(results)), report_markup.probes_table(results))
+    yield from (_heading("Scores, worst case first"), report_markup.figures(found))
+    yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(cases))
+    if len(found.cases) > MOST_CASES:
+        yield m.muted(f"These are {MOST_CASES} of {len(found.cases):,} cases. The table exports hold them all.")
+    if len(found.shares) > 1:
+        yield from (_heading("Share of the swing"), _chart(charts.shares(found.shares)))
+    if cases[0].swing:
+        low, high = (store.trial(dot.id) for dot in cases[0].extremes)
+        yield _heading(f"Inside “{cases[0].name}”")
+        if marks := diagnosis.marks.get(cases[0].name):
+            yield from (report_markup.points_table(marks), _chart(charts.histogram(histograms(marks))))
+        if low and high:
+            yield grading_markup.side_by_side(low, high)
+    if diagnosis.calls:
+        yield from (_heading("Calls"), report_markup.calls_table(diagnosis.calls))
+
+
+def _comparison(a: RunReport, b: RunReport) -> Iterator[Markup]:
+    found = compare(a, b)
+    yield from (_heading(f"Compared with {a.run.version_name}"), report_markup.about(a), m.headline(found.headline))
+    yield from (m.notice(finding.text, finding.tone) for finding in found.findings)
+    yield from (_chart(charts.dots([a, b], found.pairs[:MOST_CASES])), report_markup.comparison_figures(found))
+    yield report_markup.changes_list(found.changes)
+
+
+def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
+    found, check = diagnosis.report, diagnosis.check
+    yield _heading("Agreement with people")
+    if check:
+        yield report_markup.agreement_figures(check)
+        yield m.bullets(report_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
+    else:
+        yield m.muted("Not measured: nobody has given these cases a verdict or a score.")
+    yield _heading("Ratings")
+    if rated := ratings.satisfaction(store, run_id=found.run.id):
+        yield report_markup.satisfaction_table(rated)
+        yield from map(report_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
+    else:
+        yield m.muted("Nobody has rated this run's results.")

@@ -1,0 +1,68 @@
+"""Work in the background, as a page shows it."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from dashboard.backends.builtin import loading_status
+from dashboard.core.records import Run
+from dashboard.core.words import money
+from dashboard.engine import jobs
+from dashboard.engine.control import Limits
+from dashboard.pipelines import running
+from dashboard.store import open_store
+from dashboard.ui import choices
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import show
+
+QUICK_SECONDS = 1.0
+"""Work that ends this soon is shown finished, with no progress bar in between."""
+
+
+def start(runs: Sequence[Run], limits: Limits | None = None) -> None:
+    running.start(open_store(), runs, choices.keys(), limits).thread.join(QUICK_SECONDS)
+
+
+def follow(name: str) -> bool:
+    """Show the progress of the job of that name, or why it stopped. Says whether it is still running."""
+    job = jobs.find(name)
+    if job and job.running:
+        _progress(name)
+        return True
+    if job and job.control.stop_reason:
+        show(m.notice(f"Stopped. {job.control.stop_reason}", "warning"))
+    return False
+
+
+@st.fragment(run_every=0.7)
+def _progress(name: str) -> None:
+    job = jobs.find(name)
+    if not job or not job.running:
+        st.rerun()
+    control = job.control
+    words = f"{control.done:,} of {control.total:,} trials" if control.total > 1 else "Working…"
+    if control.spent:
+        words += f", {money(control.spent)} so far"
+    if control.stop_reason:
+        words = "Stopping: the calls under way are kept."
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(gap="xxsmall"):
+            show(m.text(loading_status() or words))
+            st.progress(min(1.0, control.done / max(control.total, 1)))
+        st.button("Cancel", key=f"cancel-{name}", on_click=control.stop, args=["Cancelled."])
+
+
+def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
+    if run.version_id and run.purpose != "example":
+        hint = "Finished calls are kept, and not paid for again."
+        if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}"):
+            start([run], limits)
+            st.rerun()
+
+
+def limits_fields(key: str) -> Limits:
+    with st.container(horizontal=True):
+        cap = st.number_input("Spending cap, $", 0.0, value=None, step=0.1, placeholder="None", key=f"{key}-cap")
+        rate = st.number_input("Requests a minute", 1, value=None, placeholder="No limit", key=f"{key}-rate")
+        at_once = st.number_input("Calls at once", 1, 64, Limits().concurrency, key=f"{key}-concurrency")
+    return Limits(concurrency=at_once, per_minute=rate, max_cost=cap)

@@ -1,0 +1,232 @@
+"""A run's figures and tables, for the Runs page and the HTML report alike."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from dashboard.core.changes import Change
+from dashboard.core.stats.agreement import ENOUGH_LABELS, Agreement
+from dashboard.core.stats.swing import swing_interval
+from dashboard.core.words import UNKNOWN, counted, figure, money, percent
+from dashboard.reports.agreement import JudgeCheck
+from dashboard.reports.causes import CallGroup
+from dashboard.reports.comparison import RunComparison
+from dashboard.reports.diagnosis import expectation, score_range
+from dashboard.reports.grades import Marks, point_grid
+from dashboard.reports.probes import ProbeResult
+from dashboard.reports.ratings import ASPECTS, Complaint, Satisfaction
+from dashboard.reports.run import CaseReport, RunReport
+from dashboard.ui import markup as m
+
+GRID_POINTS, GRID_REPEATS = 16, 20
+
+
+def _two(value: float | None) -> str:
+    return UNKNOWN if value is None else f"{value:.2f}"
+
+
+def about(report: RunReport) -> Markup:
+    run, usage = report.run, report.usage
+    facts = [run.version_name, run.model, f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'repeat')}"]
+    facts += [counted(usage.calls, "call"), f"cost {money(usage.cost)}"] if usage.calls else []
+    return m.muted(" · ".join(filter(None, [*facts, f"run {run.id}", run.note])))
+
+
+def figures(report: RunReport) -> Markup:
+    icc, scores = report.reliability, report.all_scores
+    return m.grid(
+        m.stat(
+            "Swing",
+            figure(report.swing),
+            m.span(report.swing_interval),
+            "How far one case's score typically moves between repeats.",
+        ),
+        m.stat(
+            "Mean",
+            figure(report.mean),
+            f"from {figure(min(scores))} to {figure(max(scores))}" if scores else "",
+            "Over the trials that got a score.",
+        ),
+        m.stat(
+            "Reliability (ICC)",
+            _two(icc.value if icc else None),
+            m.span(icc.interval if icc else None, _two),
+            "Near 1, one score tells cases apart. Near 0, it is noise.",
+        ),
+        *(
+            [
+                m.rate_stat("Pass/fail flips", report.flips, "Cases that passed in one repeat and failed in another."),
+                m.rate_stat("Pass rate", report.pass_rate, "Of all trials. An incomplete one has not passed."),
+            ]
+            if report.has_verdicts
+            else []
+        ),
+        least=12,
+    )
+
+
+def cases_table(cases: Sequence[CaseReport]) -> Markup:
+    rows = (
+        (
+            case.name,
+            figure(case.mean),
+            f"{figure(case.swing)} ({m.span(swing_interval({'': case.scores}))})" if case.swing else figure(case.swing),
+            score_range(case),
+            f"{sum(case.verdicts)} of {len(case.trials)}" if case.verdicts else "",
+            case.incomplete or "",
+            expectation(case),
+        )
+        for case in cases
+    )
+    return m.table(("Case", "Mean", "Swing", "Range", "Passed", "Incomplete", "Expected"), rows)
+
+
+def points_table(repeats: Sequence[Marks]) -> Markup:
+    shown = repeats[:GRID_REPEATS]
+    grid = point_grid(shown)
+    rows = [
+        (Markup("<b>{}</b>").format(point) if {True, False} <= set(row) else point, *map(m.hit, row))
+        for point, row in list(grid.items())[:GRID_POINTS]
+    ]
+    note = "A column per repeat. Points in bold flip; a dot means that the repeat did not name the point."
+    if len(grid) > GRID_POINTS or len(repeats) > GRID_REPEATS:
+        note += f" Shown: {len(rows)} of {counted(len(grid), 'point')}, {len(shown)} of {len(repeats):,} repeats."
+    return m.join([m.table(("Key point", *(marks.repeat for marks in shown)), rows, "tight"), m.muted(note)])
+
+
+def calls_table(groups: Sequence[CallGroup]) -> Markup:
+    rows = (
+        (it.stage, it.model, it.served_model or UNKNOWN, (it.cause or "answered").replace("_", " "), f"{it.calls:,}")
+        for it in groups
+    )
+    return m.table(("Stage", "Asked", "Served by", "Outcome", "Calls"), rows)
+
+
+def probes_table(results: Sequence[ProbeResult]) -> Markup:
+    rows = (
+        (
+            it.probe.name,
+            "fall" if it.probe.should_lower else "not move",
+            f"{it.mean:+.1f}",
+            len(it.shifts),
+            m.chip("As it should", "good") if it.holds else m.chip("Look closer", "warning"),
+        )
+        for it in results
+    )
+    return m.table(("Probe", "The score should", "Mean change", "Cases", ""), rows)
+
+
+def comparison_figures(comparison: RunComparison) -> Markup:
+    found = comparison.scores
+    return m.join(
+        [
+            m.grid(
+                m.stat(
+                    "Swing, B less A",
+                    figure(found.difference),
+                    m.span(found.difference_interval),
+                    "Below zero, B is steadier. A range that holds zero is undecided.",
+                ),
+                m.stat(
+                    "Mean, B less A",
+                    figure(found.mean_shift),
+                    m.span(found.mean_shift_interval),
+                    "A steadier judge can also be a stricter or a kinder one.",
+                ),
+                least=12,
+            ),
+            m.table(("", *comparison.names.values()), comparison.table),
+        ]
+    )
+
+
+def changes_list(changes: Sequence[Change]) -> Markup:
+    return m.join(part for it in changes for part in (m.label(it.what), m.diff(it.before, it.after)))
+
+
+def verdict_figures(verdicts: Agreement) -> Markup:
+    few = f"Too few labels to tell: it takes about {ENOUGH_LABELS} passes and {ENOUGH_LABELS} fails from people."
+    return m.join(
+        [
+            m.notice(few, "warning") if verdicts.too_few else None,
+            m.grid(
+                m.rate_stat("Agreement", verdicts.agreement, "The judge and people gave the same verdict."),
+                m.rate_stat("TPR", verdicts.tpr, "Of what people passed, the judge passed."),
+                m.rate_stat("TNR", verdicts.tnr, "Of what people failed, the judge failed."),
+                m.stat(
+                    "Kappa",
+                    _two(verdicts.kappa),
+                    m.span(verdicts.kappa_interval, _two),
+                    "Agreement beyond chance: 0 is none, 1 is full.",
+                ),
+                least=12,
+            ),
+            m.grid(
+                m.rate_stat("People's pass rate", verdicts.human_pass_rate, "How often people passed."),
+                m.rate_stat(
+                    "The judge's pass rate", verdicts.judge_pass_rate, "Equal pass rates do not mean agreement."
+                ),
+                least=12,
+            ),
+        ]
+    )
+
+
+def agreement_figures(check: JudgeCheck) -> Markup:
+    tiles = []
+    if check.scored:
+        over = f"over {counted(check.scored, 'case')}"
+        tiles += [
+            m.stat(
+                "Spearman",
+                _two(check.spearman),
+                f"{over}, {m.span(check.spearman_interval, _two)}".strip(", "),
+                "1 means that the judge ranks cases as people do.",
+            ),
+            m.stat(
+                "Mean bias",
+                figure(check.bias),
+                f"{over}, {m.span(check.bias_interval)}".strip(", "),
+                "Above zero, the judge is kinder than people.",
+            ),
+        ]
+    alphas = {"verdicts": check.verdict_alpha, "scores": check.score_alpha}
+    for kind in [kind for kind, alpha in alphas.items() if alpha is not None] or ["verdicts"]:
+        detail = f"{counted(check.shared, 'case')} with two or more labels"
+        meaning = "Krippendorff's alpha: how far people agree among themselves."
+        tiles.append(m.stat(f"People's alpha, {kind}", _two(alphas[kind]), detail, meaning))
+    if check.best_mark:
+        mark, rate = check.best_mark
+        meaning = "Chosen on these same labels, so expect a little less."
+        tiles.append(m.stat("Best pass mark", figure(mark), f"would agree on {percent(rate.value)}", meaning))
+    ties = m.muted(f"People split evenly on {counted(check.ties, 'case')}, left out here.") if check.ties else None
+    return m.join([verdict_figures(check.verdicts) if check.verdicts else None, m.grid(*tiles, least=12), ties])
+
+
+def disagreement(report: RunReport, case: CaseReport) -> Markup:
+    words = {True: "pass", False: "fail", None: ""}
+    people = ", ".join(filter(None, (words[case.people.passed], expectation(case))))
+    judge = ", ".join(filter(None, (words[report.verdict(case)], score_range(case))))
+    reasons = m.muted(" / ".join(case.people.reasons)) if case.people.reasons else None
+    return m.join(
+        [m.block("", Markup("<b>{}</b> People: {}. The judge: {}.").format(case.name, people, judge)), reasons]
+    )
+
+
+def satisfaction_table(found: Sequence[Satisfaction]) -> Markup:
+    rows = (
+        (
+            it.version,
+            ASPECTS[it.aspect],
+            f"{it.mean:.1f} ★",
+            m.span(it.interval, "{:.1f}".format) or "one rating",
+            f"{it.count:,}",
+        )
+        for it in found
+    )
+    return m.table(("Version", "What was rated", "Mean of 5", "95% interval", "Ratings"), rows)
+
+
+def complaint(found: Complaint) -> Markup:
+    heading = Markup("<b>{:.1f} ★</b> {}, from {}").format(found.mean, found.version, counted(found.count, "rating"))
+    return m.join([m.block("", heading), m.bullets(found.comments) if found.comments else None])

@@ -1,0 +1,68 @@
+"""One trial, whichever pipeline made it."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from dashboard.core.grading import Grading
+from dashboard.core.records import Case, Trial
+from dashboard.core.rubric import Rubric
+from dashboard.core.words import counted, figure, title
+from dashboard.pipelines import labelling
+from dashboard.pipelines.pipeline import family
+from dashboard.pipelines.versions import to_yaml
+from dashboard.store import open_store
+from dashboard.ui import grading_markup, progress
+from dashboard.ui import markup as m
+from dashboard.ui.rating import rate_result
+from dashboard.ui.trace import spending, trace
+from dashboard.ui.widgets import fold, show
+
+
+def judge_result(trial: Trial, case: Case) -> None:
+    store, result = open_store(), Grading.model_validate(trial.output)
+    run = store.run(trial.run_id)
+    version = store.version(run.version_id)
+    show(
+        grading_markup.score_line(trial, result, *spending(trial), f"{run.version_name} on {run.model}"),
+        grading_markup.marked_summary(case.inputs["summary"], result),
+        grading_markup.three_panels(trial, result, version.rubric if version else Rubric()),
+        grading_markup.feedback_panel(result),
+    )
+    rate_result(trial, labelling.aspects(trial))
+    withheld = result.feedback.withheld if result.feedback else []
+    if withheld and (box := fold(f"{counted(len(withheld), 'line')} of feedback withheld", "withheld", "block")):
+        with box:
+            show(
+                m.muted("Praise that was not earned, and missed points that the reference does not make."),
+                m.bullets(withheld),
+            )
+
+
+def plain_result(trial: Trial, case: Case) -> None:
+    """For a trial that has no view of its own, such as an imported one."""
+    verdict = {True: ", a pass", False: ", a fail", None: ""}[trial.passed]
+    show(m.headline("No score." if trial.score is None else f"Score {figure(trial.score)}{verdict}."))
+    if trial.components:
+        show(
+            m.table(("Component", "Points"), ((m.criterion(name), figure(it)) for name, it in trial.components.items()))
+        )
+    for name, value in trial.output.items():
+        show(m.label(title(name)), m.quoted(value if isinstance(value, str) else to_yaml({name: value})))
+
+
+VIEWS: dict[str, Callable[[Trial, Case], None]] = {
+    "judge": judge_result,
+}
+"""By pipeline family."""
+
+
+def result(trial: Trial) -> None:
+    store = open_store()
+    run = store.run(trial.run_id)
+    if trial.failures:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(grading_markup.failures(trial))
+            progress.resume_button(run, "Retry what failed")
+    VIEWS.get(family(run.pipeline), plain_result)(trial, store.case(trial.case_id))
+    trace(trial)

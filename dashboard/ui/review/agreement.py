@@ -1,0 +1,24 @@
+"""The judge against people, for one run."""
+
+import streamlit as st
+
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.ui import markup as m
+from dashboard.ui import report_markup
+from dashboard.ui.widgets import paged, show, with_trial
+
+PAGE_SIZE = 8
+
+
+def agreement(diagnosis: Diagnosis) -> None:
+    report, check = diagnosis.report, diagnosis.check
+    if check is None:
+        show(m.muted("Not measured: nobody has given these cases a verdict or a score."))
+        return
+    show(report_markup.agreement_figures(check))
+    if check.disagreements:
+        show(m.label(f"Where they disagree ({len(check.disagreements):,})"))
+        rows = st.container(gap="xsmall")
+        for case in paged(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}"):
+            with rows:
+                with_trial(report_markup.disagreement(report, case), case.trials[0].id, "Analysis")

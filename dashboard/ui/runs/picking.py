@@ -1,0 +1,57 @@
+"""Choosing a run."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from dashboard.core.records import Run
+from dashboard.core.words import counted, figure
+from dashboard.reports import listing
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import choose_in_url, errors, link, local, offset, show
+
+IN_THE_BOX = 100
+PAGE_SIZE = 15
+
+
+def run_names(runs: Iterable[Run]) -> dict[str, str]:
+    def name(run: Run) -> str:
+        kind = run.purpose if run.purpose in ("example", "import", "probe") else ""
+        parts = (run.version_name, kind, run.model, counted(run.planned, "trial"), local(run.created_at), run.id[-4:])
+        return " · ".join(filter(None, parts))
+
+    return {run.id: name(run) for run in runs}
+
+
+def run_picker() -> Run | None:
+    """The run in the URL, or else the latest."""
+    store = open_store()
+    runs = {run.id: run for run in listing.latest(store, IN_THE_BOX)}
+    if (wanted := st.query_params.get("run")) and wanted not in runs:
+        with errors():
+            runs = {wanted: store.run(wanted), **runs}
+    if not runs:
+        st.space("stretch")
+        return None
+    return runs[choose_in_url("Run", run_names(runs.values()), "run", hide_label=True)]
+
+
+def all_runs(diagnosis: Diagnosis) -> None:
+    store = open_store()
+    rows = st.container(gap="xsmall")
+    runs = listing.latest(store, PAGE_SIZE, offset(listing.count(store), PAGE_SIZE, "runs"))
+    names = run_names(runs)
+    for it in listing.overviews(store, runs):
+        lacking = it.incomplete + it.run.planned - it.trials
+        figures = [
+            f"Swing {figure(it.swing)}, mean {figure(it.mean)}",
+            m.chip(f"{lacking:,} without a score", "warning") if lacking else None,
+        ]
+        with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show(
+                m.label(names[it.run.id], m.chip("Shown") if it.run.id == diagnosis.report.run.id else None),
+                m.muted(m.join(figures, " ")),
+            )
+            link("runs", "Open", "arrow_forward", run=it.run.id)

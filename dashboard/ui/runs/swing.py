@@ -1,0 +1,84 @@
+"""A run's findings, and the charts behind them."""
+
+import streamlit as st
+
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.grades import histograms
+from dashboard.reports.run import CaseReport
+from dashboard.store import open_store
+from dashboard.ui import charts, grading_markup, report_markup, widgets
+from dashboard.ui import markup as m
+from dashboard.ui.review.agreement import agreement
+from dashboard.ui.widgets import fold, link, paged, show, trials_chart
+
+PAGE_SIZE = 20
+CASES_IN_THE_BOX = 200
+
+
+def findings(diagnosis: Diagnosis) -> None:
+    report = diagnosis.report
+    show(m.headline(diagnosis.headline))
+    widgets.findings(diagnosis.findings, ("scores", "shares", "case", "people", "causes"))
+    if report.all_scores:
+        _scores(diagnosis)
+        _inside(diagnosis)
+    if diagnosis.check:
+        st.subheader("Is the judge right?", anchor="people")
+        agreement(diagnosis)
+    if diagnosis.calls:
+        st.subheader("Calls", anchor="causes")
+        show(report_markup.calls_table(diagnosis.calls))
+
+
+def _scores(diagnosis: Diagnosis) -> None:
+    report = diagnosis.report
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        st.subheader("Scores, worst case first", anchor="scores")
+        drawing = st.container()
+        cases = paged(report.worst_first, PAGE_SIZE, f"cases-{report.run.id}")
+        with drawing:
+            trials_chart(charts.dots([report], [[case] for case in cases]), "dots")
+        line = "" if report.run.pass_mark is None else " The dotted line is the pass mark."
+        show(m.muted(f"A dot is a trial: click one to open it.{line}"))
+    with right:
+        st.subheader("Share of the swing", anchor="shares")
+        if len(report.shares) > 1:
+            widgets.chart(charts.shares(report.shares), "shares")
+            show(m.muted("How much of the score's movement comes with each component. A negative share damps it."))
+        else:
+            show(
+                m.muted(
+                    "These scores have no components to share it." if report.swing else "There is no swing to share."
+                )
+            )
+        show(report_markup.figures(report))
+    if box := fold("The figures for each case", "case-figures"):
+        with box:
+            show(report_markup.cases_table(cases))
+
+
+def _inside(diagnosis: Diagnosis) -> None:
+    cases = {case.name: case for case in diagnosis.report.worst_first if case.scores}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader("Inside a case", anchor="case", width="content")
+        case = cases[st.selectbox("Case", list(cases)[:CASES_IN_THE_BOX], label_visibility="collapsed", width=320)]
+    marks = diagnosis.marks.get(case.name)
+    left, right = st.columns(2, gap="large") if marks else (st.container(), st.container())
+    if marks:
+        with left:
+            show(m.label("Key points by repeat"), report_markup.points_table(marks), m.label("Grades given"))
+            widgets.chart(charts.histogram(histograms(marks)), "grades")
+    with right:
+        _extremes(case)
+
+
+def _extremes(case: CaseReport) -> None:
+    low, high = (open_store().trial(dot.id) for dot in case.extremes)
+    if low and high and case.swing:
+        show(m.label("Lowest and highest trial"), grading_markup.side_by_side(low, high))
+        with st.container(horizontal=True):
+            link("trial", "Open the lowest", "arrow_forward", id=low.id)
+            link("trial", "Open the highest", "arrow_forward", id=high.id)
+    elif low:
+        widgets.with_trial(m.muted("This case got one score only, so there is no lowest and highest trial."), low.id)

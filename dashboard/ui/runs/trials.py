@@ -1,0 +1,43 @@
+"""Every trial of a run, and taking the run away."""
+
+from functools import partial
+
+import streamlit as st
+
+from dashboard.core.words import figure
+from dashboard.reports.comparison import counterparts
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.rows import trial_rows
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui.html_report import html_report
+from dashboard.ui.widgets import paged, show, table_downloads, with_trial
+
+PAGE_SIZE = 20
+
+
+def trials(diagnosis: Diagnosis) -> None:
+    store, report = open_store(), diagnosis.report
+    run, name = report.run, f"steadyscore-{report.run.id}"
+    against = next((it for it in counterparts(store, run) if it.id == st.query_params.get("against")), None)
+    with st.container(horizontal=True, wrap=True):
+        st.download_button(
+            "HTML report",
+            partial(html_report, store, run, against),
+            f"{name}.html",
+            "text/html",
+            type="primary",
+            icon=":material/download:",
+            on_click="ignore",
+            help="One file that opens offline and prints: findings, charts, comparison, agreement and ratings.",
+        )
+        table_downloads(name, partial(trial_rows, store, run))
+    failed_only = any(dot.failed for dot in report.dots) and st.toggle("Only trials in which something failed")
+    listed = [(case, dot) for case in report.cases for dot in case.trials if dot.failed or not failed_only]
+    rows = st.container(gap="xxsmall")
+    for case, dot in paged(listed, PAGE_SIZE, f"trials-{run.id}"):
+        score = m.chip(figure(dot.score)) if dot.complete else m.chip("incomplete", "warning")
+        with rows:
+            with_trial(m.join([score, f"{case.name}, repeat {dot.repeat}"], " "), dot.id)
+    if not listed:
+        show(m.muted("This run has no trial yet."))

@@ -1,0 +1,90 @@
+"""A version as it stands, where it came from, and its file."""
+
+import streamlit as st
+
+from dashboard.core.changes import changes
+from dashboard.core.records import Version
+from dashboard.core.words import counted, title
+from dashboard.pipelines import versions
+from dashboard.pipelines.pipeline import family
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui import report_markup
+from dashboard.ui.widgets import choose_in_url, errors, go, show
+
+
+def version_picker() -> Version:
+    store = open_store()
+    offered = {version.id: version for version in versions.available(store)}
+    if used := store.version(st.query_params.get("version")):
+        offered.setdefault(used.id, used)
+    names = {it.id: f"{it.name} · {family(it.pipeline)} · {it.id[:6]}" for it in offered.values()}
+    return offered[choose_in_url("Version", names, "version", hide_label=True)]
+
+
+def file_buttons(version: Version) -> None:
+    content = versions.to_yaml(version.content())
+    st.download_button(
+        "Export",
+        content,
+        f"{version.name}.yaml",
+        "application/yaml",
+        icon=":material/download:",
+        on_click="ignore",
+        help="A file for git.",
+    )
+    with st.popover("Import", icon=":material/upload:"), errors():
+        upload = st.file_uploader("An exported version", ["yaml", "yml"])
+        if st.button("Add this version", disabled=not upload) and upload:
+            go("versions", version=versions.save(open_store(), versions.from_file(upload.getvalue(), upload.name)).id)
+
+
+def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
+    stages = versions.stages_in_order(open_store(), version)
+    return dict(zip(stages, st.tabs([title(stage) for stage in stages]), strict=True))
+
+
+def preview(version: Version, stage: str) -> None:
+    show(m.label("As a model would get it, for a sample case"))
+    with errors():
+        rendered = versions.preview(open_store(), version, stage)
+        if rendered is None:
+            show(m.muted("The sample case does not reach this stage."))
+        else:
+            st.code(rendered, language=None, wrap_lines=True, height=420)
+
+
+def read(version: Version) -> None:
+    facts = [counted(version.votes, "vote"), "pinned preparation" if version.pinned else "fresh preparation"]
+    if family(version.pipeline) == "judge":
+        rubric = version.rubric
+        facts += [
+            ", ".join(f"{name} {weight:g}" for name, weight in rubric.weights.items()),
+            f"limits {' / '.join(map(str, rubric.limits))}",
+            f"pass mark {rubric.pass_mark:g}",
+        ]
+    show(m.headline(version.description or version.name), m.muted(" · ".join(facts)))
+    for stage, tab in stage_tabs(version).items():
+        with tab:
+            left, right = st.columns(2)
+            with left:
+                show(m.label("The prompt"))
+                st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
+                settings = version.settings_for(stage).model_dump(exclude_none=True)
+                show(m.muted(", ".join(f"{name}: {value}" for name, value in settings.items()) or "No model settings."))
+            with right:
+                preview(version, stage)
+
+
+def lineage(version: Version) -> None:
+    store = open_store()
+    line, listed = versions.lineage(store, version), versions.available(store, family(version.pipeline))
+    children = [other.name for other in listed if other.parent == version.id]
+    show(
+        m.headline(" → ".join(it.name for it in line) if len(line) > 1 else f"{version.name} has no parent."),
+        m.muted(f"Its children: {', '.join(children)}." if children else "Nothing was copied from it yet."),
+    )
+    others = {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}
+    if others:
+        other = others[st.selectbox("Changes from", others, format_func=lambda it: others[it].name, width=320)]
+        show(report_markup.changes_list(changes(other, version)) or m.muted("Only the name differs."))

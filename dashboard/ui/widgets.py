@@ -1,0 +1,143 @@
+"""The Streamlit pieces that every page uses.
+
+Streamlit reads Markdown in nearly every label and message, and fetches the images in it. So people's and models' text
+goes on a page only through `show`, `st.code`, a text field or the options of a select box.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import TypeVar
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.core.errors import SteadyscoreError
+from dashboard.core.records import Json
+from dashboard.files.export import TABLE_FORMATS, table_bytes
+from dashboard.paths import PAGES
+from dashboard.reports.finding import Finding
+from dashboard.ui import charts
+from dashboard.ui import markup as m
+
+T = TypeVar("T")
+
+
+def show(*parts: object) -> None:
+    if any(parts):
+        st.html(str(m.block("ss", *parts)))
+
+
+def explain(error: Exception) -> bool:
+    """Show an error that a person can act on, and say whether it was one."""
+    if isinstance(error, SteadyscoreError):
+        show(m.notice(str(error), "bad"))
+    return isinstance(error, SteadyscoreError)
+
+
+@contextmanager
+def errors() -> Iterator[None]:
+    """Show such an error in place, and go on with the rest of the page."""
+    try:
+        yield
+    except SteadyscoreError as error:
+        explain(error)
+
+
+def page_file(name: str) -> Path:
+    return PAGES / f"{name}.py"
+
+
+def link(page: str, label: str, icon: str | None = None, **query: str) -> None:
+    """Unlike a link in HTML this keeps the visit, and with it a key that was typed in."""
+    st.page_link(page_file(page), label=label, icon=icon and f":material/{icon}:", query_params=query)
+
+
+def go(page: str, **query: str) -> None:
+    st.switch_page(page_file(page), query_params=query)
+
+
+def with_trial(content: object, trial_id: str | None, label: str = "Open") -> None:
+    """A row that ends in a link to its trial."""
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show(content)
+        if trial_id:
+            link("trial", label, "arrow_forward", id=trial_id)
+
+
+def findings(found: Sequence[Finding], below: Collection[str] = ()) -> None:
+    """`below` holds the topics that have a section on this page, under an anchor of the same name."""
+    with st.container(gap="xsmall"):
+        for finding in found:
+            jump = Markup(' <a href="#{}">See below</a>').format(finding.topic) if finding.topic in below else None
+            with_trial(m.notice(m.join([finding.text, jump]), finding.tone), finding.trial_id, "Trial")
+
+
+def chart(figure: charts.Figure, key: str) -> str | None:
+    """Draw a figure. Returns the id of the trial whose dot was just clicked."""
+
+    def pick() -> None:
+        points = st.session_state[key]["selection"]["points"]
+        st.session_state[f"{key}-picked"] = next((it["customdata"][0] for it in points if it.get("customdata")), None)
+
+    st.plotly_chart(figure, key=key, on_select=pick, selection_mode="points", config=charts.CONFIG)
+    picked: str | None = st.session_state.pop(f"{key}-picked", None)
+    return picked
+
+
+def trials_chart(figure: charts.Figure, key: str) -> None:
+    """A figure whose dots open their trials."""
+    if picked := chart(figure, key):
+        go("trial", id=picked)
+
+
+def offset(total: int, size: int, key: str) -> int:
+    """Where the chosen page of a long list starts."""
+    pages = math.ceil(total / size)
+    return (st.pagination(pages, key=f"{key}-of-{pages}") - 1) * size if pages > 1 else 0
+
+
+def paged(items: Sequence[T], size: int, key: str) -> Sequence[T]:
+    start = offset(len(items), size, key)
+    return items[start : start + size]
+
+
+def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hide_label: bool = False) -> str:
+    """A select box of ids, shown by name, whose choice lives in the URL."""
+    key, wanted = f"url-{parameter}", st.query_params.get(parameter)
+    st.session_state[key] = wanted if wanted in options else next(iter(options))
+    chosen: str = st.selectbox(
+        label,
+        list(options),
+        format_func=options.__getitem__,
+        key=key,
+        on_change=lambda: st.query_params.update({parameter: st.session_state[key]}),
+        label_visibility="collapsed" if hide_label else "visible",
+    )
+    return chosen
+
+
+def fold(label: str, key: str, icon: str | None = None) -> "st.delta_generator.DeltaGenerator | None":
+    """An expander to fill, or None while it is shut, so that what is rarely used costs nothing."""
+    box = st.expander(label, key=key, icon=icon and f":material/{icon}:", on_change="rerun")
+    return box if box.open else None
+
+
+def table_downloads(name: str, rows: Callable[[], Sequence[Json]], columns: Sequence[str] | None = None) -> None:
+    """A button for each table format. The file is made when its button is clicked."""
+
+    def content(suffix: str) -> Callable[[], bytes]:
+        return lambda: table_bytes(rows(), suffix, columns)
+
+    with st.container(horizontal=True):
+        for suffix, mime in TABLE_FORMATS.items():
+            st.download_button(
+                suffix[1:].upper(), content(suffix), name + suffix, mime, on_click="ignore", key=name + suffix
+            )
+
+
+def local(moment: datetime) -> str:
+    """A stored time on the visitor's clock."""
+    return f"{moment - timedelta(minutes=st.context.timezone_offset or 0):%b %d, %H:%M}"

@@ -1,0 +1,23 @@
+"""Paste an article and a summary, and see the grade explained."""
+
+import streamlit as st
+
+from dashboard.ui import choices
+from dashboard.ui.evaluate import form, outcome
+
+trial_id = st.query_params.get("trial")
+form.fill_from(trial_id)
+
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title("Evaluate", anchor=False)
+    version = choices.version_picker("judge", form.VERSION)
+    model = choices.model_picker()
+choices.model_note(model)
+
+form.samples_row()
+form.texts(version)
+form.buttons(version, model)
+
+if trial_id:
+    outcome.outcome(trial_id)
+outcome.earlier()

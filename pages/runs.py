@@ -1,0 +1,31 @@
+"""How much a score swings, why, and whether a fix worked."""
+
+import streamlit as st
+
+from dashboard.reports.diagnosis import diagnose
+from dashboard.store import open_store
+from dashboard.ui import progress, report_markup
+from dashboard.ui.runs import compare, picking, probes, starting, swing, trials, what_if
+from dashboard.ui.widgets import show
+
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title("Runs", anchor=False, width="content")
+    run = picking.run_picker()
+    starting.buttons()
+
+if run is None:
+    starting.first_steps()
+elif not progress.follow(run.id):
+    diagnosis = diagnose(open_store(), run)
+    show(report_markup.about(diagnosis.report))
+    starting.resume(diagnosis.report)
+    panels = {"Findings": probes.findings if run.purpose == "probe" else swing.findings}
+    if what_if.applies(diagnosis):
+        panels["What if"] = what_if.what_if
+    if probes.apply_to(run):
+        panels["Probes"] = probes.probes
+    panels |= {"Compare": compare.compare, "Trials and export": trials.trials, "All runs": picking.all_runs}
+    for tab, panel in zip(st.tabs(list(panels), key="tab", bind="query-params"), panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                panel(diagnosis)
