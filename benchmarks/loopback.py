@@ -1,0 +1,178 @@
+"""A scripted model on loopback that speaks both Gemini's protocol and OpenAI's, for tests and benchmarks."""
+
+import json
+import re
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+Json = dict[str, Any]
+KEY = "loopback-key-0123456789"
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One request."""
+
+    path: str
+    raw: str
+    headers: dict[str, str]
+    body: Json
+
+    @property
+    def gemini(self) -> bool:
+        return "contents" in self.body
+
+    @property
+    def model(self) -> str:
+        return self.path.rpartition("/")[2].partition(":")[0] if self.gemini else str(self.body["model"])
+
+    @property
+    def turns(self) -> list[str]:
+        if self.gemini:
+            return [turn["parts"][0]["text"] for turn in self.body["contents"]]
+        return [turn["content"] for turn in self.body["messages"]]
+
+    @property
+    def prompt(self) -> str:
+        return self.turns[-1]
+
+    @property
+    def schema(self) -> Json:
+        if self.gemini:
+            return dict(self.body["generationConfig"]["responseSchema"])
+        return dict(self.body["response_format"]["json_schema"]["schema"])
+
+    @property
+    def fields(self) -> list[str]:
+        """The answer's fields, which tell the stage."""
+        return list(self.schema["properties"])
+
+    def tagged(self, name: str) -> str:
+        """The text that the prompt delimits under this name."""
+        found = re.search(rf"<{name}>\n(.*?)\n</{name}>", self.prompt, re.DOTALL)
+        return found[1] if found else ""
+
+    def answer(self, **fields: object) -> Json:
+        """A valid answer, with those of the given fields that this stage has."""
+        filled: Json = self._fill(self.schema, "")
+        return filled | {name: value for name, value in fields.items() if name in self.fields}
+
+    def _fill(self, schema: Json, name: str, n: int = 0) -> Any:
+        if "$ref" in schema:
+            schema = self.schema["$defs"][schema["$ref"].rpartition("/")[2]]
+        schema = schema.get("anyOf", [schema])[0]
+        if "enum" in schema:
+            return "GOOD" if "GOOD" in schema["enum"] else schema["enum"][0]
+        match str(schema.get("type")).lower():
+            case "object":
+                return {key: self._fill(part, key, n) for key, part in schema["properties"].items()}
+            case "array":
+                count = int(schema.get("minItems", schema.get("min_items", 1)))
+                return [self._fill(schema["items"], name, n) for n in range(count)]
+            case "boolean":
+                return True
+            case "integer" | "number":
+                return int(schema.get("maximum", 1)) // 2
+        opening = " ".join(self.tagged("article").split()[:8]) or "A fact"
+        texts = {"quote": self.tagged("summary"), "keyPoints": f"{opening} ({n + 1})", "candidates": opening}
+        return {**texts, "referenceQuote": self.tagged("reference")}.get(name) or f"Some {name}."
+
+
+@dataclass(frozen=True)
+class Raw:
+    """An HTTP response, exactly as given."""
+
+    body: Json | str
+    status: int = 200
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Said:
+    """A reply's text, in the protocol that asked."""
+
+    text: str
+    cut_off: bool = False
+    thinking_tokens: int = 0
+    output_tokens: int = 50
+    served_by: str | None = None
+
+    def wrapped(self, asked: Asked) -> Json:
+        model = self.served_by or asked.model
+        if asked.gemini:
+            content = {"role": "model", "parts": [{"text": self.text}]}
+            usage = {"candidatesTokenCount": self.output_tokens, "thoughtsTokenCount": self.thinking_tokens}
+            return {
+                "candidates": [{"content": content, "finishReason": "MAX_TOKENS" if self.cut_off else "STOP"}],
+                "usageMetadata": {"promptTokenCount": 1000, **usage},
+                "modelVersion": model,
+            }
+        return {
+            "model": model,
+            "choices": [{"message": {"content": self.text}, "finish_reason": "length" if self.cut_off else "stop"}],
+            "usage": {
+                "prompt_tokens": 1000,
+                "completion_tokens": self.output_tokens + self.thinking_tokens,
+                "completion_tokens_details": {"reasoning_tokens": self.thinking_tokens},
+            },
+        }
+
+
+Script = Callable[[Asked], Raw | Said | Json]
+"""Gives the response to a request. A dict is the answer itself."""
+
+
+class LoopbackModel(ThreadingHTTPServer):
+    request_queue_size = 256
+
+    def __init__(self, script: Script = Asked.answer, latency: float = 0) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.script = script
+        self.latency = latency
+        self.asked: list[Asked] = []
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """What points both SDKs here."""
+        url = f"http://127.0.0.1:{self.server_port}"
+        keys = {"GEMINI_API_KEY": KEY, "OPENAI_API_KEY": KEY}
+        return {"GOOGLE_GEMINI_BASE_URL": url, "OPENAI_BASE_URL": f"{url}/v1", **keys}
+
+    def close(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: LoopbackModel
+
+    def do_POST(self) -> None:
+        due = time.monotonic() + self.server.latency
+        raw = self.rfile.read(int(self.headers["content-length"])).decode()
+        asked = Asked(self.path, raw, {name.lower(): value for name, value in self.headers.items()}, json.loads(raw))
+        self.server.asked.append(asked)
+        reply = self.server.script(asked)
+        reply = Said(json.dumps(reply, ensure_ascii=False)) if isinstance(reply, dict) else reply
+        reply = Raw(reply.wrapped(asked)) if isinstance(reply, Said) else reply
+        body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body, ensure_ascii=False)).encode()
+        time.sleep(max(0, due - time.monotonic()))
+        self.send_response(reply.status)
+        for name, value in {"content-type": "application/json", "content-length": len(body), **reply.headers}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A client that timed out or was killed.
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass

@@ -1,0 +1,59 @@
+"""A real server and a real browser. A test fails if the server logs a traceback or the page asks another host."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.driving import CHROMIUM, Dashboard, launch, settle
+
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH, so no browser test can run.")
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def serve(home, browser):
+    """Starts the dashboard on this test's data folder, with the environment as it is at that moment."""
+    started = []
+
+    def start(*options, **settings):
+        started.append(Dashboard(home, *options, **settings))
+        return started[-1]
+
+    yield start
+    for dashboard in started:
+        dashboard.stop()
+        assert "Traceback" not in dashboard.log, dashboard.log
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a URL as a new visitor, with no cookies."""
+    contexts, elsewhere = [], []
+
+    def note(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:")):
+            elsewhere.append(request.url)
+
+    def open_page(url, width=1440, height=900, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("request", note)
+        page.goto(url)
+        if url.startswith("http"):
+            settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert elsewhere == []

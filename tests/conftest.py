@@ -1,0 +1,68 @@
+"""Every test has a data folder of its own, no key, and the lexical judge as its default."""
+
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from benchmarks.loopback import LoopbackModel
+from dashboard.backends import prompted
+from dashboard.cli import main
+from dashboard.store import open_store
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+OUTSIDE = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL", "OPENAI_API_KEY", "OPENAI_BASE_URL")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    for name in (*OUTSIDE, "STEADYSCORE_URL", "STEADYSCORE_TIMEOUT"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("STEADYSCORE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("STEADYSCORE_MODEL", "builtin:lexical")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def store(home):
+    yield open_store(home)
+    open_store(home).lease.close()
+
+
+@pytest.fixture
+def loopback(monkeypatch):
+    """Both real SDKs point at this model. Set its `script`, and read what it was `asked`."""
+    model = LoopbackModel()
+    for name, value in model.environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(prompted, "BACKOFF", lambda state: 0)
+    yield model
+    model.close()
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs `steadyscore` in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["steadyscore", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Ran(ended.value.code or 0, *capsys.readouterr())
+
+    return run
