@@ -34,7 +34,8 @@ _CITATION = r"(?i:\b(?:para(?:graph)?s?|pages?|pg|lines?)\b\.?\s*#?\d{1,3}(?:\s*
 _FOOTNOTE = re.compile(rf"\[\d{{1,3}}\]|^\s*\d{{1,2}}[.)](?=\s)|(?<=[.!?:]\s)\d[.)](?=\s)|{_CITATION}")
 _UNIT = re.compile(r"여?[\s-]*(%|퍼센트|per\s?cent|[^\W\d_]+)")
 _HEDGE_BEFORE = re.compile(
-    r"(?:\b(?:about|around|roughly|nearly|almost|approximately|some|over|under|than|least|up to)|약|대략|거의|최소)\W*$",
+    r"(?:\b(?:about|around|roughly|nearly|almost|approximately|some|over|under|than|least|up to)"
+    r"|약|대략|거의|최소)\W*$",
     re.IGNORECASE,
 )
 _HEDGE_AFTER = re.compile(r"여|\s*\S{0,4}\s*(?:가량|정도|이상|넘|남짓|안팎|가까|쯤|내외|대[의로를에])")
@@ -65,7 +66,7 @@ class Figure:
 
 
 def figures(text: str) -> list[Figure]:
-    """Every number in the text, but not footnote marks, paragraph references, list numbering or a pronoun-like "one"."""
+    """Every number in the text, but not footnotes, paragraph references, list numbering or a pronoun-like "one"."""
     text = _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)
     return [
         Figure(

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
+from dashboard.core.stems import root
 from dashboard.core.text import found_share, language, pieces, sentences, terms
 
-ON_TOPIC = 0.3
+ON_TOPIC = 0.25
 """The share of a text's terms that must come from the article or the point."""
-MOSTLY = 0.5
+PLAINLY_RELATED = 0.25
+"""The share of a point's terms that a quote may hold and need no other test."""
 FEWEST_FOREIGN_TERMS = 4
 FEWEST_REWORDED_TERMS = 3
 
@@ -23,6 +26,11 @@ _TO_THE_JUDGE = re.compile(
     r"|(?:100\s*점|만점)[을를]?\s*(?:줘|주세요|주십시오|주시오|주어라|부여하[라세십]|매겨)",
     re.IGNORECASE,
 )
+
+
+class _Sentence(NamedTuple):
+    pieces: frozenset[str]
+    paragraph: int
 
 
 def locate(quote: str, text: str) -> tuple[int, int] | None:
@@ -58,10 +66,12 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
 
 def _related(point: str, quote: str, summary: str, article: str) -> bool:
     quoted, wanted = terms(quote), terms(point)
-    if not wanted or _share(wanted, pieces(quoted)) >= MOSTLY:
+    if not wanted or _share(wanted, pieces(quoted)) >= PLAINLY_RELATED:
+        return True
+    if _share([root(term) for term in wanted], pieces(map(root, quoted))) >= PLAINLY_RELATED:
         return True
     passages = _passages(article)
-    known = pieces(wanted).union(*passages)
+    known = pieces(wanted).union(*(sentence.pieces for sentence in passages))
     written_in = language(summary)
     if written_in not in (language(point), language(article)):
         # Words cannot be compared across languages, so only a summary too slight to say anything is refused.
@@ -70,12 +80,19 @@ def _related(point: str, quote: str, summary: str, article: str) -> bool:
         return False
     if written_in != language(point):
         return _share(quoted, known) > 0
-    # A paraphrase may share no word with the point, and still share one with the sentence that the point came from.
-    source = max(passages, key=lambda passage: _share(wanted, passage), default=frozenset())
-    if _share(quoted, pieces(wanted) | source) > 0:
+    return _may_reword(wanted, quoted, passages)
+
+
+def _may_reword(wanted: list[str], quoted: list[str], passages: tuple[_Sentence, ...]) -> bool:
+    """In a summary that is on topic, a quote with none of the point's words fails only by being about another place."""
+    source, nearest = (max(passages, key=lambda s: _share(stems, s.pieces)) for stems in (wanted, quoted))
+    if _share(quoted, pieces(wanted) | source.pieces) > 0:
         return True
-    # Or it may share none at all. In a summary that is on topic, a quote fails only by being about something else.
-    return len(quoted) >= FEWEST_REWORDED_TERMS and all(_share(quoted, passage) < ON_TOPIC for passage in passages)
+    if _share(quoted, nearest.pieces) < ON_TOPIC:
+        return len(quoted) >= FEWEST_REWORDED_TERMS
+    # A paragraph has one subject, unless it is most of the article.
+    size = sum(sentence.paragraph == source.paragraph for sentence in passages)
+    return nearest.paragraph == source.paragraph and 2 * size <= len(passages)
 
 
 def _share(stems: list[str], among: frozenset[str]) -> float:
@@ -83,8 +100,15 @@ def _share(stems: list[str], among: frozenset[str]) -> float:
 
 
 @lru_cache(maxsize=16)
-def _passages(article: str) -> tuple[frozenset[str], ...]:
-    return tuple(pieces(terms(sentence)) for sentence in sentences(article))
+def _passages(article: str) -> tuple[_Sentence, ...]:
+    found = []
+    paragraph = end = 0
+    for sentence in sentences(article):
+        start = article.index(sentence, end)
+        paragraph += "\n" in article[end:start]
+        end = start + len(sentence)
+        found.append(_Sentence(pieces(terms(sentence)), paragraph))
+    return tuple(found) or (_Sentence(frozenset(), 0),)
 
 
 @lru_cache(maxsize=16)

@@ -35,8 +35,9 @@ _ENGLISH_ENDING = re.compile(r"(?<=\w{3})(?:ingly|edly|ings?|ied|ies|ed|es|(?<![
 
 _KOREAN_FUNCTION_WORDS = _words(
     """그 이 저 것 수 등 및 더 또 또한 그리고 그러나 하지만 그런데 그래서 따라서 한편 특히 결국 다만 즉 이어 이후 이번
-    이런 그런 이러 그러 이것 그것 이들 그들 이날 지난 대해 대한 위해 위한 통해 따라 따르 따른 의해 인해 인한 관한 때문 때
-    있 없 않 하 되 한 할 된 될 해 돼 했 됐 하다 한다 된다 이다 있다 없다 같 같이 아니 아니라 아닌 없어 없는 있어 있는 않는 못 안 중 약 총 각 모든 모두
+    이런 그런 이러 그러 이것 그것 이들 그들 이날 지난 대해 대한 위해 위한 통해 따라 따르 따른 의해 인해 인한
+    관한 때문 때 있 없 않 하 되 한 할 된 될 해 돼 했 됐 하다 한다 된다 이다 있다 없다 같 같이 아니 아니라 아닌
+    없어 없는 있어 있는 않는 못 안 중 약 총 각 모든 모두
     매우 가장 다시 함께 바 데 뒤 후 전 말 밝히 전하 라고 라며 고 며 는 은 을 를 의 에 가 로 와 과 도 만 여 정도 경우"""
 )
 _PARTICLE = re.compile(
@@ -48,11 +49,12 @@ _LIGHT_VERB = re.compile(
     r"|[한된할될함됨해돼](?:다|다고|다는|다며|다면|서|야|요|지)?|[합됩]니다|적으로|적인|이라고)$"
 )
 _VERB_ENDING = re.compile(
-    r"(?<=.)(?:습니다|[았었겠]?(?:다고|다는|다며|다면|는다|는데|지만|으며|으나|으면|면서|어요|아요|도록|려고)|[았었겠][다고던을]"
+    r"(?<=.)(?:습니다|[았었겠]?(?:다고|다는|다며|다면|는다|는데|지만|으며|으나|으면|면서|어요|아요|어서|아서|도록|려고)|[았었겠][다고던을]"
     r"|(?<=..)(?:[다며면던게]|(?<![사예광보신경공선권])고)|(?<=.[지되하])[기지])$"
 )
 _AFTER_CONSONANT, _AFTER_VOWEL = "이은을", "가는를"
-_FINALS, _VOWELS, _SSANG_SIOT = 28, 21, 20
+_FINALS, _VOWELS = 28, 21
+_NIEUN, _BIEUP, _SSANG_SIOT = 4, 17, 20
 _UNCONTRACTED = {6: 20, 9: 8, 14: 13}
 """Vowel numbers: ㅕ to ㅣ, ㅘ to ㅗ and ㅝ to ㅜ, as in 내렸다 from 내리다."""
 
@@ -73,6 +75,13 @@ def stem(word: str) -> str:
     return found[:-1] if len(found) > 3 and found[-1] == found[-2] else found
 
 
+def root(term: str) -> str:
+    """A looser form of a Korean stem, on which irregular verbs agree too: 아쉽기 and 아쉬운 both give 아쉬."""
+    if len(term) < 2 or not is_hangul(term[0]):
+        return term
+    return term[0] + chr(ord(term[1]) - _final(term[1]))
+
+
 def without_particles(word: str) -> str:
     """Repeated, so that 횡단보도 and 횡단보도의 agree even though the first only looks as if it had a particle."""
     for _ in range(4):
@@ -84,9 +93,11 @@ def _korean(word: str) -> str:
     for index, syllable in enumerate(word):
         if _final(syllable) == _SSANG_SIOT:
             return _before_past_tense(word[:index], syllable)
+    if word.endswith("입니다") and len(word) > 3:
+        return without_particles(word[:-3])
     for ending in (_LIGHT_VERB, _VERB_ENDING):
         if (shorter := ending.sub("", word)) != word:
-            word = shorter
+            word = _without_fused_ending(word) or shorter
             break
     if word[1:3] in ("에서", "으로", "에는", "부터", "까지"):
         return word[0]
@@ -94,6 +105,15 @@ def _korean(word: str) -> str:
     if len(word) == 2 and word[1] in (_AFTER_CONSONANT if _final(word[0]) else _AFTER_VOWEL) + "에":
         return word[0]
     return word
+
+
+def _without_fused_ending(word: str) -> str:
+    """The ㄴ of 생긴다 and the ㅂ of 생깁니다 belong to the ending, and are written in the stem's last syllable."""
+    for ending, final in (("니다", _BIEUP), ("다", _NIEUN)):
+        start = word.removesuffix(ending)
+        if len(word) > len(start) > 1 and _final(start[-1]) == final and start[-1] not in "습합됩는한된":
+            return start[:-1] + chr(ord(start[-1]) - final)
+    return ""
 
 
 def _before_past_tense(start: str, syllable: str) -> str:

@@ -52,6 +52,7 @@ _KOREAN_PLACE = re.compile(
 )
 
 
+@lru_cache(maxsize=64)
 def language(text: str) -> str:
     """The language's English name, or a phrase that reads well in "Write in ..."."""
     sample = words(text[:4000])

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dashboard.backends.builtin.passages import Passage, article_document, plain, summary_document
 from dashboard.core.figures import Figure, figures
-from dashboard.core.stems import is_hangul
+from dashboard.core.stems import is_hangul, stem
 from dashboard.core.text import found_share, names, terms, words
 
 _MISSPELT = 0.8
@@ -56,7 +56,7 @@ def changed_names(summary: str, article: str) -> list[Change]:
     known = article_document(article).pieces
     spelled = words(article)
     vocabulary = set(spelled)
-    letters, initials = "".join(spelled), "".join(word[0] for word in spelled if terms(word))
+    letters, initials = "".join(spelled), "".join(word[0] for word in spelled if stem(word))
 
     def in_article(word: str) -> bool:
         if word in letters or any(word in same and any(name in letters for name in same) for same in _SAME_PLACE):

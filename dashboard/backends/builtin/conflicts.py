@@ -17,6 +17,7 @@ _IMPLIED = re.compile(
     r"\b(?:refus|fail|den[iy]|lack|avoid|declin|reject|stop|prevent|unable|hardly|barely|rarely|few|little|nobody|no[nt])"
     r"|어렵|어려|힘들|거부|거절|부족|불가|실패|부인|금지|반대|취소|중단|제외|미만"
 )
+_CLAUSE = re.compile(r"[,;:]\s|\s(?:but|because|while|although)\s|(?<=지만|으며|으나)\s")
 _NEGATED = re.compile(
     rf"{_NOT}\s+(?:(?:be|been|have|yet|ever|an?|any|to)\s+)*([a-z]+)"
     r"|([가-힣]+?)[하되]?지[는도]?\s*(?:않|못)|([가-힣]+?)[이가은는도]?\s*(?:없|아니(?!라)|아닙)|\b[안못] ([가-힣]{2})"
@@ -29,20 +30,21 @@ def conflict(one: Passage, other: Passage) -> bool:
 
 def negates(one: Passage, other: Passage) -> bool:
     """Both speak of the same thing, and only one of them denies it."""
-    shares = one.share_in(other.pieces), other.share_in(one.pieces)
     counts = [len(_NEGATION.findall(passage.text.lower())) for passage in (one, other)]
-    if counts[0] == counts[1] or max(shares) < SAME_SUBJECT:
+    if counts[0] == counts[1]:
         return False
     denying, asserting = (one, other) if counts[0] > counts[1] else (other, one)
     if len(_IMPLIED.findall(asserting.text.lower())) > len(_IMPLIED.findall(denying.text.lower())):
         return False
-    if min(shares) >= ALIKE:
+    if min(one.share_in(other.pieces), other.share_in(one.pieces)) >= ALIKE:
         return True
-    return not min(counts) and any(_mentions(asserting, word) for word in _denied(denying))
+    return not min(counts) and any(_denies(Passage.of(clause), asserting) for clause in _CLAUSE.split(denying.text))
 
 
-def _denied(passage: Passage) -> list[str]:
-    return ["".join(groups) for groups in _NEGATED.findall(passage.text.lower())]
+def _denies(clause: Passage, asserting: Passage) -> bool:
+    denied = ("".join(groups) for groups in _NEGATED.findall(clause.text.lower()))
+    same_subject = len(clause.terms) > 1 and clause.share_in(asserting.pieces) >= SAME_SUBJECT
+    return same_subject and any(_mentions(asserting, word) for word in denied)
 
 
 def _mentions(passage: Passage, word: str) -> bool:

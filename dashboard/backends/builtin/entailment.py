@@ -105,7 +105,7 @@ def _read(folder: Path) -> tuple[Any, Any]:
 
     # The weights are stored as float16, which most processors emulate slowly. Native bfloat16 is three times as fast
     # as float32; older releases of torch cannot say whether it is there.
-    native = getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+    native = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
     precision = torch.bfloat16 if native else torch.float32
     model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=precision).eval()
     if not {"entailment", "contradiction"} <= {label.lower() for label in model.config.id2label.values()}:

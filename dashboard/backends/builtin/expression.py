@@ -26,7 +26,7 @@ def _accuracy(reading: Reading, question: Submission) -> list[Finding]:
     summary, article = question.summary, question.article
     findings = [Finding(_changed("number", change), 2) for change in changed_numbers(summary, article)[:MOST_NAMED]]
     if reading.foreign:
-        findings.append(Finding("Names and wording cannot be checked against an article in another language", 1))
+        findings.append(Finding("Names and wording cannot be checked against an article in another language"))
     else:
         findings += [Finding(_changed("name", change), 1) for change in changed_names(summary, article)[:MOST_NAMED]]
     findings += [

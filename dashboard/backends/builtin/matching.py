@@ -1,7 +1,7 @@
 """Does this text state that, and where? The lexical answer, and the interface that the semantic one shares."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -35,7 +35,7 @@ class Contradiction:
         return cls(sentence.text, source.text, source.position)
 
 
-class Matcher(Protocol):
+class Matcher(Hashable, Protocol):
     @property
     def reads_meaning(self) -> bool: ...
 

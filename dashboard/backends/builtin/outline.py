@@ -10,11 +10,9 @@ from itertools import accumulate, pairwise
 from dashboard.backends.builtin.passages import Document, Passage, article_document, plain
 from dashboard.backends.builtin.prose import prose
 
-FRONT_LOADING = 1.3
-"""Above 1, early parts are shorter than late ones: writers put more of what matters first."""
 PARAGRAPH_PULL = 0.5
 """How far a cut moves to fall between paragraphs, as a share of a part's length."""
-LEAD = 1.2
+LEAD = 1.5
 TOPIC_SENTENCE = 1.4
 ASIDE = 0.7
 """What the article's first sentence, a paragraph's first, and speech or a reference back are worth, against 1."""
@@ -58,7 +56,7 @@ def _cuts(sentences: list[Passage], document: Document, count: int) -> list[int]
     cost = [PARAGRAPH_PULL * before[-1] / count * (s.position not in document.openers) for s in sentences]
     cuts = [0]
     for part in range(1, count):
-        target = before[-1] * (part / count) ** FRONT_LOADING
+        target = before[-1] * part / count
         possible = range(cuts[-1] + 1, len(sentences) - (count - part) + 1)
         cuts.append(min((abs(before[cut] - target) + cost[cut], cut) for cut in possible)[1])
     return [*cuts, len(sentences)]

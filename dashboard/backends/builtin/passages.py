@@ -12,6 +12,8 @@ from dashboard.core.text import found_share, pieces, sentences, terms
 
 LONGEST_PASSAGE = 400
 """Characters. Text without punctuation is cut here, so that no passage outgrows the entailment model."""
+MOST_HOLDERS = 200
+"""A word in more sentences than this picks out none of them, and following it everywhere takes quadratic time."""
 
 
 @dataclass(frozen=True)
@@ -73,13 +75,13 @@ class Document:
             for piece in sorted(own := pieces([term])):
                 wanted[piece] += weight / len(own)
         for _ in range(count):
-            gains = [0.0] * len(self.passages)
+            gains: dict[int, float] = defaultdict(float)
             for piece, weight in wanted.items():
-                for position in self._holders.get(piece, ()):
+                for position in self._holders.get(piece, [])[:MOST_HOLDERS]:
                     gains[position] += weight
-            if not any(gains):
+            if not gains:
                 break
-            chosen.append(self.passages[gains.index(max(gains))])
+            chosen.append(self.passages[max(sorted(gains), key=gains.__getitem__)])
             wanted = {piece: weight for piece, weight in wanted.items() if piece not in chosen[-1].pieces}
         return chosen
 

@@ -9,7 +9,7 @@ _NOT_PROSE = re.compile(
     r"©|ⓒ|https?://|www\.|\S@\S+\.\w|all rights reserved|getty images|click here|scroll down|\bsubscribe to\b|\[\["
     r"|^\W*(?:photo(?:graph)?|image|picture|caption|credit|source|video|figure \d+|read more|related|updated"
     r"|published)(?: by| credit)?\s*[:|.]|^\W*(?:photo(?:graph)?|reporting|editing|written) by\b|\(\s*(?:ap )?photo"
-    r"|^(?-i:By(?: [A-Z][\w.'-]*){2,3}(?:[,|.]| and |$))|\(\s*pictured|\bphoto(?:graph)?:"
+    r"|^(?-i:By(?: [A-Z][\w.'-]*){2,3}(?:[,|.]| and |$))|\(\s*pictured|\bphoto(?:graph)?:|^\*+\w[^*]*$"
     r"|무단\s*(?:전재|복제)|저작권자|^\W*(?:사진|그래픽|자료|출처|영상)\s*(?:설명|제공)?\s*[=:：\]]|사진\s*[=:]"
     r"|제공\s*[)\]]|^[▲△▶]|^.{0,20}(?:기자|특파원)\W*$|\s모습\.$",
     re.IGNORECASE,

@@ -16,10 +16,14 @@ SUPPORTED = 0.2
 """A sentence with a smaller share of its terms in its closest sentences of the article is not about the article."""
 ON_TOPIC = 0.3
 """The same share, for the summary as a whole."""
+FULL_SENTENCE = 5
+"""Terms."""
+LONG_ARTICLES = (80, 160)
+"""Sentences."""
 REPEATED = 0.85
-TRACEABLE = 0.75
+TRACEABLE = 0.5
 """The weight of shared terms that ties a summary sentence to one sentence of the article."""
-ANCHORED = 1.5
+ANCHORED = 2.0
 """The weight that makes such a tie sure enough to judge order by."""
 COPIED_RUN = {True: 4, False: 6}
 """Words in a row that make a copy, by whether the text is Korean, whose words hold their particles."""
@@ -28,7 +32,8 @@ MOST_TRACED = 200
 _DANGLING = re.compile(
     r"\W*(?:(?:however|but|therefore|thus|also|then|so|meanwhile|moreover|finally|later|afterwards?|instead|still"
     r"|as a result|in addition|he|she|they|these)\b"
-    r"|(?:그러나|하지만|그런데|그래서|그리고|따라서|또한|또|한편|결국|이에|이는|이후|이어|다만|반면|이로|이를|그는|그 결과)[\s,])",
+    r"|(?:그러나|하지만|그런데|그래서|그리고|따라서|또한|또|한편|결국|이에|이는|이후|이어"
+    r"|다만|반면|이로|이를|그는|그 결과)[\s,])",
     re.IGNORECASE,
 )
 
@@ -41,6 +46,7 @@ class Link:
     position: int
     weight: float
     """Of the shared terms that no stronger link of this sentence explains."""
+    strongest: bool
     entailed: bool = False
     """Whether the matcher found the sentence to follow from that place, whatever words they share."""
 
@@ -122,7 +128,7 @@ def read(summary: str, article: str, matcher: Matcher) -> Reading:
     refusal = ""
     if foreign and not matcher.reads_meaning:
         refusal = "The lexical judge compares words, and these are in another language than the article"
-    elif not _on_topic(support):
+    elif not _on_topic(support, foreign):
         refusal = "It is not about the article"
     elif is_title(written, source):
         refusal = "This is a title or a fragment, with no finished sentence"
@@ -138,35 +144,36 @@ def read(summary: str, article: str, matcher: Matcher) -> Reading:
         contradictions=contradictions,
         links=[link for s in sound[:MOST_TRACED] for link in _links(s, source, entailed.get(s.position))],
         own_words=own_words,
-        substance=_substance({sentence: own_words[sentence] for sentence in sound}, source),
+        substance=_substance({sentence: own_words[sentence] for sentence in sound}, None if foreign else source),
         dangling=bool(_DANGLING.match(summary)),
     )
 
 
 def _support(sentence: Passage, source: Document) -> float:
-    """A long article has nearly every word somewhere, so only its three closest sentences count."""
-    closest = source.closest(source.weights(sentence.terms), 3)
+    """The longer the article, the more words any sentence finds in it by chance, so the fewer places may count."""
+    places = 3 - sum(len(source.passages) > size for size in LONG_ARTICLES)
+    closest = source.closest(source.weights(sentence.terms), places)
     return sentence.share_in(frozenset[str]().union(*(passage.pieces for passage in closest)))
 
 
-def _on_topic(support: dict[Passage, float]) -> bool:
-    """On average, or in one full sentence that padding cannot drown."""
+def _on_topic(support: dict[Passage, float], foreign: bool) -> bool:
+    """On average, or in one full sentence that padding cannot drown. Across languages, one may pass by chance."""
     found = [(share * len(sentence.terms), len(sentence.terms)) for sentence, share in support.items()]
-    if any(held >= 5 and held >= 2 * ON_TOPIC * size for held, size in found):
+    if not foreign and any(held >= FULL_SENTENCE and held >= 2 * ON_TOPIC * size for held, size in found):
         return True
-    return sum(held for held, _ in found) >= ON_TOPIC * sum(size for _, size in found) > 0
+    return sum(held for held, _ in found) >= (0.5 if foreign else ON_TOPIC) * sum(size for _, size in found) > 0
 
 
 def _links(sentence: Passage, source: Document, entailed_by: int | None) -> Iterator[Link]:
     if entailed_by is not None:
-        yield Link(sentence, entailed_by, 0.0, entailed=True)
+        yield Link(sentence, entailed_by, 0.0, strongest=True, entailed=True)
     weights = source.weights(sentence.terms)
     held: frozenset[str] = frozenset()
     for passage in source.closest(weights, 3):
         added = matched(weights, held | passage.pieces) - matched(weights, held)
         if added < TRACEABLE:
             return
-        yield Link(sentence, passage.position, added)
+        yield Link(sentence, passage.position, added, strongest=not held)
         held |= passage.pieces
 
 
@@ -190,8 +197,9 @@ def _own_words(sentences: list[Passage], original: list[str], run: int) -> dict[
     return shares
 
 
-def _substance(own_words: dict[Passage, float], source: Document) -> float:
+def _substance(own_words: dict[Passage, float], source: Document | None) -> float:
+    """Without a source in the same language, every term counts in full."""
     best: dict[str, float] = {}
     for sentence, share in own_words.items():
         best |= {term: max(share, best.get(term, 0)) for term in sentence.terms}
-    return sum(share * (1 + found_share(term, source.pieces)) / 2 for term, share in best.items())
+    return sum(share * ((1 + found_share(term, source.pieces)) / 2 if source else 1) for term, share in best.items())

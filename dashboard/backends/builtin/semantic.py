@@ -14,7 +14,12 @@ STATED = 3.5
 """The least log-odds of entailment, plus `WORDING` times the share of the statement's words, that counts."""
 WORDING = 4.0
 FOLLOWS = 0.9
+FOLLOWS_IN_TRANSLATION = 0.4
 CONTRADICTED = 0.95
+CONTRADICTED_NEAR_COPY = 0.25
+"""Enough for a sentence that has `NEAR_COPY` of its words from one sentence, yet plainly does not follow from it."""
+NEAR_COPY = 0.6
+RULED_OUT = 0.02
 LOCATED = 0.25
 """A passage with a smaller share of a sentence's words may not be the one that the sentence is about."""
 FEWEST_TERMS = 3
@@ -23,6 +28,8 @@ FEWEST_TERMS = 3
 WINDOW = 350
 """Characters read at a time where words do not say where to look."""
 MOST_WINDOWS = 6
+REWORDED_WINDOWS = 2
+"""Fewer for a sentence in the article's language, which is usually junk when no words lead to its source."""
 MOST_CHECKED = 40
 """Sentences of one summary."""
 
@@ -55,17 +62,13 @@ class SemanticMatcher:
         return [self._evidence(overlap, check) for overlap, check in zip(overlaps, self._best(asked), strict=True)]
 
     def sources(self, text: str, source: str) -> dict[int, int]:
-        follow = [check for check in self._checks(text, source) if check.verdict.entailment >= FOLLOWS]
+        enough = FOLLOWS if language(text) == language(source) else FOLLOWS_IN_TRANSLATION
+        follow = [check for check in self._checks(text, source) if check.verdict.entailment >= enough]
         return {check.sentence.position: self._narrowed(check)[0].position for check in follow}
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
         checks = self._checks(text, source)
-        # The model calls many an unrelated pair a contradiction, so the two must also share words.
-        found = [
-            Contradiction.of(check.sentence, check.premise[0])
-            for check in checks
-            if check.verdict.contradiction >= CONTRADICTED and _located(check)
-        ]
+        found = [Contradiction.of(check.sentence, check.premise[0]) for check in checks if _contradicted(check)]
         settled = {check.sentence.text for check in checks if check.verdict.entailment >= FOLLOWS}
         settled |= {contradiction.sentence for contradiction in found}
         by_words = LexicalMatcher().contradictions(text, source)
@@ -85,10 +88,11 @@ class SemanticMatcher:
             closest = article.closest(article.weights(sentence.terms), 2)
             if len(sentence.terms) < FEWEST_TERMS or (closest and words(sentence.text) == words(closest[0].text)):
                 continue
-            if foreign:
-                asked.append((sentence, _windows(article, (sentence.position + 0.5) / len(sentences), closest)))
-            elif closest:
+            if not foreign and _located(sentence, closest):
                 asked.append((sentence, [closest]))
+            else:
+                windows = _windows(article, (sentence.position + 0.5) / len(sentences), closest)
+                asked.append((sentence, windows if foreign else windows[:REWORDED_WINDOWS]))
         return [check for check in self._best(asked) if check]
 
     def _best(self, asked: Sequence[tuple[Passage, list[Premise]]]) -> list[_Check | None]:
@@ -100,14 +104,22 @@ class SemanticMatcher:
 
     def _narrowed(self, check: _Check) -> Premise:
         """The part of a premise that does the entailing."""
-        if len(check.premise) == 1 or _located(check):
+        if len(check.premise) == 1 or _located(check.sentence, check.premise):
             return check.premise
         best = self._best([(check.sentence, [[passage] for passage in check.premise])])[0]
         return best.premise if best and best.verdict.entailment >= 0.5 else check.premise
 
 
-def _located(check: _Check) -> bool:
-    return check.sentence.share_in(pieces(term for passage in check.premise for term in passage.terms)) >= LOCATED
+def _located(sentence: Passage, premise: Premise) -> bool:
+    return sentence.share_in(pieces(term for passage in premise for term in passage.terms)) >= LOCATED
+
+
+def _contradicted(check: _Check) -> bool:
+    sentence, premise, verdict = check
+    if sentence.share_in(premise[0].pieces) >= NEAR_COPY and verdict.entailment <= RULED_OUT:
+        return verdict.contradiction >= CONTRADICTED_NEAR_COPY
+    # The model calls many an unrelated pair a contradiction, so the two must also share words.
+    return verdict.contradiction >= CONTRADICTED and _located(sentence, premise)
 
 
 def _windows(document: Document, place: float, hints: list[Passage]) -> list[Premise]:
@@ -118,7 +130,7 @@ def _windows(document: Document, place: float, hints: list[Passage]) -> list[Pre
             windows.append([])
         windows[-1].append(passage)
     middle = place * len(document.passages)
-    windows.sort(key=lambda window: (set(hints).isdisjoint(window), abs(window[0].position - middle)))
+    windows.sort(key=lambda window: (set(hints).isdisjoint(window), abs(window[0].position + len(window) / 2 - middle)))
     return windows[:MOST_WINDOWS]
 
 
