@@ -40,6 +40,11 @@ def test_large_runs_are_decided_with_a_narrow_interval(cases, repeats):
     assert 2 < result.difference_interval.low < 2.5 < result.difference_interval.high < 3
 
 
+@pytest.mark.parametrize("steady", [[5] * 10, [5, 6, 5, 4, 5, 5, 6, 5, 5, 4]])
+def test_a_single_case_that_jumps_across_the_scale_loses_to_one_that_stays_put(steady):
+    assert compare({"junk": [0, 95, 80, 0, 45, 90, 100, 100, 70, 85]}, {"junk": steady}).steadier == "b"
+
+
 def test_cases_with_different_numbers_of_complete_trials_are_compared():
     rng = random.Random(0)
     a, b = run(rng, 12, 14), run(rng, 12, 10, 0.3)

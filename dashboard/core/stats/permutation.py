@@ -28,6 +28,7 @@ CAUTION = 1.25
 
 The factor was set by simulation: see benchmarks/comparison_power.py.
 """
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,14 @@ def variance_test(pairs: Sequence[Pair]) -> Evidence:
     swinging = [(a, b) for a, b in pairs if gap(a[0], a[-1]) or gap(b[0], b[-1])]
     if not swinging or len(swinging) > MANY_CASES:
         return _normal(gaps)
-    return _judged(mean(gaps), _summed(_variance_gaps, swinging) / len(pairs), CAUTION)
+    import numpy as np
+
+    in_a, in_b = _summed(_dealt_variances, swinging)
+    # Deals are ranked by the ratio of their variances. Ranked by the difference, any deal that parts the far scores
+    # from the near ones would outdo even a run that never moved.
+    total = in_a + in_b
+    contrasts = np.divide(in_b - in_a, total, out=np.zeros_like(total), where=total > total.max() * _ROUNDING)
+    return _judged(mean(gaps), contrasts * mean([variance(a) + variance(b) for a, b in pairs]), CAUTION)
 
 
 def mean_test(pairs: Sequence[Pair]) -> Evidence:
@@ -59,20 +67,20 @@ def mean_test(pairs: Sequence[Pair]) -> Evidence:
     return _judged(mean(gaps), _summed(_mean_gaps, varied) / len(pairs), 1)
 
 
-def _variance_gaps(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
-    """A column per deal, and a row for each quartile on which the two runs are lined up."""
+def _dealt_variances(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
+    """Indexed by run, by the quartile on which the two runs are lined up, and by deal."""
     import numpy as np
 
     if len(a) == len(b) == 2:
         # Two scores cannot be lined up without losing half of what they say. Swapping whole runs is exact.
-        swapped = gap(variance(a), variance(b))
-        return np.array([[-swapped, swapped]] * 2)
+        both = [variance(a), variance(b)]
+        return np.array([[both] * 2, [both[::-1]] * 2])
     # Scores are lined up on an observed value, because centring on the mean makes two runs of the same few grades
     # look unlike. The median alone gives too many verdicts on skewed scores, so both quartiles have to agree.
     pools = np.array([_from_quartile(a, upper) + _from_quartile(b, upper) for upper in (False, True)])
     moments = np.concatenate([pools, pools**2])
     to_b = moments @ _deals(len(a), len(b), count).T
-    return _variances(to_b, len(b)) - _variances(moments.sum(axis=1, keepdims=True) - to_b, len(a))
+    return np.array([_variances(moments.sum(axis=1, keepdims=True) - to_b, len(a)), _variances(to_b, len(b))])
 
 
 def _variances(moments: Floats, size: int) -> Floats:
@@ -114,7 +122,7 @@ def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pa
     cases = (dealt(a, b, count) for a, b in sorted(pairs, key=lambda pair: tuple(map(len, pair))))
     # Cases of one size share their deals, so each takes them in its own order to stay independent.
     rng = np.random.default_rng(1)
-    return sum((gaps.take(rng.permutation(DRAWS) % gaps.shape[1], axis=1) for gaps in cases), np.zeros(DRAWS))
+    return sum((case.take(rng.permutation(DRAWS) % case.shape[-1], axis=-1) for case in cases), np.zeros(DRAWS))
 
 
 def _judged(observed: float, nulls: Floats, caution: float) -> Evidence:
@@ -124,7 +132,7 @@ def _judged(observed: float, nulls: Floats, caution: float) -> Evidence:
     draws = np.sort(nulls, axis=1)
     error = float(draws.std(axis=1).max())
     # Discrete scores tie with the observed difference all the time, and rounding must not break those ties.
-    draws[np.abs(draws - observed) <= error * 1e-9] = observed
+    draws[np.abs(draws - observed) <= error * _ROUNDING] = observed
     beyond = min(int((draws >= observed).sum(axis=1).max()), int((draws <= observed).sum(axis=1).max()))
     p_value = min(1.0, 2 * caution * (beyond + 1) / (DRAWS + 1))
     critical = math.floor(ALPHA * (DRAWS + 1) / (2 * caution)) - 1
