@@ -10,7 +10,9 @@ from hypothesis import settings
 from benchmarks.loopback import LoopbackModel
 from dashboard.backends import prompted
 from dashboard.cli import main
+from dashboard.files.export import table_bytes
 from dashboard.store import open_store
+from tests.texts import KIMCHI
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -66,3 +68,33 @@ def cli(monkeypatch, capsys):
         return Ran(ended.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def grade(cli, tmp_path):
+    """`steadyscore grade --json`, by default of a good Korean summary."""
+
+    def run(*options, article=KIMCHI.article, summary=KIMCHI.summaries["good"]):
+        for name, text in (("article", article), ("summary", summary)):
+            (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
+        return cli("grade", tmp_path / "article.txt", tmp_path / "summary.txt", "--json", *options)
+
+    return run
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Writes rows to a file of the given name."""
+
+    def write(rows, name="rows.csv"):
+        (tmp_path / name).write_bytes(table_bytes(rows, (tmp_path / name).suffix))
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def cases(table):
+    """A cases file: a good and a partial summary of one article."""
+    rows = [{"id": kind, "article": KIMCHI.article, "summary": KIMCHI.summaries[kind]} for kind in ("good", "partial")]
+    return table(rows, "cases.csv")
