@@ -15,8 +15,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 choices.model_note(model)
 
 form.samples_row()
-form.texts(version)
-form.buttons(version, model)
+form.texts(version, model)
 
 if trial_id:
     outcome.outcome(trial_id)

@@ -13,6 +13,8 @@ def figure(value: float | None) -> str:
     """One decimal for points out of 100, and three significant digits for smaller scales."""
     if value is None:
         return UNKNOWN
+    if abs(value) >= 1000:
+        return f"{value:,.0f}"
     decimals = 1 if abs(value) >= 5 or not value else min(2 - math.floor(math.log10(abs(value))), 4)
     return f"{round(value, decimals) + 0.0:,.{decimals}f}".rstrip("0").removesuffix(".")
 

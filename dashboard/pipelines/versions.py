@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from dashboard.backends.models import ignored, stage_model
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
+from dashboard.core.limits import MAX_NESTING
 from dashboard.core.records import Case, Event, Json, Version
 from dashboard.engine.prompts import placeholders, render
 from dashboard.files.text import decode, read_bytes
@@ -179,11 +180,16 @@ def from_yaml(text: str, source: str) -> Json:
     if len(text) > MAX_FILE_CHARS:
         raise InputError(f"{source} is longer than {MAX_FILE_CHARS:,} characters.")
     try:
-        # Aliases let a few lines unfold into gigabytes.
-        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, yaml.SafeLoader)):
-            raise InputError(f"{source} uses YAML aliases, which are not read. Write the values out.")
+        depth = 0
+        for event in yaml.parse(text, yaml.SafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise InputError(f"{source} is nested more than {MAX_NESTING} levels deep.")
+            # Aliases let a few lines unfold into gigabytes.
+            if isinstance(event, yaml.AliasEvent):
+                raise InputError(f"{source} uses YAML aliases, which are not read. Write the values out.")
         content = yaml.safe_load(text)
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{source} is not valid YAML. {' '.join(str(error).split())[:300]}") from error
     if not isinstance(content, dict):
         raise InputError(f"{source} must hold names with values, as an exported version does.")

@@ -27,7 +27,8 @@ SELECT case_name, id, repeat, to_json(from_json(output -> 'analysis', '{
     "logicQuality": "VARCHAR", "expressionAccuracy": "VARCHAR", "criticalThinking": "VARCHAR"
 }'))
 FROM current_trials
-WHERE run_id = ? AND status = 'complete' AND json_array_length(output, '$.analysis.userCoverage') > 0 ORDER BY repeat
+WHERE run_id = ? AND status = 'complete' AND json_array_length(output, '$.analysis.userCoverage') > 0
+ORDER BY split_part(id, '-', 2)::INTEGER, repeat
 """
 
 

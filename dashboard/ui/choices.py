@@ -49,6 +49,11 @@ def model_picker(width: int = 290) -> str:
         help="Choose one, or type any gemini:ID" + (" or openai:ID." if os.environ.get("OPENAI_BASE_URL") else "."),
         width=width,
     )
+    connect_button()
+    return model()
+
+
+def connect_button() -> None:
     with st.popover("Connect a model", icon=":material/key:"):
         st.text_input(
             "Gemini API key",
@@ -60,7 +65,6 @@ def model_picker(width: int = 290) -> str:
             help="Kept in memory until you close or reload this tab. It is never stored.",
         )
         st.markdown(_CONNECT)
-    return model()
 
 
 def model_note(name: str) -> None:

@@ -48,18 +48,20 @@ def _load_sample() -> None:
 
 def samples_row() -> None:
     titles = {sample.id: sample.title for sample in samples()}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.pills("Try a sample", titles, format_func=titles.__getitem__, key="sample", on_change=_load_sample)
-        if chosen:
-            st.segmented_control(
-                "Its summary",
-                BANDS,
-                default="good",
-                required=True,
-                format_func=str.capitalize,
-                key="quality",
-                on_change=_load_sample,
-            )
+    st.pills("Try a sample", titles, format_func=titles.__getitem__, key="sample", on_change=_load_sample)
+
+
+def _sample_quality() -> None:
+    st.segmented_control(
+        "The sample's summary",
+        BANDS,
+        default="good",
+        required=True,
+        format_func=str.capitalize,
+        key="quality",
+        on_change=_load_sample,
+        label_visibility="collapsed",
+    )
 
 
 def _load_upload() -> None:
@@ -68,37 +70,28 @@ def _load_upload() -> None:
             st.session_state.update(article=decode(upload.getvalue(), upload.name), sample=None)
 
 
-def texts(version: Version) -> None:
+def texts(version: Version, model: str) -> None:
     left, right = st.columns([3, 2])
-    article = left.text_area(
-        "Article",
-        key="article",
-        height=190,
-        placeholder="Paste an article, in Korean or English.",
-        persist_state="session",
-    )
-    summary = right.text_area(
-        "Summary", key="summary", height=190, placeholder="Paste or write its summary.", persist_state="session"
+    hints = {"article": "Paste an article, in Korean or English.", "summary": "Paste or write its summary."}
+    article, summary = (
+        column.text_area(name.capitalize(), key=name, height=190, placeholder=hint, persist_state="session")
+        for column, (name, hint) in zip((left, right), hints.items(), strict=True)
     )
     size, limit = length(summary), version.rubric.limit(length(article))
+    with right, st.container(horizontal=True, vertical_alignment="center"):
+        over = m.chip("Over the limit", "warning") if size > limit else None
+        show(m.muted(m.join([f"{size:,} / {limit} characters", over], " ")))
+        if st.session_state.get("sample"):
+            _sample_quality()
     with left:
-        show(m.muted(f"{length(article):,} characters"))
-    with right:
-        show(
-            m.muted(
-                m.join(
-                    [f"{size:,} / {limit} characters", m.chip("Over the limit", "warning") if size > limit else None],
-                    " ",
-                )
-            )
-        )
+        _buttons(version, model)
 
 
 def _extras() -> None:
-    with st.popover("Upload an article", icon=":material/upload:", type="tertiary"):
-        st.file_uploader("A plain text file", ["txt", "md"], key="article-file", on_change=_load_upload)
+    with st.popover("Upload", icon=":material/upload:", type="tertiary"):
+        st.file_uploader("The article, as a plain text file", ["txt", "md"], key="article-file", on_change=_load_upload)
     given = sum(bool(st.session_state.get(field, "").strip()) for field in FIELDS[2:])
-    label = "Critical thinking and key points" + (f" ({given} given)" if given else "")
+    label = "More inputs" + (f" ({given} given)" if given else "")
     with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"):
         hint = "With either, critical thinking becomes a fourth criterion."
         st.text_area("A weakness of the article", key="weakness", help=hint, persist_state="session", width=520)
@@ -106,7 +99,7 @@ def _extras() -> None:
         st.text_area("Your own key points, one a line", key="key_points", persist_state="session", width=520)
 
 
-def buttons(version: Version, model: str) -> None:
+def _buttons(version: Version, model: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         once = st.button("Grade", type="primary", icon=":material/play_arrow:")
         repeatedly = st.button(

@@ -66,7 +66,11 @@ def probes(diagnosis: Diagnosis) -> None:
         )
         hint = "With two or more, a change can be told from the judge's own swing."
         repeats = st.number_input("Repeats", 1, 20, 3 if own.swing else 1, help=hint, width=130)
-        model = choices.model_picker() if own.run.purpose == "example" else own.run.model
+        model = own.run.model
+        if own.run.purpose == "example":
+            model = choices.model_picker()
+        else:
+            choices.connect_button()
     with errors():
         if own.version and names:
             plan = plans.Plan(

@@ -22,16 +22,14 @@ def applies(diagnosis: Diagnosis) -> bool:
 
 def what_if(diagnosis: Diagnosis) -> None:
     report, version = diagnosis.report, diagnosis.report.version
-    answer = st.container()
-    show(m.muted("These are forecasts from this run's stored grades. No model is asked."))
-    rubric = scoring_fields(version.rubric, f"if-{report.run.id}") if version and diagnosis.marks else None
+    answer, fields = st.columns(2, gap="large")
     options = VOTES if diagnosis.can_vote else VOTES[:1]
-    votes = 1
-    if diagnosis.can_vote:
+    with fields:
+        show(m.muted("These are forecasts from this run's stored grades. No model is asked."))
         hint = "Each grading stage is asked this often, and the median or majority is kept."
-        votes = st.segmented_control(
-            "Votes", options, default=1, required=True, help=hint, key=f"if-{report.run.id}-votes"
-        )
+        key = f"if-{report.run.id}"
+        votes = st.segmented_control("Votes", options, default=1, required=True, help=hint, key=f"{key}-votes")
+        rubric = scoring_fields(version.rubric, key) if version and diagnosis.marks else None
     with answer, errors():
         changes = {"votes": votes} if votes > 1 else {}
         child = version and version.child(version.name, **changes, **({"rubric": rubric} if rubric else {}))
@@ -42,17 +40,16 @@ def what_if(diagnosis: Diagnosis) -> None:
             for k in options
         }
         now = found[votes]
-        show(
-            m.headline(
-                f"The swing would be {'about ' * (votes > 1)}{figure(now.swing)} (it is {figure(report.swing)}), "
-                f"and the mean {figure(now.mean)} (it is {figure(report.mean)}), at {now.cost_multiple:.1f}x the cost."
-            ),
-            m.table(
-                ("Votes", "Swing to expect", "Cost"),
-                ((k, figure(it.swing), f"{it.cost_multiple:.1f}x") for k, it in found.items()),
-            ),
-        )
-        if version and child and (child.rubric, child.votes) != (version.rubric, version.votes):
+        changed = votes > 1 or bool(version and child and child.rubric != version.rubric)
+        words = f"Change a weight or the votes, and see what would become of the swing of {figure(report.swing)}."
+        if changed:
+            words = (
+                f"The swing would go from {figure(report.swing)} to {'about ' * (votes > 1)}{figure(now.swing)}, "
+                f"and the mean from {figure(report.mean)} to {figure(now.mean)}, at {now.cost_multiple:.1f}x the cost."
+            )
+        rows = ((k, figure(it.swing), f"{it.cost_multiple:.1f}x") for k, it in found.items())
+        show(m.headline(words), m.table(("Votes", "Swing to expect", "Cost"), rows))
+        if changed and version and child:
             _save(version, child)
 
 
