@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test run-semantic test-semantic
+
+run: .venv/.run
+	$(BIN)/steadyscore $(OPTIONS)
+
+test: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -n 2 --dist worksteal
+
+run-semantic: .venv/.semantic
+	STEADYSCORE_MODEL=builtin:semantic $(BIN)/steadyscore $(OPTIONS)
+
+test-semantic: .venv/.test .venv/.semantic
+	$(BIN)/pytest -m semantic
+
+.venv/.run: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	@echo "Installing into .venv. The first time takes a minute or two."
+	$(INSTALL) --no-compile -r requirements.txt -e .
+	@touch $@
+
+.venv/.test: .venv/.run requirements-dev.txt
+	$(INSTALL) --no-compile -r requirements-dev.txt
+	@touch $@
+
+.venv/.semantic: .venv/.run
+	$(INSTALL) torch==2.13.0 -c requirements.txt -e '.[semantic]'
+	@touch $@
