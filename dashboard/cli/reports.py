@@ -14,6 +14,7 @@ from dashboard.core.words import counted, excerpt, figure, money, percent
 if TYPE_CHECKING:
     from dashboard.core.records import Run
     from dashboard.reports.diagnosis import Diagnosis
+    from dashboard.reports.routing import Routing
     from dashboard.store import Store
 
 app = typer.Typer()
@@ -121,11 +122,15 @@ def _show(diagnosis: "Diagnosis") -> None:
     from dashboard.reports.diagnosis import expectation, score_range
 
     report, run = diagnosis.report, diagnosis.report.run
-    facts = [run.version_name, run.model, counted(report.trials, "trial"), f"mean {figure(report.mean)}"]
+    facts = [run.version_name, run.model, counted(report.trials, "trial")]
+    facts += [] if diagnosis.routing else [f"mean {figure(report.mean)}"]
     if report.usage.calls:
         facts += [counted(report.usage.calls, "call"), f"cost {money(report.usage.cost)}"]
     say(f"Run {run.id}: {', '.join(filter(None, facts))}", diagnosis.headline)
     say(*(f"- {finding.text}" for finding in diagnosis.findings))
+    if diagnosis.routing:
+        _show_routing(diagnosis.routing)
+        return
     if len(report.shares) > 1:
         say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in report.shares.items())}")
     rows = [
@@ -135,3 +140,13 @@ def _show(diagnosis: "Diagnosis") -> None:
     say("", table(("Case", "Mean", "Swing", "Range", "Expected"), rows), "")
     if len(report.cases) > WORST_CASES:
         say(f"{len(report.cases) - WORST_CASES:,} more cases are in --json and in `steadyscore export`.", "")
+
+
+def _show_routing(routing: "Routing") -> None:
+    if not routing.labelled:
+        return
+    rates = {"Route": routing.accuracy, "tool match": routing.tool_match, "end to end": routing.end_to_end}
+    say("", ", ".join(f"{name} {percent(it.value)} ({it.count:,} of {it.total:,})" for name, it in rates.items()))
+    columns = next(iter(routing.confusion.values()))
+    rows = ((name, percent(routing.per_route[name].value), *row.values()) for name, row in routing.confusion.items())
+    say("", table(("Expected", "Right", *columns), rows), "")

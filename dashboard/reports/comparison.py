@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from dashboard.core.changes import Change, changes
 from dashboard.core.errors import InputError
 from dashboard.core.records import Run
 from dashboard.core.stats import comparison as stats
-from dashboard.core.words import counted, figure, money, title
+from dashboard.core.words import counted, figure, money, percent, title
+from dashboard.reports import routing
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import CaseReport, RunReport
 from dashboard.store import Store
@@ -28,8 +30,33 @@ class RunComparison:
     def names(self) -> dict[str, str]:
         return {"a": f"A ({self.a.run.version_name})", "b": f"B ({self.b.run.version_name})"}
 
+    @cached_property
+    def routed(self) -> list[tuple[CaseReport, CaseReport]]:
+        """For two routers, the labelled messages that both have tried."""
+        routers = self.a.run.pipeline == self.b.run.pipeline == routing.PIPELINE
+        return [pair for pair in self.pairs if routers and all(map(_tried, pair))]
+
+    @cached_property
+    def routes(self) -> stats.RateComparison | None:
+        if not self.routed:
+            return None
+        return stats.paired_rates(*([routed_rightly(pair[side]) for pair in self.routed] for side in (0, 1)))
+
+    @property
+    def _accuracies(self) -> list[str]:
+        return [percent(sum(map(routed_rightly, side)) / len(side)) for side in zip(*self.routed, strict=True)]
+
     @property
     def headline(self) -> str:
+        if routes := self.routes:
+            both = (
+                "A routes {} and B {}".format(*self._accuracies) + f" of {counted(len(self.routed), 'message')} rightly"
+            )
+            if routes.better != "undecided":
+                return f"{self.names[routes.better]} is more accurate: {both}."
+            if routes.only_a or routes.only_b:
+                return f"Undecided: {both}, which could be chance. More labelled messages would tell."
+            return f"No difference: {both}, and the same ones."
         found = self.scores
         if found.swing_a is None or found.swing_b is None:
             return "Undecided: telling which run is steadier needs two or more scores of a case in both."
@@ -54,6 +81,8 @@ class RunComparison:
         first, second = per_trial(self.a), per_trial(self.b)
         rows = [("Mean", figure(self.a.mean), figure(self.b.mean))]
         rows.append(("Swing on shared cases", figure(self.scores.swing_a), figure(self.scores.swing_b)))
+        if self.routes:
+            rows = [("Route accuracy on shared messages", self._accuracies[0], self._accuracies[1])]
         rows.append(("Incomplete trials", f"{self.a.incomplete:,}", f"{self.b.incomplete:,}"))
         for name in first | second:
             shown = money if name == "cost" else figure
@@ -71,13 +100,27 @@ class RunComparison:
             if lacking := report.incomplete + report.pending:
                 text = f"{self.names[side]} lacks a score for {lacking:,} of {counted(report.run.planned, 'trial')}."
                 notes.append(Finding(TOPIC, text, "warning"))
-        if found.mean_shift is not None:
+        if self.routes:
+            text = (
+                f"Only A gets {counted(self.routes.only_a, 'message')} right, and only B gets {self.routes.only_b:,}."
+            )
+            notes.append(Finding(TOPIC, text))
+        elif found.mean_shift is not None:
             way = "higher" if found.mean_shift > 0 else "lower"
             shift = f"{figure(abs(found.mean_shift))} {way} than" if found.mean_shift else "the same as"
             doubt = ", which could be chance" if found.higher == "undecided" and found.mean_shift else ""
             text = f"Over {counted(found.cases, 'shared case')}, B scores {shift} A on average{doubt}."
             notes.append(Finding(TOPIC, text))
         return notes
+
+
+def routed_rightly(case: CaseReport) -> bool:
+    """In most of its repeats. One with no readable route is not right."""
+    return 2 * sum(bool(dot.passed) for dot in case.trials) > len(case.trials)
+
+
+def _tried(case: CaseReport) -> bool:
+    return any(dot.passed is not None or (dot.failed and case.people.values("route")) for dot in case.trials)
 
 
 def compare(a: RunReport, b: RunReport) -> RunComparison:

@@ -12,6 +12,7 @@ from dashboard.reports.causes import CallGroup, call_groups, causes
 from dashboard.reports.finding import Finding
 from dashboard.reports.grades import RunMarks, flipping, points_differ, run_marks
 from dashboard.reports.probes import probe_headline, probe_results
+from dashboard.reports.routing import Routing, routing
 from dashboard.reports.run import CaseReport, RunReport, report
 from dashboard.reports.what_if import Forecast, forecast, grading_share
 from dashboard.store import Store
@@ -28,6 +29,8 @@ class Diagnosis:
     calls: list[CallGroup]
     grading: float
     """The share of the spending that votes multiply."""
+    routing: Routing | None = None
+    """For a router's run, which is measured by its accuracy rather than its swing."""
 
     @cached_property
     def check(self) -> JudgeCheck | None:
@@ -45,6 +48,8 @@ class Diagnosis:
     @cached_property
     def headline(self) -> str:
         report = self.report
+        if self.routing:
+            return self.routing.headline
         if report.run.purpose == "probe":
             return probe_headline(probe_results(report))
         if not report.all_scores:
@@ -78,15 +83,22 @@ class Diagnosis:
     @cached_property
     def findings(self) -> list[Finding]:
         """Warnings first."""
-        found = [*self._unfinished(), *self._wrong(), *self._swing(), *self._points(), *self._people()]
-        return sorted([*found, *causes(self.report, self.calls)], key=lambda finding: finding.tone != "warning")
+        own = (
+            self.routing.findings
+            if self.routing
+            else [*self._wrong(), *self._swing(), *self._points(), *self._people()]
+        )
+        found = [*self._unfinished(), *own, *causes(self.report, self.calls)]
+        if self.routing:  # The notes on causes advise votes and probes, which are for judges.
+            found = [finding for finding in found if finding in own or finding.tone == "warning"]
+        return sorted(found, key=lambda finding: finding.tone != "warning")
 
     def _unfinished(self) -> Iterator[Finding]:
         report = self.report
         if report.pending:
             text = f"{report.pending:,} of {counted(report.run.planned, 'trial')} are not made yet."
             yield Finding("unfinished", f"{text} {report.stop_reason or ''}".strip(), "warning")
-        if report.incomplete:
+        if report.incomplete and not self.routing:
             text = (
                 f"{report.incomplete:,} of {counted(report.trials, 'trial')} got no score. They stay out of the mean "
                 "and the swing, and count as not passed."
@@ -155,7 +167,11 @@ class Diagnosis:
 
 def diagnose(store: Store, run: Run) -> Diagnosis:
     return Diagnosis(
-        report(store, run), run_marks(store, run.id), call_groups(store, run.id), grading_share(store, run.id)
+        report(store, run),
+        run_marks(store, run.id),
+        call_groups(store, run.id),
+        grading_share(store, run.id),
+        routing(store, run),
     )
 
 

@@ -8,6 +8,7 @@ from dashboard.reports.agreement import JudgeCheck
 from dashboard.reports.comparison import RunComparison, per_trial
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.probes import probe_results
+from dashboard.reports.routing import Routing
 from dashboard.reports.run import CaseReport
 
 
@@ -48,6 +49,8 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "findings": [asdict(finding) for finding in diagnosis.findings],
         "cases": [_case(case) for case in report.cases],
     }
+    if diagnosis.routing:
+        document |= _routing(diagnosis.routing)
     if run.purpose == "probe":
         document["probes"] = [
             {
@@ -62,14 +65,30 @@ def run_document(diagnosis: Diagnosis) -> Json:
 
 
 def comparison_document(comparison: RunComparison) -> Json:
-    scores = comparison.scores
+    scores, routes = comparison.scores, comparison.routes
     return {
         **{name: _ends(value) if isinstance(value, Interval) else value for name, value in vars(scores).items()},
+        **({"accuracy": {**asdict(routes), "interval": _ends(routes.interval)}} if routes else {}),
         "a": {"id": comparison.a.run.id, "version": comparison.a.run.version_name, **per_trial(comparison.a)},
         "b": {"id": comparison.b.run.id, "version": comparison.b.run.version_name, **per_trial(comparison.b)},
         "changes": [change.what for change in comparison.changes],
         "headline": comparison.headline,
         "findings": [asdict(finding) for finding in comparison.findings],
+    }
+
+
+def _routing(routing: Routing) -> Json:
+    return {
+        "accuracy": routing.accuracy.value,
+        "accuracy_interval": _ends(routing.accuracy.interval),
+        "chance": routing.chance,
+        "tool_accuracy": routing.tool_match.value,
+        "end_to_end_accuracy": routing.end_to_end.value,
+        "per_route": {route: rate.value for route, rate in routing.per_route.items()},
+        "confusion": routing.confusion,
+        "wrong": len(routing.wrong),
+        "unreadable": len(routing.unreadable),
+        "flips": len(routing.flips),
     }
 
 

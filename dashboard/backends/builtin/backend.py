@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from dashboard.backends.builtin import coverage, critical, expression, feedback, key_points, logic
+from dashboard.backends.builtin import coverage, critical, expression, feedback, key_points, logic, reply, router
 from dashboard.backends.builtin.matching import Matcher
 from dashboard.core.errors import InputError
 from dashboard.engine.stage import A, Answer, Ask, Attempts, Q, Stage
 from dashboard.engine.stages import judge
+from dashboard.engine.stages.assistant import REPLY
+from dashboard.engine.stages.router import ROUTE, TOOLS
 
 ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
     judge.REFERENCE: key_points.write_candidates,
@@ -19,6 +21,9 @@ ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
     judge.EXPRESSION: expression.grade_expression,
     judge.CRITICAL_THINKING: critical.grade_critical_thinking,
     judge.FEEDBACK: feedback.write_feedback,
+    ROUTE: router.pick_route,
+    TOOLS: router.pick_tools,
+    REPLY: reply.introduce,
 }
 
 
