@@ -1,0 +1,49 @@
+"""The writer's cases: made from what someone typed, or shipped as samples."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import yaml
+
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.facts import facts
+from dashboard.core.records import Case
+from dashboard.core.words import excerpt
+from dashboard.files.samples import samples
+from dashboard.paths import DATA
+
+FORMS = {
+    "post": "a blog post in the author's own voice",
+    "write-up": "a plain, factual write-up for colleagues",
+}
+MAX_DOCUMENTS = 20
+
+
+def document(filename: str, text: str) -> str:
+    """A case holds a document as one text, whose first line is its title."""
+    if not text.strip():
+        raise InputError(f"{filename} is empty.")
+    return f"{filename}\n\n{text}"
+
+
+def entry_for(answers: str, notes: str = "", form: str = "post", documents: Sequence[str] = ()) -> Entry:
+    if form not in FORMS:
+        raise InputError(f"The form must be {' or '.join(FORMS)}, not '{form}'.")
+    if len(documents) > MAX_DOCUMENTS:
+        raise InputError(f"Attach at most {MAX_DOCUMENTS} documents; there are {len(documents):,}.")
+    # The default form is left out, so that the case is the same one that a cases file would give.
+    case = Case.of(answers=answers, notes=notes, form=None if form == "post" else form, documents=documents)
+    stated = facts(case.inputs.get("answers", ""))
+    if not stated:
+        raise InputError("There are no answers to write from. Give at least one statement.")
+    return Entry(excerpt(stated[0].text, 30), case)
+
+
+@cache
+def sample_entries() -> list[Entry]:
+    articles = {sample.id: sample.article for sample in samples()}
+    return [
+        Entry(it["title"], entry_for(it["answers"], it["notes"], documents=[articles[it["attach"]]]).case)
+        for it in yaml.safe_load((DATA / "interviews.yaml").read_bytes())
+    ]

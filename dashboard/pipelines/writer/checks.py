@@ -1,0 +1,51 @@
+"""What code checks between the steps."""
+
+from collections.abc import Collection, Sequence
+
+from dashboard.core.facts import facts, facts_of, read
+from dashboard.core.quotes import locate
+from dashboard.core.writing import SetAside
+from dashboard.engine.stages.writer import BriefFact
+from dashboard.pipelines.retention import follow
+from dashboard.pipelines.retention.fates import Basis
+
+_GUARDED = ("number", "name", "link")
+
+
+def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact], list[SetAside]]:
+    """The facts that the source bears out, and the others with the reason."""
+    basis, kept, dropped = Basis(source), dict[str, BriefFact](), []
+    for fact in brief:
+        details = (it for sentence in read(fact.statement) for it in facts_of(sentence) if it.kind in _GUARDED)
+        if locate(fact.quote, source) is None:
+            reason = "Its quote is not in the source."
+        elif new := next((it for it in details if not basis.has(it)), None):
+            reason = f"The {new.kind} {new.text} is not in the source."
+        elif fact.statement in kept:
+            reason = "It repeats an earlier fact."
+        else:
+            kept[fact.statement] = fact
+            continue
+        dropped.append(SetAside(text=fact.statement, reason=reason))
+    return list(kept.values()), dropped
+
+
+def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[str]:
+    """Each number, name and source that is not as the Writer left it."""
+    changes = [
+        f"The source {name} was {'removed' if name in before else 'added'}."
+        for name in sorted(sources)
+        if (name in before) != (name in after) and not name.startswith("http")
+    ]
+    if not facts(before):
+        return changes
+    found = follow(before, [("Marketer", after)])
+    for row in found.lost_at(0):
+        if row.kind in _GUARDED:
+            now = row.fates[0].now
+            changes.append(f"The {row.kind} {row.text} {f'became {now}' if now else 'was removed'}.")
+    basis = Basis(before)
+    said = " ".join(changes)
+    new = (it for sentence in read(after) for it in facts_of(sentence) if it.kind in _GUARDED and not basis.has(it))
+    changes += [f"The {it.kind} {it.text} was added." for it in new if f"became {it.text}." not in said]
+    return list(dict.fromkeys(changes))

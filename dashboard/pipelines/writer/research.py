@@ -1,0 +1,55 @@
+"""Checking the flagged claims against the documents, or on the web."""
+
+from collections.abc import Sequence
+
+from dashboard.core.facts import links
+from dashboard.core.words import excerpt
+from dashboard.core.writing import Checked, Citation, SetAside
+from dashboard.engine.stages.writer import MOST_CLAIMS, RESEARCHER, Check, Claims, Desk
+from dashboard.pipelines.search import Document, search, stored_articles
+from dashboard.pipelines.writer.privacy import Experience
+from dashboard.pipelines.writer.work import Work, WriterOptions, with_
+
+PASSAGES_PER_CLAIM = 2
+
+
+def research(work: Work, flagged: Sequence[str], desk: Desk) -> Desk:
+    """The desk with the findings on it."""
+    result, claims = work.result, _public(work, flagged)
+    attached = [Document(excerpt(text.partition("\n")[0]), text) for text in work.case.inputs.get("documents", ())]
+    documents = [*attached, *stored_articles(work.store)] if claims else []
+    hits = (hit for claim in claims for hit in search(claim, documents, PASSAGES_PER_CLAIM))
+    result.passages = list(dict.fromkeys(Citation(name=hit.document.title, passage=hit.passage) for hit in hits))
+    passages = [str(passage) for passage in result.passages]
+
+    allowed = WriterOptions.model_validate(work.context.version.options).web_search
+    web = bool(claims) and allowed and work.context.backend(RESEARCHER).model.startswith("gemini:")
+    if web:
+        question = Claims(form=desk.form, language=desk.language, claims=claims, web=True)
+    else:
+        question = Claims(**desk.model_dump(exclude={"passages"}), claims=claims, passages=passages)
+    checks = work.ask(RESEARCHER, question).checks
+    shown = [] if web else result.passages
+    result.research = [_checked(claim, check, shown, web=web) for claim, check in zip(claims, checks, strict=False)]
+    return with_(desk, findings=[str(it) for it in result.research], passages=passages if web else [])
+
+
+def _public(work: Work, flagged: Sequence[str]) -> list[str]:
+    experience, claims = Experience(work.material.answers, work.material.notes), list[str]()
+    for claim in dict.fromkeys(filter(None, flagged)):
+        reason = experience.shown_by(claim)
+        if reason or len(claims) == MOST_CLAIMS:
+            work.result.withheld.append(SetAside(text=claim, reason=reason or f"Only {MOST_CLAIMS} are checked."))
+        else:
+            claims.append(claim)
+    return claims
+
+
+def _checked(claim: str, check: Check, shown: Sequence[Citation], *, web: bool) -> Checked:
+    """A verdict stands only on a source that the Researcher could have read."""
+    sources = [shown[n - 1] for n in dict.fromkeys(check.passages) if 1 <= n <= len(shown)]
+    sources += [Citation(name=url) for url in links(" ".join(check.urls)) if web]
+    if sources or check.verdict == "no evidence":
+        return Checked(claim=claim, verdict=check.verdict, analysis=check.analysis, sources=sources)
+    analysis = f"The Researcher said {check.verdict}, but named no source that it had read."
+    return Checked(claim=claim, verdict="no evidence", analysis=analysis, sources=[])

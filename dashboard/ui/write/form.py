@@ -1,0 +1,133 @@
+"""The material to write from, and the buttons that write."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from dashboard.backends.models import is_builtin
+from dashboard.core.errors import InputError
+from dashboard.core.records import Json, Version, trial_id
+from dashboard.core.words import excerpt
+from dashboard.files.text import decode
+from dashboard.pipelines import reviews, versions
+from dashboard.pipelines.writer import cases, drafts
+from dashboard.store import open_store
+from dashboard.ui import choices, progress
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import errors, link, local, show
+
+VERSION = "writer-version"
+_ATTACHED = "write-documents"
+
+
+def version_picker() -> Version:
+    st.session_state.setdefault(VERSION, versions.builtin()[drafts.DEFAULT].id)
+    return choices.version_picker("writer", VERSION)
+
+
+def fill(inputs: Json) -> None:
+    st.session_state.update({f"write-{name}": inputs.get(name, "") for name in ("answers", "notes")})
+    st.session_state.update({"write-form": inputs.get("form", "post"), _ATTACHED: inputs.get("documents", [])})
+
+
+def material(version: Version, model: str) -> None:
+    if is_builtin(model):
+        show(
+            m.headline("Writing needs a generative model, and none is chosen."),
+            m.text(
+                "Use Connect a model. Without one, Check retention still works, and so do the example drafts below."
+            ),
+        )
+    else:
+        show(m.headline("Turn an interview into a draft, and see which facts each step loses."))
+        show(m.muted(f"{version.name}: {version.description}"))
+    _samples()
+    left, right = st.columns([3, 2])
+    hint = "Q: What did you do?\nA: …"
+    left.text_area("Questions and answers", key="write-answers", height=260, placeholder=hint, persist_state="session")
+    hint = "Optional. The draft may use them, and need not."
+    right.text_area("Background notes", key="write-notes", height=260, placeholder=hint, persist_state="session")
+    _buttons(version, model)
+
+
+def _samples() -> None:
+    offered = {entry.name: entry.case.inputs for entry in cases.sample_entries()}
+
+    def load() -> None:
+        fill(offered.get(st.session_state["write-sample"], {}))
+
+    st.pills("Try a sample", list(offered), key="write-sample", on_change=load)
+
+
+def _buttons(version: Version, model: str) -> None:
+    unable = is_builtin(model)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        once = st.button("Write", type="primary", icon=":material/play_arrow:", disabled=unable)
+        hint = "Write with direct, brief-relay and one-call, to compare them."
+        each = st.button("Write with each version", icon=":material/compare_arrows:", help=hint, disabled=unable)
+        st.session_state.setdefault("write-form", "post")
+        st.segmented_control(
+            "Form",
+            cases.FORMS,
+            required=True,
+            format_func=str.capitalize,
+            key="write-form",
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+        web = _research(model)
+        _review()
+    if attached := st.session_state.get(_ATTACHED):
+        show(m.muted("Attached for research: " + ", ".join(excerpt(it.partition("\n")[0]) for it in attached)))
+    with errors():
+        if problem := st.session_state.pop("write-problem", None):
+            raise problem
+        if once or each:
+            others = [it for it in versions.builtin().values() if it.pipeline.startswith("writer.") and it != version]
+            _write([version, *others] if each else [version], model, web=web)
+
+
+def _research(model: str) -> bool:
+    def attach() -> None:
+        try:
+            uploads = st.session_state["write-files"]
+            st.session_state[_ATTACHED] = [cases.document(it.name, decode(it.getvalue(), it.name)) for it in uploads]
+        except InputError as error:
+            st.session_state["write-problem"] = error
+
+    with st.popover("Research", icon=":material/travel_explore:", type="tertiary"):
+        show(m.muted("Claims are checked against the stored articles and whatever you attach."))
+        st.file_uploader("Documents", ["txt", "md"], accept_multiple_files=True, key="write-files", on_change=attach)
+        if st.session_state.get(_ATTACHED):
+            st.button("Detach all", on_click=st.session_state.pop, args=[_ATTACHED])
+        hint = "The Researcher then sees only the flagged public claims, and nothing else that you gave."
+        able = model.startswith("gemini:")
+        return st.toggle("Search the web (Gemini only)", key="write-web", help=hint, disabled=not able) and able
+
+
+def _review() -> None:
+    store = open_store()
+
+    def load(review: reviews.Review) -> None:
+        try:
+            fill({"answers": drafts.review_source(store, review), "form": "write-up"})
+        except InputError as error:
+            st.session_state["write-problem"] = error
+
+    with st.popover("From a review", icon=":material/groups:", type="tertiary"):
+        held = {review.id: review for review in reviews.listed(store)}
+        if not held:
+            show(m.text("A review's comments can be the source, and there is no review yet."))
+            link("review", "Start one", "arrow_forward")
+            return
+        chosen = st.selectbox("Review", held, format_func=lambda it: f"{held[it].title} · {local(held[it].created_at)}")
+        st.button("Load its comments", on_click=load, args=[held[chosen]])
+
+
+def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:
+    answers, notes, form = (st.session_state[f"write-{name}"] for name in ("answers", "notes", "form"))
+    entry = cases.entry_for(answers, notes, form, st.session_state.get(_ATTACHED, ()))
+    runs = drafts.create(open_store(), chosen, entry, model=model, keys=choices.keys(), web=web)
+    progress.start(runs)
+    st.query_params["trial"] = trial_id(runs[0].id, 1, 1)
+    st.rerun()

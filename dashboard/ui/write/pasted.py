@@ -1,0 +1,60 @@
+"""Retention of texts that were made anywhere."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from dashboard.files.samples import samples
+from dashboard.pipelines.retention import MAX_STEPS
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import errors, show
+from dashboard.ui.write import grid
+
+_COUNT = "retention-steps"
+_IN_A_ROW = 3
+
+
+def pasted() -> None:
+    answer = st.container()
+    source, *texts = _fields()
+    steps = [(f"Step {n}", text) for n, text in enumerate(texts, 1) if text.strip()]
+    if not (source.strip() and steps):
+        with answer:
+            show(m.headline("Paste a source and the text after each step, to see where each fact is lost."))
+        return
+    found = None
+    with answer, errors():
+        found, judge = grid.measured(source, steps)
+        show(m.headline(found.headline), grid.step_cards(found))
+    if found:
+        grid.fact_grid(found, "pasted-facts", judge)
+
+
+def _fields() -> list[str]:
+    count = st.session_state.setdefault(_COUNT, 2)
+    texts = []
+    for n in range(count + 1):
+        if n % _IN_A_ROW == 0:
+            columns = st.columns(_IN_A_ROW)
+        name = f"After step {n}" if n else "Source"
+        texts.append(columns[n % _IN_A_ROW].text_area(name, key=f"retention-{n}", height=170, persist_state="session"))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        # Leaving a field is what measures. The button gives people somewhere to go.
+        st.button("Check", type="primary", icon=":material/play_arrow:")
+        more = {_COUNT: count + 1}
+        st.button(
+            "Add a step",
+            icon=":material/add:",
+            on_click=st.session_state.update,
+            args=[more],
+            disabled=count >= MAX_STEPS,
+        )
+        for label, sample in (("Korean sample", samples()[0]), ("English sample", samples()[-1])):
+            chain = [sample.article, sample.summaries["good"], sample.summaries["partial"]]
+            st.button(label, type="tertiary", on_click=_fill, args=[chain])
+    return texts
+
+
+def _fill(texts: Sequence[str]) -> None:
+    st.session_state.update({f"retention-{n}": texts[n] if n < len(texts) else "" for n in range(MAX_STEPS + 1)})
+    st.session_state[_COUNT] = len(texts) - 1
