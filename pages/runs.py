@@ -5,7 +5,7 @@ import streamlit as st
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
 from dashboard.ui import progress, report_markup
-from dashboard.ui.runs import compare, picking, probes, starting, swing, trials, what_if
+from dashboard.ui.runs import compare, picking, probes, routing, starting, swing, trials, what_if
 from dashboard.ui.widgets import show
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -19,7 +19,8 @@ elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
     show(report_markup.about(diagnosis.report))
     starting.resume(diagnosis.report)
-    panels = {"Findings": probes.findings if run.purpose == "probe" else swing.findings}
+    findings = routing.findings if diagnosis.routing else probes.findings if run.purpose == "probe" else swing.findings
+    panels = {"Findings": findings}
     if what_if.applies(diagnosis):
         panels["What if"] = what_if.what_if
     if probes.apply_to(run):

@@ -14,6 +14,7 @@ LONGEST_REQUEST = 300
 PLACEHOLDER = "“…”"
 _QUOTED = re.compile(r'"([^"]{12,})"|“([^“”]{12,})”|「([^「」]{12,})」|(?<!\w)[\'‘]([^\'‘’]{12,})[\'’](?![A-Za-z])')
 _BREAK = re.compile(r"\n|[:：](?![\d/])")
+_ARTICLE_AND_SUMMARY = re.compile(r"(?is)(|.{0,300}?[\n.?!:] *)(?:article|원문) ?:(.+)\s(?:summary|요약문?) ?:(.+)")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _POINTS_ON = re.compile(
     r"\b(?:th(?:is|ese)|following|below|summar|article|text|sentence|grade|score|re[wp]|shorten|translate|fix|proof)"
@@ -53,6 +54,8 @@ class Message:
 
 
 def split_message(text: str) -> Message:
+    if both := _ARTICLE_AND_SUMMARY.fullmatch(text):
+        return Message(split_message(both[1]).request or "Grade my summary", [both[2].strip(), both[3].strip()])
     opening = next((found for found in _BREAK.finditer(text) if _introduces(text, found)), None)
     request, rest = (text[: opening.start()], text[opening.end() :].strip()) if opening else (text, "")
     quoted = ["".join(groups) for groups in _QUOTED.findall(request)]

@@ -122,9 +122,8 @@ class Routing:
         if not (interval := self.accuracy.interval):
             return "These messages have no labels, so accuracy is unknown. Add a route column to the file."
         return (
-            f"The router picks the right route for {percent(self.accuracy.value)} of "
-            f"{counted(self.accuracy.messages, 'message')} (likely {percent(interval.low)} to {percent(interval.high)}). "
-            f"Chance would get {percent(self.chance)}."
+            f"The route is right for {percent(self.accuracy.value)} of {counted(self.accuracy.messages, 'message')} "
+            f"(likely {percent(interval.low)} to {percent(interval.high)}). Chance would get {percent(self.chance)}."
         )
 
     @property

@@ -1,6 +1,7 @@
 """A run's report as one HTML file that needs no network."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
@@ -11,11 +12,13 @@ from dashboard.reports.comparison import compare, counterparts
 from dashboard.reports.diagnosis import Diagnosis, diagnose
 from dashboard.reports.grades import histograms
 from dashboard.reports.probes import probe_results
+from dashboard.reports.routing import Routing, raw_reply
 from dashboard.reports.run import RunReport, report
 from dashboard.store import Store
 from dashboard.ui import charts, grading_markup, report_markup
 from dashboard.ui import markup as m
 from dashboard.ui.palette import stylesheet
+from dashboard.ui.runs import routing_markup
 
 MOST_CASES = 25
 
@@ -38,9 +41,10 @@ def html_report(store: Store, run: Run, against: Run | None = None) -> str:
     diagnosis = diagnose(store, run)
     other = against or next(iter(counterparts(store, run)), None)
     sections = [
-        *_swing(store, diagnosis),
+        *_findings(diagnosis),
+        *(_routing(store, diagnosis.routing) if diagnosis.routing else _swing(store, diagnosis)),
         *(_comparison(report(store, other), diagnosis.report) if other else ()),
-        *_people(store, diagnosis),
+        *(() if diagnosis.routing else _people(store, diagnosis)),
     ]
     return _PAGE.format(
         title=run.version_name, style=Markup(stylesheet()), plotly=Markup(get_plotlyjs()), body=m.join(sections)
@@ -55,11 +59,29 @@ def _chart(figure: charts.Figure) -> Markup:
     return m.block("chart", Markup(figure.to_html(full_html=False, include_plotlyjs=False, config=charts.CONFIG)))
 
 
+def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
+    yield from (report_markup.about(diagnosis.report), m.headline(diagnosis.headline))
+    yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
+
+
+def _routing(store: Store, found: Routing) -> Iterator[Markup]:
+    if found.labelled:
+        yield from (routing_markup.figures(found), _heading("Where messages went"), routing_markup.confusion(found))
+        yield from (_heading("Accuracy by route"), _chart(routing_markup.per_route(found)))
+    unreadable = (routing_markup.unreadable(it, raw_reply(store, it.trial)) for it in found.unreadable)
+    for name, count, rows in (
+        ("Wrong answers", len(found.wrong), map(routing_markup.mistake, found.wrong)),
+        ("Unreadable replies", len(found.unreadable), unreadable),
+        ("Flips", len(found.flips), map(routing_markup.flip, found.flips)),
+    ):
+        if count:
+            yield _heading(f"{name}: {count:,}" + (f", with the first {MOST_CASES}" if count > MOST_CASES else ""))
+            yield m.bullets(islice(rows, MOST_CASES))
+
+
 def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found = diagnosis.report
     cases = found.worst_first[:MOST_CASES]
-    yield from (report_markup.about(found), m.headline(diagnosis.headline))
-    yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
     if found.run.purpose == "probe" and (results := probe_results(found)):
         yield from (_heading("Probes"), _chart(charts.probes(results)), report_markup.probes_table(results))
     yield from (_heading("Scores, worst case first"), report_markup.figures(found))
@@ -83,7 +105,10 @@ def _comparison(a: RunReport, b: RunReport) -> Iterator[Markup]:
     found = compare(a, b)
     yield from (_heading(f"Compared with {a.run.version_name}"), report_markup.about(a), m.headline(found.headline))
     yield from (m.notice(finding.text, finding.tone) for finding in found.findings)
-    yield from (_chart(charts.dots([a, b], found.pairs[:MOST_CASES])), report_markup.comparison_figures(found))
+    if found.routes:
+        yield routing_markup.comparison_figures(found)
+    else:
+        yield from (_chart(charts.dots([a, b], found.pairs[:MOST_CASES])), report_markup.comparison_figures(found))
     yield report_markup.changes_list(found.changes)
 
 

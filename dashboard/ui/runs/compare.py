@@ -9,6 +9,7 @@ from dashboard.reports.run import report
 from dashboard.store import open_store
 from dashboard.ui import charts, report_markup, widgets
 from dashboard.ui import markup as m
+from dashboard.ui.runs import routing
 from dashboard.ui.runs.picking import run_names
 from dashboard.ui.widgets import choose_in_url, paged, show, trials_chart
 
@@ -25,14 +26,10 @@ def compare(diagnosis: Diagnosis) -> None:
     found = comparison.compare(report(store, others[chosen]), own)
     show(m.headline(found.headline))
     widgets.findings(found.findings)
-    left, right = st.columns([3, 2], gap="large")
-    with left:
-        drawing = st.container()
-        pairs = paged(found.pairs, PAGE_SIZE, f"pairs-{chosen}")
-        with drawing:
-            trials_chart(charts.dots([found.a, found.b], pairs), "paired")
-    with right:
-        show(report_markup.comparison_figures(found))
+    if found.routes and diagnosis.routing:
+        routing.paired(found, diagnosis.routing)
+    else:
+        _scores(found)
     if not found.changes:
         known = found.a.version and found.b.version
         show(
@@ -47,3 +44,14 @@ def compare(diagnosis: Diagnosis) -> None:
     ):
         with box:
             show(report_markup.changes_list(found.changes))
+
+
+def _scores(found: comparison.RunComparison) -> None:
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        drawing = st.container()
+        pairs = paged(found.pairs, PAGE_SIZE, f"pairs-{found.a.run.id}")
+        with drawing:
+            trials_chart(charts.dots([found.a, found.b], pairs), "paired")
+    with right:
+        show(report_markup.comparison_figures(found))

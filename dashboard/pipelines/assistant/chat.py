@@ -1,0 +1,74 @@
+"""What a person does in a conversation. The page and the command both come through here."""
+
+import threading
+from collections.abc import Sequence
+
+from dashboard.backends import Keys
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.length import clean
+from dashboard.core.records import Case, Event, Run, Trial, Version
+from dashboard.core.turns import PURPOSE, Link, Result, Turn
+from dashboard.core.words import excerpt
+from dashboard.pipelines import grading, labelling, running
+from dashboard.pipelines.assistant import memory, tools
+from dashboard.pipelines.pipeline import family
+from dashboard.store import Store
+
+TOPIC = "proposal"
+LONGEST_NAME = 200
+_confirming = threading.Lock()
+
+
+def name(person: str) -> str:
+    if len(person) > LONGEST_NAME:
+        raise InputError(f"Keep the name under {LONGEST_NAME} characters.")
+    return clean(person) or memory.HOST
+
+
+def begin(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Run:
+    """The turn as a run of one trial, which is still to be made."""
+    if family(version.pipeline) != "assistant":
+        raise InputError(f"{version.name} is not an assistant, so it cannot hold a conversation.")
+    case = Case.of(message=message, person=person)
+    entry = Entry(excerpt(case.inputs.get("message", "")), case)
+    return running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE, note=person)
+
+
+def ask(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Trial:
+    run = begin(store, message, person=person, version=version, model=model, keys=keys)
+    return running.only_trial(store, run, running.execute(store, [run], keys))
+
+
+def correct(store: Store, trial: Trial, route: str | None, used: Sequence[str] = ()) -> None:
+    """Label the message, which puts it in the router's suite. None withdraws the label."""
+    said = {"route": route, "capability": "+".join(used) if route and used else None}
+    labelling.record(store, trial.case_id, said, rater=store.run(trial.run_id).note or memory.HOST)
+
+
+def confirmed(store: Store, trial: Trial) -> list[Run]:
+    """The runs that the turn's proposals became, unless they were erased since."""
+    ids = [run_id for event in store.events(TOPIC, trial.id) for run_id in event.data["runs"]]
+    return [run for run_id in ids for run in store.select(Run, "runs WHERE id = ?", run_id)]
+
+
+def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:
+    """Say yes to what the turn proposed. A second yes gives the same runs, so nothing is paid for twice."""
+    run = store.run(trial.run_id)
+    results = Turn.model_validate(trial.output).results if family(run.pipeline) == "assistant" else []
+    proposals = [result.proposal for result in results if result.proposal]
+    if not proposals:
+        raise InputError("That turn proposed nothing to confirm.")
+    with _confirming:
+        if not (runs := confirmed(store, trial)):
+            runs = [made for proposal in proposals for made in tools.create(store, proposal, run.note, keys)]
+            store.append(Event(topic=TOPIC, subject=trial.id, kind="confirmed", data={"runs": [it.id for it in runs]}))
+    return runs
+
+
+def outcome(store: Store, run: Run) -> Result:
+    """How a confirmed run turned out."""
+    if run.purpose == grading.PURPOSE and (trials := store.trials(run.id)):
+        return tools.graded(store, trials[0])
+    link = Link(label="Open the run", page="runs", query={"run": run.id})
+    return Result(text=f"You started run {run.id}, of {run.version_name}.", links=[link])

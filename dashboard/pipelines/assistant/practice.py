@@ -1,0 +1,60 @@
+"""A person's graded summaries, and what to practise on next."""
+
+from dataclasses import dataclass
+
+from dashboard.core.text import language
+from dashboard.core.turns import Link, Result
+from dashboard.core.words import figure
+from dashboard.files.samples import samples
+from dashboard.pipelines import grading
+from dashboard.pipelines.assistant.memory import HOST
+from dashboard.pipelines.assistant.references import heading
+from dashboard.store import Store
+from dashboard.store.database import among, listed
+
+LATEST = 50
+
+
+@dataclass(frozen=True)
+class Graded:
+    trial_id: str
+    article: str
+    score: float
+    passed: bool
+
+    @property
+    def title(self) -> str:
+        return heading(self.article)
+
+
+def note(person: str) -> str:
+    return f"Asked for by {person}."
+
+
+def history(store: Store, person: str) -> list[Graded]:
+    """Newest first. A grading from the Evaluate page or `steadyscore grade` names nobody, and is the host's."""
+    runs = "SELECT id FROM runs WHERE purpose = ? AND (note = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"
+    ids = [found for (found,) in store.query(runs, grading.PURPOSE, note(person), person == HOST, LATEST)]
+    sql = f"""SELECT id, case_id, score, passed FROM trials
+        WHERE {among("run_id")} AND repeat = 1 AND score IS NOT NULL ORDER BY seq DESC"""
+    rows = store.query(sql, listed(ids)) if ids else []
+    cases = store.cases([row[1] for row in rows]) if rows else {}
+    return [Graded(found, cases[case].inputs["article"], score, bool(passed)) for found, case, score, passed in rows]
+
+
+def recommend(graded: list[Graded], spoken: str) -> Result:
+    """An article whose last try failed; else a new sample, in the person's language first; else the lowest score."""
+    last_tries = sorted({it.article: it for it in reversed(graded)}.values(), key=lambda it: it.score)
+    new = [it for it in samples() if it.article.strip() not in {tried.article for tried in graded}]
+    if last_tries and not (new and all(it.passed for it in last_tries)):
+        worst = last_tries[0]
+        text = f"Try “{worst.title}” again: your last summary of it scored {figure(worst.score)}, your lowest."
+        return Result(
+            text=text, links=[Link(label="Open it in Evaluate", page="evaluate", query={"trial": worst.trial_id})]
+        )
+    sample = min(new, key=lambda it: (language(it.article) != spoken, len(it.article)))
+    why = "You passed every article that you tried" if graded else "You have no graded summary yet"
+    return Result(
+        text=f"Try “{sample.title}”. {why}, and this is the shortest new one.",
+        links=[Link(label="Pick it in Evaluate, under Try a sample", page="evaluate")],
+    )

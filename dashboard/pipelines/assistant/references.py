@@ -1,0 +1,109 @@
+"""Finding what a message is about, in the articles and the product's docs."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from dashboard.core.records import Trial
+from dashboard.core.text import pieces, terms, words
+from dashboard.core.turns import Reference
+from dashboard.core.words import excerpt
+from dashboard.files.samples import samples
+from dashboard.paths import DOCS
+from dashboard.pipelines.search import Document, Hit, search, stored_articles
+from dashboard.store import Store
+
+MOST_REFERENCES = 3
+SHORTLIST, CANDIDATES = 15, 60
+OPENING = 30
+
+_ASKING = re.compile(
+    r"(?:tell|told|show|find|look|search|explain|please|mean|article|passage|doc|docs|documentation|anything|something"
+    r"|thing|know|need|want|summary|grade|score|piece|work|defined?|calculated?|computed?)s?$"
+    r"|계산|뭐|뭘|뭔|무슨|무엇|왜|어떻|어떤|어디|언제|누가|얼마|알려|찾아|보여|설명|검색|기사|문서|관련|대해|관한|뜻|있[어나니]|나와|나오"
+    r"|요약|채점|해줘|주세요|부탁|(?:몇|좀|줘|글|거|내|내가|제가|해|돼)$"
+)
+_PRODUCT_WORDS = re.compile("summary|grade|score|요약|채점")
+
+
+def subject(text: str, *, of_product: bool = False) -> list[str]:
+    """The words that say what is asked about, without those that do the asking."""
+    said = (word.strip("?.!,\"'“”") for word in text.lower().split())
+    return [it for it in said if terms(it) and (not _ASKING.match(it) or (of_product and _PRODUCT_WORDS.match(it)))]
+
+
+def find(query: Sequence[str], documents: Sequence[Document], limit: int) -> list[Hit]:
+    """Cutting a document into passages is slow, so only those that hold the most of the query's rarer words are."""
+    text = " ".join(query)
+    lowered = [document.text.lower() for document in documents]
+    merit = [0.0] * len(documents)
+    for piece in {*pieces(terms(text)), *words(text)}:
+        holders = {n: count for n, own in enumerate(lowered) if (count := own.count(piece))}
+        for n, count in holders.items():
+            merit[n] += (1 - 0.3 / count) * len(holders) ** -0.5
+    best = sorted((n for n, found in enumerate(merit) if found), key=lambda n: -merit[n])[:SHORTLIST]
+    return search(text, [documents[n] for n in best], limit)
+
+
+def heading(article: str) -> str:
+    return excerpt(article.partition("\n")[0])
+
+
+def articles(store: Store) -> list[Document]:
+    texts = [*(it.text for it in stored_articles(store)), *(sample.article.strip() for sample in samples())]
+    return [Document(heading(text), text) for text in dict.fromkeys(texts)]
+
+
+def article_about(store: Store, text: str) -> Document | None:
+    """By its passages, or else by the name that a sample has in a run."""
+    query = subject(text)
+    named = (it for it in samples() if re.search(rf"(?<![a-z]){it.id.replace('-', '.?')}(?![a-z])", text.lower()))
+    hits = find(query, articles(store), 1)
+    return hits[0].document if hits else next((Document(it.title, it.article.strip()) for it in named), None)
+
+
+@cache
+def _docs() -> list[Document]:
+    """A document for each section. The rows of a table and the items of a list become paragraphs."""
+    found = []
+    for path in sorted(DOCS.glob("*.md")):
+        text = re.sub(r"(?m)^```(?s:.*?)^```$|^\|[-|: ]+\|\n|\*\*|`", "", path.read_text(encoding="utf-8"))
+        text = re.sub(r"(?m)^\| ?(.*?) ?\|$|^- ", lambda row: f"\n{row[1] or ''}", text)
+        for heading, body in re.findall(r"(?ms)^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text):
+            paragraphs = "\n\n".join(" ".join(it.split()) for it in body.split("\n\n") if it.strip())
+            found.append(Document(f"docs/{path.name}, {heading}", f"{heading}: {paragraphs}"))
+    return found
+
+
+def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
+    """The docs are in English, so a Korean question also reaches them through the glossary."""
+    query = subject(request, of_product=True)
+    translated = [english for korean, english in glossary.items() if korean in request]
+    hits = find(query, [*articles(store), *_docs()], CANDIDATES)
+    if translated and not hits:
+        query = [*translated, *filter(str.isascii, words(request))]
+        hits = find(query, _docs(), CANDIDATES)
+    sought = pieces(terms(" ".join(query)))
+
+    def merit(hit: Hit) -> float:
+        """A passage that opens with the subject, or stands under it, is about it rather than mentioning it."""
+        places = (hit.passage[:OPENING], hit.document.title)
+        return hit.score + sum(0.2 * len(sought & pieces(terms(it))) / len(sought) for it in places)
+
+    best = sorted((hit for hit in hits if hit.passage != hit.document.title), key=merit, reverse=True)
+    return [Reference(title=hit.document.title, passage=hit.passage) for hit in best[:MOST_REFERENCES]]
+
+
+def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:
+    """The title and address of each page that Gemini's search grounding says it used."""
+    bodies = (json.loads(it.reply) for it in store.calls(trial) if it.answer and '"groundingChunks"' in it.reply)
+    found = (
+        chunk.get("web", {})
+        for body in bodies
+        for candidate in body.get("candidates", ())
+        for chunk in candidate.get("groundingMetadata", {}).get("groundingChunks", ())
+    )
+    return [
+        (page.get("title") or page["uri"], page["uri"]) for page in found if page.get("uri", "").startswith("https://")
+    ]

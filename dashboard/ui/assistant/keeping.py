@@ -1,0 +1,49 @@
+"""What the assistant keeps of a person, for them to read, edit and erase."""
+
+import streamlit as st
+
+from dashboard.core.records import Version
+from dashboard.core.words import counted
+from dashboard.pipelines.assistant import chat, memory
+from dashboard.store import open_store
+from dashboard.ui import choices
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import errors, local, paged, show, with_trial
+
+PAGE_SIZE = 10
+
+
+def buttons(version: Version) -> None:
+    with st.popover("Profile", icon=":material/person:"), errors():
+        choices.person_field()
+        _profile(chat.name(choices.person()), version)
+    if st.button("Memory", icon=":material/history:"):
+        _memory(chat.name(choices.person()))
+
+
+def _profile(person: str, version: Version) -> None:
+    saved, usual = memory.profile(open_store(), person), version.options["persona"]
+    with st.form("profile", border=False, width=420):
+        about = st.text_area("About you", saved.about, help="A model gets this again on every turn.")
+        persona = st.text_area("The assistant's persona", saved.persona or usual, help="Empty it for the usual one.")
+        web = st.toggle("Let lookups search the web", saved.web, help="Gemini only. Google bills each search apart.")
+        if st.form_submit_button("Save", type="primary"):
+            memory.save_profile(open_store(), person, about=about, persona="" if persona == usual else persona, web=web)
+            st.toast("Saved.")
+
+
+@st.dialog("Memory", width="large")
+def _memory(person: str) -> None:
+    store = open_store()
+    turns = memory.turns(store, person)[::-1]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show(m.headline(f"I remember {counted(len(turns), 'turn')} with {person}."))
+        with st.popover("Erase", icon=":material/delete:"), errors():
+            show(m.text("This erases your profile, every turn and your corrections. Older backups still hold them."))
+            if st.button("Erase my memory for good", type="primary"):
+                memory.forget(store, person)
+                st.rerun()
+    if not turns:
+        show(m.muted("Whatever you ask is kept here, on this computer."))
+    for it in paged(turns, PAGE_SIZE, "memory"):
+        with_trial(m.join([m.label(local(it.at)), m.block("scroll text", it.message), m.muted(it.said)]), it.trial_id)

@@ -1,0 +1,148 @@
+"""A router's trial, and a turn of a conversation."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.core.records import Case, Trial
+from dashboard.core.routing import Decision
+from dashboard.core.turns import PURPOSE, Reference, Remembered, Result, Turn
+from dashboard.pipelines.assistant import chat
+from dashboard.pipelines.assistant.references import web_sources
+from dashboard.pipelines.router.routing import RouterOptions, labelled
+from dashboard.store import open_store
+from dashboard.ui import choices, progress
+from dashboard.ui import markup as m
+from dashboard.ui.runs.routing_markup import choice
+from dashboard.ui.widgets import errors, link, local, show
+
+WITHHELD = "The model's reply is withheld: it held a number or a citation that it was never given."
+
+
+def router_result(trial: Trial, case: Case) -> None:
+    decision = Decision.model_validate(trial.output)
+    verdict = m.muted("This message has no label.")
+    if decision.expected.route:
+        verdict = m.notice(f"The label is {choice(decision.expected)}.", "good" if decision.right else "bad")
+    went = f"Routed to {choice(decision)}." if decision.route else "No route could be read."
+    show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
+
+
+def turn_result(trial: Trial, case: Case) -> None:
+    turn = Turn.model_validate(trial.output)
+    exchange(trial)
+    correction(trial)
+    nothing = m.muted("None for this turn.")
+    memory = [
+        m.label("Recent turns"),
+        _turns(turn.recent) or nothing,
+        m.label("Retrieved"),
+        _turns(turn.recalled) or nothing,
+    ]
+    st.subheader("The four parts of the reply", anchor=False)
+    show(
+        m.muted(turn.decision.reason),
+        m.grid(
+            m.card("Persona", m.text(turn.persona)),
+            m.card("Profile and activity", m.text(turn.profile)),
+            m.card("References", m.block("scroll", _references(turn.references) or nothing)),
+            m.card("Memory", m.block("scroll", *memory)),
+        ),
+    )
+    if turn.withheld:
+        show(m.label("The withheld reply"), m.quoted(turn.withheld))
+
+
+def exchange(trial: Trial) -> None:
+    """The message, and the reply with its evidence."""
+    turn = Turn.model_validate(trial.output)
+    with st.chat_message("user"):
+        show(m.block("scroll text", turn.message))
+    with st.chat_message("assistant"):
+        show(
+            *(m.notice(failure.message, "bad") for failure in trial.failures),
+            m.notice(WITHHELD, "warning") if turn.withheld else None,
+            m.text(turn.reply) if turn.reply else None,
+            _references(turn.cited),
+            _sources(trial) if turn.web else None,
+            _turns(turn.quoted),
+        )
+        for result in turn.results:
+            _result(result)
+        if any(result.proposal for result in turn.results):
+            _proposal(trial)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(m.muted(f"{choice(turn.decision)} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
+            if st.query_params.get("id") != trial.id:
+                link("trial", "Trace", "manage_search", id=trial.id)
+
+
+def _references(references: Sequence[Reference]) -> Markup:
+    return m.join(m.notice(m.join([m.label(f"[{n}] {it.title}"), it.passage])) for n, it in enumerate(references, 1))
+
+
+def _sources(trial: Trial) -> Markup:
+    anchor = Markup('<a href="{}" target="_blank" rel="noreferrer">{}</a>')
+    found = [anchor.format(address, title) for title, address in web_sources(open_store(), trial)]
+    return m.join([m.label("From the web"), m.bullets(found)] if found else [m.muted("The search named no source.")])
+
+
+def _turns(turns: Sequence[Remembered]) -> Markup:
+    return m.join(
+        m.notice(m.join([m.label(local(it.at)), m.text(f"You: {it.message}"), m.muted(it.said)])) for it in turns
+    )
+
+
+def _result(result: Result) -> None:
+    show(m.label(result.text), m.bullets(result.details) if result.details else None)
+    if result.links:
+        with st.container(horizontal=True):
+            for it in result.links:
+                link(it.page, it.label, "arrow_forward", **it.query)
+
+
+def _proposal(trial: Trial) -> None:
+    store = open_store()
+    runs = chat.confirmed(store, trial)
+    for run in runs:
+        if not progress.follow(run.id):
+            _result(chat.outcome(store, run))
+    with errors():
+        if not runs and st.button("Yes, go ahead", type="primary", key=f"confirm-{trial.id}"):
+            progress.start(chat.confirm(store, trial, choices.keys()))
+            st.rerun()
+
+
+def correction(trial: Trial) -> None:
+    """A click on a route stores it. The routes' names are safe as labels, since a version allows them no markup."""
+    store, key = open_store(), f"correct-{trial.id}"
+    run = store.run(trial.run_id)
+    if run.purpose != PURPOSE or (version := store.version(run.version_id)) is None:
+        return
+    options = RouterOptions.model_validate(version.options, extra="ignore")
+    label = labelled(store, trial.case_id, options)
+
+    def save() -> None:
+        route, used = st.session_state[key], st.session_state.get(f"{key}-{label.route}") or []
+        chat.correct(store, trial, route, ([used] if isinstance(used, str) else used) if route == label.route else [])
+
+    st.session_state[key] = label.route if label.route in options.routes else None
+    st.pills("Misrouted? Pick the right route", options.routes, key=key, on_change=save)
+    if most := options.most_tools(label.route):
+        tools = [tool for tool in label.tools if tool in options.tools]
+        if most > 1:
+            st.pills(
+                "Its tools",
+                options.tools,
+                selection_mode="multi",
+                default=tools,
+                key=f"{key}-{label.route}",
+                on_change=save,
+            )
+        else:
+            st.pills(
+                "Its tool", options.tools, default=next(iter(tools), None), key=f"{key}-{label.route}", on_change=save
+            )
+    if label.route:
+        show(m.notice(f"It is in the router's suite as {choice(label)}. Ask again, and it will go there.", "good"))

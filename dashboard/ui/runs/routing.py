@@ -1,0 +1,86 @@
+"""A router run's findings, and the charts behind them."""
+
+import streamlit as st
+
+from dashboard.core.records import Run
+from dashboard.core.words import counted
+from dashboard.pipelines import versions
+from dashboard.reports.comparison import RunComparison, counterparts
+from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.routing import Routing, along, raw_reply
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui import report_markup, widgets
+from dashboard.ui.runs import routing_markup
+from dashboard.ui.widgets import fold, paged, show, with_trial
+
+PAGE_SIZE = 10
+
+
+def findings(diagnosis: Diagnosis) -> None:
+    found, run = diagnosis.routing, diagnosis.report.run
+    show(m.headline(diagnosis.headline))
+    widgets.findings(diagnosis.findings, ("routes", "confusion", "mistakes"))
+    if found and found.labelled:
+        show(routing_markup.figures(found))
+        left, right = st.columns([3, 2], gap="large")
+        with left:
+            st.subheader("Where messages went", anchor="confusion")
+            show(routing_markup.confusion(found))
+        with right:
+            st.subheader("Accuracy by route", anchor="routes")
+            widgets.chart(routing_markup.per_route(found), "per-route")
+            show(m.muted("Each line is a 95% interval. The dotted line is chance."))
+    if found and found.trials:
+        _mistakes(found, run)
+    if found and found.labelled:
+        _lineage(diagnosis)
+    if diagnosis.calls and (box := fold("Calls", "calls")):
+        with box:
+            show(report_markup.calls_table(diagnosis.calls))
+
+
+def _mistakes(found: Routing, run: Run) -> None:
+    st.subheader("Mistakes", anchor="mistakes")
+    kinds = {"Wrong answers": found.wrong, "Unreadable replies": found.unreadable, "Flips": found.flips}
+    wrong, unreadable, flips = st.tabs([f"{name} ({len(own):,})" for name, own in kinds.items()])
+    with wrong:
+        show(m.muted("Readable, but not what the label says." if found.wrong else "No answer differs from its label."))
+        with st.container(gap="xxsmall"):
+            for it in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
+                with_trial(routing_markup.mistake(it), it.trial.id)
+    with unreadable:
+        show(m.muted("Each with the body that came back." if found.unreadable else "Every reply could be read."))
+        for it in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
+            with_trial(routing_markup.unreadable(it, raw_reply(open_store(), it.trial)), it.trial.id)
+    with flips:
+        if not found.flips:
+            show(m.muted("No answer flips." if run.repeats > 1 else "Run it with two or more repeats to see flips."))
+        for repeats in paged(found.flips, PAGE_SIZE, f"flips-{run.id}"):
+            with_trial(routing_markup.flip(repeats), repeats[0].trial.id)
+
+
+def _lineage(diagnosis: Diagnosis) -> None:
+    store, run, version = open_store(), diagnosis.report.run, diagnosis.report.version
+    line = versions.lineage(store, version) if version else []
+    runs = [run, *(other for other in counterparts(store, run) if other.model == run.model)]
+    steps = along(store, line, runs) if len(line) > 1 else []
+    st.subheader("Along the lineage", anchor=False)
+    if len(steps) < 2:
+        advice = "Run its parent on these messages" if len(line) > 1 else "Edit a copy on the Versions page and run it"
+        show(m.muted(f"{advice}, with this model, to see what each edit did to the accuracy."))
+        return
+    widgets.chart(routing_markup.lineage(steps), "lineage")
+    shared = counted(steps[0][1].messages, "message")
+    show(m.muted(f"Route accuracy from parent to child, on {run.model} and the {shared} that the runs share."))
+
+
+def paired(found: RunComparison, own: Routing) -> None:
+    left, right = st.columns([3, 2], gap="large")
+    with left, st.container(gap="xxsmall"):
+        rows = routing_markup.parted(found, own)
+        show(m.label("Messages that only one gets right") if rows else m.muted("No message parts the two."))
+        for words, trial_id in paged(rows, PAGE_SIZE, f"parted-{found.a.run.id}"):
+            with_trial(words, trial_id, "The miss")
+    with right:
+        show(routing_markup.comparison_figures(found))

@@ -1,0 +1,139 @@
+"""A router run's figures, tables and charts, for the Runs page and the HTML report alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+from markupsafe import Markup
+
+from dashboard.core.records import Json, Run
+from dashboard.core.routing import Choice
+from dashboard.core.stats.intervals import Interval
+from dashboard.core.words import excerpt, percent
+from dashboard.reports.comparison import RunComparison, routed_rightly
+from dashboard.reports.routing import Accuracy, Routed, Routing
+from dashboard.ui import charts
+from dashboard.ui import markup as m
+from dashboard.ui.palette import ACCENT, GREY
+
+MESSAGE_LENGTH = 160
+
+
+def choice(it: Choice) -> str:
+    return f"{it.route}: {' + '.join(it.tools)}" if it.tools else it.route or "no route"
+
+
+def figures(found: Routing) -> Markup:
+    return m.grid(
+        m.rate_stat("Route accuracy", found.accuracy, "The right route. An unreadable reply is not right."),
+        m.rate_stat(
+            "Tool match", found.tool_match, "The right tools, where the route was right and they are labelled."
+        ),
+        m.rate_stat("End to end", found.end_to_end, "The right route and the right tools, over every message."),
+        m.stat(
+            "Chance",
+            percent(found.chance),
+            f"{percent(found.commonest.value)} for always the commonest label",
+            "What guessing among the routes would get.",
+        ),
+        least=12,
+    )
+
+
+def confusion(found: Routing) -> Markup:
+    cell = Markup('<span class="cell {}" style="width:100%;min-width:2.6em;padding:.25em 0;background:{}">{}</span>')
+
+    def shaded(count: int, total: int, right: bool) -> Markup:
+        tint = f"color-mix(in srgb, var(--tone) {18 + 47 * count // total}%, transparent)" if count else "var(--wash)"
+        return cell.format("good" if right else "bad", tint, f"{count:,}" if count else "·")
+
+    rows = (
+        (route, *(shaded(count, sum(row.values()), predicted == route) for predicted, count in row.items()))
+        for route, row in found.confusion.items()
+    )
+    columns = next(iter(found.confusion.values()))
+    note = "A row is what the messages were; a column is where they went. Red cells are the mistakes."
+    return m.join([m.table(("", *columns), rows), m.muted(note)])
+
+
+def mistake(it: Routed) -> Markup:
+    got = [m.chip(choice(it.decision), "bad"), "should be", m.chip(choice(it.decision.expected), "good")]
+    return m.block("", m.join([excerpt(it.message, MESSAGE_LENGTH), *got], " "))
+
+
+def flip(repeats: Sequence[Routed]) -> Markup:
+    answers = Counter(choice(it.decision) for it in repeats)
+    chips = (m.chip(f"{answer} × {count}", "warning") for answer, count in answers.most_common())
+    return m.block("", m.join([excerpt(repeats[0].message, MESSAGE_LENGTH), *chips], " "))
+
+
+def unreadable(it: Routed, raw: str) -> Markup:
+    why = "; ".join(f"{failure.stage}: {failure.message}" for failure in it.trial.failures)
+    return m.join([m.label(excerpt(it.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or "(empty)")])
+
+
+def _error_bars(rates: Sequence[Accuracy]) -> Json:
+    ends = [(rate.value or 0, rate.interval or Interval(0, 1)) for rate in rates]
+    above, below = [it.high - value for value, it in ends], [value - it.low for value, it in ends]
+    return {"array": above, "arrayminus": below, "color": ACCENT, "thickness": 1.5}
+
+
+def per_route(found: Routing) -> charts.Figure:
+    rates = list(found.per_route.values())
+    dots = go.Scatter(
+        y=list(range(len(rates))),
+        x=[rate.value for rate in rates],
+        error_x=_error_bars(rates),
+        text=[f"{percent(rate.value)} of {rate.messages:,}" for rate in rates],
+        textposition="top center",
+        mode="markers+text",
+        marker={"color": ACCENT, "size": 11},
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    x = {"range": [-0.08, 1.08], "tickformat": ".0%"}
+    figure = charts.canvas([dots], 50 + 46 * len(rates), x=x, y=charts.rows_axis(list(found.per_route)))
+    return figure.add_vline(found.chance, line={"color": GREY, "dash": "dot", "width": 1.5})
+
+
+def lineage(steps: Sequence[tuple[Run, Accuracy]]) -> charts.Figure:
+    rates, places = [rate for _, rate in steps], list(range(len(steps)))
+    line = go.Scatter(
+        x=places,
+        y=[rate.value for rate in rates],
+        error_y=_error_bars(rates),
+        text=[percent(rate.value) for rate in rates],
+        textposition="bottom right",
+        mode="lines+markers+text",
+        line={"shape": "hv", "color": ACCENT},
+        marker={"size": 11},
+        hoverinfo="skip",
+    )
+    names = [charts.literal(run.version_name) for run, _ in steps]
+    x = {"tickvals": places, "ticktext": names, "range": [-0.4, len(steps) - 0.6], "showgrid": False}
+    return charts.canvas([line], 280, x=x, y={"range": [0, 1.05], "tickformat": ".0%"})
+
+
+def comparison_figures(found: RunComparison) -> Markup:
+    def points(share: float) -> str:
+        return f"{round(share * 100, 1) + 0.0:+g}"
+
+    gap = found.routes and m.stat(
+        "Accuracy, B less A",
+        f"{points(found.routes.difference or 0)} points",
+        m.span(found.routes.interval, points),
+        "Paired by message (McNemar's test). A range that holds zero is undecided.",
+    )
+    return m.join([gap and m.grid(gap), m.table(("", *found.names.values()), found.table)])
+
+
+def parted(found: RunComparison, own: Routing) -> list[tuple[Markup, str]]:
+    """The messages that only one of the runs gets right, each with the trial of the run that missed it."""
+    messages = {it.trial.case_id: it.message for it in own.trials}
+    rows = []
+    for a, b in found.routed:
+        if routed_rightly(a) != routed_rightly(b):
+            winner, loser = ("B", a) if routed_rightly(b) else ("A", b)
+            words = [m.chip(f"Only {winner}", "good" if winner == "B" else "bad"), excerpt(messages[b.case_id], 100)]
+            rows.append((m.join(words, " "), next(dot.id for dot in loser.trials if not dot.passed)))
+    return rows

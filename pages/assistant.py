@@ -1,0 +1,15 @@
+"""Ask the workspace a question."""
+
+import streamlit as st
+
+from dashboard.pipelines.assistant import chat
+from dashboard.ui import choices
+from dashboard.ui.assistant import conversation, keeping
+
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title("Assistant", anchor=False)
+    version = choices.version_picker("assistant", "assistant-version", width=170)
+    model = choices.model_picker(width=230)
+    keeping.buttons(version)
+
+conversation.conversation(chat.name(choices.person()), version, model)
