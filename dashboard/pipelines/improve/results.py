@@ -1,0 +1,211 @@
+"""How a version did on a set of cases. A generator's trials and a judge's are both read as marks."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from dashboard.core.entries import Entry
+from dashboard.core.errors import FATAL, TRANSIENT
+from dashboard.core.records import Case, Run, Trial, Version
+from dashboard.core.stats.intervals import Rate
+from dashboard.core.stats.swing import swing
+from dashboard.core.words import counted, figure
+from dashboard.pipelines import plans
+from dashboard.pipelines.improve.plan import Plan
+from dashboard.reports.people import Opinion, majority, opinions
+from dashboard.store import Store
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark:
+    """One case under one version."""
+
+    name: str
+    case: Case
+    trials: list[Trial]
+    complete: bool
+    right: list[bool]
+    """For each complete repeat: the output passed, or the judge agreed with people."""
+    clean: list[bool]
+    """The same, and no standing check failed."""
+    critical: bool
+    reasons: list[str]
+    """What people said of this output."""
+    faults: list[str]
+    """The standing checks that fail here."""
+    human: bool | None
+    output: str
+    why: str
+
+    @property
+    def passed(self) -> bool:
+        """In every repeat."""
+        return self.complete and all(self.right)
+
+    @property
+    def text(self) -> str:
+        return str(self.case.inputs.get("text") or self.case.inputs["article"])
+
+    @property
+    def judged(self) -> bool | None:
+        """The judge's verdict in most repeats."""
+        return bool(majority([bool(trial.passed) for trial in self.trials])) if self.complete else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    name: str
+    """v0 for the original, then v1, v2 and so on."""
+    version: Version
+    run: Run | None
+    """None once all of its cases are deleted."""
+    marks: list[Mark]
+    unfinished: bool
+    of_judge: bool
+
+    @property
+    def passes(self) -> Rate:
+        return Rate(sum(mark.passed for mark in self.marks), len(self.marks))
+
+    @property
+    def critical(self) -> int:
+        return sum(mark.critical for mark in self.marks)
+
+    @property
+    def incomplete(self) -> int:
+        return sum(not mark.complete for mark in self.marks)
+
+    @cached_property
+    def faults(self) -> dict[str, list[str]]:
+        """The cases in which each standing check fails."""
+        found = dict.fromkeys(fault for mark in self.marks for fault in mark.faults)
+        return {fault: [mark.name for mark in self.marks if fault in mark.faults] for fault in found}
+
+    @property
+    def scores(self) -> dict[str, list[float]]:
+        return {mark.name: [it.score for it in mark.trials if it.score is not None] for mark in self.marks}
+
+    @property
+    def swing(self) -> float | None:
+        return swing(self.scores) if self.of_judge else None
+
+    @property
+    def reviews(self) -> Rate:
+        """Of the outputs that people reviewed, those that they passed."""
+        verdicts = [mark.human for mark in self.marks if mark.human is not None]
+        return Rate(sum(verdicts), len(verdicts))
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        """The least is the best."""
+        return self.critical, -self.passes.count, sum(map(len, self.faults.values())), self.swing or 0
+
+    def meets(self, goal: int) -> bool:
+        enough = self.passes.count >= math.ceil(goal * len(self.marks) / 100)
+        return enough and not (self.critical or self.faults or self.incomplete)
+
+    def regressions(self, parent: "Result") -> list[str]:
+        """The cases that the parent passed and this version fails."""
+        passed = {mark.name for mark in parent.marks if mark.passed}
+        return [mark.name for mark in self.marks if mark.complete and not mark.passed and mark.name in passed]
+
+    def __str__(self) -> str:
+        parts = [f"{self.passes.count} of {self.passes.total} {'agree' if self.of_judge else 'pass'}"]
+        parts.append(counted(self.critical, "critical error"))
+        if self.faults:
+            parts.append(counted(len(self.faults), "failed check"))
+        if self.incomplete:
+            parts.append(f"{self.incomplete} {'still to measure' if self.unfinished else 'incomplete'}")
+        if self.swing is not None:
+            parts.append(f"swing {figure(self.swing)}")
+        return ", ".join(parts)
+
+
+def stored_run(store: Store, run_id: str) -> Run | None:
+    return next(iter(store.select(Run, "runs WHERE id = ?", run_id)), None)
+
+
+def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
+    """Whether calls are still owed. A reply that was unusable twice is not asked for again."""
+    unanswered = any(failure.cause in FATAL | TRANSIENT for trial in trials for failure in trial.failures)
+    return unanswered or len(trials) < run.planned
+
+
+def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> Result:
+    version, run, of_judge = store.version(version_id), stored_run(store, run_id), plan.kind == "judge"
+    assert version, "versions are never deleted"
+    trials = store.trials(run_id, outputs=not of_judge)
+    by_name = defaultdict(list)
+    for trial in trials:
+        by_name[trial.case_name].append(trial)
+    marks = []
+    if run:
+        entries = plans.run_cases(store, run)
+        said = opinions(store, [entry.case.id for entry in entries] if of_judge else [trial.id for trial in trials])
+        for entry in entries:
+            own = by_name[entry.name]
+            complete = sum(trial.status == "complete" for trial in own) == run.repeats
+            if of_judge:
+                marks.append(_judge_mark(entry, own, complete, plan.verdicts[entry.name], said[entry.case.id]))
+            else:
+                marks.append(_generator_mark(entry, own, complete, said[own[0].id] if own else Opinion()))
+    owed = run is not None and unfinished(run, trials)
+    return Result(name=name, version=version, run=run, marks=marks, unfinished=owed, of_judge=of_judge)
+
+
+def _reasons(said: Opinion, *, passed: bool) -> list[str]:
+    value = "pass" if passed else "fail"
+    return list(dict.fromkeys(label.reason for label in said.labels if label.value == value and label.reason))
+
+
+def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opinion) -> Mark:
+    done = [trial for trial in trials if trial.status == "complete"]
+    reasons = _reasons(said, passed=False)
+    found = [fault for trial in trials for fault in trial.output.get("faults", ())]
+    worst = min(trials, key=lambda trial: (trial.status == "complete", bool(trial.passed)), default=None)
+    notes = [worst.output.get("too_long"), worst.output.get("analysis")] if worst else []
+    return Mark(
+        name=entry.name,
+        case=entry.case,
+        trials=trials,
+        complete=complete,
+        right=[bool(trial.passed) for trial in done],
+        clean=[bool(trial.passed) and not trial.output.get("faults") for trial in done],
+        critical=any(trial.output.get("verdict") == "critical" for trial in trials),
+        reasons=reasons,
+        faults=list(dict.fromkeys([*reasons, *found])),
+        human=said.passed,
+        output=next((trial.output["output"] for trial in trials if trial.output), ""),
+        why=_failure(trials) or " ".join(filter(None, notes)),
+    )
+
+
+def _judge_mark(entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion) -> Mark:
+    """To pass what people failed is a judge's critical error."""
+    done = [trial for trial in trials if trial.status == "complete"]
+    right, reasons = [trial.passed == wanted for trial in done], _reasons(said, passed=wanted)
+    scores = (
+        f"{figure(trial.score)} ({', '.join(f'{name} {figure(it)}' for name, it in trial.components.items())})"
+        for trial in done
+    )
+    return Mark(
+        name=entry.name,
+        case=entry.case,
+        trials=trials,
+        complete=complete,
+        right=right,
+        clean=right,
+        critical=not wanted and not all(right),
+        reasons=reasons,
+        faults=[] if all(right) else reasons,
+        human=wanted,
+        output=entry.case.inputs["summary"],
+        why=_failure(trials) or (f"Scored {'; '.join(scores)}." if done else ""),
+    )
+
+
+def _failure(trials: Sequence[Trial]) -> str:
+    failures = (failure for trial in trials if trial.status == "incomplete" for failure in trial.failures)
+    return next((f"The {it.stage} stage failed: {it.message}" for it in failures), "")

@@ -1,0 +1,81 @@
+"""What the reviser is told, and how its words or a person's become a version."""
+
+import re
+
+from dashboard.core.errors import InputError
+from dashboard.core.length import clean
+from dashboard.core.records import Case, Version
+from dashboard.core.words import excerpt
+from dashboard.pipelines import generator, versions
+from dashboard.pipelines.improve.campaign import Campaign
+from dashboard.pipelines.improve.results import Mark, Result
+
+MOST_FAILURES = 12
+MOST_REASONS = 50
+EXCERPT_CHARS = 1500
+_SLOT = re.compile(r"^\{\{\s*(\w+)\s*\}\}$", re.MULTILINE)
+
+
+def brief(campaign: Campaign) -> Case:
+    """Made from the development results alone."""
+    best, stage = campaign.best, campaign.plan.stage
+    siblings = (result for result in campaign.results if campaign.parent(result) is best)
+    return Case.of(
+        instructions=best.version.prompts[stage],
+        criteria=criteria(campaign),
+        failures=[_failure(mark) for mark in failures(best)],
+        reasons=campaign.checks[:MOST_REASONS],
+        tried=[f"({result}) {result.version.prompts[stage]}" for result in siblings],
+    )
+
+
+def failures(result: Result) -> list[Mark]:
+    """The worst first."""
+    failed = (mark for mark in result.marks if mark.faults or not mark.passed)
+    return sorted(failed, key=lambda mark: (not mark.critical, not mark.faults))[:MOST_FAILURES]
+
+
+def criteria(campaign: Campaign) -> str:
+    version = campaign.original.version
+    if campaign.plan.kind == "judge":
+        return (
+            f"A summary passes with a score of {version.rubric.pass_mark:g} or more. The judge should pass what people "
+            "passed, fail what they failed, and give the same score each time."
+        )
+    options = generator.options(version)
+    return options.criteria + (f" At most {options.max_chars} characters." if options.max_chars else "")
+
+
+def _failure(mark: Mark) -> str:
+    lines = [f"Text: {excerpt(mark.text, EXCERPT_CHARS)}", f"Output: {excerpt(mark.output, EXCERPT_CHARS)}"]
+    lines.append(f"Judge{' (a critical error)' * mark.critical}: {mark.why}")
+    if mark.human is not None:
+        lines.append(f"People {'passed' if mark.human else 'failed'} it.")
+    return "\n".join([*lines, *(f"Fault: {fault}" for fault in mark.faults)])
+
+
+def with_slots(before: str, after: str) -> str:
+    """Put back each placeholder that stood on a line of its own and was dropped: it carries the text to work on."""
+    for slot in _SLOT.finditer(before):
+        if not re.search(rf"\{{\{{\s*{slot[1]}\s*\}}\}}", after):
+            after = f"{slot[0]}\n\n{after}" if slot.start() == 0 else f"{after}\n\n{slot[0]}"
+    return after
+
+
+def revised(campaign: Campaign, instructions: str, author: str) -> Version:
+    """A child of the best version, in which only the plan's prompt differs."""
+    best, stage, name = campaign.best.version, campaign.plan.stage, f"v{len(campaign.results)}"
+    if not clean(instructions):
+        raise InputError("The instructions are empty.")
+    prompt = with_slots(best.prompts[stage], clean(instructions))
+    for result in campaign.results:
+        # Measuring the same words again would only give the judge's swing another chance.
+        if prompt.split() == result.version.prompts[stage].split():
+            raise InputError(f"The instructions are the same as those of {result.name}.")
+    original = campaign.original.version.name
+    child = best.child(
+        f"{original[:60]}.{campaign.id[-4:]}-{name}",
+        prompts={**best.prompts, stage: prompt},
+        description=f"{original} with its {stage} prompt revised by {author}.",
+    )
+    return versions.validated(child)

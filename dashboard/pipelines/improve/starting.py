@@ -1,0 +1,227 @@
+"""Choosing what to improve and on which cases, and fixing the plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import ValidationError
+
+from dashboard.backends import Keys
+from dashboard.backends.models import is_builtin, stage_model
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError, describe
+from dashboard.core.length import clean
+from dashboard.core.records import Version, digest, new_id
+from dashboard.core.words import counted
+from dashboard.engine.control import Limits
+from dashboard.engine.stages.improve import GENERATE, REVISE
+from dashboard.engine.stages.judge import FEEDBACK, GRADING_STAGES, REFERENCE
+from dashboard.pipelines import plans, running, versions
+from dashboard.pipelines.catalog import pipeline
+from dashboard.pipelines.estimate import Estimate, estimate
+from dashboard.pipelines.improve import SAMPLE
+from dashboard.pipelines.improve.campaign import event, started
+from dashboard.pipelines.improve.plan import PURPOSE, TOPIC, Kind, Plan, Terms
+from dashboard.pipelines.improve.revising import with_slots
+from dashboard.pipelines.pipeline import family
+from dashboard.reports.people import opinions
+from dashboard.store import Store
+
+EXAMPLE, SUMMARISER, REVISER = "titles", "summariser", "reviser"
+MAX_CASES = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A campaign that is checked and can be started."""
+
+    source: Version
+    version: Version
+    """The one that is measured."""
+    stage: str
+    reviser: Version | None
+    terms: Terms
+    development: list[Entry]
+    held_out: list[Entry]
+    verdicts: dict[str, bool]
+    raters: list[str]
+
+    @property
+    def estimate(self) -> Estimate:
+        """For one version on the development set."""
+        return estimate([self.version], self.development, model=self.terms.model, repeats=self.terms.repeats)
+
+
+def terms(**chosen: object) -> Terms:
+    try:
+        return Terms.model_validate({name: value for name, value in chosen.items() if value is not None})
+    except ValidationError as error:
+        raise InputError(f"The plan is not valid. {describe(error)}.") from error
+
+
+def stages(store: Store, version: Version) -> list[str]:
+    """The prompts that a campaign can improve, the usual one first."""
+    if family(version.pipeline) == "generator":
+        return [name for name in (GENERATE.name, REFERENCE.name) if name in version.prompts]
+    if family(version.pipeline) != "judge":
+        return []
+    asked = pipeline(version.pipeline).steps(version, plans.sample_cases(store, [version])[0].case)
+    names = (step.stage.name for step in asked if step.stage is not FEEDBACK)
+    return sorted(names, key=lambda name: name not in GRADING_STAGES)
+
+
+def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
+    """The version that a campaign on this prompt measures, and the prompt's stage."""
+    offered = stages(store, version)
+    if not offered:
+        raise InputError(f"{version.name} is neither a generator nor a judge. Try {EXAMPLE}, the worked example.")
+    stage = stage or offered[0]
+    if stage not in offered:
+        raise InputError(f"A campaign on {version.name} cannot change '{stage}'. Choose from {', '.join(offered)}.")
+    if family(version.pipeline) == "generator":
+        return versions.adjusted(version, pinned=True), stage
+    if stage != REFERENCE.name:
+        return version, stage
+    summariser = versions.builtin()[SUMMARISER]
+    own = {
+        "prompts": {**summariser.prompts, stage: version.prompts[stage]},
+        "settings": {**summariser.settings, stage: version.settings_for(stage)},
+    }
+    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", rubric=version.rubric, **own), stage
+
+
+def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
+    """A pasted prompt, under the example's judge."""
+    if not (clean(name) and clean(instructions) and clean(criteria)):
+        raise InputError("Give a name, the instructions and the pass criteria.")
+    example = versions.builtin()[EXAMPLE]
+    prompt = with_slots(example.prompts[GENERATE.name], clean(instructions))
+    own = {
+        "name": clean(name),
+        "description": "",
+        "prompts": {**example.prompts, GENERATE.name: prompt},
+        "options": {"criteria": clean(criteria), **({"max_chars": max_chars} if max_chars else {})},
+    }
+    return versions.validated(Version.of(example.content() | own))
+
+
+def labelled_cases(store: Store) -> list[Entry]:
+    """The stored summaries that someone passed or failed, latest first."""
+    sql = """SELECT subject, arg_max(name, run_cases.seq) FROM current_labels
+        JOIN run_cases ON subject = case_id JOIN cases ON subject = cases.id
+        WHERE kind = 'verdict' AND (inputs ->> 'summary') IS NOT NULL
+        GROUP BY subject ORDER BY max(current_labels.seq) DESC LIMIT ?"""
+    names = dict(store.query(sql, MAX_CASES))
+    cases = store.cases(list(names))
+    return [Entry(f"{name} ({case_id[:6]})", cases[case_id]) for case_id, name in names.items()]
+
+
+def usual_cases(store: Store, version: Version) -> list[Entry]:
+    labelled = labelled_cases(store) if family(version.pipeline) == "judge" else []
+    return labelled or plans.sample_cases(store, [version])
+
+
+def split(entries: Sequence[Entry], held_out: int) -> tuple[list[Entry], list[Entry]]:
+    """By article, in the order of their hashes: a file is often sorted by how its cases turn out."""
+    article = {entry.name: digest(entry.case.inputs.get("text") or entry.case.inputs["article"]) for entry in entries}
+    order = sorted(set(article.values()))
+    if len(order) < 2:
+        raise InputError("A campaign needs two or more different texts, so that some can be held out.")
+    sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
+    return [it for it in entries if article[it.name] not in sealed], [
+        it for it in entries if article[it.name] in sealed
+    ]
+
+
+def draft(
+    store: Store,
+    source: Version,
+    entries: Sequence[Entry],
+    chosen: Terms,
+    keys: Keys,
+    *,
+    stage: str | None = None,
+    reviser: Version | None = None,
+) -> Draft:
+    """Raises InputError unless the campaign can run. A reviser without a generative model gives way to a person."""
+    version, stage = measured(store, source, stage)
+    if len(entries) > MAX_CASES:
+        raise InputError(f"A campaign takes at most {MAX_CASES} cases; these are {len(entries):,}.")
+    limits = Limits(max_cost=chosen.max_cost)
+    running.check(version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, limits=limits)
+    if reviser and family(reviser.pipeline) != "improve":
+        raise InputError(f"{reviser.name} is not a reviser. Use {REVISER}, or a copy of it.")
+    if reviser and is_builtin(stage_model(chosen.model, reviser.settings_for(REVISE.name))):
+        reviser = None
+    if reviser:
+        running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
+    verdicts, raters = _verdicts(store, version, entries) if _kind(version) == "judge" else ({}, [])
+    development, held_out = split([it for it in entries if not verdicts or it.name in verdicts], chosen.held_out)
+    return Draft(
+        source=source,
+        version=version,
+        stage=stage,
+        reviser=reviser,
+        terms=chosen,
+        development=development,
+        held_out=held_out,
+        verdicts=verdicts,
+        raters=raters,
+    )
+
+
+def start(store: Store, drafted: Draft, keys: Keys) -> str:
+    """Store the plan, and return the campaign's id. No model is asked yet."""
+    version, chosen, campaign_id = drafted.version, drafted.terms, new_id()
+    first, sealed = (
+        running.create(store, version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, purpose=PURPOSE)
+        for entries in (drafted.development, drafted.held_out)
+    )
+    seal = digest(sorted(entry.case.id for entry in drafted.held_out))
+    opened = {it.subject for it in store.events(TOPIC) if it.kind == "opened"}
+    plan = Plan(
+        **dict(chosen),
+        kind=_kind(version),
+        source=drafted.source.id,
+        stage=drafted.stage,
+        reviser=drafted.reviser.id if drafted.reviser else None,
+        development=[entry.name for entry in drafted.development],
+        sealed=[entry.name for entry in drafted.held_out],
+        sealed_run=sealed.id,
+        seal=seal,
+        opened_before=sum(it.subject in opened and it.data["seal"] == seal for it in started(store)),
+        verdicts=drafted.verdicts,
+        raters=drafted.raters,
+    )
+    store.append(
+        *filter(None, (drafted.source, drafted.reviser)),
+        event(campaign_id, "started", **plan.model_dump()),
+        event(campaign_id, "tried", version=version.id, run=first.id),
+    )
+    return campaign_id
+
+
+def _kind(version: Version) -> Kind:
+    return "judge" if family(version.pipeline) == "judge" else "generator"
+
+
+def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple[dict[str, bool], list[str]]:
+    """People's verdict on each case that has one, or else a band that lies wholly on one side of the pass mark."""
+    stored, mark = opinions(store, [entry.case.id for entry in entries]), version.rubric.pass_mark
+    verdicts: dict[str, bool] = {}
+    raters: set[str] = set()
+    for entry in entries:
+        latest = {(it.rater, it.kind): it for it in (*stored[entry.case.id].labels, *entry.labels)}
+        said = replace(stored[entry.case.id], labels=list(latest.values()))
+        passed, kind = said.passed, "verdict"
+        if not said.verdicts and said.band and not said.band.low < mark <= said.band.high:
+            passed, kind = said.band.low >= mark, "band"
+        if passed is not None:
+            verdicts[entry.name] = passed
+            raters |= {label.rater for label in said.labels if label.kind == kind}
+    if len(set(verdicts.values())) < 2:
+        raise InputError(
+            f"A judge is improved against both passes and fails from people, and these cases have "
+            f"{counted(len(verdicts), 'verdict')}{', all alike' * bool(verdicts)}. "
+            "Label more on the Review page, or give a file with a human_verdict column."
+        )
+    return verdicts, sorted(raters)
