@@ -23,7 +23,7 @@ from dashboard.files.samples import sample_entries
 Sweep = tuple[ModuleType, str, Sequence[float]]
 
 MATCHING: dict[str, list[Sweep]] = {
-    "lexical": [(matching, "STATED", (0.9, 1.0, 1.15, 1.3, 1.45))],
+    "lexical": [(matching, "STATED", (0.9, 1.0, 1.05, 1.15, 1.3))],
     "semantic": [(semantic, "STATED", (2.5, 3.0, 3.5, 4.0, 4.5)), (semantic, "WORDING", (2.0, 4.0, 6.0))],
 }
 SCORING: dict[str, list[Sweep]] = {

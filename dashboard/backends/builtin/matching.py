@@ -1,6 +1,7 @@
 """Does this text state that, and where? The lexical answer, and the interface that the semantic one shares."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -9,7 +10,7 @@ from dashboard.backends.builtin.conflicts import conflict, negates
 from dashboard.backends.builtin.passages import Passage, article_document, joined, matched, summary_document
 from dashboard.core.text import pieces
 
-STATED = 1.15
+STATED = 1.05
 """The least `Overlap.strength` that counts."""
 NEARLY_ALL = 0.8
 
@@ -55,29 +56,34 @@ class Overlap:
 
     statement: Passage
     closest: list[Passage]
-    found: float
-    total: float
+    weights: dict[str, float]
+    held: frozenset[str]
 
     @classmethod
     def of(cls, statement: str, text: str, source: str) -> "Overlap":
         wanted = Passage.of(statement)
         weights = article_document(source).weights(wanted.terms)
         closest = summary_document(text).closest(weights, 2)
-        held = pieces(term for passage in closest for term in passage.terms)
-        return cls(wanted, closest, matched(weights, held), sum(weights.values()))
+        return cls(wanted, closest, weights, pieces(term for passage in closest for term in passage.terms))
 
     @property
     def share(self) -> float:
-        return self.found / self.total if self.total else 0.0
+        return self._share(self.weights)
 
-    @property
-    def strength(self) -> float:
-        """A short fact needs most of its words, and a long sentence only its gist, so the share is scaled by length."""
-        return self.found / math.sqrt(self.total) if self.total else 0.0
+    def strength(self, uses: Counter[str]) -> float:
+        """A short fact needs most of its words, and a long sentence only its gist, so the share is scaled by length.
+
+        A term that other statements use too, such as their common subject, says less about this one.
+        """
+        own = {term: weight / math.sqrt(uses[term]) for term, weight in self.weights.items()}
+        return self._share(own) * math.sqrt(sum(self.weights.values()))
 
     @property
     def quote(self) -> str:
         return quotation(self.closest)
+
+    def _share(self, weights: dict[str, float]) -> float:
+        return matched(weights, self.held) / sum(weights.values()) if weights else 0.0
 
 
 @dataclass(frozen=True)
@@ -85,8 +91,9 @@ class LexicalMatcher:
     reads_meaning = False
 
     def find(self, statements: Sequence[str], text: str, source: str = "") -> list[Evidence]:
-        overlaps = (Overlap.of(statement, text, source) for statement in statements)
-        return [Evidence(states(overlap), overlap.quote, overlap.share) for overlap in overlaps]
+        overlaps = [Overlap.of(statement, text, source) for statement in statements]
+        uses = Counter(term for overlap in overlaps for term in overlap.weights)
+        return [Evidence(_states(overlap, uses), overlap.quote, overlap.share) for overlap in overlaps]
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
         article = article_document(source)
@@ -101,8 +108,8 @@ class LexicalMatcher:
         return {}
 
 
-def states(overlap: Overlap) -> bool:
-    enough = overlap.strength >= STATED or overlap.share >= NEARLY_ALL
+def _states(overlap: Overlap, uses: Counter[str]) -> bool:
+    enough = overlap.strength(uses) >= STATED or overlap.share >= NEARLY_ALL
     return enough and not conflict(overlap.statement, overlap.closest[0])
 
 
