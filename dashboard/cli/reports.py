@@ -39,7 +39,8 @@ def report(
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
     store = open_store()
-    diagnoses = show_runs(store, store.runs() if run is None else [store.run(run)], as_json=as_json)
+    runs = [each for each in store.runs() if each.purpose != "chat"] if run is None else [store.run(run)]
+    diagnoses = show_runs(store, runs, as_json=as_json)
     if gates:
         gated = [diagnosis for diagnosis in diagnoses if run or diagnosis.report.run.purpose in BATCHES]
         failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]

@@ -38,25 +38,24 @@ class RunComparison:
 
     @cached_property
     def routes(self) -> stats.RateComparison | None:
-        if not self.routed:
-            return None
-        return stats.paired_rates(*([routed_rightly(pair[side]) for pair in self.routed] for side in (0, 1)))
+        """By which run is right more often on each message. With one repeat, that is McNemar's test."""
+        shares = [(right_share(a), right_share(b)) for a, b in self.routed]
+        return stats.paired_rates([a > b for a, b in shares], [b > a for a, b in shares]) if shares else None
 
     @property
     def _accuracies(self) -> list[str]:
-        return [percent(sum(map(routed_rightly, side)) / len(side)) for side in zip(*self.routed, strict=True)]
+        return [percent(sum(map(right_share, side)) / len(side)) for side in zip(*self.routed, strict=True)]
 
     @property
     def headline(self) -> str:
         if routes := self.routes:
-            both = (
-                "A routes {} and B {}".format(*self._accuracies) + f" of {counted(len(self.routed), 'message')} rightly"
-            )
+            a, b = self._accuracies
+            both = f"on {counted(len(self.routed), 'message')}, A is right {a} of the time and B {b}"
             if routes.better != "undecided":
                 return f"{self.names[routes.better]} is more accurate: {both}."
             if routes.only_a or routes.only_b:
                 return f"Undecided: {both}, which could be chance. More labelled messages would tell."
-            return f"No difference: {both}, and the same ones."
+            return f"No difference: {both}, with the same misses."
         found = self.scores
         if found.swing_a is None or found.swing_b is None:
             return "Undecided: telling which run is steadier needs two or more scores of a case in both."
@@ -100,10 +99,8 @@ class RunComparison:
             if lacking := report.incomplete + report.pending:
                 text = f"{self.names[side]} lacks a score for {lacking:,} of {counted(report.run.planned, 'trial')}."
                 notes.append(Finding(TOPIC, text, "warning"))
-        if self.routes:
-            text = (
-                f"Only A gets {counted(self.routes.only_a, 'message')} right, and only B gets {self.routes.only_b:,}."
-            )
+        if routes := self.routes:
+            text = f"A does better on {counted(routes.only_a, 'message')}, and B on {routes.only_b:,}."
             notes.append(Finding(TOPIC, text))
         elif found.mean_shift is not None:
             way = "higher" if found.mean_shift > 0 else "lower"
@@ -114,9 +111,9 @@ class RunComparison:
         return notes
 
 
-def routed_rightly(case: CaseReport) -> bool:
-    """In most of its repeats. One with no readable route is not right."""
-    return 2 * sum(bool(dot.passed) for dot in case.trials) > len(case.trials)
+def right_share(case: CaseReport) -> float:
+    """Of a message's repeats. One with no readable route is not right."""
+    return sum(bool(dot.passed) for dot in case.trials) / len(case.trials)
 
 
 def _tried(case: CaseReport) -> bool:

@@ -50,6 +50,8 @@ class Diagnosis:
         report = self.report
         if self.routing:
             return self.routing.headline
+        if report.run.purpose == "chat":
+            return "This run is one turn of a conversation, so it has no score. Its trial holds the reply."
         if report.run.purpose == "probe":
             return probe_headline(probe_results(report))
         if not report.all_scores:

@@ -86,7 +86,7 @@ class Nearest:
 
 
 def _dot(vector: Vector, other: Vector) -> float:
-    return sum(map(mul, vector.values(), map(other.__getitem__, vector)))
+    return float(sum(map(mul, vector.values(), map(other.__getitem__, vector))))
 
 
 def _pattern(phrases: str) -> re.Pattern[str]:

@@ -15,8 +15,7 @@ from dashboard.pipelines.search import Document, Hit, search, stored_articles
 from dashboard.store import Store
 
 MOST_REFERENCES = 3
-SHORTLIST, CANDIDATES = 15, 60
-OPENING = 30
+SHORTLIST, CANDIDATES = 25, 60
 
 _ASKING = re.compile(
     r"(?:tell|told|show|find|look|search|explain|please|mean|article|passage|doc|docs|documentation|anything|something"
@@ -68,7 +67,9 @@ def _docs() -> list[Document]:
     """A document for each section. The rows of a table and the items of a list become paragraphs."""
     found = []
     for path in sorted(DOCS.glob("*.md")):
-        text = re.sub(r"(?m)^```(?s:.*?)^```$|^\|[-|: ]+\|\n|\*\*|`", "", path.read_text(encoding="utf-8"))
+        text = re.sub(
+            r"(?m)^```(?s:.*?)^```$|^\|.*\n\|[-|: ]+\|\n|\*\*|`|(?<=\])\([^)]*\)", "", path.read_text(encoding="utf-8")
+        )
         text = re.sub(r"(?m)^\| ?(.*?) ?\|$|^- ", lambda row: f"\n{row[1] or ''}", text)
         for heading, body in re.findall(r"(?ms)^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text):
             paragraphs = "\n\n".join(" ".join(it.split()) for it in body.split("\n\n") if it.strip())
@@ -78,21 +79,32 @@ def _docs() -> list[Document]:
 
 def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
     """The docs are in English, so a Korean question also reaches them through the glossary."""
-    query = subject(request, of_product=True)
-    translated = [english for korean, english in glossary.items() if korean in request]
-    hits = find(query, [*articles(store), *_docs()], CANDIDATES)
-    if translated and not hits:
-        query = [*translated, *filter(str.isascii, words(request))]
-        hits = find(query, _docs(), CANDIDATES)
-    sought = pieces(terms(" ".join(query)))
+    query, stored = subject(request, of_product=True), articles(store)
+    hits = _ranked(query, [*stored, *_docs()])
+    if not hits and (translated := [english for korean, english in glossary.items() if korean in request]):
+        hits = _ranked([*translated, *filter(str.isascii, words(request))], _docs())
+    if not hits:
+        # A question may word everything differently but the article's own subject.
+        named = [it for it in stored if _share(query, it.title)]
+        loose = [hit for word in query[:SHORTLIST] for hit in _ranked([word], named)]
+        hits = sorted({hit.passage: hit for hit in loose}.values(), key=lambda hit: -_share(query, hit.passage))
+    return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits[:MOST_REFERENCES]]
+
+
+def _ranked(query: Sequence[str], documents: Sequence[Document]) -> list[Hit]:
+    """A passage that opens with the subject, or stands under it, is about it rather than mentioning it."""
 
     def merit(hit: Hit) -> float:
-        """A passage that opens with the subject, or stands under it, is about it rather than mentioning it."""
-        places = (hit.passage[:OPENING], hit.document.title)
-        return hit.score + sum(0.2 * len(sought & pieces(terms(it))) / len(sought) for it in places)
+        opening = " ".join(hit.passage.split()[: len(query) + 1])
+        return hit.score + 0.3 * _share(query, opening) + 0.15 * _share(query, hit.document.title)
 
-    best = sorted((hit for hit in hits if hit.passage != hit.document.title), key=merit, reverse=True)
-    return [Reference(title=hit.document.title, passage=hit.passage) for hit in best[:MOST_REFERENCES]]
+    hits = (hit for hit in find(query, documents, CANDIDATES) if hit.passage != hit.document.title)
+    return sorted(hits, key=merit, reverse=True)
+
+
+def _share(query: Sequence[str], text: str) -> float:
+    sought = pieces(terms(" ".join(query)))
+    return len(sought & pieces(terms(text))) / (len(sought) or 1)
 
 
 def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:

@@ -43,8 +43,9 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
     text, person = case.inputs["message"], case.inputs.get("person", memory.HOST)
     message, model = split_message(text), store.run(run_of(context.trial_id)).model
 
+    corrected = labelled(store.labels([case.id]), options)
     # Tools are chosen and used before any article or earlier turn is read, so neither can set one off.
-    decision, calls = decide(context, options, text, tools.version_names(store), labelled(store, case.id, options))
+    decision, calls = decide(context, options, text, tools.version_names(store), corrected)
     if context.failures or context.interrupted:
         return Outcome(output=Turn(message=text, decision=decision).model_dump(mode="json"), complete=False)
     results = tools.use(tools.Asking(store, person, model, message), calls)

@@ -1,19 +1,25 @@
 """Asking for a route, and then for tools. The benchmark and the assistant both come through here."""
 
 import re
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from dashboard.core.records import Case, Version
+from dashboard.core.records import Case, Label, Version, run_of
 from dashboard.core.routing import MOST_TOOLS, Choice, Decision, split_message
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stages.router import ROUTE, TOOLS, Picking, Sorting, ToolCall
 from dashboard.pipelines.pipeline import Step
+from dashboard.reports.people import Opinion, opinions
 from dashboard.store import Store
 
 MOST_EXAMPLES = 3000
+_reading = threading.Lock()
 Name = Annotated[str, Field(pattern=r"^\w[\w ./-]{0,59}$")]
 
 
@@ -84,9 +90,9 @@ def decide(
     return Decision(route=route, tools=[call.tool for call in calls], reason=reason), calls
 
 
-def labelled(store: Store, case_id: str, options: RouterOptions) -> Choice:
+def labelled(labels: Sequence[Label], options: RouterOptions) -> Choice:
     """The latest labels, under the version's own spelling where "Small talk" is its `small_talk`."""
-    said = {label.kind: str(label.value) for label in store.labels([case_id])}
+    said = {label.kind: str(label.value) for label in labels}
     spellings = {_plain(name): name for name in options.routes | options.tools}
     route = spellings.get(_plain(said["route"]), said["route"]) if "route" in said else None
     tools = [spellings.get(_plain(it), it.strip()) for it in re.split("[+,;|]", said.get("capability", ""))]
@@ -97,11 +103,19 @@ def _plain(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
+@lru_cache(maxsize=1)
+def _labels(store: Store, run_id: str) -> defaultdict[str, Opinion]:
+    """Once for a run: a query for each trial would take longer than the routing."""
+    return opinions(store, [place.case_id for place in store.run_cases(run_id)])
+
+
 def benchmark(store: Store, context: Context, case: Case) -> Outcome:
     """A labelled message scores 100 for the right route and 0 for a wrong one."""
     options = RouterOptions.model_validate(context.version.options)
     decision, _ = decide(context, options, case.inputs["message"], [])
-    decision = decision.model_copy(update={"expected": labelled(store, case.id, options)})
+    with _reading:
+        labels = _labels(store, run_of(context.trial_id))[case.id].labels
+    decision = decision.model_copy(update={"expected": labelled(labels, options)})
     passed = decision.right_route if decision.route and decision.expected.route else None
     complete = not context.failures
     score = 100.0 * passed if complete and passed is not None else None

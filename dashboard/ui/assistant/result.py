@@ -121,7 +121,7 @@ def correction(trial: Trial) -> None:
     if run.purpose != PURPOSE or (version := store.version(run.version_id)) is None:
         return
     options = RouterOptions.model_validate(version.options, extra="ignore")
-    label = labelled(store, trial.case_id, options)
+    label = labelled(store.labels([trial.case_id]), options)
 
     def save() -> None:
         route, used = st.session_state[key], st.session_state.get(f"{key}-{label.route}") or []

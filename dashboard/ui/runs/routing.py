@@ -42,8 +42,8 @@ def findings(diagnosis: Diagnosis) -> None:
 
 def _mistakes(found: Routing, run: Run) -> None:
     st.subheader("Mistakes", anchor="mistakes")
-    kinds = {"Wrong answers": found.wrong, "Unreadable replies": found.unreadable, "Flips": found.flips}
-    wrong, unreadable, flips = st.tabs([f"{name} ({len(own):,})" for name, own in kinds.items()])
+    kinds = {"Wrong answers": len(found.wrong), "Unreadable replies": len(found.unreadable), "Flips": len(found.flips)}
+    wrong, unreadable, flips = st.tabs([f"{name} ({count:,})" for name, count in kinds.items()])
     with wrong:
         show(m.muted("Readable, but not what the label says." if found.wrong else "No answer differs from its label."))
         with st.container(gap="xxsmall"):
@@ -79,7 +79,7 @@ def paired(found: RunComparison, own: Routing) -> None:
     left, right = st.columns([3, 2], gap="large")
     with left, st.container(gap="xxsmall"):
         rows = routing_markup.parted(found, own)
-        show(m.label("Messages that only one gets right") if rows else m.muted("No message parts the two."))
+        show(m.label("Messages that part the two") if rows else m.muted("No message parts the two."))
         for words, trial_id in paged(rows, PAGE_SIZE, f"parted-{found.a.run.id}"):
             with_trial(words, trial_id, "The miss")
     with right:

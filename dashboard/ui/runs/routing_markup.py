@@ -10,7 +10,7 @@ from dashboard.core.records import Json, Run
 from dashboard.core.routing import Choice
 from dashboard.core.stats.intervals import Interval
 from dashboard.core.words import excerpt, percent
-from dashboard.reports.comparison import RunComparison, routed_rightly
+from dashboard.reports.comparison import RunComparison, right_share
 from dashboard.reports.routing import Accuracy, Routed, Routing
 from dashboard.ui import charts
 from dashboard.ui import markup as m
@@ -119,21 +119,24 @@ def comparison_figures(found: RunComparison) -> Markup:
         return f"{round(share * 100, 1) + 0.0:+g}"
 
     gap = found.routes and m.stat(
-        "Accuracy, B less A",
+        "Accuracy, B less A" if found.a.run.repeats == found.b.run.repeats == 1 else "Messages won, B less A",
         f"{points(found.routes.difference or 0)} points",
         m.span(found.routes.interval, points),
-        "Paired by message (McNemar's test). A range that holds zero is undecided.",
+        "Per hundred messages, paired. A range that holds zero is undecided.",
     )
     return m.join([gap and m.grid(gap), m.table(("", *found.names.values()), found.table)])
 
 
 def parted(found: RunComparison, own: Routing) -> list[tuple[Markup, str]]:
-    """The messages that only one of the runs gets right, each with the trial of the run that missed it."""
+    """The messages on which one run does better, each with a trial that the other missed."""
     messages = {it.trial.case_id: it.message for it in own.trials}
     rows = []
     for a, b in found.routed:
-        if routed_rightly(a) != routed_rightly(b):
-            winner, loser = ("B", a) if routed_rightly(b) else ("A", b)
-            words = [m.chip(f"Only {winner}", "good" if winner == "B" else "bad"), excerpt(messages[b.case_id], 100)]
+        if right_share(a) != right_share(b):
+            winner, loser = ("B", a) if right_share(b) > right_share(a) else ("A", b)
+            words = [
+                m.chip(f"{winner} is better", "good" if winner == "B" else "bad"),
+                excerpt(messages[b.case_id], 100),
+            ]
             rows.append((m.join(words, " "), next(dot.id for dot in loser.trials if not dot.passed)))
     return rows
