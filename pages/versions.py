@@ -1,7 +1,8 @@
-"""Read, copy and edit a version."""
+"""Read, copy, edit and improve a version."""
 
 import streamlit as st
 
+from dashboard.ui.improve.tab import improve
 from dashboard.ui.versions import editing, reading
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -9,7 +10,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     version = reading.version_picker()
     reading.file_buttons(version)
 
-panels = {"Read": reading.read, "Edit a copy": editing.edit, "Lineage and diff": reading.lineage}
+panels = {"Read": reading.read, "Edit a copy": editing.edit, "Lineage and diff": reading.lineage, "Improve": improve}
 for tab, panel in zip(st.tabs(list(panels), key="tab", bind="query-params"), panels.values(), strict=True):
     if tab.open:
         with tab:

@@ -102,7 +102,7 @@ def improve(
 
     campaign, asking = advance(), _at_a_terminal() and not as_json
     if campaign.next == "review" and not pause:
-        if asking:
+        if asking and campaign.original.unreviewed:
             steps.review(store, campaign.original, _ask_verdicts(campaign.original), rater=person)
             campaign = find(store, campaign_id)
         tell("\n".join([*_agreement(campaign), *telling.warnings(campaign)]))
@@ -135,7 +135,7 @@ def _ask_verdicts(result: "Result") -> dict[str, tuple[bool, str]]:
     from dashboard.pipelines.improve.steps import MAX_REASON_CHARS
 
     verdicts = {}
-    for mark in (mark for mark in result.marks if mark.human is None):
+    for mark in result.unreviewed:
         tell(f"\n{mark.name}: {mark.text}\n→ {mark.output} ({len(mark.output):,} characters)")
         passed, reason = typer.confirm("Does it pass?", default=None, err=True), ""
         while not passed and not 0 < len(reason) <= MAX_REASON_CHARS:
@@ -157,8 +157,8 @@ def _show(campaign: "Campaign") -> None:
     from dashboard.pipelines.improve import telling
 
     say(telling.headline(campaign), telling.terms(campaign), "")
-    if campaign.next == "review" and not campaign.agreement:
-        say(*(f"{mark.name}: {mark.text}\n→ {mark.output}\n" for mark in campaign.original.marks))
+    if campaign.next == "review" and campaign.original.unreviewed:
+        say(*(f"{mark.name}: {mark.text}\n→ {mark.output}\n" for mark in campaign.original.unreviewed))
         return
     rows = []
     for n, result in enumerate(campaign.measurements):

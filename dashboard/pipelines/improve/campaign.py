@@ -107,7 +107,7 @@ class Campaign:
             return "measure"
         if broken := next((result for result in self.measurements if result.incomplete), None):
             names = ", ".join(mark.name for mark in broken.marks if not mark.complete)
-            return Ending("incomplete", f"{broken.name} has no usable verdict for {names}, which is not a pass.")
+            return Ending("incomplete", f"{broken.name} has no usable verdict for {names}, so the campaign stops.")
         if self.holdout:
             outcome, words = self.holdout.finding
             return "decide" if outcome == "better" else Ending("goal", words)

@@ -59,7 +59,7 @@ class Holdout:
         if self.candidate.of_judge:
             steadier = comparison.compare(self.original.scores, self.candidate.scores).steadier
         swings = f"{figure(self.candidate.swing)} against {figure(self.original.swing)}"
-        if self.candidate.critical:
+        if self.candidate.critical > (self.original.critical if self.original.of_judge else 0):
             return "worse", f"{name} makes {counted(self.candidate.critical, 'critical error')} on the held-out set."
         if gain < -margin:
             return "worse", f"{name} loses {change}."

@@ -1,6 +1,5 @@
 """How a version did on a set of cases. A generator's trials and a judge's are both read as marks."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -98,13 +97,18 @@ class Result:
         return Rate(sum(verdicts), len(verdicts))
 
     @property
+    def unreviewed(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.human is None]
+
+    @property
     def rank(self) -> tuple[float, ...]:
         """The least is the best."""
         return self.critical, -self.passes.count, sum(map(len, self.faults.values())), self.swing or 0
 
     def meets(self, goal: int) -> bool:
-        enough = self.passes.count >= math.ceil(goal * len(self.marks) / 100)
-        return enough and not (self.critical or self.faults or self.incomplete)
+        """People differ too, so no judge agrees with every label: its errors count against the percentage alone."""
+        faultless = self.of_judge or not (self.critical or self.faults)
+        return faultless and not self.incomplete and 100 * self.passes.count >= goal * len(self.marks)
 
     def regressions(self, parent: "Result") -> list[str]:
         """The cases that the parent passed and this version fails."""

@@ -9,6 +9,7 @@ from dashboard.core.words import excerpt
 from dashboard.pipelines import generator, versions
 from dashboard.pipelines.improve.campaign import Campaign
 from dashboard.pipelines.improve.results import Mark, Result
+from dashboard.pipelines.pipeline import family
 
 MOST_FAILURES = 12
 MOST_REASONS = 50
@@ -22,7 +23,7 @@ def brief(campaign: Campaign) -> Case:
     siblings = (result for result in campaign.results if campaign.parent(result) is best)
     return Case.of(
         instructions=best.version.prompts[stage],
-        criteria=criteria(campaign),
+        criteria=criteria(best.version),
         failures=[_failure(mark) for mark in failures(best)],
         reasons=campaign.checks[:MOST_REASONS],
         tried=[f"({result}) {result.version.prompts[stage]}" for result in siblings],
@@ -35,9 +36,8 @@ def failures(result: Result) -> list[Mark]:
     return sorted(failed, key=lambda mark: (not mark.critical, not mark.faults))[:MOST_FAILURES]
 
 
-def criteria(campaign: Campaign) -> str:
-    version = campaign.original.version
-    if campaign.plan.kind == "judge":
+def criteria(version: Version) -> str:
+    if family(version.pipeline) == "judge":
         return (
             f"A summary passes with a score of {version.rubric.pass_mark:g} or more. The judge should pass what people "
             "passed, fail what they failed, and give the same score each time."

@@ -47,10 +47,12 @@ def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool, str]
     """Record (passed, reason) by case name. The label is the trial's, so it never carries over to another output."""
     if result.of_judge:
         raise InputError("A judge's campaign keeps the labels that it started with.")
+    if result.unfinished:
+        raise InputError(f"{result.name} is still being measured. Resume the campaign first.")
     marks = {mark.name: mark for mark in result.marks if mark.output}
     for name, (passed, reason) in verdicts.items():
         if name not in marks:
-            raise InputError(f"{result.name} has no output for '{name}'. It has {', '.join(marks) or 'none yet'}.")
+            raise InputError(f"{result.name} has no output for '{name}'. It has {', '.join(marks) or 'none'}.")
         if not passed and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
             raise InputError(
                 f"Say why {name} fails, in at most {MAX_REASON_CHARS} characters. The reason becomes a standing check."

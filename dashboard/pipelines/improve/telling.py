@@ -10,6 +10,7 @@ from dashboard.pipelines.improve.plan import TOPIC
 from dashboard.pipelines.improve.results import Mark, Result
 from dashboard.reports.finding import Finding
 
+GOALS = {"generator": "pass, with no critical error or failed check", "judge": "agree with people"}
 NOT_MEASURED = "not measured"
 NO_REVISER = "Revising needs a generative model, and {model} is not one. A person writes each revision."
 
@@ -42,7 +43,7 @@ def terms(campaign: Campaign) -> str:
     return " · ".join(
         [
             f"The {plan.stage} prompt of {campaign.original.version.name}, on {plan.model}",
-            f"goal: {plan.goal}% {'agree' if plan.kind == 'judge' else 'pass'}, with no critical error or failed check",
+            f"goal: {plan.goal}% {GOALS[plan.kind]}",
             f"{campaign.revisions} of {counted(plan.revisions, 'revision')} used",
             f"{len(plan.development)} development and {counted(len(plan.sealed), 'held-out case')}",
             cap,
@@ -91,7 +92,10 @@ def findings(campaign: Campaign) -> list[Finding]:
     for result in campaign.measurements:
         parent, returned = campaign.parent(result), campaign.returned(result)
         where = "" if any(result is it for it in campaign.results) else "held-out "
-        for fault, names in result.faults.items() if parent else ():
+        # A judge can have hundreds of reasons against it, so only those that are news are named.
+        known = parent.faults if parent and result.of_judge else {}
+        for fault in [it for it in result.faults if parent and it not in known]:
+            names = result.faults[fault]
             trial = next(mark.trials[0].id for mark in result.marks if mark.name == names[0])
             verb = "brings back a fixed fault" if fault in returned else "fails a standing check"
             text = f"{result.name} {verb} in {where}{', '.join(names)}: “{fault}”"

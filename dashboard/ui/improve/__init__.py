@@ -1,0 +1,1 @@
+"""The Improve tab of the Versions page."""

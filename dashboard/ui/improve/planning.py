@@ -1,0 +1,108 @@
+"""The form that fixes a campaign's plan, and the one that takes a prompt of someone's own."""
+
+import re
+
+import streamlit as st
+
+from dashboard.core.entries import Entry
+from dashboard.core.records import Case, Version
+from dashboard.core.words import counted, title
+from dashboard.files.cases import read_cases
+from dashboard.pipelines import plans, versions
+from dashboard.pipelines.improve import revising, starting, telling
+from dashboard.pipelines.improve.plan import MAX_REPEATS, MAX_REVISIONS, Terms
+from dashboard.pipelines.pipeline import family
+from dashboard.store import open_store
+from dashboard.ui import choices
+from dashboard.ui import markup as m
+from dashboard.ui.improve import acting
+from dashboard.ui.widgets import errors, fold, go, link, show
+
+USUAL = Terms(model="")
+
+
+def plan(version: Version) -> None:
+    store, example = open_store(), versions.builtin()[starting.EXAMPLE]
+    if stages := starting.stages(store, version):
+        show(m.headline("Say which outputs pass or fail, and why. A revised prompt is adopted only on evidence."))
+        with errors():
+            _campaign(version, stages)
+    else:
+        show(m.headline(f"A campaign improves a generator or a judge, and {version.name} is neither."))
+    if version.id != example.id:
+        link("versions", "Try the worked example: Korean titles", "science", version=example.id, tab="Improve")
+    if box := fold("Improve a prompt of your own", "own-prompt", "add"):
+        with box, errors():
+            _own_prompt()
+
+
+def _campaign(source: Version, stages: list[str]) -> None:
+    store, keys = open_store(), choices.keys()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        stage = st.selectbox("Prompt to improve", stages, format_func=title, width=220) if stages[1:] else stages[0]
+        model = choices.model_picker()
+    version, stage = starting.measured(store, source, stage)
+    show(m.muted(f"The criteria: {revising.criteria(version)}"))
+    entries = _cases(version)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = f"So many must {telling.GOALS[family(version.pipeline)]}."
+        goal = st.number_input("Goal, % of cases", 1, 100, USUAL.goal, help=hint, width=170)
+        revisions = st.number_input("Revisions at most", 1, MAX_REVISIONS, USUAL.revisions, width=170)
+        cap = st.number_input("Spending cap, $", 0.0, value=None, step=0.1, placeholder="None", width=170)
+    with st.expander("Split, repeats and reviser"), st.container(horizontal=True, vertical_alignment="bottom"):
+        held_out = st.number_input("Held out, % of texts", 1, 99, USUAL.held_out, width=170)
+        repeats = st.number_input("Verdicts on each output", 1, MAX_REPEATS, USUAL.repeats, width=190)
+        acting.concurrency_field()
+        revisers = {it.id: it for it in versions.available(store, "improve")}
+        names = {**{it.id: f"The model, as {it.name}" for it in revisers.values()}, "": "A person"}
+        reviser = revisers.get(st.selectbox("Who revises", names, format_func=names.__getitem__, width=260))
+    if not entries:
+        return
+    terms = starting.terms(
+        model=model, goal=goal, revisions=revisions, repeats=repeats, held_out=held_out, max_cost=cap
+    )
+    draft = starting.draft(store, source, entries, terms, keys, stage=stage, reviser=reviser)
+    if reviser and not draft.reviser:
+        show(m.notice(telling.NO_REVISER.format(model=model), "warning"))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        started = st.button("Start the campaign", type="primary", icon=":material/play_arrow:")
+        sets = f"{len(draft.development)} development and {counted(len(draft.held_out), 'held-out case')}"
+        show(m.text(f"{sets}. The first version takes {draft.estimate}. The plan cannot change once it starts."))
+    if started:
+        campaign_id = starting.start(store, draft, keys)
+        acting.go_on(campaign_id)
+        go("versions", version=source.id, campaign=campaign_id)
+
+
+def _cases(version: Version) -> list[Entry]:
+    store, kind = open_store(), family(version.pipeline)
+    labelled = starting.labelled_cases(store) if kind == "judge" else []
+    # The samples were written for the built-in versions, and mean nothing to a pasted prompt.
+    shipped = kind == "judge" or versions.lineage(store, version)[0].name in versions.builtin()
+    offered = {"Labelled so far": bool(labelled), "Samples": shipped, "Paste": kind != "judge", "A file": True}
+    sources = [name for name, there in offered.items() if there]
+    source = st.segmented_control("Cases", sources, default=sources[0], required=True)
+    if source == "Paste":
+        pasted = st.text_area("The texts", height=180, placeholder="Leave an empty line between texts.")
+        texts = (text for text in re.split(r"\n\s*\n", pasted) if text.strip())
+        return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
+    if source == "A file":
+        columns = "article, summary and human_verdict" if kind == "judge" else "a text column"
+        upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {columns}")
+        return read_cases(upload.getvalue(), upload.name, kind) if upload else []
+    return plans.sample_cases(store, [version]) if source == "Samples" else labelled
+
+
+def _own_prompt() -> None:
+    with st.form("own-generator", border=False, enter_to_submit=False):
+        with st.container(horizontal=True):
+            name = st.text_input("Name", width=260)
+            hint = "Code counts them, spaces included."
+            longest = st.number_input("Most characters", 1, value=None, placeholder="No limit", help=hint, width=170)
+        hint = "Each text is put before the instructions, unless they say where with {{ text }}."
+        instructions = st.text_area("Instructions", help=hint)
+        criteria = st.text_area("Pass criteria", placeholder="What passes, and what is a critical error.")
+        saved = st.form_submit_button("Save, then add the texts")
+    if saved:
+        version = versions.save(open_store(), starting.own_generator(name, instructions, criteria, longest))
+        go("versions", version=version.id)
