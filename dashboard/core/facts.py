@@ -8,6 +8,7 @@ from typing import Literal
 
 from dashboard.core.figures import Figure, figures
 from dashboard.core.splitting import finished
+from dashboard.core.stems import without_particles
 from dashboard.core.text import found_share, names, pieces, sentences, terms, words
 
 Kind = Literal["statement", "number", "name", "quotation", "exception", "link"]
@@ -21,12 +22,15 @@ _FEWEST_QUOTED_WORDS = 3
 """Fewer are a term in quotation marks, and nobody's speech."""
 _ASKED = re.compile(r"^[ \t#*]*(?:Q\d{0,2}[.:)]|(?:Question|Interviewer|질문|문) ?\d{0,2}[.:)])\**", re.MULTILINE)
 _ANSWERED = re.compile(r"(?:^[ \t*]*|(?<=\?) +)(?:A\d{0,2}|(?:Answer|답변?) ?\d{0,2})[.:)]\**", re.MULTILINE)
+_STRETCH = re.compile(r"\S.{0,799}(?!\S)|\S{800}", re.DOTALL)
+"""Text without punctuation is cut into these, so that a loss can still be placed."""
+_UNIT = re.compile(r" ?%|[ -]?[^\W\d]+")
 _MARKER = re.compile(r"^(?:[-*•·>]|#+|\d{1,2}[.)])\s+")
 _CAVEAT = re.compile(r"(?:However|Except|The (?:only |one )?exception|다만|단,|예외)", re.IGNORECASE)
 _EXCEPTION = re.compile(
     r"\b(?:except|unless|excluding|apart from|other than|but (?:not|only|never)|only (?:if|when)|provided that"
     r"|as long as|with the exception of)\b(?:[^,;.()]|[.,](?=\d))+"
-    r"|(?<!\S)(?:[^\s,]{1,30} ){1,3}(?:제외(?:하[고면]|한)|빼고|말고는|경우에만|때에?만|한해서?|않는 한|외에는)"
+    r"|(?<!\S)(?:\d\S{0,30} )?(?:[^\s,]{1,30} ){1,3}(?:제외(?:하[고면]|한)|빼고|말고는|경우에만|때에?만|한해서?|않는 한|외에는)"
     r"|(?<=[ ,])(?:다만|단,) [^.]+"
     r"|(?:(?<=지만 )|(?<=지만, )|(?<=으나 )|(?<=되, ))[^.]{0,80}(?:제외|예외)[^.]*",
     re.IGNORECASE,
@@ -89,7 +93,7 @@ def read(text: str) -> tuple[Sentence, ...]:
     # The stops inside a link must not end a sentence.
     masked = _LINK.sub(lambda link: "X" * len(link[0]), text)
     quotations = [(found.start(), found[found.lastindex or 0]) for found in _QUOTATION.finditer(text)]
-    parts, found, end = sentences(masked), [], 0
+    parts, found, end = [part for it in sentences(masked) for part in _STRETCH.findall(it)], [], 0
     mostly_prose = 2 * sum(map(finished, parts)) > len(parts)
     for part in parts:
         start = masked.index(part, end)
@@ -134,8 +138,7 @@ def facts_of(sentence: Sentence) -> Iterator[Fact]:
     if sentence.terms and sentence.asserts:
         yield Fact("exception" if caveat else "statement", sentence.text, sentence)
     for figure in sentence.figures:
-        unit = re.match(r"[%가-힣]?" if figure.unit[:1] > "z" else r"%|[ -]?\w*", sentence.prose[_end(figure) :])
-        yield Fact("number", figure.text + (unit[0] if unit and figure.unit else ""), sentence, figure)
+        yield Fact("number", with_unit(figure, sentence.prose), sentence, figure)
     yield from (Fact("name", name, sentence) for name in sentence.names)
     yield from (Fact("quotation", said, sentence) for said in sentence.quotations)
     if not caveat:
@@ -148,5 +151,7 @@ def exceptions(text: str) -> list[str]:
     return [clause.strip() for clause in _EXCEPTION.findall(text)]
 
 
-def _end(figure: Figure) -> int:
-    return figure.start + len(figure.text)
+def with_unit(figure: Figure, text: str) -> str:
+    sign = text[figure.start - 1 : figure.start]
+    unit = _UNIT.match(text, figure.start + len(figure.text)) if figure.unit else None
+    return without_particles(f"{sign if sign in '$€£₩' else ''}{figure.text}{unit[0] if unit else ''}")

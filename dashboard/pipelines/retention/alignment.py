@@ -14,6 +14,8 @@ RETOLD = 0.5
 """The share of a statement's terms that is enough whatever the matcher says."""
 RECOGNISABLE = 0.25
 """Enough when something else points the same way: the matcher, a number, or each being the other's closest."""
+COMMON = 200
+"""A word in more statements than this tells little, and costs much to follow."""
 
 
 @dataclass(frozen=True)
@@ -70,22 +72,27 @@ class Source:
             for contradiction in self._matcher.contradictions(rest, self._text)
             for statement in _quoted(contradiction.source, missing)
             if _quoted(contradiction.sentence, retellings.get(statement, ()))
+            and not _run_together(statement, contradiction.sentence)
         }
         return Alignment(draft, retellings, origins, reversals)
 
     def _origin(self, sentence: Sentence, copied: dict[Sentence, list[Sentence]]) -> Sentence | None:
         shared: dict[Sentence, float] = defaultdict(float)
-        for piece in sorted(sentence.pieces):
-            for statement in (holders := self._holders.get(piece, ())):
+        for holders in sorted((self._holders.get(piece, []) for piece in sorted(sentence.pieces)), key=len):
+            if shared and len(holders) > COMMON:
+                break
+            for statement in holders:
                 shared[statement] += 1 / math.sqrt(len(holders))
-        return max(shared, key=lambda it: (shared[it] / len(it.pieces) ** 0.25, it not in copied), default=None)
+        best = max(shared, key=lambda it: (shared[it] / len(it.pieces) ** 0.25, it not in copied), default=None)
+        held = share(sentence.terms, best.pieces) if best else 0
+        return best if held >= RECOGNISABLE or held * len(sentence.terms) >= 2 else None
 
 
 def _also_tells(sentence: Sentence, statement: Sentence, origins: dict[Sentence, Sentence]) -> bool:
     """Whether a sentence that mostly retells another statement has this one merged into it."""
     explained = origins[sentence].pieces if sentence in origins else frozenset()
     own = frozenset(term for term in statement.terms if found_share(term, explained) < 1)
-    held = share(own, sentence.pieces)
+    held = share(own, sentence.pieces - explained)
     return not own or held > RETOLD or (held * len(own) >= 2 and held >= RECOGNISABLE)
 
 
@@ -99,6 +106,12 @@ def _retold(statement: Sentence, heirs: list[Sentence], borrowed: list[Sentence]
     values = {figure.value for it in support for figure in it.figures}
     same_number = any(figure.value in values for figure in statement.figures)
     return evidence.stated or same_number or any(share(it.terms, statement.pieces) >= RECOGNISABLE for it in heirs)
+
+
+def _run_together(statement: Sentence, text: str) -> bool:
+    """The statement is there word for word, so a "not" belongs to the clause that it was joined to."""
+    spelled = words(text)
+    return f" {statement.key} " in f" {' '.join(spelled)} " and len(spelled) > len(statement.key.split()) + 2
 
 
 def _quoted(quote: str, among: Sequence[Sentence]) -> list[Sentence]:

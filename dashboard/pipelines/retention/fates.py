@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dashboard.core.facts import Fact, Sentence, exceptions, facts_of, read, share
+from dashboard.core.facts import Fact, Sentence, exceptions, facts_of, read, share, with_unit
 from dashboard.core.figures import Figure
 from dashboard.core.quotes import locate
 from dashboard.core.retention import Fate
-from dashboard.core.text import pieces, terms, words
+from dashboard.core.text import found_share, pieces, terms, words
 from dashboard.pipelines.retention.alignment import RETOLD, Alignment
+from dashboard.pipelines.retention.swaps import in_same_place, swapped
 
 KEPT, LOST = Fate(state="kept"), Fate(state="lost")
 FOUNDED = 0.35
@@ -60,6 +61,7 @@ class Draft:
         for statement, retellings in alignment.retellings.items():
             for sentence in retellings:
                 self._told.setdefault(sentence, []).append(statement)
+        self._stray = {it: self._strays(it) for it in alignment.sentences}
 
     def fate(self, fact: Fact) -> Fate:
         near = self._aligned.retellings.get(fact.sentence, [])
@@ -91,14 +93,15 @@ class Draft:
         changed = (
             statement in self._aligned.reversals
             or any(self._number(figure, near).state == "altered" for figure in statement.figures)
-            or any(self._other_name(name, near) for name in statement.names)
+            or any(self._other_name(name, statement, near) for name in statement.names)
+            or (len(near) == 1 and swapped(statement, near[0]))
             or self._cut_short(statement, near)
         )
         return Fate(state="altered", now=" ".join(it.text for it in near)) if changed else KEPT
 
     def _cut_short(self, statement: Sentence, near: list[Sentence]) -> bool:
         """A whole clause is gone, and no new words stand where it could have been reworded."""
-        known = statement.pieces.union(*(told.pieces for it in near for told in self._told[it]))
+        known = statement.pieces.union(*(told.pieces for told in self._retold_by(near)))
         if sum(len(it.terms) * (1 - share(it.terms, known)) for it in near) >= 2:
             return False
         held = self._around(near)
@@ -106,41 +109,45 @@ class Draft:
         return any(len(clause) >= FEWEST_TERMS and share(clause, held) * len(clause) < 1 for clause in clauses)
 
     def _number(self, figure: Figure, near: list[Sentence]) -> Fate:
-        nearby = [fact for it in near for fact in facts_of(it) if fact.figure]
-        if any(fact.figure and _same(fact.figure, figure) for fact in nearby):
+        if any(_same(other, figure) for it in near for other in it.figures):
             return KEPT
-        expected = [other for it in near for told in self._told[it] for other in told.figures]
-        for fact in nearby:
-            other = fact.figure
-            alike = other and (other.unit == figure.unit or other.value == figure.value or len(nearby) == len(expected))
-            if other and alike and not any(_same(other, it) for it in expected):
-                return Fate(state="altered", now=fact.text)
-        moved = (
-            other.unit == figure.unit and _same(other, figure) and not self._has_own(sentence, other)
-            for sentence in self._aligned.sentences
-            for other in sentence.figures
-        )
+        one_for_one = sum(len(it.figures) for it in near) == sum(len(it.figures) for it in self._retold_by(near))
+        for sentence in near:
+            for other in self._stray[sentence]:
+                if one_for_one or other.unit == figure.unit or other.value == figure.value:
+                    return Fate(state="altered", now=with_unit(other, sentence.prose))
+        moved = (it.unit == figure.unit and _same(it, figure) for stray in self._stray.values() for it in stray)
         return KEPT if any(moved) else LOST
 
-    def _has_own(self, sentence: Sentence, figure: Figure) -> bool:
-        """Whether the number came with a statement that this sentence retells."""
-        return any(_same(figure, it) for told in self._told.get(sentence, ()) for it in told.figures)
+    def _strays(self, sentence: Sentence) -> list[Figure]:
+        """The numbers that came with none of the statements that the sentence retells."""
+        expected = [figure for told in self._retold_by([sentence]) for figure in told.figures]
+        return [figure for figure in sentence.figures if not any(_same(figure, it) for it in expected)]
+
+    def _retold_by(self, sentences: list[Sentence]) -> list[Sentence]:
+        return list(dict.fromkeys(told for it in sentences for told in self._told.get(it, ())))
 
     def _name(self, fact: Fact, near: list[Sentence]) -> Fate:
-        if other := self._other_name(fact.text, near):
+        if other := self._other_name(fact.text, fact.sentence, near):
             return Fate(state="altered", now=other)
         parts = words(fact.text)
         shortened = any(_mentions(_spelled(near), part) for part in parts)
         initials = len(parts) > 2 and "".join(part[0] for part in parts) in self._spelled.split()
         return KEPT if _mentions(self._spelled, " ".join(parts)) or shortened or initials else LOST
 
-    def _other_name(self, name: str, near: list[Sentence]) -> str:
+    def _other_name(self, name: str, statement: Sentence, near: list[Sentence]) -> str:
         """The name that stands in this one's place, if any."""
         if _mentions(_spelled(near), " ".join(words(name))):
             return ""
-        expected = _spelled([told for it in near for told in self._told[it]])
+        expected = _spelled(self._retold_by(near))
         initials = "".join(word[0] for word in words(name))
-        others = (other for it in near for other in it.names if other.lower() != initials)
+        others = (
+            other
+            for it in near
+            for other in it.names
+            if other.lower() != initials
+            and (in_same_place(name, statement, other, it) or not self._basis.has(Fact("name", other, it)))
+        )
         return next((it for it in others if not all(_mentions(expected, word) for word in words(it))), "")
 
     def _quotation(self, fact: Fact, near: list[Sentence]) -> Fate:
@@ -152,12 +159,18 @@ class Draft:
         return KEPT if share(frozenset(terms(fact.text)), self._around(near)) >= RETOLD else LOST
 
     def _exception(self, fact: Fact, near: list[Sentence]) -> Fate:
-        rest = pieces(terms(fact.sentence.prose.replace(fact.text, " ")))
-        own = frozenset(term for term in terms(fact.text) if not _known(term, rest) and not _LIMITING.match(term))
+        rest = fact.sentence.prose.replace(fact.text, " ")
+        general = pieces(terms(f"{rest} except unless excluding 제외"))
+        own = frozenset(term for term in terms(fact.text) if not found_share(term, general))
         limiting = [it for it in self._neighbours(near) if exceptions(it.prose) or _LIMITING.search(it.prose.lower())]
-        if any(exceptions(it.prose) for it in near) and len(exceptions(fact.sentence.prose)) == 1:
+        if any(share(own, it.pieces) >= FOUNDED or fact.text in it.prose for it in limiting):
             return KEPT
-        return KEPT if any(share(own, it.pieces) >= FOUNDED for it in limiting) else LOST
+        others = [clause for it in near for clause in exceptions(it.prose) if clause not in fact.sentence.prose]
+        if not others:
+            return LOST
+        # Only the exception is new: the rest of the sentence was copied, so it is no rewording.
+        copied = any(words(it.prose.replace(others[0], " ")) == words(rest) for it in near)
+        return Fate(state="altered", now=others[0]) if copied else KEPT
 
     def _replaced(self, fact: Fact, near: list[Sentence]) -> Fate:
         others = (other for it in near for other in facts_of(it) if other.kind == fact.kind)

@@ -18,7 +18,7 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
     for fact in brief:
         details = (it for sentence in read(fact.statement) for it in facts_of(sentence) if it.kind in _GUARDED)
         if locate(fact.quote, source) is None:
-            reason = "Its quote is not in the source."
+            reason = "Its quote is not in the source." if fact.quote else "It came with no quote."
         elif new := next((it for it in details if not basis.has(it)), None):
             reason = f"The {new.kind} {new.text} is not in the source."
         elif fact.statement in kept:

@@ -20,6 +20,8 @@ _TONES: dict[str, m.Tone] = {"supported": "good", "partly supported": "warning",
 def writer_result(trial: Trial, case: Case) -> None:
     result = Writing.model_validate(trial.output)
     show(m.headline(_headline(trial, result)), m.muted(_about(trial, result)))
+    if result.dropped and not result.texts[0].text:
+        show(m.notice("Validation dropped every fact of the brief, so the later steps had nothing to go on.", "bad"))
     if result.retention:
         show(grid.step_cards(result.retention))
     left, right = st.columns([2, 3], gap="large")

@@ -1,0 +1,80 @@
+"""How quick retention is, and how often it blames the right step.
+
+    python -m benchmarks.retention [REALSUMM.jsonl WIKINEWS.csv]
+
+Sentences are dropped from the sample articles, or from the articles in those two files.
+"""
+
+import random
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from benchmarks.people import articles
+from dashboard.core.facts import facts
+from dashboard.core.text import language, sentences
+from dashboard.files.samples import samples
+from dashboard.pipelines.retention import retention
+
+STEPS = 5
+SOURCE_CHARS = 10_000
+
+
+def chain(source: Sequence[str], chance: random.Random, *, edit: bool) -> tuple[list[tuple[str, str]], dict[str, int]]:
+    """Each step drops a tenth of the sentences. Gives the steps, and the step at which each sentence went."""
+    left = {sentence: _edited(sentence, chance) if edit else sentence for sentence in source}
+    steps, dropped = [], {}
+    for step in range(STEPS):
+        for sentence in chance.sample(list(left), min(len(left), max(1, len(source) // 10))):
+            dropped[sentence] = step
+            del left[sentence]
+        steps.append((str(step), f"Draft {step}\n\n" + "\n\n".join(left.values())))
+    return steps, dropped
+
+
+def _edited(sentence: str, chance: random.Random) -> str:
+    """No longer a copy, which retention would know at a glance, and yet with all of its facts."""
+    opening = ("사실", "실제로") if language(sentence) == "Korean" else ("Indeed,", "Notably,")
+    return f"{chance.choice(opening)} {sentence}"
+
+
+def speed(written_in: str) -> str:
+    """The samples are too short, so their words are dealt out into new sentences."""
+    chance, source = random.Random(1), list[str]()
+    known = [it for sample in samples() if language(sample.article) == written_in for it in sentences(sample.article)]
+    vocabulary = [word for sentence in known for word in sentence.split()[:-1] if word.isalnum()]
+    while sum(len(it) + 1 for it in source) < SOURCE_CHARS:
+        source.append(" ".join([*chance.sample(vocabulary, 10), chance.choice(known).split()[-1]]).capitalize())
+    steps, _ = chain(source, chance, edit=True)
+    wall, cpu = time.perf_counter(), time.process_time()
+    found = retention("\n\n".join(source), steps)
+    took = f"{time.perf_counter() - wall:.2f} s, {time.process_time() - cpu:.2f} s of CPU"
+    return f"{written_in}, {SOURCE_CHARS:,} characters, {len(found.rows)} facts, {STEPS} steps: {took}"
+
+
+def blame(texts: Iterable[str], *, edit: bool) -> str:
+    chance, tally = random.Random(1), Counter[str]()
+    for text in texts:
+        source = [fact.text for fact in facts(text) if fact.whole]
+        steps, dropped = chain(source, chance, edit=edit)
+        for row in retention("\n\n".join(source), steps).rows:
+            if not row.detail:
+                kind = "dropped" if row.text in dropped else "kept"
+                tally[kind] += 1
+                tally[f"{kind} right"] += row.first_lost == dropped.get(row.text)
+    return (
+        f"{'Edited' if edit else 'Copied'} sentences: {tally['dropped right']:,} of {tally['dropped']:,} dropped ones "
+        f"blamed on the right step; {tally['kept'] - tally['kept right']:,} of {tally['kept']:,} kept ones called lost"
+    )
+
+
+def main(files: Sequence[str]) -> None:
+    print(speed("Korean"), speed("English"), sep="\n")
+    texts = list(articles(*map(Path, files)).values()) if files else [sample.article for sample in samples()]
+    print(f"{len(texts)} articles", blame(texts, edit=False), blame(texts, edit=True), sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

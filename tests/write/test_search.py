@@ -1,0 +1,31 @@
+import pytest
+
+from dashboard.core.records import Case
+from dashboard.files.samples import samples
+from dashboard.pipelines import search
+from dashboard.pipelines.search import Document, stored_articles
+
+DOCUMENTS = [Document(sample.id, sample.article) for sample in samples()]
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "words"),
+    [("밀물 시각은 왜 늦어지나", "tides", "50분"), ("How is old timber dated?", "tree-rings", "crossdating")],
+)
+def test_the_best_hit_is_the_passage_that_answers(query, title, words):
+    [hit] = search.search(query, DOCUMENTS, 1)
+    assert (hit.document.title, words in hit.passage, len(hit.passage) <= search.LONGEST_PASSAGE) == (title, True, True)
+
+
+@pytest.mark.parametrize("query", ["How do I bake sourdough bread in a year?", "주식 배당금 세금 계산", "the of", ""])
+def test_an_unrelated_query_has_no_hit(query):
+    assert search.search(query, DOCUMENTS, 5) == []
+
+
+def test_stored_articles_are_distinct_and_latest_first_however_many_cases_lie_between(store, monkeypatch):
+    monkeypatch.setattr(search, "_CASES_AT_ONCE", 2)
+    for n, article in enumerate(["Old\n\nText.", "Twice", "Middle", "Twice", "Twice"]):
+        store.append(Case.of(article=article, summary=str(n)))
+    store.append(Case.of(answers="No article here."))
+    assert [it.title for it in stored_articles(store)] == ["Twice", "Middle", "Old"]
+    assert [it.title for it in stored_articles(store, limit=2)] == ["Twice", "Middle"]
