@@ -2,12 +2,12 @@
 
 import sys
 
-from dashboard.cli import grade, reports, runs, serve, upkeep
+from dashboard.cli import ask, grade, improve, reports, runs, serve, upkeep, write
 from dashboard.cli.common import print_json, tell
 from dashboard.core.errors import InputError, SteadyscoreError
 
 app = serve.app
-for group in (grade, runs, reports, upkeep):
+for group in (grade, runs, reports, improve, write, ask, upkeep):
     app.add_typer(group.app)
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from dashboard.core.errors import InputError
 from dashboard.pipelines.pipeline import Pipeline, family
 
-FAMILIES = ("judge",)
+FAMILIES = ("judge", "generator", "improve", "writer", "router", "assistant")
 """Each is a package here with a `PIPELINES` table. It is imported when first needed, so commands start quickly."""
 
 

@@ -12,6 +12,8 @@ MENU = {
     "runs": "scatter_plot",
     "versions": "account_tree",
     "review": "groups",
+    "write": "edit_note",
+    "assistant": "forum",
 }
 """Page names with their icons."""
 BY_LINK = ("trial", "present")

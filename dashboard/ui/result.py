@@ -14,9 +14,11 @@ from dashboard.pipelines.versions import to_yaml
 from dashboard.store import open_store
 from dashboard.ui import grading_markup, progress
 from dashboard.ui import markup as m
+from dashboard.ui.assistant.result import router_result, turn_result
 from dashboard.ui.rating import rate_result
 from dashboard.ui.trace import spending, trace
 from dashboard.ui.widgets import fold, show
+from dashboard.ui.write.result import reference_retention, writer_result
 
 
 def judge_result(trial: Trial, case: Case) -> None:
@@ -30,6 +32,9 @@ def judge_result(trial: Trial, case: Case) -> None:
         grading_markup.feedback_panel(result),
     )
     rate_result(trial, labelling.aspects(trial))
+    if result.reference and (box := fold("What the reference summary leaves out", "retention", "filter_alt")):
+        with box:
+            reference_retention(case.inputs["article"], result.reference)
     withheld = result.feedback.withheld if result.feedback else []
     if withheld and (box := fold(f"{counted(len(withheld), 'line')} of feedback withheld", "withheld", "block")):
         with box:
@@ -53,6 +58,9 @@ def plain_result(trial: Trial, case: Case) -> None:
 
 VIEWS: dict[str, Callable[[Trial, Case], None]] = {
     "judge": judge_result,
+    "writer": writer_result,
+    "router": router_result,
+    "assistant": turn_result,
 }
 """By pipeline family."""
 
