@@ -115,6 +115,16 @@ def test_an_invented_quote_does_not_count_and_the_result_says_why(grade, loopbac
     assert result["feedback"]["wellUnderstood"] == []
 
 
+@pytest.mark.parametrize("model", [GEMINI, OPENAI])
+def test_grounded_small_offers_the_summarys_sentences_as_the_only_quotes(grade, loopback, model):
+    result = grade(
+        "--using", "grounded-small", "--model", model, summary="김치는 유산균으로 익는다. 소금이 돕는다."
+    ).json
+    [asked] = (asked for asked in loopback.asked if asked.fields == ["userCoverage"])
+    assert '"enum": ["김치는 유산균으로 익는다.", "소금이 돕는다."]' in json.dumps(asked.schema, ensure_ascii=False)
+    assert result["analysis"]["userCoverage"] == [True] * 4
+
+
 def test_fluent_nonsense_fools_parallel_but_not_grounded(grade, loopback):
     texts = {"article": BEES.article, "summary": BEES.summaries["junk"]}
     scores = [grade("--using", name, "--model", GEMINI, **texts).json["score"] for name in ("parallel", "grounded")]

@@ -1,6 +1,6 @@
 """The judge's stages. In every answer the analysis comes before the grade, unless a version tests the opposite."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, create_model
@@ -35,6 +35,8 @@ class Submission(Referenced):
     """Whether the reader gave a weakness or an opposing view."""
     rubric: str = ""
     """The rubric written for this article, where the version has one."""
+    quotable: list[str] = []
+    """If any, the schema offers these as the only quotes. Code checks the quote that comes back all the same."""
 
 
 class Graded(Submission):
@@ -141,11 +143,14 @@ class RubricGrades(ExpressionGrade, LogicGrade, Analyses, Coverage):
 A = TypeVar("A", bound=Answer)
 
 
-@cache
-def _narrowed(answer: type[A], points: int, critical: bool) -> type[A]:
+@lru_cache(maxsize=256)
+def _narrowed(answer: type[A], points: int, critical: bool, quotable: tuple[str, ...]) -> type[A]:
     """`answer` with exactly one item per key point, and a critical-thinking grade where the case calls for one."""
     exactly = Field(min_length=points, max_length=points)
-    fields: dict[str, Any] = {"key_points": (list[Text], exactly), "user_coverage": (list[PointClaim], exactly)}
+    claim: Any = PointClaim
+    if quotable:
+        claim = create_model("PointClaim", __base__=claim, quote=(str, Field(json_schema_extra={"enum": [*quotable]})))
+    fields: dict[str, Any] = {"key_points": (list[Text], exactly), "user_coverage": (list[claim], exactly)}
     if critical:
         fields |= {"critical_analysis": (Text, ...), "critical_thinking": (Grade, ...)}
     present = {name: field for name, field in fields.items() if name in answer.model_fields}
@@ -156,7 +161,12 @@ Q = TypeVar("Q", bound=Article)
 
 
 def _counted(name: str, question: type[Q], answer: type[A]) -> Stage[Q, A]:
-    return Stage(name, question, answer, lambda q: _narrowed(answer, q.point_count, getattr(q, "critical", False)))
+    def narrow(asked: Article) -> type[A]:
+        if isinstance(asked, Submission):
+            return _narrowed(answer, asked.point_count, asked.critical, tuple(asked.quotable))
+        return _narrowed(answer, asked.point_count, False, ())
+
+    return Stage(name, question, answer, narrow)
 
 
 REFERENCE = Stage("reference", Article, Candidates)

@@ -20,6 +20,8 @@ from dashboard.pipelines.judge.voting import elect
 class JudgeOptions(BaseModel, extra="forbid"):
     check_quotes: bool = False
     """Key points are prepared without sight of the summary, and a covered point needs a quote that code finds."""
+    offer_sentences: bool = False
+    """The coverage stage picks its quotes from the summary's sentences, since a small model cannot copy exactly."""
     conversation: bool = False
     """The stages are turns of one conversation."""
 

@@ -6,6 +6,7 @@ from typing import Any
 from dashboard.core.grading import Analysis
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Version
+from dashboard.core.text import sentences
 from dashboard.engine.context import Context
 from dashboard.engine.prompts import placeholders
 from dashboard.engine.runner import Outcome
@@ -42,6 +43,8 @@ def judge(store: Store, context: Context, case: Case) -> Outcome:
     points = [clean(point) for point in prepared.key_points] if prepared else None
 
     question = about_summary(article, case, reference=reference, key_points=points)
+    if options(version).offer_sentences:
+        question = question.model_copy(update={"quotable": list(dict.fromkeys(sentences(question.summary)))})
     ready = [stage for stage in _grading_stages(version, case, question) if _has_its_inputs(version, stage, question)]
     answers = context.together(*(partial(grade, context, stage, question) for stage in ready))
     analysis = analyse(version, question, answers)
