@@ -53,11 +53,10 @@ def _progress(name: str) -> None:
 
 
 def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
-    if run.version_id and run.purpose != "example":
-        hint = "Finished calls are kept, and not paid for again."
-        if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}"):
-            start([run], limits)
-            st.rerun()
+    hint = "Finished calls are kept, and not paid for again."
+    if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}"):
+        start([run], limits)
+        st.rerun()
 
 
 def limits_fields(key: str) -> Limits:

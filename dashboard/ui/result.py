@@ -71,6 +71,8 @@ def result(trial: Trial) -> None:
     if trial.failures:
         with st.container(horizontal=True, vertical_alignment="center"):
             show(grading_markup.failures(trial))
-            progress.resume_button(run, "Retry what failed")
+            # Resuming makes all that a run lacks. Runs offers a spending cap for that, and a campaign has its own.
+            if run.purpose in ("grade", "write"):
+                progress.resume_button(run, "Retry what failed")
     VIEWS.get(family(run.pipeline), plain_result)(trial, store.case(trial.case_id))
     trace(trial)

@@ -3,7 +3,6 @@
 import secrets
 import socket
 import sys
-import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
@@ -45,9 +44,10 @@ def serve(port: int | None, *, share: bool) -> None:
         print(f"{announcement}\nPress Ctrl-C to stop.", flush=True)
         if sys.stdout.isatty():
             cli_util.open_browser(url)
-        threading.Thread(target=_warm_up, daemon=True).start()
         yield
 
+    # Plotly uses pandas whenever it is in sys.modules, even while another visitor's thread is still importing it.
+    import_module("pandas")
     # Streamlit looks for .streamlit/config.toml beside the launcher, which would be the console script.
     sys.argv = [str(ENTRY)]
     st.App(
@@ -76,12 +76,6 @@ def _free_port(address: str, wanted: int | None) -> int:
             continue
         return port
     raise InputError(f"Port {wanted or PORTS[0]} is in use or not allowed. Choose another with --port.")
-
-
-def _warm_up() -> None:
-    """Load what the first chart and the first interval need while the browser is still opening."""
-    for module in ("pandas", "scipy.special"):
-        import_module(module)
 
 
 async def _enter(request: Request) -> Response:

@@ -30,7 +30,7 @@ def outcome(trial_id: str) -> None:
         _repeats(run, trial_id)
     elif trial is None:
         show(m.notice("This grading was interrupted.", "warning"))
-        progress.resume_button(run, "Resume")
+        link("runs", "Resume it on Runs", "replay", run=run.id)
     if trial:
         if st.session_state.get("from-store") == trial.id:
             _stored(run, trial)

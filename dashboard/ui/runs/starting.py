@@ -43,7 +43,7 @@ def _examples_button() -> None:
 
 
 def resume(report: RunReport) -> None:
-    if report.unfinished and report.run.purpose not in ("import", "example"):
+    if report.unfinished and report.run.purpose in ("run", "probe", "grade", "write"):
         label = "Resume" if report.pending else "Retry what failed"
         with st.popover(f"{label}: {counted(report.unfinished, 'trial')}", icon=":material/replay:"), errors():
             progress.resume_button(report.run, label, progress.limits_fields("resume"))
