@@ -58,12 +58,8 @@ class Dashboard:
     def log(self) -> str:
         return self._log.read_text(errors="replace")
 
-    @property
-    def peak_megabytes(self) -> float:
-        """Linux only."""
-        return self.megabytes("VmHWM")
-
     def megabytes(self, field: str = "VmRSS") -> float:
+        """The memory in use, or with VmHWM its peak. Linux only."""
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
@@ -73,5 +69,9 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def settle(page: Page) -> None:
-    """Wait until the page's script has run to its end."""
-    page.locator('[data-test-script-state="notRunning"]:has(.ss)').wait_for()
+    """Wait until the page's script has run to its end, and what is in view is drawn."""
+    page.wait_for_function(
+        """() => document.querySelector('[data-test-script-state="notRunning"] .ss') && ![
+            ...document.querySelectorAll('[data-testid="stSkeleton"]')
+        ].some(it => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight)"""
+    )

@@ -1,0 +1,91 @@
+"""The main job, end to end."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from benchmarks.driving import settle
+from benchmarks.loopback import KEY
+from tests.browser.actions import press
+from tests.texts import GEMINI, KIMCHI, MARKUP, swinging_logic
+
+
+def paste(page, **texts):
+    for name, text in texts.items():
+        field = page.get_by_role("textbox", name=name.capitalize(), exact=True)
+        field.fill(text)
+        field.blur()
+        settle(page)
+
+
+def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, visit):
+    dashboard = serve()
+    page = visit(dashboard.url)
+    paste(page, article=KIMCHI.article)
+    press(page, "Grade")
+    expect(page.get_by_text("The summary is empty.")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
+
+    paste(page, summary=f"{KIMCHI.summaries['good']} {MARKUP}")
+    press(page, "Grade")
+    score = page.locator(".score b").inner_text()
+    expect(page.locator(".box").first).to_contain_text(MARKUP)
+    assert page.locator(".box mark").count() > 0
+    panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
+    assert len({panel.bounding_box()["y"] for panel in panels}) == 1
+    press(page, "Grade")
+    expect(page.get_by_text("This is the stored result")).to_be_visible()
+
+    press(page, "Grade 10 times")
+    expect(page.locator(".scatterlayer .point")).to_have_count(10)
+    address = page.url
+    page.close()
+    dashboard.restart()
+    page = visit(address, width=390, height=800)
+    expect(page.locator(".score b")).to_have_text(score)
+    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
+    expect(page.get_by_role("link", name="Open")).to_have_count(2)
+    panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
+    assert len({panel.bounding_box()["x"] for panel in panels}) == 1
+
+    page.get_by_role("radio", name="4 out of 5 stars").first.click()
+    press(page, "Save rating")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    page.goto(f"{dashboard.url}/review")
+    expect(page.get_by_text("grounded has 4.0 of 5 stars from 1 rating.")).to_be_visible()
+
+
+def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
+    serve, visit, loopback, monkeypatch, home
+):
+    for name in ("GEMINI_API_KEY", "STEADYSCORE_MODEL"):
+        monkeypatch.delenv(name)
+    reloaded, swinging = threading.Event(), swinging_logic("EXCELLENT", *["WEAK"] * 9)
+    loopback.script = lambda asked: reloaded.wait(120) and swinging(asked)
+    page = visit(serve().url)
+    press(page, "Connect a model.*")
+    page.get_by_label("Gemini API key", exact=True).fill(KEY)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("combobox", name="Model")).to_have_value(GEMINI)
+    page.keyboard.press("Escape")
+    page.get_by_text(KIMCHI.title).click()
+    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
+    press(page, "Grade 10 times")
+    expect(page.get_by_text("0 of 10 trials")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("0 of 10 trials")).to_be_visible()
+    reloaded.set()
+    expect(page.get_by_text("Logic causes 100% of it.")).to_be_visible()
+
+    settle(page)
+    dots = page.locator(".scatterlayer .point")
+    expect(dots).to_have_count(10)
+    shown = page.locator(".score b").inner_text()
+    other = (min if shown == "94" else max)(dots.all(), key=lambda dot: dot.bounding_box()["x"])
+    other.hover(force=True)
+    page.locator(".hovertext").wait_for()
+    other.click(force=True)
+    expect(page.locator(".score b")).to_have_text("73" if shown == "94" else "94")
+    page.get_by_text("Trace: every request and reply").click()
+    expect(page.get_by_text('"responseSchema"')).to_be_visible()
+    assert KEY not in page.content() + (home / "server.log").read_text()
