@@ -1,8 +1,8 @@
 """How quick retention is, and how often it blames the right step.
 
-    python -m benchmarks.retention [REALSUMM.jsonl WIKINEWS.csv]
+    python -m benchmarks.retention [REALSUMM.jsonl WIKINEWS.csv KLUE-NLI.jsonl]
 
-Sentences are dropped from the sample articles, or from the articles in those two files.
+Sentences are dropped from the sample articles, or from the articles in the first two files. The third measures rewording.
 """
 
 import random
@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from benchmarks.people import articles
+from benchmarks.people import articles, read_labelled
 from dashboard.core.facts import facts
 from dashboard.core.text import language, sentences
 from dashboard.files.samples import samples
@@ -70,10 +70,22 @@ def blame(texts: Iterable[str], *, edit: bool) -> str:
     )
 
 
+def rewording(pairs: Path) -> str:
+    """Each pair's hypothesis is the source, and its premise the draft."""
+    said: dict[bool, list[bool]] = {True: [], False: []}
+    for pair in read_labelled(pairs, "held-out"):
+        found = retention(pair.case.inputs["article"], [("Premise", pair.case.inputs["summary"])])
+        said[pair.covered[0]].append(found.rows[0].first_lost is None)
+    follow, others = (f"{sum(said[truth])} of {len(said[truth])}" for truth in (True, False))
+    return f"Called kept: {follow} statements that follow from the draft, and {others} that do not"
+
+
 def main(files: Sequence[str]) -> None:
     print(speed("Korean"), speed("English"), sep="\n")
-    texts = list(articles(*map(Path, files)).values()) if files else [sample.article for sample in samples()]
+    texts = list(articles(*map(Path, files[:2])).values()) if files else [sample.article for sample in samples()]
     print(f"{len(texts)} articles", blame(texts, edit=False), blame(texts, edit=True), sep="\n")
+    if files[2:]:
+        print(rewording(Path(files[2])))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ _CAVEAT = re.compile(r"(?:However|Except|The (?:only |one )?exception|다만|단
 _EXCEPTION = re.compile(
     r"\b(?:except|unless|excluding|apart from|other than|but (?:not|only|never)|only (?:if|when)|provided that"
     r"|as long as|with the exception of)\b(?:[^,;.()]|[.,](?=\d))+"
-    r"|(?<!\S)(?:\d\S{0,30} )?(?:[^\s,]{1,30} ){1,3}(?:제외(?:하[고면]|한)|빼고|말고는|경우에만|때에?만|한해서?|않는 한|외에는)"
+    r"|(?<!\S)(?:\d\S{0,30} )?(?:[^\s,]{1,30} ){1,3}"
+    r"(?:제외(?:하[고면]|한)|빼고|말고는|경우에만|때에?만|한해서?|않는 한|외에는)"
     r"|(?<=[ ,])(?:다만|단,) [^.]+"
     r"|(?:(?<=지만 )|(?<=지만, )|(?<=으나 )|(?<=되, ))[^.]{0,80}(?:제외|예외)[^.]*",
     re.IGNORECASE,

@@ -68,7 +68,7 @@ class Retention(BaseModel, frozen=True):
         else:
             words = f"{kept:,} of {counted(total, 'fact')} ({percent(self.kept())}) reach the end."
             if len(self.steps) > 1:
-                words += f" {self.steps[losses.index(max(losses))]} loses the most: {max(losses):,}."
+                words += f" {self.steps[losses.index(max(losses))]} loses the most ({max(losses):,})."
         if self.additions:
             words += f" {counted(len(self.additions), 'thing')} appeared with no basis in the source."
         return words

@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -63,9 +63,16 @@ def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
     hits = [
         Hit(document, passage, sum(weights[term] * share for term, share in shares.items()) / sum(weights.values()))
         for document, passage, shares in held
-        if sum(shares.values()) >= min(RELATED * len(wanted), ENOUGH_TERMS)
+        if _related(wanted, shares, document.title)
     ]
     return sorted(hits, key=lambda hit: -hit.score)[:limit]
+
+
+def _related(wanted: Sequence[str], shares: Mapping[str, float], title: str) -> bool:
+    """A passage seldom repeats its document's subject, so the title makes up for one that holds two terms."""
+    subject = pieces(terms(title)) if len(shares) > 1 else frozenset()
+    held = sum(max(shares.get(term, 0), found_share(term, subject)) for term in wanted)
+    return held >= min(RELATED * len(wanted), ENOUGH_TERMS)
 
 
 @lru_cache(maxsize=2 * MOST_ARTICLES)

@@ -120,7 +120,7 @@ def test_a_fact_that_comes_back_is_kept_and_its_loss_is_still_blamed():
 def test_what_has_no_basis_is_listed_once_at_its_first_step():
     source = " ".join(ENGLISH)
     padded = source.replace("12 regions", "12 regions with Initech") + " Volcanoes erupt beneath distant glaciers."
-    found = follow(source, source, padded, padded)
+    found = follow(source, source, padded, padded.replace("beneath", "under"))
     assert [(it.kind, it.text, it.step) for it in found.additions] == [
         ("name", "Initech", 1),
         ("statement", "Volcanoes erupt beneath distant glaciers.", 1),

@@ -17,6 +17,12 @@ def test_the_best_hit_is_the_passage_that_answers(query, title, words):
     assert (hit.document.title, words in hit.passage, len(hit.passage) <= search.LONGEST_PASSAGE) == (title, True, True)
 
 
+def test_a_title_supplies_the_subject_that_a_passage_leaves_out():
+    kimchi = samples()[1]
+    hits = search.search("김치는 온도가 높을수록 빨리 익는다.", [Document(kimchi.title, kimchi.article)], 1)
+    assert [hit.passage[:14] for hit in hits] == ["익는 속도는 온도가 정한다"]
+
+
 @pytest.mark.parametrize("query", ["How do I bake sourdough bread in a year?", "주식 배당금 세금 계산", "the of", ""])
 def test_an_unrelated_query_has_no_hit(query):
     assert search.search(query, DOCUMENTS, 5) == []

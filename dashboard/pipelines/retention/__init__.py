@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dashboard.backends.builtin import builtin_matcher
 from dashboard.backends.models import is_builtin
 from dashboard.core.errors import InputError
-from dashboard.core.facts import facts
+from dashboard.core.facts import facts, share
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.retention import Addition, Retention, Row
-from dashboard.pipelines.retention.alignment import Source
+from dashboard.pipelines.retention.alignment import RETOLD, Source
 from dashboard.pipelines.retention.fates import Basis, Draft
 
 MAX_STEPS = 20
@@ -51,13 +51,22 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
         )
         for fact in found
     ]
-    replacements = {fate.now for row in rows for fate in row.fates}
-    additions: dict[str, Addition] = {}
+    return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
+
+
+def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
+    """An invention is blamed on the step that made it, not on those that copy or reword it."""
+    additions: list[Addition] = []
+    seen = {fate.now for row in rows for fate in row.fates}
+    invented: frozenset[str] = frozenset()
     for step, draft in enumerate(drafts):
-        for fact in draft.unfounded():
-            if fact.text not in replacements:
-                additions.setdefault(fact.text, Addition(kind=fact.kind, text=fact.text, step=step))
-    return Retention(steps=[name for name, _ in steps], rows=rows, additions=list(additions.values()))
+        unfounded = list(draft.unfounded())
+        for fact in unfounded:
+            if fact.text not in seen and not (fact.whole and share(fact.sentence.terms, invented) >= RETOLD):
+                additions.append(Addition(kind=fact.kind, text=fact.text, step=step))
+            seen.add(fact.text)
+        invented = invented.union(*(fact.sentence.pieces for fact in unfounded if fact.whole))
+    return additions
 
 
 def _checked(name: str, text: str) -> str:

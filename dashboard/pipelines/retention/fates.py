@@ -97,7 +97,11 @@ class Draft:
             or (len(near) == 1 and swapped(statement, near[0]))
             or self._cut_short(statement, near)
         )
-        return Fate(state="altered", now=" ".join(it.text for it in near)) if changed else KEPT
+        return (
+            Fate(state="altered", now=" ".join(it.text for it in near if it.asserts) or near[0].text)
+            if changed
+            else KEPT
+        )
 
     def _cut_short(self, statement: Sentence, near: list[Sentence]) -> bool:
         """A whole clause is gone, and no new words stand where it could have been reworded."""

@@ -10,7 +10,8 @@ _OPPOSITES = [
     for one, other in (
         (
             "rise increase grow raise climb higher doubled 증가했다 상승했다 늘었다 늘렸다 올랐다 높아졌다 확대했다",
-            "fall decrease drop cut reduce decline lower halved 감소했다 하락했다 줄었다 줄였다 내렸다 낮아졌다 축소했다",
+            "fall decrease drop cut reduce decline lower halved "
+            "감소했다 하락했다 줄었다 줄였다 내렸다 낮아졌다 축소했다",
         ),
         ("faster 빨라졌다", "slower 느려졌다"),
         ("succeeded passed won 성공했다", "failed lost 실패했다"),

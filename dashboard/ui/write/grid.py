@@ -56,7 +56,7 @@ def fact_grid(found: Retention, key: str, judge: str = retention.LEXICAL) -> Non
     signs = [m.cell("✓", "good", ""), "kept", m.cell("≠", "warning", ""), "altered", m.cell("✗", "bad", "")]
     with table:
         show(
-            m.table(("Fact", *found.steps), cells, "tight"),
+            m.table(("Fact", *(f"\u2002{name}\u2002" for name in found.steps)), cells, "tight"),
             m.muted(m.join([*signs, "lost here", m.cell("·", "note", ""), "still lost.", _JUDGES[judge]], " ")),
         )
     if found.additions:
@@ -64,15 +64,16 @@ def fact_grid(found: Retention, key: str, judge: str = retention.LEXICAL) -> Non
         table = st.container()
         added = paged(found.additions, PAGE_SIZE, f"{key}-added")
         with table:
-            cells = [(m.join([m.chip(it.kind), it.text], " "), found.steps[it.step]) for it in added]
-            show(m.table(("Addition", "First in"), cells, "tight"))
+            listed = [(m.join([m.chip(it.kind), it.text], " "), found.steps[it.step]) for it in added]
+            show(m.table(("Addition", "First in"), listed, "tight"))
 
 
 def _fact(row: Row) -> Markup:
     now = next((fate.now for fate in row.fates if fate.now), "")
+    became = f"→ {now}" if row.detail else m.block("muted", f"→ {now}")
     indent = "\u2003" if row.detail else None
     kind = m.chip(row.kind) if row.kind != "statement" else None
-    return m.join([indent, kind, row.text, m.muted(f"became: {now}") if now else None], " ")
+    return m.join([indent, kind, row.text, became if now else None], " ")
 
 
 def _cell(row: Row, step: int) -> Markup:

@@ -81,5 +81,7 @@ def earlier() -> None:
             link("write", "Open", "arrow_forward", trial=it.trial_id)
     if not total:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.button("Load the example drafts", icon=":material/science:", on_click=load_examples, args=[store])
+            if st.button("Load the example drafts", icon=":material/science:"):
+                load_examples(store)
+                st.rerun()
             show(m.muted("No drafts yet. The examples were written by a real model."))
