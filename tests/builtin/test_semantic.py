@@ -15,7 +15,7 @@ from dashboard.core.errors import Cause, InputError
 from dashboard.core.records import Case
 from dashboard.files.samples import BANDS, samples
 from dashboard.pipelines import running, versions
-from tests.texts import BEES, KIMCHI
+from tests.texts import BEES
 
 FOLLOWS, NEUTRAL, OPPOSITE = Verdict(0.99, 0.0), Verdict(0.001, 0.01), Verdict(0.001, 0.99)
 SEMANTIC = "builtin:semantic"
@@ -130,11 +130,9 @@ def test_the_real_model_credits_rewording_withholds_from_negation_and_keeps_the_
     ]:
         assert [matcher.find([point], text)[0].stated for text in (reworded, negated)] == [True, False]
 
-    reversed_fact = KIMCHI.summaries["good"].replace("신맛이 깊어진다", "신맛이 사라진다")
-    assert (
-        "신맛이 사라진다.” contradicts"
-        in judge(KIMCHI.article, reversed_fact, model=SEMANTIC)[1].analysis.expression_analysis
-    )
+    reversed_fact = f"{BEES.summaries['partial']} The dance is perfectly exact."
+    analysis = judge(BEES.article, reversed_fact, model=SEMANTIC)[1].analysis
+    assert "“The dance is perfectly exact.” contradicts" in analysis.expression_analysis
 
     for sample in samples():
         for quality, summary in sample.summaries.items():

@@ -75,7 +75,7 @@ class SemanticMatcher:
         return [*found, *(other for other in by_words if other.sentence not in settled)]
 
     def _evidence(self, overlap: Overlap, check: _Check | None) -> Evidence:
-        if check is None or _log_odds(check.verdict.entailment) + WORDING * overlap.share < STATED:
+        if check is None or not _stated(check.verdict, overlap.share):
             return Evidence(False, overlap.quote, overlap.share)
         return Evidence(True, quotation(self._narrowed(check)), overlap.share)
 
@@ -108,6 +108,11 @@ class SemanticMatcher:
             return check.premise
         best = self._best([(check.sentence, [[passage] for passage in check.premise])])[0]
         return best.premise if best and best.verdict.entailment >= 0.5 else check.premise
+
+
+def _stated(verdict: Verdict, share: float) -> bool:
+    """Shared words can make up for the model's doubt, but a point that plainly follows needs none."""
+    return verdict.entailment >= FOLLOWS or _log_odds(verdict.entailment) + WORDING * share >= STATED
 
 
 def _located(sentence: Passage, premise: Premise) -> bool:
