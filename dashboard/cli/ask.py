@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -46,11 +47,13 @@ def ask(
             raise InputError(f"There is no turn '{confirm}'.")
         raise typer.Exit(_confirm(proposed, as_json))
     version, model = versions.find(store, using), model or default_model(keys)
+    started = time.process_time()
     trial = chat.ask(store, " ".join(message or ()), person=chat.name(person), version=version, model=model, keys=keys)
     turn = Turn.model_validate(trial.output)
     sources = web_sources(store, trial) if turn.web else []
     if as_json:
         document = {**trial.output, **turn.decision.model_dump(exclude={"expected"}), "web_sources": sources}
+        document |= {"cpu_seconds": time.process_time() - started}
         document |= {"links": [link.path for result in turn.results for link in result.links]}
         print_json({**trial.model_dump(mode="json", include={"id", "status", "seconds", "failures"}), **document})
     else:

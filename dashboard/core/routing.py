@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from pydantic import BaseModel
 
@@ -13,6 +14,7 @@ MOST_TOOLS = {CAPABILITY: 1, CASCADE: 4}
 LONGEST_REQUEST = 300
 PLACEHOLDER = "“…”"
 _QUOTED = re.compile(r'"([^"]{12,})"|“([^“”]{12,})”|「([^「」]{12,})」|(?<!\w)[\'‘]([^\'‘’]{12,})[\'’](?![A-Za-z])')
+_MOST_BREAKS = 100
 _BREAK = re.compile(r"\n|[:：](?![\d/])")
 _ARTICLE_AND_SUMMARY = re.compile(r"(?is)(|.{0,300}?[\n.?!:] *)(?:article|원문) ?:(.+)\s(?:summary|요약문?) ?:(.+)")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
@@ -56,7 +58,7 @@ class Message:
 def split_message(text: str) -> Message:
     if both := _ARTICLE_AND_SUMMARY.fullmatch(text):
         return Message(split_message(both[1]).request or "Grade my summary", [both[2].strip(), both[3].strip()])
-    opening = next((found for found in _BREAK.finditer(text) if _introduces(text, found)), None)
+    opening = next((found for found in islice(_BREAK.finditer(text), _MOST_BREAKS) if _introduces(text, found)), None)
     request, rest = (text[: opening.start()], text[opening.end() :].strip()) if opening else (text, "")
     quoted = ["".join(groups) for groups in _QUOTED.findall(request)]
     request = _QUOTED.sub(PLACEHOLDER, request)

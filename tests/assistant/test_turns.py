@@ -9,7 +9,10 @@ from dashboard.files.samples import samples
 from dashboard.pipelines import labelling, versions
 from dashboard.pipelines.assistant import chat, memory
 from dashboard.pipelines.assistant.references import web_sources
+from dashboard.pipelines.examples import load_examples
 from dashboard.pipelines.router import suite
+from dashboard.reports import listing
+from dashboard.reports.diagnosis import diagnose
 
 PAID = "openai:scripted"
 BEES = next(sample for sample in samples() if sample.id == "bees")
@@ -30,6 +33,13 @@ def test_the_last_runs_swing_is_given_in_the_runs_pages_own_words(cli, scores):
     assert answer["results"][0]["text"] == scores["wild"]["headline"]
     assert answer["links"][0] == f"/runs?run={scores['wild']['id']}"
     assert scores["calm"]["headline"] in cli("ask", "calm은 왜 점수가 흔들려?").out
+
+
+def test_on_the_example_runs_it_explains_the_run_that_the_runs_page_opens_on(ask, store):
+    load_examples(store)
+    [run] = listing.latest(store, 1)
+    [result] = ask("Hey assistant, why did the last run swing?").results
+    assert (result.text, result.links[0].query) == (diagnose(store, run).headline, {"run": run.id})
 
 
 def test_a_cascade_uses_each_tool_in_order(ask, scores, store):

@@ -37,8 +37,8 @@ class Asking:
 
 def version_names(store: Store) -> list[str]:
     """An imported run's version exists only as its name."""
-    runs = listing.latest(store, RECENT_RUNS)
-    return list(dict.fromkeys([*(it.name for it in versions.available(store)), *(run.version_name for run in runs)]))
+    listed = (it.name for it in versions.available(store) if it.pipeline != "assistant")
+    return list(dict.fromkeys([*listed, *(run.version_name for run in listing.latest(store, RECENT_RUNS))]))
 
 
 def _runs(store: Store, names: Sequence[str]) -> list[Run]:
