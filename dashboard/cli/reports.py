@@ -32,6 +32,7 @@ def report(
 ) -> None:
     """Report on stored runs. Either gate also fails on incomplete trials."""
     from dashboard.pipelines.plans import BATCHES
+    from dashboard.reports.diagnosis import diagnose
     from dashboard.reports.gates import failures
     from dashboard.store import open_store
 
@@ -40,9 +41,12 @@ def report(
         raise InputError("A gate must be a number.")
     store = open_store()
     runs = [each for each in store.runs() if each.purpose != "chat"] if run is None else [store.run(run)]
-    diagnoses = show_runs(store, runs, as_json=as_json)
+    if as_json or len(runs) <= MOST_IN_FULL:
+        show_runs(store, runs, as_json=as_json)
+    else:
+        _list(store, runs)
     if gates:
-        gated = [diagnosis for diagnosis in diagnoses if run or diagnosis.report.run.purpose in BATCHES]
+        gated = [diagnose(store, each) for each in runs if run or each.purpose in BATCHES]
         failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]
         for text in failed if gated else ["There is no run to check."]:
             tell(f"Gate failed: {text}")
@@ -105,18 +109,20 @@ def show_runs(store: "Store", runs: Sequence["Run"], *, as_json: bool) -> list["
         print_json({"runs": [run_document(diagnosis) for diagnosis in diagnoses]})
     elif not diagnoses:
         say("There are no runs yet. Try `steadyscore examples`, or `steadyscore run samples --repeats 5`.")
-    elif len(diagnoses) > MOST_IN_FULL:
-        header = ("Run", "Version", "Model", "Trials", "Incomplete", "Mean", "Swing")
-        reports = (diagnosis.report for diagnosis in diagnoses)
-        rows = (
-            (it.run.id, it.run.version_name, it.run.model, it.trials, it.incomplete, figure(it.mean), figure(it.swing))
-            for it in reports
-        )
-        say(table(header, rows))
     else:
         for diagnosis in diagnoses:
             _show(diagnosis)
     return diagnoses
+
+
+def _list(store: "Store", runs: list["Run"]) -> None:
+    from dashboard.reports.listing import overviews
+
+    rows = (
+        (it.run.id, it.run.version_name, it.run.model, it.trials, it.incomplete, figure(it.mean), figure(it.swing))
+        for it in overviews(store, runs)
+    )
+    say(table(("Run", "Version", "Model", "Trials", "Incomplete", "Mean", "Swing"), rows))
 
 
 def _show(diagnosis: "Diagnosis") -> None:

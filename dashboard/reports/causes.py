@@ -68,9 +68,10 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
 
 
 def _temperature(report: RunReport, groups: list[CallGroup]) -> Iterator[Finding]:
+    """For judges only: the advice is about votes and probes."""
     if not report.version:
         return
-    grading = [group for group in groups if group.stage in GRADING_STAGES] or groups
+    grading = [group for group in groups if group.stage in GRADING_STAGES]
     said: dict[str, str] = {}
     for group in grading:
         if text := _about(group.model, report.version.settings_for(group.stage).temperature):

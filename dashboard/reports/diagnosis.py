@@ -18,6 +18,7 @@ from dashboard.reports.what_if import Forecast, forecast, grading_share
 from dashboard.store import Store
 
 GOOD_RELIABILITY = 0.75
+NOTABLE = 0.05
 WORTHWHILE = 0.9
 """Votes are worth a mention when they leave less than this share of the swing."""
 
@@ -64,23 +65,24 @@ class Diagnosis:
             return f"Scores do not swing: every repeat of a case got the same score.{but if wrong else ''}"
         unit = " points" if report.version else ""
         sentences = [f"Scores swing by {figure(report.swing)}{unit} between repeats."]
-        if main := self.main_cause:
-            share = report.shares[main]
-            sentences.append(f"{title(main)} causes {percent(share) if share <= 1 else 'all'} of it.")
-        if (
-            self.can_vote
-            and (voted := self.with_votes(3)).swing is not None
-            and voted.swing < WORTHWHILE * report.swing
-        ):
+        sentences += [self._blame()] if len(report.shares.keys() - {ROUNDING}) > 1 else []
+        voted = self.with_votes(3) if self.can_vote else None
+        if voted and voted.swing is not None and voted.swing < WORTHWHILE * report.swing:
             sentences.append(
                 f"3 votes would cut it to about {figure(voted.swing)}, at {voted.cost_multiple:.1f}x the cost."
             )
         return " ".join(sentences)
 
-    @property
-    def main_cause(self) -> str | None:
-        names = [name for name in self.report.shares if name != ROUNDING]
-        return names[0] if len(names) > 1 else None
+    def _blame(self) -> str:
+        """Relevance is worked out from coverage, so it is named with it, and never as a cause of its own."""
+        shares = self.report.shares
+        main = next(name for name in shares if name != ROUNDING)
+        if main in (RELEVANCE, "coverage") and "coverage" in shares and shares.get(RELEVANCE, 0) >= NOTABLE:
+            return (
+                f"Coverage causes {percent(shares['coverage'])} of it, and relevance, which follows coverage, "
+                f"{percent(shares[RELEVANCE])}."
+            )
+        return f"{title(main)} causes {percent(shares[main]) if round(shares[main], 2) <= 1 else 'all'} of it."
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -91,8 +93,6 @@ class Diagnosis:
             else [*self._wrong(), *self._swing(), *self._points(), *self._people()]
         )
         found = [*self._unfinished(), *own, *causes(self.report, self.calls)]
-        if self.routing:  # The notes on causes advise votes and probes, which are for judges.
-            found = [finding for finding in found if finding in own or finding.tone == "warning"]
         return sorted(found, key=lambda finding: finding.tone != "warning")
 
     def _unfinished(self) -> Iterator[Finding]:
@@ -133,9 +133,6 @@ class Diagnosis:
             yield Finding("scores", text, "warning", case.extremes[0].id)
         text = f"{_name(worst)} swings most: it scored {score_range(worst)}."
         yield Finding("case", text, "note", worst.extremes[0].id)
-        if self.main_cause == RELEVANCE:
-            text = "Relevance moves with coverage, so the key points that flip are the cause behind it."
-            yield Finding("shares", text)
         if (reliability := report.reliability) and reliability.value < GOOD_RELIABILITY:
             text = f"One score is not enough to rank cases: reliability (ICC) is {reliability.value:.2f}."
             yield Finding("scores", text, "warning")

@@ -45,6 +45,12 @@ def test_the_swing_gate_passes_only_a_complete_run_within_it(cli, table, rows, l
     assert (ran.code, ran.json["runs"][0]["id"]) == (code, run["id"])
 
 
+def test_many_runs_are_listed_one_a_line_and_still_gated(cli, table):
+    cli("import", table([{**row, "version": f"v{n}"} for n in range(9) for row in SCORES]))
+    ran = cli("report", "--max-swing", 0.5)
+    assert (ran.code, len(ran.out.splitlines()), ran.err.count("swings by 1,")) == (1, 10, 9)
+
+
 def test_a_gate_with_no_run_to_check_fails(cli):
     assert (cli("report", "--json").json, cli("report", "--max-swing", 5).code) == ({"runs": []}, 1)
 

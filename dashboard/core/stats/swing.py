@@ -15,8 +15,25 @@ Scores = Mapping[str, Sequence[float]]
 
 @dataclass(frozen=True)
 class Reliability:
-    value: float
-    interval: Interval
+    between: float
+    within: float
+    """The two mean squares."""
+    freedom: tuple[int, int]
+    repeats: float
+
+    @property
+    def value(self) -> float:
+        return self._at(1)
+
+    @property
+    def interval(self) -> Interval:
+        """Worked out only when asked for, since SciPy takes longer to import than a report takes to make."""
+        from scipy.special import fdtri
+
+        return Interval(*(self._at(float(fdtri(*self.freedom, tail))) for tail in (1 - TAIL, TAIL)))
+
+    def _at(self, f: float) -> float:
+        return (self.between - f * self.within) / (self.between + (self.repeats - 1) * f * self.within)
 
 
 def swing(scores: Scores) -> float | None:
@@ -87,14 +104,5 @@ def icc(scores: Scores) -> Reliability | None:
     grand = mean([value for values in cases for value in values])
     between = sum(len(values) * gap(grand, mean(values)) ** 2 for values in cases) / between_freedom
     within = sum(deviation**2 for values in cases for deviation in deviations(values)) / within_freedom
-    if not within:
-        return Reliability(1.0, Interval(1.0, 1.0)) if between else None
-    from scipy.special import fdtri
-
     repeats = (count - sum(len(values) ** 2 for values in cases) / count) / between_freedom
-
-    def reliability(f: float) -> float:
-        return (between - f * within) / (between + (repeats - 1) * f * within)
-
-    low, high = (reliability(float(fdtri(between_freedom, within_freedom, tail))) for tail in (1 - TAIL, TAIL))
-    return Reliability(reliability(1), Interval(low, high))
+    return Reliability(between, within, (between_freedom, within_freedom), repeats) if between or within else None

@@ -38,6 +38,12 @@ def run_picker() -> Run | None:
     return runs[choose_in_url("Run", run_names(runs.values()), "run", hide_label=True)]
 
 
+def _figures(it: listing.Overview) -> str:
+    if it.run.pipeline == "router":
+        return f"Right in {figure(it.mean)}% of the readable replies"
+    return f"Swing {figure(it.swing)}, mean {figure(it.mean)}"
+
+
 def all_runs(diagnosis: Diagnosis) -> None:
     store = open_store()
     rows = st.container(gap="xsmall")
@@ -46,7 +52,7 @@ def all_runs(diagnosis: Diagnosis) -> None:
     for it in listing.overviews(store, runs):
         lacking = it.incomplete + it.run.planned - it.trials
         figures = [
-            f"Swing {figure(it.swing)}, mean {figure(it.mean)}",
+            _figures(it),
             m.chip(f"{lacking:,} without a score", "warning") if lacking else None,
         ]
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -18,7 +18,7 @@ CASES_IN_THE_BOX = 200
 def findings(diagnosis: Diagnosis) -> None:
     report = diagnosis.report
     show(m.headline(diagnosis.headline))
-    widgets.findings(diagnosis.findings, ("scores", "shares", "case", "people", "causes"))
+    widgets.findings(diagnosis.findings, ("scores", "case", "people", "causes"))
     if report.all_scores:
         _scores(diagnosis)
         _inside(diagnosis)
