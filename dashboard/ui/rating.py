@@ -23,10 +23,10 @@ def rating_form(trial_id: str, aspects: Sequence[str], rater: str, save: Save, k
     last = max(earlier.values(), key=lambda label: (label.kind in ASPECTS, label.created_at), default=None)
     with st.form(key):
         stars = {}
-        with st.container(horizontal=True, gap="large"):
+        with st.container(horizontal=True):
             for aspect in aspects:
-                with st.container(width=190, gap=None):
-                    show(m.label(ASPECTS[aspect]))
+                with st.container(width=240, gap=None):
+                    show(m.label(f"Rate the {ASPECTS[aspect].lower()}"))
                     before = int(float(earlier[aspect].value or 1)) - 1 if aspect in earlier else None
                     if (given := st.feedback("stars", key=f"{key}-{aspect}", default=before)) is not None:
                         stars[aspect] = given + 1

@@ -33,7 +33,7 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
 
     phone = visit(f"{dashboard.url}/rate?review={review.token}", **PHONE)
     for page in (host, phone):
-        assert not re.search("grounded|parallel|/ 100|Fairness", page.inner_text("body"))
+        assert not re.search("grounded|parallel|/ 100|fairness", page.inner_text("body"))
     for stars in (2, 5):
         phone.get_by_role("radio", name=f"{stars} out of 5 stars").first.click()
         phone.get_by_role("textbox", name="Comment").first.fill(MARKUP)
@@ -46,7 +46,7 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
     expect(host.get_by_text("Better: A 0, B 1")).to_be_visible()
 
     press(host, "Reveal the score")
-    expect(phone.get_by_text("Fairness of the score")).to_have_count(2)
+    expect(phone.get_by_text("Rate the fairness")).to_have_count(2)
     expect(phone.get_by_text("grounded")).to_be_visible()
     host.get_by_role("link", name="Leave").click()
     press(host, "Close")

@@ -65,9 +65,9 @@ def _label(place: RunCase, rater: str, skipped: list[str]) -> None:
     show(m.grid(m.card("Article", m.quoted(inputs["article"])), m.card("Summary", m.quoted(inputs["summary"]))))
     with st.form(key, border=False, enter_to_submit=False), st.container(horizontal=True, vertical_alignment="bottom"):
         reason = st.text_input("Reason", placeholder="What decided it", key=f"{key}-reason")
-        score = st.number_input("Score", 0, 100, None, placeholder="Optional", key=f"{key}-score", width=130)
+        score = st.number_input("Score", 0, 100, None, placeholder="Optional", key=f"{key}-score", width=160)
         band = st.selectbox("Band", BANDS, None, placeholder="Optional", key=f"{key}-band", width=180)
-        passed = st.form_submit_button("Pass", icon=":material/check:", type="primary")
+        passed = st.form_submit_button("Pass", icon=":material/check:")
         failed = st.form_submit_button("Fail", icon=":material/close:")
         skip = st.form_submit_button("Skip", type="tertiary")
     with errors():

@@ -48,6 +48,6 @@ class Item:
                 m.label("Reference summary"),
                 m.text(graded.reference),
                 m.label("Feedback"),
-                grading_markup.feedback_panel(graded, least=20),
+                grading_markup.feedback_panel(graded, least=18),
             ]
         )

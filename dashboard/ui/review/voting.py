@@ -20,11 +20,10 @@ CHOICES = {"A": 0, "B": 1, "Neither": None}
 
 def item_picker(review: Review) -> int:
     """The page turns when the host's does. In between, a rater may turn it too."""
-    key = f"item-{review.id}"
-    if st.session_state.get(f"{key}-host") != review.current or key not in st.session_state:
-        st.session_state.update({key: review.current + 1, f"{key}-host": review.current})
     show(m.headline(review.title))
-    return st.pagination(len(review.items), key=key) - 1 if len(review.items) > 1 else 0
+    if len(review.items) == 1:
+        return 0
+    return st.pagination(len(review.items), default=review.current + 1, key=f"item-from-{review.current}") - 1
 
 
 def ballot(review: Review, number: int) -> None:
