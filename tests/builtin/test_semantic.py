@@ -130,9 +130,9 @@ def test_the_real_model_credits_rewording_withholds_from_negation_and_keeps_the_
     ]:
         assert [matcher.find([point], text)[0].stated for text in (reworded, negated)] == [True, False]
 
-    reversed_fact = f"{BEES.summaries['partial']} The dance is perfectly exact."
-    analysis = judge(BEES.article, reversed_fact, model=SEMANTIC)[1].analysis
-    assert "“The dance is perfectly exact.” contradicts" in analysis.expression_analysis
+    article = "The mayor promised to build a new hospital. Local farmers opposed the plan."
+    analysis = judge(article, "The mayor promised a hospital. Farmers supported the plan.", model=SEMANTIC)[1].analysis
+    assert "“Farmers supported the plan.” contradicts" in analysis.expression_analysis
 
     for sample in samples():
         for quality, summary in sample.summaries.items():
