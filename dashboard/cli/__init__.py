@@ -1,5 +1,7 @@
 """The `steadyscore` command. Heavy imports stay inside the commands, so that it starts quickly."""
 
+import atexit
+import gc
 import sys
 
 from dashboard.cli import ask, grade, improve, reports, runs, serve, upkeep, write
@@ -13,6 +15,9 @@ for group in (grade, runs, reports, improve, write, ask, upkeep):
 
 def main() -> None:
     """Exit 0: done. 1: incomplete trials, a model error or a failed gate. 2: bad input or usage."""
+    # Importing the SDKs makes many objects that never die; sweeping them, meanwhile and at exit, slows start-up.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="steadyscore")
     except SteadyscoreError as error:

@@ -20,7 +20,7 @@ def install_wheel(folder):
     """The new environment borrows the dependencies of this one, but not its link to the checkout."""
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
     venv.create(folder / "venv")
-    scripts = next((folder / "venv").glob("*/python*")).parent
+    scripts = Path(sysconfig.get_path("scripts", "venv", {"base": folder / "venv"}))
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
     subprocess.run([*pip, "install", "--no-deps", "--no-index", "--no-compile", *folder.glob("*.whl")], check=True)
     (next((folder / "venv").rglob("site-packages")) / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
