@@ -57,7 +57,7 @@ def _judged(context: Context, case: Case, output: str, limit: int | None) -> Out
     result: Json = {"output": output, **(verdict.model_dump() if verdict else {})}
     if too_long:
         result["too_long"] = f"It has {len(output):,} characters; the limit is {limit:,}."
-    if found:
+    if found and any(found.fault_present):
         result["faults"] = [fault for fault, there in zip(checked.faults, found.fault_present, strict=True) if there]
     if verdict is None or (checked.faults and found is None):
         return Outcome(output=result, complete=False)

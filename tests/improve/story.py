@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from benchmarks.loopback import Said
 from dashboard.pipelines.generator import PIPELINES
 
-MODEL = "gemini:gemini-2.5-flash"
+MODEL = "openai:scripted"
 DEVELOPMENT = ["bus", "refund", "marathon", "sleep", "parking", "water"]
 HELD_OUT = ["library", "festival", "bakery", "rent"]
 TEXTS = {entry.name: entry.case.inputs["text"] for entry in PIPELINES["generator.text"].samples(None)}

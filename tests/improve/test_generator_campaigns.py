@@ -16,7 +16,7 @@ def saw_held_out(requests):
 
 def test_a_version_is_adopted_only_after_the_held_out_result_and_a_yes(reviewed, improve, store):
     story = success()
-    ran = reviewed(story)
+    ran = reviewed(story, "--repeats", 1)
     found = ran.json
     assert (ran.code, found["stopped"], found["holdout_opened"], found["adopted"]) == (0, "goal", True, None)
     assert (found["waiting_for"], found["holdout"]["outcome"], found["holdout"]["gain"]) == ("decide", "better", 2)
@@ -66,7 +66,7 @@ def test_a_campaign_that_goes_wrong_keeps_its_versions_and_never_opens_the_held_
 
 def test_without_a_terminal_it_runs_to_the_limit_and_warns_that_the_judge_is_unchecked(improve, loopback):
     loopback.script = Story({f"v{n} bus": "fail" for n in range(3)})
-    ran = improve("titles", "--model", "openai:local", "--revisions", 2, "--repeats", 1)
+    ran = improve("titles", "--model", MODEL, "--revisions", 2, "--repeats", 1)
     assert (ran.code, ran.json["stopped"], ran.json["adopted"], ran.json["best"]) == (0, "limit", None, "v0")
     assert [it["parent"] for it in ran.json["versions"]] == [None, "v0", "v0"]
     assert "The judge is unchecked" in ran.err
@@ -78,7 +78,7 @@ def test_without_a_terminal_it_runs_to_the_limit_and_warns_that_the_judge_is_unc
     [({"v0 library": ["pass", "fail"], "v0 rent": "pass"}, "undecided"), ({"v1 bakery": "critical"}, "worse")],
 )
 def test_a_gain_within_the_swing_or_with_a_critical_error_cannot_be_adopted(reviewed, improve, held_out, outcome):
-    found = reviewed(success(**held_out)).json
+    found = reviewed(success(**held_out), "--repeats", 1).json
     assert found["holdout"]["gain"] > 0
     assert (found["holdout"]["outcome"], found["stopped"], found["waiting_for"]) == (outcome, "goal", None)
     assert improve("--resume", found["id"], "--adopt").code == 2
@@ -111,7 +111,7 @@ def test_an_interrupted_campaign_resumes_without_paying_twice(improve, loopback)
 
 
 def test_the_spending_cap_covers_the_whole_campaign(reviewed, improve, loopback):
-    found = reviewed(success(), "--repeats", 1, "--max-cost", 0.007).json
+    found = reviewed(success(), "--repeats", 1, "--max-cost", 0.007, model="gemini:gemini-2.5-flash").json
     assert (found["stopped"], len(found["versions"])) == ("limit", 2)
     assert "spending cap" in found["reason"]
     assert 0.006 < found["spent"] <= 0.007
@@ -190,7 +190,7 @@ def test_a_judges_summariser_is_measured_alone_and_adopted_into_that_judge(impro
         (("titles", "--stage", "verdict"), "cannot change 'verdict'"),
         (("titles", "--goal", 0), "goal"),
         (("titles", "--adopt"), "with --resume"),
-        (("titles", "--model", "openai:local", "--max-cost", 1), "price of openai:local is unknown"),
+        (("titles", "--model", MODEL, "--max-cost", 1), "price of openai:scripted is unknown"),
         (("titles", "--model", MODEL, "--reviser", "grounded"), "not a reviser"),
         (("--resume", "nope"), "no campaign 'nope'"),
         (("--resume", "nope", "--revisions", 9), "plan is fixed"),

@@ -70,6 +70,19 @@ def test_a_judge_that_agrees_as_often_and_swings_less_is_better(improve, loopbac
     assert "swings less" in found["reason"]
 
 
+def test_a_judge_can_meet_a_lower_goal_with_a_false_pass_left(improve, loopback, cases):
+    stubborn = {
+        next(it.name[0] for it in part) for part in starting.split(read_cases(cases.read_bytes(), cases.name), 40)
+    }
+    mended = judge(lambda summary: 90)
+    loopback.script = lambda asked: (
+        mended(asked) | ({"score": 90} if asked.tagged("summary")[-2:-1] in stubborn else {})
+    )
+    found = improve("single-prompt", "--model", MODEL, "--cases", cases, "--goal", 80, "--repeats", 1).json
+    assert [it["critical"] for it in (*found["versions"], *found["holdout"]["versions"])] == [3, 1, 2, 1]
+    assert found["waiting_for"] == "decide"
+
+
 def test_the_split_keeps_an_articles_summaries_together_whatever_their_order(cases):
     entries = read_cases(cases.read_bytes(), cases.name)
     development, held_out = starting.split(entries, 40)

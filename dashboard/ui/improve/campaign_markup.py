@@ -66,13 +66,9 @@ def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
     held_out = m.muted(f"Never opened, so its {sealed} {'stay' if campaign.ending else 'are still'} unseen.")
     if holdout:
         pair = (holdout.original, holdout.candidate)
-        held_out = m.block(
-            "scroll",
-            m.bullets(
-                f"{it.name}: {it}. Human quality: {telling.human_quality(it)}." for it in pair if not it.of_judge
-            ),
-            _grid(pair, (None, holdout.original), range(len(holdout.original.marks))),
-        )
+        quality = ["" if it.of_judge else f" Human quality: {telling.human_quality(it)}." for it in pair]
+        totals = m.bullets(f"{it.name}: {it}.{words}" for it, words in zip(pair, quality, strict=True))
+        held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
     development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
     legend = (m.join([m.cell(*cell), cell[2]], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
     note = " A pass is a verdict that agrees with people in every repeat." if campaign.plan.kind == "judge" else None

@@ -31,7 +31,7 @@ def plan(version: Version) -> None:
         show(m.headline(f"A campaign improves a generator or a judge, and {version.name} is neither."))
     if version.id != example.id:
         link("versions", "Try the worked example: Korean titles", "science", version=example.id, tab="Improve")
-    if box := fold("Improve a prompt of your own", "own-prompt", "add"):
+    if box := fold("Improve a prompt of your own", f"own-prompt-{version.id}", "add"):
         with box, errors():
             _own_prompt()
 
