@@ -2,7 +2,7 @@
 
     python -m benchmarks.retention [REALSUMM.jsonl WIKINEWS.csv KLUE-NLI.jsonl]
 
-Sentences are dropped from the sample articles, or from the articles in the first two files. The third measures rewording.
+Sentences are dropped from the sample articles, or from those in the first two files. The third measures rewording.
 """
 
 import random

@@ -218,3 +218,11 @@ def test_the_command_refuses_what_cannot_be_written(cli, store, loopback, tmp_pa
     (path := tmp_path / "answers.txt").write_text(answers)
     ran = cli("write", path, *options)
     assert (ran.code, message in ran.err, loopback.asked, store.runs()) == (2, True, [], [])
+
+
+def test_a_cases_file_runs_with_every_version(cli, store, loopback, tmp_path):
+    (path := tmp_path / "interviews.csv").write_text(f"answers,notes\n{BODY},{NOTES}\n")
+    loopback.script = script()
+    using = [word for name in ("direct", "brief-relay", "one-call") for word in ("--using", name)]
+    ran = cli("run", path, *using, "--model", "openai:small", "--json")
+    assert sorted((it["calls"], it["mean"]) for it in ran.json["runs"]) == [(1, 100), (4, 100), (6, 100)]
