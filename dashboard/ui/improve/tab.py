@@ -57,6 +57,8 @@ def _campaign(campaign_id: str) -> None:
 def _evidence(campaign: Campaign) -> None:
     st.subheader("Lineage", anchor=False)
     show(campaign_markup.tree(campaign))
+    if campaign.checks:
+        show(m.label("Standing checks"), m.block("scroll", m.bullets(campaign.checks)))
     st.subheader("Cases by version", anchor=False)
     rows = paged(range(len(campaign.original.marks)), CASES_A_PAGE, f"grid-{campaign.id}")
     show(campaign_markup.grids(campaign, rows))
