@@ -57,6 +57,10 @@ class RunComparison:
                 return f"Undecided: {both}, which could be chance. More labelled messages would tell."
             return f"No difference: {both}, with the same misses."
         found = self.scores
+        if self.a.run.pipeline.startswith("writer") and self.a.all_scores and self.b.all_scores:
+            doubt = " The cases are too few, or too mixed, to rank them." if found.higher == "undecided" else ""
+            kept = f"{figure(self.a.mean)}% of the source's facts, and {self.names['b']} {figure(self.b.mean)}%"
+            return f"{self.names['a']} keeps {kept}.{doubt}"
         if found.swing_a is None or found.swing_b is None:
             return "Undecided: telling which run is steadier needs two or more scores of a case in both."
         if found.steadier != "undecided":

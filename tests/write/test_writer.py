@@ -167,7 +167,9 @@ def test_a_failed_step_keeps_the_earlier_output_and_resuming_pays_only_for_the_r
 
 def test_versions_compare_on_retention_length_citations_calls_and_cost(write, store):
     trials = [write("one-call", Writer={"body": HIVES})[0], write()[0]]
-    rows = {name: both for name, *both in compare(*(report(store, store.run(it.run_id)) for it in trials)).table}
+    compared = compare(*(report(store, store.run(it.run_id)) for it in trials))
+    rows = {name: both for name, *both in compared.table}
+    assert compared.headline.startswith("A (one-call) keeps 50% of the source's facts, and B (direct) 100%.")
     assert (rows["Retention per trial"], rows["Calls per trial"]) == (["50", "100"], ["1", "4"])
     assert {"Characters per trial", "Citations per trial", "Cost per trial"} <= set(rows)
 
