@@ -91,6 +91,18 @@ def test_a_changed_fact_is_named_and_costs_points(judge, sample, old, new, named
     assert score < judge(sample.article, good)[0]
 
 
+def test_one_sentence_that_folds_several_into_one_covers_their_part(judge):
+    article = (
+        "서울시는 내년 3월부터 심야 버스 노선을 늘린다. 택시 기사가 줄어 귀가가 불편해졌기 때문이다.\n\n"
+        "새 노선은 이동 수요가 많은 지역을 잇는다. 배차 간격도 짧아진다. 요금은 2500원으로 그대로 유지된다.\n\n"
+        "시는 이번 확대에 해마다 120억 원이 더 들 것으로 보고 있다. 택시 업계는 승객을 빼앗길 수 있다며 반발하고 있다. "
+        "버스 노조도 기사를 더 뽑지 않으면 과로가 심해질 것이라고 우려했다.\n\n"
+        "시는 6개월 동안 이용 실적을 살펴본 뒤 노선을 다시 조정할 계획이다."
+    )
+    summary = "다만 비용이 늘고 택시 업계와 노조의 반대가 있어, 시는 이용 실적을 보고 조정할 방침이다."
+    assert judge(article, summary)[1].analysis.user_coverage == [False, False, True, True]
+
+
 def test_a_rounded_number_and_a_misspelt_name_are_not_changes(judge):
     article = "Floods drove 478 people from Marlborough. The water fell a week later."
     analysis = judge(article, "About 500 people fled floods in Marlborogh.")[1].analysis

@@ -59,10 +59,14 @@ def _denied(point: Passage, reading: Reading) -> bool:
 def _retelling(part: Part, reading: Reading) -> str:
     """The sentences that retell a part of the article, those nearest to its key point. Empty if there are none."""
     within = [link for link in reading.links if link.position in part.positions]
+    # One sentence of a summary often folds several of the article's into one, so its ties to a part add up.
+    drawn = {link.sentence: sum(it.weight for it in within if it.sentence == link.sentence) for link in within}
     sentences = dict.fromkeys(
         link.sentence
         for link in within
-        if link.strongest or link.weight >= (RETOLD if link.position == part.point.position else IN_PASSING)
+        if link.strongest
+        or drawn[link.sentence] >= IN_PASSING
+        or (link.position == part.point.position and link.weight >= RETOLD)
     )
     links = [link for link in within if link.sentence in sentences]
     weight = sum((RETOLD if link.entailed else link.weight) * reading.own_words[link.sentence] for link in links)
