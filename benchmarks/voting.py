@@ -81,9 +81,8 @@ async def meeting(dashboard: Dashboard, home: Path, people: int, reruns: int) ->
             for stars in range(1, 6):
                 seconds = await asyncio.gather(*(vote(phone, stars) for phone in phones))
                 stored = tally(store, review.id, trial.id).values["feedback"][stars]
-                print(
-                    f"{stored} of {people} stored; median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
-                )
+                middle, slowest = statistics.median(seconds), max(seconds)
+                print(f"{stored} of {people} stored; median {middle:.2f} s, slowest {slowest:.2f} s")
                 await asyncio.sleep(2)
             if writer.poll() is not None:
                 raise SystemExit("The command-line run ended before the voting did.")
