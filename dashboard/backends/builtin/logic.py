@@ -5,10 +5,11 @@ from dashboard.backends.builtin.matching import Matcher
 from dashboard.backends.builtin.reading import Reading, read
 from dashboard.engine.stages.judge import Logic, Submission
 
-THINNESS = {0.35: 1, 0.5: 2, 0.65: 3, 0.75: 4}
+THINNESS = {0.35: 1, 0.5: 2, 0.6: 3, 0.7: 4, 0.8: WORST}
 """Grades lost, by how much of the room goes unused."""
 DISORDER = {0.15: 1, 0.45: 2, 0.8: 3}
-COPYING = {0.5: 2, 0.7: 4}
+COPYING = {0.7: 2}
+"""Copied words have already been left out of the substance, so only a plain copy costs more."""
 PADDING = {0.2: 1, 0.4: 2, 0.6: 4}
 
 
