@@ -67,14 +67,19 @@ def _docs() -> list[Document]:
     """A document for each section. The rows of a table and the items of a list become paragraphs."""
     found = []
     for path in sorted(DOCS.glob("*.md")):
-        text = re.sub(
-            r"(?m)^```(?s:.*?)^```$|^\|.*\n\|[-|: ]+\|\n|\*\*|`|(?<=\])\([^)]*\)", "", path.read_text(encoding="utf-8")
-        )
-        text = re.sub(r"(?m)^\| ?(.*?) ?\|$|^- ", lambda row: f"\n{row[1] or ''}", text)
+        text = re.sub(r"(?m)^```(?s:.*?)^```$|\*\*|`|(?<=\])\([^)]*\)", "", path.read_text(encoding="utf-8"))
+        text = re.sub(r"(?m)^- ", "\n", re.sub(r"(?m)(?:^\|.*\n)+", _rows_as_prose, text))
         for heading, body in re.findall(r"(?ms)^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text):
             paragraphs = "\n\n".join(" ".join(it.split()) for it in body.split("\n\n") if it.strip())
             found.append(Document(f"docs/{path.name}, {heading}", f"{heading}: {paragraphs}"))
     return found
+
+
+def _rows_as_prose(table: re.Match[str]) -> str:
+    """A row is quoted alone, so each cell after the first takes its column's name along."""
+    header, _, *rows = ([cell.strip() for cell in line[1:-1].split("|")] for line in table[0].splitlines())
+    named = ([row[0], *(f"{a}: {b}" for a, b in zip(header[1:], row[1:], strict=False) if b)] for row in rows)
+    return "".join(f"\n{'; '.join(cells)}\n" for cells in named)
 
 
 def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
