@@ -18,7 +18,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 if trial_id:
     outcome.outcome(trial_id)
 else:
-    drafting, checking = st.tabs(["Draft", "Check retention"], key="view", bind="query-params")
+    drafting, checking = st.tabs(["Draft", "Check retention"], key="tab", bind="query-params")
     if drafting.open:
         with drafting:
             form.material(version, model)
