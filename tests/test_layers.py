@@ -36,7 +36,7 @@ def test_every_package_has_a_layer():
     assert found - {"__init__"} == set(RANK) - {"pages"}
 
 
-@pytest.mark.parametrize("name", RANK)
+@pytest.mark.parametrize("name", sorted(RANK))
 def test_a_layer_imports_only_from_those_below_it(name):
     used = {module.split(".")[1] for module in imports(name) if module.startswith("dashboard.")}
     assert {other for other in used - {name} if RANK[other] >= RANK[name]} == set()
