@@ -1,7 +1,9 @@
 """A run's scores and what they cost. Outputs and call bodies stay in the database."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from statistics import fmean
 
 from pydantic import TypeAdapter
@@ -142,7 +144,12 @@ class RunReport:
 
     @cached_property
     def swing_interval(self) -> Interval | None:
-        return stats.swing_interval(self.scores)
+        return self.swing_interval_of(self.cases)
+
+    def swing_interval_of(self, cases: Sequence[CaseReport]) -> Interval | None:
+        """An imported run's scale may be wider than its scores show, so it sets no bound."""
+        width = self.scale.high - self.scale.low if self.version else inf
+        return stats.swing_interval({case.name: case.scores for case in cases}, width)
 
     @cached_property
     def reliability(self) -> stats.Reliability | None:

@@ -85,7 +85,7 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     if found.run.purpose == "probe" and (results := probe_results(found)):
         yield from (_heading("Probes"), _chart(charts.probes(results)), report_markup.probes_table(results))
     yield from (_heading("Scores, worst case first"), report_markup.figures(found))
-    yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(cases))
+    yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         yield m.muted(f"These are {MOST_CASES} of {len(found.cases):,} cases. The table exports hold them all.")
     if len(found.shares) > 1:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from dashboard.core.changes import Change
 from dashboard.core.stats.agreement import ENOUGH_LABELS, Agreement
-from dashboard.core.stats.swing import swing_interval
 from dashboard.core.words import UNKNOWN, counted, figure, money, percent
 from dashboard.reports.agreement import JudgeCheck
 from dashboard.reports.causes import CallGroup
@@ -65,12 +64,12 @@ def figures(report: RunReport) -> Markup:
     )
 
 
-def cases_table(cases: Sequence[CaseReport]) -> Markup:
+def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
     rows = (
         (
             case.name,
             figure(case.mean),
-            f"{figure(case.swing)} ({m.span(swing_interval({'': case.scores}))})" if case.swing else figure(case.swing),
+            f"{figure(case.swing)} ({m.span(report.swing_interval_of([case]))})" if case.swing else figure(case.swing),
             score_range(case),
             f"{sum(case.verdicts)} of {len(case.trials)}" if case.verdicts else "",
             case.incomplete or "",

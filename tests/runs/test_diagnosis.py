@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.loopback import Said
 from dashboard.core.rubric import Rubric
+from dashboard.core.stats.swing import swing_interval
 from dashboard.pipelines import versions
 from dashboard.reports import listing
 from dashboard.reports.diagnosis import diagnose
@@ -41,6 +42,13 @@ def test_the_swing_is_blamed_on_the_criterion_that_moves(run, loopback):
     assert found["swing"] == pytest.approx(stdev([73, 73, 94, 94, 94, 94]))
     assert (found["shares"]["logic"], found["shares"]["coverage"]) == (pytest.approx(1), 0)
     assert found["headline"].startswith("Scores swing by 10.8 points between repeats. Logic causes 100% of it.")
+
+
+def test_the_interval_of_a_swing_stays_within_what_the_scale_allows(run, loopback, store):
+    loopback.script = swinging_logic(*["EXCELLENT"] * 5, "POOR")
+    report = diagnose(store, store.run(run()["id"])).report
+    assert swing_interval(report.scores).high > 50
+    assert report.swing_interval.high == report.swing_interval_of(report.cases[:1]).high == 50
 
 
 def test_the_spread_between_cases_is_not_swing(cli, cases):

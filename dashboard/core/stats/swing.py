@@ -42,11 +42,12 @@ def swing(scores: Scores) -> float | None:
     return math.sqrt(mean(variances)) if variances else None
 
 
-def swing_interval(scores: Scores) -> Interval | None:
+def swing_interval(scores: Scores, width: float = math.inf) -> Interval | None:
     """Where the swing of these cases would settle with endless repeats.
 
     A chi-square interval that gives up degrees of freedom when tails are heavy or a few cases do most of the swinging.
-    Scores that never moved give (0, 0): they hold no hint of how large an unseen jump would be.
+    Scores that never moved give (0, 0): they hold no hint of how large an unseen jump would be. Scores on a scale
+    of this `width` cannot settle on a swing of more than half of it.
     """
     estimate = swing(scores)
     if not estimate:
@@ -58,7 +59,7 @@ def swing_interval(scores: Scores) -> Interval | None:
     if_normal = sum(2 / (len(values) - 1) for values in cases)
     freedom = 2 * len(cases) ** 2 / max(if_normal, sum(map(_variance_of_variance, cases)))
     low, high = (estimate * math.sqrt(freedom / float(chdtri(freedom, tail))) for tail in (TAIL, 1 - TAIL))
-    return Interval(low, high)
+    return Interval(low, min(high, max(estimate, width / 2)))
 
 
 def _variance_of_variance(values: Sequence[float]) -> float:

@@ -55,7 +55,7 @@ def _scores(diagnosis: Diagnosis) -> None:
         show(report_markup.figures(report))
     if box := fold("The figures for each case", "case-figures"):
         with box:
-            show(report_markup.cases_table(cases))
+            show(report_markup.cases_table(report, cases))
 
 
 def _inside(diagnosis: Diagnosis) -> None:
