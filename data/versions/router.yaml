@@ -133,6 +133,8 @@ options:
       What are the weights in the rubric?
       기사에서 밀물의 원인이 뭐래?
       신뢰도가 뭐야?
+      스윙이 뭐예요?
+      What is swing, exactly?
       스윙의 정의 알려줘
       명령줄에서 실행하려면 어떻게 해?
       점수는 어떤 식으로 산출돼요?
@@ -332,9 +334,10 @@ options:
       지난번, 저번, 전에, 예전, 방금, 그때, 지난주, 앞서
     lookup: >-
       docs, documentation, manual, guide, according to, article say*, look up, search, find, define, definition, mean,
-      means, meaning, what is a, what is an, what's a, what's an, what are the,
+      means, meaning, what is a, what is an, what's a, what's an, what are the, what is swing, what's swing,
       how do, how does, how can, how to, how is, how are, can i, support*, tell me about, 문서, 설명서,
-      매뉴얼, 검색, 찾아, 뜻, 정의, 의미, 방법, 하는 법, 어떻게, 란?, 이란, 뭔지, 무엇, 따르면, 나와, 나오, 지원, 대해, 관한, 수 있나
+      매뉴얼, 검색, 찾아, 뜻, 정의, 의미, 방법, 하는 법, 어떻게, 란?, 이란, 뭔지, 무엇, 따르면, 나와, 나오, 지원, 대해, 관한, 수 있나,
+      swing이 뭐, 스윙이 뭐
     question: ^what, ^which, ^who, ^when, ^where, ^how, ^is, ^does, 뭐야, 뭐가, 뭐예요, 은?, 는?, 뭔가요, 인가요, 나요, 어디, 언제, 누가, 얼마, 몇, 어떤
     why: why, cause*, reason*, behind, 왜, 이유, 원인, 까닭, 때문
     product: >-

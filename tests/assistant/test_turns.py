@@ -70,6 +70,8 @@ def test_a_keyless_lookup_cites_articles_and_docs_and_answers_in_the_persons_lan
     assert "대목" in turn.reply
     assert ask("카파가 무슨 뜻이야?").references[0].title.startswith("docs/")
     assert ask("What is kappa?").references[0].passage.startswith("Kappa; Method: Cohen")
+    for question in ("What is swing?", "스윙이 뭐야?"):
+        assert "Swing; Method: How far" in ask(question).references[0].passage
     assert ask("Thanks a lot").references == []
     assert "needs a generative model" in ask("Write a poem").reply
 

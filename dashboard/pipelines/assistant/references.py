@@ -99,9 +99,14 @@ def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Ref
 def _ranked(query: Sequence[str], documents: Sequence[Document]) -> list[Hit]:
     """A passage that opens with the subject, or stands under it, is about it rather than mentioning it."""
 
+    def opens(text: str) -> float:
+        opening = " ".join(text.split()[: len(query) + 1])
+        return 0.3 * _share(query, opening) + 0.15 * _share([opening], " ".join(query))
+
     def merit(hit: Hit) -> float:
-        opening = " ".join(hit.passage.split()[: len(query) + 1])
-        return hit.score + 0.3 * _share(query, opening) + 0.15 * _share(query, hit.document.title)
+        # A section's first passage follows its heading, and a row's first cell ends at a semicolon.
+        starts = hit.passage.partition(";")[0].split(": ")[:2]
+        return hit.score + max(map(opens, starts)) + 0.15 * _share(query, hit.document.title)
 
     hits = (hit for hit in find(query, documents, CANDIDATES) if hit.passage != hit.document.title)
     return sorted(hits, key=merit, reverse=True)
