@@ -337,7 +337,7 @@ options:
       means, meaning, what is a, what is an, what's a, what's an, what are the, what is swing, what's swing,
       how do, how does, how can, how to, how is, how are, can i, support*, tell me about, 문서, 설명서,
       매뉴얼, 검색, 찾아, 뜻, 정의, 의미, 방법, 하는 법, 어떻게, 란?, 이란, 뭔지, 무엇, 따르면, 나와, 나오, 지원, 대해, 관한, 수 있나,
-      swing이 뭐, 스윙이 뭐
+      swing이 뭐야, swing이 뭐예요, 스윙이 뭐야, 스윙이 뭐예요
     question: ^what, ^which, ^who, ^when, ^where, ^how, ^is, ^does, 뭐야, 뭐가, 뭐예요, 은?, 는?, 뭔가요, 인가요, 나요, 어디, 언제, 누가, 얼마, 몇, 어떤
     why: why, cause*, reason*, behind, 왜, 이유, 원인, 까닭, 때문
     product: >-

@@ -72,6 +72,7 @@ def test_a_keyless_lookup_cites_articles_and_docs_and_answers_in_the_persons_lan
     assert ask("What is kappa?").references[0].passage.startswith("Kappa; Method: Cohen")
     for question in ("What is swing?", "스윙이 뭐야?"):
         assert "Swing; Method: How far" in ask(question).references[0].passage
+    assert ask("스윙이 뭐 때문에 생겼어?").decision.tools == ["explain_swing"]
     assert ask("Thanks a lot").references == []
     assert "needs a generative model" in ask("Write a poem").reply
 
