@@ -9,6 +9,9 @@ from pydantic import BaseModel
 from dashboard.core.records import Settings
 from dashboard.paths import DATA
 
+BUILTIN_REVISION = 1
+"""Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
+
 
 class ModelFacts(BaseModel, frozen=True):
     temperature: bool
@@ -29,6 +32,11 @@ def table() -> ModelTable:
 
 def is_builtin(model: str) -> bool:
     return model.startswith("builtin:")
+
+
+def revised(model: str) -> str:
+    """The model under a name that changes with its rules, where those are ours."""
+    return f"{model}@{BUILTIN_REVISION}" if is_builtin(model) and BUILTIN_REVISION > 1 else model
 
 
 def facts(model: str) -> ModelFacts | None:

@@ -11,6 +11,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, Field, ValidationError
 
 from dashboard.core.errors import Cause, InputError, describe
+from dashboard.core.hashing import Hashed
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_TEXT_CHARS
 from dashboard.core.rubric import Rubric
@@ -65,8 +66,10 @@ def _cleaned(name: str, value: Any) -> Any:
     return text
 
 
-class Settings(BaseModel, frozen=True, extra="forbid"):
+class Settings(Hashed, frozen=True, extra="forbid"):
     """Model settings for one stage. Whatever is unset falls to the version's `default`, then to the provider."""
+
+    always_written = ("model", "temperature", "thinking", "max_tokens")
 
     model: str | None = Field(None, pattern=r"^(strong|(gemini|openai|builtin):.+)$")
     """Overrides the run's model. `strong` is the provider's stronger model, where the model table names one."""
@@ -75,8 +78,10 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     max_tokens: int | None = Field(None, ge=1, le=1_000_000)
 
 
-class Version(Record, frozen=True):
+class Version(Record, Hashed, frozen=True):
     """A pipeline with everything that decides its behaviour, resolved. Make one with `of` or `child`."""
+
+    always_written = ("parent", "description", "prompts", "settings", "rubric", "votes", "pinned", "options")
 
     id: str
     name: str = Field(pattern=r"^\w[\w .+-]{0,79}$")
@@ -109,8 +114,8 @@ class Version(Record, frozen=True):
         return self.of({**self.content(), **changes, "name": name, "parent": self.id})
 
     def settings_for(self, stage: str) -> Settings:
-        layers = (self.settings[name] for name in ("default", stage) if name in self.settings)
-        return Settings(**{key: value for layer in layers for key, value in layer if value is not None})
+        layers = (self.settings[name].model_dump() for name in ("default", stage) if name in self.settings)
+        return Settings(**{key: value for layer in layers for key, value in layer.items() if value is not None})
 
 
 class Run(Record, frozen=True):

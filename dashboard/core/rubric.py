@@ -7,7 +7,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
+
+from dashboard.core.hashing import Hashed
 
 Grade = Literal["EXCELLENT", "VERY_GOOD", "GOOD", "MODERATE", "WEAK", "POOR"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -28,7 +30,9 @@ class Score:
     """Points per criterion, then `relevance` and `rounding` where they apply. They add up to `total`."""
 
 
-class Rubric(BaseModel, frozen=True, extra="forbid"):
+class Rubric(Hashed, frozen=True, extra="forbid"):
+    always_written = ("weights", "critical_weights", "grades", "relevance", "article_sizes", "limits", "pass_mark")
+
     weights: dict[str, Weight] = {"coverage": 50, "logic": 30, "expression": 20}
     critical_weights: dict[str, Weight] = {"coverage": 45, "logic": 25, "expression": 20, "critical_thinking": 10}
     """Used when the case has the reader's weakness or opposing view."""

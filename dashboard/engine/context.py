@@ -86,8 +86,9 @@ class Context:
 
     def _key(self, stage: Stage[Q, A], question: Q, vote: int) -> str:
         prompt, settings = self.version.prompts.get(stage.name), self.version.settings_for(stage.name)
-        asked = question.model_dump(mode="json")
-        return digest([stage.name, self.backend(stage).model, prompt, settings.model_dump(), asked, vote])
+        backend, asked = self.backend(stage), question.model_dump(mode="json")
+        model = getattr(backend, "revised_model", backend.model)
+        return digest([stage.name, model, prompt, settings.model_dump(), asked, vote])
 
     def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
         key, backend = self._key(stage, question, vote), self.backend(stage)

@@ -97,6 +97,8 @@ class Attempts(Protocol):
 
 
 class Backend(Protocol):
+    """One whose answers can change under the same `model` also has `revised_model`, which call keys then hold."""
+
     @property
     def model(self) -> str:
         """As `--model` spells it."""

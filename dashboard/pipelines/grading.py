@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from dashboard.backends.models import is_builtin, revised
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
 from dashboard.core.records import Case, Trial, Version, run_of
@@ -34,11 +35,16 @@ def check_judge(version: Version) -> None:
 
 
 def stored_result(store: Store, version: Version, case: Case, model: str) -> Trial | None:
-    """The latest trial of these inputs by this version and model in which nothing failed."""
+    """The latest trial of these inputs by this version and model in which nothing failed.
+
+    One that a built-in judge made under earlier rules does not count.
+    """
     sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
         AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != 'example')
         ORDER BY seq DESC LIMIT 1"""
-    return next((store.trial(found) for (found,) in store.query(sql, case.id, version.id, model)), None)
+    trial = next((store.trial(found) for (found,) in store.query(sql, case.id, version.id, model)), None)
+    calls = store.calls(trial, bodies=False) if trial else []
+    return None if any(is_builtin(it.model) and it.served_model != revised(it.model) for it in calls) else trial
 
 
 def case_of(store: Store, trial_id: str) -> Case | None:

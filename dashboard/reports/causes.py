@@ -55,7 +55,7 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
 def _served(groups: list[CallGroup]) -> Iterator[Finding]:
     served: dict[str, dict[str, str]] = defaultdict(dict)
     for group in groups:
-        if group.served_model and not models.is_builtin(group.model):
+        if group.served_model:
             served[group.model].setdefault(group.served_model, group.trial_id)
     for model, answered in served.items():
         asked = model.partition(":")[2].removeprefix("models/")
@@ -63,7 +63,7 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
         if len(answered) > 1:
             text = f"The model changed within the run: calls to {asked} were served by {' and '.join(answered)}."
             yield Finding(TOPIC, text, "warning", trial_id)
-        elif last.removeprefix("models/") != asked:
+        elif last.removeprefix("models/") != asked and not models.is_builtin(model):
             yield Finding(TOPIC, f"The run asked for {asked}, but {last} served it.", "warning", trial_id)
 
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from dashboard.backends.builtin import coverage, critical, expression, feedback, key_points, logic, reply, router
 from dashboard.backends.builtin.matching import Matcher
+from dashboard.backends.models import revised
 from dashboard.core.errors import InputError
 from dashboard.engine.stage import A, Answer, Ask, Attempts, Q, Stage
 from dashboard.engine.stages import judge
@@ -32,6 +33,10 @@ class BuiltinBackend:
     model: str
     matcher: Matcher
 
+    @property
+    def revised_model(self) -> str:
+        return revised(self.model)
+
     def answers(self, stage: Stage[Any, Any]) -> bool:
         return stage in ANSWERS
 
@@ -40,7 +45,7 @@ class BuiltinBackend:
             raise InputError(f"The {ask.stage.name} stage needs a generative model, which {self.model} is not.")
         with attempts.attempt() as attempt:
             attempt.request = ask.question.model_dump_json()
-            attempt.served_model = self.model
+            attempt.served_model = self.revised_model
             attempt.cost = 0.0
             answer = attempt.answer = ANSWERS[ask.stage](ask.question, self.matcher)
             attempt.reply = answer.model_dump_json()
