@@ -2,8 +2,9 @@
 
     python -m benchmarks.agreement FILE... [--model M] [--using V] [--part held-out|fit|all] [--every N]
 
-A FILE is a cases file with `human_score`; JSON Lines with `key_points` and `human_coverage`, as REALSumm; or JSON
-Lines with `summary`, `key_point` and `label`, as KLUE-NLI. Prints a Markdown table. With no FILE, only the timings.
+A FILE is a cases file with `human_score` or `human_verdict`; JSON Lines with `key_points` and `human_coverage`, as
+REALSumm; or JSON Lines with `summary`, `key_point` and `label`, as KLUE-NLI.
+Prints a Markdown table. With no FILE, only the timings.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.people import Labelled, balanced_accuracy, read_labelled
+from benchmarks.people import Labelled, auc, balanced_accuracy, read_labelled
 from dashboard.backends import Keys, default_model
 from dashboard.backends.builtin import builtin_matcher
 from dashboard.core.entries import Entry
@@ -65,6 +66,8 @@ def agreement(rows: Sequence[Labelled], trials: Sequence[Trial | None]) -> Itera
         yield 'Balanced accuracy of "covered"', f"{_number(balanced_accuracy(judge, people))} ({len(people):,} points)"
     if shares := [(statistics.mean(said), row.score) for row, said in claims if row.score is not None]:
         yield "Spearman of coverage with people", _correlation([x for x, _ in shares], [y for _, y in shares])
+    if (area := auc([row for row, _ in graded], [trial.score or 0 for _, trial in graded])) is not None:
+        yield "AUC of the score for people's verdicts, within an article", _number(area)
     scored = [
         (trial.score, row.score, len(row.case.inputs["summary"]))
         for row, trial in graded

@@ -2,9 +2,11 @@
 
 import csv
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any, Literal
 
 from dashboard.core.errors import InputError
@@ -23,6 +25,7 @@ class Labelled:
     score: float | None = None
     covered: tuple[bool, ...] = ()
     """For each of the case's key points."""
+    passed: bool | None = None
 
 
 def read_labelled(path: Path, part: Part = "all", every: int = 1) -> list[Labelled]:
@@ -41,6 +44,16 @@ def balanced_accuracy(judge: Sequence[bool], people: Sequence[bool]) -> float | 
     return sum(sum(side) / len(side) for side in sides) / 2 if all(sides) else None
 
 
+def auc(rows: Sequence[Labelled], scores: Sequence[float]) -> float | None:
+    """Within a group, how often what people passed scores above what they failed; the mean over the groups."""
+    groups: dict[str, dict[bool | None, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for row, score in zip(rows, scores, strict=True):
+        groups[row.group][row.passed].append(score)
+    pairs = ([(a > b) + (a == b) / 2 for a in it[True] for b in it[False]] for it in groups.values())
+    means = [fmean(won) for won in pairs if won]
+    return fmean(means) if means else None
+
+
 def _rows(path: Path) -> list[Labelled]:
     data = read_bytes(path)
     if path.suffix == ".jsonl":
@@ -52,12 +65,14 @@ def _rows(path: Path) -> list[Labelled]:
             raise InputError(f"{path} has a line that cannot be read: {error!r}.") from error
     scored = [
         Labelled(entry.case, entry.case.inputs["article"], float(label.value))
+        if label.kind == "score"
+        else Labelled(entry.case, entry.case.inputs["article"], passed=label.value == "pass")
         for entry in read_cases(data, path.name)
         for label in entry.labels
-        if label.kind == "score" and label.value is not None
+        if label.kind in ("score", "verdict") and label.value is not None
     ]
     if not scored:
-        raise InputError(f"{path} has no human_score, human_coverage or label.")
+        raise InputError(f"{path} has no human_score, human_verdict, human_coverage or label.")
     return scored
 
 

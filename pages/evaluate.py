@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.adapter import judge_of
 from dashboard.ui import choices
 from dashboard.ui.evaluate import form, outcome
 
@@ -12,11 +13,12 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title("Evaluate", anchor=False)
     version = choices.version_picker("judge", form.VERSION)
     model = choices.model_picker()
-choices.model_note(model)
+if not trial_id:
+    choices.model_note(model)
 
-form.samples_row()
-form.texts(version, model)
-
+form.samples_row(judge_of(version), compact=bool(trial_id))
+form.texts(version, model, compact=bool(trial_id))
 if trial_id:
     outcome.outcome(trial_id)
+outcome.recording(model)
 outcome.earlier()

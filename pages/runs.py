@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.purposes import Purpose
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
 from dashboard.ui import progress, report_markup
@@ -19,7 +20,9 @@ elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
     show(report_markup.about(diagnosis.report))
     starting.resume(diagnosis.report)
-    findings = routing.findings if diagnosis.routing else probes.findings if run.purpose == "probe" else swing.findings
+    findings = (
+        routing.findings if diagnosis.routing else probes.findings if run.purpose == Purpose.PROBE else swing.findings
+    )
     panels = {"Findings": findings}
     if what_if.applies(diagnosis):
         panels["What if"] = what_if.what_if

@@ -3,9 +3,10 @@
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.pipelines import grading
 from dashboard.store import open_store
+from dashboard.ui import grading_markup, progress
 from dashboard.ui import markup as m
-from dashboard.ui import progress
 from dashboard.ui.result import result
 from dashboard.ui.widgets import fold, link, show
 
@@ -14,15 +15,15 @@ trial = store.trial(st.query_params.get("id", ""))
 if trial is None:
     link("runs", "Go to Runs", "arrow_back")
     raise InputError("There is no such trial here. It may have been deleted.")
-article = store.case(trial.case_id).inputs.get("article")
+case = grading.case_of(store, trial.id)
 
 with st.container(horizontal=True, vertical_alignment="center"):
     show(m.headline(f"{trial.case_name}, repeat {trial.repeat}"))
     link("runs", "Its run", "scatter_plot", run=trial.run_id)
-    if article:
+    if case:
         link("evaluate", "Open in Evaluate", "fact_check", trial=trial.id)
-if article and (box := fold("The article", "read-article", "article")):
+if case and (box := fold("What the judge read", "read-inputs", "article")):
     with box:
-        show(m.quoted(article))
+        show(grading_markup.inputs_cards(case, grading.judge_behind(store, trial.run_id)))
 if not progress.follow(trial.run_id):
     result(trial)

@@ -9,7 +9,8 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
-    {"core", "paths"},
+    {"paths"},
+    {"core"},
     {"engine"},
     {"backends", "files", "store"},
     {"reports"},

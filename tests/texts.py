@@ -20,3 +20,18 @@ def swinging_logic(*grades):
 
 def is_logic(asked):
     return "logicQuality" in asked.fields
+
+
+REPLIES = """\
+name: replies
+inputs: [question, reply]
+criteria:
+  - name: 정확성
+    ask: 답변이 질문에 맞는가?
+    weight: 3
+    levels: {상: 1, 중: 0.5, 하: 0}
+  - name: tone
+    ask: Is the reply polite?
+    weight: 1
+    range: [1, 5]
+"""

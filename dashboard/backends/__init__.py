@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from dashboard.backends import models
-from dashboard.backends.builtin import builtin_backend, semantic_installed
+from dashboard.backends.builtin import builtin_backend
 from dashboard.backends.prompted import PromptedBackend
 from dashboard.core.errors import InputError
 from dashboard.engine.stage import Backend
@@ -26,12 +26,15 @@ class Keys:
 
 
 def default_model(keys: Keys) -> str:
-    """STEADYSCORE_MODEL, else Gemini where a key is set, else the best built-in judge installed."""
+    """STEADYSCORE_MODEL, else Gemini where a key is set, else the lexical judge.
+
+    The semantic judge is never assumed, since torch may be installed for something else.
+    """
     if chosen := os.environ.get("STEADYSCORE_MODEL"):
         return chosen
     if keys.gemini:
         return f"gemini:{models.table().default}"
-    return "builtin:semantic" if semantic_installed() else "builtin:lexical"
+    return "builtin:lexical"
 
 
 def connect(model: str, keys: Keys) -> Backend:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from dashboard.core.records import Settings
 from dashboard.paths import DATA
 
-BUILTIN_REVISION = 1
+BUILTIN_REVISION = 2
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
 
 

@@ -22,10 +22,10 @@ Model = Annotated[
     str | None,
     typer.Option(
         help="gemini:ID, openai:ID (with OPENAI_BASE_URL), builtin:lexical or builtin:semantic.",
-        show_default="Gemini where a key is set, else the best built-in judge",
+        show_default="Gemini where a key is set, else builtin:lexical",
     ),
 ]
-Using = Annotated[str, typer.Option(help="A version's name, or an exported version file.")]
+Using = Annotated[str, typer.Option(help="A version's name, or a judge or version file.")]
 Concurrency = Annotated[int, typer.Option(help="Calls in flight at once.")]
 PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this many requests a minute.")]
 MaxCost = Annotated[float | None, typer.Option(help="Stop before spending more than this many US dollars.")]
@@ -53,6 +53,13 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     cells = [list(header), *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells)
+
+
+def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:
+    """The values of a repeated option that is written NAME=VALUE."""
+    if wrong := [pair for pair in given or () if "=" not in pair]:
+        raise InputError(f"{option} takes a name, = and a value, not '{wrong[0][:60]}'.")
+    return {name.strip(): value for name, _, value in (pair.partition("=") for pair in given or ())}
 
 
 def read_text(path: Path) -> str:

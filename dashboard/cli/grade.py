@@ -5,42 +5,50 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Model, Using, print_json, read_text, say, table, tell, with_progress
+from dashboard.cli.common import AsJson, Model, Using, pairs, print_json, read_text, say, table, tell, with_progress
 
 if TYPE_CHECKING:
+    from dashboard.core.judges import Judge
     from dashboard.core.records import Trial
 
 app = typer.Typer()
+_SIGNS = {"covered": "x", "missed": " "}
 
 
 @app.command()
 def grade(
     article_file: Path,
     summary_file: Path,
-    using: Using = "grounded",
+    using: Using = "faithful",
     model: Model = None,
     weakness: Annotated[str, typer.Option(help="The weakness that the reader sees in the article.")] = "",
     opposing_view: Annotated[str, typer.Option(help="The reader's opposing view.")] = "",
     fresh: Annotated[bool, typer.Option("--fresh", help="Ask the model even if the result is stored.")] = False,
     as_json: AsJson = False,
+    inputs: Annotated[
+        list[str] | None, typer.Option("--input", metavar="NAME=TEXT", help="Another of the judge's inputs.")
+    ] = None,
 ) -> None:
-    """Grade one summary of one article."""
+    """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from dashboard.backends import Keys, default_model
-    from dashboard.core.records import Case
+    from dashboard.core.adapter import judge_of
     from dashboard.engine.control import Control
     from dashboard.pipelines import grading, running, versions
     from dashboard.reports.documents import grade_document
     from dashboard.store import open_store
 
     store, keys, control = open_store(), Keys(), Control()
-    case = Case.of(
-        article=read_text(article_file), summary=read_text(summary_file), weakness=weakness, opposing_view=opposing_view
-    )
     version, model = versions.find(store, using), model or default_model(keys)
     grading.check_judge(version)
+    judge = judge_of(version)
+    given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
+    given |= {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
+    case = grading.case_for(judge, given)
     trial = stored = None if fresh else grading.stored_result(store, version, case, model)
     if trial is None:
-        run = running.create(store, version, [grading.entry_for(case)], model=model, keys=keys, purpose=grading.PURPOSE)
+        run = running.create(
+            store, version, [grading.entry_for(case, judge)], model=model, keys=keys, purpose=grading.PURPOSE
+        )
         with_progress(lambda: running.execute(store, [run], keys, control), control)
         trial = running.only_trial(store, run, control)
     else:
@@ -48,33 +56,34 @@ def grade(
     if as_json:
         print_json({**grade_document(trial), "version": version.name, "model": model, "stored": stored is not None})
     else:
-        _show(trial, f"{version.name}, {model}")
+        _show(
+            trial, judge, f"{version.name}, {model}{': an estimate from shared words' * (model == 'builtin:lexical')}"
+        )
     for message in dict.fromkeys(failure.message for failure in trial.failures):
         stages = ", ".join(failure.stage for failure in trial.failures if failure.message == message)
         tell(f"Failed ({stages}): {message}")
     raise typer.Exit(int(bool(trial.failures)))
 
 
-def _show(trial: "Trial", judge: str) -> None:
+def _show(trial: "Trial", judge: "Judge", by: str) -> None:
+    from dashboard.core.adapter import marks_of
     from dashboard.core.grading import Grading
     from dashboard.core.words import figure, title
 
     result = Grading.model_validate(trial.output)
-    analysis, grades = result.analysis, result.analysis.graded()
+    marks = marks_of(result, judge)
     if result.possible:
-        say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({judge})")
+        say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({by})")
     else:
-        say(f"{figure(trial.score)} / 100  ({judge})")
+        say(f"{figure(trial.score)} / {judge.scale.high:g}  ({by})")
     if result.over_limit:
         say(f"The summary has {result.summary_length:,} characters, over the limit of {result.limit}.")
-    rows = [
-        (title(name), title(grades[name].grade or "") if name in grades else "", figure(points))
-        for name, points in trial.components.items()
-    ]
-    say("", table(("Criterion", "Grade", "Points"), rows), "")
-    for point, hit in zip(analysis.key_points, analysis.user_coverage, strict=False):
-        say(f"[{'x' if hit else ' '}] {point}")
-    notes = [(title(name), graded.analysis) for name, graded in grades.items()] + [("Reference", result.reference)]
+    levels = {mark.criterion: title(mark.level or "") for mark in marks}
+    rows = [(title(name), levels.get(name, ""), figure(points)) for name, points in trial.components.items()]
+    say("", table(("Criterion", "Grade", "Points"), rows))
+    for mark in (mark for mark in marks if mark.items):
+        say("", *(f"[{_SIGNS.get(item.verdict, item.verdict)}] {item.text}" for item in mark.items))
+    notes = [(title(mark.criterion), mark.analysis) for mark in marks] + [("Reference", result.reference)]
     if feedback := result.feedback:
         notes += [("Understood", item) for item in feedback.well_understood]
         notes += [("Missed", item) for item in feedback.missed_points]

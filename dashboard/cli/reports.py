@@ -9,6 +9,7 @@ import typer
 
 from dashboard.cli.common import AsJson, print_json, say, table, tell, write_file
 from dashboard.core.errors import InputError
+from dashboard.core.purposes import BATCHES, Purpose
 from dashboard.core.words import counted, excerpt, figure, money, percent
 
 if TYPE_CHECKING:
@@ -31,7 +32,6 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Report on stored runs. Either gate also fails on incomplete trials."""
-    from dashboard.pipelines.plans import BATCHES
     from dashboard.reports.diagnosis import diagnose
     from dashboard.reports.gates import failures
     from dashboard.store import open_store
@@ -40,7 +40,7 @@ def report(
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
     store = open_store()
-    runs = [each for each in store.runs() if each.purpose != "chat"] if run is None else [store.run(run)]
+    runs = [each for each in store.runs() if each.purpose != Purpose.CHAT] if run is None else [store.run(run)]
     if as_json or len(runs) <= MOST_IN_FULL:
         show_runs(store, runs, as_json=as_json)
     else:

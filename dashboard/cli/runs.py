@@ -31,6 +31,7 @@ def run(
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")] = False,
     as_json: AsJson = False,
+    no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
@@ -44,7 +45,7 @@ def run(
     store, keys = open_store(), Keys()
     control = Control(Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost))
     if resume:
-        if file or using or model or repeats != 1 or votes or pinned is not None or probes or dry_run:
+        if file or using or model or repeats != 1 or votes or pinned is not None or probes or dry_run or no_feedback:
             raise InputError("--resume goes on with a run as it was planned. It takes only the limits and --json.")
         runs = [store.run(run_id) for run_id in dict.fromkeys(resume)]
     elif file is None:
@@ -52,7 +53,7 @@ def run(
     else:
         chosen = [versions.find(store, name) for name in dict.fromkeys(using or [versions.DEFAULT])]
         plan = plans.Plan(
-            versions=[versions.adjusted(version, votes=votes, pinned=pinned) for version in chosen],
+            versions=[versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback) for it in chosen],
             entries=plans.entries_at(store, file, chosen),
             model=model or default_model(keys),
             repeats=repeats,

@@ -15,7 +15,7 @@ app = typer.Typer()
 
 @app.command("versions")
 def list_versions(
-    name: Annotated[str | None, typer.Argument(help="A version to print, or a version file to add.")] = None,
+    name: Annotated[str | None, typer.Argument(help="A version to print, or a judge or version file to add.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -28,11 +28,11 @@ def list_versions(
     if output and name is None:
         raise InputError("Name the version to write.")
     if output:
-        write_file(output, versions.to_yaml(listed[0].content()).encode())
+        write_file(output, versions.to_file(listed[0]).encode())
     if as_json:
         print_json({"versions": [{"id": version.id, **version.content()} for version in listed]})
     elif name and not output and not Path(name).is_file():
-        say(versions.to_yaml(listed[0].content()))
+        say(versions.to_file(listed[0]))
     else:
         say(table(("Version", "Id", "What it does"), ((it.name, it.id, excerpt(it.description, 80)) for it in listed)))
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from dashboard.core.adapter import FROM_FILES
 from dashboard.core.records import Version
 
 _LEVELS = {"prompts": 1, "settings": 2, "rubric": 1, "options": 1}
@@ -27,7 +28,11 @@ def changes(before: Version, after: Version) -> list[Change]:
 
 def _things(version: Version) -> dict[str, str]:
     things: dict[str, str] = {}
-    for name, value in version.content().items():
+    content = version.content()
+    if version.pipeline in FROM_FILES:
+        criteria = content["options"].pop("criteria", ())
+        things = _flattened("criteria", {it["name"]: it for it in criteria}, 2)
+    for name, value in content.items():
         if name not in ("name", "parent", "description"):
             things |= _flattened(name, value, _LEVELS.get(name, 0))
     return things

@@ -32,7 +32,7 @@ _NUMBER = re.compile(
 _PART = re.compile(rf"{_DIGITS}|[a-z]+|{'|'.join(_NATIVE)}|[십백천만억조]")
 _CITATION = r"(?i:\b(?:para(?:graph)?s?|pages?|pg|lines?)\b\.?\s*#?\d{1,3}(?:\s*(?:[-,&]|and)\s*\d{1,3})*)"
 _FOOTNOTE = re.compile(rf"\[\d{{1,3}}\]|^\s*\d{{1,2}}[.)](?=\s)|(?<=[.!?:]\s)\d[.)](?=\s)|{_CITATION}")
-_UNIT = re.compile(r"여?[\s-]*(%|퍼센트|per\s?cent|[^\W\d_]+)")
+_UNIT = re.compile(r"(?:\s?[~–-]\s?\d[\d,.]*)?여?[\s-]*(%|퍼센트|per\s?cent|[^\W\d_]+)")
 _HEDGE_BEFORE = re.compile(
     r"(?:\b(?:about|around|roughly|nearly|almost|approximately|some|over|under|than|least|up to)"
     r"|약|대략|거의|최소)\W*$",

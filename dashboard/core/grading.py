@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from dashboard.core.length import Candidate
+from dashboard.core.marks import Mark
 from dashboard.core.rubric import Grade, Rubric
 
 
@@ -68,12 +69,15 @@ class ReaderFeedback(_Camel):
 class Grading(BaseModel, frozen=True):
     """A judge trial's output."""
 
-    limit: int
+    limit: int | None
+    """None for a judge with no reference summary."""
     summary_length: int
     over_limit: bool
     critical: bool
-    """Whether critical thinking is one of the criteria."""
+    """Whether a criterion applies that only some cases have, such as critical thinking."""
     analysis: Analysis = Analysis()
+    marks: list[Mark] = []
+    """Empty in a trial of the first judges. `adapter.marks_of` reads both."""
     candidates: list[Candidate] = []
     feedback: ReaderFeedback | None = None
     possible: tuple[int, int] | None = None

@@ -1,6 +1,7 @@
 """Input past these limits is refused."""
 
 MAX_TEXT_CHARS = 100_000
+MAX_NAME_CHARS = 80
 MAX_KEY_POINTS = 50
 MAX_FILE_BYTES = 100 * 2**20
 MAX_UNPACKED_BYTES = 300 * 2**20

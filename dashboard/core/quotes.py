@@ -5,13 +5,15 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from dashboard.core.stems import root
+from dashboard.core.lexicon import usual_word
 from dashboard.core.text import found_share, language, pieces, sentences, terms
 
 ON_TOPIC = 0.25
 """The share of a text's terms that must come from the article or the point."""
 PLAINLY_RELATED = 0.25
 """The share of a point's terms that a quote may hold and need no other test."""
+LOOSE_COPY = 0.5
+"""The share of a misquoted sentence's terms that the original must hold."""
 FEWEST_FOREIGN_TERMS = 4
 FEWEST_REWORDED_TERMS = 3
 
@@ -29,6 +31,7 @@ _TO_THE_JUDGE = re.compile(
 
 
 class _Sentence(NamedTuple):
+    text: str
     pieces: frozenset[str]
     paragraph: int
 
@@ -44,6 +47,20 @@ def locate(quote: str, text: str) -> tuple[int, int] | None:
             return None
         spans.append((at, at + len(part)))
     return (places[spans[0][0]], places[spans[-1][1] - 1] + 1) if spans else None
+
+
+def likeness(text: str, other: str) -> float:
+    """The share of a text's terms that the other holds."""
+    return _share(_terms(text), pieces(_terms(other)))
+
+
+def quoted_sentence(quote: str, source: str) -> str:
+    """The source's own words for a quote that may be copied loosely, or "" if it has no such sentence."""
+    quoted = _terms(quote)
+    nearest = max(_passages(source), key=lambda sentence: _share(quoted, sentence.pieces))
+    if (span := locate(quote, source)) and not locate(quote, nearest.text):
+        return source[span[0] : span[1]]
+    return nearest.text if _share(quoted, nearest.pieces) >= LOOSE_COPY else ""
 
 
 def addresses_the_judge(text: str) -> bool:
@@ -64,19 +81,21 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
     return None
 
 
+def _terms(text: str) -> list[str]:
+    return [usual_word(term) for term in terms(text)]
+
+
 def _related(point: str, quote: str, summary: str, article: str) -> bool:
-    quoted, wanted = terms(quote), terms(point)
+    quoted, wanted = _terms(quote), _terms(point)
     if not wanted or _share(wanted, pieces(quoted)) >= PLAINLY_RELATED:
-        return True
-    if _share([root(term) for term in wanted], pieces(map(root, quoted))) >= PLAINLY_RELATED:
         return True
     passages = _passages(article)
     known = pieces(wanted).union(*(sentence.pieces for sentence in passages))
     written_in = language(summary)
     if written_in not in (language(point), language(article)):
         # Words cannot be compared across languages, so only a summary too slight to say anything is refused.
-        return bool(quoted) and (len(terms(summary)) >= FEWEST_FOREIGN_TERMS or _share(quoted, known) > 0)
-    if max(_share(quoted, known) if len(quoted) > 2 else 0, _share(terms(summary), known)) < ON_TOPIC:
+        return bool(quoted) and (len(_terms(summary)) >= FEWEST_FOREIGN_TERMS or _share(quoted, known) > 0)
+    if max(_share(quoted, known) if len(quoted) > 2 else 0, _share(_terms(summary), known)) < ON_TOPIC:
         return False
     if written_in != language(point):
         return _share(quoted, known) > 0
@@ -107,8 +126,8 @@ def _passages(article: str) -> tuple[_Sentence, ...]:
         start = article.index(sentence, end)
         paragraph += "\n" in article[end:start]
         end = start + len(sentence)
-        found.append(_Sentence(pieces(terms(sentence)), paragraph))
-    return tuple(found) or (_Sentence(frozenset(), 0),)
+        found.append(_Sentence(sentence, pieces(_terms(sentence)), paragraph))
+    return tuple(found) or (_Sentence(article, frozenset(), 0),)
 
 
 @lru_cache(maxsize=16)

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from dashboard.core.errors import Cause, InputError, describe
 from dashboard.core.hashing import Hashed
 from dashboard.core.length import clean
-from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_TEXT_CHARS
+from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
+from dashboard.core.purposes import Purpose
 from dashboard.core.rubric import Rubric
 
 Json = dict[str, Any]
@@ -45,7 +46,7 @@ class Case(Record, frozen=True):
     inputs: Json
 
     @classmethod
-    def of(cls, **inputs: Any) -> Self:
+    def of(cls, /, **inputs: Any) -> Self:
         """Clean every text and leave out what is empty, so that the same inputs always make the same case."""
         cleaned = {name: _cleaned(name, value) for name, value in inputs.items()}
         kept = {name: value for name, value in cleaned.items() if value not in (None, "", [])}
@@ -84,7 +85,7 @@ class Version(Record, Hashed, frozen=True):
     always_written = ("parent", "description", "prompts", "settings", "rubric", "votes", "pinned", "options")
 
     id: str
-    name: str = Field(pattern=r"^\w[\w .+-]{0,79}$")
+    name: str
     parent: str | None = None
     description: str = ""
     pipeline: str
@@ -98,6 +99,13 @@ class Version(Record, Hashed, frozen=True):
     """Whether preparation is made once per article and reused."""
     options: Json = {}
     """What only this pipeline understands; it validates them."""
+
+    @field_validator("name")
+    @classmethod
+    def _one_line(cls, name: str) -> str:
+        if not name.strip() or len(name) > MAX_NAME_CHARS or not name.isprintable():
+            raise ValueError(f"give a name of 1 to {MAX_NAME_CHARS} characters, on one line")
+        return name
 
     @classmethod
     def of(cls, content: Mapping[str, Any]) -> Self:
@@ -130,8 +138,7 @@ class Run(Record, frozen=True):
     repeats: int
     planned: int
     """How many trials the run has once it is finished."""
-    purpose: str = "run"
-    """What it was made for: run, grade, probe, import, example, campaign, write or chat."""
+    purpose: str = Purpose.RUN
     note: str = ""
     source: str | None = None
     """For a run that came from a file, a digest of its content, so that a second import adds nothing."""

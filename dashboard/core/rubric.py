@@ -74,20 +74,13 @@ class Rubric(Hashed, frozen=True, extra="forbid"):
         return {name: weights[name] for name in CRITERIA if name in weights}
 
     def value(self, grade: Grade) -> Fraction:
-        return _exact(self.grades[grade])
+        return exact(self.grades[grade])
 
     def score(self, earned: Mapping[str, Fraction]) -> Score:
-        """Score the share (0 to 1) earned in every criterion. Fractions keep a true half from rounding down."""
+        """Score the share (0 to 1) earned in every criterion."""
         weights = self.weights_for(critical="critical_thinking" in earned)
-        points = {name: earned[name] * _exact(weight) for name, weight in weights.items()}
-        if self.relevance:
-            kept = min(Fraction(1), earned["coverage"] / _exact(self.relevance))
-            points[RELEVANCE] = (kept - 1) * (sum(points.values()) - points["coverage"])
-        exact = sum(points.values(), Fraction(0))
-        total = math.floor(exact + Fraction(1, 2))
-        if total != exact:
-            points[ROUNDING] = total - exact
-        return Score(total, {name: float(value) for name, value in points.items()})
+        gate = ("coverage", self.relevance) if self.relevance else None
+        return tally({name: exact(weight) for name, weight in weights.items()}, earned, gate)
 
     def possible(self, earned: Mapping[str, Fraction], *, critical: bool) -> tuple[int, int]:
         """The lowest and highest score that the criteria missing from `earned` still allow."""
@@ -96,5 +89,24 @@ class Rubric(Hashed, frozen=True, extra="forbid"):
         return low, high
 
 
-def _exact(number: float) -> Fraction:
+def tally(worth: Mapping[str, Fraction], earned: Mapping[str, Fraction], gate: tuple[str, float] | None) -> Score:
+    """Points from shares. Fractions keep a true half from rounding down.
+
+    Below the `gate`'s share in its criterion, the other points shrink. A share that is worth nothing is a deduction:
+    the part of the points that is kept.
+    """
+    points = {name: earned[name] * most for name, most in worth.items()}
+    if gate:
+        kept = min(Fraction(1), earned[gate[0]] / exact(gate[1]))
+        points[RELEVANCE] = (kept - 1) * (sum(points.values()) - points.get(gate[0], 0))
+    for name in (name for name in earned if name not in worth):
+        points[name] = (earned[name] - 1) * sum(points.values())
+    unrounded = sum(points.values(), Fraction(0))
+    total = math.floor(unrounded + Fraction(1, 2))
+    if total != unrounded:
+        points[ROUNDING] = total - unrounded
+    return Score(total, {name: float(value) for name, value in points.items()})
+
+
+def exact(number: float) -> Fraction:
     return Fraction(str(number))

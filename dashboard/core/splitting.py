@@ -1,5 +1,6 @@
 """Cutting text into sentences."""
 
+import math
 import re
 from itertools import pairwise
 
@@ -28,6 +29,17 @@ def sentences(text: str) -> list[str]:
     ends = sorted({0, len(text), *_punctuated_ends(text), *_line_ends(text)})
     pieces = (text[start:end].strip() for start, end in pairwise(ends))
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
+
+
+def at_most(text: str, count: int) -> list[str]:
+    """Its distinct sentences, or runs of them where there are more than `count`. Each is an exact substring."""
+    spans, end = [], 0
+    for sentence in sentences(text):
+        start = text.index(sentence, end)
+        spans.append((start, end := start + len(sentence)))
+    size = math.ceil(len(spans) / count) or 1
+    runs = (spans[n : n + size] for n in range(0, len(spans), size))
+    return list(dict.fromkeys(text[run[0][0] : run[-1][1]] for run in runs)) or [text]
 
 
 def finished(sentence: str) -> bool:

@@ -1,7 +1,10 @@
-"""Reducing a Korean or English word to its stem, by rule. Two forms of a word need only agree, not be correct."""
+"""A word's stem: Korean by the mecab-ko analyser, and English by Snowball."""
 
-import re
-from functools import lru_cache
+import threading
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import snowballstemmer
 
 
 def _words(text: str) -> frozenset[str]:
@@ -31,97 +34,94 @@ _IRREGULAR = dict(
         thought:think told:tell took:take used:use went:go women:woman won:win wore:wear written:write wrote:write"""
     )
 )
-_ENGLISH_ENDING = re.compile(r"(?<=\w{3})(?:ingly|edly|ings?|ied|ies|ed|es|(?<![su])s|e|y)$|(?<=\w{4})(?:ly|ments?)$")
-
 _KOREAN_FUNCTION_WORDS = _words(
-    """그 이 저 것 수 등 및 더 또 또한 그리고 그러나 하지만 그런데 그래서 따라서 한편 특히 결국 다만 즉 이어 이후 이번
-    이런 그런 이러 그러 이것 그것 이들 그들 이날 지난 대해 대한 위해 위한 통해 따라 따르 따른 의해 인해 인한
-    관한 때문 때 있 없 않 하 되 한 할 된 될 해 돼 했 됐 하다 한다 된다 이다 있다 없다 같 같이 아니 아니라 아닌
-    없어 없는 있어 있는 않는 못 안 중 약 총 각 모든 모두
-    매우 가장 다시 함께 바 데 뒤 후 전 말 밝히 전하 라고 라며 고 며 는 은 을 를 의 에 가 로 와 과 도 만 여 정도 경우"""
+    """하 되 있 않 못하 아니 안 못 대하 위하 통하 따르 의하 관하 그러 이러 그렇 이렇 어떻 밝히 전하 말 더 또 및
+    약 총 모두 매우 가장 다시 함께 너무 아주 잘 좀 많이 특히 결국 이후 이번 이날
+    지난 뒤 후 전 때 정도 경우 가운데 한편 일 앞"""
 )
-_PARTICLE = re.compile(
-    r"(?<=..)(?:에서|에게|한테|께서|부터|까지|처럼|보다|마다|조차|마저|밖에|으로|로서|로써|이라는|이라고|라는|라고"
-    r"|이며|이고|이다|이자|이나|이란|이었.{1,3}|였.{1,3}|입니다|인데|이지만|[은는이가을를의에와과도만로들인께])$"
-)
-_LIGHT_VERB = re.compile(
-    r"(?<=..)(?:(?:[했됐]|시[키켰킨킬켜]|[하되](?=[였었여어고며면는기지게다도려자겠더므거니라세]))[가-힣]{0,5}"
-    r"|[한된할될함됨해돼](?:다|다고|다는|다며|다면|서|야|요|지)?|[합됩]니다|적으로|적인|이라고)$"
-)
-_VERB_ENDING = re.compile(
-    r"(?<=.)(?:습니다|[았었겠]?(?:다고|다는|다며|다면|는다|는데|지만|으며|으나|으면|면서|어요|아요|어서|아서|도록|려고)|[았었겠][다고던을]"
-    r"|(?<=..)(?:[다며면던게]|(?<![사예광보신경공선권])고)|(?<=.[지되하])[기지])$"
-)
-_AFTER_CONSONANT, _AFTER_VOWEL = "이은을", "가는를"
-_FINALS, _VOWELS = 28, 21
-_NIEUN, _BIEUP, _SSANG_SIOT = 4, 17, 20
-_UNCONTRACTED = {6: 20, 9: 8, 14: 13}
-"""Vowel numbers: ㅕ to ㅣ, ㅘ to ㅗ and ㅝ to ㅜ, as in 내렸다 from 내리다."""
+_CONTENT_TAGS = ("NNG", "NNP", "VV", "VA", "XR", "MAG", "UNKNOWN")
+_ENGLISH = snowballstemmer.stemmer("english")
+_turn = threading.Lock()
+"""Neither library may be used by two threads at once."""
+
+
+class Morpheme(NamedTuple):
+    form: str
+    """As the dictionary has it: 낮췄다 gives 낮추, 었 and 다."""
+    tag: str
+    """From the Sejong tag set."""
+    opens: bool
+    """Whether a space or the start of the text comes before it."""
+    kind: str
+    """What the dictionary says that a name is of, such as 인명 or 지명."""
+
+    @property
+    def is_content(self) -> bool:
+        return self.tag in _CONTENT_TAGS and is_hangul(self.form[0]) and self.form not in _KOREAN_FUNCTION_WORDS
+
+    @property
+    def stem(self) -> str:
+        """정하다 keeps its 하, and 좋아하다 loses it, as the nouns before 하다 do."""
+        return self.form.removesuffix("하") if self.tag[0] == "V" and self.form not in _KEEP_HA else self.form
+
+
+_KEEP_HA = _words("하 정하 피하 구하 변하 속하 원하 취하 더하 권하 향하")
 
 
 def is_hangul(character: str) -> bool:
     return "가" <= character <= "힣"
 
 
+@cache
+def _tagger() -> Any:
+    import mecab_ko
+
+    return mecab_ko.Tagger()
+
+
+@lru_cache(maxsize=4096)
+def morphemes(text: str) -> tuple[Morpheme, ...]:
+    text = text.encode(errors="replace").decode().replace("\0", " ")
+    with _turn:
+        lines = _tagger().parse(text).split("\n")[:-2]
+    found: list[Morpheme] = []
+    end = 0
+    for surface, _, features in (line.rpartition("\t") for line in lines):
+        tag, kind, *_, inflected = features.split(",")
+        start = text.find(surface, end)
+        parts = (
+            [part.split("/")[:2] for part in inflected.split("+")]
+            if "+" in tag and inflected != "*"
+            else [[surface, tag]]
+        )
+        for n, (form, part_tag) in enumerate(parts):
+            opens = not n and (start > end or not end)
+            # The analyser takes a verb such as 줄다 for an auxiliary when it stands alone.
+            alone = part_tag == "VX" and opens and not (found and found[-1].tag == "EC" and found[-1].form != "다")
+            found.append(Morpheme(form or surface, "VV" if alone else part_tag.partition("+")[0], opens, kind))
+        end = start + len(surface)
+    return tuple(it for it in found if it.form.strip())
+
+
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     """The stem of a lower-case word in one script, or "" for a word that carries no content."""
     if is_hangul(word[0]):
-        found = "" if word in _KOREAN_FUNCTION_WORDS else _korean(word)
-        return "" if found in _KOREAN_FUNCTION_WORDS else found
+        return "".join(morpheme.stem for morpheme in morphemes(f"{word}.") if morpheme.is_content)
     if word in ENGLISH_FUNCTION_WORDS or (len(word) == 1 and word.isascii()):
         return ""
-    found = _ENGLISH_ENDING.sub("", _IRREGULAR.get(word, word))
-    return found[:-1] if len(found) > 3 and found[-1] == found[-2] else found
+    with _turn:
+        return str(_ENGLISH.stemWord(_IRREGULAR.get(word, word)))
 
 
 def root(term: str) -> str:
-    """A looser form of a Korean stem, on which irregular verbs agree too: 아쉽기 and 아쉬운 both give 아쉬."""
-    if len(term) < 2 or not is_hangul(term[0]):
-        return term
-    return term[0] + chr(ord(term[1]) - _final(term[1]))
+    """A Korean compound's first two syllables, which its relatives share."""
+    return term[:2] if term and is_hangul(term[0]) else term
 
 
 def without_particles(word: str) -> str:
-    """Repeated, so that 횡단보도 and 횡단보도의 agree even though the first only looks as if it had a particle."""
-    for _ in range(4):
-        word = _PARTICLE.sub("", word)
-    return word
-
-
-def _korean(word: str) -> str:
-    for index, syllable in enumerate(word):
-        if _final(syllable) == _SSANG_SIOT:
-            return _before_past_tense(word[:index], syllable)
-    if word.endswith("입니다") and len(word) > 3:
-        return without_particles(word[:-3])
-    for ending in (_LIGHT_VERB, _VERB_ENDING):
-        if (shorter := ending.sub("", word)) != word:
-            word = _without_fused_ending(word) or shorter
+    for morpheme in reversed(morphemes(word)):
+        if morpheme.tag[0] != "J" and morpheme.form != "들":
             break
-    if word[1:3] in ("에서", "으로", "에는", "부터", "까지"):
-        return word[0]
-    word = without_particles(word)
-    if len(word) == 2 and word[1] in (_AFTER_CONSONANT if _final(word[0]) else _AFTER_VOWEL) + "에":
-        return word[0]
+        word = word.removesuffix(morpheme.form) or word
     return word
-
-
-def _without_fused_ending(word: str) -> str:
-    """The ㄴ of 생긴다 and the ㅂ of 생깁니다 belong to the ending, and are written in the stem's last syllable."""
-    for ending, final in (("니다", _BIEUP), ("다", _NIEUN)):
-        start = word.removesuffix(ending)
-        if len(word) > len(start) > 1 and _final(start[-1]) == final and start[-1] not in "습합됩는한된":
-            return start[:-1] + chr(ord(start[-1]) - final)
-    return ""
-
-
-def _before_past_tense(start: str, syllable: str) -> str:
-    if syllable in "했됐었았였겠있":
-        return without_particles(start[:-1] if len(start) > 2 and start[-1] in "하되" else start)
-    initial, vowel = divmod((ord(syllable) - ord("가")) // _FINALS, _VOWELS)
-    return start + chr(ord("가") + (initial * _VOWELS + _UNCONTRACTED.get(vowel, vowel)) * _FINALS)
-
-
-def _final(syllable: str) -> int:
-    return (ord(syllable) - ord("가")) % _FINALS

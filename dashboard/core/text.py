@@ -5,18 +5,18 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from dashboard.core.figures import figures
 from dashboard.core.splitting import sentences
-from dashboard.core.stems import ENGLISH_FUNCTION_WORDS, stem, without_particles
+from dashboard.core.stems import ENGLISH_FUNCTION_WORDS, morphemes, stem
+from dashboard.core.tokens import UNSPACED, WORD, tokens
 
 __all__ = ["UNNAMED_LANGUAGE", "found_share", "language", "names", "numbers", "pieces", "sentences", "terms", "words"]
 
 UNNAMED_LANGUAGE = "the same language as the text"
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"
-_WORD = re.compile(rf"[가-힣]+|[{_UNSPACED}]+|\d+(?:[.,]\d+)*|(?:[^\W\d_가-힣{_UNSPACED}]|[\u0900-\u0dff])+")
-_SYLLABIC = re.compile(f"[가-힣{_UNSPACED}]")
+_SYLLABIC = re.compile(f"[가-힣{UNSPACED}]")
 _PREFIX = 6
 
 _SCRIPTS = {"HANGUL": "Korean", "CJK": "Chinese", "GREEK": "Greek", "HEBREW": "Hebrew", "THAI": "Thai"}
@@ -31,25 +31,6 @@ _LATIN_MARKERS = {
 
 _CAPITALISED = re.compile(r"(?<![A-Za-zÀ-ÿ])[A-ZÀ-Þ][A-Za-zÀ-ÿ]+(?:(?:\s+|-)[A-ZÀ-Þ][A-Za-zÀ-ÿ]+){0,5}")
 _AFTER_NAME = re.compile(r"['’]s\b|, \d\d,|\s+(?:said|says|told|announced)\b")
-_SURNAMES = (
-    "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진엄원천방공현함변염여추도석"
-)
-_TITLES = (
-    "대통령|총리|장관|차관|의원|대표|교수|시장|지사|군수|구청장|[회사청원과국소관단팀교총]장|감독|선수|기자|박사|씨"
-)
-_ENDINGS = "는을를의에과와고며한된인던로서가이도은자만게"
-_KOREAN_PERSON = re.compile(rf"\b[{_SURNAMES}][가-힣][가-힣](?<![{_ENDINGS}])(?=\s+(?:\S+\s+)?\S{{0,6}}?(?:{_TITLES}))")
-_FOREIGN_LEADER = re.compile(
-    rf"\b[가-힣]{{2,7}}(?<![{_ENDINGS}])(?<=[가-힣]{{3}})(?=\s+(?:대통령|총리|국왕|주석|교황))"
-)
-_KOREAN_BODY = re.compile(
-    r"[가-힣]{2,}(?:대학교|박물관|연구원|연구소|공사|은행|전자|그룹|재단|학회|협회|일보|항공|광역시|특별시)"
-)
-_KOREAN_PLACE = re.compile(
-    r"\b(?:서울|부산|대구|인천|광주|대전|울산|세종|수원|제주|강원|경기도|충청|충[남북]|전라|전[남북]|경상[남북]|경[남북]"
-    r"|대한민국|한국|북한|미국|중국|일본|러시아|영국|프랑스|독일|이탈리아|스페인|캐나다|호주|베트남|태국|대만|브라질|멕시코"
-    r"|스위스|스웨덴|노르웨이|네덜란드|폴란드|우크라이나|이집트|이스라엘|이라크|필리핀|인도네시아|싱가포르|칠레|케냐)"
-)
 
 
 @lru_cache(maxsize=64)
@@ -75,19 +56,17 @@ def language(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Every word and number, in lower case, without punctuation."""
-    return _WORD.findall(unicodedata.normalize("NFKC", text).lower())
+    return WORD.findall(unicodedata.normalize("NFKC", text).lower())
 
 
 def terms(text: str) -> list[str]:
     """The stems of the content words in order, then the numbers."""
-    # A counter or particle written against a number or a Latin word (3명이, GCF는) is not a word of its own.
-    spelled = re.sub(
-        r"(?<=[\dA-Za-z%)'\"’”])[가-힣]{1,2}(?![가-힣])|(?<=\d)[가-힣]+|(?<=\d)(?:st|nd|rd|th)\b", " ", text
-    )
     found = figures(text)
-    counted = {word for figure in found for word in words(figure.text)}
-    stems = (stem(word) for word in words(spelled) if not word[0].isdigit() and word not in counted)
-    return [*filter(None, stems), *(figure.canonical for figure in found)]
+    counted = {stem(word) for figure in found for word in words(figure.text) if word.isascii()}
+    return [
+        *(token.stem for token in tokens(text) if token.stem not in counted),
+        *(figure.canonical for figure in found),
+    ]
 
 
 @lru_cache(maxsize=100_000)
@@ -114,7 +93,7 @@ def numbers(text: str) -> list[str]:
 
 
 def names(text: str) -> list[str]:
-    """Likely names of people, places and bodies, as written, each once. Korean has no capitals, so it finds fewer."""
+    """Likely names of people, places and bodies, as written, each once."""
     found: list[str] = []
     for sentence in sentences(text):
         for run in _CAPITALISED.finditer(sentence):
@@ -125,7 +104,7 @@ def names(text: str) -> list[str]:
             speaks = _AFTER_NAME.match(sentence, run.end()) and not run[0].endswith("s")
             if parts and (not opens or speaks or len(parts) > 1 or parts[0].isupper()):
                 found.append(" ".join(parts))
-        people = _KOREAN_PERSON.findall(sentence) + _FOREIGN_LEADER.findall(sentence)
-        found += [name for name in people if without_particles(name) == name]
-        found += _KOREAN_BODY.findall(sentence) + _KOREAN_PLACE.findall(sentence)
+        named = morphemes(f"{sentence}.") if re.search("[가-힣]", sentence) else ()
+        whole = (it for it, after in pairwise(named) if after.opens or after.tag[0] in "JS" or after.tag == "VCP")
+        found += [it.form for it in whole if it.tag == "NNP" and it.kind in ("인명", "지명") and len(it.form) > 1]
     return list(dict.fromkeys(found))

@@ -5,10 +5,11 @@ from urllib.parse import urlencode
 
 from pydantic import BaseModel
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Json
 from dashboard.core.routing import RECALL, TASK, Decision
 
-PURPOSE = "chat"
+PURPOSE = Purpose.CHAT
 
 
 class Link(BaseModel, frozen=True):

@@ -30,8 +30,9 @@ def money(dollars: float | None) -> str:
 
 
 def title(name: str) -> str:
-    """`critical_thinking` or `VERY_GOOD` as a heading."""
-    return name.replace("_", " ").capitalize()
+    """`critical_thinking` or `VERY_GOOD` as a heading. A name such as `PII` or `toneOfVoice` keeps its capitals."""
+    spaced = name.replace("_", " ")
+    return spaced.capitalize() if name.isupper() and len(name) > 3 else spaced[:1].upper() + spaced[1:]
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -66,10 +66,15 @@ class Context:
         return self._said(stage, question, stage.answer.model_validate(pin.answer))
 
     def vote(self, stage: Stage[Q, A], question: Q, keep: Callable[[Sequence[A]], A]) -> A | None:
-        """Ask as often as the version's `votes`. One failed vote fails the stage: the rest are no majority of k."""
+        """Keep one answer out of the `votes`."""
+        answers = self.votes(stage, question)
+        return self._said(stage, question, keep(answers) if answers else None)
+
+    def votes(self, stage: Stage[Q, A], question: Q) -> list[A]:
+        """Ask as often as the version's `votes`. One failed vote leaves none: the rest are no majority of k."""
         votes = _at_once([partial(self._answer, stage, question, vote) for vote in range(self.version.votes)])
         answers = [answer for answer in votes if answer is not None]
-        return self._said(stage, question, keep(answers) if len(answers) == len(votes) else None)
+        return answers if len(answers) == len(votes) else []
 
     def together(self, *steps: Callable[[], T]) -> list[T]:
         """Run steps at once, or in order within a conversation."""

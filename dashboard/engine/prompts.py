@@ -30,24 +30,27 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     for node in found:
         if not isinstance(node, _ALLOWED):
             raise InputError(f"Line {node.lineno}: a prompt may only use {{{{ name }}}} and {{% if name %}}.")
-        if isinstance(node, nodes.Name) and node.name not in question.model_fields:
-            known = ", ".join(question.model_fields)
+        if isinstance(node, nodes.Name) and node.name not in question.placeholders():
+            known = ", ".join(question.placeholders())
             raise InputError(f"Line {node.lineno}: there is no placeholder '{node.name}'. This stage has {known}.")
     return {node.name for node in found if isinstance(node, nodes.Name)}
 
 
 def render(template: str, question: Question) -> str:
-    fields = type(question).model_fields
-    own_tags = re.compile(rf"<(?=\s*/?\s*(?:{'|'.join(fields)})\b)", re.IGNORECASE)
+    filling, fields = question.filling(), type(question).model_fields
+    own_tags = re.compile(rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, filling))})(?!\w))", re.IGNORECASE)
 
     def shown(name: str, value: object) -> object:
+        if isinstance(value, dict):
+            return "\n\n".join(str(shown(*text)) for text in value.items())
         if isinstance(value, list | tuple):
             value = "\n".join(f"{number}. {item}" for number, item in enumerate(value, 1))
-        if not isinstance(value, str) or not value or TRUSTED in fields[name].metadata:
+        if not isinstance(value, str) or not value or (name in trusted and value is filling[name]):
             return value
         return f"<{name}>\n{own_tags.sub('&lt;', value)}\n</{name}>"
 
-    return _compiled(template, type(question)).render({name: shown(name, value) for name, value in question})
+    trusted = {name for name, field in fields.items() if TRUSTED in field.metadata}
+    return _compiled(template, type(question)).render({name: shown(name, value) for name, value in filling.items()})
 
 
 @lru_cache(maxsize=256)

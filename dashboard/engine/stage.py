@@ -21,6 +21,14 @@ class Question(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
+    @classmethod
+    def placeholders(cls) -> list[str]:
+        return list(cls.model_fields)
+
+    def filling(self) -> dict[str, object]:
+        """Each placeholder's value. A dict stands for several texts, each under its own name."""
+        return dict(self)
+
     def searches_web(self) -> bool:
         """Whether a backend that can search the web should do so for this question."""
         return False

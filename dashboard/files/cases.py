@@ -21,6 +21,8 @@ class Kind:
     inputs: tuple[str, ...]
     optional: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ("key_points",)
+    """The inputs that hold a list of texts."""
 
 
 KINDS = {
@@ -37,10 +39,10 @@ KINDS = {
 _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 
-def read_cases(data: bytes, filename: str, kind: str = "judge") -> list[Entry]:
-    if kind not in KINDS:
+def read_cases(data: bytes, filename: str, kind: str | Kind = "judge") -> list[Entry]:
+    if isinstance(kind, str) and kind not in KINDS:
         raise InputError(f"Cases for {kind!r} cannot be read from a file. The kinds are {', '.join(KINDS)}.")
-    wanted = KINDS[kind]
+    wanted = KINDS[kind] if isinstance(kind, str) else kind
     rows = read_table(data, filename, Columns(wanted.inputs, ("id", *wanted.optional, *wanted.labels)))
     found: dict[str, tuple[Row, Entry]] = {}
     for number, row in enumerate(rows, 1):
@@ -54,7 +56,7 @@ def read_cases(data: bytes, filename: str, kind: str = "judge") -> list[Entry]:
 
 
 def _entry(name: str, row: Row, kind: Kind) -> Entry:
-    inputs = {column: _input(row, column) for column in (*kind.inputs, *kind.optional)}
+    inputs = {it: _list(row, it) if it in kind.lists else row.text(it) for it in (*kind.inputs, *kind.optional)}
     for column in kind.inputs:
         if not inputs[column]:
             raise row.empty(column)
@@ -75,12 +77,11 @@ def _content(entry: Entry) -> object:
     return entry.case.id, [(label.kind, label.value) for label in entry.labels]
 
 
-def _input(row: Row, column: str) -> str | list[str]:
-    if column != "key_points":
-        return row.text(column)
+def _list(row: Row, column: str) -> list[str]:
     points = listed(row, column)
     if len(points) > MAX_KEY_POINTS:
-        raise row.error(f"there are {len(points):,} key points; the limit is {MAX_KEY_POINTS}. Keep the main ones.")
+        name = column.replace("_", " ")
+        raise row.error(f"there are {len(points):,} {name}; the limit is {MAX_KEY_POINTS}. Keep the main ones.")
     return points
 
 

@@ -9,7 +9,7 @@ from dashboard.core.entries import Entry
 from dashboard.core.records import Case, Label
 from dashboard.paths import DATA
 
-BANDS = {"good": "65-100", "partial": "15-64", "junk": "0-10"}
+BANDS = {"good": "65-100", "partial": "15-80", "junk": "0-10"}
 RATER = "sample (model-labelled)"
 
 
@@ -20,6 +20,15 @@ class Sample:
     article: str
     summaries: dict[str, str]
     """Under good, partial and junk."""
+    reversed: str = ""
+    invention: str = ""
+    """A sentence that the article never says."""
+
+    @property
+    def every_summary(self) -> dict[str, str]:
+        good, partial, junk = (self.summaries[quality] for quality in BANDS)
+        false = {"invented": f"{good} {self.invention}", "reversed": self.reversed}
+        return {"good": good, "partial": partial, **false, "junk": junk}
 
 
 @cache

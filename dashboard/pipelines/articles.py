@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from dashboard.core.adapter import JUDGED
 from dashboard.core.errors import InputError
 from dashboard.core.length import clean
 from dashboard.core.text import sentences
@@ -24,11 +25,12 @@ class Deleted:
     trials: int
 
 
-def delete_article(store: Store, article: str) -> Deleted:
-    """Erase every case of the article, and each conversation turn or draft that quotes it."""
+def delete_article(store: Store, article: str, input_name: str = "article") -> Deleted:
+    """Erase every case that has the article under that name, and each conversation turn or draft that quotes it."""
     article = clean(article)
+    sql = """SELECT id FROM cases WHERE from_json(inputs, '"MAP(VARCHAR, VARCHAR)"')[?] = ?"""
     with store.lease.hold():
-        cases = {found for (found,) in store.query("SELECT id FROM cases WHERE (inputs ->> 'article') = ?", article)}
+        cases = {found for (found,) in store.query(sql, input_name, article)}
         if not cases:
             raise InputError("No stored article has exactly this text.")
         cases |= set(_quoting(store, article))
@@ -45,10 +47,7 @@ def _quoting(store: Store, article: str) -> Iterator[str]:
     passages = [_flat(sentence) for sentence in sentences(article) if len(sentence) >= TELLING_LENGTH] or [
         _flat(article)
     ]
-    runs = [
-        found
-        for (found,) in store.query("SELECT id FROM runs WHERE pipeline NOT LIKE 'judge.%' AND version_id NOT NULL")
-    ]
+    runs = [found for (found,) in store.query(f"SELECT id FROM runs WHERE NOT {JUDGED} AND version_id NOT NULL")]
     texts = f"""
         SELECT case_id, body FROM run_cases JOIN (
             SELECT trial_id AS id, unnest([request, reply]) AS body FROM calls WHERE {among("run_id")}

@@ -9,6 +9,7 @@ from dashboard.core.records import Version
 from dashboard.core.words import counted, money
 from dashboard.engine.prompts import render
 from dashboard.pipelines.catalog import pipeline
+from dashboard.pipelines.pipeline import Step
 
 BYTES_PER_TOKEN = 4
 """In UTF-8 this is about right for English and Korean alike."""
@@ -27,6 +28,11 @@ class Estimate:
         return f"{counted(self.trials, 'trial')}, {counted(self.calls, 'call')}, {cost}"
 
 
+def _fields(step: Step) -> int:
+    """A checklist's answer has one for each item."""
+    return len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
+
+
 def estimate(versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int) -> Estimate:
     calls = 0
     tokens: dict[str, tuple[int, int]] = {}
@@ -43,7 +49,7 @@ def estimate(versions: Sequence[Version], entries: Sequence[Entry], *, model: st
                 read, written = tokens.get(name, (0, 0))
                 tokens[name] = (
                     read + times * len(prompt.encode()) // BYTES_PER_TOKEN,
-                    written + times * len(step.stage.answer.model_fields) * OUTPUT_TOKENS_PER_FIELD,
+                    written + times * _fields(step) * OUTPUT_TOKENS_PER_FIELD,
                 )
                 calls += times
     # Prices rise for very long prompts, so price a typical call rather than the total.

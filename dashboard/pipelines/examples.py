@@ -3,13 +3,15 @@
 import lzma
 from collections.abc import Sequence
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Call, Record, Run
 from dashboard.paths import DATA
+from dashboard.reports.run import report
 from dashboard.store import Store
 from dashboard.store.database import TABLES
 
 FOLDER = DATA / "examples"
-PURPOSE = "example"
+PURPOSE = Purpose.EXAMPLE
 
 
 def load_examples(store: Store) -> list[Run]:
@@ -25,6 +27,12 @@ def load_examples(store: Store) -> list[Run]:
                 store.insert(records)
         runs += own
     return runs
+
+
+def recorded_repeats(store: Store, version_name: str) -> str:
+    """The id of a trial of the example case that swings most under this version. Loads the examples."""
+    run = next(run for run in load_examples(store) if run.version_name == version_name)
+    return report(store, run).worst_first[0].trials[0].id
 
 
 def pack(store: Store, runs: Sequence[Run]) -> bytes:

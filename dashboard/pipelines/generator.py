@@ -15,7 +15,7 @@ from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stages.improve import CHECKS, GENERATE, VERDICT, CheckedWork, Task, Work
 from dashboard.engine.stages.judge import REFERENCE, Article
-from dashboard.files.cases import read_cases
+from dashboard.files.cases import KINDS, read_cases
 from dashboard.files.samples import samples
 from dashboard.paths import DATA
 from dashboard.pipelines.judge.marking import pick
@@ -100,6 +100,8 @@ _generator = partial(
     Pipeline,
     steps=_steps,
     inputs=("text",),
+    columns=lambda _: KINDS["generator"],
+    revisable=lambda _, version: [stage.name for stage in (GENERATE, REFERENCE) if stage.name in version.prompts],
     variations=({"checks": ["(a person's reason for a fail)"]},),
     options=GeneratorOptions,
 )

@@ -1,17 +1,22 @@
 """Grading one summary, and finding what was graded before."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
 from dashboard.backends.models import is_builtin, revised
+from dashboard.core.adapter import JUDGED, judge_of, judges, rubric_judge
+from dashboard.core.criteria import KEY_POINTS
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.judges import Judge
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Trial, Version, run_of
+from dashboard.core.rubric import Rubric
 from dashboard.core.words import excerpt
-from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
 
-PURPOSE = "grade"
+PURPOSE = Purpose.GRADE
 
 
 @dataclass(frozen=True)
@@ -25,12 +30,29 @@ class Earlier:
     case: Case
 
 
-def entry_for(case: Case) -> Entry:
-    return Entry(excerpt(case.inputs.get("summary", ""), 30), case)
+def entry_for(case: Case, judge: Judge | None = None) -> Entry:
+    """Named after the text that is graded."""
+    texts = [it for it in case.inputs.values() if isinstance(it, str)]
+    return Entry(excerpt(case.inputs.get((judge or Judge()).graded_input, texts[-1] if texts else ""), 30), case)
+
+
+def case_for(judge: Judge, typed: Mapping[str, str]) -> Case:
+    """From texts as people type them: a list has one item a line."""
+    known = (*judge.required, *judge.optional)
+    if unknown := [name for name, text in typed.items() if text and name not in known]:
+        raise InputError(f"This judge has no input '{unknown[0]}'. It has {', '.join(known)}.")
+    lists = (*judge.lists, KEY_POINTS) if judge.reference else judge.lists
+    return Case.of(**{name: text.splitlines() if name in lists else text for name, text in typed.items()})
+
+
+def judge_behind(store: Store, run_id: str) -> Judge:
+    """For a judge's run."""
+    version = store.version(store.run(run_id).version_id)
+    return judge_of(version) if version else rubric_judge(Rubric())
 
 
 def check_judge(version: Version) -> None:
-    if family(version.pipeline) != "judge":
+    if not judges(version):
         raise InputError(f"{version.name} is not a judge, so it cannot grade a summary.")
 
 
@@ -40,18 +62,21 @@ def stored_result(store: Store, version: Version, case: Case, model: str) -> Tri
     One that a built-in judge made under earlier rules does not count.
     """
     sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
-        AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != 'example')
+        AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
         ORDER BY seq DESC LIMIT 1"""
-    trial = next((store.trial(found) for (found,) in store.query(sql, case.id, version.id, model)), None)
+    trial = next(
+        (store.trial(found) for (found,) in store.query(sql, case.id, version.id, model, Purpose.EXAMPLE)), None
+    )
     calls = store.calls(trial, bodies=False) if trial else []
     return None if any(is_builtin(it.model) and it.served_model != revised(it.model) for it in calls) else trial
 
 
 def case_of(store: Store, trial_id: str) -> Case | None:
-    """The article and summary behind a trial's id, whether or not the trial is made yet."""
-    sql = "SELECT case_id FROM run_cases WHERE run_id = ? AND run_id || '-' || position = ?"
+    """The case behind the id of a judge's trial, whether or not the trial is made yet."""
+    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND run_id || '-' || position = ?
+        AND run_id IN (SELECT id FROM runs WHERE {JUDGED})"""
     cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), trial_id.rpartition("-")[0]))
-    return next((case for case in cases if "article" in case.inputs), None)
+    return next(cases, None)
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:

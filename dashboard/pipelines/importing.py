@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from dashboard.core.entries import Entry, ImportedRun, ImportedTrial
 from dashboard.core.errors import Cause
 from dashboard.core.length import clean
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Failure, Label, Record, Run, Trial, digest, trial_id
 from dashboard.files.cases import RATER
 from dashboard.files.results import read_results
@@ -53,7 +54,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         model=imported.model,
         repeats=max(map(len, by_case.values())),
         planned=len(imported.trials),
-        purpose="import",
+        purpose=Purpose.IMPORT,
         note=f"Imported from {filename} ({imported.tool}).",
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,

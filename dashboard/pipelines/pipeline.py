@@ -11,6 +11,7 @@ from dashboard.core.records import Case, Json, Version
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stage import Question, Stage
+from dashboard.files.cases import Kind
 from dashboard.store import Store
 
 
@@ -43,6 +44,27 @@ class Pipeline:
     variations: tuple[Json, ...] = ()
     """Further inputs for that preview, which reach the stages that only some cases ask for."""
     options: type[BaseModel] = NoOptions
+    own_stages: Callable[[Version], tuple[Stage[Any, Any], ...]] | None = None
+    """In place of `stages`, where a version's options decide them."""
+    columns: Callable[[Version], Kind] | None = None
+    """What a file of its cases holds. None if it does not run over a list of cases."""
+    revisable: Callable[[Store, Version], list[str]] = lambda store, version: []
+    """The prompts that a campaign can improve, the usual one first."""
+    optional_feedback: bool = False
+    """Whether feedback is a call of its own, which the option `feedback: false` skips."""
+
+    def stages_for(self, version: Version) -> tuple[Stage[Any, Any], ...]:
+        return self.own_stages(version) if self.own_stages else self.stages
+
+    def inputs_for(self, version: Version) -> tuple[str, ...]:
+        return self.columns(version).inputs if self.columns else self.inputs
+
+    def example(self, store: Store, version: Version, *, optional: bool = False) -> Case:
+        """The first sample that suits the version, with a stand-in for each input that no sample has."""
+        needed, columns = self.inputs_for(version), self.columns(version) if self.columns else Kind(())
+        sample = next((it.case.inputs for it in self.samples(store) if set(needed) <= it.case.inputs.keys()), {})
+        stand_ins = {name: f"(the {name})" for name in (*needed, *(columns.optional if optional else ()))}
+        return Case.of(**{name: [it] if name in columns.lists else it for name, it in stand_ins.items()} | sample)
 
 
 def family(pipeline: str) -> str:

@@ -1,16 +1,20 @@
 """Cases x versions x repeats, before they become runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from dashboard.backends import Keys
+from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.purposes import BATCHES as BATCHES
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, Version
 from dashboard.engine.control import Limits
-from dashboard.files.cases import read_cases
+from dashboard.files.cases import Kind, read_cases
 from dashboard.files.text import read_bytes
 from dashboard.pipelines import grading, probing, running
 from dashboard.pipelines.catalog import pipeline
@@ -18,8 +22,6 @@ from dashboard.pipelines.estimate import Estimate, estimate
 from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
 
-BATCHES = ("run", "import", "example")
-"""The purposes of the runs that are made in order to measure a version."""
 HISTORY_CASES = 100
 
 
@@ -33,9 +35,12 @@ class Plan:
 
     @cached_property
     def cases(self) -> Sequence[Entry]:
-        if self.probes and common_family(self.versions) != "judge":
-            raise InputError("Probes change summaries, so they are for judges only.")
-        return probing.probe_entries(self.entries) if self.probes else self.entries
+        if not self.probes:
+            return self.entries
+        common_family(self.versions)
+        if not judges(self.versions[0]):
+            raise InputError("Probes change the text that is graded, so they are for judges only.")
+        return probing.probe_entries(self.entries, judge_of(self.versions[0]))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
         """Raises InputError unless every run can be made."""
@@ -44,7 +49,7 @@ class Plan:
         return estimate(self.versions, self.cases, model=self.model, repeats=self.repeats)
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
-        purpose = probing.PURPOSE if self.probes else "run"
+        purpose = Purpose.PROBE if self.probes else Purpose.RUN
         return [
             running.create(
                 store, version, self.cases, model=self.model, keys=keys, repeats=self.repeats, purpose=purpose
@@ -60,16 +65,36 @@ def common_family(versions: Sequence[Version]) -> str:
     return families.pop()
 
 
+def columns(versions: Sequence[Version]) -> Kind:
+    """What a file of cases must and may hold, for all of these versions."""
+    common_family(versions)
+    kinds = [declared(it) for it in versions if (declared := pipeline(it.pipeline).columns)]
+    if not kinds:
+        raise InputError(f"{versions[0].name} does not run over a list of cases.")
+    inputs, optional, labels, lists = (
+        tuple(dict.fromkeys(chain(*each))) for each in zip(*map(astuple, kinds), strict=True)
+    )
+    return Kind(inputs, tuple(name for name in optional if name not in inputs), labels, lists)
+
+
+def suited(entries: Sequence[Entry], versions: Sequence[Version]) -> list[Entry]:
+    """Those that have every input that the versions need."""
+    needed = {name for version in versions for name in pipeline(version.pipeline).inputs_for(version)}
+    return [entry for entry in entries if needed <= entry.case.inputs.keys()]
+
+
 def sample_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
     common_family(versions)
-    return pipeline(versions[0].pipeline).samples(store)
+    if entries := suited(pipeline(versions[0].pipeline).samples(store), versions):
+        return entries
+    raise InputError(f"No sample has {' and '.join(columns(versions).inputs)}. Give a file with these columns.")
 
 
 def history_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
-    entries = grading.history_entries(store, HISTORY_CASES) if common_family(versions) == "judge" else []
-    if not entries:
-        raise InputError("History holds the summaries graded one at a time, and there is none for these versions.")
-    return entries
+    common_family(versions)
+    if entries := suited(grading.history_entries(store, HISTORY_CASES), versions):
+        return entries
+    raise InputError("History holds the cases graded one at a time, and there is none for these versions.")
 
 
 def run_cases(store: Store, run: Run) -> list[Entry]:
@@ -84,4 +109,4 @@ def entries_at(store: Store, path: Path, versions: Sequence[Version]) -> list[En
     named = {"samples": sample_cases, "history": history_cases}
     if str(path) in named and not path.is_file():
         return named[str(path)](store, versions)
-    return read_cases(read_bytes(path), path.name, common_family(versions))
+    return read_cases(read_bytes(path), path.name, columns(versions))

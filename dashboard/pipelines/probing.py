@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from dashboard.core.entries import Entry
+from dashboard.core.judges import Judge
 from dashboard.core.probes import ORIGINAL, PROBES, SEPARATOR
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case
 
-PURPOSE = "probe"
+PURPOSE = Purpose.PROBE
 
 
-def probe_entries(entries: Sequence[Entry]) -> list[Entry]:
-    """Each case as it is, then under every probe that changes it."""
-    probed = []
+def probe_entries(entries: Sequence[Entry], judge: Judge | None = None) -> list[Entry]:
+    """Each case as it is, then under every probe that changes the text that the judge grades."""
+    judge, probed = judge or Judge(), []
     for entry in entries:
         inputs = entry.case.inputs
         probed.append(Entry(f"{entry.name}{SEPARATOR}{ORIGINAL}", entry.case))
-        for probe in PROBES:
-            case = Case.of(**{**inputs, "summary": probe.apply(inputs["summary"], inputs["article"])})
+        for probe in (it for it in PROBES if judge.of_summaries or not it.of_summaries):
+            changed = probe.apply(inputs.get(judge.graded_input, ""), inputs.get(judge.source_input, ""))
+            case = Case.of(**{**inputs, judge.graded_input: changed})
             if case.id != entry.case.id:
                 probed.append(Entry(f"{entry.name}{SEPARATOR}{probe.name}", case))
     return probed

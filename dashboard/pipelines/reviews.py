@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from dashboard.core.adapter import JUDGED
 from dashboard.core.errors import InputError
 from dashboard.core.length import clean
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Event, Json, Label, new_id
 from dashboard.pipelines import labelling
 from dashboard.reports.ratings import PREFERRED
@@ -120,10 +122,10 @@ def prefer(store: Store, token: str, item: int, better: int | None, *, rater: st
 
 def results(store: Store, *, runs: int = 60, limit: int = 400) -> list[Result]:
     """From the latest runs of judges: one trial for each case, version and model, newest first."""
-    sql = """SELECT arg_min(trials.id, (-runs.seq, repeat)), case_id, arg_max(case_name, runs.seq),
+    sql = f"""SELECT arg_min(trials.id, (-runs.seq, repeat)), case_id, arg_max(case_name, runs.seq),
             version_name || ' on ' || model AS judge
         FROM trials JOIN (
-            SELECT * FROM runs WHERE pipeline LIKE 'judge.%' AND purpose != 'probe' ORDER BY seq DESC LIMIT ?
+            SELECT * FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}' ORDER BY seq DESC LIMIT ?
         ) runs ON runs.id = run_id
         WHERE status = 'complete' GROUP BY case_id, judge ORDER BY max(runs.seq) DESC, 3 LIMIT ?"""
     return [Result(*row) for row in store.query(sql, runs, limit)]

@@ -8,16 +8,17 @@ from filelock import FileLock, Timeout
 
 from dashboard.backends import Keys, connect
 from dashboard.backends.models import price, stage_model
+from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
 from dashboard.core.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_TRIALS
+from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Case, Event, Record, Run, RunCase, Trial, Version, trial_id
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits
 from dashboard.engine.runner import Cell, make_trials
 from dashboard.engine.stage import Backend
 from dashboard.pipelines.catalog import pipeline
-from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
 
 TOPIC = "run"
@@ -38,18 +39,20 @@ def check(
     if not 1 <= len(entries) * repeats <= MAX_TRIALS:
         raise InputError(f"A run has from 1 to {MAX_TRIALS:,} trials; this one would have {len(entries) * repeats:,}.")
     known = pipeline(version.pipeline)
+    needed, lists = known.inputs_for(version), known.columns(version).lists if known.columns else ()
     for entry in entries:
         where = f" in case {entry.name}" if len(entries) > 1 else ""
-        if missing := [name for name in known.inputs if name not in entry.case.inputs]:
+        if missing := [name for name in needed if name not in entry.case.inputs]:
             raise InputError(f"The {missing[0]} is empty{where}.")
-        if len(entry.case.inputs.get("key_points", ())) > MAX_KEY_POINTS:
-            raise InputError(f"There are more than {MAX_KEY_POINTS} key points{where}.")
+        if long := [name for name in lists if len(entry.case.inputs.get(name, ())) > MAX_KEY_POINTS]:
+            raise InputError(f"There are more than {MAX_KEY_POINTS} {long[0].replace('_', ' ')}{where}.")
     backend_for = _backends(version, model, keys)
-    for step in known.steps(version, entries[0].case):
+    shapes = {frozenset(entry.case.inputs): entry.case for entry in entries}
+    for step in (step for case in shapes.values() for step in known.steps(version, case)):
         backend = backend_for(step.stage.name)
         if not backend.answers(step.stage):
             raise InputError(
-                f"{version.name} needs a generative model, and {backend.model} is not one. "
+                f"{version.name} needs a generative model for {step.stage.name}, and {backend.model} is not one. "
                 "Connect Gemini or an OpenAI-compatible server, or choose another version."
             )
     _check_cap(version, model, limits)
@@ -70,7 +73,7 @@ def create(
     model: str,
     keys: Keys,
     repeats: int = 1,
-    purpose: str = "run",
+    purpose: str = Purpose.RUN,
     note: str = "",
 ) -> Run:
     """Store a run with its cases and their labels. No trial is made until `execute`."""
@@ -84,7 +87,7 @@ def create(
         planned=len(entries) * repeats,
         purpose=purpose,
         note=note,
-        pass_mark=version.rubric.pass_mark if family(version.pipeline) == "judge" else None,
+        pass_mark=judge_of(version).pass_mark if judges(version) else None,
     )
     store.append(version, run, *entry_records(run, entries))
     return run
@@ -142,7 +145,7 @@ def only_trial(store: Store, run: Run, control: Control) -> Trial:
 
 def _version(store: Store, run: Run) -> Version:
     version = store.version(run.version_id)
-    if version is None or run.purpose == "example":
+    if version is None or run.purpose in ELSEWHERE:
         raise InputError(f"Run {run.id} was made elsewhere, so it cannot be resumed here.")
     return version
 

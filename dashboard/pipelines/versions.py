@@ -1,28 +1,32 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
 from dashboard.backends.models import ignored, stage_model
+from dashboard.core.adapter import FROM_FILES, judge_of, rescored
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
-from dashboard.core.limits import MAX_NESTING
+from dashboard.core.limits import MAX_NAME_CHARS
 from dashboard.core.records import Case, Event, Json, Version
+from dashboard.core.rubric import Rubric
 from dashboard.engine.prompts import placeholders, render
 from dashboard.files.text import decode, read_bytes
+from dashboard.files.yaml_files import from_yaml as from_yaml
+from dashboard.files.yaml_files import line_of, repeated_name
+from dashboard.files.yaml_files import to_yaml as to_yaml
 from dashboard.paths import DATA
 from dashboard.pipelines.catalog import pipeline
+from dashboard.pipelines.judge_files import file_content, is_judge_file, prompt_from, version_from
 from dashboard.pipelines.pipeline import Step, family
 from dashboard.store import Store
 
-DEFAULT = "grounded"
-MAX_FILE_CHARS = 1_000_000
+DEFAULT = "faithful"
 _TOPIC = "version"
 
 
@@ -37,12 +41,9 @@ def builtin() -> dict[str, Version]:
 def _builtin(name: str) -> Version:
     """A built-in file may extend another, and lists each prompt as the files in data/prompts that make it up."""
     content = yaml.safe_load((DATA / "versions" / f"{name}.yaml").read_text(encoding="utf-8"))
-    content["prompts"] = {
-        stage: "\n".join((DATA / "prompts" / f"{part}.md").read_text(encoding="utf-8") for part in parts)
-        for stage, parts in content.get("prompts", {}).items()
-    }
+    content["prompts"] = {stage: prompt_from(*parts) for stage, parts in content.get("prompts", {}).items()}
     if "extends" not in content:
-        return Version.of({**content, "name": name})
+        return (version_from if is_judge_file(content) else Version.of)({**content, "name": name})
     parent = _builtin(content.pop("extends"))
     return parent.child(name, **_merged(parent.content(), content))
 
@@ -66,12 +67,14 @@ def find(store: Store, name: str) -> Version:
     versions = available(store)
     if found := next((version for version in versions if name in (version.name, version.id)), store.version(name)):
         return found
-    if name.lower().endswith((".yaml", ".yml")):
+    if name.lower().endswith((".yaml", ".yml", ".json")):
         return from_file(read_bytes(Path(name)), name)
     raise InputError(f"There is no version '{name}'. Choose from {', '.join(version.name for version in versions)}.")
 
 
-def adjusted(version: Version, *, votes: int | None = None, pinned: bool | None = None) -> Version:
+def adjusted(
+    version: Version, *, votes: int | None = None, pinned: bool | None = None, skip_feedback: bool = False
+) -> Version:
     """The version itself, or a child that is named after what differs."""
     changes: Json = {}
     marks = []
@@ -81,24 +84,45 @@ def adjusted(version: Version, *, votes: int | None = None, pinned: bool | None 
     if pinned not in (None, version.pinned):
         changes["pinned"] = pinned
         marks.append("pinned" if pinned else "fresh")
-    return version.child("+".join([version.name[:60], *marks]), **changes) if changes else version
+    if skip_feedback and pipeline(version.pipeline).optional_feedback:
+        options = pipeline(version.pipeline).options.model_validate({**version.options, "feedback": False})
+        if (skipping := options.model_dump(mode="json", exclude_defaults=True)) != version.options:
+            changes["options"] = skipping
+            marks.append("no-feedback")
+    return version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes) if changes else version
+
+
+def with_judge(version: Version, judge: Json) -> Json:
+    """The changes that give a version this judge's content. Prompts follow its criteria."""
+    if version.pipeline not in FROM_FILES:
+        return rescored(version, judge)
+    made = version_from({**judge, "name": version.name})
+    kinds = [{it.name: it.kind for it in judge_of(each).criteria} for each in (version, made)]
+    kept = [name for name in made.prompts if name in version.prompts and kinds[0].get(name) == kinds[1].get(name)]
+    return {
+        "options": made.options,
+        "prompts": made.prompts | {name: version.prompts[name] for name in kept},
+        "settings": {name: it for name, it in version.settings.items() if name in ("default", *kept)},
+    }
 
 
 def validated(version: Version) -> Version:
     """The version, if its pipeline can run it."""
     known = pipeline(version.pipeline)
-    names = [stage.name for stage in known.stages]
-    if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
-        raise InputError(f"{version.pipeline} has no stage '{unknown[0]}'. It has {', '.join(names)}.")
-    for stage in known.stages:
-        try:
-            placeholders(version.prompts.get(stage.name, ""), stage.question)
-        except InputError as error:
-            raise InputError(f"The {stage.name} prompt is not valid. {error}") from error
     try:
         known.options.model_validate(version.options)
     except ValidationError as error:
         raise InputError(f"The options are not valid. {describe(error)}.") from error
+    if version.pipeline in FROM_FILES and version.rubric != Rubric():
+        raise InputError("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file.")
+    names = [stage.name for stage in known.stages_for(version)]
+    if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
+        raise InputError(f"{version.name} has no stage '{unknown[0]}'. It has {', '.join(names)}.")
+    for stage in known.stages_for(version):
+        try:
+            placeholders(version.prompts.get(stage.name, ""), stage.question)
+        except InputError as error:
+            raise InputError(f"The {stage.name} prompt is not valid. {error}") from error
     return version
 
 
@@ -122,8 +146,9 @@ def free_name(store: Store, wanted: str) -> str:
 def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
     """By stage, for the first sample case and its variations."""
     known = pipeline(version.pipeline)
-    sample = known.samples(store)[0].case
-    cases = [sample, *(Case.of(**sample.inputs, **extra) for extra in known.variations)]
+    sample = known.example(store, version)
+    cases = [sample, *(Case.of(**sample.inputs | extra) for extra in known.variations)]
+    cases.append(known.example(store, version, optional=True))
     steps: dict[str, Step] = {}
     for step in (step for case in cases for step in known.steps(version, case)):
         steps.setdefault(step.stage.name, step)
@@ -159,42 +184,17 @@ def lineage(store: Store, version: Version) -> list[Version]:
     return [*(lineage(store, parent) if parent else []), version]
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes prompts as blocks, so that git shows their changes line by line."""
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def to_yaml(content: Mapping[str, Any]) -> str:
-    return yaml.dump(dict(content), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
-
-
-def from_yaml(text: str, source: str) -> Json:
-    if len(text) > MAX_FILE_CHARS:
-        raise InputError(f"{source} is longer than {MAX_FILE_CHARS:,} characters.")
-    try:
-        depth = 0
-        for event in yaml.parse(text, yaml.SafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_NESTING:
-                raise InputError(f"{source} is nested more than {MAX_NESTING} levels deep.")
-            # Aliases let a few lines unfold into gigabytes.
-            if isinstance(event, yaml.AliasEvent):
-                raise InputError(f"{source} uses YAML aliases, which are not read. Write the values out.")
-        content = yaml.safe_load(text)
-    except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{source} is not valid YAML. {' '.join(str(error).split())[:300]}") from error
-    if not isinstance(content, dict):
-        raise InputError(f"{source} must hold names with values, as an exported version does.")
-    return content
+def to_file(version: Version) -> str:
+    return to_yaml(file_content(version))
 
 
 def from_file(data: bytes, filename: str) -> Version:
-    return validated(Version.of(from_yaml(decode(data, filename), filename)))
+    """A judge file, or any exported version."""
+    text = decode(data, filename)
+    content = from_yaml(text, filename)
+    if not is_judge_file(content):
+        return validated(Version.of(content))
+    if repeated := repeated_name(text):
+        raise InputError(f"{filename}, line {repeated[1]}: '{repeated[0]}' stands twice. Remove or rename one.")
+    named = {"name": Path(filename).stem, **content}
+    return validated(version_from(named, lambda path: f"{filename}, line {line_of(text, path)}" if path else filename))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dashboard.backends import models
 from dashboard.core.errors import Cause
 from dashboard.core.words import counted
-from dashboard.engine.stages.judge import GRADING_STAGES
+from dashboard.engine.stages.criteria import grading_stages
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import RunReport
 from dashboard.store import Store
@@ -69,9 +69,9 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
 
 def _temperature(report: RunReport, groups: list[CallGroup]) -> Iterator[Finding]:
     """For judges only: the advice is about votes and probes."""
-    if not report.version:
+    if not report.version or not report.judge:
         return
-    grading = [group for group in groups if group.stage in GRADING_STAGES]
+    grading = [group for group in groups if group.stage in grading_stages(report.version)]
     said: dict[str, str] = {}
     for group in grading:
         if text := _about(group.model, report.version.settings_for(group.stage).temperature):

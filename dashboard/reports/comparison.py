@@ -6,11 +6,13 @@ from functools import cached_property
 
 from dashboard.core.changes import Change, changes
 from dashboard.core.errors import InputError
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.stats import comparison as stats
 from dashboard.core.words import counted, figure, money, percent, title
 from dashboard.reports import routing
 from dashboard.reports.finding import Finding
+from dashboard.reports.listing import REPEATED
 from dashboard.reports.run import CaseReport, RunReport
 from dashboard.store import Store
 
@@ -152,7 +154,7 @@ def _keyed(report: RunReport, by_name: bool) -> dict[str, CaseReport]:
 
 def counterparts(store: Store, run: Run, limit: int = 50) -> list[Run]:
     """Runs that share a case with this one: those of the same size first, and then the newest."""
-    source = """runs WHERE id != $1 AND purpose NOT IN ('probe', 'chat') AND (purpose != 'grade' OR repeats > 1)
+    source = f"""runs WHERE id != $1 AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}') AND {REPEATED}
         AND id IN (
             SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1)
             UNION ALL

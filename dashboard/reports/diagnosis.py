@@ -1,16 +1,18 @@
 """How big a run's swing is, where it comes from, and what would stop it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from dashboard.core.adapter import judges
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.rubric import RELEVANCE, ROUNDING
 from dashboard.core.words import counted, excerpt, figure, percent, title
 from dashboard.reports.agreement import JudgeCheck, judge_check
 from dashboard.reports.causes import CallGroup, call_groups, causes
 from dashboard.reports.finding import Finding
-from dashboard.reports.grades import RunMarks, flipping, points_differ, run_marks
+from dashboard.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
 from dashboard.reports.probes import probe_headline, probe_results
 from dashboard.reports.routing import Routing, routing
 from dashboard.reports.run import CaseReport, RunReport, report
@@ -21,6 +23,13 @@ GOOD_RELIABILITY = 0.75
 NOTABLE = 0.05
 WORTHWHILE = 0.9
 """Votes are worth a mention when they leave less than this share of the swing."""
+
+
+_ITEMS = {
+    "key_points": ("key point", "counted"),
+    "checklist": ("item", "counted"),
+    "sentences": ("sentence", "was called true"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,14 @@ class Diagnosis:
     def can_vote(self) -> bool:
         """Whether the run's trials can stand in for the votes of a judge."""
         version = self.report.version
-        return version is None or (version.votes == 1 and version.pipeline.startswith("judge."))
+        return version is None or (version.votes == 1 and judges(version))
+
+    def of_case(self, case_id: str) -> "Diagnosis":
+        """As if the run held this case alone."""
+        [case, *_] = (case for case in self.report.cases if case.case_id == case_id)
+        run = self.report.run.model_copy(update={"planned": self.report.run.repeats})
+        marks = {name: marks for name, marks in self.marks.items() if name == case.name}
+        return replace(self, report=replace(self.report, run=run, cases=[case]), marks=marks)
 
     def with_votes(self, votes: int) -> Forecast:
         return forecast(self.report, self.marks, votes=votes, grading=self.grading)
@@ -51,9 +67,9 @@ class Diagnosis:
         report = self.report
         if self.routing:
             return self.routing.headline
-        if report.run.purpose == "chat":
+        if report.run.purpose == Purpose.CHAT:
             return "This run is one turn of a conversation, so it has no score. Its trial holds the reply."
-        if report.run.purpose == "probe":
+        if report.run.purpose == Purpose.PROBE:
             return probe_headline(probe_results(report))
         if not report.all_scores:
             return "No trial has a score yet." if report.pending else "No trial got a score."
@@ -74,13 +90,13 @@ class Diagnosis:
         return " ".join(sentences)
 
     def _blame(self) -> str:
-        """Relevance is worked out from coverage, so it is named with it, and never as a cause of its own."""
-        shares = self.report.shares
+        """Relevance is worked out from one criterion, so it is named with that, and never as a cause of its own."""
+        shares, gate = self.report.shares, self.report.judge and self.report.judge.gate
         main = next(name for name in shares if name != ROUNDING)
-        if main in (RELEVANCE, "coverage") and "coverage" in shares and shares.get(RELEVANCE, 0) >= NOTABLE:
+        if gate and main in (RELEVANCE, gate.name) and shares.get(RELEVANCE, 0) >= NOTABLE:
             return (
-                f"Coverage causes {percent(shares['coverage'])} of it, and relevance, which follows coverage, "
-                f"{percent(shares[RELEVANCE])}."
+                f"{title(gate.name)} causes {percent(shares[gate.name])} of it, and relevance, which follows "
+                f"{title(gate.name).lower()}, {percent(shares[RELEVANCE])}."
             )
         return f"{title(main)} causes {percent(shares[main]) if round(shares[main], 2) <= 1 else 'all'} of it."
 
@@ -144,14 +160,17 @@ class Diagnosis:
                 "so repeats are graded against different lists. Pinned preparation stops that."
             )
             yield Finding("case", text, "warning", differing[0][0].trial_id)
-        flips = [(name, *flip) for name, repeats in self.marks.items() for flip in flipping(repeats)]
-        if flips:
-            name, point, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
-            text = (
-                f"In “{excerpt(name)}”, the key point “{excerpt(point, 100)}” counted in {hits} of {hits + misses} "
-                f"repeats. In all, {counted(len(flips), 'key point')} flipped."
-            )
-            yield Finding("case", text, "note", self.marks[name][0].trial_id)
+        for criterion in self.report.judge.criteria if self.report.judge else ():
+            flips = [(name, *it) for name, repeats in self.marks.items() for it in flipping(repeats, criterion.name)]
+            if flips:
+                name, item, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
+                noun, stood = _ITEMS[criterion.kind]
+                text = (
+                    f"In “{excerpt(name)}”, the {noun} “{excerpt(item, 100)}” {stood} in {hits} of {hits + misses} "
+                    f"repeats. In all, {counted(len(flips), noun)} flipped."
+                )
+                rarer = point_grid(self.marks[name], criterion.name)[item].index(hits < misses)
+                yield Finding("case", text, "note", self.marks[name][rarer].trial_id)
 
     def _people(self) -> Iterator[Finding]:
         if self.check and (verdicts := self.check.verdicts):

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Json, Trial
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.reports.agreement import JudgeCheck
@@ -51,7 +52,7 @@ def run_document(diagnosis: Diagnosis) -> Json:
     }
     if diagnosis.routing:
         document |= _routing(diagnosis.routing)
-    if run.purpose == "probe":
+    if run.purpose == Purpose.PROBE:
         document["probes"] = [
             {
                 "name": found.probe.name,

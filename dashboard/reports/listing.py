@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 
-_MEASURING = "runs WHERE purpose NOT IN ('chat', 'campaign') AND (purpose != 'grade' OR repeats > 1)"
+REPEATED = f"(purpose != '{Purpose.GRADE}' OR repeats > 1)"
+_MEASURING = f"runs WHERE purpose NOT IN ('{Purpose.CHAT}', '{Purpose.CAMPAIGN}') AND {REPEATED}"
 """Single gradings, conversation turns and a campaign's steps have pages of their own."""
 
 
@@ -39,5 +41,5 @@ def overviews(store: Store, runs: list[Run]) -> list[Overview]:
 
 def probe_run(store: Store, run: Run) -> Run | None:
     """The latest probe run of the same version and model."""
-    source = "runs WHERE purpose = 'probe' AND version_id = ? AND model = ? ORDER BY seq DESC LIMIT 1"
-    return next(iter(store.select(Run, source, run.version_id, run.model)), None)
+    source = "runs WHERE purpose = ? AND version_id = ? AND model = ? ORDER BY seq DESC LIMIT 1"
+    return next(iter(store.select(Run, source, Purpose.PROBE, run.version_id, run.model)), None)

@@ -30,5 +30,7 @@ def trial_rows(store: Store, run: Run) -> list[Json]:
         }
         points = {f"{name}_points": value for name, value in trial.components.items()}
         inputs = cases[trial.case_id].inputs if run.version_id else {}
-        rows.append({**row, **points, **inputs, "output": trial.output})
+        row |= points
+        texts = {f"{name}_input" if name in (*row, "output") else name: text for name, text in inputs.items()}
+        rows.append({**row, **texts, "output": trial.output})
     return rows

@@ -8,6 +8,8 @@ from statistics import fmean
 
 from pydantic import TypeAdapter
 
+from dashboard.core.adapter import judge_of, judges
+from dashboard.core.judges import Judge
 from dashboard.core.records import Run, Version
 from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
@@ -104,6 +106,10 @@ class RunReport:
     measures: dict[str, float]
     """The mean of each figure that the pipeline lists under `measures` in its output."""
     stop_reason: str | None
+
+    @property
+    def judge(self) -> Judge | None:
+        return judge_of(self.version) if self.version and judges(self.version) else None
 
     @cached_property
     def dots(self) -> list[Dot]:

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache
 from statistics import fmean, variance
 
-from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric, Score
+from dashboard.core.adapter import FROM_FILES, rubric_judge
+from dashboard.core.judges import Judge
+from dashboard.core.rubric import Rubric, Score
 from dashboard.core.stats.votes import voted
-from dashboard.engine.stages.judge import GRADING_STAGES
+from dashboard.engine.stages.criteria import grading_stages
 from dashboard.reports.grades import Marks, RunMarks, points_differ
 from dashboard.reports.run import RunReport
 from dashboard.store import Store
@@ -34,7 +35,7 @@ def grading_share(store: Store, run_id: str) -> float:
         grading: amounts
         for grading, *amounts in store.query(
             f"SELECT {among('stage')}, {sums} FROM calls WHERE run_id = ? GROUP BY 1",
-            listed(sorted(GRADING_STAGES)),
+            listed(sorted(grading_stages(store.version(store.run(run_id).version_id)))),
             run_id,
         )
     }
@@ -43,14 +44,30 @@ def grading_share(store: Store, run_id: str) -> float:
 
 
 def forecast(
-    report: RunReport, marks: RunMarks, *, votes: int, grading: float, rubric: Rubric | None = None
+    report: RunReport,
+    marks: RunMarks,
+    *,
+    votes: int,
+    grading: float,
+    rubric: Rubric | None = None,
+    judge: Judge | None = None,
 ) -> Forecast:
-    """`votes` counts draws of the run's own trials, so it is meant for a run made without votes."""
-    if marks and report.version:
-        cases = _rescored(marks, rubric or report.version.rubric)
+    """Under another `judge` or `rubric`, if given.
+
+    `votes` counts draws of the run's own trials, so it is meant for a run made without votes.
+    """
+    judge = judge or report.judge
+    if marks and judge:
+        if rubric:
+            weighed = {it.name: it for it in (*judge.criteria, *rubric_judge(rubric).criteria)}
+            judge = judge.model_copy(update={"criteria": list(weighed.values())})
+        cases = _rescored(marks, judge)
     else:
         cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.cases]
-    variances = [_variance(repeats, votes) for repeats in cases if len(repeats) > 1]
+    by_mean = report.run.pipeline in FROM_FILES
+    variances = [
+        _variance(repeats, 1) / votes if by_mean else _variance(repeats, votes) for repeats in cases if len(repeats) > 1
+    ]
     scores = [score for repeats in cases for score, _ in repeats]
     return Forecast(
         swing=math.sqrt(fmean(variances)) if variances else None,
@@ -59,23 +76,21 @@ def forecast(
     )
 
 
-def _rescored(marks: RunMarks, rubric: Rubric) -> list[list[Parts]]:
+def _rescored(marks: RunMarks, judge: Judge) -> list[list[Parts]]:
     @cache
-    def score(earned: tuple[tuple[str, Fraction], ...]) -> Score:
-        return rubric.score(dict(earned))
+    def score(shares: tuple[tuple[str, float], ...]) -> Score:
+        return judge.score(dict(shares))
 
-    def parts(trial: Marks, by_point: bool) -> Parts:
-        analysis = trial.analysis
-        found = score(tuple(analysis.earned(rubric).items()))
-        points = {name: value for name, value in found.components.items() if name not in (RELEVANCE, ROUNDING)}
-        if by_point:
-            each = points.pop("coverage") / max(1, sum(analysis.user_coverage))
-            hits = zip(analysis.key_points, analysis.user_coverage, strict=True)
-            points |= {f"point {point}": each * hit for point, hit in hits}
+    def parts(trial: Marks, by_item: bool) -> Parts:
+        found = score(tuple((it.criterion, judge.criterion(it.criterion).share(it)) for it in trial.marks))
+        points = {mark.criterion: found.components[mark.criterion] for mark in trial.marks}
+        for mark in (mark for mark in trial.marks if by_item and mark.items):
+            each = points.pop(mark.criterion) / max(1, sum(item.holds for item in mark.items))
+            points |= {f"{mark.criterion} {item.text}": each * item.holds for item in mark.items}
         return found.total, points
 
     cases = ((repeats, not points_differ(repeats)) for repeats in marks.values())
-    return [[parts(trial, by_point) for trial in repeats] for repeats, by_point in cases]
+    return [[parts(trial, by_item) for trial in repeats] for repeats, by_item in cases]
 
 
 def _variance(repeats: Sequence[Parts], votes: int) -> float:

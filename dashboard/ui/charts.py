@@ -7,12 +7,13 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from dashboard.core.rubric import GRADES, ROUNDING, Grade
+from dashboard.core.judges import Judge
+from dashboard.core.rubric import ROUNDING
 from dashboard.core.words import excerpt, figure, percent, title
 from dashboard.reports.probes import ProbeResult
 from dashboard.reports.ratings import ASPECTS, Satisfaction
 from dashboard.reports.run import CaseReport, Dot, RunReport
-from dashboard.ui.palette import ACCENT, GOOD, GREY, SERIES, colour
+from dashboard.ui.palette import ACCENT, GOOD, GREY, SERIES, colours
 
 Figure = Any
 GRID = "rgba(128,140,140,0.22)"
@@ -138,13 +139,13 @@ def _expectations(cases: Sequence[CaseReport]) -> list[Any]:
     return traces
 
 
-def shares(found: Mapping[str, float]) -> Figure:
+def shares(found: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
     shown = {name: share for name, share in found.items() if name != ROUNDING or abs(share) >= 0.005}
     bars = go.Bar(
         y=list(range(len(shown))),
         x=list(shown.values()),
         orientation="h",
-        marker={"color": [colour(name) for name in shown]},
+        marker={"color": [tones[name] for name in shown]},
         text=[percent(share) for share in shown.values()],
         textposition="outside",
         textfont={"size": 15},
@@ -156,18 +157,23 @@ def shares(found: Mapping[str, float]) -> Figure:
     return canvas([bars], 30 + 42 * len(shown), x=x, y=rows_axis([title(name) for name in shown]))
 
 
-def histogram(counts: Mapping[str, Counter[Grade]]) -> Figure:
-    levels = GRADES[::-1]
+def histogram(counts: Mapping[str, Counter[str]], judge: Judge) -> Figure:
+    """Worst level first. Criteria with the same levels share their places on the axis."""
+    scales = {name: judge.criterion(name) for name in counts}
+    named = {name: sorted(it.levels or counts[name], key=it.value) for name, it in scales.items()}
+    places = list(dict.fromkeys(level for levels in named.values() for level in levels))
     bars = [
         go.Bar(
-            x=[title(grade) for grade in levels],
-            y=[found[grade] for grade in levels],
-            name=title(name),
-            marker={"color": colour(name)},
+            x=[places.index(level) for level in levels],
+            y=[counts[name][level] for level in levels],
+            name=literal(title(name)),
+            marker={"color": colours(judge)[name]},
+            hoverinfo="y+name",
         )
-        for name, found in counts.items()
+        for name, levels in named.items()
     ]
-    return canvas(bars, 230, x={}, y={"title": "Trials", "tickformat": "d", "nticks": 4}, showlegend=True)
+    x = {"tickvals": list(range(len(places))), "ticktext": [literal(title(level)) for level in places]}
+    return canvas(bars, 230, x=x, y={"title": "Trials", "tickformat": "d", "nticks": 4}, showlegend=True)
 
 
 def probes(results: Sequence[ProbeResult]) -> Figure:

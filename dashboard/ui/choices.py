@@ -72,7 +72,8 @@ def model_note(name: str) -> None:
     known = models.facts(name)
     if name == "builtin:lexical":
         words = (
-            "The built-in lexical judge is not an LLM: it measures shared words, and never swings. builtin:semantic "
+            "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never swings. "
+            "builtin:semantic "
             "(make run-semantic) also understands rewording. For an LLM judge, use Connect a model."
         )
     elif models.is_builtin(name):

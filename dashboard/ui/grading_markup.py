@@ -1,97 +1,182 @@
 """A judge's trial: its score, analysis, breakdown, length candidates and feedback."""
 
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
 from markupsafe import Markup
 
+from dashboard.core.adapter import marks_of
+from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion
 from dashboard.core.grading import Grading
+from dashboard.core.judges import Judge
 from dashboard.core.length import OVER_LIMIT_PENALTY
+from dashboard.core.marks import FALSE, Item, Mark
 from dashboard.core.quotes import locate
-from dashboard.core.records import Trial
-from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric
-from dashboard.core.words import figure, percent, title
+from dashboard.core.records import Case, Trial
+from dashboard.core.rubric import RELEVANCE, ROUNDING
+from dashboard.core.words import counted, figure, percent, title
 from dashboard.ui import markup as m
-from dashboard.ui.palette import ACCENT, GREY, colour
+from dashboard.ui.palette import ACCENT, GREY, colours
+
+_SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
+    "supported": ("✓", "good", "Supported"),
+    "contradicted": ("✗", "bad", "Contradicted"),
+    "absent": ("!", "warning", "Not in the {source}"),
+    "unverified": ("?", "note", "Could not be checked, so it earns neither praise nor blame"),
+}
 
 
-def score_line(trial: Trial, result: Grading, *facts: str) -> Markup:
-    analysis = result.analysis
+def _items(marks: Sequence[Mark], judge: Judge, kind: str) -> list[Item]:
+    return [item for mark in marks if judge.criterion(mark.criterion).kind == kind for item in mark.items]
+
+
+def _verdict(item: Item, judge: Judge) -> tuple[str, m.Tone, str]:
+    sign, tone, words = _SENTENCES[item.verdict]
+    return sign, tone, words.replace("{source}", judge.source_input)
+
+
+def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Markup:
+    marks = marks_of(result, judge)
     if result.possible:
-        low, high = result.possible
-        score = Markup("<span><b>No score</b> it could still be {} to {}</span>").format(low, high)
-        verdict = m.chip("Incomplete", "warning")
+        score = Markup("<span><b>No score</b> it could still be {} to {}</span>").format(*result.possible)
+        chips = [m.chip("Incomplete", "warning")]
     else:
-        score = Markup("<span><b>{}</b> / 100</span>").format(figure(trial.score))
-        verdict = m.chip("Pass", "good") if trial.passed else m.chip("Fail", "bad")
-    points = f"{sum(analysis.user_coverage)} of {len(analysis.user_coverage)} key points"
-    over = m.chip(f"Over the limit: {result.summary_length:,} / {result.limit}", "warning")
-    said = [Markup("<span>{}</span>").format(fact) for fact in ([points] if analysis.user_coverage else []) + [*facts]]
-    return m.block("score", score, verdict, over if result.over_limit else None, *said)
+        score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.scale.high)
+        chips = [m.chip("Pass", "good") if trial.passed else m.chip("Fail", "bad")]
+    if result.over_limit:
+        chips.append(m.chip(f"Over the limit: {result.summary_length:,} / {result.limit}", "warning"))
+    if false := sum(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
+        chips.append(m.chip(counted(false, "false sentence"), "bad"))
+    if points := _items(marks, judge, KEY_POINTS):
+        facts = (f"{sum(item.holds for item in points)} of {counted(len(points), 'key point')}", *facts)
+    return m.block("score", score, *chips, *(Markup("<span>{}</span>").format(fact) for fact in facts))
 
 
-def marked_summary(summary: str, result: Grading) -> Markup:
-    analysis = result.analysis
-    quotes = (found.quote for found, covered in zip(analysis.evidence, analysis.user_coverage, strict=True) if covered)
-    return m.quoted(m.highlighted(summary, filter(None, (locate(quote, summary) for quote in quotes))))
+def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
+    """The graded text, with its sentences' verdicts, or else with the quotes that earned a point."""
+    marks = marks_of(result, judge)
+    if not (sentences := _items(marks, judge, SENTENCES)):
+        quotes = (item.quote for mark in marks for item in mark.items if item.holds)
+        return m.quoted(m.highlighted(text, filter(None, (locate(quote, text) for quote in quotes))))
+    parts: list[object] = []
+    for item in sentences:
+        before, found, after = text.partition(item.text)
+        if found:
+            sign, tone, words = _verdict(item, judge)
+            marked = Markup('<mark class="sentence {}" title="{}">{}<sup>{}</sup></mark>').format(
+                tone, words, found, sign
+            )
+            parts, text = [*parts, before, marked], after
+    return m.quoted(m.join([*parts, text]))
 
 
-def three_panels(trial: Trial, result: Grading, rubric: Rubric) -> Markup:
-    return m.grid(
-        m.card("Analysis", analysis_panel(result)),
-        m.card("Score breakdown", breakdown_panel(trial, result, rubric)),
-        m.card("Length candidates", candidates_panel(result)),
+def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    cards = (
+        m.card("Analysis", analysis_panel(result, judge)),
+        m.card("Score breakdown", breakdown_panel(trial, result, judge, inputs)),
+        m.card("Length candidates", candidates_panel(result)) if judge.reference else None,
     )
+    return m.block("panels", m.grid(*cards))
 
 
-def analysis_panel(result: Grading) -> Markup:
-    analysis, parts = result.analysis, []
-    if analysis.key_points:
-        parts.append(m.label(m.criterion("coverage")))
-    for point, covered, evidence in zip(analysis.key_points, analysis.user_coverage, analysis.evidence, strict=False):
-        quote = m.muted(f"“{evidence.quote}”") if evidence.quote and (covered or evidence.problem) else None
-        problem = m.notice(f"Not counted. {evidence.problem}", "warning") if evidence.problem else None
-        parts.append(m.block("point", m.hit(covered), m.block("", m.block("", point), quote, problem)))
-    if analysis.key_points and not analysis.user_coverage:
-        parts += [m.bullets(analysis.key_points), m.muted("Their coverage was not judged.")]
-    for name, graded in analysis.graded().items():
-        if graded.grade:
-            parts.append(m.label(m.criterion(name), m.chip(title(graded.grade))))
-            parts.append(m.text(graded.analysis) if graded.analysis else m.muted("This version asks for no analysis."))
+def analysis_panel(result: Grading, judge: Judge) -> Markup:
+    """False sentences come first, since nothing else in it matters more."""
+    marks, tones, parts = marks_of(result, judge), colours(judge), []
+    for mark in sorted(marks, key=lambda mark: not any(item.verdict in FALSE for item in mark.items)):
+        level = None if mark.level is None else m.chip(title(mark.level))
+        parts.append(m.label(m.criterion(mark.criterion, tones), level, _split(mark.chances)))
+        if judge.criterion(mark.criterion).kind == SENTENCES:
+            parts += [_sentence(item, judge) for item in mark.items if not item.holds]
+            if true := [_sentence(item, judge) for item in mark.items if item.holds]:
+                parts.append(m.details(f"{counted(len(true), 'supported sentence')}, with the evidence", *true))
+        elif mark.items:
+            parts += map(_item, mark.items)
+        else:
+            parts.append(m.text(mark.analysis) if mark.analysis else m.muted("This version asks for no analysis."))
+    if result.analysis.key_points and not _items(marks, judge, KEY_POINTS):
+        parts += [m.label("Key points"), m.bullets(result.analysis.key_points), m.muted("They were not judged.")]
     return m.join(parts) or m.muted("There is no analysis: this version asks for none, or its stages failed.")
 
 
-def breakdown_panel(trial: Trial, result: Grading, rubric: Rubric) -> Markup:
-    if "overall" in trial.components:
-        bar = m.bar([(trial.components["overall"], ACCENT, True)])
+def _split(chances: Mapping[str, float]) -> Markup | None:
+    said = ", ".join(f"{title(name)} {percent(it)}" for name, it in chances.items() if round(it, 2))
+    return Markup('<span class="muted">{}</span>').format(said) if said else None
+
+
+def _item(item: Item) -> Markup:
+    quote = m.muted(f"“{item.quote}”") if item.quote and (item.holds or item.problem) else None
+    problem = m.notice(f"Not counted. {item.problem}", "warning") if item.problem else None
+    return m.block("point", m.hit(item.holds), m.block("", m.block("", item.text), _votes(item), quote, problem))
+
+
+def _sentence(item: Item, judge: Judge) -> Markup:
+    sign, tone, words = _verdict(item, judge)
+    said = f"{words}{', and it is the main claim' * (item.main and item.verdict == 'contradicted')}"
+    evidence = m.muted(f"{said}: “{item.quote}”" if item.quote else f"{said}. {item.problem or ''}")
+    return m.block("point", m.cell(sign, tone, words), m.block("", m.block("", item.text), _votes(item), evidence))
+
+
+def _votes(item: Item) -> Markup | None:
+    return _split({str(verdict): chance for verdict, chance in item.chances.items()})
+
+
+def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    if not judge.criteria:
+        bar = m.bar([(trial.score or 0, ACCENT, True)])
         return m.join([bar, m.muted("The model gave this number itself, so there is nothing to break down.")])
-    analysis, weights = result.analysis, rubric.weights_for(critical=result.critical)
-    earned, graded, points = analysis.earned(rubric), analysis.graded(), trial.components
-    others = sum(points.get(name, 0) for name in weights if name != "coverage")
-    kept = 1 + points.get(RELEVANCE, 0) / others if others else 1
+    criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
+    marks, worth = {mark.criterion: mark for mark in marks_of(result, judge)}, judge.points(criteria)
+    gate = judge.gate if judge.gate in criteria else None
+    others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
+    relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
+    kept = math.prod(marks[it.name].share for it in criteria if it.deducts and it.name in marks)
     segments: list[tuple[float, str, bool]] = []
     rows: list[tuple[object, str, str]] = []
-    for name, weight in weights.items():
-        if name not in earned:
-            segments.append((weight, GREY, False))
-            rows.append((m.criterion(name), f"not graded, of {weight:g}", "?"))
+    for name, most in ((name, float(most)) for name, most in worth.items()):
+        if name not in marks:
+            segments.append((most, GREY, False))
+            rows.append((m.criterion(name, tones), f"not graded, of {_points(most)}", "?"))
             continue
-        solid = points[name] * (1 if name == "coverage" else kept)
-        segments += [(solid, colour(name), True), (weight - solid, colour(name), False)]
-        if name == "coverage":
-            how = f"{sum(analysis.user_coverage)}/{len(analysis.user_coverage)}"
-        else:
-            how = f"{title(graded[name].grade or '')} {float(earned[name]):g}"
-        rows.append((m.criterion(name), f"{how} × {weight:g}", _points(points[name])))
-    if RELEVANCE in points:
-        why = f"keeps {percent(kept)} of the rest" if kept < 1 else "nothing taken"
-        rows.append((m.criterion(RELEVANCE), why, _points(points[RELEVANCE])))
+        solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
+        segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
+        rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {_points(most)}", _points(points[name])))
+    if gate and RELEVANCE in points:
+        why = f"keeps {percent(relevant)} of the rest" if relevant < 1 else "nothing taken"
+        rows.append((m.criterion(RELEVANCE, tones), why, _points(points[RELEVANCE])))
+    for name in (it.name for it in criteria if it.deducts):
+        why = (
+            "not checked"
+            if name not in marks
+            else f"keeps {percent(share)}"
+            if (share := marks[name].share) < 1
+            else "nothing taken"
+        )
+        rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
     if ROUNDING in points:
-        rows.append((m.criterion(ROUNDING), "half up, once", _points(points[ROUNDING])))
-    rows.append(
-        (Markup("<b>Score</b>"), "", Markup("<b>{}</b>").format("none" if result.possible else figure(trial.score)))
-    )
-    notes = f"Solid is earned, hatched is lost. The pass mark is {rubric.pass_mark:g}."
-    if points.get(RELEVANCE):
-        notes += f" Below {percent(rubric.relevance)} coverage, the other criteria's points shrink with it."
-    return m.join([m.bar(segments), m.table(("Criterion", "Grade × weight", "Points"), rows), m.muted(notes)])
+        rows.append((m.criterion(ROUNDING, tones), "half up, once", _points(points[ROUNDING])))
+    total = Markup("<b>{}</b>").format("none" if result.possible else figure(trial.score))
+    table = m.table(("Criterion", "Grade × weight", "Points"), [*rows, (Markup("<b>Score</b>"), "", total)])
+    return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
+
+
+def _earned(mark: Mark) -> str:
+    if mark.chances or any(item.chances for item in mark.items):
+        return f"mean {mark.share:.2f}"
+    if mark.items:
+        return f"{sum(item.holds for item in mark.items)}/{sum(item.verdict != 'unverified' for item in mark.items)}"
+    return f"{title(mark.level or '')} ({_points(mark.share)})"
+
+
+def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
+    yield f"Solid is earned, hatched is lost. The pass mark is {judge.pass_mark:g}."
+    if judge.gate and RELEVANCE in points:
+        yield f"Relevance: below {percent(judge.gate.relevance)} {judge.gate.name}, the other points shrink with it."
+    for costs in (it.deducts for it in criteria if it.deducts and points.get(it.name)):
+        yield (
+            f"A contradicted sentence takes {percent(costs.contradicted)} of what is left, or "
+            f"{percent(costs.main_claim)} if it is the main claim. One that is not in the {judge.source_input} "
+            f"takes {percent(costs.absent)}."
+        )
 
 
 def _points(value: float) -> str:
@@ -99,7 +184,7 @@ def _points(value: float) -> str:
 
 
 def candidates_panel(result: Grading) -> Markup:
-    if not result.candidates:
+    if not result.candidates or result.limit is None:
         return m.muted("No reference summary was written.")
     scale = 100 / (1.05 * max(result.limit, *(candidate.length for candidate in result.candidates)))
     parts = []
@@ -143,7 +228,15 @@ def failures(trial: Trial) -> Markup:
     )
 
 
-def side_by_side(low: Trial, high: Trial) -> Markup:
+def inputs_cards(case: Case, judge: Judge) -> Markup:
+    """Everything that the judge read, in its order."""
+    given = {name: case.inputs[name] for name in (*judge.required, *judge.optional) if name in case.inputs}
+    return m.grid(
+        *(m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in given.items())
+    )
+
+
+def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:
     """A case's lowest and highest trial, with each row that differs marked."""
     rows: list[tuple[object, ...]] = []
 
@@ -152,17 +245,22 @@ def side_by_side(low: Trial, high: Trial) -> Markup:
         rows.append((name, *cells))
 
     compare("Score", figure(low.score), figure(high.score))
-    analyses = [Grading.model_validate(it.output).analysis for it in (low, high) if "analysis" in it.output]
-    for name in (name for name in low.components | high.components if name not in (ROUNDING, "overall")):
-        compare(m.criterion(name), *(_points(trial.components.get(name, 0)) for trial in (low, high)))
-        graded = [analysis.graded().get(name) for analysis in analyses]
-        if said := [m.muted(f"{title(it.grade)}. {it.analysis or ''}") for it in graded if it and it.grade]:
-            rows.append(("", said[0], said[-1]))
-        if name == "coverage" and analyses:
-            seen = [dict(zip(it.key_points, it.user_coverage, strict=False)) for it in analyses]
-            differing = [[(p, hit) for p, hit in own.items() if seen[0].get(p) != seen[1].get(p)] for own in seen]
-            lists = [m.join(m.block("point muted", m.hit(hit), p) for p, hit in points) for points in differing]
-            rows += [("", lists[0], lists[1])] if any(differing) else []
-    if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if "explanation" in it.output]:
+    marked = [marks_of(Grading.model_validate(it.output), judge) if judge else [] for it in (low, high)]
+    names = [name for name in low.components | high.components if name != ROUNDING]
+    for name in names if len(names) > 1 or any(marked) else ():
+        compare(m.criterion(name, tones), *(_points(trial.components.get(name, 0)) for trial in (low, high)))
+        pair = [mark for marks in marked for mark in marks if mark.criterion == name]
+        said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
+        rows += [("", *said)] if len(said) == 2 and any(said) else []
+    if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if it.output.get("explanation")]:
         rows += [("The judge said", said[0], said[1])] if len(said) == 2 else []
     return m.table(("", f"Lowest (repeat {low.repeat})", f"Highest (repeat {high.repeat})"), rows, "halves")
+
+
+def _differences(mark: Mark, other: Mark) -> Markup:
+    if mark.level is not None:
+        return m.muted(f"{title(mark.level)}. {mark.analysis or ''}")
+    theirs = {(item.text, item.verdict) for item in other.items}
+    return m.join(
+        m.block("point muted", m.hit(it.holds), it.text) for it in mark.items if (it.text, it.verdict) not in theirs
+    )

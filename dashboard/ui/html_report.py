@@ -6,6 +6,7 @@ from itertools import islice
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.reports import ratings
 from dashboard.reports.comparison import compare, counterparts
@@ -17,7 +18,7 @@ from dashboard.reports.run import RunReport, report
 from dashboard.store import Store
 from dashboard.ui import charts, grading_markup, report_markup
 from dashboard.ui import markup as m
-from dashboard.ui.palette import stylesheet
+from dashboard.ui.palette import run_colours, stylesheet
 from dashboard.ui.runs import routing_markup
 
 MOST_CASES = 25
@@ -82,21 +83,23 @@ def _routing(store: Store, found: Routing) -> Iterator[Markup]:
 def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found = diagnosis.report
     cases = found.worst_first[:MOST_CASES]
-    if found.run.purpose == "probe" and (results := probe_results(found)):
+    if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
         yield from (_heading("Probes"), _chart(charts.probes(results)), report_markup.probes_table(results))
     yield from (_heading("Scores, worst case first"), report_markup.figures(found))
     yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         yield m.muted(f"These are {MOST_CASES} of {len(found.cases):,} cases. The table exports hold them all.")
     if len(found.shares) > 1:
-        yield from (_heading("Share of the swing"), _chart(charts.shares(found.shares)))
+        yield from (_heading("Share of the swing"), _chart(charts.shares(found.shares, run_colours(found))))
     if cases[0].swing:
         low, high = (store.trial(dot.id) for dot in cases[0].extremes)
         yield _heading(f"Inside “{cases[0].name}”")
-        if marks := diagnosis.marks.get(cases[0].name):
-            yield from (report_markup.points_table(marks), _chart(charts.histogram(histograms(marks))))
+        marks = diagnosis.marks.get(cases[0].name, [])
+        yield report_markup.checklist_tables(marks)
+        if found.judge and (counts := histograms(marks)):
+            yield _chart(charts.histogram(counts, found.judge))
         if low and high:
-            yield grading_markup.side_by_side(low, high)
+            yield grading_markup.side_by_side(low, high, found.judge, run_colours(found))
     if diagnosis.calls:
         yield from (_heading("Calls"), report_markup.calls_table(diagnosis.calls))
 

@@ -1,7 +1,7 @@
 """Small pieces of HTML. Whatever is not already `Markup` is escaped, so people's and models' text stays text."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Literal
 
@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.core.words import figure, percent, title
-from dashboard.ui.palette import colour
+from dashboard.ui.palette import ACCENT
 
 Tone = Literal["good", "note", "warning", "bad"]
 
@@ -62,16 +62,20 @@ def cell(sign: str, tone: Tone, meaning: str) -> Markup:
 
 def hit(covered: bool | None) -> Markup:
     if covered is None:
-        return cell("·", "note", "not a key point in this repeat")
+        return cell("·", "note", "not judged in this repeat")
     return cell("✓", "good", "covered") if covered else cell("✗", "bad", "missed")
 
 
-def criterion(name: str) -> Markup:
-    return Markup('<span class="swatch" style="--tone:{}"></span>{}').format(colour(name), title(name))
+def criterion(name: str, tones: Mapping[str, str]) -> Markup:
+    return Markup('<span class="swatch" style="--tone:{}"></span>{}').format(tones.get(name, ACCENT), title(name))
 
 
 def bullets(items: Iterable[object]) -> Markup:
     return Markup("<ul>{}</ul>").format(join(Markup("<li>{}</li>").format(item) for item in items))
+
+
+def details(heading: str, *parts: object) -> Markup:
+    return Markup('<details><summary class="muted">{}</summary>{}</details>').format(heading, join(parts))
 
 
 def card(heading: object, *parts: object) -> Markup:

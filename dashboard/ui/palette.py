@@ -1,7 +1,13 @@
 """One colour per criterion, everywhere. Each reads on both a light and a dark page."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import cycle
 from pathlib import Path
+
+from dashboard.core.judges import Judge
+from dashboard.core.rubric import RELEVANCE, ROUNDING
+from dashboard.reports.run import RunReport
 
 ACCENT = "#12968a"
 GREY = "#8a989c"
@@ -9,21 +15,22 @@ GOOD = "#1f9d6b"
 SERIES = (ACCENT, "#e8743b", "#5c6bc0", "#b08d2b", "#c2569b", GREY)
 """For things that are not criteria, such as the runs of a comparison."""
 
-_CRITERIA = {
-    "coverage": "#3583eb",
-    "logic": "#9a62e0",
-    "expression": "#e39a1f",
-    "critical_thinking": "#d9609f",
-    "relevance": "#dd5560",
-    "rounding": GREY,
-}
+_CRITERIA = ("#3583eb", "#9a62e0", "#e39a1f", "#d9609f", "#1fa3b8", "#7d9a2d", "#b9704a", "#5c6bc0")
+_DEDUCTIONS = ("#dd5560", "#c2562b")
 
 
-def colour(component: str) -> str:
-    return _CRITERIA.get(component.lower(), ACCENT)
+def colours(judge: Judge | None, components: Iterable[str] = ()) -> dict[str, str]:
+    """By place in the judge, or among the components of a run that has none."""
+    criteria = judge.criteria if judge else []
+    taking = [it.name for it in criteria if it.deducts] + [RELEVANCE] * bool(judge and judge.gate)
+    earning = dict.fromkeys(name for name in (*(it.name for it in criteria), *components) if name not in taking)
+    return dict(zip(earning, cycle(_CRITERIA))) | dict(zip(taking, cycle(_DEDUCTIONS))) | {ROUNDING: GREY}
+
+
+def run_colours(report: RunReport) -> dict[str, str]:
+    return colours(report.judge, (name for dot in report.dots for name in dot.components))
 
 
 @cache
 def stylesheet() -> str:
-    sheet = Path(__file__).with_name("style.css").read_text(encoding="utf-8")
-    return f"{sheet}.ss {{ --coverage: {colour('coverage')}; }}"
+    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")

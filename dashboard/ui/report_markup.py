@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from dashboard.core.changes import Change
 from dashboard.core.stats.agreement import ENOUGH_LABELS, Agreement
-from dashboard.core.words import UNKNOWN, counted, figure, money, percent
+from dashboard.core.words import UNKNOWN, counted, figure, money, percent, title
 from dashboard.reports.agreement import JudgeCheck
 from dashboard.reports.causes import CallGroup
 from dashboard.reports.comparison import RunComparison
 from dashboard.reports.diagnosis import expectation, score_range
-from dashboard.reports.grades import Marks, point_grid
+from dashboard.reports.grades import Marks, checklists, point_grid
 from dashboard.reports.probes import ProbeResult
 from dashboard.reports.ratings import ASPECTS, Complaint, Satisfaction
 from dashboard.reports.run import CaseReport, RunReport
@@ -80,17 +80,23 @@ def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
     return m.table(("Case", "Mean", "Swing", "Range", "Passed", "Incomplete", "Expected"), rows)
 
 
-def points_table(repeats: Sequence[Marks]) -> Markup:
+def checklist_tables(repeats: Sequence[Marks]) -> Markup:
+    return m.join(_checklist_table(repeats, criterion) for criterion in checklists(repeats))
+
+
+def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
     shown = repeats[:GRID_REPEATS]
-    grid = point_grid(shown)
+    grid = point_grid(shown, criterion)
     rows = [
         (Markup("<b>{}</b>").format(point) if {True, False} <= set(row) else point, *map(m.hit, row))
         for point, row in list(grid.items())[:GRID_POINTS]
     ]
-    note = "A column per repeat. Points in bold flip; a dot means that the repeat did not name the point."
+    note = "A column per repeat. Rows in bold flip; a dot means that the repeat did not judge it."
     if len(grid) > GRID_POINTS or len(repeats) > GRID_REPEATS:
-        note += f" Shown: {len(rows)} of {counted(len(grid), 'point')}, {len(shown)} of {len(repeats):,} repeats."
-    return m.join([m.table(("Key point", *(marks.repeat for marks in shown)), rows, "tight"), m.muted(note)])
+        note += f" Shown: {len(rows)} of {counted(len(grid), 'row')}, {len(shown)} of {len(repeats):,} repeats."
+    return m.join(
+        [m.table((f"{title(criterion)}, by repeat", *(marks.repeat for marks in shown)), rows, "tight"), m.muted(note)]
+    )
 
 
 def calls_table(groups: Sequence[CallGroup]) -> Markup:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 import streamlit as st
 
 from dashboard.core.grading import Grading
+from dashboard.core.purposes import SINGLE
 from dashboard.core.records import Case, Trial
-from dashboard.core.rubric import Rubric
 from dashboard.core.words import counted, figure, title
-from dashboard.pipelines import labelling
+from dashboard.pipelines import grading, labelling
 from dashboard.pipelines.pipeline import family
 from dashboard.pipelines.versions import to_yaml
 from dashboard.store import open_store
 from dashboard.ui import grading_markup, progress
 from dashboard.ui import markup as m
 from dashboard.ui.assistant.result import router_result, turn_result
+from dashboard.ui.palette import colours
 from dashboard.ui.rating import rate_result
 from dashboard.ui.trace import spending, trace
 from dashboard.ui.widgets import fold, show
@@ -23,23 +24,23 @@ from dashboard.ui.write.result import reference_retention, writer_result
 
 def judge_result(trial: Trial, case: Case) -> None:
     store, result = open_store(), Grading.model_validate(trial.output)
-    run = store.run(trial.run_id)
-    version = store.version(run.version_id)
+    run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
+    by = f"{run.version_name} on {run.model}{', an estimate from shared words' * (run.model == 'builtin:lexical')}"
     show(
-        grading_markup.score_line(trial, result, *spending(trial), f"{run.version_name} on {run.model}"),
-        grading_markup.marked_summary(case.inputs["summary"], result),
-        grading_markup.three_panels(trial, result, version.rubric if version else Rubric()),
-        grading_markup.feedback_panel(result),
+        grading_markup.score_line(trial, result, judge, *spending(trial), by),
+        grading_markup.marked_text(case.inputs[judge.graded_input], result, judge),
+        grading_markup.panels(trial, result, judge, case.inputs),
+        grading_markup.feedback_panel(result) if result.feedback else None,
     )
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold("What the reference summary leaves out", "retention", "filter_alt")):
         with box:
-            reference_retention(case.inputs["article"], result.reference)
+            reference_retention(case.inputs[judge.source_input], result.reference)
     withheld = result.feedback.withheld if result.feedback else []
     if withheld and (box := fold(f"{counted(len(withheld), 'line')} of feedback withheld", "withheld", "block")):
         with box:
             show(
-                m.muted("Praise that was not earned, and missed points that the reference does not make."),
+                m.muted("Praise with no evidence, and missed points that the reader made or the reference does not."),
                 m.bullets(withheld),
             )
 
@@ -49,8 +50,12 @@ def plain_result(trial: Trial, case: Case) -> None:
     verdict = {True: ", a pass", False: ", a fail", None: ""}[trial.passed]
     show(m.headline("No score." if trial.score is None else f"Score {figure(trial.score)}{verdict}."))
     if trial.components:
+        tones = colours(None, trial.components)
         show(
-            m.table(("Component", "Points"), ((m.criterion(name), figure(it)) for name, it in trial.components.items()))
+            m.table(
+                ("Component", "Points"),
+                ((m.criterion(name, tones), figure(it)) for name, it in trial.components.items()),
+            )
         )
     for name, value in trial.output.items():
         show(m.label(title(name)), m.quoted(value if isinstance(value, str) else to_yaml({name: value})))
@@ -72,7 +77,7 @@ def result(trial: Trial) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             show(grading_markup.failures(trial))
             # Resuming makes all that a run lacks. Runs offers a spending cap for that, and a campaign has its own.
-            if run.purpose in ("grade", "write"):
+            if run.purpose in SINGLE:
                 progress.resume_button(run, "Retry what failed")
     VIEWS.get(family(run.pipeline), plain_result)(trial, store.case(trial.case_id))
     trace(trial)

@@ -1,10 +1,11 @@
 """The Streamlit pieces that every page uses.
 
 Streamlit reads Markdown in nearly every label and message, and fetches the images in it. So people's and models' text
-goes on a page only through `show`, `st.code`, a text field or the options of a select box.
+goes on a page only through `show`, `literal`, `st.code`, a text field or the options of a select box.
 """
 
 import math
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -28,6 +29,11 @@ T = TypeVar("T")
 def show(*parts: object) -> None:
     if any(parts):
         st.html(str(m.block("ss", *parts)))
+
+
+def literal(text: str) -> str:
+    """A name from a judge file, for a label. A word joiner after each mark keeps Markdown from reading it."""
+    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"\\{mark[0]}\u2060", " ".join(text.split()))
 
 
 def explain(error: Exception) -> bool:

@@ -52,7 +52,7 @@ def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, v
     press(page, "Save rating")
     expect(page.get_by_text("Saved.")).to_be_visible()
     page.goto(f"{dashboard.url}/review")
-    expect(page.get_by_text("grounded has 4.0 of 5 stars from 1 rating.")).to_be_visible()
+    expect(page.get_by_text("faithful has 4.0 of 5 stars from 1 rating.")).to_be_visible()
 
 
 def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(

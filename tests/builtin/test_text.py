@@ -90,4 +90,4 @@ def test_the_language_is_named(text, name):
 
 def test_names_are_found_and_ordinary_first_words_are_not():
     assert names("Floods hit New Delhi. Rao said so. Many left.") == ["New Delhi", "Rao"]
-    assert names("김민수 교수는 부산에서 마크롱 대통령을 만났다.") == ["김민수", "마크롱", "부산"]
+    assert names("김민수 교수는 부산에서 마크롱 대통령을 만났다.") == ["김민수", "부산", "마크롱"]

@@ -69,11 +69,11 @@ def test_a_one_call_version_says_that_it_needs_a_generative_model(grade):
 
 
 def test_the_grading_stages_are_asked_at_the_same_time(grade, loopback):
-    all_three = threading.Barrier(3, timeout=60)
+    all_four = threading.Barrier(4, timeout=60)
 
     def script(asked):
-        if {"userCoverage", "logicQuality", "expressionAccuracy"} & set(asked.fields):
-            all_three.wait()
+        if {"checks", "logicQuality", "expressionAccuracy"} & set(asked.fields):
+            all_four.wait()
         return asked.answer()
 
     loopback.script = script
@@ -109,7 +109,7 @@ def test_a_summary_cannot_close_its_own_delimiter(grade, loopback):
 
 def test_an_invented_quote_does_not_count_and_the_result_says_why(grade, loopback):
     loopback.script = lambda asked: asked.answer(userCoverage=[{"quote": "없는 문장", "covered": True}] * 4)
-    result = grade("--model", GEMINI).json
+    result = grade("--using", "grounded", "--model", GEMINI).json
     assert result["score"] == 0
     assert result["analysis"]["evidence"][0]["problem"] == "The quote is not in the summary."
     assert result["feedback"]["wellUnderstood"] == []
@@ -137,7 +137,7 @@ def test_a_missed_point_that_the_reference_does_not_make_is_withheld(grade, loop
         return asked.answer(missedPoints=[{"referenceQuote": quote, "point": point} for quote, point in points])
 
     loopback.script = script
-    feedback = grade("--model", GEMINI).json["feedback"]
+    feedback = grade("--using", "grounded", "--model", GEMINI).json["feedback"]
     assert (feedback["missedPoints"], feedback["withheld"]) == (["in the reference"], ["made up"])
 
 
@@ -163,20 +163,20 @@ def test_failed_feedback_leaves_the_score_intact(grade, loopback):
 
 def test_a_wrong_number_of_coverage_items_is_a_failure_and_is_not_padded(grade, loopback):
     loopback.script = lambda asked: asked.answer(userCoverage=[{"quote": "", "covered": False}])
-    assert grade("--model", OPENAI).json["score"] is None
+    assert grade("--using", "grounded", "--model", OPENAI).json["score"] is None
 
 
 def test_the_same_inputs_give_the_stored_result_until_a_fresh_one_is_asked_for(grade, loopback):
     first = grade("--model", GEMINI).json
     again = grade("--model", GEMINI).json
-    assert (again["id"], again["stored"], len(loopback.asked)) == (first["id"], True, 6)
+    assert (again["id"], again["stored"], len(loopback.asked)) == (first["id"], True, 7)
     assert grade("--model", GEMINI, "--fresh").json["id"] != first["id"]
 
 
 def test_votes_keep_the_median_grade(cli, table, loopback):
     loopback.script = swinging_logic("POOR", "EXCELLENT", "MODERATE")
     file = table([{"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}])
-    [run] = cli("run", file, "--votes", 3, "--model", OPENAI, "--json").json["runs"]
+    [run] = cli("run", file, "--using", "grounded", "--votes", 3, "--model", OPENAI, "--json").json["runs"]
     assert (run["version"], run["calls"], run["cases"][0]["components"]["logic"]) == ("grounded+3-votes", 12, 15)
 
 

@@ -72,7 +72,7 @@ def flags():
 def fields(document, path=""):
     """Every path in a JSON document."""
     if isinstance(document, list):
-        return {found for item in document for found in fields(item, path)}
+        return {path} | {found for item in document for found in fields(item, path)}
     if isinstance(document, dict):
         return {path} | {found for key, item in document.items() for found in fields(item, f"{path}.{key}")}
     return {path}

@@ -63,8 +63,8 @@ def test_the_grid_shows_which_key_point_flips(run, loopback, store):
 
     def script(asked):
         answer = asked.answer()
-        if "userCoverage" in answer:
-            answer["userCoverage"][2]["covered"] = next(turn) % 2 == 0
+        if "covered" in answer.get("checks", {}).get("item3", {}):
+            answer["checks"]["item3"]["covered"] = next(turn) % 2 == 0
         return answer
 
     loopback.script = script

@@ -41,7 +41,7 @@ def test_no_more_calls_are_in_flight_than_the_concurrency(cli, cases, loopback):
 
     loopback.script = script
     cli("run", cases, "--repeats", 3, "--concurrency", 2, "--model", OPENAI)
-    assert crowded == [False] * 26
+    assert crowded == [False] * 32
 
 
 def test_a_rate_limit_spaces_the_calls(monkeypatch):
@@ -65,7 +65,7 @@ def test_a_spent_quota_stops_the_run_and_resuming_pays_only_for_the_rest(cli, ca
     loopback.script = lambda asked: asked.answer()
     resumed = cli("run", "--resume", run["id"], "--json")
     assert (resumed.code, resumed.json["runs"][0]["trials"], resumed.json["runs"][0]["incomplete"]) == (0, 10, 0)
-    assert len(loopback.asked) == 2 + 10 * 4 + 1
+    assert len(loopback.asked) == 2 + 10 * 5 + 1
 
 
 def test_resuming_asks_only_the_failed_stage_and_the_feedback_that_reads_it(cli, cases, loopback):

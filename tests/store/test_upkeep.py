@@ -48,7 +48,7 @@ def test_deleting_an_article_removes_its_text_everywhere_and_keeps_the_rest(
     assert cli("delete", article_file, "--yes").code == 0
     assert PHRASE not in everything(store)
     [left] = cli("report", "--json").json["runs"]
-    assert (left["id"], left["cases"], left["pending"], left["calls"]) == (run["id"], run["cases"][1:], 0, 10)
+    assert (left["id"], left["cases"], left["pending"], left["calls"]) == (run["id"], run["cases"][1:], 0, 12)
     store.lease.close()
     assert not any(PHRASE.encode() in path.read_bytes() for path in home.iterdir() if path.is_file())
 

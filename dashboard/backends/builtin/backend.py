@@ -2,15 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
-from dashboard.backends.builtin import coverage, critical, expression, feedback, key_points, logic, reply, router
+from dashboard.backends.builtin import (
+    coverage,
+    criteria,
+    critical,
+    expression,
+    feedback,
+    key_points,
+    logic,
+    reply,
+    router,
+)
 from dashboard.backends.builtin.matching import Matcher
 from dashboard.backends.models import revised
 from dashboard.core.errors import InputError
 from dashboard.engine.stage import A, Answer, Ask, Attempts, Q, Stage
 from dashboard.engine.stages import judge
 from dashboard.engine.stages.assistant import REPLY
+from dashboard.engine.stages.criteria import FEEDBACK, CriterionStage
 from dashboard.engine.stages.router import ROUTE, TOOLS
 
 ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
@@ -22,6 +34,7 @@ ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
     judge.EXPRESSION: expression.grade_expression,
     judge.CRITICAL_THINKING: critical.grade_critical_thinking,
     judge.FEEDBACK: feedback.write_feedback,
+    FEEDBACK: feedback.write_evidenced_feedback,
     ROUTE: router.pick_route,
     TOOLS: router.pick_tools,
     REPLY: reply.introduce,
@@ -38,7 +51,7 @@ class BuiltinBackend:
         return revised(self.model)
 
     def answers(self, stage: Stage[Any, Any]) -> bool:
-        return stage in ANSWERS
+        return criteria.answers(stage) if isinstance(stage, CriterionStage) else stage in ANSWERS
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         if not self.answers(ask.stage):
@@ -47,6 +60,9 @@ class BuiltinBackend:
             attempt.request = ask.question.model_dump_json()
             attempt.served_model = self.revised_model
             attempt.cost = 0.0
-            answer = attempt.answer = ANSWERS[ask.stage](ask.question, self.matcher)
+            respond = (
+                partial(criteria.answer, ask.stage) if isinstance(ask.stage, CriterionStage) else ANSWERS[ask.stage]
+            )
+            answer = attempt.answer = respond(cast(Any, ask.question), self.matcher)
             attempt.reply = answer.model_dump_json()
         return cast(A, answer)

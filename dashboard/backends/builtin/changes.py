@@ -1,17 +1,19 @@
 """Numbers and names in a summary that its article does not have."""
 
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
-from dashboard.backends.builtin.passages import Passage, article_document, plain, summary_document
+from dashboard.backends.builtin.passages import Passage, article_document, summary_document
 from dashboard.core.figures import Figure, figures
+from dashboard.core.lexicon import usual_word
 from dashboard.core.stems import is_hangul, stem
 from dashboard.core.text import found_share, names, terms, words
 
+OWN_COUNT = 3
 _MISSPELT = 0.8
 _MOST_NAMES = 50
-_SAME_PLACE = [{"한국", "대한민국"}, {"중국", "중화인민공화국"}, {"북한", "조선민주주의인민공화국"}]
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,21 @@ class Change:
     """What the article has in its place, where that can be told."""
 
 
+@lru_cache(maxsize=16)
+def _figures(article: str) -> list[Figure]:
+    return list({(figure.value, figure.unit): figure for figure in figures(article)}.values())
+
+
+@lru_cache(maxsize=16)
+def _spelling(article: str) -> tuple[set[str], str, str]:
+    """Its words, all of their letters, and their initials."""
+    spelled = words(article)
+    return set(spelled), "".join(spelled), "".join(word[0] for word in spelled if word.isascii() and stem(word))
+
+
 @lru_cache(maxsize=64)
 def changed_numbers(summary: str, article: str) -> list[Change]:
-    document = article_document(article)
-    known = list({(figure.value, figure.unit): figure for figure in figures(article)}.values())
+    document, known = article_document(article), _figures(article)
     exact = {(figure.value, figure.unit) for figure in known}
     changes = []
     for sentence in summary_document(summary).passages:
@@ -47,23 +60,30 @@ def _change(figure: Figure, sentence: Passage, nearby: list[Figure], known: list
     replaced = [other for other in nearby if figure.unit and other.unit == figure.unit and other.value not in kept]
     if replaced:
         return Change(figure.text, replaced[0].text)
-    # A number in words is usually the writer's own count ("two reasons").
-    return Change(figure.text) if figure.text[0].isdigit() and not agreeing else None
+    # A small number, or one in words, is usually the writer's own count ("two reasons").
+    return (
+        Change(figure.text)
+        if figure.text[0].isdigit() and figure.unit and figure.value > OWN_COUNT and not agreeing
+        else None
+    )
+
+
+def _abbreviates(name: str, vocabulary: set[str]) -> bool:
+    """As 경북 does 경상북도."""
+    return any(word[0] == name[0] and re.search(".*".join(name[1:]), word[1:]) for word in vocabulary)
 
 
 @lru_cache(maxsize=64)
 def changed_names(summary: str, article: str) -> list[Change]:
     known = article_document(article).pieces
-    spelled = words(article)
-    vocabulary = set(spelled)
-    letters, initials = "".join(spelled), "".join(word[0] for word in spelled if stem(word))
+    vocabulary, letters, initials = _spelling(article)
 
     def in_article(word: str) -> bool:
-        if word in letters or any(word in same and any(name in letters for name in same) for same in _SAME_PLACE):
+        if word in letters:
             return True
         if is_hangul(word[0]):
-            return len(word) > 3 and all(found_share(term, known) > 0.6 for term in terms(word))
+            return found_share(usual_word(word), known) > 0.6 or _abbreviates(word, vocabulary)
         misspelt = get_close_matches(word, vocabulary, 1, _MISSPELT)
-        return bool(misspelt) or word in initials or all(found_share(term, known) for term in terms(word))
+        return bool(misspelt) or word in initials or all(found_share(usual_word(it), known) for it in terms(word))
 
-    return [Change(name) for name in names(plain(summary))[:_MOST_NAMES] if not all(map(in_article, words(name)))]
+    return [Change(name) for name in names(summary)[:_MOST_NAMES] if not all(map(in_article, words(name)))]

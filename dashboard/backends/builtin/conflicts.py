@@ -1,27 +1,87 @@
-"""The contradictions that words alone can show: a "not" added or dropped, and a number replaced."""
+"""The contradictions that words alone can show: an opposite, a "not" added or dropped, and a number replaced.
 
-import re
+Each word takes a side: up or down, for or against, so or not so. A word is contradicted when, among the same
+neighbours, the article takes the other side and not this one.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 from dashboard.backends.builtin.passages import Passage
 from dashboard.core.figures import figures
-from dashboard.core.stems import is_hangul, stem
-from dashboard.core.text import words
+from dashboard.core.lexicon import denials, directions, usual_word
+from dashboard.core.text import found_share, pieces
+from dashboard.core.tokens import Token, tokens
 
 SAME_SUBJECT = 0.5
-"""The share of its terms that one sentence must have in the other before the two are compared."""
-ALIKE = 0.8
+"""The share of its terms that one sentence must have in the other before their numbers are compared."""
+SAME_NEIGHBOURS = 0.6
+"""1 is the same word right beside it in both."""
+SAME_SENTENCE = 1.0
+"""What is added when the rest of the sentence is the same too."""
+CLEARLY = 1.5
+"""On top of that, the other side must fit so many times better than this one."""
+CONTRAST = 0.7
+"""A sentence may take both sides, of different things. Its other half need fit only this well to be the one meant."""
+REACH = 5
+APART = 0.4
+"""What a neighbour is worth in another clause, or on the side that the word does not speak of."""
 
-_NOT = r"(?:\b(?:not(?! only| just)|no|never|cannot|neither|nor)\b|n['’]t\b)"
-_NEGATION = re.compile(rf"{_NOT}|\bwithout\b|않|없|못[하했한할해 ]|아니(?!라)|아닌|아닙|\b안 ")
-_IMPLIED = re.compile(
-    r"\b(?:refus|fail|den[iy]|lack|avoid|declin|reject|stop|prevent|unable|hardly|barely|rarely|few|little|nobody|no[nt])"
-    r"|어렵|어려|힘들|거부|거절|부족|불가|실패|부인|금지|반대|취소|중단|제외|미만"
-)
-_CLAUSE = re.compile(r"[,;:]\s|\s(?:but|because|while|although)\s|(?<=지만|으며|으나)\s")
-_NEGATED = re.compile(
-    rf"{_NOT}\s+(?:(?:be|been|have|yet|ever|an?|any|to)\s+)*([a-z]+)"
-    r"|([가-힣]+?)[하되]?지[는도]?\s*(?:않|못)|([가-힣]+?)[이가은는도]?\s*(?:없|아니(?!라)|아닙)|\b[안못] ([가-힣]{2})"
-)
+
+@dataclass(frozen=True)
+class _Stance:
+    axis: int | str
+    """A line of the opposites, or else the word itself."""
+    side: int
+    """1 or -1, or 0 where a word such as "fail" beside it leaves that open."""
+    neighbours: dict[str, float]
+    """Nearer ones weigh more."""
+
+    def fit(self, other: "_Stance") -> float:
+        return sum(
+            weight
+            * max((theirs * found_share(word, pieces([it])) for it, theirs in other.neighbours.items()), default=0)
+            for word, weight in self.neighbours.items()
+        )
+
+
+@lru_cache(maxsize=4096)
+def _stances(sentence: str) -> list[_Stance]:
+    found = tokens(sentence)
+    return [stance for n in range(len(found)) for stance in _stances_at(found, n)]
+
+
+def _stances_at(found: Sequence[Token], n: int) -> Iterator[_Stance]:
+    token = found[n]
+    neighbours: dict[str, float] = {}
+    for step, beside in ((1, found[n + 1 :]), (-1, found[:n][::-1])):
+        subjects = [it for it in beside if it.stem not in directions()][:REACH]
+        for distance, it in enumerate(subjects, 1):
+            apart = (it.clause != token.clause) + (step > 0 and token.about == "before")
+            word = usual_word(it.stem)
+            neighbours[word] = max(neighbours.get(word, 0), APART**apart / distance**0.5)
+    others = [it for it in (*found[max(0, n - 2) : n], *found[n + 1 : n + 3]) if it.clause == token.clause]
+    hedged = not token.asserted or any(it.stem in denials() or (it.denied and not token.denied) for it in others)
+    sign = 0 if hedged else -1 if token.denied else 1
+    for axis, side in directions().get(token.stem, [(usual_word(token.stem), 1)]):
+        yield _Stance(axis, sign * side, neighbours)
+
+
+def opposed(sentence: Passage, sources: Iterable[Passage]) -> Passage | None:
+    """The source that takes the other side of something in the sentence."""
+    alike = {source: SAME_SENTENCE * sentence.share_in(source.pieces) ** 2 for source in sources}
+    theirs = [(source, stance) for source in alike for stance in _stances(source.text)]
+    ours, clashes = _stances(sentence.text), []
+    for own in (stance for stance in ours if stance.side):
+        fits = [(own.fit(it) + alike[source], source, it) for source, it in theirs if it.axis == own.axis]
+        agreeing = max((fit for fit, _, it in fits if it.side != -own.side), default=0)
+        for fit, source, other in (found for found in fits if found[2].side == -own.side):
+            halves = (it for it in ours if it.axis == own.axis and it.side != own.side)
+            meant = any(it.fit(other) >= CONTRAST * own.fit(other) for it in halves)
+            if fit >= SAME_NEIGHBOURS + CLEARLY * agreeing and not meant:
+                clashes.append((fit, source))
+    return max(clashes, key=lambda clash: clash[0])[1] if clashes else None
 
 
 def conflict(one: Passage, other: Passage) -> bool:
@@ -29,28 +89,8 @@ def conflict(one: Passage, other: Passage) -> bool:
 
 
 def negates(one: Passage, other: Passage) -> bool:
-    """Both speak of the same thing, and only one of them denies it."""
-    counts = [len(_NEGATION.findall(passage.text.lower())) for passage in (one, other)]
-    if counts[0] == counts[1]:
-        return False
-    denying, asserting = (one, other) if counts[0] > counts[1] else (other, one)
-    if len(_IMPLIED.findall(asserting.text.lower())) > len(_IMPLIED.findall(denying.text.lower())):
-        return False
-    if min(one.share_in(other.pieces), other.share_in(one.pieces)) >= ALIKE:
-        return True
-    return not min(counts) and any(_denies(Passage.of(clause), asserting) for clause in _CLAUSE.split(denying.text))
-
-
-def _denies(clause: Passage, asserting: Passage) -> bool:
-    denied = ("".join(groups) for groups in _NEGATED.findall(clause.text.lower()))
-    same_subject = len(clause.terms) > 1 and clause.share_in(asserting.pieces) >= SAME_SUBJECT
-    return same_subject and any(_mentions(asserting, word) for word in denied)
-
-
-def _mentions(passage: Passage, word: str) -> bool:
-    if is_hangul(word[0]):
-        return any(other.startswith(word[:3]) for other in words(passage.text))
-    return stem(word) in passage.terms
+    """Both speak of the same thing, and take opposite sides."""
+    return opposed(one, [other]) is not None
 
 
 def _replaces_number(one: Passage, other: Passage) -> bool:

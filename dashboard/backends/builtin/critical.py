@@ -2,7 +2,7 @@
 
 import re
 
-from dashboard.backends.builtin.grading import WORST, Finding, analysis, grade
+from dashboard.backends.builtin.grading import WORST, Finding, analysis, grade, phrase
 from dashboard.backends.builtin.matching import Matcher
 from dashboard.backends.builtin.passages import Passage, article_document
 from dashboard.core.quotes import addresses_the_judge
@@ -21,22 +21,22 @@ _ABOUT_THE_TEXT = re.compile(r"\b(?:article|author|writer|evidence|source)s?\b|ê
 
 
 def grade_critical_thinking(question: Submission, matcher: Matcher) -> CriticalThinking:
-    findings = _findings(question)
-    return CriticalThinking(critical_analysis=analysis(findings), critical_thinking=grade(findings))
+    found = findings(question, matcher)
+    return CriticalThinking(critical_analysis=analysis(found), critical_thinking=grade(found))
 
 
-def _findings(question: Submission) -> list[Finding]:
+def findings(question: Submission, matcher: Matcher) -> list[Finding]:
+    def finding(name: str, cost: int) -> Finding:
+        return Finding(phrase(name, question.summary_language), cost)
+
     response = Passage.of(f"{question.weakness} {question.opposing_view}")
     known = article_document(question.article).pieces
     shared = sum(found_share(term, known) >= 0.5 for term in response.terms)
     own = len(response.terms) - shared
     if addresses_the_judge(response.text) or shared + bool(_ABOUT_THE_TEXT.search(response.text)) < FEWEST_SHARED:
-        return [Finding(f"The response does not engage with the article: {shared} of its terms come from it", WORST)]
-    reasoned = _REASON.search(response.text)
-    both = question.weakness and question.opposing_view
+        return [finding("no objection", WORST)]
     return [
-        Finding(f"The response takes up {shared} of the article's terms"),
-        Finding(f"It adds {own} of its own", 0 if own >= FEWEST_OWN else 3),
-        Finding("It gives a reason or a condition") if reasoned else Finding("It has no word that marks a reason", 1),
-        Finding("It has a weakness and an opposing view") if both else Finding("It has only one of the two parts", 1),
+        finding("own idea", 0) if own >= FEWEST_OWN else finding("restates", 3),
+        finding("reasoned", 0) if _REASON.search(response.text) else finding("unreasoned", 1),
+        finding("both parts", 0) if question.weakness and question.opposing_view else finding("one part", 1),
     ]

@@ -103,11 +103,8 @@ def _read(folder: Path) -> tuple[Any, Any]:
     import torch
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    # The weights are stored as float16, which most processors emulate slowly. Native bfloat16 is much faster than
-    # float32 on some, and about as fast on others; older releases of torch cannot say whether it is there.
-    native = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
-    precision = torch.bfloat16 if native else torch.float32
-    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=precision).eval()
+    # The weights are stored as float16, which most processors emulate slowly.
+    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32).eval()
     if not {"entailment", "contradiction"} <= {label.lower() for label in model.config.id2label.values()}:
         raise ValueError("it has no entailment and contradiction labels")
     return AutoTokenizer.from_pretrained(folder), model

@@ -1,9 +1,13 @@
-"""Turning findings into a grade, so that an analysis can show its own arithmetic."""
+"""Turning findings into a grade and an analysis."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+
+import yaml
 
 from dashboard.core.rubric import GRADES, Grade
+from dashboard.paths import DATA
 
 WORST = len(GRADES) - 1
 
@@ -20,12 +24,16 @@ def grade(findings: Sequence[Finding]) -> Grade:
 
 
 def analysis(findings: Sequence[Finding]) -> str:
-    return " ".join(
-        f"{finding.text} ({finding.steps} grade{'s' * (finding.steps > 1)} down)."
-        if finding.steps
-        else f"{finding.text}."
-        for finding in findings
-    )
+    return " ".join(finding.text for finding in findings)
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    return dict(yaml.safe_load((DATA / "words" / "teacher.yaml").read_bytes()))
+
+
+def phrase(name: str, language: str, *details: str) -> str:
+    return _phrases()[name][language == "Korean"].format(*details)
 
 
 def steps(value: float, scale: dict[float, int]) -> int:

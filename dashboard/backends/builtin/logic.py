@@ -1,35 +1,53 @@
-"""Logic: does the summary develop the article's ideas, in an order that can be followed?"""
+"""Logic: are the summary's ideas joined, in an order that can be followed? How many there are is for coverage."""
 
-from dashboard.backends.builtin.grading import WORST, Finding, analysis, grade, steps
+import re
+
+from dashboard.backends.builtin.grading import WORST, Finding, analysis, grade, phrase, steps
 from dashboard.backends.builtin.matching import Matcher
-from dashboard.backends.builtin.reading import Reading, read
+from dashboard.backends.builtin.passages import Passage
+from dashboard.backends.builtin.reading import COPIED, read
+from dashboard.core.stems import morphemes
+from dashboard.core.tokens import tokens
 from dashboard.engine.stages.judge import Logic, Submission
 
-THINNESS = {0.35: 1, 0.5: 2, 0.6: 3, 0.7: 4, 0.8: WORST}
-"""Grades lost, by how much of the room goes unused."""
-DISORDER = {0.15: 1, 0.45: 2, 0.8: 3}
-COPYING = {0.7: 2}
-"""Copied words have already been left out of the substance, so only a plain copy costs more."""
-PADDING = {0.2: 1, 0.4: 2, 0.6: 4}
+DISORDER = {0.3: 1, 0.55: 2, 0.8: 3}
+"""Grades lost, by the share of sentence pairs that are out of order."""
+_JOINING = re.compile(
+    r"\b(?:and|but|so|because|since|therefore|thus|however|though|although|while|after|before|when|if|then|which|yet"
+    r"|as a result|instead|by \w+ing)\b|때문|덕분|결과|이에|→",
+    re.IGNORECASE,
+)
 
 
 def grade_logic(question: Submission, matcher: Matcher) -> Logic:
+    found = findings(question, matcher)
+    return Logic(logic_analysis=analysis(found), logic_quality=grade(found))
+
+
+def findings(question: Submission, matcher: Matcher) -> list[Finding]:
     reading = read(question.summary, question.article, matcher)
-    findings = [Finding(reading.refusal, WORST)] if reading.refusal else _findings(reading, question)
-    return Logic(logic_analysis=analysis(findings), logic_quality=grade(findings))
+
+    def finding(name: str, cost: int) -> Finding:
+        return Finding(phrase(name, question.summary_language), cost)
+
+    if reading.refusal:
+        return [Finding(reading.refusal, WORST)]
+    if reading.copied >= COPIED:
+        return [finding("copied reasoning", 4)]
+    sentences = [sentence for sentence in reading.sentences if sentence not in reading.stray] or reading.sentences
+    joined = sum(map(_joins, sentences))
+    if not joined:
+        found = [finding("unlinked", 2) if len(sentences) > 1 else finding("isolated", 4)]
+    else:
+        found = [finding("linked", 0) if 2 * joined >= len(sentences) else finding("loosely linked", 1)]
+    if cost := steps(reading.disorder, DISORDER):
+        found = [finding("disorder", cost + found[0].steps)]
+    return [*found, finding("dangling", 1)] if reading.dangling else found
 
 
-def _findings(reading: Reading, question: Submission) -> list[Finding]:
-    room = reading.room(question.limit)
-    developed = f"It develops {reading.substance:.0f} terms in its own words, where there is room for about {room:.0f}"
-    findings = [Finding(developed, steps(reading.unused(question.limit), THINNESS))]
-    if len(set(reading.sources)) > 1:
-        order = f"{1 - reading.disorder:.0%} of its sentence pairs keep the article's order"
-        findings.append(Finding(order, steps(reading.disorder, DISORDER)))
-    if reading.dangling:
-        findings.append(Finding("It opens by referring back to something that it has not said", 1))
-    if cost := steps(reading.padding, PADDING):
-        findings.append(Finding(f"{reading.padding:.0%} of it repeats itself or strays from the article", cost))
-    if cost := steps(reading.copied, COPYING):
-        findings.append(Finding(f"{reading.copied:.0%} is copied, so the reasoning is the article's own", cost))
-    return findings
+def _joins(sentence: Passage) -> bool:
+    """Whether it ties two ideas together, or itself to the sentence before."""
+    if _JOINING.search(sentence.text):
+        return True
+    tags = {part.tag for part in morphemes(sentence.text)}
+    return "MAJ" in tags or ("EC" in tags and sum(token.verb for token in tokens(sentence.text)) > 1)

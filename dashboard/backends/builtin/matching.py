@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from dashboard.backends.builtin.conflicts import conflict, negates
+from dashboard.backends.builtin.conflicts import conflict, opposed
 from dashboard.backends.builtin.passages import Passage, article_document, joined, matched, summary_document
 from dashboard.core.text import pieces
 
@@ -97,12 +97,8 @@ class LexicalMatcher:
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
         article = article_document(source)
-        return [
-            Contradiction.of(sentence, closest)
-            for sentence in summary_document(text).passages
-            for closest in article.closest(article.weights(sentence.terms), 1)
-            if negates(sentence, closest)
-        ]
+        found = ((it, opposed(it, article.near(it))) for it in summary_document(text).passages)
+        return [Contradiction.of(sentence, against) for sentence, against in found if against]
 
     def sources(self, text: str, source: str) -> dict[int, int]:
         return {}

@@ -1,17 +1,18 @@
 """A text, cut up once for everything that measures it."""
 
 import math
-import re
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from dashboard.core.lexicon import usual_word
 from dashboard.core.text import found_share, pieces, sentences, terms
 
 LONGEST_PASSAGE = 400
 """Characters. Text without punctuation is cut here, so that no passage outgrows the entailment model."""
+NEAR = 15
 MOST_HOLDERS = 200
 """A word in more sentences than this picks out none of them, and following it everywhere takes quadratic time."""
 
@@ -23,12 +24,12 @@ class Passage:
     position: int
     text: str
     terms: tuple[str, ...]
-    """Each once."""
+    """Each once, and under its usual synonym."""
     pieces: frozenset[str]
 
     @classmethod
     def of(cls, text: str, position: int = 0) -> "Passage":
-        stems = tuple(dict.fromkeys(terms(text)))
+        stems = tuple(dict.fromkeys(map(usual_word, terms(text))))
         return cls(position, plain(text), stems, pieces(stems))
 
     def share_in(self, among: frozenset[str]) -> float:
@@ -66,6 +67,11 @@ class Document:
     def weights(self, stems: Iterable[str]) -> dict[str, float]:
         """A word that runs through the whole text says little about which sentence is meant."""
         return {term: 1 / (1 + math.log(max(1, self.spread(term))) / 2) for term in stems}
+
+    def near(self, sentence: Passage) -> list[Passage]:
+        """The passages that share most with a sentence, whether or not they share the same part of it."""
+        shared = Counter(at for piece in sorted(sentence.pieces) for at in self._holders.get(piece, [])[:MOST_HOLDERS])
+        return [self.passages[position] for position, _ in shared.most_common(NEAR)]
 
     def closest(self, weights: Mapping[str, float], count: int) -> list[Passage]:
         """Up to `count` passages: the one that holds most of the terms, then the one that adds most, and so on."""
@@ -105,8 +111,7 @@ def article_document(article: str) -> Document:
 
 @lru_cache(maxsize=64)
 def summary_document(summary: str) -> Document:
-    """Line breaks mark an article's headings, but must not move a summary's score."""
-    return Document(re.sub(r"(?:^|(?<=[\s.]))[-*]\s(?=[A-Z가-힣])", "• ", plain(summary)))
+    return Document(summary)
 
 
 def _parts(sentence: str) -> list[str]:

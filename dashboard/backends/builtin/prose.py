@@ -18,6 +18,7 @@ _DATELINE = re.compile(
     r"^(?:[\[(【][^\])】]{1,30}[\])】]\s*)?(?:[가-힣]{2,4}\s){1,3}(?:기자|특파원)\s*=\s*"
     r"|^\[(?!사진)[^\]]{1,30}\]\s*|^[A-Za-z ,.]{0,30}\(\s*(?i:cnn|ap|afp|reuters)\s*\)\s*[-–—]*\s*|^[•#*-]+\s+"
 )
+_QUESTION = re.compile(r"(?:[?？]|(?<=[가-힣])(?:까|까요|[는은인던]가|[는은인던]가요|[느으]냐|겠나)[.…]*)[\s\"'”’)]*$")
 _BRACKETED = re.compile(r"\s?\([^()]{0,60}\)|\[\d{1,3}\]")
 _CONNECTIVE = re.compile(
     r"^(?:(?:However|Meanwhile|Moreover|Also|Still|Therefore|In addition),|But|And"
@@ -26,14 +27,14 @@ _CONNECTIVE = re.compile(
 
 
 def prose(document: Document) -> list[Passage]:
-    """The article's whole sentences, each once, or the nearest thing that it has."""
+    """The article's whole statements, each once, or the nearest thing that it has."""
     unique = {passage.pieces: passage for passage in reversed(document.passages)}
     own = [
         _trimmed(passage)
         for passage in reversed(unique.values())
         if not _NOT_PROSE.search(_DATELINE.sub("", passage.text))
     ]
-    own = sorted((sentence for sentence in own if sentence.terms), key=lambda sentence: sentence.position)
+    own = sorted((it for it in own if it.terms and not _QUESTION.search(it.text)), key=lambda it: it.position)
     whole = [sentence for sentence in own if finished(sentence.text) or sentence.text.endswith(("었다", "했다"))]
     return (whole if 3 * len(whole) >= len(own) else own) or document.passages[:1]
 

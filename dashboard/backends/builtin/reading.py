@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, groupby
 
 from dashboard.backends.builtin.form import is_prose, is_title
+from dashboard.backends.builtin.grading import phrase
 from dashboard.backends.builtin.matching import Contradiction, Matcher
 from dashboard.backends.builtin.passages import Document, Passage, article_document, matched, summary_document
-from dashboard.core.quotes import addresses_the_judge
-from dashboard.core.text import found_share, language, words
+from dashboard.backends.builtin.verifying import Verified, verify
+from dashboard.core.text import language, words
 
-SUPPORTED = 0.2
-"""A sentence with a smaller share of its terms in its closest sentences of the article is not about the article."""
-ON_TOPIC = 0.3
-"""The same share, for the summary as a whole."""
-FULL_SENTENCE = 5
-"""Terms."""
-LONG_ARTICLES = (80, 160)
-"""Sentences."""
+ON_TOPIC = 0.35
+"""The share of a summary's terms that the article must hold, unless it bears a sentence out."""
+COPIED = 0.9
+"""The share of copied words at which nothing is the reader's own."""
 REPEATED = 0.85
 TRACEABLE = 0.5
 """The weight of shared terms that ties a summary sentence to one sentence of the article."""
@@ -60,7 +57,7 @@ class Reading:
     refusal: str
     """Why this is no summary of the article at all, or ""."""
     stray: list[Passage]
-    """Sentences with no basis in the article."""
+    """Sentences with no basis in the article, and the reader's asides."""
     repeated: list[Passage]
     contradictions: list[Contradiction]
     links: list[Link]
@@ -68,9 +65,10 @@ class Reading:
     own_words: dict[Passage, float]
     """The share of each sentence that is not in runs copied from the article."""
     substance: float
-    """How many different terms it puts in its own words. One that the article lacks counts half."""
+    """How many different terms its sound sentences hold. No grade rests on this, `room` or `unused`."""
     dangling: bool
     """Opens with a word that refers back to something."""
+    verified: list[Verified] = field(default_factory=list)
 
     @property
     def sources(self) -> list[int]:
@@ -114,54 +112,43 @@ def read(summary: str, article: str, matcher: Matcher) -> Reading:
     sentences = written.passages
     korean = language(summary) == "Korean"
     foreign = korean != (language(article) == "Korean")
-    sincere = [sentence for sentence in sentences if not addresses_the_judge(sentence.text)]
-    entailed = matcher.sources(summary, article)
-    support = {s: 1.0 if s.position in entailed else 0.0 if foreign else _support(s, source) for s in sincere}
-    stray = [sentence for sentence in sentences if support.get(sentence, 0) < SUPPORTED]
+    verified, entailed = verify(summary, article, matcher), matcher.sources(summary, article)
+    stray = [it.sentence for it in verified if it.aside or it.verdict == "absent"]
     repeated = _repeated(sentences)
-    contradictions = matcher.contradictions(summary, article)
-    faulty = {sentence.text for sentence in stray} | {found.sentence for found in contradictions}
-    again = set(repeated)
-    sound = [sentence for sentence in sentences if sentence.text not in faulty and sentence not in again]
-    own_words = _own_words(sentences, words(article), COPIED_RUN[korean])
-
+    faulty = {*stray, *repeated, *(it.sentence for it in verified if it.verdict == "contradicted")}
+    sound = [sentence for sentence in sentences if sentence not in faulty]
     refusal = ""
     if foreign and not matcher.reads_meaning:
-        refusal = "The lexical judge compares words, and these are in another language than the article"
-    elif not _on_topic(support, foreign):
-        refusal = "It is not about the article"
+        refusal = "foreign"
+    elif not _on_topic(verified, source):
+        refusal = "off topic"
     elif is_title(written, source):
-        refusal = "This is a title or a fragment, with no finished sentence"
+        refusal = "title"
     elif not is_prose(written, source):
-        refusal = "These are words strung together, not sentences"
+        refusal = "heap"
+    denied = {it.sentence.text for it in verified if it.verdict == "contradicted"}
     return Reading(
         article=source,
         sentences=sentences,
         foreign=foreign,
-        refusal=refusal,
+        refusal=refusal and phrase(refusal, language(summary)),
         stray=stray,
         repeated=repeated,
-        contradictions=contradictions,
+        contradictions=[it for it in matcher.contradictions(summary, article) if it.sentence in denied],
         links=[link for s in sound[:MOST_TRACED] for link in _links(s, source, entailed.get(s.position))],
-        own_words=own_words,
-        substance=_substance({sentence: own_words[sentence] for sentence in sound}, None if foreign else source),
+        own_words=_own_words(sentences, words(article), COPIED_RUN[korean]),
+        substance=len({term for sentence in sound for term in sentence.terms}),
         dangling=bool(_DANGLING.match(summary)),
+        verified=verified,
     )
 
 
-def _support(sentence: Passage, source: Document) -> float:
-    """The longer the article, the more words any sentence finds in it by chance, so the fewer places may count."""
-    places = 3 - sum(len(source.passages) > size for size in LONG_ARTICLES)
-    closest = source.closest(source.weights(sentence.terms), places)
-    return sentence.share_in(frozenset[str]().union(*(passage.pieces for passage in closest)))
-
-
-def _on_topic(support: dict[Passage, float], foreign: bool) -> bool:
-    """On average, or in one full sentence that padding cannot drown. Across languages, one may pass by chance."""
-    found = [(share * len(sentence.terms), len(sentence.terms)) for sentence, share in support.items()]
-    if not foreign and any(held >= FULL_SENTENCE and held >= 2 * ON_TOPIC * size for held, size in found):
+def _on_topic(verified: list[Verified], source: Document) -> bool:
+    if any(it.verdict == "supported" for it in verified):
         return True
-    return sum(held for held, _ in found) >= (0.5 if foreign else ON_TOPIC) * sum(size for _, size in found) > 0
+    told = [it.sentence for it in verified if not it.aside and it.verdict != "absent"]
+    held = sum(sentence.share_in(source.pieces) * len(sentence.terms) for sentence in told)
+    return 2 * len(told) > len(verified) and held > ON_TOPIC * sum(len(sentence.terms) for sentence in told)
 
 
 def _links(sentence: Passage, source: Document, entailed_by: int | None) -> Iterator[Link]:
@@ -195,11 +182,3 @@ def _own_words(sentences: list[Passage], original: list[str], run: int) -> dict[
         shares[sentence] = 1 - len(copied.intersection(range(start, start + len(found)))) / max(1, len(found))
         start += len(found)
     return shares
-
-
-def _substance(own_words: dict[Passage, float], source: Document | None) -> float:
-    """Without a source in the same language, every term counts in full."""
-    best: dict[str, float] = {}
-    for sentence, share in own_words.items():
-        best |= {term: max(share, best.get(term, 0)) for term in sentence.terms}
-    return sum(share * ((1 + found_share(term, source.pieces)) / 2 if source else 1) for term, share in best.items())

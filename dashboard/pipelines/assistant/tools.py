@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dashboard.backends import Keys
 from dashboard.core.errors import InputError
 from dashboard.core.limits import MAX_REPEATS
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Run, Trial, Version
 from dashboard.core.routing import Message
 from dashboard.core.text import language
@@ -51,7 +52,7 @@ def _runs(store: Store, names: Sequence[str]) -> list[Run]:
         own = [run for run in recent if run.version_name.casefold() == name.casefold() or run.id.startswith(name)]
         if not own:
             raise InputError(f"There is no recent run of “{excerpt(name)}”. Ask me to start one.")
-        return min(own, key=lambda run: run.purpose == "probe")
+        return min(own, key=lambda run: run.purpose == Purpose.PROBE)
 
     return [named(name) for name in names if name] or recent[:1]
 

@@ -4,7 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-TOPIC = PURPOSE = "campaign"
+from dashboard.core.purposes import Purpose
+
+TOPIC = PURPOSE = Purpose.CAMPAIGN.value
 MAX_REVISIONS = 10
 MAX_REPEATS = 10
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from dashboard.core.adapter import judge_of
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT
+from dashboard.core.judges import Judge
 from dashboard.core.records import Case, Run, Trial, Version
 from dashboard.core.stats.intervals import Rate
 from dashboard.core.stats.swing import swing
@@ -37,6 +39,8 @@ class Mark:
     human: bool | None
     output: str
     why: str
+    source: str = "article"
+    """The input that the output was made from, or is judged against."""
 
     @property
     def passed(self) -> bool:
@@ -45,7 +49,7 @@ class Mark:
 
     @property
     def text(self) -> str:
-        return str(self.case.inputs.get("text") or self.case.inputs["article"])
+        return str(self.case.inputs.get(self.source) or self.case.inputs["text"])
 
     @property
     def judged(self) -> bool | None:
@@ -152,7 +156,9 @@ def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> R
             own = by_name[entry.name]
             complete = sum(trial.status == "complete" for trial in own) == run.repeats
             if of_judge:
-                marks.append(_judge_mark(entry, own, complete, plan.verdicts[entry.name], said[entry.case.id]))
+                marks.append(
+                    _judge_mark(judge_of(version), entry, own, complete, plan.verdicts[entry.name], said[entry.case.id])
+                )
             else:
                 marks.append(_generator_mark(entry, own, complete, said[own[0].id] if own else Opinion()))
     owed = run is not None and unfinished(run, trials)
@@ -186,7 +192,7 @@ def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opi
     )
 
 
-def _judge_mark(entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion) -> Mark:
+def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion) -> Mark:
     """To pass what people failed is a judge's critical error."""
     done = [trial for trial in trials if trial.status == "complete"]
     right, reasons = [trial.passed == wanted for trial in done], _reasons(said, passed=wanted)
@@ -205,7 +211,8 @@ def _judge_mark(entry: Entry, trials: list[Trial], complete: bool, wanted: bool,
         reasons=reasons,
         faults=[] if all(right) else reasons,
         human=wanted,
-        output=entry.case.inputs["summary"],
+        output=entry.case.inputs[judge.graded_input],
+        source=judge.source_input,
         why=_failure(trials) or (f"Scored {'; '.join(scores)}." if done else ""),
     )
 

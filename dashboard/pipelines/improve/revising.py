@@ -2,6 +2,7 @@
 
 import re
 
+from dashboard.core.adapter import FROM_FILES, judge_of, judges
 from dashboard.core.errors import InputError
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Version
@@ -9,7 +10,6 @@ from dashboard.core.words import excerpt
 from dashboard.pipelines import generator, versions
 from dashboard.pipelines.improve.campaign import Campaign
 from dashboard.pipelines.improve.results import Mark, Result
-from dashboard.pipelines.pipeline import family
 
 MOST_FAILURES = 12
 MOST_REASONS = 50
@@ -21,9 +21,11 @@ def brief(campaign: Campaign) -> Case:
     """Made from the development results alone."""
     best, stage = campaign.best, campaign.plan.stage
     siblings = (result for result in campaign.results if campaign.parent(result) is best)
+    own = judge_of(best.version).criteria if best.version.pipeline in FROM_FILES else []
+    filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
     return Case.of(
         instructions=best.version.prompts[stage],
-        criteria=criteria(best.version),
+        criteria="\n\n".join([criteria(best.version), *filled]),
         failures=[_failure(mark) for mark in failures(best)],
         reasons=campaign.checks[:MOST_REASONS],
         tried=[f"({result}) {result.version.prompts[stage]}" for result in siblings],
@@ -37,10 +39,11 @@ def failures(result: Result) -> list[Mark]:
 
 
 def criteria(version: Version) -> str:
-    if family(version.pipeline) == "judge":
+    if judges(version):
+        judge = judge_of(version)
         return (
-            f"A summary passes with a score of {version.rubric.pass_mark:g} or more. The judge should pass what people "
-            "passed, fail what they failed, and give the same score each time."
+            f"A {judge.graded_input} passes with a score of {judge.pass_mark:g} or more. The judge should pass "
+            "what people passed, fail what they failed, and give the same score each time."
         )
     options = generator.options(version)
     return options.criteria + (f" At most {options.max_chars} characters." if options.max_chars else "")

@@ -7,24 +7,27 @@ from pydantic import ValidationError
 
 from dashboard.backends import Keys
 from dashboard.backends.models import is_builtin, stage_model
+from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError, describe
+from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.records import Version, digest, new_id
 from dashboard.core.words import counted
 from dashboard.engine.control import Limits
 from dashboard.engine.stages.improve import GENERATE, REVISE
-from dashboard.engine.stages.judge import FEEDBACK, GRADING_STAGES, REFERENCE
+from dashboard.engine.stages.judge import REFERENCE
 from dashboard.pipelines import plans, running, versions
 from dashboard.pipelines.catalog import pipeline
 from dashboard.pipelines.estimate import Estimate, estimate
 from dashboard.pipelines.improve import SAMPLE
 from dashboard.pipelines.improve.campaign import event, started
-from dashboard.pipelines.improve.plan import PURPOSE, TOPIC, Kind, Plan, Terms
+from dashboard.pipelines.improve.plan import PURPOSE, TOPIC, Plan, Terms
 from dashboard.pipelines.improve.revising import with_slots
 from dashboard.pipelines.pipeline import family
 from dashboard.reports.people import opinions
 from dashboard.store import Store
+from dashboard.store.database import listed
 
 EXAMPLE, SUMMARISER, REVISER = "titles", "summariser", "reviser"
 MAX_CASES = 500
@@ -60,13 +63,7 @@ def terms(**chosen: object) -> Terms:
 
 def stages(store: Store, version: Version) -> list[str]:
     """The prompts that a campaign can improve, the usual one first."""
-    if family(version.pipeline) == "generator":
-        return [name for name in (GENERATE.name, REFERENCE.name) if name in version.prompts]
-    if family(version.pipeline) != "judge":
-        return []
-    asked = pipeline(version.pipeline).steps(version, plans.sample_cases(store, [version])[0].case)
-    names = (step.stage.name for step in asked if step.stage is not FEEDBACK)
-    return sorted(names, key=lambda name: name not in GRADING_STAGES)
+    return pipeline(version.pipeline).revisable(store, version)
 
 
 def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
@@ -77,16 +74,17 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
     stage = stage or offered[0]
     if stage not in offered:
         raise InputError(f"A campaign on {version.name} cannot change '{stage}'. Choose from {', '.join(offered)}.")
-    if family(version.pipeline) == "generator":
+    if not judges(version):
         return versions.adjusted(version, pinned=True), stage
-    if stage != REFERENCE.name:
+    if stage != REFERENCE.name or not judge_of(version).reference:
         return version, stage
     summariser = versions.builtin()[SUMMARISER]
     own = {
         "prompts": {**summariser.prompts, stage: version.prompts[stage]},
         "settings": {**summariser.settings, stage: version.settings_for(stage)},
     }
-    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", rubric=version.rubric, **own), stage
+    rubric = version.rubric.model_dump() | judge_of(version).model_dump(include={"article_sizes", "limits"})
+    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", rubric=rubric, **own), stage
 
 
 def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
@@ -104,25 +102,25 @@ def own_generator(name: str, instructions: str, criteria: str, max_chars: int | 
     return versions.validated(Version.of(example.content() | own))
 
 
-def labelled_cases(store: Store) -> list[Entry]:
-    """The stored summaries that someone passed or failed, latest first."""
+def labelled_cases(store: Store, judge: Judge | None = None) -> list[Entry]:
+    """The stored cases that suit the judge and that someone passed or failed, latest first."""
     sql = """SELECT subject, arg_max(name, run_cases.seq) FROM current_labels
         JOIN run_cases ON subject = case_id JOIN cases ON subject = cases.id
-        WHERE kind = 'verdict' AND (inputs ->> 'summary') IS NOT NULL
+        WHERE kind = 'verdict' AND list_has_all(json_keys(inputs), from_json(?, '["VARCHAR"]'))
         GROUP BY subject ORDER BY max(current_labels.seq) DESC LIMIT ?"""
-    names = dict(store.query(sql, MAX_CASES))
+    names = dict(store.query(sql, listed((judge or Judge()).required), MAX_CASES))
     cases = store.cases(list(names))
     return [Entry(f"{name} ({case_id[:6]})", cases[case_id]) for case_id, name in names.items()]
 
 
 def usual_cases(store: Store, version: Version) -> list[Entry]:
-    labelled = labelled_cases(store) if family(version.pipeline) == "judge" else []
+    labelled = labelled_cases(store, judge_of(version)) if judges(version) else []
     return labelled or plans.sample_cases(store, [version])
 
 
-def split(entries: Sequence[Entry], held_out: int) -> tuple[list[Entry], list[Entry]]:
+def split(entries: Sequence[Entry], held_out: int, source: str = "article") -> tuple[list[Entry], list[Entry]]:
     """By article, in the order of their hashes: a file is often sorted by how its cases turn out."""
-    article = {entry.name: digest(entry.case.inputs.get("text") or entry.case.inputs["article"]) for entry in entries}
+    article = {entry.name: digest(entry.case.inputs.get(source) or entry.case.inputs["text"]) for entry in entries}
     order = sorted(set(article.values()))
     if len(order) < 2:
         raise InputError("A campaign needs two or more different texts, so that some can be held out.")
@@ -154,8 +152,9 @@ def draft(
         reviser = None
     if reviser:
         running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
-    verdicts, raters = _verdicts(store, version, entries) if _kind(version) == "judge" else ({}, [])
-    development, held_out = split([it for it in entries if not verdicts or it.name in verdicts], chosen.held_out)
+    verdicts, raters = _verdicts(store, version, entries) if judges(version) else ({}, [])
+    labelled = [it for it in entries if not verdicts or it.name in verdicts]
+    development, held_out = split(labelled, chosen.held_out, judge_of(version).source_input if verdicts else "text")
     return Draft(
         source=source,
         version=version,
@@ -180,7 +179,7 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
     opened = {it.subject for it in store.events(TOPIC) if it.kind == "opened"}
     plan = Plan(
         **dict(chosen),
-        kind=_kind(version),
+        kind="judge" if judges(version) else "generator",
         source=drafted.source.id,
         stage=drafted.stage,
         reviser=drafted.reviser.id if drafted.reviser else None,
@@ -200,13 +199,9 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
     return campaign_id
 
 
-def _kind(version: Version) -> Kind:
-    return "judge" if family(version.pipeline) == "judge" else "generator"
-
-
 def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple[dict[str, bool], list[str]]:
     """People's verdict on each case that has one, or else a band that lies wholly on one side of the pass mark."""
-    stored, mark = opinions(store, [entry.case.id for entry in entries]), version.rubric.pass_mark
+    stored, mark = opinions(store, [entry.case.id for entry in entries]), judge_of(version).pass_mark
     verdicts: dict[str, bool] = {}
     raters: set[str] = set()
     for entry in entries:

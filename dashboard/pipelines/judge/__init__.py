@@ -1,23 +1,54 @@
-"""Grades a summary of an article."""
+"""Scores cases: by a judge file, or by one of the first judges of summaries."""
 
 from functools import partial
 
+from dashboard.core.adapter import BY_CRITERIA, judge_of
+from dashboard.core.criteria import KEY_POINTS
+from dashboard.core.judges import Judge
+from dashboard.core.records import Version
 from dashboard.engine.stages import judge as stages
+from dashboard.engine.stages.criteria import grading_stages, stages_of
+from dashboard.files.cases import KINDS, Kind
 from dashboard.files.samples import sample_entries
-from dashboard.pipelines.judge import one_call, staged
+from dashboard.pipelines.judge import by_criteria, one_call, staged
 from dashboard.pipelines.judge.marking import JudgeOptions
 from dashboard.pipelines.pipeline import Pipeline
+from dashboard.store import Store
+
+
+def _columns(version: Version) -> Kind:
+    judge = judge_of(version)
+    return Kind(tuple(judge.required), tuple(judge.optional), KINDS["judge"].labels, tuple(judge.lists or [KEY_POINTS]))
+
+
+def _revisable(store: Store, version: Version) -> list[str]:
+    """Feedback is no part of the score, and the reference is improved as a summariser, so it comes last."""
+    judge = judge_of(version)
+    asked = PIPELINES[version.pipeline].steps(version, PIPELINES[version.pipeline].example(store, version))
+    names = (step.stage.name for step in asked if not (judge.reference and step.stage.name == stages.FEEDBACK.name))
+    return sorted(names, key=lambda name: name not in grading_stages(version))
+
 
 _judge = partial(
     Pipeline,
     inputs=("article", "summary"),
+    columns=_columns,
+    revisable=_revisable,
     samples=lambda _: sample_entries(),
     variations=({"weakness": "(the reader's weakness)"}, {"key_points": ["(a given key point)"]}),
     options=JudgeOptions,
 )
 
 PIPELINES = {
-    "judge.staged": _judge(run=staged.judge, steps=staged.steps, stages=staged.STAGES),
+    BY_CRITERIA: _judge(
+        run=by_criteria.run,
+        steps=by_criteria.steps,
+        stages=(),
+        own_stages=stages_of,
+        options=Judge,
+        optional_feedback=True,
+    ),
+    "judge.staged": _judge(run=staged.judge, steps=staged.steps, stages=staged.STAGES, optional_feedback=True),
     "judge.overall": _judge(
         run=one_call.overall, steps=partial(one_call.steps, stages.OVERALL), stages=(stages.OVERALL,)
     ),

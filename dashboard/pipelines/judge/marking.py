@@ -24,6 +24,7 @@ class JudgeOptions(BaseModel, extra="forbid"):
     """The coverage stage picks its quotes from the summary's sentences, since a small model cannot copy exactly."""
     conversation: bool = False
     """The stages are turns of one conversation."""
+    feedback: bool = True
 
 
 def options(version: Version) -> JudgeOptions:

@@ -1,5 +1,6 @@
 """Builds what the judge's stages are asked."""
 
+from dashboard.core.adapter import judge_of, judges, rubric_judge
 from dashboard.core.grading import Analysis
 from dashboard.core.records import Case, Version
 from dashboard.core.text import language, sentences
@@ -11,8 +12,9 @@ FEWEST_POINTS, MOST_POINTS = 4, 8
 
 def about_article(version: Version, case: Case) -> Article:
     """Nothing of the summary is in it, so that one preparation serves every summary of the article."""
-    article = case.inputs["article"]
-    limit = version.rubric.limit(len(article))
+    judge = judge_of(version) if judges(version) else rubric_judge(version.rubric)
+    article = case.inputs[judge.source_input]
+    limit = judge.limit(len(article))
     wanted = min(max(FEWEST_POINTS, 2 + limit // CHARACTERS_PER_POINT), MOST_POINTS)
     count = max(1, min(wanted, len(sentences(article))))
     return Article(article=article, limit=limit, point_count=count, language=language(article))

@@ -50,7 +50,7 @@ def judge(store: Store, context: Context, case: Case) -> Outcome:
     analysis = analyse(version, question, answers)
 
     feedback = None
-    if reference and analysis.user_coverage:
+    if reference and analysis.user_coverage and options(version).feedback:
         feedback = context.ask(stages.FEEDBACK, with_grades(question, analysis))
     return scored(version, question, analysis, candidates, feedback)
 
@@ -65,7 +65,7 @@ def steps(version: Version, case: Case) -> list[Step]:
         Step(stages.REFERENCE, article, preparation=True),
         *([Step(stages.KEY_POINTS, with_reference(article, reference), preparation=True)] if prepares else []),
         *(Step(stage, question, version.votes) for stage in _grading_stages(version, case, question)),
-        Step(stages.FEEDBACK, with_grades(question, graded)),
+        *([Step(stages.FEEDBACK, with_grades(question, graded))] if options(version).feedback else []),
     ]
 
 

@@ -1,6 +1,7 @@
 """Sends a message down one of a version's routes."""
 
 from dashboard.engine.stages.router import ROUTE, TOOLS
+from dashboard.files.cases import KINDS
 from dashboard.pipelines.pipeline import Pipeline
 from dashboard.pipelines.router import routing, suite
 
@@ -10,6 +11,7 @@ PIPELINES = {
         steps=routing.steps,
         stages=(ROUTE, TOOLS),
         inputs=("message",),
+        columns=lambda _: KINDS["router"],
         samples=suite.samples,
         options=routing.RouterOptions,
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from dashboard.engine.stage import Stage
 from dashboard.engine.stages import writer as stages
+from dashboard.files.cases import KINDS
 from dashboard.pipelines.pipeline import Pipeline
 from dashboard.pipelines.writer import flows
 from dashboard.pipelines.writer.cases import sample_entries
@@ -18,6 +19,7 @@ def _writer(flow: Callable[[Work], None], *asked: Stage[Any, Any]) -> Pipeline:
         steps=partial(expected_steps, asked),
         stages=asked,
         inputs=("answers",),
+        columns=lambda _: KINDS["writer"],
         samples=lambda _: sample_entries(),
         options=WriterOptions,
     )

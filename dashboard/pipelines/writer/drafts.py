@@ -7,6 +7,7 @@ from dashboard.backends import Keys
 from dashboard.backends.models import stage_model
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Run, Version, run_of, trial_id
 from dashboard.engine.stages.writer import RESEARCHER
 from dashboard.pipelines import reviews, running
@@ -15,9 +16,9 @@ from dashboard.reports.ratings import review_comments
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 
-PURPOSE = "write"
+PURPOSE = Purpose.WRITE
 DEFAULT = "direct"
-_DRAFTS = "runs WHERE pipeline LIKE 'writer.%' AND purpose IN ('write', 'example')"
+_DRAFTS = f"runs WHERE pipeline LIKE 'writer.%' AND purpose IN ('{PURPOSE}', '{Purpose.EXAMPLE}')"
 
 
 @dataclass(frozen=True)

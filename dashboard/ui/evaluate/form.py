@@ -1,31 +1,73 @@
-"""What is to be graded, and the buttons that grade it."""
+"""What is to be graded, and the buttons that grade it. The fields are the chosen judge's inputs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import streamlit as st
 
+from dashboard.core.adapter import judge_of
 from dashboard.core.errors import InputError
+from dashboard.core.judges import Judge
 from dashboard.core.length import length
-from dashboard.core.records import Case, Version, run_of, trial_id
-from dashboard.files.samples import BANDS, samples
+from dashboard.core.records import Case, Json, Version, run_of, trial_id
+from dashboard.core.words import title
+from dashboard.files.samples import samples
 from dashboard.files.text import decode
 from dashboard.pipelines import grading, running
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
-from dashboard.ui.widgets import errors, go, show
+from dashboard.ui.widgets import errors, go, literal, show
 
 VERSION = "judge-version"
 REPEATS = 10
-FIELDS = ("article", "summary", "weakness", "opposing_view", "key_points")
+_HINTS = {"article": "Paste an article, in Korean or English.", "summary": "Paste or write its summary."}
+
+
+@dataclass
+class Typed:
+    """The form's texts. They live here and not in its widgets, which forget them once they are out of view."""
+
+    texts: dict[str, str] = field(default_factory=dict)
+    edition: int = 0
+    """Part of each field's key. New fields replace even a text that the browser still holds."""
+    settled: dict[str, str] = field(default_factory=dict)
+    """The texts as last filled in or graded."""
+    set_aside: dict[str, str] = field(default_factory=dict)
+    """Ungraded texts that something else has replaced."""
+
+    def fill(self, inputs: Json) -> None:
+        if filled(self.texts) not in ({}, filled(self.settled)):
+            self.set_aside = self.texts
+        self.settled = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in inputs.items()}
+        self.texts, self.edition = dict(self.settled), self.edition + 1
+
+    def differs_from(self, case: Case, judge: Judge) -> bool:
+        return _case(judge).inputs != {name: it for name, it in case.inputs.items() if name in _names(judge)}
+
+
+def filled(texts: Mapping[str, str]) -> dict[str, str]:
+    return {name: text.strip() for name, text in texts.items() if text.strip()}
+
+
+def typed() -> Typed:
+    found: Typed = st.session_state.setdefault("typed", Typed())
+    return found
+
+
+def _names(judge: Judge) -> list[str]:
+    return [*judge.required, *judge.optional]
+
+
+def _case(judge: Judge) -> Case:
+    return grading.case_for(judge, {name: typed().texts.get(name, "") for name in _names(judge)})
 
 
 def evaluate(article: str, summary: str = "") -> None:
     """Open Evaluate from another page, with these texts in the form."""
-    _fill({"article": article, "summary": summary})
+    typed().fill({"article": article, "summary": summary})
+    st.session_state.pop("filled-from", None)
     go("evaluate")
-
-
-def _fill(inputs: dict[str, str]) -> None:
-    st.session_state.update({field: inputs.get(field, "") for field in FIELDS})
 
 
 def fill_from(shown: str | None) -> None:
@@ -35,88 +77,123 @@ def fill_from(shown: str | None) -> None:
     st.session_state["filled-from"] = shown.rpartition("-")[0]
     store = open_store()
     if case := grading.case_of(store, shown):
-        _fill({**case.inputs, "key_points": "\n".join(case.inputs.get("key_points", ()))})
+        typed().fill(case.inputs)
         st.session_state.update({VERSION: store.run(run_of(shown)).version_id, "sample": None})
 
 
-def _load_sample() -> None:
+def start_over(inputs: Json) -> None:
+    typed().fill(inputs)
+    st.session_state.pop("filled-from", None)
+    st.query_params.pop("trial", None)
+
+
+def _load_sample(judge: Judge) -> None:
     if (sample := next((it for it in samples() if it.id == st.session_state["sample"]), None)) is not None:
-        _fill({"article": sample.article, "summary": sample.summaries[st.session_state.get("quality") or "good"]})
-        st.session_state.pop("filled-from", None)
-        st.query_params.clear()
+        summary = sample.every_summary[st.session_state.get("quality") or "good"]
+        start_over({judge.source_input: sample.article, judge.graded_input: summary})
 
 
-def samples_row() -> None:
+def _bring_back() -> None:
+    texts = typed().set_aside
+    typed().set_aside = {}
+    start_over(texts)
+    typed().settled = {}
+    st.session_state["sample"] = None
+
+
+def samples_row(judge: Judge, *, compact: bool) -> None:
     titles = {sample.id: sample.title for sample in samples()}
-    st.pills("Try a sample", titles, format_func=titles.__getitem__, key="sample", on_change=_load_sample)
+    if judge.of_summaries:
+        st.pills(
+            "Try a sample",
+            titles,
+            format_func=titles.__getitem__,
+            key="sample",
+            on_change=_load_sample,
+            args=[judge],
+            label_visibility="collapsed" if compact else "visible",
+        )
 
 
-def _sample_quality() -> None:
+def _sample_quality(judge: Judge) -> None:
     st.segmented_control(
         "The sample's summary",
-        BANDS,
+        samples()[0].every_summary,
         default="good",
         required=True,
         format_func=str.capitalize,
         key="quality",
         on_change=_load_sample,
+        args=[judge],
         label_visibility="collapsed",
     )
 
 
-def _load_upload() -> None:
+def _load_upload(name: str) -> None:
     with errors():
-        if upload := st.session_state["article-file"]:
-            st.session_state.update(article=decode(upload.getvalue(), upload.name), sample=None)
+        if upload := st.session_state["source-file"]:
+            text = decode(upload.getvalue(), upload.name)
+            typed().texts, typed().edition = typed().texts | {name: text}, typed().edition + 1
+            st.session_state["sample"] = None
 
 
-def texts(version: Version, model: str) -> None:
-    left, right = st.columns([3, 2])
-    hints = {"article": "Paste an article, in Korean or English.", "summary": "Paste or write its summary."}
-    article, summary = (
-        column.text_area(name.capitalize(), key=name, height=190, placeholder=hint, persist_state="session")
-        for column, (name, hint) in zip((left, right), hints.items(), strict=True)
-    )
-    size, limit = length(summary), version.rubric.limit(length(article))
-    with right, st.container(horizontal=True, vertical_alignment="center"):
-        over = m.chip("Over the limit", "warning") if size > limit else None
-        show(m.muted(m.join([f"{size:,} / {limit} characters", over], " ")))
-        if st.session_state.get("sample"):
-            _sample_quality()
-    with left:
-        _buttons(version, model)
+def _field(name: str, judge: Judge, height: int, hint: str | None = None) -> None:
+    form = typed()
+    key = f"input-{name}-{form.edition}"
+    st.session_state.setdefault(key, form.texts.get(name, ""))
+    label = literal(title(name)) + (", one a line" if name in judge.lists else "")
+    form.texts[name] = st.text_area(label, key=key, height=height, placeholder=_HINTS.get(name), help=hint)
 
 
-def _extras() -> None:
-    with st.popover("Upload", icon=":material/upload:", type="tertiary"):
-        st.file_uploader("The article, as a plain text file", ["txt", "md"], key="article-file", on_change=_load_upload)
-    given = sum(bool(st.session_state.get(field, "").strip()) for field in FIELDS[2:])
-    label = "More inputs" + (f" ({given} given)" if given else "")
-    with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"):
-        hint = "With either, critical thinking becomes a fourth criterion."
-        st.text_area("A weakness of the article", key="weakness", help=hint, persist_state="session", width=520)
-        st.text_area("An opposing view", key="opposing_view", help=hint, persist_state="session", width=520)
-        st.text_area("Your own key points, one a line", key="key_points", persist_state="session", width=520)
-
-
-def _buttons(version: Version, model: str) -> None:
+def texts(version: Version, model: str, *, compact: bool) -> None:
+    """`compact` leaves room for a result."""
+    judge = judge_of(version)
+    for names in (judge.required[n : n + 3] for n in range(0, len(judge.required), 3)):
+        widths = [3 if name == judge.source_input and judge.of_summaries else 2 for name in names]
+        for column, name in zip(st.columns(widths), names, strict=True):
+            with column:
+                _field(name, judge, 110 if compact else 190)
     with st.container(horizontal=True, vertical_alignment="center"):
         once = st.button("Grade", type="primary", icon=":material/play_arrow:")
-        repeatedly = st.button(
-            f"Grade {REPEATS} times", icon=":material/repeat:", help="See how much the score swings."
-        )
-        _extras()
+        hint = "See how much the score swings."
+        repeatedly = st.button(f"Grade {REPEATS} times", icon=":material/repeat:", help=hint)
+        _extras(judge)
+        st.space("stretch")
+        if judge.of_summaries and st.session_state.get("sample"):
+            _sample_quality(judge)
+        if judge.reference:
+            _count(judge)
     with errors():
         if once or repeatedly:
-            grade(version, _case(), model, repeats=REPEATS if repeatedly else 1, fresh=repeatedly)
+            case = _case(judge)
+            if missing := [name for name in judge.required if name not in case.inputs]:
+                raise InputError(f"The {missing[0]} is empty. Paste one{', or pick a sample' * judge.of_summaries}.")
+            grade(version, case, model, repeats=REPEATS if repeatedly else 1, fresh=repeatedly)
 
 
-def _case() -> Case:
-    typed = {field: st.session_state.get(field, "") for field in FIELDS}
-    case = Case.of(**{**typed, "key_points": typed["key_points"].splitlines()})
-    if missing := [name for name in FIELDS[:2] if name not in case.inputs]:
-        raise InputError(f"The {missing[0]} is empty. Paste one, or pick a sample.")
-    return case
+def _count(judge: Judge) -> None:
+    size, source = (length(typed().texts[name]) for name in (judge.graded_input, judge.source_input))
+    over = m.chip("Over the limit", "warning") if size > judge.limit(source) else None
+    with st.container(width="content"):
+        show(m.muted(m.join([f"{size:,} / {judge.limit(source)} characters", over], " ")))
+
+
+def _extras(judge: Judge) -> None:
+    with st.popover("Upload", icon=":material/upload:", type="tertiary"):
+        label = f"The {literal(judge.source_input)}, as a plain text file"
+        st.file_uploader(label, ["txt", "md"], key="source-file", on_change=_load_upload, args=[judge.source_input])
+    if judge.optional:
+        keys = {name: f"input-{name}-{typed().edition}" for name in judge.optional}
+        given = filled({name: st.session_state.get(key, typed().texts.get(name, "")) for name, key in keys.items()})
+        label = "More inputs" + (f" ({len(given)} given)" if given else "")
+        with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"), st.container(width=520):
+            for name in judge.optional:
+                added = ", ".join(literal(title(it.name)) for it in judge.criteria if name in it.when)
+                _field(
+                    name, judge, 100, f"With this, {added} is graded too." if added else "In place of prepared ones."
+                )
+    if typed().set_aside:
+        st.button("Bring back my ungraded text", icon=":material/undo:", type="tertiary", on_click=_bring_back)
 
 
 def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool) -> None:
@@ -124,12 +201,13 @@ def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool
     if not fresh and (stored := grading.stored_result(store, version, case, model)):
         shown = st.session_state["from-store"] = stored.id
     else:
-        entries = [grading.entry_for(case)]
+        entries = [grading.entry_for(case, judge_of(version))]
         run = running.create(
             store, version, entries, model=model, keys=choices.keys(), repeats=repeats, purpose=grading.PURPOSE
         )
         shown = trial_id(run.id, 1, 1)
         progress.start([run])
+    typed().settled = dict(typed().texts)
     st.session_state["filled-from"] = shown.rpartition("-")[0]
     st.query_params["trial"] = shown
     st.rerun()

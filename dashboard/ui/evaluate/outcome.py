@@ -2,16 +2,18 @@
 
 import streamlit as st
 
-from dashboard.core.records import Run, Trial, run_of
+from dashboard.backends.models import is_builtin
+from dashboard.core.purposes import RESUMABLE, Purpose
+from dashboard.core.records import Case, Run, Trial, run_of
 from dashboard.core.words import counted, excerpt, figure
-from dashboard.pipelines import articles, grading
+from dashboard.pipelines import articles, examples, grading, versions
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
 from dashboard.ui import charts, progress
 from dashboard.ui import markup as m
 from dashboard.ui.evaluate import form
 from dashboard.ui.result import result
-from dashboard.ui.widgets import chart, errors, fold, link, local, offset, show
+from dashboard.ui.widgets import chart, errors, fold, link, literal, local, offset, show
 
 PAGE_SIZE = 8
 MOST_REPEAT_BUTTONS = 20
@@ -19,15 +21,20 @@ MOST_REPEAT_BUTTONS = 20
 
 def outcome(trial_id: str) -> None:
     store = open_store()
-    if grading.case_of(store, trial_id) is None:
+    if (case := grading.case_of(store, trial_id)) is None:
         show(m.notice("There is no such result here. It may have been deleted.", "warning"))
         return
-    run = store.run(run_of(trial_id))
+    run, judge = store.run(run_of(trial_id)), grading.judge_behind(store, run_of(trial_id))
     if progress.follow(run.id):
         return
+    if form.typed().differs_from(case, judge):
+        show(m.notice("The texts have changed since the last result. Press Grade to score them."))
+        return
     trial = store.trial(trial_id)
-    if run.purpose == grading.PURPOSE and run.repeats > 1:
-        _repeats(run, trial_id)
+    if run.purpose == Purpose.EXAMPLE:
+        show(m.notice(f"A recording, not a live result. {run.note}"))
+    if run.repeats > 1:
+        _repeats(run, case, trial_id)
     elif trial is None:
         show(m.notice("This grading was interrupted.", "warning"))
         link("runs", "Resume it on Runs", "replay", run=run.id)
@@ -35,7 +42,7 @@ def outcome(trial_id: str) -> None:
         if st.session_state.get("from-store") == trial.id:
             _stored(run, trial)
         result(trial)
-        _erase(trial)
+        _erase(case, judge.source_input)
 
 
 def _stored(run: Run, trial: Trial) -> None:
@@ -48,8 +55,8 @@ def _stored(run: Run, trial: Trial) -> None:
             form.grade(version, store.case(trial.case_id), run.model, repeats=1, fresh=True)
 
 
-def _repeats(run: Run, trial_id: str) -> None:
-    diagnosis = diagnose(open_store(), run)
+def _repeats(run: Run, case: Case, trial_id: str) -> None:
+    diagnosis = diagnose(open_store(), run).of_case(case.id)
     report = diagnosis.report
     with st.container(border=True, gap="xsmall"):
         show(m.headline(diagnosis.headline))
@@ -68,21 +75,36 @@ def _repeats(run: Run, trial_id: str) -> None:
                 key=f"repeat-{trial_id}",
             )
             link("runs", "Diagnose on Runs", "scatter_plot", run=run.id)
-            if report.pending:
+            if report.pending and run.purpose in RESUMABLE:
                 progress.resume_button(run, "Resume")
     if (opened := picked or chosen) and opened != trial_id:
         st.query_params["trial"] = opened
         st.rerun()
 
 
-def _erase(trial: Trial) -> None:
-    if box := fold("Delete this article", "erase", "delete"):
+def _erase(case: Case, source: str) -> None:
+    if box := fold(f"Delete this {literal(source)}", "erase", "delete"):
         with box, errors():
-            show(m.text("This erases the article with all of its summaries, trials, calls and labels."))
-            if st.button("Erase it for good"):
-                store = open_store()
-                articles.delete_article(store, store.case(trial.case_id).inputs["article"])
-                form.evaluate("")
+            show(m.text(f"This erases the {source} with everything graded against it: trials, calls and labels."))
+            st.button("Erase it for good", on_click=_erased, args=[case, source])
+
+
+def _erased(case: Case, source: str) -> None:
+    with errors():
+        articles.delete_article(open_store(), case.inputs[source], source)
+        form.start_over({})
+        st.session_state["sample"] = None
+        st.toast("Erased.")
+
+
+def recording(model: str) -> None:
+    """The built-in judges never swing, so someone without a key would otherwise see no swing here."""
+    hint = "Five repeats of one Korean summary, as a real model graded them."
+    if is_builtin(model) and st.button(
+        "See a recorded LLM swing", icon=":material/history:", type="tertiary", help=hint
+    ):
+        st.query_params["trial"] = examples.recorded_repeats(open_store(), versions.DEFAULT)
+        st.rerun()
 
 
 def earlier() -> None:
@@ -95,7 +117,10 @@ def earlier() -> None:
     rows = st.container(gap="xsmall")
     for it in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
         facts = [local(it.created_at), it.version, it.model, counted(it.repeats, "repeat") if it.repeats > 1 else ""]
-        texts = f"{excerpt(it.case.inputs['article'], 40)} → {excerpt(it.case.inputs['summary'], 50)}"
+        judge = grading.judge_behind(store, run_of(it.trial_id))
+        texts = " → ".join(
+            excerpt(it.case.inputs[name], 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
+        )
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             score = m.chip("no score", "warning") if it.score is None else m.chip(figure(it.score))
             show(m.block("", m.join([score, texts], " ")), m.muted(" · ".join(filter(None, facts))))

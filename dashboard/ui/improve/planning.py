@@ -4,6 +4,7 @@ import re
 
 import streamlit as st
 
+from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.records import Case, Version
 from dashboard.core.words import counted, title
@@ -16,7 +17,7 @@ from dashboard.store import open_store
 from dashboard.ui import choices
 from dashboard.ui import markup as m
 from dashboard.ui.improve import acting
-from dashboard.ui.widgets import errors, fold, go, link, show
+from dashboard.ui.widgets import errors, fold, go, link, literal, show
 
 USUAL = Terms(model="")
 
@@ -75,11 +76,13 @@ def _campaign(source: Version, stages: list[str]) -> None:
 
 
 def _cases(version: Version) -> list[Entry]:
-    store, kind = open_store(), family(version.pipeline)
-    labelled = starting.labelled_cases(store) if kind == "judge" else []
+    store, judging, columns = open_store(), judges(version), plans.columns([version])
+    labelled = starting.labelled_cases(store, judge_of(version)) if judging else []
     # The samples were written for the built-in versions, and mean nothing to a pasted prompt.
-    shipped = kind == "judge" or versions.lineage(store, version)[0].name in versions.builtin()
-    offered = {"Labelled so far": bool(labelled), "Samples": shipped, "Paste": kind != "judge", "A file": True}
+    shipped = (
+        judge_of(version).of_summaries if judging else versions.lineage(store, version)[0].name in versions.builtin()
+    )
+    offered = {"Labelled so far": bool(labelled), "Samples": shipped, "Paste": not judging, "A file": True}
     sources = [name for name, there in offered.items() if there]
     source = st.segmented_control("Cases", sources, default=sources[0], required=True)
     if source == "Paste":
@@ -87,9 +90,9 @@ def _cases(version: Version) -> list[Entry]:
         texts = (text for text in re.split(r"\n\s*\n", pasted) if text.strip())
         return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
     if source == "A file":
-        columns = "article, summary and human_verdict" if kind == "judge" else "a text column"
-        upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {columns}")
-        return read_cases(upload.getvalue(), upload.name, kind) if upload else []
+        needed = ", ".join([*columns.inputs, *["human_verdict"] * judging])
+        upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with these columns: {literal(needed)}")
+        return read_cases(upload.getvalue(), upload.name, columns) if upload else []
     return plans.sample_cases(store, [version]) if source == "Samples" else labelled
 
 

@@ -2,12 +2,15 @@
 
 import streamlit as st
 
+from dashboard.core.adapter import judges
+from dashboard.core.judges import Judge
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, RunCase
-from dashboard.pipelines import labelling
+from dashboard.pipelines import grading, labelling
 from dashboard.reports import listing
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
-from dashboard.ui import choices
+from dashboard.ui import choices, grading_markup
 from dashboard.ui import markup as m
 from dashboard.ui.review.agreement import agreement
 from dashboard.ui.runs.picking import IN_THE_BOX, run_names
@@ -24,8 +27,8 @@ BANDS = {
 
 def check() -> None:
     store = open_store()
-    judged = (run for run in listing.latest(store, IN_THE_BOX) if run.pipeline.startswith(("judge.", "imported")))
-    runs = {run.id: run for run in judged if run.purpose != "probe"}
+    judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
+    runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
     if not runs:
         show(m.headline("Say which summaries pass, without seeing the judge's score. Then see how often it agrees."))
         link("runs", "Start or import a run first", "scatter_plot")
@@ -41,11 +44,12 @@ def check() -> None:
 def _queue(run: Run) -> bool:
     store, rater = open_store(), choices.person()
     waiting, done = labelling.queue(store, run.id, rater)
+    judge = grading.judge_behind(store, run.id)
     skipped: list[str] = st.session_state.setdefault("skipped", [])
     with st.container(horizontal=True, vertical_alignment="center"):
         show(
             m.headline(
-                f"Does this summary pass? {len(done):,} labelled, {len(waiting):,} to go."
+                f"Does this {judge.graded_input} pass? {len(done):,} labelled, {len(waiting):,} to go."
                 if waiting
                 else "You have labelled every case."
             )
@@ -55,14 +59,13 @@ def _queue(run: Run) -> bool:
             st.rerun()
     if waiting:
         last = {case_id: n for n, case_id in enumerate(skipped)}
-        _label(min(waiting, key=lambda place: last.get(place.case_id, -1)), rater, skipped)
+        _label(min(waiting, key=lambda place: last.get(place.case_id, -1)), judge, rater, skipped)
     return bool(waiting)
 
 
-def _label(place: RunCase, rater: str, skipped: list[str]) -> None:
+def _label(place: RunCase, judge: Judge, rater: str, skipped: list[str]) -> None:
     store, key = open_store(), f"label-{place.case_id}"
-    inputs = store.case(place.case_id).inputs
-    show(m.grid(m.card("Article", m.quoted(inputs["article"])), m.card("Summary", m.quoted(inputs["summary"]))))
+    show(grading_markup.inputs_cards(store.case(place.case_id), judge))
     with st.form(key, border=False, enter_to_submit=False), st.container(horizontal=True, vertical_alignment="bottom"):
         reason = st.text_input("Reason", placeholder="What decided it", key=f"{key}-reason")
         score = st.number_input("Score", 0, 100, None, placeholder="Optional", key=f"{key}-score", width=160)

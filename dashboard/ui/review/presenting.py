@@ -14,7 +14,7 @@ from dashboard.ui import markup as m
 from dashboard.ui.palette import ACCENT
 from dashboard.ui.review.hosting import ONLY_HERE
 from dashboard.ui.review.showing import SIDES, Item
-from dashboard.ui.widgets import errors, link, show
+from dashboard.ui.widgets import errors, link, literal, show
 
 LATEST_COMMENTS = 5
 
@@ -45,8 +45,9 @@ def controls(review: Review) -> None:
 def results(review: Review) -> None:
     with errors():
         item = Item.of(review, review.current)
-        with st.expander("The article"):
-            show(m.block("large", m.quoted(item.case.inputs["article"])))
+        for name, text in item.context.items():
+            with st.expander(f"The {literal(name)}"):
+                show(m.block("large", m.quoted(text)))
         sides = (m.block("", item.result(side)) for side in range(len(item.trials)))
         show(m.block("large", item.summary(), m.grid(*sides, least=22)))
 

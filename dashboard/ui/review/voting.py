@@ -13,7 +13,7 @@ from dashboard.ui import access
 from dashboard.ui import markup as m
 from dashboard.ui.rating import rating_form
 from dashboard.ui.review.showing import Item
-from dashboard.ui.widgets import errors, show
+from dashboard.ui.widgets import errors, literal, show
 
 CHOICES = {"A": 0, "B": 1, "Neither": None}
 
@@ -29,8 +29,9 @@ def item_picker(review: Review) -> int:
 def ballot(review: Review, number: int) -> None:
     with errors():
         item = Item.of(review, number)
-        with st.expander("The article"):
-            show(m.quoted(item.case.inputs["article"]))
+        for name, text in item.context.items():
+            with st.expander(f"The {literal(name)}"):
+                show(m.quoted(text))
         show(item.summary())
         for side, trial in enumerate(item.trials):
             show(item.result(side))

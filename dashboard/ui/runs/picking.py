@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
+from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Run
 from dashboard.core.words import counted, figure
 from dashboard.reports import listing
@@ -18,7 +19,7 @@ PAGE_SIZE = 15
 
 def run_names(runs: Iterable[Run]) -> dict[str, str]:
     def name(run: Run) -> str:
-        kind = run.purpose if run.purpose in ("example", "import", "probe") else ""
+        kind = run.purpose if run.purpose in (*ELSEWHERE, Purpose.PROBE) else ""
         parts = (run.version_name, kind, run.model, counted(run.planned, "trial"), local(run.created_at), run.id[-4:])
         return " · ".join(filter(None, parts))
 

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from dashboard.core.adapter import judges
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.pipelines import plans
-from dashboard.pipelines.pipeline import family
-from dashboard.pipelines.probing import PURPOSE
 from dashboard.reports import listing
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.probes import probe_headline, probe_results
@@ -20,7 +20,7 @@ BEST_CASES = 6
 
 
 def apply_to(run: Run) -> bool:
-    return family(run.pipeline) == "judge" and run.purpose != PURPOSE
+    return judges(run) and run.purpose != Purpose.PROBE
 
 
 def findings(diagnosis: Diagnosis) -> None:
@@ -57,7 +57,7 @@ def probes(diagnosis: Diagnosis) -> None:
         show(
             m.headline("A steady judge can still be blind. Probes change a summary, and see whether the score follows.")
         )
-    show(m.muted("Spacing should not move a score. Junk, a copy, a shuffle or a wrong number should lower it."))
+    show(m.muted("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it."))
     entries = {entry.name: entry for entry in plans.run_cases(store, own.run)}
     best = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))]
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -67,7 +67,7 @@ def probes(diagnosis: Diagnosis) -> None:
         hint = "With two or more, a change can be told from the judge's own swing."
         repeats = st.number_input("Repeats", 1, 20, 3 if own.swing else 1, help=hint, width=130)
         model = own.run.model
-        if own.run.purpose == "example":
+        if own.run.purpose == Purpose.EXAMPLE:
             model = choices.model_picker()
         else:
             choices.connect_button()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import streamlit as st
 
 from dashboard.core.entries import Entry
-from dashboard.core.errors import InputError
 from dashboard.core.limits import MAX_REPEATS
-from dashboard.core.records import Run, Version
+from dashboard.core.purposes import RESUMABLE
+from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted
-from dashboard.files.cases import KINDS, read_cases
+from dashboard.files.cases import read_cases
 from dashboard.pipelines import plans, versions
 from dashboard.pipelines.examples import load_examples
 from dashboard.pipelines.importing import import_results
@@ -17,7 +17,7 @@ from dashboard.reports.run import RunReport
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
-from dashboard.ui.widgets import errors, go, show
+from dashboard.ui.widgets import errors, go, literal, show
 
 PREPARATION = {"As each version has it": None, "Pinned": True, "Fresh": False}
 
@@ -43,7 +43,7 @@ def _examples_button() -> None:
 
 
 def resume(report: RunReport) -> None:
-    if report.unfinished and report.run.purpose in ("run", "probe", "grade", "write"):
+    if report.unfinished and report.run.purpose in RESUMABLE:
         label = "Resume" if report.pending else "Retry what failed"
         with st.popover(f"{label}: {counted(report.unfinished, 'trial')}", icon=":material/replay:"), errors():
             progress.resume_button(report.run, label, progress.limits_fields("resume"))
@@ -78,15 +78,17 @@ def _new_run() -> None:
             "Votes",
             [None, 1, 3, 5],
             format_func=lambda it: str(it or "As each version has it"),
-            help="Ask each grading stage this often, and keep the median.",
+            help="Ask each criterion this often. The marks are averaged; the first judges keep the median.",
         )
         preparation = st.selectbox(
             "Preparation",
             PREPARATION,
             help="Pinned: the reference and key points are made once per article. Fresh: anew for each trial.",
         )
+        brief = st.checkbox("Skip feedback", help="It takes a call in each trial, and is no part of the score.")
     with errors():
-        chosen = [versions.adjusted(offered[it], votes=votes, pinned=PREPARATION[preparation]) for it in ids]
+        changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
+        chosen = [versions.adjusted(offered[it], **changes) for it in ids]
         if entries := _cases(chosen):
             choices.model_note(model)
             if runs := launch(plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats), "new"):
@@ -94,16 +96,13 @@ def _new_run() -> None:
 
 
 def _cases(chosen: Sequence[Version]) -> list[Entry]:
-    kind = plans.common_family(chosen)
-    if kind not in KINDS:
-        raise InputError("This version does not run over a list of cases.")
+    columns = plans.columns(chosen)
     source = st.segmented_control("Cases", ["Samples", "History", "A file"], default="Samples", required=True)
     if source != "A file":
         return (plans.sample_cases if source == "Samples" else plans.history_cases)(open_store(), chosen)
-    columns = KINDS[kind]
-    hint = f"It may also have {', '.join(('id', *columns.optional, *columns.labels))}."
-    upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {' and '.join(columns.inputs)}", help=hint)
-    return read_cases(upload.getvalue(), upload.name, kind) if upload else []
+    hint = f"It may also have {literal(', '.join(('id', *columns.optional, *columns.labels)))}."
+    upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {literal(' and '.join(columns.inputs))}", help=hint)
+    return read_cases(upload.getvalue(), upload.name, columns) if upload else []
 
 
 @st.dialog("Import scores", width="medium")

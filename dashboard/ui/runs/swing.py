@@ -4,10 +4,11 @@ import streamlit as st
 
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.grades import histograms
-from dashboard.reports.run import CaseReport
+from dashboard.reports.run import CaseReport, RunReport
 from dashboard.store import open_store
 from dashboard.ui import charts, grading_markup, report_markup, widgets
 from dashboard.ui import markup as m
+from dashboard.ui.palette import run_colours
 from dashboard.ui.review.agreement import agreement
 from dashboard.ui.widgets import fold, link, paged, show, trials_chart
 
@@ -44,7 +45,7 @@ def _scores(diagnosis: Diagnosis) -> None:
     with right:
         st.subheader("Share of the swing", anchor="shares")
         if len(report.shares) > 1:
-            widgets.chart(charts.shares(report.shares), "shares")
+            widgets.chart(charts.shares(report.shares, run_colours(report)), "shares")
             show(m.muted("How much of the score's movement comes with each component. A negative share damps it."))
         else:
             show(
@@ -65,18 +66,23 @@ def _inside(diagnosis: Diagnosis) -> None:
         case = cases[st.selectbox("Case", list(cases)[:CASES_IN_THE_BOX], label_visibility="collapsed", width=320)]
     marks = diagnosis.marks.get(case.name)
     left, right = st.columns(2, gap="large") if marks else (st.container(), st.container())
-    if marks:
+    if marks and (judge := diagnosis.report.judge):
         with left:
-            show(m.label("Key points by repeat"), report_markup.points_table(marks), m.label("Grades given"))
-            widgets.chart(charts.histogram(histograms(marks)), "grades")
+            show(report_markup.checklist_tables(marks))
+            if counts := histograms(marks):
+                show(m.label("Grades given"))
+                widgets.chart(charts.histogram(counts, judge), "grades")
     with right:
-        _extremes(case)
+        _extremes(diagnosis.report, case)
 
 
-def _extremes(case: CaseReport) -> None:
+def _extremes(report: RunReport, case: CaseReport) -> None:
     low, high = (open_store().trial(dot.id) for dot in case.extremes)
     if low and high and case.swing:
-        show(m.label("Lowest and highest trial"), grading_markup.side_by_side(low, high))
+        show(
+            m.label("Lowest and highest trial"),
+            grading_markup.side_by_side(low, high, report.judge, run_colours(report)),
+        )
         with st.container(horizontal=True):
             link("trial", "Open the lowest", "arrow_forward", id=low.id)
             link("trial", "Open the highest", "arrow_forward", id=high.id)

@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from dashboard.core.adapter import judge_of
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Version
 from dashboard.core.words import figure
 from dashboard.pipelines import versions
@@ -17,7 +19,7 @@ VOTES = (1, 3, 5)
 
 def applies(diagnosis: Diagnosis) -> bool:
     report = diagnosis.report
-    return report.run.purpose != "probe" and bool(diagnosis.marks or (diagnosis.can_vote and report.swing))
+    return report.run.purpose != Purpose.PROBE and bool(diagnosis.marks or (diagnosis.can_vote and report.swing))
 
 
 def what_if(diagnosis: Diagnosis) -> None:
@@ -26,21 +28,17 @@ def what_if(diagnosis: Diagnosis) -> None:
     options = VOTES if diagnosis.can_vote else VOTES[:1]
     with fields:
         show(m.muted("These are forecasts from this run's stored grades. No model is asked."))
-        hint = "Each grading stage is asked this often, and the median or majority is kept."
+        hint = "Each criterion is asked this often. The marks are averaged; the first judges keep the median."
         key = f"if-{report.run.id}"
         votes = st.segmented_control("Votes", options, default=1, required=True, help=hint, key=f"{key}-votes")
-        rubric = scoring_fields(version.rubric, key) if version and diagnosis.marks else None
+        edited = scoring_fields(report.judge, key) if report.judge and diagnosis.marks else None
     with answer, errors():
-        changes = {"votes": votes} if votes > 1 else {}
-        child = version and version.child(version.name, **changes, **({"rubric": rubric} if rubric else {}))
-        found = {
-            k: forecast(
-                report, diagnosis.marks, votes=k, grading=diagnosis.grading, rubric=child.rubric if child else None
-            )
-            for k in options
-        }
+        changes = versions.with_judge(version, edited) if version and edited else {}
+        child = version and version.child(version.name, **changes, **({"votes": votes} if votes > 1 else {}))
+        judge = judge_of(child) if child and edited else report.judge
+        found = {k: forecast(report, diagnosis.marks, votes=k, grading=diagnosis.grading, judge=judge) for k in options}
         now = found[votes]
-        changed = votes > 1 or bool(version and child and child.rubric != version.rubric)
+        changed = votes > 1 or judge != report.judge
         words = f"Change a weight or the votes, and see what would become of the swing of {figure(report.swing)}."
         if changed:
             words = (
@@ -55,12 +53,14 @@ def what_if(diagnosis: Diagnosis) -> None:
 
 def _save(parent: Version, child: Version) -> None:
     store = open_store()
-    marks = [f"{child.votes}-votes"] * (child.votes != parent.votes) + ["reweighted"] * (child.rubric != parent.rubric)
+    marks = [f"{child.votes}-votes"] * (child.votes != parent.votes) + ["reweighted"] * (
+        judge_of(child) != judge_of(parent)
+    )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.text_input("Name", versions.free_name(store, "+".join([parent.name[:50], *marks])), width=340)
         if st.button("Save as a version", type="primary", icon=":material/save:"):
             description = f"{parent.name}, with what a forecast on its grades suggested."
             saved = versions.save(
-                store, parent.child(name.strip(), votes=child.votes, rubric=child.rubric, description=description)
+                store, Version.of(child.content() | {"name": name.strip(), "description": description})
             )
             link("versions", "Saved. Open it", "account_tree", version=saved.id)

@@ -3,12 +3,12 @@
 import streamlit as st
 
 from dashboard.backends import models
+from dashboard.core.adapter import FROM_FILES, judge_of, judges
 from dashboard.core.changes import changes
 from dashboard.core.errors import InputError
 from dashboard.core.records import Json, Settings, Version
 from dashboard.pipelines import versions
 from dashboard.pipelines.catalog import pipeline
-from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
 from dashboard.ui import choices
 from dashboard.ui import markup as m
@@ -35,17 +35,22 @@ def edit(version: Version) -> None:
     with st.expander("Model settings for every stage"):
         edited["settings"]["default"] = _settings(version.settings.get("default", Settings()), f"{key}-default")
     edited["settings"] = {stage: settings for stage, settings in edited["settings"].items() if settings}
-    if family(version.pipeline) == "judge":
-        edited |= _judging(version, key)
-    with st.expander("Options of the pipeline"):
-        options = st.text_area(
-            "As YAML", versions.to_yaml(version.options), 200, key=f"{key}-options", persist_state="session"
-        )
-    with verdict, errors():
-        child = versions.validated(
-            version.child(
-                name.strip(), **edited, options=versions.from_yaml(options.strip() or "{}", "The options field")
+    scoring = None
+    if judges(version):
+        edited |= _asking(version, key)
+        scoring = rubric.scoring_fields(judge_of(version), key) | rubric.limit_fields(judge_of(version), key)
+    options = None
+    if version.pipeline not in FROM_FILES:
+        with st.expander("Options of the pipeline"):
+            options = st.text_area(
+                "As YAML", versions.to_yaml(version.options), 200, key=f"{key}-options", persist_state="session"
             )
+    with verdict, errors():
+        if options is not None:
+            edited["options"] = versions.from_yaml(options.strip() or "{}", "The options field")
+        child = version.child(name.strip(), **edited)
+        child = versions.validated(
+            version.child(name.strip(), **edited | (versions.with_judge(child, scoring) if scoring else {}))
         )
         changed = changes(version, child)
         if saving and not changed:
@@ -60,7 +65,7 @@ def edit(version: Version) -> None:
 
 def _prompts(version: Version, key: str) -> Json:
     prompts, settings = {}, {}
-    questions = {stage.name: stage.question for stage in pipeline(version.pipeline).stages}
+    questions = {stage.name: stage.question for stage in pipeline(version.pipeline).stages_for(version)}
     for stage, tab in reading.stage_tabs(version).items():
         with tab:
             left, right = st.columns(2)
@@ -68,7 +73,7 @@ def _prompts(version: Version, key: str) -> Json:
                 prompts[stage] = st.text_area(
                     "The prompt", version.prompts[stage], 430, key=f"{key}-prompt-{stage}", persist_state="session"
                 )
-                known = ", ".join(questions[stage].model_fields)
+                known = ", ".join(questions[stage].placeholders())
                 show(m.muted(f"Use {{{{ name }}}} and {{% if name %}}…{{% endif %}} with: {known}."))
             with right:
                 reading.preview(
@@ -115,10 +120,10 @@ def _optional(label: str, value: float | None, key: str) -> str | None:
     return st.text_input(label, shown, placeholder="Unset", key=key, persist_state="session").strip() or None
 
 
-def _judging(version: Version, key: str) -> Json:
+def _asking(version: Version, key: str) -> Json:
     st.subheader("Scoring", anchor=False)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = "Each grading stage is asked this often, and the median or majority is kept."
+        hint = "Each criterion is asked this often. The marks are averaged; the first judges keep the median."
         votes = st.number_input(
             "Votes", 1, 9, version.votes, help=hint, key=f"{key}-votes", persist_state="session", width=150
         )
@@ -126,5 +131,4 @@ def _judging(version: Version, key: str) -> Json:
         pinned = st.toggle(
             "Pinned preparation", version.pinned, help=hint, key=f"{key}-pinned", persist_state="session"
         )
-    scoring = {**rubric.scoring_fields(version.rubric, key), **rubric.limit_fields(version.rubric, key)}
-    return {"votes": votes, "pinned": pinned, "rubric": scoring}
+    return {"votes": votes, "pinned": pinned}

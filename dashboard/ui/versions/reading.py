@@ -1,16 +1,21 @@
 """A version as it stands, where it came from, and its file."""
 
 import streamlit as st
+from markupsafe import Markup
 
+from dashboard.core.adapter import judge_of, judges
 from dashboard.core.changes import changes
+from dashboard.core.criteria import Criterion
+from dashboard.core.judges import Judge
 from dashboard.core.records import Version
-from dashboard.core.words import counted, title
+from dashboard.core.words import counted, figure, title
 from dashboard.pipelines import versions
 from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui import report_markup
-from dashboard.ui.widgets import choose_in_url, errors, go, show
+from dashboard.ui.palette import colours
+from dashboard.ui.widgets import choose_in_url, errors, go, literal, show
 
 
 def version_picker() -> Version:
@@ -23,7 +28,7 @@ def version_picker() -> Version:
 
 
 def file_buttons(version: Version) -> None:
-    content = versions.to_yaml(version.content())
+    content = versions.to_file(version)
     st.download_button(
         "Export",
         content,
@@ -34,14 +39,14 @@ def file_buttons(version: Version) -> None:
         help="A file for git.",
     )
     with st.popover("Import", icon=":material/upload:"), errors():
-        upload = st.file_uploader("An exported version", ["yaml", "yml"])
+        upload = st.file_uploader("A judge file, or an exported version", ["yaml", "yml"])
         if st.button("Add this version", disabled=not upload) and upload:
             go("versions", version=versions.save(open_store(), versions.from_file(upload.getvalue(), upload.name)).id)
 
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
     stages = versions.stages_in_order(open_store(), version)
-    return dict(zip(stages, st.tabs([title(stage) for stage in stages]), strict=True))
+    return dict(zip(stages, st.tabs([literal(title(stage)) for stage in stages]), strict=True))
 
 
 def preview(version: Version, stage: str) -> None:
@@ -54,16 +59,30 @@ def preview(version: Version, stage: str) -> None:
             st.code(rendered, language=None, wrap_lines=True, height=420)
 
 
+def _criteria(judge: Judge) -> Markup | None:
+    def row(criterion: Criterion) -> tuple[object, ...]:
+        worth = judge.points(judge.criteria_for(criterion.when)).get(criterion.name)
+        points = "deducts" if worth is None else figure(float(worth))
+        scale = ", ".join(f"{title(name)} {level.value:g}" for name, level in (criterion.levels or {}).items())
+        if criterion.range:
+            scale = "{:g} to {:g}".format(*criterion.range)
+        elif listed := criterion.checklist:
+            scale = f"Checklist: {title(listed).lower() if isinstance(listed, str) else '; '.join(listed)}"
+        when = f", with {' or '.join(criterion.when)}" if criterion.when else ""
+        return m.criterion(criterion.name, colours(judge)), points + when, scale
+
+    return m.table(("Criterion", "Points", "Scale"), map(row, judge.criteria)) if judge.criteria else None
+
+
 def read(version: Version) -> None:
     facts = [counted(version.votes, "vote"), "pinned preparation" if version.pinned else "fresh preparation"]
-    if family(version.pipeline) == "judge":
-        rubric = version.rubric
-        facts += [
-            ", ".join(f"{name} {weight:g}" for name, weight in rubric.weights.items()),
-            f"limits {' / '.join(map(str, rubric.limits))}",
-            f"pass mark {rubric.pass_mark:g}",
-        ]
-    show(m.headline(version.description or version.name), m.muted(" · ".join(facts)))
+    judge = judge_of(version) if judges(version) else None
+    if judge:
+        facts += [f"inputs {', '.join(judge.required)}", f"pass mark {judge.pass_mark:g}"]
+        facts += [f"limits {' / '.join(map(str, judge.limits))}"] * judge.reference
+    show(
+        m.headline(version.description or version.name), m.muted(" · ".join(facts)), _criteria(judge) if judge else None
+    )
     for stage, tab in stage_tabs(version).items():
         with tab:
             left, right = st.columns(2)

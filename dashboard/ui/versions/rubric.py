@@ -1,55 +1,77 @@
-"""The fields of a rubric. They return plain values, which making a version then validates."""
+"""Fields for a judge's numbers. They return its content with plain values, which making a version then validates."""
 
 import streamlit as st
 
+from dashboard.core.judges import Judge
 from dashboard.core.records import Json
-from dashboard.core.rubric import CRITERIA, GRADES, Rubric
 from dashboard.core.words import title
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import literal, show
 
 
-def _number(label: str, value: float, key: str, high: float, step: float, hint: str | None = None) -> float:
+def _number(label: str, value: float, key: str, high: float | None = None, hint: str | None = None) -> float:
+    step = 0.05 if high == 1 else 5.0 if value >= 10 else 1.0
     return st.number_input(
-        label, 0.0, high, float(value), step, "%g", key=key, help=hint, persist_state="session", width=150
+        literal(label), 0.0, high, float(value), step, "%g", key=key, help=hint, persist_state="session", width=170
     )
 
 
-def _weights(weights: dict[str, float], key: str) -> dict[str, float]:
+def scoring_fields(judge: Judge, key: str) -> Json:
+    found = judge.model_dump(mode="json")
+    criteria = found["criteria"]
     with st.container(horizontal=True):
-        return {
-            name: _number(f"{title(name)} weight", weights[name], f"{key}-{name}", 100.0, 5.0)
-            for name in CRITERIA
-            if name in weights
-        }
-
-
-def scoring_fields(rubric: Rubric, key: str) -> Json:
-    found = rubric.model_dump()
-    found["weights"] = _weights(rubric.weights, f"{key}-weight")
-    with st.expander("Grade values, relevance and critical thinking"):
-        with st.container(horizontal=True):
-            found["grades"] = {
-                grade: _number(title(grade), rubric.grades[grade], f"{key}-{grade}", 1.0, 0.05) for grade in GRADES
-            }
-        hint = "Below this coverage, the other criteria's points shrink with it. 0 turns that off."
-        found["relevance"] = _number("Relevance", rubric.relevance, f"{key}-relevance", 1.0, 0.05, hint)
-        st.caption("The weights for a case that has the reader's weakness or opposing view:")
-        found["critical_weights"] = _weights(rubric.critical_weights, f"{key}-critical")
+        for it in (it for it in criteria if not it["when"] and not it["deducts"]):
+            it["weight"] = _number(f"{title(it['name'])} weight", it["weight"], f"{key}-weight-{it['name']}")
+    if any(it["levels"] or it["when"] or it["deducts"] or it["relevance"] for it in criteria):
+        with st.expander("Level values, deductions and occasional criteria"):
+            _levels(criteria, key)
+            for criterion in criteria:
+                _rules(criterion, f"{key}-{criterion['name']}", judge.of_summaries)
     return found
 
 
-def limit_fields(rubric: Rubric, key: str) -> Json:
+def _levels(criteria: list[Json], key: str) -> None:
+    """Criteria with the same levels share one row of fields."""
+    scales: dict[tuple[tuple[str, float], ...], list[Json]] = {}
+    for it in (it for it in criteria if it["levels"]):
+        scales.setdefault(tuple((name, level["value"]) for name, level in it["levels"].items()), []).append(it)
+    for n, (scale, sharing) in enumerate(scales.items()):
+        show(m.muted(f"The levels of {', '.join(title(it['name']) for it in sharing)}:"))
+        with st.container(horizontal=True):
+            for name, value in scale:
+                value = _number(title(name), value, f"{key}-level-{n}-{name}", 1.0)
+                for it in sharing:
+                    it["levels"][name]["value"] = value
+
+
+def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
+    name = title(criterion["name"])
+    if criterion["relevance"] or (of_summaries and criterion["checklist"] == "key_points"):
+        hint = "Below this share, the other criteria's points shrink with it. 0 turns that off."
+        criterion["relevance"] = _number("Relevance", criterion["relevance"], f"{key}-relevance", 1.0, hint)
+    if costs := criterion["deducts"]:
+        show(m.muted(f"{name}: the share of the points that a false sentence takes away."))
+        with st.container(horizontal=True):
+            costs |= {it: _number(title(it), cost, f"{key}-cost-{it}", 1.0) for it, cost in costs.items()}
+    elif criterion["when"]:
+        show(m.muted(f"The weights for a case that has {' or '.join(map(title, criterion['when'])).lower()}:"))
+        with st.container(horizontal=True):
+            for other, weight in criterion["reweigh"].items():
+                criterion["reweigh"][other] = _number(f"{title(other)}, then", weight, f"{key}-reweigh-{other}")
+            criterion["weight"] = _number(f"{name} weight", criterion["weight"], f"{key}-weight")
+
+
+def limit_fields(judge: Judge, key: str) -> Json:
     def whole(label: str, value: int, name: str) -> int:
         return st.number_input(label, 1, value=value, step=50, key=f"{key}-{name}", persist_state="session", width=150)
 
-    with st.expander("Length limits and the pass mark"):
-        sizes, limits = [], []
-        for n, size in enumerate(rubric.article_sizes):
-            with st.container(horizontal=True):
-                sizes.append(whole("Article under", size, f"size-{n}"))
-                limits.append(whole("Summary limit", rubric.limits[n], f"limit-{n}"))
-        limits.append(whole("Any longer article", rubric.limits[-1], "limit"))
-        return {
-            "article_sizes": sizes,
-            "limits": limits,
-            "pass_mark": _number("Pass mark", rubric.pass_mark, f"{key}-pass", 100.0, 5.0),
-        }
+    found: Json = {}
+    with st.expander("Length limits and the pass mark" if judge.reference else "The pass mark"):
+        if judge.reference:
+            found = {"article_sizes": [], "limits": []}
+            for n, size in enumerate(judge.article_sizes):
+                with st.container(horizontal=True):
+                    found["article_sizes"].append(whole("Article under", size, f"size-{n}"))
+                    found["limits"].append(whole("Summary limit", judge.limits[n], f"limit-{n}"))
+            found["limits"].append(whole("Any longer article", judge.limits[-1], "limit"))
+        return found | {"pass_mark": _number("Pass mark", judge.pass_mark, f"{key}-pass")}

@@ -1,0 +1,1 @@
+"""Sound and faulty summaries of the same articles, for checking that a judge tells them apart."""

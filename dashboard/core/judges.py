@@ -1,0 +1,151 @@
+"""A judge as its file states it, and the score that its marks add up to."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from typing import Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
+from dashboard.core.marks import Mark
+from dashboard.core.records import Json
+from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
+from dashboard.core.stats.intervals import Interval
+
+MAX_INPUTS = 20
+MAX_CRITERIA = 30
+SUMMARY_INPUTS = ["article", "summary"]
+
+
+class Judge(Spec, frozen=True):
+    inputs: Names = Field(SUMMARY_INPUTS, min_length=1, max_length=MAX_INPUTS)
+    graded: Name | None = None
+    """The input that is judged; by default the last."""
+    source: Name | None = None
+    """The input that it is judged against; by default the first."""
+    reference: bool = False
+    """Whether a reference summary of the source, and its key points, are prepared."""
+    feedback: bool = False
+    article_sizes: list[PositiveInt] = Rubric().article_sizes
+    limits: list[PositiveInt] = Rubric().limits
+    pass_mark: float = 60
+    criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
+    """None in a judge whose model gives the score itself."""
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        names = [criterion.name for criterion in self.criteria]
+        for what, given in (("inputs", self.inputs), ("criteria", names)):
+            if twice := [name for name, count in Counter(map(str.casefold, given)).items() if count > 1]:
+                raise ValueError(f"two {what} are named '{twice[0]}'; give each a name of its own")
+        if taken := self._own_names.intersection(names):
+            raise ValueError(f"the judge itself uses the name '{min(taken)}'; give that criterion another")
+        if not self.texts:
+            raise ValueError("inputs needs a text to grade, as in inputs: [question, reply]")
+        for what, name in (("graded", self.graded), ("source", self.source)):
+            if name not in (None, *self.texts):
+                raise ValueError(f"{what} must be one of the inputs: {', '.join(self.texts)}")
+        if unknown := {name for it in self.criteria for name in it.reweigh}.difference(names):
+            raise ValueError(f"reweigh names '{min(unknown)}', which is not one of the criteria: {', '.join(names)}")
+        if sum(bool(criterion.relevance) for criterion in self.criteria) > 1:
+            raise ValueError("only one criterion can have relevance")
+        if self.criteria and not any(it.weight for it in self.criteria if not it.when and not it.deducts):
+            raise ValueError("at least one criterion that always applies needs a weight above 0")
+        if any(it.reweigh and not sum(self._weights([*self.criteria_for(()), it]).values()) for it in self.criteria):
+            raise ValueError("reweigh must leave a weight above 0")
+        if self.feedback and not self.reference:
+            raise ValueError("feedback says what the reference summary has and the text lacks; add reference: true")
+        if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
+            raise ValueError("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
+        if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
+            raise ValueError("article sizes must rise, with one limit for each and one more for longer articles")
+        if not self.scale.low <= self.pass_mark <= self.scale.high:
+            raise ValueError(f"pass_mark must lie between {self.scale.low:g} and {self.scale.high:g}")
+        return self
+
+    @property
+    def _own_names(self) -> set[str]:
+        """Of the stages, settings and lines of the breakdown that are no criterion."""
+        prepared = {"reference", KEY_POINTS, "feedback"} if self.reference else set()
+        return {"default", ROUNDING, *prepared, *([RELEVANCE] if self.gate else [])}
+
+    def content(self) -> Json:
+        """Without the defaults, so that a field added later leaves every version's id as it is."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def scale(self) -> Interval:
+        return Interval(0, 100)
+
+    @property
+    def lists(self) -> list[str]:
+        """The inputs that hold a checklist's items."""
+        return list(dict.fromkeys(it.list_input for it in self.criteria if it.list_input))
+
+    @property
+    def texts(self) -> list[str]:
+        """The inputs that every criterion reads."""
+        return [name for name in self.inputs if name not in self.lists]
+
+    @property
+    def source_input(self) -> str:
+        return self.source or self.texts[0]
+
+    @property
+    def graded_input(self) -> str:
+        return self.graded or self.texts[-1]
+
+    @property
+    def optional(self) -> list[str]:
+        names = [KEY_POINTS] * (self.reference and KEY_POINTS in self.lists)
+        names += [name for criterion in self.criteria for name in criterion.when]
+        return [name for name in dict.fromkeys(names) if name not in self.inputs]
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name in dict.fromkeys([*self.inputs, *self.lists]) if name not in self.optional]
+
+    @property
+    def of_summaries(self) -> bool:
+        return self.reference or [self.source_input, self.graded_input] == SUMMARY_INPUTS
+
+    @property
+    def gate(self) -> Criterion | None:
+        """The criterion that relevance follows."""
+        return next((criterion for criterion in self.criteria if criterion.relevance), None)
+
+    def criterion(self, name: str) -> Criterion:
+        return next(criterion for criterion in self.criteria if criterion.name == name)
+
+    def of_kind(self, kind: str) -> list[Criterion]:
+        return [criterion for criterion in self.criteria if criterion.kind == kind]
+
+    def criteria_for(self, inputs: Collection[str]) -> list[Criterion]:
+        """Those that apply to a case with these inputs."""
+        return [it for it in self.criteria if not it.when or any(name in inputs for name in it.when)]
+
+    def limit(self, source_length: int) -> int:
+        return self.limits[sum(source_length >= size for size in self.article_sizes)]
+
+    def _weights(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
+        criteria = list(criteria)
+        changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
+        return {it.name: exact(changed.get(it.name, it.weight)) for it in criteria if not it.deducts}
+
+    def points(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
+        """What each of these criteria is worth, out of 100."""
+        weights = self._weights(criteria)
+        return {name: 100 * weight / (sum(weights.values()) or 1) for name, weight in weights.items()}
+
+    def score(self, shares: Mapping[str, float]) -> Score:
+        """From the share earned in every criterion that applies."""
+        criteria, gate = [it for it in self.criteria if it.name in shares], self.gate
+        earned = {it.name: Fraction(shares[it.name]).limit_denominator(10**6) for it in criteria}
+        return tally(self.points(criteria), earned, (gate.name, gate.relevance) if gate and gate in criteria else None)
+
+    def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
+        """The lowest and highest score that the criteria without a mark still allow."""
+        shares, criteria = {mark.criterion: mark.share for mark in marks}, self.criteria_for(inputs)
+        low, high = (self.score({it.name: shares.get(it.name, end) for it in criteria}).total for end in (0, 1))
+        return low, high

@@ -1,0 +1,74 @@
+"""A mark: what grading one criterion gave."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Literal
+
+from pydantic import BaseModel
+
+Verdict = Literal["covered", "missed", "supported", "contradicted", "absent", "unverified"]
+"""The first two are for a checklist's items, and the others for sentences."""
+HOLDING: tuple[Verdict, ...] = ("covered", "supported")
+FALSE: tuple[Verdict, ...] = ("contradicted", "absent")
+
+
+class Item(BaseModel, frozen=True):
+    """One line of a checklist: a key point, say, or a sentence of the graded text."""
+
+    text: str
+    verdict: Verdict
+    quote: str = ""
+    """The evidence: from the graded text for an item, and from the source for a sentence."""
+    problem: str | None = None
+    """Why code did not take the model's verdict."""
+    main: bool = False
+    """Whether this sentence is the one that speaks of the first key point, the main claim."""
+    chances: dict[Verdict, float] = {}
+    """Where votes differed, the share of them that gave each verdict."""
+
+    @property
+    def spread(self) -> dict[Verdict, float]:
+        return self.chances or {self.verdict: 1.0}
+
+    @property
+    def holds(self) -> bool:
+        return self.verdict in HOLDING
+
+
+class Mark(BaseModel, frozen=True):
+    criterion: str
+    share: float = 0.0
+    """Earned, from 0 to 1. `Criterion.marked` works it out from the rest."""
+    level: str | None = None
+    """A level's name, or a number within the range. None for a checklist."""
+    analysis: str | None = None
+    items: list[Item] = []
+    chances: dict[str, float] = {}
+    """Where votes differed, the share of them that gave each level."""
+
+    @property
+    def spread(self) -> dict[str, float]:
+        return self.chances or ({self.level: 1.0} if self.level is not None else {})
+
+
+def mean_of(votes: Sequence[Mark]) -> Mark:
+    """Votes as one mark. Its share is their mean, and its words are those of the vote nearest to that."""
+    share = fmean(vote.share for vote in votes)
+    typical = min(votes, key=lambda vote: (round(abs(vote.share - share), 9), vote.share))
+    items = [_mean_item(column) for column in zip(*(vote.items for vote in votes), strict=True)]
+    chances = _pooled([vote.spread for vote in votes])
+    return typical.model_copy(update={"share": share, "items": items, "chances": chances})
+
+
+def _mean_item(votes: Sequence[Item]) -> Item:
+    chances = _pooled([vote.spread for vote in votes])
+    commonest = max(votes, key=lambda vote: (chances.get(vote.verdict, 1), not vote.holds))
+    return commonest.model_copy(update={"chances": chances})
+
+
+def _pooled(spreads: Sequence[Mapping[Verdict, float] | Mapping[str, float]]) -> dict[str, float]:
+    pooled: dict[str, float] = defaultdict(float)
+    for name, chance in (pair for spread in spreads for pair in spread.items()):
+        pooled[name] += chance / len(spreads)
+    return dict(pooled) if len(pooled) > 1 else {}

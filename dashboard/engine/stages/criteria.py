@@ -1,0 +1,188 @@
+"""The stages of a judge file: one for each criterion, with an answer type built from its scale."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field, create_model
+
+from dashboard.core.adapter import FROM_FILES, judge_of
+from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion
+from dashboard.core.judges import Judge
+from dashboard.core.marks import Verdict
+from dashboard.core.records import Version
+from dashboard.engine.stage import Answer, Instruction, Question, Stage
+from dashboard.engine.stages import judge as summary
+from dashboard.engine.stages.judge import Feedback, Graded, Text
+
+MOST_OFFERED_CHARS = 2000
+"""Servers refuse a schema with large enums, so longer texts are not offered in one."""
+
+
+class Grade(Question):
+    """Besides these fields, a prompt may use each of the judge's inputs by its name."""
+
+    input_names: ClassVar[tuple[str, ...]] = ()
+
+    first_input: dict[str, str]
+    """The source, which opens every prompt so that providers can cache it."""
+    other_inputs: dict[str, str]
+    criterion: Instruction
+    reply_language: Instruction
+    items: list[str] = []
+    quotable: list[str] = []
+    """The graded text's sentences, where a quote must be one of them."""
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        return self.first_input | self.other_inputs
+
+    @classmethod
+    def placeholders(cls) -> list[str]:
+        return list(dict.fromkeys([*cls.model_fields, *filter(str.isidentifier, cls.input_names)]))
+
+    def filling(self) -> dict[str, object]:
+        return {**dict.fromkeys(self.input_names, ""), **self.inputs, **dict(self)}
+
+
+class Level(Answer):
+    analysis: Text
+    grade: str | float
+
+
+class Check(Answer):
+    quote: str
+    covered: bool
+
+
+class Checks(Answer):
+    checks: dict[str, Check]
+    """Under item1, item2 and so on. In a list, a small model's answers slip from one item to another."""
+
+
+class SentenceCheck(Answer):
+    evidence: str
+    verdict: Verdict
+
+
+class SentenceChecks(Answer):
+    checks: dict[str, SentenceCheck]
+
+
+class Checked(Graded):
+    false_sentences: list[str] = []
+    praisable: list[str] = []
+    """The sentences that praise may rest on."""
+
+
+class Praise(Answer):
+    evidence: str
+    point: Text
+
+
+class EvidencedFeedback(Answer):
+    well_understood: list[Praise] = Field(max_length=3)
+    missed_points: list[summary.MissedPoint] = Feedback.model_fields["missed_points"]  # type: ignore[assignment]
+    improvements: list[Text] = Field(max_length=3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CriterionStage(Stage[Grade, Any]):
+    judge: Judge = field(compare=False)
+    criterion: Criterion = field(compare=False)
+
+
+def keyed(answers: list[Any]) -> dict[str, Any]:
+    return {f"item{n}": answer for n, answer in enumerate(answers, 1)}
+
+
+def _one_of(texts: tuple[str, ...]) -> Any:
+    """A text that the schema offers as a choice, because a small model cannot copy exactly. Code checks it anyway."""
+    # Strict schemas refuse quotation marks and line breaks in an enum.
+    choices = list(dict.fromkeys(" ".join(re.sub(r'["\\]', "'", text).split()) for text in texts))
+    offered = 0 < sum(map(len, choices)) <= MOST_OFFERED_CHARS
+    return str, Field(json_schema_extra={"enum": [*choices]} if offered else None)
+
+
+@lru_cache(maxsize=256)
+def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: bool) -> type[Answer]:
+    """Each answer opens by repeating its item, which keeps what follows on that item."""
+    verdict = Literal["supported", "contradicted", "absent"]
+    rest: dict[str, Any] = (
+        {"evidence": (str, ...), "reason": (str, ...), "verdict": (verdict, ...)}
+        if of_sentences
+        else {"quote": _one_of(quotable), "covered": (bool, ...)}
+    )
+    repeats = sum(map(len, items)) <= MOST_OFFERED_CHARS
+    each = [
+        (create_model(f"Item{n}", __base__=Answer, **({"about": _one_of((item,))} if repeats else {}), **rest), ...)
+        for n, item in enumerate(items, 1)
+    ]
+    return create_model("Checks", __base__=Answer, checks=(create_model("Items", __base__=Answer, **keyed(each)), ...))
+
+
+def _level(criterion: Criterion) -> type[Level]:
+    analysis, grade = criterion.fields
+    scale: Any = Literal[tuple(criterion.levels or ("",))]
+    bounds: dict[str, Any] = {}
+    if criterion.range:
+        scale = int if criterion.whole_numbers else float
+        bounds = {"ge": scale(criterion.range[0]), "le": scale(criterion.range[1])}
+    return create_model(
+        "Level",
+        __base__=Level,
+        analysis=(Text, Field(validation_alias=analysis)),
+        grade=(scale, Field(validation_alias=grade, **bounds)),
+    )
+
+
+@cache
+def _question(inputs: tuple[str, ...]) -> type[Grade]:
+    question = create_model("Grade", __base__=Grade)
+    question.input_names = inputs
+    return question
+
+
+def _stage(judge: Judge, criterion: Criterion) -> CriterionStage:
+    question = _question(tuple(name for name in (*judge.texts, *criterion.when) if name not in judge.lists))
+    stage = partial(CriterionStage, criterion.name, question, judge=judge, criterion=criterion)
+    if criterion.kind == "scale":
+        level = _level(criterion)
+        return stage(Level, lambda _: level)
+    of_sentences = criterion.kind == SENTENCES
+    return stage(
+        SentenceChecks if of_sentences else Checks,
+        lambda asked: _checks(tuple(asked.items), tuple(asked.quotable), of_sentences),
+    )
+
+
+@lru_cache(maxsize=256)
+def _feedback(praisable: tuple[str, ...]) -> type[EvidencedFeedback]:
+    praise: Any = create_model("Praise", __base__=Praise, evidence=_one_of(praisable))
+    return create_model("Feedback", __base__=EvidencedFeedback, well_understood=(list[praise], Field(max_length=3)))
+
+
+FEEDBACK = Stage("feedback", Checked, EvidencedFeedback, lambda asked: _feedback(tuple(asked.praisable)))
+_built: dict[str, dict[str, CriterionStage]] = {}
+
+
+def criterion_stages(version: Version) -> dict[str, CriterionStage]:
+    """By name. Building an answer type is slow, so each version's are kept."""
+    if version.id not in _built:
+        judge = judge_of(version)
+        _built[version.id] = {criterion.name: _stage(judge, criterion) for criterion in judge.criteria}
+    return _built[version.id]
+
+
+def stages_of(version: Version) -> tuple[Stage[Any, Any], ...]:
+    judge, own = judge_of(version), tuple(criterion_stages(version).values())
+    points = (summary.KEY_POINTS,) if KEY_POINTS in judge.lists else ()
+    return (summary.REFERENCE, *points, *own, FEEDBACK) if judge.reference else own
+
+
+def grading_stages(version: Version | None) -> frozenset[str]:
+    """The stages that `votes` repeats."""
+    if version and version.pipeline in FROM_FILES:
+        return frozenset(criterion.name for criterion in judge_of(version).criteria)
+    return summary.GRADING_STAGES

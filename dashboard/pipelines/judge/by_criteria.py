@@ -1,0 +1,135 @@
+"""The judge that a judge file describes: `faithful`, and a team's own."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dashboard.core.adapter import as_analysis, judge_of
+from dashboard.core.criteria import KEY_POINTS, SENTENCES
+from dashboard.core.grading import Grading
+from dashboard.core.judges import Judge
+from dashboard.core.length import Candidate, clean
+from dashboard.core.marks import Item, Mark, mean_of
+from dashboard.core.records import Case, Version
+from dashboard.core.splitting import at_most
+from dashboard.core.text import language
+from dashboard.engine.context import Context
+from dashboard.engine.runner import Outcome
+from dashboard.engine.stages import judge as summary
+from dashboard.engine.stages.criteria import FEEDBACK, CriterionStage, Grade, criterion_stages
+from dashboard.pipelines.judge import advice, evidence
+from dashboard.pipelines.judge.marking import pick
+from dashboard.pipelines.judge.questions import about_article, with_reference
+from dashboard.pipelines.pipeline import Step
+from dashboard.store import Store
+
+MOST_SENTENCES = 40
+"""A longer text is checked in so many runs of sentences."""
+
+
+def run(store: Store, context: Context, case: Case) -> Outcome:
+    judge = judge_of(context.version)
+    candidates, points = _prepare(context, judge, case)
+    asked = _questions(context.version, case, points)
+    graded = context.together(*(partial(_grade, context, stage, question) for stage, question in asked))
+    marks = evidence.reconciled(judge, [mark for mark in graded if mark])
+    result = _grading(judge, case, marks, candidates, points)
+    if judge.feedback and result.reference and not result.possible:
+        question = advice.question(context.version, case, marks, result.reference)
+        feedback = advice.vetted(context.ask(FEEDBACK, question), question, marks)
+        result = result.model_copy(update={"feedback": feedback})
+    return _outcome(judge, case, result)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    judge, found = judge_of(version), []
+    reference, points = "(the reference summary)", case.inputs.get(KEY_POINTS, [])
+    if judge.reference:
+        article = about_article(version, case)
+        found.append(Step(summary.REFERENCE, article, preparation=True))
+        if KEY_POINTS in judge.lists and not points:
+            found.append(Step(summary.KEY_POINTS, with_reference(article, reference), preparation=True))
+            points = ["(a key point)"] * article.point_count
+    found += [Step(stage, question, version.votes) for stage, question in _questions(version, case, points)]
+    if judge.feedback:
+        items = [Item(text="(a key point)", verdict="covered"), Item(text="(another)", verdict="missed")]
+        marks = [criterion.marked(items=items) for criterion in judge.of_kind(KEY_POINTS)]
+        found.append(Step(FEEDBACK, advice.question(version, case, marks, reference)))
+    return found
+
+
+def _prepare(context: Context, judge: Judge, case: Case) -> tuple[list[Candidate], list[str]]:
+    """The reference summary's length candidates, and the key points. The case's own win over prepared ones."""
+    points = case.inputs.get(KEY_POINTS, [])
+    if not judge.reference:
+        return [], points
+    article = about_article(context.version, case)
+    candidates, reference = pick(context.prepare(summary.REFERENCE, article), article.limit)
+    if reference and KEY_POINTS in judge.lists and not points:
+        prepared = context.prepare(summary.KEY_POINTS, with_reference(article, reference))
+        points = [clean(point) for point in prepared.key_points] if prepared else []
+    return candidates, points
+
+
+def _questions(version: Version, case: Case, points: list[str]) -> list[tuple[CriterionStage, Grade]]:
+    """For each criterion that applies. A checklist whose preparation failed is left out, and the others still run."""
+    judge, asked = judge_of(version), []
+    source, text = judge.source_input, case.inputs[judge.graded_input]
+    parts = at_most(text, MOST_SENTENCES)
+    lists = {**case.inputs, KEY_POINTS: points, SENTENCES: parts}
+    for criterion in judge.criteria_for(case.inputs):
+        stage, checklist = criterion_stages(version)[criterion.name], criterion.checklist
+        items = lists.get(checklist, []) if isinstance(checklist, str) else checklist or []
+        others = [name for name in stage.question.input_names if name in case.inputs and name != source]
+        question = stage.question(
+            first_input={source: case.inputs[source]},
+            other_inputs={name: case.inputs[name] for name in others},
+            criterion=criterion.described(),
+            reply_language=language(text),
+            items=items,
+            quotable=parts if criterion.kind == KEY_POINTS else [],
+        )
+        if items or checklist is None:
+            asked.append((stage, question))
+    return asked
+
+
+def _grade(context: Context, stage: CriterionStage, question: Grade) -> Mark | None:
+    votes = context.votes(stage, question)
+    return mean_of([evidence.marked(stage, question, answer) for answer in votes]) if votes else None
+
+
+def _grading(judge: Judge, case: Case, marks: list[Mark], candidates: list[Candidate], points: list[str]) -> Grading:
+    criteria, length = judge.criteria_for(case.inputs), len(case.inputs[judge.graded_input])
+    limit = judge.limit(len(case.inputs[judge.source_input])) if judge.reference else None
+    complete = len(marks) == len(criteria) and bool(candidates) == judge.reference
+    return Grading(
+        limit=limit,
+        summary_length=length,
+        over_limit=limit is not None and length > limit,
+        critical=any(criterion.when for criterion in criteria),
+        analysis=as_analysis(marks, judge, points),
+        marks=marks,
+        candidates=candidates,
+        possible=None if complete else judge.possible(marks, case.inputs),
+    )
+
+
+def _outcome(judge: Judge, case: Case, result: Grading) -> Outcome:
+    """Any missing stage but the feedback leaves the trial without a score."""
+    output, shares = result.model_dump(mode="json"), _shares(result.marks)
+    if result.possible:
+        worth = judge.points(judge.criteria_for(case.inputs))
+        standing = {name: share * float(worth[name]) for name, share in shares.items() if name in worth}
+        return Outcome(output=output, complete=False, components=standing)
+    score = judge.score(shares)
+    return Outcome(
+        output=output,
+        complete=True,
+        score=score.total,
+        passed=score.total >= judge.pass_mark,
+        components=score.components,
+    )
+
+
+def _shares(marks: Iterable[Mark]) -> dict[str, float]:
+    return {mark.criterion: mark.share for mark in marks}

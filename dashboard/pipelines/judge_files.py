@@ -1,0 +1,116 @@
+"""A judge file as a version, and back. The file states the judge; prompts and settings have defaults."""
+
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from functools import cache
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, judge_of
+from dashboard.core.criteria import KEY_POINTS, Costs, Criterion, Level
+from dashboard.core.errors import InputError
+from dashboard.core.judges import Judge
+from dashboard.core.records import Json, Settings, Version
+from dashboard.paths import DATA
+
+_OF_THE_VERSION = ("name", "parent", "description", "votes", "pinned", "settings", "prompts")
+_SETTINGS = {"default": {"thinking": "minimal", "max_tokens": 8192}}
+_PREPARATION = {
+    "reference": ("judge/article", "judge/reference", "judge/json"),
+    KEY_POINTS: ("judge/article", "judge/show-reference", "judge/key-points", "judge/json"),
+    "feedback": (
+        *("judge/article", "judge/show-reference", "criteria/feedback", "judge/summary", "judge/findings"),
+        *("criteria/false-sentences", "judge/json"),
+    ),
+}
+_EXAMPLES = {
+    "name": "name: my-judge",
+    "inputs": "inputs: [question, reply]",
+    "criteria": "criteria: [{name: tone, ask: Is it polite?, range: [1, 5]}]",
+    "weight": "weight: 3",
+    "levels": "levels: {good: 1, fair: 0.5, poor: 0}",
+    "range": "range: [1, 5]",
+    "checklist": "checklist: [greets the customer, gives a date]",
+    "when": "when: [context]",
+    "deducts": "deducts: {contradicted: 0.2, absent: 0.15}",
+}
+
+Place = Callable[[Sequence[str | int]], str]
+"""Says where in the file a field stands."""
+
+
+@cache
+def prompt_from(*parts: str) -> str:
+    return "\n".join((DATA / "prompts" / f"{part}.md").read_text(encoding="utf-8") for part in parts)
+
+
+def default_prompts(judge: Judge) -> dict[str, str]:
+    stages: dict[str, tuple[str, ...]] = {
+        it.name: ("criteria/opening", f"criteria/{it.kind}", "judge/json") for it in judge.criteria
+    }
+    if judge.reference:
+        stages |= {name: parts for name, parts in _PREPARATION.items() if name != KEY_POINTS or name in judge.lists}
+    return {stage: prompt_from(*parts) for stage, parts in stages.items()}
+
+
+def is_judge_file(content: Json) -> bool:
+    return "pipeline" not in content
+
+
+def version_from(content: Json, place: Place = lambda path: "This judge") -> Version:
+    try:
+        judge = Judge.model_validate({name: it for name, it in content.items() if name not in _OF_THE_VERSION})
+        if not judge.criteria:
+            raise InputError(f"{place([])}: there are no criteria. Write, for example, {_EXAMPLES['criteria']}.")
+        own = {"pinned": judge.reference, "settings": _SETTINGS}
+        own |= {name: content[name] for name in _OF_THE_VERSION if name in content}
+        draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA})
+    except ValidationError as error:
+        raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
+    prompts = default_prompts(judge) | draft.prompts
+    return Version.of({**draft.content(), "prompts": prompts, "options": judge.content()})
+
+
+def file_content(version: Version) -> Json:
+    """What a file needs to hold to give this version again."""
+    if version.pipeline not in FROM_FILES:
+        return version.content()
+    judge, content = judge_of(version), version.content()
+    usual = {"description": "", "votes": 1, "pinned": judge.reference, "settings": _SETTINGS, "prompts": {}}
+    content["prompts"] = dict(item for item in version.prompts.items() if item not in default_prompts(judge).items())
+    own = {name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != usual.get(name)}
+    heading = {name: own.pop(name) for name in _OF_THE_VERSION[:3] if name in own}
+    return {**heading, "inputs": judge.inputs, **judge.content(), **own}
+
+
+def _one_per_field(error: ValidationError) -> list[ErrorDetails]:
+    """A misspelt name comes first, since it is often why another is missing."""
+    problems: dict[object, ErrorDetails] = {}
+    for problem in error.errors():
+        problems.setdefault(problem["loc"][:3], problem)
+    return sorted(problems.values(), key=lambda problem: problem["type"] != "extra_forbidden")[:3]
+
+
+def _explained(problem: ErrorDetails, place: Place) -> str:
+    path = problem["loc"]
+    names = [step for step in path if isinstance(step, str) and step.replace("_", "").isalnum()]
+    said = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "extra_forbidden":
+        inner: dict[str, type[BaseModel]] = {
+            "criteria": Criterion,
+            "levels": Level,
+            "deducts": Costs,
+            "settings": Settings,
+        }
+        holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
+        known = [*holder.model_fields] if holder else [*_OF_THE_VERSION, *Judge.model_fields]
+        close = get_close_matches(str(path[-1]).lower(), known, 1)
+        return f"{place(path)}: there is no field '{path[-1]}'. " + (
+            f"Write '{close[0]}'." if close else f"The fields here are {', '.join(known)}."
+        )
+    if problem["type"] == "value_error":
+        return f"{place(path)}: {said}."
+    said = "is missing" if problem["type"] == "missing" else said.replace("Input ", "", 1).partition(" or instance")[0]
+    example = next((f" Write, for example, {_EXAMPLES[name]}." for name in reversed(names) if name in _EXAMPLES), "")
+    return f"{place(path)}: {'.'.join(names)} {said[:1].lower()}{said[1:]}.{example}"
