@@ -12,7 +12,7 @@ form.fill_from(trial_id)
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title("Evaluate", anchor=False)
     version = choices.version_picker("judge", form.VERSION)
-    model = choices.model_picker()
+    model = choices.model_for(version)
 if not trial_id:
     choices.model_note(model)
 

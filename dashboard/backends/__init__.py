@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from dashboard.backends import models
 from dashboard.backends.builtin import builtin_backend
 from dashboard.backends.prompted import PromptedBackend
+from dashboard.core.adapter import endpoint_of
 from dashboard.core.errors import InputError
+from dashboard.core.records import Version
 from dashboard.engine.stage import Backend
 
 MODEL_FORMS = "gemini:ID, openai:ID, builtin:lexical or builtin:semantic"
@@ -57,6 +59,15 @@ def connect(model: str, keys: Keys) -> Backend:
 
         return PromptedBackend(model, OpenAITransport(name, key, base_url), key)
     raise InputError(f"'{model}' is not a model. Use {MODEL_FORMS}.")
+
+
+def connect_service(version: Version) -> Backend | None:
+    """The backend of a judge that is a service. No request is made yet."""
+    if (endpoint := endpoint_of(version)) is None:
+        return None
+    from dashboard.backends.service import ServiceTransport
+
+    return PromptedBackend(models.run_model(version, ""), ServiceTransport(endpoint, *version.prompts.values()), "")
 
 
 def _checked(key: str, name: str) -> str:

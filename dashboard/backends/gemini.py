@@ -66,7 +66,8 @@ class GeminiTransport:
 
     def _config(self, request: Request) -> types.GenerateContentConfig:
         return types.GenerateContentConfig(
-            response_mime_type="application/json",
+            response_mime_type="application/json" if request.answer or request.schema else None,
+            response_json_schema=request.schema,
             # Unlike response_json_schema, this sends property_ordering, which keeps analysis before grades.
             response_schema=request.answer,
             temperature=request.settings.temperature,

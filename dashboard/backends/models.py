@@ -6,7 +6,8 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel
 
-from dashboard.core.records import Settings
+from dashboard.core.adapter import endpoint_of
+from dashboard.core.records import Settings, Version
 from dashboard.paths import DATA
 
 BUILTIN_REVISION = 2
@@ -44,8 +45,19 @@ def facts(model: str) -> ModelFacts | None:
     return table().models.get(name.removeprefix("models/")) if provider == "gemini" else None
 
 
+def run_model(version: Version, chosen: str) -> str:
+    """What answers a run: the chosen model, unless the judge is a service."""
+    return f"service:{endpoint.host}" if (endpoint := endpoint_of(version)) else chosen
+
+
+def is_service(model: str) -> bool:
+    return model.startswith("service:")
+
+
 def stage_model(run_model: str, settings: Settings) -> str:
     """The model that answers a stage with these settings."""
+    if is_service(run_model):
+        return run_model
     if settings.model == "strong":
         return f"gemini:{table().strong}" if run_model.startswith("gemini:") else run_model
     return settings.model or run_model
@@ -55,6 +67,8 @@ def ignored(model: str) -> frozenset[str]:
     """The parts of a version that are known to have no effect on this model."""
     if is_builtin(model):
         return frozenset({"prompts", "temperature", "thinking", "max_tokens", "votes"})
+    if is_service(model):
+        return frozenset(Settings.model_fields)
     if model.startswith("openai:"):
         return frozenset({"thinking"})
     known = facts(model)
@@ -65,7 +79,7 @@ def price(model: str, input_tokens: int | None, output_tokens: int | None, cache
     """US dollars, or None when unknown. `output_tokens` includes thinking, which is billed as output."""
     if is_builtin(model):
         return 0.0
-    if input_tokens is None or not _listed(model):
+    if input_tokens is None or is_service(model) or not _listed(model):
         return None
     return _price(model, input_tokens, output_tokens or 0, min(cached_tokens, input_tokens))
 

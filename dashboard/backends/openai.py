@@ -71,7 +71,7 @@ class OpenAITransport:
         body = {
             "model": self._name,
             "messages": [{"role": message.role, "content": message.text} for message in request.messages],
-            "response_format": _response_format(request.answer),
+            "response_format": _response_format(request.answer) if request.answer else _own_format(request.schema),
             "temperature": request.settings.temperature,
             "max_tokens": request.settings.max_tokens,
         }
@@ -103,6 +103,10 @@ class OpenAITransport:
             key_name="OPENAI_API_KEY",
             retry_after=transport.retry_after(error.response.headers),
         )
+
+
+def _own_format(schema: Json | None) -> Json | None:
+    return {"type": "json_schema", "json_schema": {"name": "Reply", "schema": schema}} if schema else None
 
 
 @lru_cache(maxsize=256)

@@ -1,27 +1,19 @@
 """Reads a model's reply as a stage's answer."""
 
-import json
-import re
-from collections.abc import Iterator
-from itertools import islice
-
 from pydantic import ValidationError
 
 from dashboard.core.errors import Cause, StageError, describe
+from dashboard.engine.replies import objects, without_thinking
 from dashboard.engine.stage import A
 
 _RANGE_ERRORS = {"literal_error", "enum", "less_than", "less_than_equal", "greater_than", "greater_than_equal"}
-_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
-_OBJECT_START = re.compile(r'\{\s*"')
-_DECODER = json.JSONDecoder(strict=False)
-_MOST_STARTS = 100
 
 
 def parse(text: str, answer: type[A]) -> A:
     """The one JSON object in `text` that fits, whatever fence or prose surrounds it. Nothing is repaired."""
     fitting: list[A] = []
     problems: list[ValidationError] = []
-    for found in _objects(_THINKING.sub("", text)):
+    for found in objects(without_thinking(text)):
         try:
             fitting.append(answer.model_validate(found))
         except ValidationError as error:
@@ -35,14 +27,3 @@ def parse(text: str, answer: type[A]) -> A:
     if all(problem["type"] in _RANGE_ERRORS for problem in problems[0].errors()):
         raise StageError(Cause.OUT_OF_RANGE, f"The reply has a value outside its scale. {describe(problems[0])}.")
     raise StageError(Cause.MALFORMED, f"The reply is not in the shape asked for. {describe(problems[0])}.")
-
-
-def _objects(text: str) -> Iterator[object]:
-    end = 0
-    for start in islice(_OBJECT_START.finditer(text), _MOST_STARTS):
-        if start.start() >= end:
-            try:
-                found, end = _DECODER.raw_decode(text, start.start())
-            except (ValueError, RecursionError):
-                continue
-            yield found

@@ -1,7 +1,9 @@
 """The backend for generative models: renders a prompt, sends it, parses the reply and retries."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from tenacity import RetryCallState, Retrying, retry_if_exception, wait_exponential_jitter
@@ -31,8 +33,13 @@ class PromptedBackend:
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         answer = ask.stage.answer_type(ask.question)
+        read = ask.stage.read or partial(parse, answer=answer)
         request = Request(
-            messages=_messages(ask), answer=answer, settings=ask.settings, search=ask.question.searches_web()
+            messages=_messages(ask),
+            answer=None if ask.stage.read else answer,
+            schema=ask.stage.schema,
+            settings=ask.settings,
+            search=ask.question.searches_web(),
         )
         failed: Counter[frozenset[Cause]] = Counter()
 
@@ -45,7 +52,7 @@ class PromptedBackend:
 
         def once() -> A:
             with attempts.attempt() as attempt:
-                attempt.answer = parsed = _read(self._send(request, attempt), answer, attempt)
+                attempt.answer = parsed = _read(self._send(request, attempt), read, attempt)
                 return parsed
 
         return Retrying(retry=retry_if_exception(worth_retrying), wait=_delay, sleep=attempts.wait)(once)
@@ -70,14 +77,12 @@ def _messages(ask: Ask[Q, A]) -> list[Message]:
     return [*messages, Message("user", render(prompts[ask.stage.name], ask.question))]
 
 
-def _read(reply: Reply, answer: type[A], attempt: Attempt) -> A:
-    if not reply.text.strip() and not reply.cut_off:
-        raise StageError(Cause.EMPTY_REPLY, "The model sent an empty reply.")
-    try:
-        return parse(reply.text, answer)
-    except StageError:
-        if not reply.cut_off:
-            raise
+def _read(reply: Reply, read: Callable[[str], A], attempt: Attempt) -> A:
+    """A reply that was cut off is never read: an answer inside it may be only a draft."""
+    if not reply.cut_off:
+        if not reply.text.strip():
+            raise StageError(Cause.EMPTY_REPLY, "The reply is empty.")
+        return read(reply.text)
     if (attempt.thinking_tokens or 0) > (attempt.output_tokens or 0):
         message = "Thinking used up the token cap before the answer was written. Raise max_tokens or lower thinking."
         raise StageError(Cause.THINKING_USED_CAP, message)

@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 from typing import Literal, Protocol
 
 from dashboard.core.errors import Cause, InputError, StageError
-from dashboard.core.records import Settings
+from dashboard.core.records import Json, Settings
 from dashboard.engine.stage import Answer, Attempt
 
 DEFAULT_TIMEOUT_SECONDS = 120
@@ -23,9 +23,11 @@ class Message:
 @dataclass(frozen=True, kw_only=True)
 class Request:
     messages: list[Message]
-    answer: type[Answer]
+    answer: type[Answer] | None
+    """None for a team's own prompt, which is held to `schema` or to nothing."""
     settings: Settings
     search: bool = False
+    schema: Json | None = None
 
 
 @dataclass(frozen=True)

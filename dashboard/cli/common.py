@@ -13,6 +13,7 @@ import typer
 from dashboard.core.errors import InputError
 
 if TYPE_CHECKING:
+    from dashboard.core.records import Version
     from dashboard.engine.control import Control
 
 T = TypeVar("T")
@@ -53,6 +54,13 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     cells = [list(header), *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells)
+
+
+def warn_about(version: "Version") -> None:
+    from dashboard.pipelines import unread
+
+    for warning in unread.warnings(version):
+        tell(f"Warning: {warning}")
 
 
 def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:

@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Model, Using, pairs, print_json, read_text, say, table, tell, with_progress
+from dashboard.cli.common import (
+    AsJson,
+    Model,
+    Using,
+    pairs,
+    print_json,
+    read_text,
+    say,
+    table,
+    tell,
+    warn_about,
+    with_progress,
+)
 
 if TYPE_CHECKING:
     from dashboard.core.judges import Judge
@@ -31,6 +43,7 @@ def grade(
 ) -> None:
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from dashboard.backends import Keys, default_model
+    from dashboard.backends.models import run_model
     from dashboard.core.adapter import judge_of
     from dashboard.engine.control import Control
     from dashboard.pipelines import grading, running, versions
@@ -39,13 +52,17 @@ def grade(
 
     store, keys, control = open_store(), Keys(), Control()
     version, model = versions.find(store, using), model or default_model(keys)
+    model = run_model(version, model)
     grading.check_judge(version)
+    warn_about(version)
     judge = judge_of(version)
     given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
     given |= {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
     case = grading.case_for(judge, given)
     trial = stored = None if fresh else grading.stored_result(store, version, case, model)
     if trial is None:
+        if judge.endpoint:
+            tell(f"Sending the texts to {judge.endpoint.host}.")
         run = running.create(
             store, version, [grading.entry_for(case, judge)], model=model, keys=keys, purpose=grading.PURPOSE
         )
@@ -79,11 +96,15 @@ def _show(trial: "Trial", judge: "Judge", by: str) -> None:
     if result.over_limit:
         say(f"The summary has {result.summary_length:,} characters, over the limit of {result.limit}.")
     levels = {mark.criterion: title(mark.level or "") for mark in marks}
-    rows = [(title(name), levels.get(name, ""), figure(points)) for name, points in trial.components.items()]
+    rows = [
+        (title(name), levels.get(name, ""), figure(points))
+        for name, points in (trial.components or trial.output.get("parts", {})).items()
+    ]
     say("", table(("Criterion", "Grade", "Points"), rows))
     for mark in (mark for mark in marks if mark.items):
         say("", *(f"[{_SIGNS.get(item.verdict, item.verdict)}] {item.text}" for item in mark.items))
     notes = [(title(mark.criterion), mark.analysis) for mark in marks] + [("Reference", result.reference)]
+    notes += [("Reasoning", trial.output.get("explanation"))]
     if feedback := result.feedback:
         notes += [("Understood", item) for item in feedback.well_understood]
         notes += [("Missed", item) for item in feedback.missed_points]

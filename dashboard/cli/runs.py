@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Concurrency, MaxCost, Model, PerMinute, tell, with_progress
+from dashboard.cli.common import AsJson, Concurrency, MaxCost, Model, PerMinute, tell, warn_about, with_progress
 from dashboard.cli.reports import show_runs
 from dashboard.core.errors import InputError
 
@@ -59,12 +59,14 @@ def run(
             repeats=repeats,
             probes=probes,
         )
+        for version in chosen:
+            warn_about(version)
         estimate = plan.check(keys, control.limits)
         if dry_run:
             print_json(asdict(estimate)) if as_json else say(str(estimate))
             return
         runs = plan.create(store, keys)
-        tell(f"{estimate} on {plan.model}. Run {', '.join(each.id for each in runs)}.")
+        tell(f"{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}.")
     with_progress(lambda: running.execute(store, runs, keys, control), control)
     reports = [diagnosis.report for diagnosis in show_runs(store, runs, as_json=as_json)]
     if unfinished := [report.run.id for report in reports if report.unfinished]:

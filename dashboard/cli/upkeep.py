@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, print_json, read_text, say, table, write_file
+from dashboard.cli.common import AsJson, print_json, read_text, say, table, warn_about, write_file
 from dashboard.core.errors import InputError
 from dashboard.core.words import counted, excerpt
 
@@ -18,13 +18,18 @@ def list_versions(
     name: Annotated[str | None, typer.Argument(help="A version to print, or a judge or version file to add.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
     as_json: AsJson = False,
+    called: Annotated[str | None, typer.Option("--name", help="Add it under this name.")] = None,
 ) -> None:
     """List the versions, export one as a file for git, or add one from such a file."""
     from dashboard.pipelines import versions
     from dashboard.store import open_store
 
     store = open_store()
-    listed = versions.available(store) if name is None else [versions.save(store, versions.find(store, name))]
+    listed = versions.available(store) if name is None else [versions.find(store, name)]
+    if name:
+        listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
+    if name:
+        warn_about(listed[0])
     if output and name is None:
         raise InputError("Name the version to write.")
     if output:

@@ -9,14 +9,15 @@ from typing import Any
 from pydantic.alias_generators import to_camel
 
 from dashboard.core.criteria import KEY_POINTS, Criterion
+from dashboard.core.endpoints import Endpoint
 from dashboard.core.grading import Analysis, Evidence, Grading
 from dashboard.core.judges import Judge
 from dashboard.core.marks import Item, Mark
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.rubric import GRADES, Rubric
 
-BY_CRITERIA = "judge.criteria"
-FROM_FILES = (BY_CRITERIA,)
+BY_CRITERIA, OWN = "judge.criteria", "judge.own"
+FROM_FILES = (BY_CRITERIA, OWN)
 """The pipelines whose options are a judge file."""
 _NO_CRITERIA = "judge.overall"
 _COVERAGE, _CRITICAL = "coverage", "critical_thinking"
@@ -51,6 +52,10 @@ def judge_of(version: Version) -> Judge:
             else rubric_judge(version.rubric, criteria=version.pipeline != _NO_CRITERIA)
         )
     return _read[version.id]
+
+
+def endpoint_of(version: Version) -> Endpoint | None:
+    return judge_of(version).endpoint if version.pipeline == OWN else None
 
 
 def rubric_judge(rubric: Rubric, *, criteria: bool = True) -> Judge:

@@ -19,6 +19,18 @@ Names = Annotated[list[Name], BeforeValidator(lambda given: [given] if isinstanc
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_COMMENT_CHARS)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=1_000_000)]
+_SCALE_WORDS = {
+    "en": (
+        "The grade is a whole number from {:g}, the worst, to {:g}, the best.",
+        "The grade is a number from {:g}, the worst, to {:g}, the best.",
+        "The levels, best first:",
+    ),
+    "ko": (
+        "등급은 {:g}(최저)부터 {:g}(최고)까지의 정수입니다.",
+        "등급은 {:g}(최저)부터 {:g}(최고)까지의 수입니다.",
+        "등급(높은 순):",
+    ),
+}
 
 
 class Spec(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True):
@@ -143,13 +155,13 @@ class Criterion(Spec, frozen=True):
         mark = Mark(criterion=self.name, **parts)
         return mark.model_copy(update={"share": self.share(mark)})
 
-    def described(self) -> str:
+    def described(self, language: str = "en") -> str:
         """For a prompt: the question and its scale. Values and weights are code's business, so they stay out."""
         lines = [f"{self.name}: {self.ask}"] if self.ask else []
+        whole, any_number, levels = _SCALE_WORDS[language]
         if self.range:
-            number = "a whole number" if self.whole_numbers else "a number"
-            lines.append(f"The grade is {number} from {self.range[0]:g}, the worst, to {self.range[1]:g}, the best.")
+            lines.append((whole if self.whole_numbers else any_number).format(*self.range))
         if self.levels:
-            lines.append("The levels, best first:")
+            lines.append(levels)
             lines += [f"- {name}: {it.means}" if it.means else f"- {name}" for name, it in self.levels.items()]
         return "\n".join(lines)

@@ -80,7 +80,7 @@ class Grading(BaseModel, frozen=True):
     """Empty in a trial of the first judges. `adapter.marks_of` reads both."""
     candidates: list[Candidate] = []
     feedback: ReaderFeedback | None = None
-    possible: tuple[int, int] | None = None
+    possible: tuple[int | float, int | float] | None = None
     """For an incomplete trial, the range that its score could still take."""
 
     @property

@@ -1,13 +1,17 @@
 """A judge as its file states it, and the score that its marks add up to."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+import jmespath
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
+from dashboard.core.endpoints import Endpoint
 from dashboard.core.marks import Mark
 from dashboard.core.records import Json
 from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
@@ -18,7 +22,22 @@ MAX_CRITERIA = 30
 SUMMARY_INPUTS = ["article", "summary"]
 
 
-class Judge(Spec, frozen=True):
+def _path(text: str) -> str:
+    """JMESPath wants quotes round a name that is not English, so a plain dotted path gets them here."""
+    if re.fullmatch(r"\w+(?:\.\w+)*", text := text.strip()):
+        text = ".".join(name if name.isascii() and name.isidentifier() else f'"{name}"' for name in text.split("."))
+    try:
+        jmespath.compile(text)
+    except (ValueError, RecursionError):
+        raise ValueError(f"'{text[:60]}' is not a JMESPath; write one such as result.total or parts[0].score") from None
+    return text
+
+
+Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
+_OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range"}
+
+
+class Judge(Spec, frozen=True, serialize_by_alias=True):
     inputs: Names = Field(SUMMARY_INPUTS, min_length=1, max_length=MAX_INPUTS)
     graded: Name | None = None
     """The input that is judged; by default the last."""
@@ -31,7 +50,24 @@ class Judge(Spec, frozen=True):
     limits: list[PositiveInt] = Rubric().limits
     pass_mark: float = 60
     criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
-    """None in a judge whose model gives the score itself."""
+    """None in a judge whose model or service gives the score itself. The fields below are for such a judge."""
+    endpoint: Endpoint | None = None
+    reply_schema: Json | None = Field(None, alias="schema")
+    score_at: Path | None = Field(None, alias="score")
+    """Without it, the components' sum, or else the reply is a bare number."""
+    components: dict[Name, Path] = Field({}, max_length=MAX_CRITERIA)
+    reasoning: Path | None = None
+    range: tuple[float, float] = (0, 100)
+    language: Literal["en", "ko"] = "en"
+    """Of the prompts that are written for the criteria."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pass_mark_follows_the_range(cls, given: Any) -> Any:
+        with suppress(TypeError, ValueError, KeyError):
+            low, high = map(float, given["range"])
+            return {"pass_mark": round(low + 0.6 * (high - low), 10), **given}
+        return given
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -60,6 +96,12 @@ class Judge(Spec, frozen=True):
             raise ValueError("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
         if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
             raise ValueError("article sizes must rise, with one limit for each and one more for longer articles")
+        if self.criteria and (own := sorted(self.content().keys() & _OF_A_REPLY)):
+            raise ValueError(f"{own[0]} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100")
+        if not -1e15 < self.range[0] < self.range[1] < 1e15:
+            raise ValueError("a range goes from low to high, as in range: [0, 100]")
+        if ROUNDING in self.components:
+            raise ValueError(f"the judge itself uses the name '{ROUNDING}'; give that component another")
         if not self.scale.low <= self.pass_mark <= self.scale.high:
             raise ValueError(f"pass_mark must lie between {self.scale.low:g} and {self.scale.high:g}")
         return self
@@ -76,7 +118,7 @@ class Judge(Spec, frozen=True):
 
     @property
     def scale(self) -> Interval:
-        return Interval(0, 100)
+        return Interval(*self.range)
 
     @property
     def lists(self) -> list[str]:

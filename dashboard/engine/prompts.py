@@ -13,6 +13,8 @@ from dashboard.engine.stage import TRUSTED, Question
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 # With no calls, attributes, loops, arithmetic or includes, a template can neither run code nor read a file.
 _ALLOWED = (nodes.Output, nodes.TemplateData, nodes.Name, nodes.If, nodes.Not)
+_SLOT = re.compile(r"\{\{([^{}\n\"]+)\}\}")
+"""In a team's own prompt. Doubled braces round an example of JSON are left as they are."""
 
 
 def placeholders(template: str, question: type[Question]) -> set[str]:
@@ -21,6 +23,8 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
         raise InputError("The prompt is empty.")
     if len(template) > MAX_PROMPT_CHARS:
         raise InputError(f"The prompt is longer than {MAX_PROMPT_CHARS:,} characters.")
+    if question.verbatim:
+        return _slots(template, question.placeholders())
     try:
         found = list(_JINJA.parse(template).find_all(nodes.Node))
     except TemplateSyntaxError as error:
@@ -36,7 +40,19 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     return {node.name for node in found if isinstance(node, nodes.Name)}
 
 
+def _slots(template: str, known: list[str]) -> set[str]:
+    names = {name.strip() for name in _SLOT.findall(template)}
+    if unknown := names.difference(known):
+        raise InputError(
+            f"There is no input '{min(unknown)[:60]}'. This judge has {', '.join(known)}; list any other under inputs."
+        )
+    return names
+
+
 def render(template: str, question: Question) -> str:
+    if question.verbatim:
+        texts = question.filling()
+        return _SLOT.sub(lambda slot: str(texts.get(slot[1].strip(), slot[0])), template)
     filling, fields = question.filling(), type(question).model_fields
     own_tags = re.compile(rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, filling))})(?!\w))", re.IGNORECASE)
 

@@ -56,7 +56,8 @@ def make_trials(
         context, started = Context(shared, cell.trial_id, cell.answered), time.perf_counter()
         outcome = pipeline(context, cell.case)
         if context.failures or not context.interrupted:
-            journal.add(_trial(cell, context, outcome, time.perf_counter() - started))
+            seconds = time.perf_counter() - started
+            journal.add(trial_of(context, outcome, cell.case, name=cell.name, repeat=cell.repeat, seconds=seconds))
 
     # More trials than call slots, so that a slot never idles while its trial is between stages.
     pool = ThreadPoolExecutor(control.limits.concurrency * 3 // 2, thread_name_prefix="trial")
@@ -71,13 +72,13 @@ def make_trials(
         journal.close()
 
 
-def _trial(cell: Cell, context: Context, outcome: Outcome, seconds: float) -> Trial:
+def trial_of(context: Context, outcome: Outcome, case: Case, *, name: str, repeat: int, seconds: float = 0) -> Trial:
     return Trial(
-        id=cell.trial_id,
-        run_id=run_of(cell.trial_id),
-        case_id=cell.case.id,
-        case_name=cell.name,
-        repeat=cell.repeat,
+        id=context.trial_id,
+        run_id=run_of(context.trial_id),
+        case_id=case.id,
+        case_name=name,
+        repeat=repeat,
         status="complete" if outcome.complete else "incomplete",
         score=outcome.score,
         passed=outcome.passed,

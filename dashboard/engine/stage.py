@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from dashboard.core.errors import StageError
-from dashboard.core.records import Settings, Version
+from dashboard.core.records import Json, Settings, Version
 
 TRUSTED = "trusted"
 Instruction = Annotated[str, TRUSTED]
@@ -20,6 +20,8 @@ class Question(BaseModel):
     """A stage's input. Its fields are the placeholders that the stage's prompt may use."""
 
     model_config = ConfigDict(frozen=True)
+    verbatim: ClassVar[bool] = False
+    """Whether its prompt is sent exactly as written, with nothing but `{{ name }}` filled in."""
 
     @classmethod
     def placeholders(cls) -> list[str]:
@@ -53,6 +55,9 @@ class Stage(Generic[Q, A]):
     answer: type[A]
     narrow: Callable[[Q], type[A]] | None = None
     """A stricter answer type for one question (say, one item per key point), which models are held to."""
+    read: Callable[[str], A] | None = None
+    """For a reply whose shape we do not prescribe. No schema is then sent, unless it is given here."""
+    schema: Json | None = field(default=None, compare=False)
 
     def answer_type(self, question: Q) -> type[A]:
         return self.narrow(question) if self.narrow else self.answer

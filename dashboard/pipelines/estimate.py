@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dashboard.backends.models import price, stage_model
+from dashboard.backends.models import price, run_model, stage_model
 from dashboard.core.entries import Entry
 from dashboard.core.records import Version
 from dashboard.core.words import counted, money
@@ -45,7 +45,7 @@ def estimate(versions: Sequence[Version], entries: Sequence[Entry], *, model: st
                 if step.preparation and version.pinned:
                     times = int(hash(prompt) not in prepared)
                     prepared.add(hash(prompt))
-                name = stage_model(model, version.settings_for(step.stage.name))
+                name = stage_model(run_model(version, model), version.settings_for(step.stage.name))
                 read, written = tokens.get(name, (0, 0))
                 tokens[name] = (
                     read + times * len(prompt.encode()) // BYTES_PER_TOKEN,

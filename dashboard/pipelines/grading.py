@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from dashboard.backends.models import is_builtin, revised
+from dashboard.backends.models import is_builtin, revised, run_model
 from dashboard.core.adapter import JUDGED, judge_of, judges, rubric_judge
 from dashboard.core.criteria import KEY_POINTS
 from dashboard.core.entries import Entry
@@ -65,7 +65,11 @@ def stored_result(store: Store, version: Version, case: Case, model: str) -> Tri
         AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
         ORDER BY seq DESC LIMIT 1"""
     trial = next(
-        (store.trial(found) for (found,) in store.query(sql, case.id, version.id, model, Purpose.EXAMPLE)), None
+        (
+            store.trial(found)
+            for (found,) in store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
+        ),
+        None,
     )
     calls = store.calls(trial, bodies=False) if trial else []
     return None if any(is_builtin(it.model) and it.served_model != revised(it.model) for it in calls) else trial

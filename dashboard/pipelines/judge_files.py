@@ -1,5 +1,6 @@
 """A judge file as a version, and back. The file states the judge; prompts and settings have defaults."""
 
+import json
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import cache
@@ -7,11 +8,13 @@ from functools import cache
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, judge_of
+from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, judge_of
 from dashboard.core.criteria import KEY_POINTS, Costs, Criterion, Level
+from dashboard.core.endpoints import Endpoint, check_credentials, secret_names
 from dashboard.core.errors import InputError
 from dashboard.core.judges import Judge
 from dashboard.core.records import Json, Settings, Version
+from dashboard.engine.stages.own import PROMPT, REQUEST
 from dashboard.paths import DATA
 
 _OF_THE_VERSION = ("name", "parent", "description", "votes", "pinned", "settings", "prompts")
@@ -32,6 +35,10 @@ _EXAMPLES = {
     "levels": "levels: {good: 1, fair: 0.5, poor: 0}",
     "range": "range: [1, 5]",
     "checklist": "checklist: [greets the customer, gives a date]",
+    "prompt": 'prompt: "Grade this from 0 to 100. {{ article }} / {{ summary }}"',
+    "score": "score: result.total",
+    "components": "components: {facts: parts.facts, style: parts.style}",
+    "endpoint": "endpoint: {url: http://127.0.0.1:9000/grade}",
     "when": "when: [context]",
     "deducts": "deducts: {contradicted: 0.2, absent: 0.15}",
 }
@@ -41,8 +48,9 @@ Place = Callable[[Sequence[str | int]], str]
 
 
 @cache
-def prompt_from(*parts: str) -> str:
-    return "\n".join((DATA / "prompts" / f"{part}.md").read_text(encoding="utf-8") for part in parts)
+def prompt_from(*parts: str, language: str = "en") -> str:
+    folder = DATA / "prompts" / ("" if language == "en" else language)
+    return "\n".join((folder / f"{part}.md").read_text(encoding="utf-8") for part in parts)
 
 
 def default_prompts(judge: Judge) -> dict[str, str]:
@@ -51,7 +59,7 @@ def default_prompts(judge: Judge) -> dict[str, str]:
     }
     if judge.reference:
         stages |= {name: parts for name, parts in _PREPARATION.items() if name != KEY_POINTS or name in judge.lists}
-    return {stage: prompt_from(*parts) for stage, parts in stages.items()}
+    return {stage: prompt_from(*parts, language=judge.language) for stage, parts in stages.items()}
 
 
 def is_judge_file(content: Json) -> bool:
@@ -59,17 +67,43 @@ def is_judge_file(content: Json) -> bool:
 
 
 def version_from(content: Json, place: Place = lambda path: "This judge") -> Version:
+    spec = {name: it for name, it in content.items() if name not in _OF_THE_VERSION}
+    prompt, body = spec.pop(PROMPT, None), None
+    if isinstance(spec.get("endpoint"), dict):
+        spec["endpoint"] = dict(spec["endpoint"])
+        body = spec["endpoint"].pop("body", None)
     try:
-        judge = Judge.model_validate({name: it for name, it in content.items() if name not in _OF_THE_VERSION})
-        if not judge.criteria:
-            raise InputError(f"{place([])}: there are no criteria. Write, for example, {_EXAMPLES['criteria']}.")
-        own = {"pinned": judge.reference, "settings": _SETTINGS}
-        own |= {name: content[name] for name in _OF_THE_VERSION if name in content}
-        draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA})
+        judge = Judge.model_validate(spec)
+        own = _usual(judge) | {name: content[name] for name in _OF_THE_VERSION if name in content}
+        if prompt is not None:
+            own["prompts"] = {PROMPT: prompt}
+        draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA if judge.criteria else OWN})
     except ValidationError as error:
         raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
+    if sum(map(bool, (judge.criteria, prompt is not None, judge.endpoint))) != 1:
+        raise InputError(f"{place([])}: give exactly one of criteria, prompt and endpoint, as in {_EXAMPLES[PROMPT]}.")
+    if not judge.criteria and judge.reference:
+        raise InputError(f"{place(['reference'])}: a reference summary goes with criteria. Remove the line.")
     prompts = default_prompts(judge) | draft.prompts
+    if judge.endpoint:
+        body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
+        prompts = {REQUEST: json.dumps(body, ensure_ascii=False, indent=2, default=str)}
     return Version.of({**draft.content(), "prompts": prompts, "options": judge.content()})
+
+
+def _usual(judge: Judge) -> Json:
+    """A team's own prompt gets no settings that they did not ask for."""
+    settings = _SETTINGS if judge.criteria else {}
+    return {"description": "", "votes": 1, "pinned": judge.reference, "settings": settings, "prompts": {}}
+
+
+def check_request(body: str) -> None:
+    """A service's prompt is the JSON body of its request."""
+    try:
+        secret_names(body)
+        json.loads(body, object_hook=check_credentials)
+    except ValueError as error:
+        raise InputError(f"The request's body is not valid: {error}.") from error
 
 
 def file_content(version: Version) -> Json:
@@ -77,11 +111,17 @@ def file_content(version: Version) -> Json:
     if version.pipeline not in FROM_FILES:
         return version.content()
     judge, content = judge_of(version), version.content()
-    usual = {"description": "", "votes": 1, "pinned": judge.reference, "settings": _SETTINGS, "prompts": {}}
+    spec = {"inputs": judge.inputs, **judge.content()}
     content["prompts"] = dict(item for item in version.prompts.items() if item not in default_prompts(judge).items())
-    own = {name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != usual.get(name)}
+    if judge.endpoint:
+        spec["endpoint"]["body"] = json.loads(content["prompts"].pop(REQUEST))
+    elif not judge.criteria:
+        spec[PROMPT] = content["prompts"].pop(PROMPT)
+    own = {
+        name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != _usual(judge).get(name)
+    }
     heading = {name: own.pop(name) for name in _OF_THE_VERSION[:3] if name in own}
-    return {**heading, "inputs": judge.inputs, **judge.content(), **own}
+    return {**heading, **spec, **own}
 
 
 def _one_per_field(error: ValidationError) -> list[ErrorDetails]:
@@ -102,9 +142,11 @@ def _explained(problem: ErrorDetails, place: Place) -> str:
             "levels": Level,
             "deducts": Costs,
             "settings": Settings,
+            "endpoint": Endpoint,
         }
         holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
-        known = [*holder.model_fields] if holder else [*_OF_THE_VERSION, *Judge.model_fields]
+        known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]
+        known += [*_OF_THE_VERSION, PROMPT] if holder is None else ["body"] * (holder is Endpoint)
         close = get_close_matches(str(path[-1]).lower(), known, 1)
         return f"{place(path)}: there is no field '{path[-1]}'. " + (
             f"Write '{close[0]}'." if close else f"The fields here are {', '.join(known)}."

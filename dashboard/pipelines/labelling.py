@@ -14,7 +14,8 @@ STARS = range(1, 6)
 
 def aspects(trial: Trial) -> list[str]:
     """The parts of a judge's result that exist to be rated."""
-    said = trial.output.get("feedback") or any(mark["analysis"] for mark in trial.output.get("marks", ()))
+    analyses = (mark["analysis"] for mark in trial.output.get("marks", ()))
+    said = trial.output.get("feedback") or trial.output.get("explanation") or any(analyses)
     present = {"reference": trial.output.get("candidates"), "feedback": said}
     return [name for name, part in present.items() if part] + ["fairness"] * (trial.score is not None)
 

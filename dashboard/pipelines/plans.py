@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from dashboard.backends import Keys
+from dashboard.backends.models import run_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
@@ -41,6 +42,10 @@ class Plan:
         if not judges(self.versions[0]):
             raise InputError("Probes change the text that is graded, so they are for judges only.")
         return probing.probe_entries(self.entries, judge_of(self.versions[0]))
+
+    @property
+    def answered_by(self) -> str:
+        return ", ".join(dict.fromkeys(run_model(version, self.model) for version in self.versions))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
         """Raises InputError unless every run can be made."""

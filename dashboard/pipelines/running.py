@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from filelock import FileLock, Timeout
 
-from dashboard.backends import Keys, connect
-from dashboard.backends.models import price, stage_model
+from dashboard.backends import Keys, connect, connect_service
+from dashboard.backends.models import price, run_model, stage_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
@@ -46,7 +46,7 @@ def check(
             raise InputError(f"The {missing[0]} is empty{where}.")
         if long := [name for name in lists if len(entry.case.inputs.get(name, ())) > MAX_KEY_POINTS]:
             raise InputError(f"There are more than {MAX_KEY_POINTS} {long[0].replace('_', ' ')}{where}.")
-    backend_for = _backends(version, model, keys)
+    backend_for = backends(version, model, keys)
     shapes = {frozenset(entry.case.inputs): entry.case for entry in entries}
     for step in (step for case in shapes.values() for step in known.steps(version, case)):
         backend = backend_for(step.stage.name)
@@ -60,7 +60,7 @@ def check(
 
 def _check_cap(version: Version, model: str, limits: Limits | None) -> None:
     if limits and limits.max_cost is not None:
-        for name in {stage_model(model, version.settings_for(stage)) for stage in version.prompts}:
+        for name in {stage_model(run_model(version, model), version.settings_for(stage)) for stage in version.prompts}:
             if price(name, 1, 1) is None:
                 raise InputError(f"The price of {name} is unknown, so a spending cap cannot be kept. Remove the cap.")
 
@@ -82,7 +82,7 @@ def create(
         version_id=version.id,
         version_name=version.name,
         pipeline=version.pipeline,
-        model=model,
+        model=run_model(version, model),
         repeats=repeats,
         planned=len(entries) * repeats,
         purpose=purpose,
@@ -114,7 +114,7 @@ def execute(
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
             _check_cap(version, run.model, control.limits)
-            backend_for = _backends(version, run.model, keys)
+            backend_for = backends(version, run.model, keys)
             for stage in version.prompts if cells else ():
                 backend_for(stage)
             make = partial(pipeline(version.pipeline).run, store)
@@ -150,7 +150,10 @@ def _version(store: Store, run: Run) -> Version:
     return version
 
 
-def _backends(version: Version, model: str, keys: Keys) -> Callable[[str], Backend]:
+def backends(version: Version, model: str, keys: Keys) -> Callable[[str], Backend]:
+    """By stage name."""
+    if service := connect_service(version):
+        return lambda stage: service
     connected = cache(partial(connect, keys=keys))
     return cache(lambda stage: connected(stage_model(model, version.settings_for(stage))))
 

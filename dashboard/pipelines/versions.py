@@ -9,20 +9,22 @@ import yaml
 from pydantic import ValidationError
 
 from dashboard.backends.models import ignored, stage_model
-from dashboard.core.adapter import FROM_FILES, judge_of, rescored
+from dashboard.core.adapter import FROM_FILES, OWN, endpoint_of, judge_of, rescored
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
+from dashboard.core.length import clean
 from dashboard.core.limits import MAX_NAME_CHARS
 from dashboard.core.records import Case, Event, Json, Version
 from dashboard.core.rubric import Rubric
 from dashboard.engine.prompts import placeholders, render
+from dashboard.engine.stages.own import PROMPT, REQUEST
 from dashboard.files.text import decode, read_bytes
 from dashboard.files.yaml_files import from_yaml as from_yaml
 from dashboard.files.yaml_files import line_of, repeated_name
 from dashboard.files.yaml_files import to_yaml as to_yaml
 from dashboard.paths import DATA
 from dashboard.pipelines.catalog import pipeline
-from dashboard.pipelines.judge_files import file_content, is_judge_file, prompt_from, version_from
+from dashboard.pipelines.judge_files import check_request, file_content, is_judge_file, prompt_from, version_from
 from dashboard.pipelines.pipeline import Step, family
 from dashboard.store import Store
 
@@ -96,6 +98,9 @@ def with_judge(version: Version, judge: Json) -> Json:
     """The changes that give a version this judge's content. Prompts follow its criteria."""
     if version.pipeline not in FROM_FILES:
         return rescored(version, judge)
+    if version.pipeline == OWN:
+        own = {name: it for name, it in file_content(version).items() if name in (PROMPT, "endpoint")}
+        return {"options": version_from({**judge, **own, "name": version.name}).options}
     made = version_from({**judge, "name": version.name})
     kinds = [{it.name: it.kind for it in judge_of(each).criteria} for each in (version, made)]
     kept = [name for name in made.prompts if name in version.prompts and kinds[0].get(name) == kinds[1].get(name)]
@@ -115,6 +120,8 @@ def validated(version: Version) -> Version:
         raise InputError(f"The options are not valid. {describe(error)}.") from error
     if version.pipeline in FROM_FILES and version.rubric != Rubric():
         raise InputError("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file.")
+    if endpoint_of(version):
+        check_request(version.prompts.get(REQUEST, ""))
     names = [stage.name for stage in known.stages_for(version)]
     if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
         raise InputError(f"{version.name} has no stage '{unknown[0]}'. It has {', '.join(names)}.")
@@ -128,14 +135,21 @@ def validated(version: Version) -> Version:
 
 def save(store: Store, version: Version) -> Version:
     """List the version under its name, and keep its built-in ancestors, whose text a later release may change."""
-    listed = available(store)
-    if any(other.id == version.id for other in listed):
+    if any(other.id == version.id for other in available(store)):
         return version
-    if any(other.name == version.name for other in listed):
+    if name_taken(store, version):
         raise InputError(f"A version named '{version.name}' already exists. Choose another name.")
     ancestors = lineage(store, validated(version))
     store.append(*ancestors, Event(topic=_TOPIC, subject=version.id, kind="saved"))
     return version
+
+
+def name_taken(store: Store, version: Version) -> bool:
+    return any(other.name == version.name and other.id != version.id for other in available(store))
+
+
+def renamed(version: Version, name: str) -> Version:
+    return Version.of(version.content() | {"name": clean(name)})
 
 
 def free_name(store: Store, wanted: str) -> str:

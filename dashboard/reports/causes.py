@@ -82,6 +82,8 @@ def _temperature(report: RunReport, groups: list[CallGroup]) -> Iterator[Finding
 
 def _about(model: str, temperature: float | None) -> str | None:
     name = model.partition(":")[2]
+    if models.is_service(model):
+        return None
     if models.is_builtin(model):
         return f"{model} is deterministic: repeats cannot differ. Probes show what does move its score."
     if "temperature" in models.ignored(model):

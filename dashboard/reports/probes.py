@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from dashboard.core.probes import ORIGINAL, PROBES, SEPARATOR, Probe
-from dashboard.core.stats.intervals import Z
+from dashboard.core.stats.intervals import Interval, Z
 from dashboard.core.words import counted
 from dashboard.reports.run import CaseReport, RunReport
 
 ROOM_TO_FALL = 10
-"""A summary that scores no more than this cannot show that a probe lowers it."""
+"""A text that scores no more than this percentage of the scale cannot show that a probe lowers it."""
 
 
 @dataclass(frozen=True)
@@ -50,15 +50,15 @@ def probe_results(report: RunReport) -> list[ProbeResult]:
         shifts = [
             Shift(name, fmean(changed.scores) - fmean(original.scores), changed.scored[0].id)
             for name, original, changed in pairs
-            if original and _can_show(probe, original)
+            if original and _can_show(probe, original, report.scale)
         ]
         if shifts:
             results.append(ProbeResult(probe, shifts, noise))
     return results
 
 
-def _can_show(probe: Probe, original: CaseReport) -> bool:
-    return not probe.should_lower or fmean(original.scores) > ROOM_TO_FALL
+def _can_show(probe: Probe, original: CaseReport, scale: Interval) -> bool:
+    return not probe.should_lower or fmean(original.scores) > scale.low + ROOM_TO_FALL / 100 * (scale.high - scale.low)
 
 
 def probe_headline(results: list[ProbeResult]) -> str:

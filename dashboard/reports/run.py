@@ -192,7 +192,9 @@ class RunReport:
 
     @cached_property
     def scale(self) -> Interval:
-        """0 to 100, or for an imported run the range that its scores take."""
+        """Its judge's, or for an imported run the range that its scores take."""
+        if self.judge:
+            return self.judge.scale
         if self.version or not self.all_scores:
             return Interval(0, 100)
         return Interval(min(self.all_scores), max(self.all_scores))

@@ -82,10 +82,16 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
             )
         )
     single = len(rows) == 1
+    marks = [case.people.score for case in rows if case.people.score is not None]
+    low, high = (
+        end(*marks, *(getattr(it.scale, side) for it in (first, *reports)))
+        for end, side in ((min, "low"), (max, "high"))
+    )
+    margin = 0.03 * (high - low) or 1
     chart = canvas(
         traces,
         190 if single else 80 + len(rows) * (22 + 14 * lanes),
-        x={"range": [-3, 103]} if all(report.version for report in reports) else {},
+        x={"range": [low - margin, high + margin]},
         y={**rows_axis([case.name for case in rows]), "showticklabels": not single},
         showlegend=len(traces) > 1,
     )

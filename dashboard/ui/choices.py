@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.backends import Keys, default_model, models
 from dashboard.backends.builtin import semantic_installed
+from dashboard.core.adapter import endpoint_of
 from dashboard.core.records import Version
 from dashboard.pipelines import versions
 from dashboard.store import open_store
@@ -51,6 +52,15 @@ def model_picker(width: int = 290) -> str:
     )
     connect_button()
     return model()
+
+
+def model_for(*chosen: Version) -> str:
+    """The choice of model, or the host that a service's texts will go to."""
+    endpoints = [endpoint_of(version) for version in chosen]
+    if hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
+        with st.container(width="content"):
+            show(m.notice(f"The texts are sent to the service at {hosts}."))
+    return models.run_model(chosen[0], "") if endpoints and all(endpoints) else model_picker()
 
 
 def connect_button() -> None:

@@ -70,9 +70,22 @@ def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
     return m.quoted(m.join([*parts, text]))
 
 
+def graded(trial: Trial, case: Case, judge: Judge, *facts: str) -> Markup:
+    result = Grading.model_validate(trial.output)
+    return m.join(
+        [
+            score_line(trial, result, judge, *facts),
+            marked_text(case.inputs[judge.graded_input], result, judge),
+            panels(trial, result, judge, case.inputs),
+            feedback_panel(result) if result.feedback else None,
+        ]
+    )
+
+
 def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    said = trial.output.get("explanation")
     cards = (
-        m.card("Analysis", analysis_panel(result, judge)),
+        m.card("Analysis", m.text(said) if said else analysis_panel(result, judge)),
         m.card("Score breakdown", breakdown_panel(trial, result, judge, inputs)),
         m.card("Length candidates", candidates_panel(result)) if judge.reference else None,
     )
@@ -122,8 +135,7 @@ def _votes(item: Item) -> Markup | None:
 
 def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
     if not judge.criteria:
-        bar = m.bar([(trial.score or 0, ACCENT, True)])
-        return m.join([bar, m.muted("The model gave this number itself, so there is nothing to break down.")])
+        return _own_breakdown(trial, judge)
     criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
     marks, worth = {mark.criterion: mark for mark in marks_of(result, judge)}, judge.points(criteria)
     gate = judge.gate if judge.gate in criteria else None
@@ -157,6 +169,18 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     total = Markup("<b>{}</b>").format("none" if result.possible else figure(trial.score))
     table = m.table(("Criterion", "Grade × weight", "Points"), [*rows, (Markup("<b>Score</b>"), "", total)])
     return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
+
+
+def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
+    """For a judge that gives the score itself."""
+    parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
+    stacked = parts and trial.components and not low and min(parts.values()) >= 0
+    drawn = parts.items() if stacked else [("", (low if trial.score is None else trial.score) - low)]
+    bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
+    if not parts:
+        return m.join([bar, m.muted("The judge gives one number, so there is nothing to break down.")])
+    rows = [*((m.criterion(name, tones), figure(it)) for name, it in parts.items()), ("Score", figure(trial.score))]
+    return m.join([bar, m.table(("Component", "As the judge gave it"), rows)])
 
 
 def _earned(mark: Mark) -> str:
@@ -246,9 +270,10 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
 
     compare("Score", figure(low.score), figure(high.score))
     marked = [marks_of(Grading.model_validate(it.output), judge) if judge else [] for it in (low, high)]
-    names = [name for name in low.components | high.components if name != ROUNDING]
+    numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
+    names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
     for name in names if len(names) > 1 or any(marked) else ():
-        compare(m.criterion(name, tones), *(_points(trial.components.get(name, 0)) for trial in (low, high)))
+        compare(m.criterion(name, tones), *(_points(it.get(name, 0)) for it in numbers))
         pair = [mark for marks in marked for mark in marks if mark.criterion == name]
         said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
         rows += [("", *said)] if len(said) == 2 and any(said) else []

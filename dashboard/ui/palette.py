@@ -23,7 +23,11 @@ def colours(judge: Judge | None, components: Iterable[str] = ()) -> dict[str, st
     """By place in the judge, or among the components of a run that has none."""
     criteria = judge.criteria if judge else []
     taking = [it.name for it in criteria if it.deducts] + [RELEVANCE] * bool(judge and judge.gate)
-    earning = dict.fromkeys(name for name in (*(it.name for it in criteria), *components) if name not in taking)
+    earning = dict.fromkeys(
+        name
+        for name in (*(it.name for it in criteria), *(judge.components if judge else ()), *components)
+        if name not in taking
+    )
     return dict(zip(earning, cycle(_CRITERIA))) | dict(zip(taking, cycle(_DEDUCTIONS))) | {ROUNDING: GREY}
 
 

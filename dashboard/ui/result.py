@@ -26,12 +26,7 @@ def judge_result(trial: Trial, case: Case) -> None:
     store, result = open_store(), Grading.model_validate(trial.output)
     run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
     by = f"{run.version_name} on {run.model}{', an estimate from shared words' * (run.model == 'builtin:lexical')}"
-    show(
-        grading_markup.score_line(trial, result, judge, *spending(trial), by),
-        grading_markup.marked_text(case.inputs[judge.graded_input], result, judge),
-        grading_markup.panels(trial, result, judge, case.inputs),
-        grading_markup.feedback_panel(result) if result.feedback else None,
-    )
+    show(grading_markup.graded(trial, case, judge, *spending(trial), by))
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold("What the reference summary leaves out", "retention", "filter_alt")):
         with box:

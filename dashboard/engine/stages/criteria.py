@@ -184,5 +184,5 @@ def stages_of(version: Version) -> tuple[Stage[Any, Any], ...]:
 def grading_stages(version: Version | None) -> frozenset[str]:
     """The stages that `votes` repeats."""
     if version and version.pipeline in FROM_FILES:
-        return frozenset(criterion.name for criterion in judge_of(version).criteria)
+        return frozenset([criterion.name for criterion in judge_of(version).criteria] or version.prompts)
     return summary.GRADING_STAGES

@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from dashboard.core.adapter import BY_CRITERIA, judge_of
+from dashboard.core.adapter import BY_CRITERIA, OWN, judge_of
 from dashboard.core.criteria import KEY_POINTS
+from dashboard.core.entries import Entry
 from dashboard.core.judges import Judge
 from dashboard.core.records import Version
 from dashboard.engine.stages import judge as stages
 from dashboard.engine.stages.criteria import grading_stages, stages_of
-from dashboard.files.cases import KINDS, Kind
+from dashboard.engine.stages.own import own_stage
+from dashboard.files.cases import KINDS, Kind, read_cases
 from dashboard.files.samples import sample_entries
-from dashboard.pipelines.judge import by_criteria, one_call, staged
+from dashboard.paths import DATA
+from dashboard.pipelines.judge import by_criteria, one_call, own, staged
 from dashboard.pipelines.judge.marking import JudgeOptions
 from dashboard.pipelines.pipeline import Pipeline
 from dashboard.store import Store
@@ -26,7 +29,12 @@ def _revisable(store: Store, version: Version) -> list[str]:
     judge = judge_of(version)
     asked = PIPELINES[version.pipeline].steps(version, PIPELINES[version.pipeline].example(store, version))
     names = (step.stage.name for step in asked if not (judge.reference and step.stage.name == stages.FEEDBACK.name))
-    return sorted(names, key=lambda name: name not in grading_stages(version))
+    return [] if judge.endpoint else sorted(names, key=lambda name: name not in grading_stages(version))
+
+
+def _all_samples(store: Store) -> list[Entry]:
+    path = DATA / "support-replies.csv"
+    return [*sample_entries(), *read_cases(path.read_bytes(), path.name, Kind(("policy", "question", "reply")))]
 
 
 _judge = partial(
@@ -45,8 +53,17 @@ PIPELINES = {
         steps=by_criteria.steps,
         stages=(),
         own_stages=stages_of,
+        samples=_all_samples,
         options=Judge,
         optional_feedback=True,
+    ),
+    OWN: _judge(
+        run=own.run,
+        steps=own.steps,
+        stages=(),
+        own_stages=lambda it: (own_stage(it),),
+        samples=_all_samples,
+        options=Judge,
     ),
     "judge.staged": _judge(run=staged.judge, steps=staged.steps, stages=staged.STAGES, optional_feedback=True),
     "judge.overall": _judge(

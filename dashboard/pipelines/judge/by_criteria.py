@@ -83,7 +83,7 @@ def _questions(version: Version, case: Case, points: list[str]) -> list[tuple[Cr
         question = stage.question(
             first_input={source: case.inputs[source]},
             other_inputs={name: case.inputs[name] for name in others},
-            criterion=criterion.described(),
+            criterion=criterion.described(judge.language),
             reply_language=language(text),
             items=items,
             quotable=parts if criterion.kind == KEY_POINTS else [],

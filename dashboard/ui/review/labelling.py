@@ -68,8 +68,12 @@ def _label(place: RunCase, judge: Judge, rater: str, skipped: list[str]) -> None
     show(grading_markup.inputs_cards(store.case(place.case_id), judge))
     with st.form(key, border=False, enter_to_submit=False), st.container(horizontal=True, vertical_alignment="bottom"):
         reason = st.text_input("Reason", placeholder="What decided it", key=f"{key}-reason")
-        score = st.number_input("Score", 0, 100, None, placeholder="Optional", key=f"{key}-score", width=160)
-        band = st.selectbox("Band", BANDS, None, placeholder="Optional", key=f"{key}-band", width=180)
+        score = st.number_input(
+            "Score", float(judge.range[0]), float(judge.range[1]), None, format="%g", placeholder="Optional", key=f"{key}-score", width=160
+        )
+        band = None
+        if judge.range == (0, 100):
+            band = st.selectbox("Band", BANDS, None, placeholder="Optional", key=f"{key}-band", width=180)
         passed = st.form_submit_button("Pass", icon=":material/check:")
         failed = st.form_submit_button("Fail", icon=":material/close:")
         skip = st.form_submit_button("Skip", type="tertiary")

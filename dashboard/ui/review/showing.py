@@ -58,6 +58,8 @@ class Item:
             parts += [m.label("Reference summary"), m.text(graded.reference)]
         if graded.feedback:
             parts += [m.label("Feedback"), grading_markup.feedback_panel(graded, least=18)]
-        elif said := [mark.analysis for mark in marks_of(graded, judge) if mark.analysis]:
+        elif said := list(
+            filter(None, [*(it.analysis for it in marks_of(graded, judge)), trial.output.get("explanation")])
+        ):
             parts += [m.label("What the judge said"), m.bullets(said)]
         return m.join(parts)

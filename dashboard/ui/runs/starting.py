@@ -10,7 +10,7 @@ from dashboard.core.purposes import RESUMABLE
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted
 from dashboard.files.cases import read_cases
-from dashboard.pipelines import plans, versions
+from dashboard.pipelines import plans, unread, versions
 from dashboard.pipelines.examples import load_examples
 from dashboard.pipelines.importing import import_results
 from dashboard.reports.run import RunReport
@@ -56,7 +56,7 @@ def launch(plan: plans.Plan, key: str, label: str = "Start") -> list[Run]:
     estimate = plan.check(choices.keys(), limits)
     with st.container(horizontal=True, vertical_alignment="center"):
         started = st.button(label, type="primary", icon=":material/play_arrow:", key=f"{key}-start")
-        show(m.text(f"{estimate}, on {plan.model}."))
+        show(m.text(f"{estimate}, on {plan.answered_by}."))
     runs = plan.create(open_store(), choices.keys()) if started else []
     if runs:
         progress.start(runs, limits)
@@ -71,7 +71,7 @@ def _new_run() -> None:
         ids = st.multiselect(
             "Versions, one run each", offered, list(offered)[:1], format_func=lambda it: offered[it].name
         )
-        model = choices.model_picker()
+        model = choices.model_for(*(offered[it] for it in ids))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         repeats = st.number_input("Repeats", 1, MAX_REPEATS, 5, help="Trials of each case. A swing needs two or more.")
         votes = st.selectbox(
@@ -91,6 +91,7 @@ def _new_run() -> None:
         chosen = [versions.adjusted(offered[it], **changes) for it in ids]
         if entries := _cases(chosen):
             choices.model_note(model)
+            show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
             if runs := launch(plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats), "new"):
                 go("runs", run=runs[0].id)
 

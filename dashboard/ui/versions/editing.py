@@ -3,17 +3,18 @@
 import streamlit as st
 
 from dashboard.backends import models
-from dashboard.core.adapter import FROM_FILES, judge_of, judges
+from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, judge_of, judges
 from dashboard.core.changes import changes
 from dashboard.core.errors import InputError
 from dashboard.core.records import Json, Settings, Version
-from dashboard.pipelines import versions
+from dashboard.pipelines import unread, versions
 from dashboard.pipelines.catalog import pipeline
 from dashboard.store import open_store
 from dashboard.ui import choices
 from dashboard.ui import markup as m
 from dashboard.ui.versions import reading, rubric
-from dashboard.ui.widgets import errors, go, show
+from dashboard.ui.versions.criteria_table import criteria_tables
+from dashboard.ui.widgets import errors, show
 
 THINKING = ("minimal", "low", "medium", "high")
 
@@ -38,7 +39,10 @@ def edit(version: Version) -> None:
     scoring = None
     if judges(version):
         edited |= _asking(version, key)
-        scoring = rubric.scoring_fields(judge_of(version), key) | rubric.limit_fields(judge_of(version), key)
+        with errors():
+            scoring = _scoring(version, key)
+        if scoring is None:
+            return
     options = None
     if version.pipeline not in FROM_FILES:
         with st.expander("Options of the pipeline"):
@@ -56,10 +60,11 @@ def edit(version: Version) -> None:
         if saving and not changed:
             raise InputError("Nothing is changed yet.")
         if saving:
-            go("versions", version=versions.save(store, child).id)
-        for warning in versions.without_effect(changed, child, choices.model()):
+            reading.save_and_show(child)
+        unseen = unread.warnings(child)
+        for warning in [*unseen, *versions.without_effect(changed, child, models.run_model(child, choices.model()))]:
             show(m.notice(warning, "warning"))
-        if changed:
+        if changed and not unseen:
             show(m.notice(f"Valid. Changed: {', '.join(it.what for it in changed)}.", "good"))
 
 
@@ -74,7 +79,8 @@ def _prompts(version: Version, key: str) -> Json:
                     "The prompt", version.prompts[stage], 430, key=f"{key}-prompt-{stage}", persist_state="session"
                 )
                 known = ", ".join(questions[stage].placeholders())
-                show(m.muted(f"Use {{{{ name }}}} and {{% if name %}}…{{% endif %}} with: {known}."))
+                conditions = "" if questions[stage].verbatim else " and {% if name %}…{% endif %}"
+                show(m.muted(f"Use {{{{ name }}}}{conditions} with: {known}."))
             with right:
                 reading.preview(
                     version.model_copy(update={"prompts": {**version.prompts, stage: prompts[stage]}}), stage
@@ -118,6 +124,16 @@ def _optional(label: str, value: float | None, key: str) -> str | None:
     """A text field, because a number field that starts with a value cannot be emptied."""
     shown = "" if value is None else str(value)
     return st.text_input(label, shown, placeholder="Unset", key=key, persist_state="session").strip() or None
+
+
+def _scoring(version: Version, key: str) -> Json:
+    """A judge file's criteria can be added, dropped and renamed. The first judges have fixed ones."""
+    judge = judge_of(version)
+    if version.pipeline == BY_CRITERIA:
+        found = judge.content() | {"criteria": criteria_tables(judge.content()["criteria"], key)}
+    else:
+        found = rubric.scoring_fields(judge, key)
+    return found | rubric.limit_fields(judge, key)
 
 
 def _asking(version: Version, key: str) -> Json:

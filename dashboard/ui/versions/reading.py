@@ -1,5 +1,7 @@
 """A version as it stands, where it came from, and its file."""
 
+import re
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -9,7 +11,7 @@ from dashboard.core.criteria import Criterion
 from dashboard.core.judges import Judge
 from dashboard.core.records import Version
 from dashboard.core.words import counted, figure, title
-from dashboard.pipelines import versions
+from dashboard.pipelines import unread, versions
 from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
 from dashboard.ui import markup as m
@@ -32,7 +34,7 @@ def file_buttons(version: Version) -> None:
     st.download_button(
         "Export",
         content,
-        f"{version.name}.yaml",
+        re.sub(r"[^\w .+-]", "_", version.name) + ".yaml",
         "application/yaml",
         icon=":material/download:",
         on_click="ignore",
@@ -40,8 +42,20 @@ def file_buttons(version: Version) -> None:
     )
     with st.popover("Import", icon=":material/upload:"), errors():
         upload = st.file_uploader("A judge file, or an exported version", ["yaml", "yml"])
-        if st.button("Add this version", disabled=not upload) and upload:
-            go("versions", version=versions.save(open_store(), versions.from_file(upload.getvalue(), upload.name)).id)
+        if upload:
+            added = versions.from_file(upload.getvalue(), upload.name)
+            if versions.name_taken(open_store(), added):
+                show(m.notice(f"Another version is called {added.name}. Give this one a name of its own.", "warning"))
+                added = versions.renamed(
+                    added, st.text_input("Name", versions.free_name(open_store(), added.name[:70]))
+                )
+            if st.button("Add this version"):
+                save_and_show(added)
+
+
+def save_and_show(version: Version) -> None:
+    st.session_state["just-saved"] = versions.save(open_store(), version).id
+    go("versions", version=version.id, tab="Read")
 
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
@@ -75,11 +89,16 @@ def _criteria(judge: Judge) -> Markup | None:
 
 
 def read(version: Version) -> None:
+    if st.session_state.get("just-saved") == version.id:
+        show(m.notice(f"Saved as {version.name}. Choose it on Evaluate, or under New run on Runs.", "good"))
+    show(*(m.notice(warning, "warning") for warning in unread.warnings(version)))
     facts = [counted(version.votes, "vote"), "pinned preparation" if version.pinned else "fresh preparation"]
     judge = judge_of(version) if judges(version) else None
     if judge:
         facts += [f"inputs {', '.join(judge.required)}", f"pass mark {judge.pass_mark:g}"]
         facts += [f"limits {' / '.join(map(str, judge.limits))}"] * judge.reference
+        facts += [f"sent to {judge.endpoint.host}"] if judge.endpoint else []
+        facts += [f"{name} at {path}" for name, path in {"score": judge.score_at, **judge.components}.items() if path]
     show(
         m.headline(version.description or version.name), m.muted(" · ".join(facts)), _criteria(judge) if judge else None
     )

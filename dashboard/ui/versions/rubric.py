@@ -74,4 +74,14 @@ def limit_fields(judge: Judge, key: str) -> Json:
                     found["article_sizes"].append(whole("Article under", size, f"size-{n}"))
                     found["limits"].append(whole("Summary limit", judge.limits[n], f"limit-{n}"))
             found["limits"].append(whole("Any longer article", judge.limits[-1], "limit"))
-        return found | {"pass_mark": _number("Pass mark", judge.pass_mark, f"{key}-pass")}
+        return found | {
+            "pass_mark": st.number_input(
+                "Pass mark",
+                float(judge.range[0]), float(judge.range[1]),
+                float(judge.pass_mark),
+                format="%g",
+                key=f"{key}-pass",
+                persist_state="session",
+                width=170,
+            )
+        }

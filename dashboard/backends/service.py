@@ -1,0 +1,104 @@
+"""A team's own grading service, over HTTP. Secrets are filled in at the last moment and struck from what comes back."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from urllib.parse import quote
+
+import httpx2
+
+from dashboard.backends import transport
+from dashboard.backends.transport import Reply, Request
+from dashboard.core.endpoints import VARIABLE, Endpoint, secret_names
+from dashboard.core.errors import Cause, InputError, StageError
+from dashboard.core.limits import MAX_CONCURRENCY
+from dashboard.engine.stage import Attempt
+
+MAX_REPLY_BYTES = 5 * 2**20
+SHORTEST_SECRET = 4
+"""Striking a shorter one from a reply would garble its numbers."""
+
+
+def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
+    names = secret_names(" ".join([endpoint.url, *endpoint.headers.values(), body]))
+    found = {name: os.environ.get(name, "").strip() for name in names}
+    for name, secret in found.items():
+        if not secret:
+            raise InputError(f"This judge's service needs a secret. Set {name} where Steadyscore is started.")
+        if len(secret) < SHORTEST_SECRET or not re.fullmatch(r"[ -~]+", secret):
+            raise InputError(f"{name} is too short, or holds characters that no secret has. Copy it again.")
+    return found
+
+
+class ServiceTransport:
+    def __init__(self, endpoint: Endpoint, body: str) -> None:
+        """`body` is the template. Raises InputError if a secret that it needs is not set."""
+        self._endpoint, self._secrets = endpoint, secrets_for(endpoint, body)
+        self._timeout = transport.timeout_seconds()
+        # A redirect could carry the secrets and the texts to a host that nobody was shown.
+        limits = httpx2.Limits(max_connections=MAX_CONCURRENCY)
+        self._client = httpx2.Client(timeout=self._timeout, follow_redirects=False, limits=limits)
+
+    def send(self, request: Request, attempt: Attempt) -> Reply:
+        attempt.request, host = request.messages[-1].text, self._endpoint.host
+        headers = httpx2.Headers({"Content-Type": "application/json"})
+        headers.update({name: self._filled(value, str).strip() for name, value in self._endpoint.headers.items()})
+        url, body = self._filled(self._endpoint.url, _in_url), self._filled(attempt.request, _in_json)
+        try:
+            with self._client.stream("POST", url, headers=headers, content=body.encode()) as response:
+                attempt.reply = self._struck(_text(response))
+        except httpx2.TimeoutException:
+            raise transport.timed_out(self._timeout) from None
+        except (httpx2.HTTPError, httpx2.InvalidURL):
+            raise StageError(
+                Cause.UNREACHABLE, f"The service at {host} could not be reached. Start it, or correct its url."
+            ) from None
+        if not response.is_success:
+            raise self._refusal(response.status_code, response.headers, attempt.reply)
+        return Reply(attempt.reply, cut_off=False)
+
+    def _filled(self, text: str, escaped: Callable[[str], str]) -> str:
+        return VARIABLE.sub(lambda found: escaped(self._secrets[found[1]]), text)
+
+    def _struck(self, text: str) -> str:
+        for secret in self._secrets.values():
+            for form in (secret, _in_url(secret), _in_json(secret), _in_json(secret).replace("/", "\\/")):
+                text = text.replace(form, "[secret]")
+        return text
+
+    def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:
+        service, said = f"The service at {self._endpoint.host}", f" It said: {said[:300]}" if said.strip() else ""
+        if 300 <= status < 400:
+            return StageError(
+                Cause.UNKNOWN_MODEL, f"{service} redirects ({status}), which is not followed. Give its final url."
+            )
+        if status in (401, 403):
+            return StageError(Cause.BAD_KEY, f"{service} refused the request ({status}). Check its secret.{said}")
+        if status in (404, 405):
+            return StageError(Cause.UNKNOWN_MODEL, f"{service} takes no POST at that url ({status}).{said}")
+        cause = (
+            Cause.RATE_LIMITED
+            if status == 429
+            else Cause.SERVER_ERROR
+            if status == 408 or status >= 500
+            else Cause.REJECTED
+        )
+        return StageError(cause, f"{service} answered {status}.{said}", retry_after=transport.retry_after(headers))
+
+
+def _text(response: httpx2.Response) -> str:
+    content = bytearray()
+    for chunk in response.iter_bytes():
+        content += chunk
+        if len(content) > MAX_REPLY_BYTES:
+            raise StageError(Cause.REJECTED, f"The service's reply is longer than {MAX_REPLY_BYTES // 2**20} MB.")
+    return content.decode(response.encoding or "utf-8", errors="replace")
+
+
+def _in_url(secret: str) -> str:
+    return quote(secret, safe="")
+
+
+def _in_json(secret: str) -> str:
+    return json.dumps(secret)[1:-1]

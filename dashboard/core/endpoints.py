@@ -1,0 +1,62 @@
+"""A service that grades, as a judge file names it."""
+
+import re
+from typing import Self
+from urllib.parse import parse_qsl, urlsplit
+
+from pydantic import model_validator
+
+from dashboard.core.criteria import Spec
+
+SECRET_PREFIX = "STEADYSCORE_SECRET_"
+VARIABLE = re.compile(r"\$\{([^{}]*)\}")
+_CREDENTIAL = re.compile(
+    r"authorization|cookie|(?:^|[-_]|api|access|auth)(?:key|token|secret|password)$", re.IGNORECASE
+)
+
+
+def secret_names(text: str) -> list[str]:
+    """The variables that a text reads. Judge files get passed around, so it may read no others."""
+    names = VARIABLE.findall(text)
+    if other := [name for name in names if not re.fullmatch(rf"{SECRET_PREFIX}\w+", name, re.ASCII)]:
+        raise ValueError(f"${{{other[0][:60]}}} cannot be read; a secret's name starts with {SECRET_PREFIX}")
+    return names
+
+
+def check_credentials(fields: dict[str, object]) -> None:
+    for name, value in fields.items():
+        if _CREDENTIAL.search(name) and isinstance(value, str) and not VARIABLE.search(value) and "{{" not in value:
+            raise ValueError(
+                f"{name} would be stored and exported as written; write ${{{SECRET_PREFIX}JUDGE}} in place of the "
+                "secret, and set that environment variable"
+            )
+
+
+class Endpoint(Spec, frozen=True):
+    url: str
+    headers: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _safe(self) -> Self:
+        parts = urlsplit(self.url)
+        named = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if (
+            not named
+            or re.search(r"[\s\\]", self.url)
+            or not self.url.isprintable()
+            or re.search("[@${}]", parts.netloc)
+        ):
+            raise ValueError("url needs a plain address with no password, as in url: http://127.0.0.1:9000/grade")
+        for text in (self.url, *self.headers.values()):
+            secret_names(text)
+            if "{{" in text:
+                raise ValueError("a case's texts go in the body, not in the url or a header")
+        for name, value in self.headers.items():
+            if not re.fullmatch(r"[\w-]+", name, re.ASCII) or not re.fullmatch(r"[ -~]*", value):
+                raise ValueError(f"the header '{name[:60]}' may hold only English letters, digits and signs")
+        check_credentials({**dict(parse_qsl(parts.query)), **self.headers})
+        return self
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc

@@ -1,0 +1,44 @@
+"""A judge that a team already has: a prompt sent as written, or a service."""
+
+import math
+from statistics import fmean
+
+from dashboard.core.adapter import judge_of
+from dashboard.core.grading import Grading
+from dashboard.core.records import Case, Version
+from dashboard.engine.context import Context
+from dashboard.engine.runner import Outcome
+from dashboard.engine.stages.own import Own, own_stage
+from dashboard.pipelines.pipeline import Step
+from dashboard.store import Store
+
+
+def run(store: Store, context: Context, case: Case) -> Outcome:
+    judge = judge_of(context.version)
+    votes = context.votes(own_stage(context.version), question(context.version, case))
+    result = Grading(limit=None, summary_length=len(case.inputs[judge.graded_input]), over_limit=False, critical=False)
+    if not votes:
+        result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
+        return Outcome(output=result.model_dump(mode="json"), complete=False)
+    score = fmean(vote.score for vote in votes)
+    parts = {name: fmean(vote.parts[name] for vote in votes) for name in judge.components}
+    typical = min(votes, key=lambda vote: abs(vote.score - score))
+    return Outcome(
+        output={**result.model_dump(mode="json"), "parts": parts, "explanation": typical.explanation},
+        complete=True,
+        score=score,
+        passed=score >= judge.pass_mark,
+        # Parts on another scale stay in the output, where a report can find how they weigh up.
+        components=parts if math.isclose(math.fsum(parts.values()), score, abs_tol=1e-9) else {},
+    )
+
+
+def question(version: Version, case: Case) -> Own:
+    judge = judge_of(version)
+    texts = {name: case.inputs[name] for name in judge.inputs}
+    inputs = {name: "\n".join(text) if isinstance(text, list) else str(text) for name, text in texts.items()}
+    return own_stage(version).question(inputs=inputs, endpoint=judge.endpoint)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    return [Step(own_stage(version), question(version, case), version.votes)]
