@@ -4,30 +4,16 @@ import os
 
 import streamlit as st
 
-from dashboard.backends import Keys, default_model, models
+from dashboard.backends import default_model, models
 from dashboard.backends.builtin import semantic_installed
 from dashboard.core.adapter import endpoint_of
 from dashboard.core.records import Version
 from dashboard.pipelines import versions
 from dashboard.store import open_store
 from dashboard.ui import markup as m
+from dashboard.ui.connecting import connect_button as connect_button
+from dashboard.ui.connecting import keys as keys
 from dashboard.ui.widgets import show
-
-_CONNECT = """\
-**Gemini.** Paste a key above, or set `GEMINI_API_KEY` in the environment or in Streamlit's secrets.
-
-**Ollama, llama.cpp or vLLM.** Start the dashboard with `OPENAI_BASE_URL=http://127.0.0.1:11434/v1`, \
-then type `openai:` and the model's name under Model.
-
-**No key.** `make run-semantic` adds a built-in judge that also understands rewording.
-"""
-
-
-def keys() -> Keys:
-    """A typed key, else the one in Streamlit's secrets, else the environment's."""
-    secret = st.secrets.get("GEMINI_API_KEY") if st.secrets.load_if_toml_exists() else None
-    gemini = st.session_state.get("typed-key") or secret
-    return Keys(gemini=str(gemini)) if gemini else Keys()
 
 
 def model() -> str:
@@ -61,20 +47,6 @@ def model_for(*chosen: Version) -> str:
         with st.container(width="content"):
             show(m.notice(f"The texts are sent to the service at {hosts}."))
     return models.run_model(chosen[0], "") if endpoints and all(endpoints) else model_picker()
-
-
-def connect_button() -> None:
-    with st.popover("Connect a model", icon=":material/key:"):
-        st.text_input(
-            "Gemini API key",
-            type="password",
-            key="typed-key",
-            autocomplete="off",
-            persist_state="session",
-            on_change=lambda: st.session_state.pop("chosen-model", None),
-            help="Kept in memory until you close or reload this tab. It is never stored.",
-        )
-        st.markdown(_CONNECT)
 
 
 def model_note(name: str) -> None:
