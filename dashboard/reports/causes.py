@@ -1,12 +1,13 @@
 """Causes of a swing that show in the requests and replies themselves."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dashboard.backends import models
 from dashboard.core.errors import Cause
-from dashboard.core.words import counted
+from dashboard.core.scales import scale_words
+from dashboard.core.words import counted, excerpt, figure
 from dashboard.engine.stages.criteria import grading_stages
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import RunReport
@@ -33,7 +34,35 @@ def call_groups(store: Store, run_id: str) -> list[CallGroup]:
 
 
 def causes(report: RunReport, groups: list[CallGroup]) -> list[Finding]:
-    return [*_failures(groups), *_served(groups), *_temperature(report, groups)]
+    return [*_parts(report), *_imported(report), *_failures(groups), *_served(groups), *_temperature(report, groups)]
+
+
+def _parts(report: RunReport) -> Iterator[Finding]:
+    if swings := report.part_swings:
+        each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
+        text = f"No sum, mean or weighting ties these to the score, so each has a swing of its own: {each}."
+        yield Finding("shares", text)
+
+
+def _imported(report: RunReport) -> Iterator[Finding]:
+    known = report.origin
+    if known.cached:
+        text = (
+            f"{known.cached:,} of {counted(report.trials, 'result')} came from the cache. A copy is not a repeat, "
+            "and hides the swing: run the evaluation again with its cache off."
+        )
+        yield Finding("import", text, "warning")
+    yield from (Finding("import", text, "warning") for text in known.warnings)
+    if known.left_out:
+        yield Finding("import", left_out_words(known.left_out))
+    if not report.stated_scale and report.all_scores:
+        text = f"The scale is taken to be {scale_words(report.scale)}. If it is another, import again and state it."
+        yield Finding("import", text)
+
+
+def left_out_words(titles: Sequence[str]) -> str:
+    more = f" and {len(titles) - 20:,} more" if len(titles) > 20 else ""
+    return f"{counted(len(titles), 'column')} left out: {', '.join(excerpt(it, 40) for it in titles[:20])}{more}."
 
 
 def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
@@ -45,7 +74,7 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
     for cause, failed in by_cause.items():
         count, stages = sum(group.calls for group in failed), ", ".join(dict.fromkeys(group.stage for group in failed))
         advice = {
-            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise max_tokens, or lower thinking.",
+            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise the version's token cap, or lower its thinking.",
             Cause.CUT_OFF: " The replies ran past the token cap.",
         }.get(cause, "")
         text = f"{count:,} of {counted(total, 'call')} failed as {cause.words} ({stages}).{advice}"

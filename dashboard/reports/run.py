@@ -1,7 +1,7 @@
 """A run's scores and what they cost. Outputs and call bodies stay in the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 from statistics import fmean
@@ -11,8 +11,11 @@ from pydantic import TypeAdapter
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.judges import Judge
 from dashboard.core.records import Run, Version
+from dashboard.core.scales import usual_scale
 from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
+from dashboard.core.stats.weighing import weighing
+from dashboard.reports.origin import Origin, origin
 from dashboard.reports.people import Opinion, majority, opinions
 from dashboard.store import Store
 
@@ -32,6 +35,8 @@ class Dot:
     components: dict[str, float]
     failed: bool
     """Whether any stage failed. A trial whose feedback alone failed is still complete."""
+    parts: dict[str, float] = field(default_factory=dict)
+    """The criteria as a team's own judge or file gave them, each on its own scale."""
 
 
 _DOTS = TypeAdapter(list[Dot])
@@ -43,6 +48,8 @@ class CaseReport:
     case_id: str
     trials: list[Dot]
     people: Opinion
+    content: str | None = None
+    """Equal for equal texts, in whichever run. None when a file gave the case's name alone."""
 
     @cached_property
     def scored(self) -> list[Dot]:
@@ -78,6 +85,9 @@ class CaseReport:
         names = dict.fromkeys(name for dot in self.scored for name in dot.components)
         return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
 
+    def part(self, name: str) -> list[float]:
+        return [dot.parts[name] for dot in self.scored if name in dot.parts]
+
     @property
     def extremes(self) -> tuple[Dot, Dot]:
         """The lowest and highest trial of a case that has a score."""
@@ -106,6 +116,7 @@ class RunReport:
     measures: dict[str, float]
     """The mean of each figure that the pipeline lists under `measures` in its output."""
     stop_reason: str | None
+    origin: Origin = field(default_factory=Origin)
 
     @property
     def judge(self) -> Judge | None:
@@ -153,8 +164,8 @@ class RunReport:
         return self.swing_interval_of(self.cases)
 
     def swing_interval_of(self, cases: Sequence[CaseReport]) -> Interval | None:
-        """An imported run's scale may be wider than its scores show, so it sets no bound."""
-        width = self.scale.high - self.scale.low if self.version else inf
+        """The true scale may be wider than a guessed one, which so sets no bound."""
+        width = self.scale.high - self.scale.low if self.stated_scale else inf
         return stats.swing_interval({case.name: case.scores for case in cases}, width)
 
     @cached_property
@@ -171,6 +182,15 @@ class RunReport:
             }
         )
         return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    @cached_property
+    def part_swings(self) -> dict[str, float]:
+        """The swing of each criterion that is no component of the score, in its own units. Largest first."""
+        scored = [dot for case in self.cases for dot in case.scored]
+        shared = {name for dot in scored for name in dot.components}
+        names = dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared)
+        found = {name: stats.swing({case.name: case.part(name) for case in self.cases}) for name in names}
+        return dict(sorted(((name, it) for name, it in found.items() if it is not None), key=lambda item: -item[1]))
 
     @cached_property
     def worst_first(self) -> list[CaseReport]:
@@ -192,12 +212,15 @@ class RunReport:
 
     @cached_property
     def scale(self) -> Interval:
-        """Its judge's, or for an imported run the range that its scores take."""
+        """Its judge's, or the one stated for an imported run, or else the usual scale that holds its scores."""
         if self.judge:
             return self.judge.scale
-        if self.version or not self.all_scores:
-            return Interval(0, 100)
-        return Interval(min(self.all_scores), max(self.all_scores))
+        return Interval(0, 100) if self.version else self.origin.scale or usual_scale(self.all_scores)
+
+    @property
+    def stated_scale(self) -> Interval | None:
+        """None where `scale` is a guess."""
+        return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
         """The judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
@@ -220,7 +243,8 @@ class RunReport:
 _TRIALS = """
 SELECT case_name, to_json(list({
     'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed,
-    'components': components, 'failed': json_array_length(failures) > 0
+    'components': components, 'failed': json_array_length(failures) > 0,
+    'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}')
 } ORDER BY repeat))
 FROM current_trials WHERE run_id = ? GROUP BY case_name
 """
@@ -240,14 +264,29 @@ SELECT measure.key, avg(measure.value) FROM (
 def report(store: Store, run: Run) -> RunReport:
     with store.lease.hold():
         places = store.run_cases(run.id)
-        dots = dict(store.query(_TRIALS, run.id))
+        version = store.version(run.version_id)
+        # Outputs are large, so they are opened only where they can hold parts.
+        has_parts = not version or (judges(version) and bool(judge_of(version).components))
+        stored = store.query(_TRIALS, has_parts, run.id)
         [usage] = store.query(_USAGE, run.id)
         measures = dict(store.query(_MEASURES, run.id))
         people = opinions(store, [place.case_id for place in places])
         stops = store.events("run", run.id)
-        version = store.version(run.version_id)
+        known = Origin() if version else origin(store, run.id)
+    dots = _weighed({name: _DOTS.validate_json(trials) for name, trials in stored})
+    texts = version or known.has_texts
     cases = [
-        CaseReport(place.name, place.case_id, _DOTS.validate_json(dots.get(place.name, "[]")), people[place.case_id])
-        for place in places
+        CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], it.case_id if texts else None)
+        for it in places
     ]
-    return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None)
+    return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None, known)
+
+
+def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:
+    """Parts become components if one rule makes every score of them. A single trial may add up by chance."""
+    given = [(dot, dot.score) for dots in cases.values() for dot in dots if dot.parts and dot.score is not None]
+    if all(dot.components for dot, _ in given):
+        return cases
+    rule = weighing([(score, dot.parts) for dot, score in given])
+    new = {dot.id: replace(dot, components=rule.components(score, dot.parts) if rule else {}) for dot, score in given}
+    return {name: [new.get(dot.id, dot) for dot in dots] for name, dots in cases.items()}

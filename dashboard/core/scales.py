@@ -1,0 +1,32 @@
+"""The scale of scores that were made elsewhere."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from dashboard.core.errors import InputError
+from dashboard.core.stats.intervals import Interval
+
+USUAL = (Interval(0, 1), Interval(1, 5), Interval(0, 5), Interval(0, 10), Interval(0, 100))
+
+_END = r"(-?\d{1,15}(?:\.\d+)?)"
+RANGE = re.compile(rf"{_END}\s*(?:[-–—~:]|to|\.\.)\s*{_END}")
+
+
+def read_scale(text: str) -> Interval:
+    ends = RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if not ends or float(ends[1]) >= float(ends[2]):
+        raise InputError(f"The scale {text[:40]!r} is not a range from low to high. Write it as 0-100 or 1-5.")
+    return Interval(float(ends[1]), float(ends[2]))
+
+
+def usual_scale(scores: Sequence[float]) -> Interval:
+    """The narrowest of the usual scales that holds the scores, or else their own range."""
+    if not scores:
+        return USUAL[-1]
+    low, high = min(scores), max(scores)
+    return next((scale for scale in USUAL if low in scale and high in scale), Interval(min(low, 0), max(high, 0)))
+
+
+def scale_words(scale: Interval) -> str:
+    return f"{scale.low:g} to {scale.high:g}"
