@@ -84,10 +84,11 @@ def case_of(store: Store, trial_id: str) -> Case | None:
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:
-    """The first trial of each grading, newest first."""
-    sql = """SELECT trials.id, runs.created_at, version_name, model, repeats, arg_max(score, trials.seq), case_id
-        FROM (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?) runs
-        JOIN trials ON run_id = runs.id AND repeat = 1 GROUP BY ALL ORDER BY runs.created_at DESC"""
+    """Each grading with its first trial and its mean score, newest first."""
+    sql = """WITH page AS (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?)
+        SELECT arg_min(made.id, repeat), page.created_at, version_name, model, repeats, avg(score), case_id
+        FROM page JOIN (SELECT * FROM current_trials WHERE run_id IN (SELECT id FROM page)) made ON run_id = page.id
+        GROUP BY page.id, page.created_at, version_name, model, repeats, case_id ORDER BY page.created_at DESC"""
     rows = store.query(sql, PURPOSE, limit, offset)
     cases = store.cases([row[6] for row in rows])
     return [Earlier(row[0], row[1], row[2], row[3], row[4], row[5], cases[row[6]]) for row in rows]

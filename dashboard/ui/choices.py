@@ -71,8 +71,14 @@ def version_picker(of_family: str, key: str, width: int = 220) -> Version:
     offered = {version.id: version for version in versions.available(open_store(), of_family)}
     if st.session_state.get(key) not in offered:
         st.session_state.pop(key, None)
-    chosen = st.selectbox(
-        "Version", list(offered), format_func=lambda it: offered[it].name, key=key, persist_state="session", width=width
+    st.session_state[f"{key}-field"] = st.session_state.get(key, next(iter(offered)))
+    chosen: str = st.selectbox(
+        "Version",
+        list(offered),
+        format_func=lambda it: offered[it].name,
+        key=f"{key}-field",
+        on_change=lambda: st.session_state.update({key: st.session_state[f"{key}-field"]}),
+        width=width,
     )
     return offered[chosen]
 
@@ -84,4 +90,12 @@ def person() -> str:
 
 def person_field() -> None:
     hint = "Your ratings and labels replace only your own. Give each person a name to see how far people agree."
-    st.text_input("Your name", key="person", placeholder="host", persist_state="session", help=hint, width=220)
+    st.session_state["person-field"] = st.session_state.get("person", "")
+    st.text_input(
+        "Your name",
+        key="person-field",
+        placeholder="host",
+        on_change=lambda: st.session_state.update({"person": st.session_state["person-field"]}),
+        help=hint,
+        width=220,
+    )

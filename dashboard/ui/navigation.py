@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard.ui import access
+from dashboard.ui import access, browser
 from dashboard.ui import markup as m
 from dashboard.ui.palette import stylesheet
 from dashboard.ui.widgets import errors, page_file, show
@@ -23,6 +23,7 @@ FOR_RATERS = "rate"
 def open_page() -> None:
     st.set_page_config(page_icon="🎯", layout="wide")
     st.html(f"<style>{stylesheet()}</style>")
+    browser.attach()
     host = access.is_host()
 
     def page(name: str) -> st.Page:

@@ -19,11 +19,11 @@ from streamlit import cli_util, net_util
 
 from dashboard.core.errors import InputError
 from dashboard.ui import access
+from dashboard.ui.browser import YEAR_SECONDS
 from dashboard.ui.widgets import explain
 
 ENTRY = Path(__file__).parent.parent / "app" / "main.py"
 PORTS = range(8501, 8601)
-YEAR_SECONDS = 365 * 24 * 3600
 
 
 def serve(port: int | None, *, share: bool) -> None:

@@ -125,6 +125,14 @@ def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hid
     return chosen
 
 
+def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
+    """Tabs of which only the open one is drawn. Which that is lives in the URL."""
+    for tab, panel in zip(st.tabs(list(panels), key=parameter, bind="query-params"), panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                panel()
+
+
 def fold(label: str, key: str, icon: str | None = None) -> "st.delta_generator.DeltaGenerator | None":
     """An expander to fill, or None while it is shut, so that what is rarely used costs nothing."""
     box = st.expander(label, key=key, icon=icon and f":material/{icon}:", on_change="rerun")

@@ -9,14 +9,16 @@ from dashboard.core.adapter import judge_of
 from dashboard.core.errors import InputError
 from dashboard.core.judges import Judge
 from dashboard.core.length import length
-from dashboard.core.records import Case, Json, Version, run_of, trial_id
+from dashboard.core.records import Case, Json, Run, Version, run_of, trial_id
 from dashboard.core.words import title
+from dashboard.engine import jobs
 from dashboard.files.samples import samples
 from dashboard.files.text import decode
 from dashboard.pipelines import grading, running
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
+from dashboard.ui.browser import drafts
 from dashboard.ui.widgets import errors, go, literal, show
 
 VERSION = "judge-version"
@@ -35,9 +37,15 @@ class Typed:
     """The texts as last filled in or graded."""
     set_aside: dict[str, str] = field(default_factory=dict)
     """Ungraded texts that something else has replaced."""
+    started: tuple[object, Run] | None = None
+    """What was last sent for grading, and its run."""
+
+    @property
+    def ungraded(self) -> bool:
+        return filled(self.texts) not in ({}, filled(self.settled))
 
     def fill(self, inputs: Json) -> None:
-        if filled(self.texts) not in ({}, filled(self.settled)):
+        if self.ungraded:
             self.set_aside = self.texts
         self.settled = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in inputs.items()}
         self.texts, self.edition = dict(self.settled), self.edition + 1
@@ -51,7 +59,12 @@ def filled(texts: Mapping[str, str]) -> dict[str, str]:
 
 
 def typed() -> Typed:
-    found: Typed = st.session_state.setdefault("typed", Typed())
+    """A new visit starts with what this browser left ungraded."""
+    if "typed" not in st.session_state:
+        left = drafts().get("typed", Typed())
+        st.session_state["typed"] = Typed(dict(left.texts) if left.ungraded else {}, set_aside=left.set_aside)
+    found: Typed = st.session_state["typed"]
+    drafts()["typed"] = found
     return found
 
 
@@ -197,15 +210,15 @@ def _extras(judge: Judge) -> None:
 
 
 def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool) -> None:
-    store = open_store()
+    store, form, keys, asked = open_store(), typed(), choices.keys(), (version.id, case.id, model, repeats)
     if not fresh and (stored := grading.stored_result(store, version, case, model)):
         shown = st.session_state["from-store"] = stored.id
+    elif form.started and form.started[0] == asked and (job := jobs.find(form.started[1].id)) and job.running:
+        shown = trial_id(form.started[1].id, 1, 1)
     else:
         entries = [grading.entry_for(case, judge_of(version))]
-        run = running.create(
-            store, version, entries, model=model, keys=choices.keys(), repeats=repeats, purpose=grading.PURPOSE
-        )
-        shown = trial_id(run.id, 1, 1)
+        run = running.create(store, version, entries, model=model, keys=keys, repeats=repeats, purpose=grading.PURPOSE)
+        shown, form.started = trial_id(run.id, 1, 1), (asked, run)
         progress.start([run])
     typed().settled = dict(typed().texts)
     st.session_state["filled-from"] = shown.rpartition("-")[0]

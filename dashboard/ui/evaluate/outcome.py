@@ -5,7 +5,7 @@ import streamlit as st
 from dashboard.backends.models import is_builtin
 from dashboard.core.purposes import RESUMABLE, Purpose
 from dashboard.core.records import Case, Run, Trial, run_of
-from dashboard.core.words import counted, excerpt, figure
+from dashboard.core.words import excerpt, figure
 from dashboard.pipelines import articles, examples, grading, versions
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
@@ -116,7 +116,7 @@ def earlier() -> None:
     st.subheader("Earlier results", anchor=False)
     rows = st.container(gap="xsmall")
     for it in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
-        facts = [local(it.created_at), it.version, it.model, counted(it.repeats, "repeat") if it.repeats > 1 else ""]
+        facts = [local(it.created_at), it.version, it.model, f"mean of {it.repeats} repeats" * (it.repeats > 1)]
         judge = grading.judge_behind(store, run_of(it.trial_id))
         texts = " → ".join(
             excerpt(it.case.inputs[name], 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))

@@ -10,6 +10,7 @@ from dashboard.core.errors import InputError
 from dashboard.core.records import Json
 from dashboard.core.words import figure
 from dashboard.ui import markup as m
+from dashboard.ui.browser import drafts
 from dashboard.ui.widgets import show
 
 _TEXT, _NUMBER = st.column_config.TextColumn, st.column_config.NumberColumn
@@ -62,15 +63,20 @@ def _row(criterion: Json) -> Json:
 
 def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int, Json]:
     """The rows that hold something, by their first place, without their empty cells."""
+    # The editor holds only its changes to the rows that it was given, and forgets them once it is out of view.
+    if key not in st.session_state:
+        st.session_state[f"{key}-given"] = drafts().get(key, dict(enumerate(rows)))
+    given = st.session_state[f"{key}-given"]
     kinds = {name: "float64" if name in _NUMBERS else "string" for name in columns}
-    frame = pd.DataFrame(rows, columns=list(columns)).astype(kinds)
+    frame = pd.DataFrame(list(given.values()), columns=list(columns)).astype(kinds)
     edited = st.data_editor(frame, column_config=columns, num_rows="dynamic", hide_index=True, key=key, placeholder="")
-    added = len(st.session_state[key]["added_rows"])
-    places = [*edited.index[: len(edited) - added], *range(len(rows), len(rows) + added)]
+    added, first_new = len(st.session_state[key]["added_rows"]), max(len(rows) - 1, *given, -1) + 1
+    places = [*(list(given)[n] for n in edited.index[: len(edited) - added]), *range(first_new, first_new + added)]
     filled = (
         {str(k): v for k, v in row.items() if not pd.isna(v) and str(v).strip()} for row in edited.to_dict("records")
     )
-    return {int(n): row for n, row in zip(places, filled, strict=True) if row.keys() - {"weight"}}
+    found = drafts()[key] = {n: row for n, row in zip(places, filled, strict=True) if row.keys() - {"weight"}}
+    return found
 
 
 def _criterion(row: Json, before: Json, levels: Sequence[Json], names: dict[str, str]) -> Json:

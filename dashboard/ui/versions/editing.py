@@ -12,25 +12,23 @@ from dashboard.pipelines.catalog import pipeline
 from dashboard.store import open_store
 from dashboard.ui import choices
 from dashboard.ui import markup as m
+from dashboard.ui.browser import discard, kept
 from dashboard.ui.versions import reading, rubric
 from dashboard.ui.versions.criteria_table import criteria_tables
 from dashboard.ui.widgets import errors, show
 
-THINKING = ("minimal", "low", "medium", "high")
+UNSET = "Unset"
+THINKING = (UNSET, "minimal", "low", "medium", "high")
 
 
 def edit(version: Version) -> None:
     store, key = open_store(), f"edit-{version.id}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input(
-            "Name of the copy",
-            versions.free_name(store, f"{version.name[:70]}-copy"),
-            key=f"{key}-name",
-            persist_state="session",
-            width=280,
-        )
-        description = st.text_input("What it changes", key=f"{key}-description", persist_state="session")
+        free = versions.free_name(store, f"{version.name[:70]}-copy")
+        name = kept(st.text_input, "Name of the copy", free, f"{key}-name", width=280)
+        description = kept(st.text_input, "What it changes", "", f"{key}-description")
         saving = st.button("Save as a new version", type="primary", icon=":material/save:")
+        st.button("Discard edits", type="tertiary", on_click=discard, args=[key])
     verdict = st.container()
     edited: Json = {"description": description, **_prompts(version, key)}
     with st.expander("Model settings for every stage"):
@@ -46,9 +44,7 @@ def edit(version: Version) -> None:
     options = None
     if version.pipeline not in FROM_FILES:
         with st.expander("Options of the pipeline"):
-            options = st.text_area(
-                "As YAML", versions.to_yaml(version.options), 200, key=f"{key}-options", persist_state="session"
-            )
+            options = kept(st.text_area, "As YAML", versions.to_yaml(version.options), f"{key}-options", height=200)
     with verdict, errors():
         if options is not None:
             edited["options"] = versions.from_yaml(options.strip() or "{}", "The options field")
@@ -60,7 +56,7 @@ def edit(version: Version) -> None:
         if saving and not changed:
             raise InputError("Nothing is changed yet.")
         if saving:
-            reading.save_and_show(child)
+            reading.save_and_show(child, key)
         unseen = unread.warnings(child)
         for warning in [*unseen, *versions.without_effect(changed, child, models.run_model(child, choices.model()))]:
             show(m.notice(warning, "warning"))
@@ -75,8 +71,8 @@ def _prompts(version: Version, key: str) -> Json:
         with tab:
             left, right = st.columns(2)
             with left:
-                prompts[stage] = st.text_area(
-                    "The prompt", version.prompts[stage], 430, key=f"{key}-prompt-{stage}", persist_state="session"
+                prompts[stage] = kept(
+                    st.text_area, "The prompt", version.prompts[stage], f"{key}-prompt-{stage}", height=430
                 )
                 known = ", ".join(questions[stage].placeholders())
                 conditions = "" if questions[stage].verbatim else " and {% if name %}…{% endif %}"
@@ -94,36 +90,23 @@ def _settings(given: Settings, key: str) -> Json:
     model = choices.model()
     if ignored := sorted(models.ignored(model) & set(Settings.model_fields)):
         show(m.muted(f"No effect on {model}: {', '.join(ignored)}."))
-    level = THINKING.index(given.thinking) if given.thinking else None
     with st.container(horizontal=True):
         found = {
-            "model": st.text_input(
-                "Model",
-                given.model or "",
-                placeholder="The run's",
-                help="gemini:ID, openai:ID, or strong.",
-                key=f"{key}-model",
-                persist_state="session",
-            ).strip()
-            or None,
-            "temperature": _optional("Temperature", given.temperature, f"{key}-temperature"),
-            "thinking": st.selectbox(
-                "Thinking",
-                (None, *THINKING),
-                0 if level is None else level + 1,
-                format_func=lambda it: it or "Unset",
-                key=f"{key}-thinking",
-                persist_state="session",
+            "model": _optional(
+                "Model", given.model, f"{key}-model", "gemini:ID, openai:ID or strong. Unset: the run's."
             ),
+            "temperature": _optional("Temperature", given.temperature, f"{key}-temperature"),
+            "thinking": kept(st.selectbox, "Thinking", given.thinking or UNSET, f"{key}-thinking", options=THINKING),
             "max_tokens": _optional("Token cap", given.max_tokens, f"{key}-tokens"),
         }
-    return {name: value for name, value in found.items() if value is not None}
+    return {name: value for name, value in found.items() if value not in ("", UNSET)}
 
 
-def _optional(label: str, value: float | None, key: str) -> str | None:
+def _optional(label: str, value: object, key: str, hint: str | None = None) -> str:
     """A text field, because a number field that starts with a value cannot be emptied."""
-    shown = "" if value is None else str(value)
-    return st.text_input(label, shown, placeholder="Unset", key=key, persist_state="session").strip() or None
+    return str(
+        kept(st.text_input, label, "" if value is None else str(value), key, placeholder=UNSET, help=hint)
+    ).strip()
 
 
 def _scoring(version: Version, key: str) -> Json:
@@ -140,11 +123,9 @@ def _asking(version: Version, key: str) -> Json:
     st.subheader("Scoring", anchor=False)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = "Each criterion is asked this often. The marks are averaged; the first judges keep the median."
-        votes = st.number_input(
-            "Votes", 1, 9, version.votes, help=hint, key=f"{key}-votes", persist_state="session", width=150
+        votes = kept(
+            st.number_input, "Votes", version.votes, f"{key}-votes", min_value=1, max_value=9, help=hint, width=150
         )
         hint = "The reference and its key points are made once per article, and reused."
-        pinned = st.toggle(
-            "Pinned preparation", version.pinned, help=hint, key=f"{key}-pinned", persist_state="session"
-        )
+        pinned = kept(st.toggle, "Pinned preparation", version.pinned, f"{key}-pinned", help=hint)
     return {"votes": votes, "pinned": pinned}

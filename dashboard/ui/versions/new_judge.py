@@ -16,6 +16,7 @@ from dashboard.pipelines.judge_files import version_from
 from dashboard.store import open_store
 from dashboard.ui import choices, grading_markup
 from dashboard.ui import markup as m
+from dashboard.ui.browser import drafts, kept
 from dashboard.ui.versions import reading
 from dashboard.ui.versions.criteria_table import criteria_tables
 from dashboard.ui.widgets import errors, literal, show
@@ -39,16 +40,12 @@ _BARE = "(the whole reply is the number)"
 
 
 def new_judge(_: Version) -> None:
-    kind = st.segmented_control(
-        "Start from", KINDS, default=CRITERIA, required=True, key="new-kind", persist_state="session"
-    )
+    kind = kept(st.segmented_control, "Start from", CRITERIA, "new-judge-kind", options=KINDS, required=True)
     show(m.muted(_ABOUT[kind]))
     with st.container(horizontal=True):
-        name = st.text_input(
-            "Name", versions.free_name(open_store(), "my judge"), key="new-name", persist_state="session", width=280
-        )
+        name = kept(st.text_input, "Name", versions.free_name(open_store(), "my judge"), "new-judge-name", width=280)
         hint = "The columns that a case has, with commas between them. The last one is graded."
-        listed = st.text_input("Inputs", "article, summary", help=hint, key="new-inputs", persist_state="session")
+        listed = kept(st.text_input, "Inputs", "article, summary", "new-judge-inputs", help=hint)
     inputs = [it.strip() for it in listed.split(",") if it.strip()]
     with errors():
         fields = {CRITERIA: _criteria, PROMPT: _prompt, SERVICE: _service}[kind](inputs)
@@ -64,7 +61,7 @@ def new_judge(_: Version) -> None:
         else:
             draft = _try_own(draft, content, case, model)
         if st.button("Save the judge", type="primary", icon=":material/save:"):
-            reading.save_and_show(draft)
+            reading.save_and_show(draft, "new-judge")
 
 
 def _version(content: Json) -> Version:
@@ -78,22 +75,22 @@ def _version(content: Json) -> Version:
 
 
 def _criteria(inputs: list[str]) -> Json:
-    return {"criteria": criteria_tables(_START, "new")}
+    return {"criteria": criteria_tables(_START, "new-judge")}
 
 
 def _prompt(inputs: list[str]) -> Json:
     hint = "Paste your prompt. Where a text belongs, write " + " or ".join(f"{{{{ {name} }}}}" for name in inputs) + "."
-    prompt = st.text_area("The prompt", height=220, placeholder=hint, key="new-prompt", persist_state="session")
+    prompt = kept(st.text_area, "The prompt", "", "new-judge-prompt", height=220, placeholder=hint)
     return {"prompt": prompt} if prompt.strip() else {}
 
 
 def _service(inputs: list[str]) -> Json:
-    url = st.text_input("URL", placeholder="http://127.0.0.1:9000/grade", key="new-url", persist_state="session")
+    url = kept(st.text_input, "URL", "", "new-judge-url", placeholder="http://127.0.0.1:9000/grade")
     left, right = st.columns(2)
     hint = "Authorization: Bearer ${STEADYSCORE_SECRET_JUDGE}"
-    lines = left.text_area("Headers, one a line", placeholder=hint, key="new-headers", persist_state="session")
+    lines = kept(left.text_area, "Headers, one a line", "", "new-judge-headers", placeholder=hint)
     usual = json.dumps({name: f"{{{{ {name} }}}}" for name in inputs}, ensure_ascii=False)
-    body = right.text_area("Body, as JSON", placeholder=usual, key="new-body", persist_state="session")
+    body = kept(right.text_area, "Body, as JSON", "", "new-judge-body", placeholder=usual)
     headers = {
         name.strip(): value.strip() for name, _, value in (it.partition(":") for it in lines.splitlines() if it.strip())
     }
@@ -114,7 +111,7 @@ def _one_case(draft: Version) -> tuple[Case | None, str]:
     typed = {}
     for column, name in zip(st.columns(len(judge.required)), judge.required, strict=True):
         text = "\n".join(example[name]) if name in judge.lists else example[name]
-        typed[name] = column.text_area(literal(title(name)), text, 110, key=f"try-{name}", persist_state="session")
+        typed[name] = kept(column.text_area, literal(title(name)), text, f"try-{name}", height=110)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         model = choices.model_for(draft)
         pressed = st.button("Try on one case", icon=":material/play_arrow:", help="Nothing is stored.")
@@ -133,12 +130,12 @@ def _try_criteria(draft: Version, case: Case | None, model: str) -> None:
 
 def _try_own(draft: Version, content: Json, case: Case | None, model: str) -> Version:
     """Shows the raw reply, and gives the draft with the places of its numbers."""
-    kept = f"new-reply-{'endpoint' in content}"
+    key = f"new-judge-reply-{'endpoint' in content}"
     with errors():
         if case:
             with st.spinner("Asking…"):
-                st.session_state[kept] = trying.raw_reply(draft, case, model=model, keys=choices.keys())
-    reply = st.session_state.get(kept)
+                drafts()[key] = trying.raw_reply(draft, case, model=model, keys=choices.keys())
+    reply = drafts().get(key)
     left, right = st.columns(2, gap="large")
     with left:
         show(m.label("The raw reply"), None if reply else m.muted("Try it once, and its numbers are offered here."))
@@ -160,19 +157,21 @@ def _places(leaves: dict[str, object]) -> Json:
         key=lambda path: (_last(path).lower() in ("score", "total", "점수", "총점"), -path.count("."), numbers[path]),
         default=_BARE,
     )
-    key = f"new-{hash(tuple(leaves))}"
+    key = f"new-judge-{hash(tuple(leaves))}"
 
     def shown(path: str) -> str:
         return f"{path} = {excerpt(str(leaves[path]), 30)}" if path in leaves else path
 
     options = [*numbers, _BARE]
-    score = st.selectbox("Score", options, options.index(likeliest), shown, f"{key}-score", accept_new_options=True)
+    offered = {"format_func": shown, "accept_new_options": True}
+    score = kept(st.selectbox, "Score", likeliest, f"{key}-score", options=options, **offered)
     others = [path for path in numbers if path != score]
-    parts = st.multiselect("Components", others, others[:8], shown, f"{key}-{score}-parts", accept_new_options=True)
-    reasoning = st.selectbox("Reasoning", texts, 0 if texts else None, shown, f"{key}-why", accept_new_options=True)
+    parts = kept(st.multiselect, "Components", others[:8], f"{key}-{score}-parts", options=others, **offered)
+    first = texts[0] if texts else None
+    reasoning = kept(st.selectbox, "Reasoning", first, f"{key}-why", options=texts, index=None, **offered)
     with st.container(horizontal=True):
-        low = st.number_input("Lowest score", value=0.0, format="%g", key="new-low", persist_state="session")
-        high = st.number_input("Highest score", value=100.0, format="%g", key="new-high", persist_state="session")
+        low = kept(st.number_input, "Lowest score", 0.0, "new-judge-low", format="%g")
+        high = kept(st.number_input, "Highest score", 100.0, "new-judge-high", format="%g")
     names = [_last(path) for path in parts]
     components = {name if names.count(name) == 1 else path[-60:]: path for name, path in zip(names, parts, strict=True)}
     return {

@@ -16,17 +16,21 @@ from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui import report_markup
+from dashboard.ui.browser import discard
 from dashboard.ui.palette import colours
 from dashboard.ui.widgets import choose_in_url, errors, go, literal, show
 
 
-def version_picker() -> Version:
-    store = open_store()
+def version_picker() -> Version | None:
+    """None when the URL names a version that is not here. It may give a name in place of an id."""
+    store, wanted = open_store(), st.query_params.get("version")
     offered = {version.id: version for version in versions.available(store)}
-    if used := store.version(st.query_params.get("version")):
+    if used := store.version(wanted) or next((it for it in offered.values() if it.name == wanted), None):
         offered.setdefault(used.id, used)
+        st.query_params["version"] = used.id
     names = {it.id: f"{it.name} · {family(it.pipeline)} · {it.id[:6]}" for it in offered.values()}
-    return offered[choose_in_url("Version", names, "version", hide_label=True)]
+    unknown = {wanted: "Choose a version"} if wanted and not used else {}
+    return offered.get(choose_in_url("Version", unknown | names, "version", hide_label=True))
 
 
 def file_buttons(version: Version) -> None:
@@ -53,14 +57,18 @@ def file_buttons(version: Version) -> None:
                 save_and_show(added)
 
 
-def save_and_show(version: Version) -> None:
+def save_and_show(version: Version, form: str | None = None) -> None:
+    """`form` starts the keys of the fields that it was written in, which are then emptied."""
     st.session_state["just-saved"] = versions.save(open_store(), version).id
+    if form:
+        discard(form)
     go("versions", version=version.id, tab="Read")
 
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
     stages = versions.stages_in_order(open_store(), version)
-    return dict(zip(stages, st.tabs([literal(title(stage)) for stage in stages]), strict=True))
+    drawn = st.tabs([literal(title(stage)) for stage in stages], key="stage", bind="query-params")
+    return dict(zip(stages, drawn, strict=True))
 
 
 def preview(version: Version, stage: str) -> None:

@@ -6,14 +6,14 @@ from dashboard.core.judges import Judge
 from dashboard.core.records import Json
 from dashboard.core.words import title
 from dashboard.ui import markup as m
+from dashboard.ui.browser import kept
 from dashboard.ui.widgets import literal, show
 
 
 def _number(label: str, value: float, key: str, high: float | None = None, hint: str | None = None) -> float:
     step = 0.05 if high == 1 else 5.0 if value >= 10 else 1.0
-    return st.number_input(
-        literal(label), 0.0, high, float(value), step, "%g", key=key, help=hint, persist_state="session", width=170
-    )
+    bounds = {"min_value": 0.0, "max_value": high, "step": step}
+    return float(kept(st.number_input, literal(label), float(value), key, format="%g", help=hint, width=170, **bounds))
 
 
 def scoring_fields(judge: Judge, key: str) -> Json:
@@ -63,7 +63,7 @@ def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
 
 def limit_fields(judge: Judge, key: str) -> Json:
     def whole(label: str, value: int, name: str) -> int:
-        return st.number_input(label, 1, value=value, step=50, key=f"{key}-{name}", persist_state="session", width=150)
+        return int(kept(st.number_input, label, value, f"{key}-{name}", min_value=1, step=50, width=150))
 
     found: Json = {}
     with st.expander("Length limits and the pass mark" if judge.reference else "The pass mark"):
@@ -74,14 +74,8 @@ def limit_fields(judge: Judge, key: str) -> Json:
                     found["article_sizes"].append(whole("Article under", size, f"size-{n}"))
                     found["limits"].append(whole("Summary limit", judge.limits[n], f"limit-{n}"))
             found["limits"].append(whole("Any longer article", judge.limits[-1], "limit"))
-        return found | {
-            "pass_mark": st.number_input(
-                "Pass mark",
-                float(judge.range[0]), float(judge.range[1]),
-                float(judge.pass_mark),
-                format="%g",
-                key=f"{key}-pass",
-                persist_state="session",
-                width=170,
-            )
-        }
+        bounds = {"min_value": float(judge.range[0]), "max_value": float(judge.range[1])}
+        mark = kept(
+            st.number_input, "Pass mark", float(judge.pass_mark), f"{key}-pass", format="%g", width=170, **bounds
+        )
+        return found | {"pass_mark": mark}

@@ -12,7 +12,7 @@ from dashboard.files.text import decode
 from dashboard.pipelines import reviews, versions
 from dashboard.pipelines.writer import cases, drafts
 from dashboard.store import open_store
-from dashboard.ui import choices, progress
+from dashboard.ui import browser, choices, progress
 from dashboard.ui import markup as m
 from dashboard.ui.widgets import errors, link, local, show
 
@@ -26,8 +26,22 @@ def version_picker() -> Version:
 
 
 def fill(inputs: Json) -> None:
-    st.session_state.update({f"write-{name}": inputs.get(name, "") for name in ("answers", "notes")})
-    st.session_state.update({"write-form": inputs.get("form", "post"), _ATTACHED: inputs.get("documents", [])})
+    """Replace all of the material. New uploads need a new field, since one cannot be emptied."""
+    texts = {f"write-{name}": inputs.get(name, "") for name in ("answers", "notes")}
+    browser.fill(texts | {"write-form": inputs.get("form", "post")})
+    _attach(inputs.get("documents", []), inputs.get("answers", ""))
+    st.session_state["write-edition"] = st.session_state.get("write-edition", 0) + 1
+
+
+def _attach(documents: list[str], came_with: str = "") -> None:
+    browser.drafts()[_ATTACHED] = documents, came_with
+
+
+def _attached() -> list[str]:
+    """Documents that came with an interview go with it, once most of its lines are replaced."""
+    documents, came_with = browser.drafts().get(_ATTACHED, ([], ""))
+    lines = [line for line in came_with.splitlines() if line.strip()]
+    return documents if 2 * sum(line in st.session_state["write-answers"] for line in lines) >= len(lines) else []
 
 
 def material(version: Version, model: str) -> None:
@@ -44,9 +58,9 @@ def material(version: Version, model: str) -> None:
     _samples()
     left, right = st.columns([3, 2])
     hint = "Q: What did you do?\nA: …"
-    left.text_area("Questions and answers", key="write-answers", height=260, placeholder=hint, persist_state="session")
+    browser.kept(left.text_area, "Questions and answers", "", "write-answers", height=260, placeholder=hint)
     hint = "Optional. The draft may use them, and need not."
-    right.text_area("Background notes", key="write-notes", height=260, placeholder=hint, persist_state="session")
+    browser.kept(right.text_area, "Background notes", "", "write-notes", height=260, placeholder=hint)
     _buttons(version, model)
 
 
@@ -65,19 +79,11 @@ def _buttons(version: Version, model: str) -> None:
         once = st.button("Write", type="primary", icon=":material/play_arrow:", disabled=unable)
         hint = "Write with direct, brief-relay and one-call, to compare them."
         each = st.button("Write with each version", icon=":material/compare_arrows:", help=hint, disabled=unable)
-        st.session_state.setdefault("write-form", "post")
-        st.segmented_control(
-            "Form",
-            cases.FORMS,
-            required=True,
-            format_func=str.capitalize,
-            key="write-form",
-            label_visibility="collapsed",
-            persist_state="session",
-        )
+        looks = {"format_func": str.capitalize, "label_visibility": "collapsed"}
+        browser.kept(st.segmented_control, "Form", "post", "write-form", options=cases.FORMS, required=True, **looks)
         web = _research(model)
         _review()
-    if attached := st.session_state.get(_ATTACHED):
+    if attached := _attached():
         show(m.muted("Attached for research: " + ", ".join(excerpt(it.partition("\n")[0]) for it in attached)))
     with errors():
         if problem := st.session_state.pop("write-problem", None):
@@ -88,18 +94,19 @@ def _buttons(version: Version, model: str) -> None:
 
 
 def _research(model: str) -> bool:
+    key = f"write-files-{st.session_state.get('write-edition', 0)}"
+
     def attach() -> None:
         try:
-            uploads = st.session_state["write-files"]
-            st.session_state[_ATTACHED] = [cases.document(it.name, decode(it.getvalue(), it.name)) for it in uploads]
+            _attach([cases.document(it.name, decode(it.getvalue(), it.name)) for it in st.session_state[key]])
         except InputError as error:
             st.session_state["write-problem"] = error
 
     with st.popover("Research", icon=":material/travel_explore:", type="tertiary"):
         show(m.muted("Claims are checked against the stored articles and whatever you attach."))
-        st.file_uploader("Documents", ["txt", "md"], accept_multiple_files=True, key="write-files", on_change=attach)
-        if st.session_state.get(_ATTACHED):
-            st.button("Detach all", on_click=st.session_state.pop, args=[_ATTACHED])
+        st.file_uploader("Documents", ["txt", "md"], accept_multiple_files=True, key=key, on_change=attach)
+        if _attached():
+            st.button("Detach all", on_click=_attach, args=[[]])
         hint = "The Researcher then sees only the flagged public claims, and nothing else that you gave."
         able = model.startswith("gemini:")
         return st.toggle("Search the web (Gemini only)", key="write-web", help=hint, disabled=not able) and able
@@ -126,7 +133,7 @@ def _review() -> None:
 
 def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:
     answers, notes, form = (st.session_state[f"write-{name}"] for name in ("answers", "notes", "form"))
-    entry = cases.entry_for(answers, notes, form, st.session_state.get(_ATTACHED, ()))
+    entry = cases.entry_for(answers, notes, form, _attached())
     runs = drafts.create(open_store(), chosen, entry, model=model, keys=choices.keys(), web=web)
     progress.start(runs)
     st.query_params["trial"] = trial_id(runs[0].id, 1, 1)

@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.files.samples import samples
 from dashboard.pipelines.retention import MAX_STEPS
+from dashboard.ui import browser
 from dashboard.ui import markup as m
 from dashboard.ui.widgets import errors, show
 from dashboard.ui.write import grid
@@ -31,13 +32,13 @@ def pasted() -> None:
 
 
 def _fields() -> list[str]:
-    count = st.session_state.setdefault(_COUNT, 2)
+    count = browser.drafts().get(_COUNT, 2)
     texts = []
     for n in range(count + 1):
         if n % _IN_A_ROW == 0:
             columns = st.columns(_IN_A_ROW)
         name = f"After step {n}" if n else "Source"
-        texts.append(columns[n % _IN_A_ROW].text_area(name, key=f"retention-{n}", height=170, persist_state="session"))
+        texts.append(browser.kept(columns[n % _IN_A_ROW].text_area, name, "", f"retention-{n}", height=170))
     with st.container(horizontal=True, vertical_alignment="center"):
         # Leaving a field is what measures. The button gives people somewhere to go.
         st.button("Check", type="primary", icon=":material/play_arrow:")
@@ -45,7 +46,7 @@ def _fields() -> list[str]:
         st.button(
             "Add a step",
             icon=":material/add:",
-            on_click=st.session_state.update,
+            on_click=browser.fill,
             args=[more],
             disabled=count >= MAX_STEPS,
         )
@@ -56,5 +57,5 @@ def _fields() -> list[str]:
 
 
 def _fill(texts: Sequence[str]) -> None:
-    st.session_state.update({f"retention-{n}": texts[n] if n < len(texts) else "" for n in range(MAX_STEPS + 1)})
-    st.session_state[_COUNT] = len(texts) - 1
+    browser.fill({f"retention-{n}": texts[n] if n < len(texts) else "" for n in range(MAX_STEPS + 1)})
+    browser.fill({_COUNT: len(texts) - 1})
