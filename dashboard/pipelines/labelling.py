@@ -10,6 +10,7 @@ from dashboard.reports.ratings import ASPECTS
 from dashboard.store import Store
 
 STARS = range(1, 6)
+ERASED = "This result was deleted, so it cannot be rated."
 
 
 def aspects(trial: Trial) -> list[str]:
@@ -21,8 +22,13 @@ def aspects(trial: Trial) -> list[str]:
 
 
 def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:
-    """By kind."""
-    return {label.kind: label for label in store.labels([subject]) if label.rater == rater}
+    """The latest, wherever it was said. By kind."""
+    return {label.kind: label for label in store.labels([subject]) if label.rater == clean(rater)}
+
+
+def said_in(store: Store, review: str | None, subject: str, rater: str) -> list[Label]:
+    """In that review, or with None outside any. Oldest first."""
+    return [label for label in store.review_labels(review, [subject]) if label.rater == clean(rater)]
 
 
 def record(
@@ -35,9 +41,9 @@ def record(
     comment: str = "",
     review: str | None = None,
 ) -> None:
-    """A label of each kind. It supersedes what the same rater said before, and None withdraws that."""
+    """A label of each kind. It supersedes what the same rater said in the same review, and None withdraws that."""
     if max(len(reason), len(comment), len(rater)) > MAX_COMMENT_CHARS:
-        raise InputError(f"Keep it under {MAX_COMMENT_CHARS:,} characters.")
+        raise InputError(f"Keep each field under {MAX_COMMENT_CHARS:,} characters.")
     rater, reason, comment = map(clean, (rater, reason, comment))
     store.append(
         *(
@@ -50,16 +56,21 @@ def record(
 def rate(
     store: Store,
     trial_id: str,
-    stars: Mapping[str, int],
+    stars: Mapping[str, int | None],
     *,
     rater: str,
     reason: str = "",
     comment: str = "",
     review: str | None = None,
 ) -> None:
-    if not stars or not all(aspect in ASPECTS and given in STARS for aspect, given in stars.items()):
+    """None takes that aspect's stars back. A reason and a comment count for as long as their stars do."""
+    if store.trial(trial_id) is None:
+        raise InputError(ERASED)
+    earlier = [it.kind for it in said_in(store, review, trial_id, rater)] if None in stars.values() else []
+    values = {aspect: given for aspect, given in stars.items() if given is not None or aspect in earlier}
+    if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
         raise InputError("Give at least one rating, from 1 to 5 stars.")
-    record(store, trial_id, stars, rater=rater, reason=reason, comment=comment, review=review)
+    record(store, trial_id, values, rater=rater, reason=reason, comment=comment, review=review)
 
 
 def judge_case(
@@ -82,5 +93,5 @@ def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[Ru
     The order follows the cases' hashes, because the order of a file can give its answers away.
     """
     places = {place.case_id: place for place in store.run_cases(run_id)}
-    done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == rater]
+    done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == clean(rater)]
     return [places[it] for it in sorted(places.keys() - set(done))], [places[it] for it in done]

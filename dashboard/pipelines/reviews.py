@@ -11,7 +11,7 @@ from dashboard.core.length import clean
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Event, Json, Label, new_id
 from dashboard.pipelines import labelling
-from dashboard.reports.ratings import PREFERRED
+from dashboard.reports.pairs import PREFERRED
 from dashboard.store import Store
 
 TOPIC = "review"
@@ -55,6 +55,9 @@ def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed
         raise InputError(f"Pick from 1 to {MAX_ITEMS} results.")
     if len(title) > MAX_TITLE_CHARS:
         raise InputError(f"Keep the title under {MAX_TITLE_CHARS} characters.")
+    partnered = [trial_id for pair in {frozenset(item) for item in items if len(item) > 1} for trial_id in pair]
+    if len(partnered) > len(set(partnered)):
+        raise InputError("A result can meet only one other in a review. Hold another review for its second pair.")
     shuffled = [secrets.SystemRandom().sample(list(item), len(item)) for item in items]
     data = {"title": clean(title) or "Review", "token": secrets.token_urlsafe(16), "items": shuffled}
     events = [Event(topic=TOPIC, subject=(review_id := new_id()), kind="created", data=data)]
@@ -101,11 +104,19 @@ def opened_by(store: Store, token: str) -> Review:
 
 
 def vote(
-    store: Store, token: str, item: int, side: int, stars: Mapping[str, int], *, rater: str, reason: str, comment: str
+    store: Store,
+    token: str,
+    item: int,
+    side: int,
+    stars: Mapping[str, int | None],
+    *,
+    rater: str,
+    reason: str,
+    comment: str,
 ) -> None:
     """The link is checked again here, since a page may have stayed open after its review closed."""
     review = opened_by(store, token)
-    if "fairness" in stars and item not in review.revealed:
+    if stars.get("fairness") is not None and item not in review.revealed:
         raise InputError("The score is not revealed yet.")
     trial_id = review.items[item][side]
     labelling.rate(store, trial_id, stars, rater=rater, reason=reason, comment=comment, review=review.id)
@@ -113,11 +124,21 @@ def vote(
 
 def prefer(store: Store, token: str, item: int, better: int | None, *, rater: str) -> None:
     """`better` is a side of a pair, or None if neither is."""
+    _choose(store, token, item, [0.5 if better is None else float(side == better) for side in range(2)], rater)
+
+
+def withdraw_choice(store: Store, token: str, item: int, *, rater: str) -> None:
+    _choose(store, token, item, [None, None], rater)
+
+
+def _choose(store: Store, token: str, item: int, values: Sequence[float | None], rater: str) -> None:
     review = opened_by(store, token)
     if item in review.revealed:
         raise InputError("The versions are revealed, so a choice between them would not be blind.")
-    values = {it: 0.5 if better is None else float(side == better) for side, it in enumerate(review.items[item])}
-    store.append(*(Label(subject=it, kind=PREFERRED, value=values[it], rater=rater, review=review.id) for it in values))
+    if not all(map(store.trial, review.items[item])):
+        raise InputError(labelling.ERASED)
+    said = zip(review.items[item], values, strict=False)
+    store.append(*(Label(subject=it, kind=PREFERRED, value=value, rater=rater, review=review.id) for it, value in said))
 
 
 def results(store: Store, *, runs: int = 60, limit: int = 400) -> list[Result]:

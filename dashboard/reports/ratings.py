@@ -9,7 +9,11 @@ from statistics import fmean
 from dashboard.core.records import Json
 from dashboard.core.stats.intervals import Interval, Rate, t_interval
 from dashboard.core.words import counted
+from dashboard.reports.pairs import PREFERRED as PREFERRED
+from dashboard.reports.pairs import Contestant, Duel, choices, duels
 from dashboard.store import Store
+from dashboard.store.database import among, listed
+from dashboard.store.store import BY_REVIEW
 
 ASPECTS = {
     "reference": "Reference summary",
@@ -18,18 +22,20 @@ ASPECTS = {
     "draft": "Draft",
 }
 """What can be rated from 1 to 5, by label kind."""
-PREFERRED = "preferred"
-"""The label kind for one of two results shown together: 1 if it was the better, 0 if the worse, 0.5 if neither."""
 COLUMNS = (
     *("created_at", "version", "model", "run", "trial", "case", "score"),
-    *("aspect", "rating", "reason", "comment", "rater", "review"),
+    *("aspect", "rating", "reason", "comment", "rater", "review", "replaced"),
+    *("choice", "other_version", "other_model", "other_trial"),
 )
 
-# A trial's id starts with its run's, so a rating finds its version without the large table of trials.
+# A trial's id starts with its run's and its case's place, so a rating finds both without the large table of trials.
+# Each review keeps its own ratings, but in the totals a person's opinion of a result counts once: the latest.
 _RATINGS = f"""(
-    SELECT labels.*, value::DOUBLE AS rating, runs.id AS run_id, version_id, version_name, model
-    FROM current_labels labels JOIN runs ON runs.id = split_part(subject, '-', 1)
-    WHERE kind IN ({", ".join(f"'{kind}'" for kind in (*ASPECTS, PREFERRED))}) AND runs.id = coalesce(?, runs.id)
+    SELECT said.*, value::DOUBLE AS rating, runs.id AS run_id, version_name, model, name AS case_name,
+        said.seq < max(said.seq) OVER (PARTITION BY subject, kind, rater) AS replaced
+    FROM {BY_REVIEW} said JOIN runs ON runs.id = split_part(subject, '-', 1)
+        JOIN run_cases ON run_cases.run_id = runs.id AND position::VARCHAR = split_part(subject, '-', 2)
+    WHERE kind IN ({", ".join(f"'{kind}'" for kind in ASPECTS)}) AND runs.id = coalesce(?, runs.id)
 )"""
 
 
@@ -41,6 +47,11 @@ class Satisfaction:
     count: int
     mean: float
     variance: float | None
+    model: str = ""
+
+    @property
+    def contestant(self) -> Contestant:
+        return Contestant(self.version, self.model)
 
     @property
     def interval(self) -> Interval | None:
@@ -58,44 +69,51 @@ class Complaint:
     count: int
     mean: float
     comments: list[str]
+    model: str = ""
+    case: str = ""
 
 
 def satisfaction(store: Store, *, run_id: str | None = None, weekly: bool = False) -> list[Satisfaction]:
     week = "date_trunc('week', created_at)::DATE" if weekly else "NULL"
-    sql = f"""SELECT version_name, kind, {week}, count(*), avg(rating), var_samp(rating)
-        FROM {_RATINGS} WHERE kind != '{PREFERRED}' GROUP BY ALL ORDER BY ALL"""
+    sql = f"""SELECT version_name, kind, {week}, count(*), avg(rating), var_samp(rating), model
+        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 1, model, 2, 3"""
     return [Satisfaction(*row) for row in store.query(sql, run_id)]
 
 
-def headline(found: Sequence[Satisfaction]) -> str:
+def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
     if not found:
-        return "Nobody has rated a result yet."
-    totals: dict[str, list[Satisfaction]] = defaultdict(list)
+        return blind[0].finding if blind else "Nobody has rated a result yet."
+    totals: dict[Contestant, list[Satisfaction]] = defaultdict(list)
     for it in found:
-        totals[it.version].append(it)
-    means = {version: fmean([it.mean for it in own], [it.count for it in own]) for version, own in totals.items()}
+        totals[it.contestant].append(it)
+    means = {name: fmean([it.mean for it in own], [it.count for it in own]) for name, own in totals.items()}
     best, *others = sorted(means, key=means.__getitem__, reverse=True)
-    words = f"{best} has {means[best]:.1f} of 5 stars from {counted(sum(it.count for it in totals[best]), 'rating')}."
+    count = counted(sum(it.count for it in totals[best]), "rating")
+    words = f"{best.among(totals)} has {means[best]:.1f} of 5 stars from {count}."
     if not others:
         return words
     runner_up = {it.aspect: it.interval for it in totals[others[0]]}
     clear = any(
         it.interval and (other := runner_up.get(it.aspect)) and it.interval.low > other.high for it in totals[best]
     )
-    return f"{words} {others[0]} is next with {means[others[0]]:.1f}{'' if clear else ', a gap that could be chance'}."
+    doubt = "" if clear else ", a gap that could be chance"
+    return f"{words} {others[0].among(totals)} is next with {means[others[0]]:.1f}{doubt}."
 
 
 def preferences(store: Store) -> dict[str, Rate]:
-    """How often each version won a blind pair, leaving out the draws."""
-    sql = f"""SELECT version_name, count(*) FILTER (rating = 1), count(*) FROM {_RATINGS}
-        WHERE kind = '{PREFERRED}' AND rating != 0.5 GROUP BY ALL ORDER BY ALL"""
-    return {version: Rate(won, total) for version, won, total in store.query(sql, None)}
+    """How often each contestant won a blind pair, against any other, leaving out the draws."""
+    won, met = Counter[Contestant](), Counter[Contestant]()
+    for duel in duels(store):
+        won.update({duel.leader: duel.wins.count, duel.other: duel.wins.total - duel.wins.count})
+        met.update(dict.fromkeys((duel.leader, duel.other), duel.wins.total))
+    return {it.among(met): Rate(won[it], met[it]) for it in sorted(met) if met[it]}
 
 
 def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> list[Complaint]:
     sql = f"""SELECT subject, version_name, count(*), avg(rating),
-            list_sort(list_distinct(list(nullif(concat_ws(': ', nullif(reason, ''), nullif(comment, '')), ''))))
-        FROM {_RATINGS} WHERE kind != '{PREFERRED}' GROUP BY ALL ORDER BY 4, 3 DESC, 1 LIMIT ?"""
+            list_sort(list_distinct(list(nullif(concat_ws(': ', nullif(reason, ''), nullif(comment, '')), '')))),
+            model, case_name
+        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 4, 3 DESC, 1 LIMIT ?"""
     return [Complaint(*row) for row in store.query(sql, run_id, limit)]
 
 
@@ -113,7 +131,7 @@ class Tally:
 
 
 def tally(store: Store, review_id: str, trial_id: str) -> Tally:
-    labels = [label for label in store.labels([trial_id]) if label.review == review_id]
+    labels = store.review_labels(review_id, [trial_id])
     values: dict[str, Counter[float]] = defaultdict(Counter)
     for label in labels:
         values[label.kind][float(label.value or 0)] += 1
@@ -125,9 +143,25 @@ def review_comments(store: Store, review_id: str, trial_ids: Sequence[str]) -> l
     return [comment for trial_id in trial_ids for comment in tally(store, review_id, trial_id).comments]
 
 
+def rating_count(store: Store) -> int:
+    """Those of every review, as they are exported."""
+    return int(store.query(f"SELECT count(*) FROM {_RATINGS}", None)[0][0])
+
+
 def rating_rows(store: Store) -> list[Json]:
-    """The ratings that count, under `COLUMNS`."""
-    sql = f"""SELECT ratings.created_at, version_name, model, ratings.run_id, subject, case_name, score, kind, rating,
-            reason, comment, rater, review
-        FROM {_RATINGS} ratings JOIN current_trials trials ON trials.id = subject ORDER BY ratings.seq"""
-    return [dict(zip(COLUMNS, row, strict=True)) for row in store.query(sql, None)]
+    """Under `COLUMNS`, oldest first: a row for each rating, and one for each blind choice, with the winner first."""
+    sql = f"""SELECT created_at, version_name, model, subject, kind, rating, reason, comment, rater, review, replaced
+        FROM {_RATINGS} ORDER BY seq"""
+    names = ("created_at", "version", "model", "trial", "aspect", "rating", "reason", "comment", "rater", "review")
+    with store.lease.hold():
+        rows = [dict(zip((*names, "replaced"), row, strict=True)) for row in store.query(sql, None)]
+        for it in choices(store):
+            row = {name: getattr(it, name) for name in ("created_at", "rater", "review", "replaced")}
+            for side, trial_id, contestant in zip(("", "other_"), it.trial_ids, it.contestants, strict=True):
+                row |= {f"{side}version": contestant.version, f"{side}model": contestant.model}
+                row[f"{side}trial"] = trial_id
+            rows.append({**row, "aspect": PREFERRED, "choice": "neither" if it.draw else "better"})
+        sql = f"SELECT id, {{'run': run_id, 'case': case_name, 'score': score}} FROM current_trials WHERE {among('id')}"
+        trials = dict(store.query(sql, listed([row["trial"] for row in rows])))
+    rows.sort(key=lambda row: row["created_at"])
+    return [dict.fromkeys(COLUMNS) | row | trials.get(row["trial"], {}) for row in rows]

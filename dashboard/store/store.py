@@ -8,6 +8,10 @@ from dashboard.core.records import Call, Case, Event, Json, Label, Run, RunCase,
 from dashboard.store.database import Database, among, listed
 
 BODIES = ("request", "reply")
+BY_REVIEW = """(SELECT * FROM (
+    SELECT * FROM labels QUALIFY row_number() OVER (PARTITION BY subject, kind, rater, review ORDER BY seq DESC) = 1
+) WHERE value IS NOT NULL)"""
+"""Like `current_labels`, but what is said in one review never supersedes what was said in another."""
 
 
 class Store(Database):
@@ -86,6 +90,11 @@ class Store(Database):
     def labels(self, subjects: Sequence[str]) -> list[Label]:
         """The labels that count (the latest of each rater and kind), oldest first."""
         return self.select(Label, f"current_labels WHERE {among('subject')} ORDER BY seq", listed(subjects))
+
+    def review_labels(self, review_id: str | None, subjects: Sequence[str]) -> list[Label]:
+        """The labels that stand in one review, or with None those given outside any. Oldest first."""
+        source = f"{BY_REVIEW} WHERE review IS NOT DISTINCT FROM ? AND {among('subject')} ORDER BY seq"
+        return self.select(Label, source, review_id, listed(subjects))
 
     def events(self, topic: str, subject: str | None = None) -> list[Event]:
         """Oldest first."""

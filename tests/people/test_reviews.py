@@ -1,12 +1,17 @@
 """Ratings, and the rules of a review."""
 
 import csv
+import lzma
+from pathlib import Path
 
 import pytest
 
 from dashboard.core.errors import InputError
+from dashboard.core.stats.intervals import Rate
 from dashboard.pipelines import labelling, reviews
-from dashboard.reports import ratings
+from dashboard.reports import pairs, ratings
+from dashboard.store import upkeep
+from tests.texts import OPENAI
 
 
 @pytest.fixture
@@ -73,3 +78,92 @@ def test_pairs_come_in_either_order_and_a_choice_goes_to_the_right_version(store
     assert {item[0] for item in review.items} == set(pair)
     reviews.prefer(store, review.token, 0, review.items[0].index(pair[1]), rater="guest")
     assert {name: rate.value for name, rate in ratings.preferences(store).items()} == {"grounded": 0, "parallel": 1}
+
+
+def choose(store, trials, better, rater="guest"):
+    """A blind vote in a review of its own."""
+    review = reviews.create(store, "Blind", [trials])
+    assert labelling.said_in(store, review.id, trials[0], rater) == []
+    reviews.prefer(store, review.token, 0, review.items[0].index(better) if better else None, rater=rater)
+    return review
+
+
+def test_each_review_keeps_its_own_choices_and_a_pair_counts_once_a_person(store, pair, grade):
+    a, b, c = *pair, grade("--using", "faithful").json["id"]
+    first, second = choose(store, [a, b], a), choose(store, [a, c], c)
+    assert [ratings.tally(store, it.id, a).values["preferred"] for it in (first, second)] == [{1: 1}, {0: 1}]
+    choose(store, [a, c], a)
+    choose(store, [a, c], None, rater="another")
+    assert ratings.preferences(store) == {"grounded": Rate(2, 2), "parallel": Rate(0, 1), "faithful": Rate(0, 1)}
+    assert [(it.other.version, it.draws) for it in pairs.duels(store)] == [("faithful", 1), ("parallel", 0)]
+    assert ratings.headline([], pairs.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
+    with pytest.raises(InputError, match="only one other"):
+        reviews.create(store, "Both", [[a, b], [a, c]])
+
+
+def test_a_later_rating_leaves_the_earlier_meeting_alone_and_replaces_it_in_the_totals(store, pair):
+    first, second = (reviews.create(store, title, [pair[:1]]) for title in ("Monday", "Friday"))
+    vote(store, first, {"feedback": 2})
+    vote(store, second, {"feedback": 5})
+    assert [ratings.tally(store, it.id, pair[0]).mean("feedback") for it in (first, second)] == [2, 5]
+    assert [(it.count, it.mean) for it in ratings.satisfaction(store)] == [(1, 5)]
+    assert [(row["rating"], row["replaced"]) for row in ratings.rating_rows(store)] == [(2, True), (5, False)]
+    vote(store, second, {"feedback": None})
+    assert [(it.count, it.mean) for it in ratings.satisfaction(store)] == [(1, 2)]
+
+
+def test_one_version_on_two_models_is_two_contestants(store, grade, loopback):
+    lexical, other = (grade("--using", "grounded", *model).json["id"] for model in ((), ("--model", OPENAI)))
+    choose(store, [lexical, other], other)
+    for trial_id, stars in ((lexical, 1), (other, 5)):
+        labelling.rate(store, trial_id, {"fairness": stars}, rater="one")
+    names = ["grounded on builtin:lexical", f"grounded on {OPENAI}"]
+    assert ratings.preferences(store) == {names[0]: Rate(0, 1), names[1]: Rate(1, 1)}
+    assert ratings.headline(ratings.satisfaction(store)).startswith(f"{names[1]} has 5.0 of 5 stars from 1 rating.")
+
+
+def test_what_is_cleared_stops_counting(store, pair):
+    review = choose(store, pair, pair[0])
+    rated = review.items[0][0]
+    reviews.vote(store, review.token, 0, 0, {"feedback": 1, "reference": 1}, rater="guest", reason="", comment="Oops")
+    vote(store, review, {"feedback": 4, "reference": None})
+    reviews.withdraw_choice(store, review.token, 0, rater="guest")
+    found = ratings.tally(store, review.id, rated)
+    assert (found.values, found.comments, ratings.preferences(store)) == ({"feedback": {4: 1}}, [], {})
+    vote(store, review, {"feedback": None, "reference": None})
+    assert ratings.rating_rows(store) == []
+    with pytest.raises(InputError, match="at least one"):
+        vote(store, review, {"feedback": None})
+
+
+def test_an_erased_item_cannot_be_rated_or_chosen(store, pair):
+    review = reviews.create(store, "Blind", [pair])
+    upkeep.erase(store, [store.trial(pair[0]).case_id])
+    with pytest.raises(InputError, match="deleted"):
+        vote(store, review, {"feedback": 4})
+    with pytest.raises(InputError, match="deleted"):
+        reviews.prefer(store, review.token, 0, 0, rater="guest")
+    assert store.query("FROM labels") == []
+
+
+def test_the_export_has_one_row_a_choice_and_only_stars_in_the_stars_column(store, pair):
+    choose(store, pair, pair[1])
+    choose(store, pair, None, rater="another")
+    labelling.rate(store, pair[0], {"feedback": 3}, rater="one")
+    better, neither, stars = ratings.rating_rows(store)
+    assert [(it["rating"], it["choice"]) for it in (better, neither, stars)] == [
+        (None, "better"),
+        (None, "neither"),
+        (3, None),
+    ]
+    assert (better["version"], better["other_version"], better["trial"]) == ("parallel", "grounded", pair[1])
+    assert stars["case"] == ratings.worst_rated(store)[0].case == store.trial(pair[0]).case_name
+    assert (ratings.rating_count(store), len(pairs.choices(store))) == (1, 2)
+
+
+def test_the_ratings_of_a_format_1_database_count_as_they_did(home, store):
+    home.mkdir()
+    released = Path(__file__).parent.parent / "store" / "format-1.xz"
+    (home / "steadyscore.duckdb").write_bytes(lzma.decompress(released.read_bytes()))
+    then = store.query("SELECT kind, value::DOUBLE FROM current_labels WHERE subject LIKE '%-%' ORDER BY kind")
+    assert [(it.aspect, it.mean) for it in ratings.satisfaction(store)] == then != []
