@@ -1,12 +1,13 @@
 import itertools
 import math
+import random
 import statistics
 from dataclasses import astuple
 
 import pytest
 
 from dashboard.core.stats.swing import icc, shares, swing, swing_interval
-from dashboard.core.stats.votes import voted
+from dashboard.core.stats.votes import median_leaves, voted
 
 
 def test_swing_is_the_root_of_the_mean_variance_with_each_case_counted_once():
@@ -65,3 +66,22 @@ def test_votes_give_the_median_over_every_possible_draw(k):
 
 def test_votes_leave_a_steady_grade_alone():
     assert voted([21], 3) == voted([21, 21], 5) == (21, 0)
+
+
+@pytest.mark.parametrize("repeats", [3, 5, 10, 50])
+@pytest.mark.parametrize(("votes", "left"), [(3, 0.670), (5, 0.536)])
+def test_a_few_repeats_forecast_what_a_median_does_to_normal_scores(repeats, votes, left):
+    draws = random.Random(1)
+    cases = [[draws.gauss(50, 10) for _ in range(repeats)] for _ in range(1000 // repeats)]
+    assert math.sqrt(median_leaves(cases, votes)) == pytest.approx(left, abs=0.05)
+
+
+@pytest.mark.parametrize("grades", [[0, 1], [0, 0, 0, 1], [0] * 9 + [1], [15, 21, 21, 21, 25, 25, 30]])
+def test_they_forecast_it_for_coarse_grades_too(grades):
+    draws = random.Random(1)
+    cases = [draws.choices(grades, k=6) for _ in range(400)]
+    assert median_leaves(cases, 3) == pytest.approx(voted(grades, 3)[1] / voted(grades, 1)[1], abs=0.08)
+
+
+def test_one_outlier_in_one_case_is_no_promise_that_votes_end_the_swing():
+    assert 0.2 < median_leaves([[0, 0, 0, 0, 1]], 3) < 1 == median_leaves([[4, 4], [1]], 3)

@@ -43,6 +43,11 @@ class Comparison:
     more_cases: int | None = None
     """Or how many more cases like these. Either is None when no realistic number would do."""
 
+    def without_differences(self) -> "Comparison":
+        """For runs that cannot be set against each other: each one's own swing, and no more."""
+        own = {name: getattr(self, name) for name in ("cases", "repeated_cases", "swing_a", "swing_b")}
+        return Comparison(**own, mean_shift=None, mean_shift_interval=None, higher="undecided")
+
 
 @dataclass(frozen=True)
 class RateComparison:

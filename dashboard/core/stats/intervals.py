@@ -43,6 +43,11 @@ class Rate:
         return Interval(low if self.count else 0.0, high if self.count < self.total else 1.0)
 
 
+def unseen_rate(trials: int) -> float:
+    """The highest rate at which something could happen and yet, one time in twenty, show in none of these trials."""
+    return 1 - math.pow(ALPHA, 1 / trials)
+
+
 def mean_interval(values: Sequence[float]) -> Interval | None:
     """Student's t interval; None for fewer than two values."""
     if len(values) < 2:

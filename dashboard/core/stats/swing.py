@@ -26,6 +26,11 @@ class Reliability:
         return self._at(1)
 
     @property
+    def spread(self) -> float:
+        """The standard deviation between cases, without the part that their swing adds."""
+        return math.sqrt(max(0.0, self.between - self.within) / self.repeats)
+
+    @property
     def interval(self) -> Interval:
         """Worked out only when asked for, since SciPy takes longer to import than a report takes to make."""
         from scipy.special import fdtri
