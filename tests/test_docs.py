@@ -43,6 +43,14 @@ def test_commands_that_need_a_model_or_a_run_use_options_that_exist(page, cli):
         assert [word for word in command if word.startswith("--") and word not in known.out] == []
 
 
+@pytest.mark.parametrize("page", ["README.md", "judges.md"])
+def test_the_judge_files_on_a_page_are_accepted(page, cli, tmp_path):
+    for block in blocks(page, "yaml") or pytest.fail("The page has no judge file."):
+        (tmp_path / "judge.yaml").write_text(block, encoding="utf-8")
+        ran = cli("versions", tmp_path / "judge.yaml")
+        assert (ran.code, "Warning" in ran.err) == (0, False), ran.err
+
+
 def test_every_command_is_in_the_reference():
     groups = (app, *(group.typer_instance for group in app.registered_groups))
     names = [it.name or it.callback.__name__ for group in groups for it in group.registered_commands]
