@@ -3,7 +3,9 @@
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.words import title
 from dashboard.pipelines import grading
+from dashboard.reports.origin import imported_texts
 from dashboard.store import open_store
 from dashboard.ui import grading_markup, progress
 from dashboard.ui import markup as m
@@ -25,5 +27,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
 if case and (box := fold("What the judge read", "read-inputs", "article")):
     with box:
         show(grading_markup.inputs_cards(case, grading.judge_behind(store, trial.run_id)))
+if not case and (texts := imported_texts(store.case(trial.case_id), trial)):
+    cards = (m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in texts.items())
+    show(m.grid(*cards))
 if not progress.follow(trial.run_id):
     result(trial)

@@ -1,15 +1,33 @@
 """The commands that make runs: `run`, `import` and `examples`."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Concurrency, MaxCost, Model, PerMinute, tell, warn_about, with_progress
+from dashboard.cli.common import (
+    AsJson,
+    Concurrency,
+    Flex,
+    MaxCost,
+    Model,
+    PerMinute,
+    pairs,
+    tell,
+    warn_about,
+    with_progress,
+)
 from dashboard.cli.reports import show_runs
 from dashboard.core.errors import InputError
 
 app = typer.Typer()
+
+Column = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE=TITLE", help="A column's role, as in article=source_document. Repeat it for each."),
+]
 
 
 @app.command()
@@ -32,6 +50,8 @@ def run(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")] = False,
     as_json: AsJson = False,
     no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
+    column: Column = None,
+    flex: Flex = False,
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
@@ -39,22 +59,33 @@ def run(
     from dashboard.backends import Keys, default_model
     from dashboard.cli.common import print_json, say
     from dashboard.engine.control import Control, Limits
-    from dashboard.pipelines import plans, running, versions
+    from dashboard.pipelines import plans, resuming, running, versions
+    from dashboard.reports.causes import left_out_words
     from dashboard.store import open_store
 
     store, keys = open_store(), Keys()
-    control = Control(Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost))
+    control = Control(Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, flex=flex))
     if resume:
-        if file or using or model or repeats != 1 or votes or pinned is not None or probes or dry_run or no_feedback:
-            raise InputError("--resume goes on with a run as it was planned. It takes only the limits and --json.")
+        if file or using or model or repeats != 1 or votes or pinned is not None or probes or column or no_feedback:
+            raise InputError(
+                "--resume goes on with a run as it was planned. It takes only the limits, --dry-run and --json."
+            )
         runs = [store.run(run_id) for run_id in dict.fromkeys(resume)]
+        estimate = resuming.remaining(store, runs)
+        others = {it.id for each in runs for it in resuming.unfinished_with(store, each)} - {it.id for it in runs}
+        if others:
+            tell(f"A run that was started with it is unfinished too. Add {_resume_options(sorted(others))}.")
     elif file is None:
         raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
     else:
         chosen = [versions.find(store, name) for name in dict.fromkeys(using or [versions.DEFAULT])]
+        with _column_advice():
+            entries, left_out = plans.cases_at(store, file, chosen, _named(column))
+        if left_out:
+            tell(left_out_words(left_out))
         plan = plans.Plan(
             versions=[versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback) for it in chosen],
-            entries=plans.entries_at(store, file, chosen),
+            entries=entries,
             model=model or default_model(keys),
             repeats=repeats,
             probes=probes,
@@ -62,37 +93,65 @@ def run(
         for version in chosen:
             warn_about(version)
         estimate = plan.check(keys, control.limits)
-        if dry_run:
-            print_json(asdict(estimate)) if as_json else say(str(estimate))
-            return
+    if dry_run:
+        print_json(asdict(estimate)) if as_json else say(str(estimate))
+        return
+    if not resume:
         runs = plan.create(store, keys)
         tell(f"{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}.")
     with_progress(lambda: running.execute(store, runs, keys, control), control)
     reports = [diagnosis.report for diagnosis in show_runs(store, runs, as_json=as_json)]
     if unfinished := [report.run.id for report in reports if report.unfinished]:
         tell(control.stop_reason or "Some stages failed.")
-        tell(f"Finished calls are kept. To go on: steadyscore run {' '.join(f'--resume {it}' for it in unfinished)}")
+        tell(f"Finished calls are kept. To go on: steadyscore run {_resume_options(unfinished)}")
         raise typer.Exit(1)
+
+
+def _resume_options(run_ids: Sequence[str]) -> str:
+    return " ".join(f"--resume {it}" for it in run_ids)
+
+
+def _named(columns: Sequence[str] | None) -> list[tuple[str, str]]:
+    """Several columns may share a role, so these are pairs and not a mapping."""
+    return [pair for column in columns or () for pair in pairs([column], "--column").items()]
+
+
+@contextmanager
+def _column_advice() -> Iterator[None]:
+    from dashboard.files.columns import MissingColumnError
+
+    try:
+        yield
+    except MissingColumnError as error:
+        raise InputError(f"{error} Or name it with --column ROLE=TITLE.") from error
 
 
 @app.command("import")
 def import_file(
-    file: Annotated[Path, typer.Argument(help="A scores file, promptfoo JSON or an Inspect log.")],
+    file: Annotated[Path, typer.Argument(help="A table of scores, or results of promptfoo, Inspect or DeepEval.")],
     score: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which score to take, if there are several.")
     ] = None,
     pass_mark: Annotated[float | None, typer.Option(help="The lowest score that passes.")] = None,
     as_json: AsJson = False,
+    scale: Annotated[
+        str | None, typer.Option(metavar="LOW-HIGH", help="The lowest and highest possible score, as in 0-100.")
+    ] = None,
+    column: Column = None,
 ) -> None:
     """Bring in scores made elsewhere, and report their swing."""
+    from dashboard.core.scales import read_scale
     from dashboard.files.text import read_bytes
     from dashboard.pipelines.importing import import_results
     from dashboard.store import open_store
 
-    store = open_store()
-    imported = import_results(store, read_bytes(file), file.name, score=score, pass_mark=pass_mark)
+    store, stated = open_store(), None if scale is None else read_scale(scale)
+    with _column_advice():
+        imported = import_results(
+            store, read_bytes(file), file.name, score=score, pass_mark=pass_mark, scale=stated, named=_named(column)
+        )
     if not imported.new:
-        tell("These scores were imported before, so nothing was added.")
+        tell("These scores were imported before, so no trial was added.")
     diagnoses = show_runs(store, imported.runs, as_json=as_json)
     raise typer.Exit(int(any(diagnosis.report.incomplete for diagnosis in diagnoses)))
 

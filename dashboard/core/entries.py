@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from dashboard.core.records import Case, Label
+from dashboard.core.records import Case, Json, Label
+from dashboard.core.stats.intervals import Interval
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,26 @@ class ImportedTrial:
     """What the other tool's judge said."""
     human_score: float | None = None
     human_passed: bool | None = None
+    parts: dict[str, float] = field(default_factory=dict)
+    """Criteria on their own scales, which may or may not make up the score."""
+    texts: Json = field(default_factory=dict)
+    """What the case is made of."""
+    output: str = ""
+    """What the other tool generated from the texts, and then graded."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ImportedRun:
     version: str
     tool: str
-    """promptfoo, Inspect or scores file."""
+    """promptfoo, Inspect, DeepEval or scores file."""
     trials: list[ImportedTrial]
     model: str = ""
     pass_mark: float | None = None
+    scale: Interval | None = None
+    """Where the file states it."""
+    cached: int = 0
+    """Trials that the other tool copied from its cache."""
+    left_out: tuple[str, ...] = ()
+    """The columns that were not read."""
+    warnings: tuple[str, ...] = ()

@@ -10,14 +10,20 @@ from dashboard.core.stats.intervals import Interval
 USUAL = (Interval(0, 1), Interval(1, 5), Interval(0, 5), Interval(0, 10), Interval(0, 100))
 
 _END = r"(-?\d{1,15}(?:\.\d+)?)"
-RANGE = re.compile(rf"{_END}\s*(?:[-–—~:]|to|\.\.)\s*{_END}")
+_RANGE = re.compile(rf"{_END}\s*(?:[-–—~:]|to|\.\.)\s*{_END}")
 
 
 def read_scale(text: str) -> Interval:
-    ends = RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    ends = _RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if not ends or float(ends[1]) >= float(ends[2]):
         raise InputError(f"The scale {text[:40]!r} is not a range from low to high. Write it as 0-100 or 1-5.")
     return Interval(float(ends[1]), float(ends[2]))
+
+
+def noted_scale(title: str) -> Interval | None:
+    """As in the column title `score (1-5)`."""
+    ends = re.search(rf"[(\[]\s*{_RANGE.pattern}", title)
+    return Interval(float(ends[1]), float(ends[2])) if ends and float(ends[1]) < float(ends[2]) else None
 
 
 def usual_scale(scores: Sequence[float]) -> Interval:

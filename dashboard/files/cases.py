@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import fmean
 
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
 from dashboard.core.limits import MAX_KEY_POINTS
 from dashboard.core.records import Case, Label
-from dashboard.files.columns import Columns
-from dashboard.files.lists import listed
+from dashboard.files.columns import Columns, Named
+from dashboard.files.lists import joined, listed
+from dashboard.files.packed import unpack
 from dashboard.files.rows import Row
-from dashboard.files.table import read_table
+from dashboard.files.sheet import IGNORE, Roles, Sheet, read_sheet, renamed
 
 RATER = "file"
 
@@ -23,6 +25,9 @@ class Kind:
     labels: tuple[str, ...] = ()
     lists: tuple[str, ...] = ("key_points",)
     """The inputs that hold a list of texts."""
+
+    def columns(self, named: Named = ()) -> Columns:
+        return Columns(self.inputs, ("id", *self.optional, *self.labels), named=named)
 
 
 KINDS = {
@@ -39,11 +44,35 @@ KINDS = {
 _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 
-def read_cases(data: bytes, filename: str, kind: str | Kind = "judge") -> list[Entry]:
+def read_cases(data: bytes, filename: str, kind: str | Kind = "judge", *, named: Named = ()) -> list[Entry]:
     if isinstance(kind, str) and kind not in KINDS:
         raise InputError(f"Cases for {kind!r} cannot be read from a file. The kinds are {', '.join(KINDS)}.")
     wanted = KINDS[kind] if isinstance(kind, str) else kind
-    rows = read_table(data, filename, Columns(wanted.inputs, ("id", *wanted.optional, *wanted.labels)))
+    return cases_in(cases_sheet(data, filename, wanted, named), wanted, named)[0]
+
+
+def cases_sheet(data: bytes, filename: str, kind: Kind, named: Named = ()) -> Sheet:
+    return read_sheet(unpack(data, filename), filename, kind.columns(named))
+
+
+def likely_roles(sheet: Sheet, kind: Kind) -> Roles:
+    """For a person to check: where an input has no column of its name, a column of prose is offered for it."""
+    roles = sheet.roles(kind.columns())
+    sizes = {
+        it: fmean(len(str(row.cells[it]).split()) for row in rows[:50]) for it, rows in sheet.filled.items() if rows
+    }
+    prose = [title for title, words in sizes.items() if roles[title] == IGNORE and words > 2]
+    if "article" in kind.inputs:
+        prose.sort(key=lambda title: -sizes[title])
+    return roles | dict(zip(prose, (name for name in kind.inputs if name not in roles.values()), strict=False))
+
+
+def cases_in(sheet: Sheet, wanted: Kind, named: Named = ()) -> tuple[list[Entry], tuple[str, ...]]:
+    """The cases, and the columns that were left out."""
+    columns = wanted.columns(named)
+    left_out = sheet.left_out(sheet.roles(columns))
+    titles = {name: sheet.titles[position] for name, position in columns.locate(sheet.titles, sheet.place).items()}
+    rows = (renamed(row, titles) for row in sheet.rows)
     found: dict[str, tuple[Row, Entry]] = {}
     for number, row in enumerate(rows, 1):
         entry = _entry(row.text("id") or str(number), row, wanted)
@@ -52,11 +81,14 @@ def read_cases(data: bytes, filename: str, kind: str | Kind = "judge") -> list[E
             raise row.error(
                 f"the id {entry.name!r} already names a different case in {first_row.place}. Give each its own id."
             )
-    return [entry for _, entry in found.values()]
+    return [entry for _, entry in found.values()], left_out
 
 
 def _entry(name: str, row: Row, kind: Kind) -> Entry:
-    inputs = {it: _list(row, it) if it in kind.lists else row.text(it) for it in (*kind.inputs, *kind.optional)}
+    inputs = {
+        it: _list(row, it) if it in kind.lists else joined(row, it, written=it in KINDS["judge"].inputs)
+        for it in (*kind.inputs, *kind.optional)
+    }
     for column in kind.inputs:
         if not inputs[column]:
             raise row.empty(column)

@@ -13,6 +13,8 @@ HEADER_ROWS = 50
 """How far down a header may stand."""
 
 Cells = Sequence[object]
+Named = Sequence[tuple[str, str]]
+"""A person's own choice of columns: our name for each, and the file's."""
 
 ALIASES = {
     "id": ("번호", "아이디"),
@@ -35,13 +37,46 @@ ALIASES = {
     "verdict": ("판정",),
     "version": ("버전",),
     "repeat": ("반복", "회차"),
+    "model": ("모델",),
+    "metric": ("지표",),
 }
 
-STAND_INS = {"case": ("case_id", "id", "번호"), "id": ("case", "case_id")}
+STAND_INS = {
+    "case": (
+        "case_id",
+        "id",
+        "번호",
+        "sample_id",
+        "item_id",
+        "test_id",
+        "question_id",
+        "doc_id",
+        "example_id",
+        "item",
+        "문항",
+    ),
+    "id": ("case", "case_id"),
+    "score": (
+        *("total", "total_score", "final_score", "overall", "overall_score", "judge_score", "llm_score"),
+        *("총점", "합계", "최종 점수", "종합 점수"),
+    ),
+    "version": ("prompt_version", "judge"),
+    "model": ("judge_model", "model_name", "evaluator", "평가 모델"),
+    "metric": ("metric_name", "criterion", "dimension", "aspect", "기준", "평가 항목"),
+}
 """Names that count only where the column itself is absent, since a file may well have both."""
 
 _SCALE = re.compile(r"[(\[][^()\[\]]*[\d/%][^()\[\]]*[)\]]\s*$")
 """A note such as (1-5) or [pass/fail]. One in words alone, as in "verdict (human)", may change the meaning."""
+
+
+class MissingColumnError(InputError):
+    """Pages and commands each add how a column is named there."""
+
+    def __init__(self, place: str, missing: Sequence[str], header: Cells) -> None:
+        names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
+        self.problem = f"{place}: there is no column {' and no column '.join(missing)}."
+        super().__init__(f"{self.problem} Found: {', '.join(names[:20]) or 'nothing'}. Add or rename the column.")
 
 
 @dataclass(frozen=True)
@@ -50,13 +85,32 @@ class Columns:
     optional: tuple[str, ...] = ()
     either: tuple[str, ...] = ()
     """At least one of these is required too."""
+    shared: tuple[str, ...] = ()
+    """Roles that several columns may have."""
+    named: Named = ()
+
+    @property
+    def wanted(self) -> tuple[str, ...]:
+        return (*self.required, *self.either, *self.optional)
+
+    def chosen(self, header: Cells) -> dict[int, tuple[str, str]]:
+        """The columns that the person named, by position."""
+        titles = [str(cell) for cell in header] if self.named else []
+        found: dict[int, tuple[str, str]] = {}
+        for ours, theirs in self.named:
+            positions = [titles.index(theirs)] if theirs in titles else Columns((theirs,)).find(titles).get(theirs, [])
+            found |= dict.fromkeys(positions[:1], (ours, theirs))
+        return found
 
     def find(self, header: Cells) -> dict[str, list[int]]:
         """The positions of each wanted column that the header has."""
-        titles = [cell[:200] if isinstance(cell, str) else "" for cell in header]
-        keys, bare = [_key(title) for title in titles], [_key(_SCALE.sub("", title)) for title in titles]
-        wanted = (*self.required, *self.either, *self.optional)
-        found = {name: _positions(name, keys) or _positions(name, bare) for name in wanted}
+        chosen = self.chosen(header)
+        titles = [cell[:200] if isinstance(cell, str) and n not in chosen else "" for n, cell in enumerate(header)]
+        keys, short = [title_key(title) for title in titles], [title_key(bare(title)) for title in titles]
+        found = {
+            name: [n for n, (ours, _) in chosen.items() if ours == name] or _positions(name, keys, short)
+            for name in self.wanted
+        }
         return {name: positions for name, positions in found.items() if positions}
 
     def missing(self, header: Cells) -> list[str]:
@@ -70,18 +124,18 @@ class Columns:
         """Greater for the likelier header."""
         return not self.missing(header), len(self.find(header))
 
+    def likeliness(self, header: Cells) -> tuple[bool, int, bool]:
+        """Where no name is known, a row of several cells is likelier than a title above the table."""
+        return *self.fit(header), sum(not is_blank([cell]) for cell in header) > 1
+
     def header_in(self, rows: Iterable[Cells]) -> tuple[int, Cells]:
         """The likeliest header among the first rows, and its row number."""
         filled = [(number, row) for number, row in enumerate(islice(rows, HEADER_ROWS), 1) if not is_blank(row)]
-        return max(filled, key=lambda numbered: self.fit(numbered[1]), default=(0, ()))
+        return max(filled, key=lambda numbered: self.likeliness(numbered[1]), default=(0, ()))
 
     def locate(self, header: Cells, place: str) -> dict[str, int]:
         if missing := self.missing(header):
-            names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
-            raise InputError(
-                f"{place}: there is no column {' and no column '.join(missing)}. "
-                f"Found: {', '.join(names[:20]) or 'nothing'}. Add or rename the column."
-            )
+            raise MissingColumnError(place, missing, header)
         found = self.find(header)
         for name, (first, *others) in found.items():
             if others:
@@ -93,7 +147,7 @@ class Columns:
 
 
 @lru_cache(maxsize=1024)
-def _key(name: str) -> str:
+def title_key(name: str) -> str:
     """A column's name without its case, spacing, hyphens and underscores."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
@@ -102,11 +156,17 @@ def is_blank(cells: Cells) -> bool:
     return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
 
 
-def _positions(name: str, keys: list[str]) -> list[int]:
+def bare(title: str) -> str:
+    """Without the note of its scale."""
+    return _SCALE.sub("", title)
+
+
+def _positions(name: str, *forms: list[str]) -> list[int]:
     for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
-        wanted = {_key(spelling) for spelling in spellings} - {""}
-        if positions := [position for position, found in enumerate(keys) if found in wanted]:
-            return positions
+        wanted = {title_key(spelling) for spelling in spellings} - {""}
+        for keys in forms:
+            if positions := [position for position, found in enumerate(keys) if found in wanted]:
+                return positions
     return []
 
 

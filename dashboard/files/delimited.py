@@ -26,7 +26,7 @@ def delimited_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
         # Excel hides this line, so it is not counted as a row.
         separators, text = declared[1], text[declared.end() :]
     headers = {mark: columns.header_in(_reader(text[:_HEAD_CHARS], mark, strict=False)) for mark in separators}
-    separator = max(headers, key=lambda mark: (columns.fit(headers[mark][1]), len(headers[mark][1])))
+    separator = max(headers, key=lambda mark: (columns.likeliness(headers[mark][1]), len(headers[mark][1])))
     start, header = headers[separator]
     positions = located(columns, header, filename, start)
     named = max(position for position, name in enumerate(header, 1) if not is_blank([name]))

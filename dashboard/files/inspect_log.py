@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,16 +10,15 @@ from pydantic import BaseModel
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
 from dashboard.core.records import Json
+from dashboard.core.stats.weighing import weighing
 from dashboard.files.documents import documents, validated
-from dashboard.files.foreign import adds_up, as_number, as_text, human_passed, human_score, which_score
+from dashboard.files.foreign import as_number, as_text, as_texts, human_passed, human_score, which_score
 from dashboard.files.packed import Archive
 from dashboard.files.rows import check_rows
 
 # A log gets its header when the evaluation ends; until then only the journal describes it.
 _HEADERS = ("header.json", "_journal/start.json")
 _GRADES = {"c": 1.0, "p": 0.5, "i": 0.0, "n": 0.0, "yes": 1.0, "no": 0.0, "true": 1.0, "false": 0.0}
-_MAX_SIBLINGS = 14
-"""Every subset of a score's siblings is tried, so only this many take part."""
 
 Name = tuple[str, str]
 """A scorer, and a key in its value if that is a dict."""
@@ -33,6 +32,8 @@ class _Score(BaseModel):
 class _Sample(BaseModel):
     id: int | str
     epoch: int = 1
+    input: Any = None
+    target: Any = None
     scores: dict[str, _Score] | None = None
     metadata: Json | None = None
     error: Json | str | None = None
@@ -101,8 +102,13 @@ def _run(header: _Header, logged: Sequence[_Sample], filename: str, name: str, s
     numbers = [{} if sample.error else _numbers(sample) for sample in samples]
     titles = _titles(list(dict.fromkeys(found for values in numbers for found in values)))
     chosen = _chosen(titles, score, filename)
-    parts = {part: titles[part] for part in _parts(chosen, [values for values in numbers if chosen in values])}
+    # A value that is always zero would fit into any sum.
+    parts = {part: it for part, it in titles.items() if part != chosen and any(values.get(part) for values in numbers)}
     trials = [_trial(sample, values, chosen, parts) for sample, values in zip(samples, numbers, strict=True)]
+    if rule := weighing([(trial.score, trial.parts) for trial in trials if trial.score is not None]):
+        trials = [
+            it if it.score is None else replace(it, components=rule.components(it.score, it.parts)) for it in trials
+        ]
     return ImportedRun(version=name, tool="Inspect", trials=trials, model=as_text(header.eval.model))
 
 
@@ -145,23 +151,6 @@ def _chosen(titles: dict[Name, str], asked: str | None, filename: str) -> Name:
     return matches[0]
 
 
-def _parts(total: Name, trials: Sequence[dict[Name, float]]) -> tuple[Name, ...]:
-    """The most values that add up to the total in every trial."""
-    siblings = [name for name in trials[0] if name != total and all(name in values for values in trials)]
-    # A value that is always zero would fit into any sum.
-    siblings = [name for name in siblings if any(values[name] for values in trials)]
-    siblings = sorted(siblings, key=lambda name: name[0] != total[0])[:_MAX_SIBLINGS]
-    # The largest totals come first because zeros rule nothing out.
-    trials = sorted(trials, key=lambda values: -abs(values[total]))
-    subsets = (subset for size in range(len(siblings), 1, -1) for subset in combinations(siblings, size))
-    fitting = (
-        subset
-        for subset in subsets
-        if all(adds_up((values[name] for name in subset), values[total]) for values in trials)
-    )
-    return next(fitting, ())
-
-
 def _trial(sample: _Sample, numbers: dict[Name, float], chosen: Name, parts: dict[Name, str]) -> ImportedTrial:
     value, score = sample.values().get(chosen), numbers.get(chosen)
     is_verdict = score is not None and str(value).casefold() in _GRADES
@@ -170,7 +159,8 @@ def _trial(sample: _Sample, numbers: dict[Name, float], chosen: Name, parts: dic
         repeat=sample.epoch,
         score=score,
         passed=score == 1 if is_verdict else None,
-        components={} if score is None else {title: numbers[name] for name, title in parts.items()},
+        parts={title: numbers[name] for name, title in parts.items() if name in numbers},
+        texts=as_texts({"input": sample.input, "target": sample.target}),
         problem=_problem(sample, value) if score is None else "",
         explanation=as_text((sample.scores or {}).get(chosen[0], _Score()).explanation),
         human_score=human_score(sample.metadata or {}),

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 
+from dashboard.core.length import clean
 from dashboard.files.rows import Row
 
 _WRITTEN = re.compile(r"\[\s*([\"'“‘\[{]|\]$)")
@@ -22,6 +23,25 @@ def listed(row: Row, column: str) -> list[str]:
     if not isinstance(value, list) or any(isinstance(item, list | dict) for item in value):
         raise row.refuse(column, 'is not a list of texts. Write ["first", "second"], or one item per line.')
     return [str(item) for item in value if item is not None and str(item).strip()]
+
+
+def joined(row: Row, column: str, *, written: bool = False) -> str:
+    """A text, which may come as a list of its sentences. With `written`, that list may be spelled out in a cell."""
+    value = row.cells.get(column)
+    if written and isinstance(value, str) and _WRITTEN.match(value):
+        value = _written(value)
+    sentences = _sentences(value) if isinstance(value, list) else None
+    return row.text(column) if sentences is None else clean(" ".join(filter(None, sentences)))
+
+
+def _sentences(value: object) -> list[str] | None:
+    """Data sets also nest them by paragraph, and wrap each as {"index": 0, "sentence": ...}."""
+    if isinstance(value, dict):
+        value = value.get("sentence", value.get("text"))
+    if not isinstance(value, list):
+        return [value.strip()] if isinstance(value, str) else None
+    found = [_sentences(item) for item in value if item is not None]
+    return None if None in found else [sentence for item in found for sentence in item or ()]
 
 
 def _written(text: str) -> object:

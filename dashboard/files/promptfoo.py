@@ -1,7 +1,8 @@
 """promptfoo's results, as `promptfoo eval --output` writes them."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -13,10 +14,27 @@ from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
 from dashboard.core.records import Json, digest
 from dashboard.files.documents import validated
-from dashboard.files.foreign import adds_up, as_number, as_text, human_passed, human_score, which_score
+from dashboard.files.foreign import (
+    adds_up,
+    as_number,
+    as_text,
+    as_texts,
+    distinct,
+    human_passed,
+    human_score,
+    unit_scale,
+    which_score,
+)
 from dashboard.files.rows import check_rows
 
 _PROVIDER_ERROR = 2
+_NOT_TEXTS = ("case", "id", "human", "human_score", "human_verdict")
+_CRASH = re.compile(
+    r"Custom function threw error|(Python|Ruby) code execution failed|Webhook error|API (call )?error"
+    r"|Could not (extract JSON from|perform remote grading)|[\w-]+ produced (a )?malformed response|No output$"
+    r"|Error (parsing output|running (Python|Ruby))"
+)
+"""How promptfoo's own reason starts when a grader or a script broke. It marks only some of these as errors."""
 
 
 class _Shape(BaseModel, alias_generator=to_camel):
@@ -35,6 +53,11 @@ class _Marks(_Shape):
     assertion_set: _Assertion | None = None
 
 
+class _Tokens(_Shape):
+    total: FiniteFloat | None = None
+    cached: FiniteFloat | None = None
+
+
 class _Grading(_Shape, alias_generator=lambda name: "pass" if name == "passed" else to_camel(name)):
     passed: bool | None = None
     score: Any = None
@@ -42,6 +65,13 @@ class _Grading(_Shape, alias_generator=lambda name: "pass" if name == "passed" e
     assertion: _Assertion | None = None
     metadata: _Marks | None = None
     component_results: list["_Grading"] | None = None
+    tokens_used: _Tokens | None = None
+
+    @property
+    def broke(self) -> bool:
+        """A total repeats the reason of a part, so only a part's own reason counts."""
+        crashed = not (self.component_results or self.passed or self.score) and _CRASH.match(as_text(self.reason))
+        return bool(crashed or (self.metadata and self.metadata.grader_error))
 
     @property
     def asked(self) -> _Assertion:
@@ -84,6 +114,7 @@ class _Result(_Shape):
     grading_result: _Grading | None = None
     error: Any = None
     failure_reason: int | None = None
+    response: Json | None = None
 
     @property
     def variables(self) -> Json:
@@ -116,7 +147,7 @@ def read_promptfoo(documents: Sequence[object], filename: str, name: str, score:
     columns: dict[tuple[int, str], list[tuple[str, _Result]]] = {}
     for case, result in zip(_case_names(results), results, strict=True):
         columns.setdefault((result.prompt_idx, _provider(result.provider)), []).append((case, result))
-    titles = _distinct((index, _title(name, own[0][1])) for index, own in enumerate(columns.values()))
+    titles = distinct((index, _title(name, own[0][1])) for index, own in enumerate(columns.values()))
     return [
         _run(title if len(columns) > 1 else name, own, score)
         for title, own in zip(titles, columns.values(), strict=True)
@@ -142,18 +173,7 @@ def _case_names(results: Sequence[_Result]) -> list[str]:
         identity = digest(given or [description, result.variables])
         number = numbers.setdefault(identity, len(numbers) + 1)
         named.append((identity, given or description or f"test {number}"))
-    return _distinct(named)
-
-
-def _distinct(named: Iterable[tuple[object, str]]) -> list[str]:
-    """The names, numbered where different things share one."""
-    owners: dict[str, dict[object, int]] = {}
-    names = []
-    for identity, name in named:
-        sharing = owners.setdefault(name, {})
-        number = sharing.setdefault(identity, len(sharing) + 1)
-        names.append(name if number == 1 else f"{name} ({number})")
-    return names
+    return distinct(named)
 
 
 def _run(version: str, results: Sequence[tuple[str, _Result]], metric: str | None) -> ImportedRun:
@@ -165,6 +185,8 @@ def _run(version: str, results: Sequence[tuple[str, _Result]], metric: str | Non
     # A custom scoring function need not be a weighted mean.
     if not all(adds_up(trial.components.values(), trial.score) for trial in trials if trial.score is not None):
         trials = [replace(trial, components={}) for trial in trials]
+    else:
+        trials = [replace(trial, parts={}) for trial in trials]
     first = results[0][1]
     marks = {mark for _, result in results for mark in _pass_marks(result, metric)}
     return ImportedRun(
@@ -173,7 +195,18 @@ def _run(version: str, results: Sequence[tuple[str, _Result]], metric: str | Non
         trials=trials,
         model=_provider((first.test_case.options or {}).get("provider") or first.provider),
         pass_mark=marks.pop() if len(marks) == 1 else None,
+        scale=unit_scale(trials),
+        cached=sum(_cached(result, metric) for _, result in results),
     )
+
+
+def _cached(result: _Result, metric: str | None) -> bool:
+    """A cached output that was graded afresh is a true repeat, and a provider caches only a part of the tokens."""
+    parts = (part for grading in _graded(result, metric) for part in grading.everything() if not part.component_results)
+    used = [it for part in parts if (it := part.tokens_used) and (it.total or it.cached)]
+    if used:
+        return any((it.cached or 0) >= (it.total or 0) for it in used)
+    return bool((result.response or {}).get("cached"))
 
 
 def _graded(result: _Result, metric: str | None) -> list[_Grading]:
@@ -200,13 +233,16 @@ def _trial(case: str, repeat: int, result: _Result, metric: str | None) -> Impor
         explanation="\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
         human_score=human_score(result.variables),
         human_passed=human_passed(result.variables),
+        texts=as_texts({name: it for name, it in result.variables.items() if name not in _NOT_TEXTS}),
+        output=as_text((result.response or {}).get("output")),
     )
     if problem:
         return trial
     if metric:
         verdicts = [grading.passed for grading in graded if grading.asked.metric == metric]
         return replace(trial, score=score, passed=all(verdicts) if verdicts else None)
-    return replace(trial, score=score, passed=result.success, components=_components(parts))
+    given = {part.name: number for part in parts if (number := as_number(part.score)) is not None}
+    return replace(trial, score=score, passed=result.success, components=_components(parts), parts=given)
 
 
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
@@ -214,7 +250,7 @@ def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
     if result.failure_reason == _PROVIDER_ERROR or (result.error and not graded):
         return f"The provider failed: {as_text(result.error) or 'no reason given'}"
     results = (part for grading in graded for part in grading.everything())
-    broken = [part for part in results if part.metadata and part.metadata.grader_error]
+    broken = [part for part in results if part.broke]
     return "; ".join(f"The grader of {part.name} failed: {as_text(part.reason)}" for part in broken)
 
 

@@ -68,7 +68,7 @@ class Row:
         return text
 
     def number(self, column: str) -> float | None:
-        if not (text := _plain(self.text(column))):
+        if (text := _plain(self.text(column))).lower() in ("", "nan"):
             return None
         if _MAYBE_THOUSANDS.fullmatch(text) and not self.decimal_comma:
             readings = f"{text.replace(',', '.')} or {text.replace(',', '')}"

@@ -1,46 +1,85 @@
-"""Scores files: one row per trial."""
+"""Scores files: a table of cases and their scores."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.limits import MAX_REPEATS
-from dashboard.files.columns import Columns
+from dashboard.core.scales import noted_scale
+from dashboard.core.words import excerpt
+from dashboard.files.columns import Columns, Named
+from dashboard.files.foreign import by_metric
+from dashboard.files.lines import Line, lines
+from dashboard.files.roles import COLUMNS, columns_for, crosses, score_roles
 from dashboard.files.rows import Row, folded
-from dashboard.files.table import unpacked_table
-
-_OPTIONAL = ("version", "repeat", "human_score", "human_verdict")
+from dashboard.files.sheet import IGNORE, Roles, Sheet, flattened, read_sheet
 
 
-def read_scores(content: bytes, filename: str, name: str, score: str | None) -> list[ImportedRun]:
-    columns = (
-        Columns(("case",), ("verdict", *_OPTIONAL), either=(score,))
-        if score
-        else Columns(("case",), _OPTIONAL, either=("score", "verdict"))
+def read_scores(content: bytes, filename: str, name: str, score: str | None, named: Named = ()) -> list[ImportedRun]:
+    return scores_in(scores_sheet(content, filename, score, named), filename, name, score, named)
+
+
+def scores_sheet(content: bytes, filename: str, score: str | None = None, named: Named = ()) -> Sheet:
+    return flattened(read_sheet(content, filename, columns_for(named, score)))
+
+
+def scores_in(sheet: Sheet, filename: str, name: str, score: str | None, named: Named = ()) -> list[ImportedRun]:
+    """`score` names a column, or else a metric."""
+    if score and Columns((score,)).find(sheet.titles):
+        named, score = columns_for(named, score).named, None
+    if "score" not in dict(named):
+        # Only columns that were chosen or numbered are repeats. Two that are both called the score are a slip.
+        replace(COLUMNS, required=(), either=(), optional=("score",), named=named).locate(sheet.titles, sheet.place)
+    roles = score_roles(sheet, named)
+    scale = next((noted_scale(title) for title, role in roles.items() if role == "score"), None)
+    run = ImportedRun(version=name, tool="scores file", trials=[], scale=scale, left_out=sheet.left_out(roles))
+    runs = []
+    for version, of_version in _grouped(lines(sheet, roles), "version").items():
+        models = _grouped(of_version, "model")
+        for model, own in models.items():
+            title = " / ".join(filter(None, (version, model if len(models) > 1 else ""))) or name
+            metrics = {
+                metric: replace(
+                    run, version=title, model=model, trials=_trials(measured), warnings=_mixed(measured, roles)
+                )
+                for metric, measured in _grouped(own, "metric").items()
+            }
+            runs += by_metric(metrics, score, filename)
+    return runs
+
+
+def _mixed(found: Sequence[Line], roles: Roles) -> tuple[str, ...]:
+    """Two steady judges that are taken for repeats of one would show a large swing."""
+    cells = [(line.row.text("case"), line.written) for line in found]
+    return tuple(
+        f"Every case has rows for {excerpt(', '.join(values), 60)} in the column “{excerpt(title, 40)}”, which was "
+        "left out. They count as repeats here. If they are not, import the file with that column as the version."
+        for title, role in roles.items()
+        if role == IGNORE and (values := crosses(title, cells))
     )
-    rows = unpacked_table(content, filename, columns)
-    # A version typed only on its first row would otherwise send the rest to a run of their own.
-    versioned = any(row.text("version") for row in rows)
-    versions: dict[str, list[Row]] = {}
-    for row in rows:
-        versions.setdefault(folded(row.filled("version")) if versioned else "", []).append(row)
-    return [
-        ImportedRun(version=_usual_spelling(own) or name, tool="scores file", trials=_trials(own, score or "score"))
-        for own in versions.values()
-    ]
 
 
-def _usual_spelling(rows: Sequence[Row]) -> str:
-    return Counter(row.text("version") for row in rows).most_common(1)[0][0]
+def _grouped(found: Sequence[Line], column: str) -> dict[str, list[Line]]:
+    """By the usual spelling of each value."""
+    given = {line.row.text(column) for line in found} - {""}
+    # A failed call may name no model. But a version typed only on its first row leaves the other rows in doubt.
+    if len(given) <= (column == "model"):
+        return {"".join(given): list(found)}
+    groups: dict[str, list[Line]] = {}
+    for line in found:
+        groups.setdefault(folded(line.row.filled(column)), []).append(line)
+    return {Counter(line.row.text(column) for line in own).most_common(1)[0][0]: own for own in groups.values()}
 
 
-def _trials(rows: Sequence[Row], column: str) -> list[ImportedTrial]:
-    scores = [row.number(column) for row in rows]
+def _trials(found: Sequence[Line]) -> list[ImportedTrial]:
+    rows = [line.row for line in found]
+    scores = [row.number("score") for row in rows]
     # Among scores on another scale, a bare verdict's 1 or 0 would pass for a huge swing.
     binary = set(scores) <= {None, 0.0, 1.0}
     trials = []
-    for row, score, repeat in zip(rows, scores, _repeats(rows), strict=True):
+    for line, row, score, repeat in zip(found, rows, scores, _repeats(rows), strict=True):
         passed = row.verdict("verdict")
         if score is None and passed is not None and binary:
             score = float(passed)
@@ -53,6 +92,9 @@ def _trials(rows: Sequence[Row], column: str) -> list[ImportedTrial]:
                 problem="The file gives no score." if score is None else "",
                 human_score=row.number("human_score"),
                 human_passed=row.verdict("human_verdict"),
+                explanation=line.explanation,
+                parts=line.parts,
+                texts=line.texts,
             )
         )
     return trials

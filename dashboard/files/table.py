@@ -84,6 +84,10 @@ def _json_records(text: str, filename: str, columns: Columns) -> Iterator[tuple[
 
 def _items(document: object, columns: Columns) -> list[Any] | None:
     """The rows of a JSON array, also where an object wraps it, as in {"cases": [...]}."""
+    if isinstance(document, dict) and all(isinstance(it, dict) and "0" in it for it in document.values()):
+        # pandas writes a table by columns, unless it is told otherwise.
+        numbers = dict.fromkeys(number for column in document.values() for number in column)
+        return [{title: column.get(number) for title, column in document.items()} for number in numbers]
     if isinstance(document, dict) and columns.missing(list(document)):
         lists = [value for value in document.values() if isinstance(value, list) and value and type(value[0]) is dict]
         return lists[0] if len(lists) == 1 else None

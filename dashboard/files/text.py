@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from dashboard.core.errors import InputError
 from dashboard.core.limits import MAX_FILE_BYTES
 
 # Given every encoding to choose from, the detector takes short Korean files for Chinese.
-ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -29,8 +29,9 @@ def check_size(size: int, filename: str) -> None:
 
 
 def decode(data: bytes, filename: str) -> str:
-    # At its default threshold the detector refuses some Korean with Latin names in it.
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5, preemptive_behaviour=False).best()
-    if match is None:
-        raise InputError(f"{filename} is not plain text in UTF-8, UTF-16, CP949 or CP1252. Save it as UTF-8 text.")
-    return str(match)
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None)
+    try:
+        return data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeDecodeError) as error:
+        problem = f"{filename} is not plain text in UTF-8, UTF-16, CP949 or CP1252. Save it as UTF-8 text."
+        raise InputError(problem) from error

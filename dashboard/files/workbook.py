@@ -10,27 +10,26 @@ from typing import Any
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
-from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from dashboard.core.errors import InputError
-from dashboard.files.columns import HEADER_ROWS, Cells, Columns
+from dashboard.files.columns import Cells, Columns
 from dashboard.files.packed import Archive, damaged
 from dashboard.files.rows import Row, Unreadable, check_rows, located, picked, under_header
 
 CELL_LIMIT = 32_767
 SHEET_ROWS = 1_048_576
 
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_FILLED_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*/>)*</row>")
-_FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+_UNSAVED = Unreadable("is a formula with no saved result. Open the workbook in a spreadsheet and save it again.")
 # What XML cannot hold or would alter, and text that looks like the escape for it.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
 def workbook_rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[Row]:
+    # Its warnings are about styles and extensions, which do not matter here.
+    warnings.filterwarnings("ignore", module="openpyxl")
     try:
-        yield from _rows(data, archive, columns)
+        yield from _rows(data, archive.filename, columns)
     except InputError:
         raise
     except Exception as error:
@@ -38,82 +37,67 @@ def workbook_rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[R
         raise damaged(archive.filename) from error
 
 
-def _rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[Row]:
-    # openpyxl would take many seconds to read its way to the limit.
-    for part in (name for name in archive.names if name.startswith("xl/worksheets/")):
-        check_rows(sum(1 for _ in _FILLED_ROW.finditer(archive.read(part))) - HEADER_ROWS, archive.filename)
-    sheets = [sheet for sheet in _open(data, results=True).worksheets if sheet.sheet_state == "visible"]
+def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     headers = {sheet: columns.header_in(_values(sheet)) for sheet in sheets}
-    fitting = [
-        sheet for sheet in sheets if not columns.missing(headers[sheet][1]) and _has_data(sheet, *headers[sheet])
-    ]
-    if len(fitting) > 1:
-        names = " and ".join(repr(sheet.title) for sheet in fitting)
-        raise InputError(f"{archive.filename}: the sheets {names} could each be meant. Hide or remove all but one.")
-    sheet = max(fitting or sheets, key=lambda sheet: columns.fit(headers[sheet][1]))
-    source = archive.filename + (f", sheet {sheet.title!r}" if len(sheets) > 1 else "")
+    fits = {sheet: columns.fit(headers[sheet][1]) for sheet in sheets if any(_data(sheet, *headers[sheet]))}
+    sheet = max(fits or sheets, key=lambda sheet: columns.fit(headers[sheet][1]))
+    if len(rivals := [other for other, fit in fits.items() if fit[0] or (fit[1] and fit == fits[sheet])]) > 1:
+        names = " and ".join(repr(sheet.title) for sheet in rivals)
+        raise InputError(f"{filename}: the sheets {names} could each be meant. Hide or remove all but one.")
+    source = filename + (f", sheet {sheet.title!r}" if len(sheets) > 1 else "")
     start, header = headers[sheet]
     positions = located(columns, header, source, start)
     overflow = {name: _overflow(header, position) for name, position in positions.items()}
+    continuing = {position for rest in overflow.values() for position in rest}
+    positions = {name: position for name, position in positions.items() if position not in continuing}
 
-    # A streamed sheet does not report its merged cells, and loading it whole takes many times the memory.
-    xml = archive.read(sheet._worksheet_path)
-    formulas = _open(data, results=False)[sheet.title] if _FORMULA.search(xml) else None
-    numbered = islice(_merged_down(_values(sheet, formulas), xml), start, None)
-    for number, cells in under_header(header, numbered):
+    rows = {number: [*cells, *[None] * (len(header) - len(cells))] for number, cells in _data(sheet, start, header)}
+    titled = [position for position in positions.values() if header[position] is not None]
+    if any(cells[position] is None for cells in rows.values() for position in titled):
+        _fill_gaps(rows, load_workbook(io.BytesIO(data), keep_links=False)[sheet.title], titled)
+    for number, cells in rows.items():
         values = picked(cells, positions)
         for name, rest in overflow.items():
-            if pieces := [str(cells[position]) for position in rest if position < len(cells) and cells[position]]:
+            if pieces := [str(cells[position]) for position in rest if cells[position]]:
                 values[name] = "".join([str(values[name]), *pieces])
         yield Row(source, f"row {number}", values)
 
 
-def _open(data: bytes, *, results: bool) -> Any:
-    # Its warnings are about styles and extensions, which do not matter here.
-    warnings.filterwarnings("ignore", module="openpyxl")
-    return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+def _data(sheet: Any, start: int, header: Cells) -> Iterator[tuple[int, Cells]]:
+    for found, row in enumerate(under_header(header, islice(enumerate(_values(sheet), 1), start, None)), 1):
+        check_rows(found, "The workbook")
+        yield row
 
 
-def _has_data(sheet: Any, start: int, header: Cells) -> bool:
-    return any(under_header(header, islice(enumerate(_values(sheet)), start, None)))
-
-
-def _values(sheet: Any, formulas: Any = None) -> Iterator[list[object]]:
-    written = _cells(formulas) if formulas else None
-    for cells in _cells(sheet):
-        sources = next(written) if written else cells
-        yield [_value(cell, source) for cell, source in zip(cells, sources, strict=True)]
-
-
-def _cells(sheet: Any) -> Iterator[Any]:
+def _values(sheet: Any) -> Iterator[list[object]]:
     # Some programs record a wrong size, which would hide rows.
     sheet.reset_dimensions()
-    return islice(sheet.iter_rows(), SHEET_ROWS)
+    return ([_value(cell) for cell in cells] for cells in islice(sheet.iter_rows(), SHEET_ROWS))
 
 
-def _value(cell: Any, source: Any) -> object:
+def _value(cell: Any) -> object:
     if cell.data_type == "e":
         return Unreadable(f"shows the error {cell.value}. Mend its formula, or type the value.")
-    if source.data_type == "f" and cell.value is None and cell.data_type == "n":
-        return Unreadable("is a formula with no saved result. Open the workbook in a spreadsheet and save it again.")
+    if cell.data_type == "str" and cell.value is None:
+        return ""
     return unescape(cell.value) if isinstance(cell.value, str) else cell.value
 
 
-def _merged_down(rows: Iterator[list[object]], xml: bytes) -> Iterator[tuple[int, Cells]]:
-    """Numbered rows in which a merged cell, such as one article beside several summaries, fills each row it spans."""
-    starts: dict[int | None, list[tuple[int, int]]] = {}
-    for reference in _MERGED.findall(xml):
-        left, top, _, bottom = range_boundaries(reference.decode())
-        starts.setdefault(top, []).append(((left or 1) - 1, bottom or 0))
-    spans: dict[int, tuple[int, object]] = {}
-    for number, cells in enumerate(rows, 1):
-        spans = {column: span for column, span in spans.items() if span[0] >= number}
-        if any(cell is not None for cell in cells):
-            for column, (_, value) in spans.items():
-                cells += [None] * (column + 1 - len(cells))
-                cells[column] = value
-        spans |= {column: (last, cells[column]) for column, last in starts.get(number, ()) if column < len(cells)}
-        yield number, cells
+def _fill_gaps(rows: dict[int, list[object]], whole: Any, positions: Sequence[int]) -> None:
+    """A cell that looks empty may be merged with the one above, or hold a formula that was never worked out.
+
+    Only a sheet that is loaded whole tells, and that takes many times the memory.
+    """
+    for number, cells in rows.items():
+        for position in positions:
+            if cells[position] is None and whole.cell(number, position + 1).data_type == "f":
+                cells[position] = _UNSAVED
+    for merged in whole.merged_cells.ranges:
+        if merged.min_row in rows and (position := merged.min_col - 1) in positions:
+            for number in filter(rows.__contains__, range(merged.min_row, merged.max_row + 1)):
+                rows[number][position] = rows[merged.min_row][position]
 
 
 def _continued(name: object, part: int) -> str:

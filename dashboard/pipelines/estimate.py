@@ -1,11 +1,12 @@
 """How many calls a run will make, and about what they will cost."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from dashboard.backends.models import price, run_model, stage_model
 from dashboard.core.entries import Entry
-from dashboard.core.records import Version
+from dashboard.core.records import Case, Version
 from dashboard.core.words import counted, money
 from dashboard.engine.prompts import render
 from dashboard.pipelines.catalog import pipeline
@@ -28,31 +29,59 @@ class Estimate:
         return f"{counted(self.trials, 'trial')}, {counted(self.calls, 'call')}, {cost}"
 
 
+@dataclass(frozen=True)
+class Work:
+    """The trials of one case that are still to be made."""
+
+    case: Case
+    trials: int
+    answered: Mapping[str, int] = field(default_factory=dict)
+    """By stage, the answers that those trials have paid for."""
+    prepared: Collection[str] = ()
+    """The stages that any trial of the case has an answer to."""
+
+
 def _fields(step: Step) -> int:
     """A checklist's answer has one for each item."""
     return len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
 
 
 def estimate(versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int) -> Estimate:
+    work = [Work(entry.case, repeats) for entry in entries]
+    return estimate_of([(version, model, work) for version in versions])
+
+
+def estimate_of(runs: Sequence[tuple[Version, str, Sequence[Work]]]) -> Estimate:
+    """Each run is a version, the chosen model and its cases."""
     calls = 0
     tokens: dict[str, tuple[int, int]] = {}
-    for version in versions:
-        prepared = set()
-        for entry in entries:
-            for step in pipeline(version.pipeline).steps(version, entry.case):
-                prompt = render(version.prompts[step.stage.name], step.question)
-                times = step.votes * repeats
-                if step.preparation and version.pinned:
-                    times = int(hash(prompt) not in prepared)
-                    prepared.add(hash(prompt))
-                name = stage_model(run_model(version, model), version.settings_for(step.stage.name))
-                read, written = tokens.get(name, (0, 0))
-                tokens[name] = (
-                    read + times * len(prompt.encode()) // BYTES_PER_TOKEN,
-                    written + times * _fields(step) * OUTPUT_TOKENS_PER_FIELD,
-                )
-                calls += times
+    for version, model, work in runs:
+        for step, size, times in _asked(version, work):
+            name = stage_model(run_model(version, model), version.settings_for(step.stage.name))
+            read, written = tokens.get(name, (0, 0))
+            tokens[name] = (
+                read + times * size // BYTES_PER_TOKEN,
+                written + times * _fields(step) * OUTPUT_TOKENS_PER_FIELD,
+            )
+            calls += times
     # Prices rise for very long prompts, so price a typical call rather than the total.
     prices = [price(name, read // calls, written // calls) for name, (read, written) in tokens.items()]
     cost = None if None in prices else calls * sum(each or 0 for each in prices)
-    return Estimate(len(versions) * len(entries) * repeats, calls, cost)
+    return Estimate(sum(case.trials for *_, work in runs for case in work), calls, cost)
+
+
+def _asked(version: Version, work: Sequence[Work]) -> Iterator[tuple[Step, int, int]]:
+    """Each step that is still to be asked, with its prompt's size in bytes and how often."""
+    prepared: set[int] = set()
+    # A case that has its preparation comes first, since others with the same article share it.
+    for case in sorted(work, key=lambda it: not it.prepared):
+        answered = Counter(case.answered)
+        for step in pipeline(version.pipeline).steps(version, case.case):
+            name = step.stage.name
+            prompt, times = render(version.prompts[name], step.question), step.votes * case.trials
+            if step.preparation and version.pinned:
+                times = int(hash(prompt) not in prepared and name not in case.prepared)
+                prepared.add(hash(prompt))
+            times, answered[name] = max(times - answered[name], 0), max(answered[name] - times, 0)
+            if times:
+                yield step, len(prompt.encode()), times

@@ -1,20 +1,29 @@
 """Stores results made by other tools as runs."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from dashboard.core.entries import Entry, ImportedRun, ImportedTrial
-from dashboard.core.errors import Cause
+from dashboard.core.errors import Cause, InputError
 from dashboard.core.length import clean
+from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.purposes import Purpose
-from dashboard.core.records import Case, Failure, Label, Record, Run, Trial, digest, trial_id
+from dashboard.core.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
+from dashboard.core.scales import scale_words
+from dashboard.core.stats.intervals import Interval
+from dashboard.core.words import counted, excerpt
 from dashboard.files.cases import RATER
-from dashboard.files.results import read_results
+from dashboard.files.columns import Named
+from dashboard.files.results import read_results, stem
 from dashboard.pipelines.running import entry_records
+from dashboard.reports.origin import IMPORTED, Origin, origin
 from dashboard.store import Store
 
 PIPELINE = "imported"
+_OPTIONAL = ("parts", "texts", "output")
+"""These enter a run's digest only where a file has them, so that runs stored without them are still known."""
 
 
 @dataclass(frozen=True)
@@ -25,28 +34,110 @@ class Imported:
 
 
 def import_results(
-    store: Store, data: bytes, filename: str, *, score: str | None = None, pass_mark: float | None = None
+    store: Store,
+    data: bytes,
+    filename: str,
+    *,
+    score: str | None = None,
+    pass_mark: float | None = None,
+    scale: Interval | None = None,
+    named: Named = (),
 ) -> Imported:
-    """All of the file's runs or none. A run is known by what it holds, however its file is named or saved."""
-    runs = read_results(data, filename, score)
+    """All of the file's runs or none. A run is known by what it holds, however its file is named or saved.
+
+    Importing it again adds no trial, but can state its scale.
+    """
+    runs = read_results(data, filename, score, named=named)
+    check(runs, scale, pass_mark)
     named_after_file = len(runs) == 1 and clean(filename).startswith(f"{runs[0].version}.")
-    found = {_source(run, "" if named_after_file else run.version, pass_mark): run for run in runs}
+    own_names = ("" if named_after_file else run.version.removeprefix(f"{stem(filename)} / ") for run in runs)
+    found = {_source(run, name, pass_mark): run for run, name in zip(runs, own_names, strict=True)}
     planned = {source: list(_records(run, source, filename, pass_mark)) for source, run in found.items()}
+    file = hashlib.sha256(data).hexdigest()[:16]
     with store.lease.hold():
-        new = [source for source in planned if store.run_from(source) is None]
-        store.insert([record for source in new for record in planned[source]])
-        return Imported([run for source in planned if (run := store.run_from(source))], len(new))
+        before = {source: known_run for source in planned if (known_run := store.run_from(source))}
+        records = [record for source in planned if source not in before for record in planned[source]]
+        stored = {run.source: run for run in records if isinstance(run, Run)} | before
+        for source, run in found.items():
+            known = origin(store, before[source].id) if source in before else Origin()
+            if (now := _origin(run, file, scale or known.scale)) != known:
+                records.append(now.event(stored[source].id))
+        store.insert(records)
+        return Imported([stored[source] for source in planned], len(planned) - len(before))
+
+
+def check(runs: Sequence[ImportedRun], scale: Interval | None, pass_mark: float | None) -> None:
+    """Raise InputError unless the scale holds the pass mark and every score."""
+    if scale and pass_mark is not None and pass_mark not in scale:
+        raise InputError(f"The pass mark {pass_mark:g} is outside the scale of {scale_words(scale)}.")
+    for run in runs:
+        if scale and (trial := _outside(run, scale)):
+            raise InputError(
+                f"{excerpt(trial.case)!r} scored {trial.score:g} in repeat {trial.repeat} of {excerpt(run.version)!r}, "
+                f"outside the scale of {scale_words(scale)}. Widen the scale, or empty a score that marks a failure."
+            )
+
+
+def _outside(run: ImportedRun, scale: Interval) -> ImportedTrial | None:
+    return next((trial for trial in run.trials if trial.score is not None and trial.score not in scale), None)
+
+
+def _origin(run: ImportedRun, file: str, scale: Interval | None) -> Origin:
+    warnings = list(run.warnings)
+    if not scale and run.scale and (trial := _outside(run, run.scale)):
+        warnings.append(
+            f"The score {trial.score:g} is outside the scale that its column notes, {scale_words(run.scale)}."
+        )
+    else:
+        scale = scale or run.scale
+    changing = Counter(name for trials in _by_case(run).values() for name in _changing(trials))
+    warnings += [
+        f"The {excerpt(name)} differs between the repeats of {counted(cases, 'case')}, so their swing is not the "
+        "judge's alone."
+        for name, cases in changing.items()
+    ]
+    return Origin(file=file, scale=scale, cached=run.cached, warnings=tuple(warnings), left_out=run.left_out)
 
 
 def _source(run: ImportedRun, name: str, pass_mark: float | None) -> str:
-    trials = sorted((asdict(trial) for trial in run.trials), key=lambda trial: (trial["case"], trial["repeat"]))
+    ordered = sorted(run.trials, key=lambda trial: (trial.case, trial.repeat))
+    trials = [{key: it for key, it in vars(trial).items() if it or key not in _OPTIONAL} for trial in ordered]
     return digest([name, run.model, run.pass_mark, pass_mark, trials])
 
 
-def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float | None) -> Iterator[Record]:
+def _by_case(run: ImportedRun) -> dict[str, list[ImportedTrial]]:
     by_case: dict[str, list[ImportedTrial]] = defaultdict(list)
-    for trial in imported.trials:
+    for trial in run.trials:
         by_case[trial.case].append(trial)
+    return by_case
+
+
+def _changing(trials: Sequence[ImportedTrial]) -> list[str]:
+    """The texts that differ between a case's repeats. One that is typed in its first row only does not."""
+    first: Json = {}
+    return list({name: 0 for it in trials for name, text in it.texts.items() if first.setdefault(name, text) != text})
+
+
+def _case_texts(trials: Sequence[ImportedTrial]) -> Json:
+    """What changes between repeats, or is too long for a case, stays with each trial."""
+    changing, texts = _changing(trials), {name: text for it in trials for name, text in it.texts.items()}
+    return {name: text for name, text in texts.items() if name not in changing and len(str(text)) <= MAX_TEXT_CHARS}
+
+
+def _cases(texts: Mapping[str, Json], source: str) -> dict[str, Case]:
+    """Each import has cases of its own, so that its labels overwrite nobody's. `content` pairs them across runs."""
+    contents = {name: Case.of(**own).id for name, own in texts.items() if own}
+    uses = Counter(contents.values())
+    cases = {name: Case.of(name=name, source=source) for name in texts.keys() - contents.keys()}
+    for name, content in contents.items():
+        # Texts that several cases share, such as an article without its summary, do not tell them apart.
+        mark = {"name": name, "source": source, "content": content if uses[content] == 1 else digest([content, name])}
+        cases[name] = Case.of(**{**texts[name], IMPORTED: mark})
+    return cases
+
+
+def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float | None) -> Iterator[Record]:
+    by_case = _by_case(imported)
     run = Run(
         version_id=None,
         version_name=imported.version,
@@ -59,7 +150,9 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )
-    entries = [_entry(name, source, trials) for name, trials in by_case.items()]
+    texts = {name: _case_texts(trials) for name, trials in by_case.items()}
+    cases = _cases(texts, source)
+    entries = [_entry(name, cases[name], trials) for name, trials in by_case.items()]
     yield run
     yield from entry_records(run, entries)
     for position, entry in enumerate(entries, 1):
@@ -68,6 +161,8 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
             if trial.score is not None and run.pass_mark is not None and (passed is None or pass_mark is not None):
                 passed = trial.score >= run.pass_mark
             broken = Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)
+            said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
+            said["texts"] = {name: text for name, text in trial.texts.items() if name not in texts[entry.name]}
             yield Trial(
                 id=trial_id(run.id, position, trial.repeat),
                 run_id=run.id,
@@ -78,14 +173,13 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
                 score=trial.score,
                 passed=passed,
                 components=trial.components,
-                output={"explanation": trial.explanation} if trial.explanation else {},
+                output={name: value for name, value in said.items() if value},
                 failures=[broken] if trial.score is None else [],
             )
 
 
-def _entry(name: str, source: str, trials: Sequence[ImportedTrial]) -> Entry:
+def _entry(name: str, case: Case, trials: Sequence[ImportedTrial]) -> Entry:
     """A label that every row of a case repeats counts once; rows that differ count as different people."""
-    case = Case.of(name=name, source=source)
     said: dict[str, list[float | str]] = {
         "score": [trial.human_score for trial in trials if trial.human_score is not None],
         "verdict": ["pass" if trial.human_passed else "fail" for trial in trials if trial.human_passed is not None],

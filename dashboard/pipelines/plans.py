@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from dashboard.backends import Keys
-from dashboard.backends.models import run_model
+from dashboard.backends.models import answering
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
@@ -15,9 +15,10 @@ from dashboard.core.purposes import BATCHES as BATCHES
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, Version
 from dashboard.engine.control import Limits
-from dashboard.files.cases import Kind, read_cases
+from dashboard.files.cases import Kind, cases_in, cases_sheet
+from dashboard.files.columns import Named
 from dashboard.files.text import read_bytes
-from dashboard.pipelines import grading, probing, running
+from dashboard.pipelines import grading, probing, resuming, running
 from dashboard.pipelines.catalog import pipeline
 from dashboard.pipelines.estimate import Estimate, estimate
 from dashboard.pipelines.pipeline import family
@@ -45,7 +46,12 @@ class Plan:
 
     @property
     def answered_by(self) -> str:
-        return ", ".join(dict.fromkeys(run_model(version, self.model) for version in self.versions))
+        return ", ".join(self.models)
+
+    @property
+    def models(self) -> list[str]:
+        """Those that will be asked, which are not the chosen one where a version names its own."""
+        return list(dict.fromkeys(name for version in self.versions for name in answering(version, self.model)))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
         """Raises InputError unless every run can be made."""
@@ -55,12 +61,14 @@ class Plan:
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
         purpose = Purpose.PROBE if self.probes else Purpose.RUN
-        return [
+        runs = [
             running.create(
                 store, version, self.cases, model=self.model, keys=keys, repeats=self.repeats, purpose=purpose
             )
             for version in self.versions
         ]
+        store.append(*resuming.started_together(runs))
+        return runs
 
 
 def common_family(versions: Sequence[Version]) -> str:
@@ -111,7 +119,17 @@ def run_cases(store: Store, run: Run) -> list[Entry]:
 
 def entries_at(store: Store, path: Path, versions: Sequence[Version]) -> list[Entry]:
     """The cases in a file, or those that `samples` or `history` stands for."""
-    named = {"samples": sample_cases, "history": history_cases}
-    if str(path) in named and not path.is_file():
-        return named[str(path)](store, versions)
-    return read_cases(read_bytes(path), path.name, columns(versions))
+    return cases_at(store, path, versions)[0]
+
+
+def cases_at(
+    store: Store, path: Path, versions: Sequence[Version], named: Named = ()
+) -> tuple[list[Entry], tuple[str, ...]]:
+    """As `entries_at`, with the file's columns that were left out."""
+    stored = {"samples": sample_cases, "history": history_cases}
+    if str(path) in stored and not path.is_file():
+        if named:
+            raise InputError(f"`{path}` is not a file, so it has no columns to name.")
+        return stored[str(path)](store, versions), ()
+    kind = columns(versions)
+    return cases_in(cases_sheet(read_bytes(path), path.name, kind, named), kind, named)

@@ -29,9 +29,9 @@ class JudgeCheck:
 
 
 def judge_check(report: RunReport) -> JudgeCheck | None:
-    """None when no case has a human verdict or score."""
+    """None when no case has a human verdict or score, or the judge gave no result to check."""
     cases = [case for case in report.cases if case.trials and (case.people.verdicts or case.people.scores)]
-    if not cases:
+    if not any(dot.complete for case in cases for dot in case.trials):
         return None
     decided = [(case, passed) for case in cases if (passed := case.people.passed) is not None]
     judged = decided if report.has_verdicts else []

@@ -40,7 +40,7 @@ def causes(report: RunReport, groups: list[CallGroup]) -> list[Finding]:
 def _parts(report: RunReport) -> Iterator[Finding]:
     if swings := report.part_swings:
         each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
-        text = f"No sum, mean or weighting ties these to the score, so each has a swing of its own: {each}."
+        text = f"These criteria do not add or weigh up to the score, so each has a swing of its own: {each}."
         yield Finding("shares", text)
 
 
@@ -74,7 +74,7 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
     for cause, failed in by_cause.items():
         count, stages = sum(group.calls for group in failed), ", ".join(dict.fromkeys(group.stage for group in failed))
         advice = {
-            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise the version's token cap, or lower its thinking.",
+            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise the cap, or lower the thinking.",
             Cause.CUT_OFF: " The replies ran past the token cap.",
         }.get(cause, "")
         text = f"{count:,} of {counted(total, 'call')} failed as {cause.words} ({stages}).{advice}"

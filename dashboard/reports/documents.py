@@ -8,6 +8,7 @@ from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.reports.agreement import JudgeCheck
 from dashboard.reports.comparison import RunComparison, per_trial
 from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.listing import answered_by
 from dashboard.reports.probes import probe_results
 from dashboard.reports.routing import Routing
 from dashboard.reports.run import CaseReport
@@ -32,6 +33,7 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "version": run.version_name,
         "version_id": run.version_id,
         "model": run.model,
+        "answered_by": answered_by(run, report.version),
         "purpose": run.purpose,
         "created_at": f"{run.created_at.isoformat(timespec='seconds')}Z",
         "trials": report.trials,
@@ -75,8 +77,20 @@ def comparison_document(comparison: RunComparison) -> Json:
     return {
         **{name: _ends(value) if isinstance(value, Interval) else value for name, value in vars(scores).items()},
         **({"accuracy": {**asdict(routes), "interval": _ends(routes.interval)}} if routes else {}),
-        "a": {"id": comparison.a.run.id, "version": comparison.a.run.version_name, **per_trial(comparison.a)},
-        "b": {"id": comparison.b.run.id, "version": comparison.b.run.version_name, **per_trial(comparison.b)},
+        "a": {
+            "id": comparison.a.run.id,
+            "version": comparison.a.run.version_name,
+            **per_trial(comparison.a),
+            **comparison.sides["a"],
+        },
+        "b": {
+            "id": comparison.b.run.id,
+            "version": comparison.b.run.version_name,
+            **per_trial(comparison.b),
+            **comparison.sides["b"],
+        },
+        "warnings": comparison.warnings,
+        "paired_by": comparison.paired_by,
         "changes": [change.what for change in comparison.changes],
         "headline": comparison.headline,
         "findings": [asdict(finding) for finding in comparison.findings],

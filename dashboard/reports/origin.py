@@ -2,11 +2,13 @@
 
 from pydantic import BaseModel
 
-from dashboard.core.records import Event
+from dashboard.core.records import Case, Event, Json, Trial
 from dashboard.core.stats.intervals import Interval
 from dashboard.store import Store
 
 TOPIC = "import"
+IMPORTED = "_imported"
+"""In the inputs of an imported case that has texts: its name, its run's source, and the digest of its content."""
 
 
 class Origin(BaseModel, frozen=True):
@@ -14,8 +16,6 @@ class Origin(BaseModel, frozen=True):
     """A digest that the runs of one file share."""
     scale: Interval | None = None
     """As the person or the file stated it."""
-    has_texts: bool = False
-    """Whether the cases are known by their content, and not by their names alone."""
     cached: int = 0
     """Trials that the other tool copied from its cache."""
     warnings: tuple[str, ...] = ()
@@ -29,3 +29,16 @@ class Origin(BaseModel, frozen=True):
 def origin(store: Store, run_id: str) -> Origin:
     events = store.events(TOPIC, run_id)
     return Origin.model_validate(events[-1].data) if events else Origin()
+
+
+def contents(store: Store, run_id: str) -> dict[str, str | None]:
+    """By case id."""
+    sql = f"""SELECT id, inputs ->> '$.{IMPORTED}.content' FROM cases
+        WHERE id IN (SELECT case_id FROM run_cases WHERE run_id = ?)"""
+    return dict(store.query(sql, run_id))
+
+
+def imported_texts(case: Case, trial: Trial) -> Json:
+    """Those that all of the case's repeats share, and the trial's own."""
+    shared = {name: text for name, text in case.inputs.items() if name != IMPORTED} if IMPORTED in case.inputs else {}
+    return {**shared, **trial.output.get("texts", {})}

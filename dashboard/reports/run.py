@@ -15,7 +15,7 @@ from dashboard.core.scales import usual_scale
 from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.core.stats.weighing import weighing
-from dashboard.reports.origin import Origin, origin
+from dashboard.reports.origin import Origin, contents, origin
 from dashboard.reports.people import Opinion, majority, opinions
 from dashboard.store import Store
 
@@ -273,13 +273,20 @@ def report(store: Store, run: Run) -> RunReport:
         people = opinions(store, [place.case_id for place in places])
         stops = store.events("run", run.id)
         known = Origin() if version else origin(store, run.id)
+        content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
     dots = _weighed({name: _DOTS.validate_json(trials) for name, trials in stored})
-    texts = version or known.has_texts
     cases = [
-        CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], it.case_id if texts else None)
+        CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], content.get(it.case_id))
         for it in places
     ]
     return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None, known)
+
+
+def answered_stages(store: Store, run_id: str) -> dict[str, list[str]]:
+    """By trial, the stage of each question that has an answer."""
+    sql = """SELECT trial_id, list(stage) FROM (
+        SELECT DISTINCT trial_id, stage, key FROM calls WHERE run_id = ? AND answer IS NOT NULL) GROUP BY trial_id"""
+    return dict(store.query(sql, run_id))
 
 
 def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:

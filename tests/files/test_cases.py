@@ -112,7 +112,7 @@ def test_a_row_given_twice_is_one_case():
         ('article,summary,key_points\na,b,"[""c"""\n', "row 2: the key_points .* is not a list"),
         ('{"article": "a", "summary": "b"}\n\n{"article": "a",}\n', "line 3: this is not valid JSON"),
         ('{"article": "a", "summary": "b", "summary": "c"}\n', "line 1: .*could both be the summary"),
-        ('[{"article": "a", "summary": "b"}, {"article": "a", "summary": ["b"]}]', "item 2: the summary .* is a list"),
+        ('[{"article": "a", "summary": "b"}, {"article": "a", "summary": [1]}]', "item 2: the summary .* is a list"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_place_and_the_cause(text, message):

@@ -56,13 +56,15 @@ def test_a_small_file_that_unpacks_past_the_limit_is_refused(make, small_unpacke
     [
         lambda count: b"case,score\n" + b"a,1\n" * count + b'a,"never closed',
         lambda count: b'{"case": "a", "score": 1}\n' * count + b"{never closed",
-        lambda count: with_sheet(b"<row><c><v>1</v></c></row>" * (count + 100)),
+        lambda count: workbook([["case", "score"], *[["a", 1]] * count, ["a", "#REF!"]]),
     ],
     ids=["csv", "jsonl", "xlsx"],
 )
-def test_too_many_rows_are_refused_before_the_rest_is_parsed(make):
-    with pytest.raises(InputError, match=f"limit of {limits.MAX_ROWS:,} rows"):
-        read_results(make(limits.MAX_ROWS + 1), "long")
+def test_too_many_rows_are_refused_before_the_rest_is_parsed(make, monkeypatch):
+    for module in ("rows", "table"):
+        monkeypatch.setattr(f"dashboard.files.{module}.MAX_ROWS", 100)
+    with pytest.raises(InputError, match="limit of 100 rows"):
+        read_results(make(101), "long")
 
 
 @pytest.mark.parametrize("depth", [limits.MAX_NESTING, 100_000])

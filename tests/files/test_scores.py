@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_a_null_a_nan_and_a_missing_key_are_all_empty_scores():
 
 @pytest.mark.parametrize("name", SAVED)
 def test_however_it_is_saved_a_file_gives_the_same_runs(name):
-    assert read_results(SAVED[name](ROWS), name) == read(delimited(ROWS))
+    assert [replace(run, left_out=()) for run in read_results(SAVED[name](ROWS), name)] == read(delimited(ROWS))
 
 
 def test_without_versions_the_run_is_named_after_the_file():

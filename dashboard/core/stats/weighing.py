@@ -9,7 +9,7 @@ from itertools import combinations
 from dashboard.core.rubric import ROUNDING
 
 BASE = "base"
-MOST_PARTS = 12
+MOST_PARTS = 14
 """Every subset of the parts is tried, up to this many."""
 _EXACT = 1e-6
 

@@ -9,15 +9,15 @@ from dashboard.core.limits import MAX_REPEATS
 from dashboard.core.purposes import RESUMABLE
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted
-from dashboard.files.cases import read_cases
-from dashboard.pipelines import plans, unread, versions
+from dashboard.engine import jobs
+from dashboard.pipelines import plans, resuming, unread, versions
 from dashboard.pipelines.examples import load_examples
-from dashboard.pipelines.importing import import_results
 from dashboard.reports.run import RunReport
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
-from dashboard.ui.widgets import errors, go, literal, show
+from dashboard.ui.runs import upload
+from dashboard.ui.widgets import errors, go, show
 
 PREPARATION = {"As each version has it": None, "Pinned": True, "Fresh": False}
 
@@ -32,7 +32,7 @@ def buttons() -> None:
 def first_steps() -> None:
     show(
         m.headline("No runs yet. A run grades the same cases many times, to show how much the score swings and why."),
-        m.text("See a real model's swing first, start a run of your own, or import scores from promptfoo or Inspect."),
+        m.text("See a real model's swing first, start a run of your own, or import your own judge's scores."),
     )
     _examples_button()
 
@@ -43,10 +43,19 @@ def _examples_button() -> None:
 
 
 def resume(report: RunReport) -> None:
-    if report.unfinished and report.run.purpose in RESUMABLE:
-        label = "Resume" if report.pending else "Retry what failed"
-        with st.popover(f"{label}: {counted(report.unfinished, 'trial')}", icon=":material/replay:"), errors():
-            progress.resume_button(report.run, label, progress.limits_fields("resume"))
+    """Runs that were started together are finished together, so that they can be compared."""
+    store, run = open_store(), report.run
+    runs = resuming.unfinished_with(store, run) if run.purpose in RESUMABLE else []
+    if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
+        return
+    left, label = resuming.remaining(store, runs), "Resume" if report.pending or runs != [run] else "Retry what failed"
+    with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
+        names = "" if runs == [run] else f", for {' and '.join(it.version_name for it in runs)}"
+        show(m.text(f"{left}{names}. Finished calls are kept, and not paid for again."))
+        limits = progress.limits_fields("resume")
+        if st.button(label, icon=":material/replay:", key=f"resume-{run.id}"):
+            progress.start(runs, limits)
+            st.rerun()
 
 
 def launch(plan: plans.Plan, key: str, label: str = "Start") -> list[Run]:
@@ -90,9 +99,11 @@ def _new_run() -> None:
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
         chosen = [versions.adjusted(offered[it], **changes) for it in ids]
         if entries := _cases(chosen):
-            choices.model_note(model)
+            plan = plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats)
+            for name in plan.models:
+                choices.model_note(name)
             show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
-            if runs := launch(plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats), "new"):
+            if runs := launch(plan, "new"):
                 go("runs", run=runs[0].id)
 
 
@@ -101,24 +112,11 @@ def _cases(chosen: Sequence[Version]) -> list[Entry]:
     source = st.segmented_control("Cases", ["Samples", "History", "A file"], default="Samples", required=True)
     if source != "A file":
         return (plans.sample_cases if source == "Samples" else plans.history_cases)(open_store(), chosen)
-    hint = f"It may also have {literal(', '.join(('id', *columns.optional, *columns.labels)))}."
-    upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {literal(' and '.join(columns.inputs))}", help=hint)
-    return read_cases(upload.getvalue(), upload.name, columns) if upload else []
+    return upload.cases(columns)
 
 
-@st.dialog("Import scores", width="medium")
+@st.dialog("Import scores", width="large")
 def _import() -> None:
-    upload = st.file_uploader("A scores file (case and score columns), promptfoo JSON or an Inspect log")
-    with st.container(horizontal=True):
-        score = st.text_input("Which score", placeholder="Only if there are several")
-        pass_mark = st.number_input("Pass mark", value=None, placeholder="Only if there are no verdicts")
-    with st.container(horizontal=True):
-        wanted = st.button("Import the file", type="primary", disabled=not upload)
-        _examples_button()
     with errors():
-        if wanted and upload:
-            found = import_results(
-                open_store(), upload.getvalue(), upload.name, score=score.strip() or None, pass_mark=pass_mark
-            )
-            st.toast(f"Imported {counted(found.new, 'run')}." if found.new else "Imported before: nothing was added.")
-            go("runs", run=found.runs[0].id)
+        upload.scores()
+    _examples_button()

@@ -1,0 +1,48 @@
+"""What is left of runs that stopped."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from dashboard.core.errors import InputError
+from dashboard.core.purposes import ELSEWHERE
+from dashboard.core.records import Event, Run, Version, trial_id
+from dashboard.pipelines.estimate import Estimate, Work, estimate_of
+from dashboard.reports.run import answered_stages, report
+from dashboard.store import Store
+
+TOPIC = "plan"
+
+
+def started_together(runs: Sequence[Run]) -> list[Event]:
+    ids = [run.id for run in runs]
+    return [Event(topic=TOPIC, subject=it, kind="started", data={"runs": ids}) for it in ids if len(ids) > 1]
+
+
+def unfinished_with(store: Store, run: Run) -> list[Run]:
+    """Of this run and those that were started with it, the ones that resuming would add to. Some may be deleted."""
+    ids = [it for event in store.events(TOPIC, run.id) for it in event.data["runs"]] or [run.id]
+    return [
+        found for it in ids for found in store.select(Run, "runs WHERE id = ?", it) if report(store, found).unfinished
+    ]
+
+
+def remaining(store: Store, runs: Sequence[Run]) -> Estimate:
+    """What resuming these runs would call."""
+    planned = []
+    for run in runs:
+        version = store.version(run.version_id)
+        if version is None or run.purpose in ELSEWHERE:
+            raise InputError(f"Run {run.id} was made elsewhere, so it cannot be resumed here.")
+        planned.append((version, run.model, list(_work(store, run, version))))
+    return estimate_of(planned)
+
+
+def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:
+    done = {trial.id for trial in store.trials(run.id, outputs=False) if not trial.failures}
+    places, answered = store.run_cases(run.id), answered_stages(store, run.id)
+    cases = store.cases([place.case_id for place in places])
+    for place in places:
+        trials = [trial_id(run.id, place.position, repeat) for repeat in range(1, run.repeats + 1)]
+        missing = [it for it in trials if it not in done]
+        paid = Counter(stage for it in missing for stage in answered.get(it, ()))
+        yield Work(cases[place.case_id], len(missing), paid, paid if missing == trials else version.prompts)

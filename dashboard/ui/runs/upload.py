@@ -1,0 +1,167 @@
+"""An uploaded file, with our guess of each column's role for the person to check."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+import streamlit as st
+
+from dashboard.core.entries import Entry, ImportedRun
+from dashboard.core.errors import InputError
+from dashboard.core.scales import read_scale, usual_scale
+from dashboard.core.stats.intervals import Interval
+from dashboard.core.words import counted, excerpt, figure
+from dashboard.files.cases import Kind, cases_in, cases_sheet, likely_roles
+from dashboard.files.columns import MissingColumnError, Named
+from dashboard.files.foreign import WhichScoreError
+from dashboard.files.results import Results, open_results
+from dashboard.files.roles import is_score, score_roles
+from dashboard.files.sheet import IGNORE, Roles, Sheet
+from dashboard.pipelines.importing import check, import_results
+from dashboard.reports.causes import left_out_words
+from dashboard.store import open_store
+from dashboard.ui import markup as m
+from dashboard.ui.widgets import go, literal, paged, show
+
+T = TypeVar("T")
+
+COLUMNS_IN_VIEW = 24
+RUNS_IN_VIEW = 10
+ONE_REPEAT = "repeated score"
+"""The score in a wide table, where a person must be able to give it to several columns."""
+SCORE_ROLES = {
+    "case": "Case",
+    "score": "Score",
+    ONE_REPEAT: "Score of one repeat",
+    "criterion": "Criterion",
+    "reasoning": "Reasoning",
+    "verdict": "Verdict",
+    "repeat": "Repeat number",
+    "version": "Version (a run each)",
+    "model": "Model (a run each)",
+    "metric": "Metric (a run each)",
+    "article": "Article",
+    "summary": "Summary",
+    "text": "Another text",
+    "human_score": "Human score",
+    "human_verdict": "Human verdict",
+}
+
+
+def cases(kind: Kind) -> list[Entry]:
+    upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {literal(' and '.join(kind.inputs))}")
+    if not upload:
+        return []
+    key = f"{upload.file_id}-{kind}"
+    sheet = _once("sheet", key, lambda: cases_sheet(upload.getvalue(), upload.name, kind))
+    names = {name: name.replace("_", " ").capitalize() for name in kind.columns().wanted}
+    named = _roles(sheet, _once("roles", key, lambda: likely_roles(sheet, kind)), names, key)
+    if missing := [names[name] for name in kind.inputs if name not in dict(named)]:
+        raise InputError(f"Choose {' and '.join(f'“{it}”' for it in missing)} under the column that holds it.")
+    entries, left_out = cases_in(sheet, kind, named)
+    show(m.muted(f"{counted(len(entries), 'case')}. {left_out_words(left_out) if left_out else ''}"))
+    return entries
+
+
+def scores() -> None:
+    upload = st.file_uploader("A table of scores (CSV, TSV, XLSX, JSON), or results of promptfoo, Inspect or DeepEval")
+    if not upload:
+        return
+    key = upload.file_id
+    results = _once("results", key, lambda: open_results(upload.getvalue(), upload.name))
+    score, named, runs = _read(results, key)
+    show(_outline(runs), m.muted(left_out_words(runs[0].left_out)) if runs[0].left_out else None)
+    show(*(m.notice(it, "warning") for it in runs[0].warnings))
+    with st.container(horizontal=True):
+        scale = _scale(runs, key)
+        pass_mark = st.number_input("Pass mark", value=None, placeholder="Only if there are no verdicts", key=key)
+    check(runs, scale, pass_mark)
+    if st.button("Import the file", type="primary"):
+        found = import_results(
+            open_store(), upload.getvalue(), upload.name, score=score, pass_mark=pass_mark, scale=scale, named=named
+        )
+        st.toast(f"Imported {counted(found.new, 'run')}." if found.new else "Imported before: no trial was added.")
+        go("runs", run=found.runs[0].id)
+
+
+def _read(results: Results, key: str) -> tuple[str | None, Named, list[ImportedRun]]:
+    """The person's choice of score or of columns, and the runs that it gives."""
+    sheet = results.content
+    if not isinstance(sheet, Sheet):
+        score = _which_score(results, key)
+        return score, (), results.runs(score)
+    shared = (ONE_REPEAT, "criterion", "reasoning", "text")
+    chosen = _roles(sheet, _once("roles", key, lambda: _guessed(sheet)), SCORE_ROLES, key, shared)
+    named = [("score" if role == ONE_REPEAT else role, title) for role, title in chosen]
+    try:
+        return None, named, results.runs(None, named)
+    except MissingColumnError:
+        raise InputError(
+            "Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another."
+        ) from None
+
+
+def _guessed(sheet: Sheet) -> Roles:
+    roles = score_roles(sheet)
+    wide = [title for title, role in roles.items() if role == "score"]
+    return roles | dict.fromkeys(wide if len(wide) > 1 else (), ONE_REPEAT)
+
+
+def _which_score(results: Results, key: str) -> str | None:
+    options: list[str | None] = [*sorted(results.score_names, key=lambda name: not is_score(name))]
+    with suppress(WhichScoreError):
+        results.runs()
+        options.insert(0, None)
+    if len(options) == 1:
+        return options[0]
+    return st.selectbox("Which score", options, format_func=lambda it: it or "As the file has it", key=f"{key}-score")
+
+
+def _once(name: str, key: str, make: Callable[[], T]) -> T:
+    """Each change of a field runs the dialog again. Only the latest file is held."""
+    held: tuple[str, T] | None = st.session_state.get(f"upload-{name}")
+    if not held or held[0] != key:
+        held = st.session_state[f"upload-{name}"] = (key, make())
+    return held[1]
+
+
+def _roles(sheet: Sheet, roles: Roles, names: Mapping[str, str], key: str, shared: Collection[str] = ()) -> Named:
+    """Each column's first cells under a choice of its role, which is kept in `roles`."""
+
+    def choose(title: str) -> None:
+        role = st.session_state[f"{key}-{title}"]
+        rivals = {"score": ("score", ONE_REPEAT), ONE_REPEAT: ("score",)}.get(role, () if role in shared else (role,))
+        roles.update({other: IGNORE for other, held in roles.items() if held in rivals} | {title: role})
+
+    labels = {**names, IGNORE: "Leave out"}
+    grid = st.container(horizontal=True)
+    for title in paged([it for it in sheet.titles if sheet.filled[it] or roles[it] != IGNORE], COLUMNS_IN_VIEW, key):
+        st.session_state[field := f"{key}-{title}"] = roles[title]
+        with grid.container(width=190, gap="xxsmall"):
+            label = literal(excerpt(title, 40))
+            st.selectbox(label, labels, format_func=labels.__getitem__, key=field, on_change=choose, args=(title,))
+            show(m.muted(" · ".join(excerpt(str(row.cells[title]), 24) for row in sheet.filled[title][:3])))
+    return [(role, title) for title, role in roles.items()]
+
+
+def _outline(runs: Sequence[ImportedRun]) -> object:
+    rows = []
+    for run in runs[:RUNS_IN_VIEW]:
+        given, cases = _scores(run), len({trial.case for trial in run.trials})
+        span = f"{figure(min(given))} to {figure(max(given))}" if given else "none"
+        rows.append((run.version, f"{cases:,}", f"{len(run.trials):,}", f"{len(run.trials) - len(given):,}", span))
+    more = m.muted(f"And {counted(len(runs) - RUNS_IN_VIEW, 'more run')}.") if len(runs) > RUNS_IN_VIEW else None
+    return m.block("", m.table(("Run", "Cases", "Trials", "Incomplete", "Scores"), rows), more)
+
+
+def _scores(run: ImportedRun) -> list[float]:
+    return [trial.score for trial in run.trials if trial.score is not None]
+
+
+def _scale(runs: Sequence[ImportedRun], key: str) -> Interval | None:
+    """One scale is offered only if it is likely for every run, so that unlike scales are not stated to be the same."""
+    likely = {run.scale or usual_scale(_scores(run)) for run in runs}
+    start = "".join(f"{it.low:.15g} to {it.high:.15g}" for it in likely if len(likely) == 1)
+    hint = "The lowest and highest score that the judge can give. We guess it from the scores, so check it."
+    text = st.text_input("Scale", start, key=f"{key}-scale-{start}", placeholder="Guessed for each run", help=hint)
+    return read_scale(text) if text.strip() else None
