@@ -1,5 +1,6 @@
 """A word's stem: Korean by the mecab-ko analyser, and English by Snowball."""
 
+import re
 import threading
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -94,6 +95,9 @@ def morphemes(text: str) -> tuple[Morpheme, ...]:
             if "+" in tag and inflected != "*"
             else [[surface, tag]]
         )
+        # Before 않다 or 못하다 the ending can only be -지, so 줄지 is 줄다 and not 주다 with -ㄹ지.
+        if tag == "VV+EC" and surface.endswith("지") and re.match(r"\s*[않못]", text[start + len(surface) :][:3]):
+            parts = [[surface[:-1], "VV"], ["지", "EC"]]
         for n, (form, part_tag) in enumerate(parts):
             opens = not n and (start > end or not end)
             # The analyser takes a verb such as 줄다 for an auxiliary when it stands alone.

@@ -18,6 +18,10 @@ from dashboard.core.text import UNNAMED_LANGUAGE, language, names, numbers, sent
         "dance dances dancing danced",
         "buy bought",
         "stop stopped",
+        "speed speeds",
+        "높다 높았다 높습니다 높아요",
+        "돕는다 도왔다",
+        "오른다 올랐다",
     ],
 )
 def test_the_forms_of_a_word_share_a_stem(forms):

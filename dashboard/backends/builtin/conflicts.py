@@ -37,6 +37,8 @@ class _Stance:
     """1 or -1, or 0 where a word such as "fail" beside it leaves that open."""
     neighbours: dict[str, float]
     """Nearer ones weigh more."""
+    asserted: bool
+    """An aim or a condition may agree with a word, but contradicts none."""
 
     def fit(self, other: "_Stance") -> float:
         return sum(
@@ -62,10 +64,10 @@ def _stances_at(found: Sequence[Token], n: int) -> Iterator[_Stance]:
             word = usual_word(it.stem)
             neighbours[word] = max(neighbours.get(word, 0), APART**apart / distance**0.5)
     others = [it for it in (*found[max(0, n - 2) : n], *found[n + 1 : n + 3]) if it.clause == token.clause]
-    hedged = not token.asserted or any(it.stem in denials() or (it.denied and not token.denied) for it in others)
+    hedged = any(it.stem in denials() or (it.denied and not token.denied) for it in others)
     sign = 0 if hedged else -1 if token.denied else 1
     for axis, side in directions().get(token.stem, [(usual_word(token.stem), 1)]):
-        yield _Stance(axis, sign * side, neighbours)
+        yield _Stance(axis, sign * side, neighbours, token.asserted)
 
 
 def opposed(sentence: Passage, sources: Iterable[Passage]) -> Passage | None:
@@ -73,10 +75,10 @@ def opposed(sentence: Passage, sources: Iterable[Passage]) -> Passage | None:
     alike = {source: SAME_SENTENCE * sentence.share_in(source.pieces) ** 2 for source in sources}
     theirs = [(source, stance) for source in alike for stance in _stances(source.text)]
     ours, clashes = _stances(sentence.text), []
-    for own in (stance for stance in ours if stance.side):
+    for own in (stance for stance in ours if stance.side and stance.asserted):
         fits = [(own.fit(it) + alike[source], source, it) for source, it in theirs if it.axis == own.axis]
         agreeing = max((fit for fit, _, it in fits if it.side != -own.side), default=0)
-        for fit, source, other in (found for found in fits if found[2].side == -own.side):
+        for fit, source, other in (found for found in fits if found[2].side == -own.side and found[2].asserted):
             halves = (it for it in ours if it.axis == own.axis and it.side != own.side)
             meant = any(it.fit(other) >= CONTRAST * own.fit(other) for it in halves)
             if fit >= SAME_NEIGHBOURS + CLEARLY * agreeing and not meant:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from dashboard.backends.builtin.changes import changed_names, changed_numbers
+from dashboard.backends.builtin.conflicts import SAME_SUBJECT
 from dashboard.backends.builtin.matching import Matcher
 from dashboard.backends.builtin.passages import Document, Passage, article_document, matched, summary_document
 from dashboard.core.lexicon import opinion_marks
@@ -45,7 +46,8 @@ def verify(summary: str, article: str, matcher: Matcher) -> list[Verified]:
         if sentence.text in denied:
             return Verified(sentence, "contradicted", denied[sentence.text])
         numbers = changed_numbers(sentence.text, article)
-        if replaced := next((change.original for change in numbers if change.original), None):
+        held = sentence.share_in(frozenset[str]().union(*(it.pieces for it in closest)))
+        if held >= SAME_SUBJECT and (replaced := next((it.original for it in numbers if it.original), None)):
             return Verified(sentence, "contradicted", next((it.text for it in closest if replaced in it.text), ""))
         if sentence.position in entailed:
             return Verified(sentence, "supported", source.passages[entailed[sentence.position]].text)
@@ -54,7 +56,7 @@ def verify(summary: str, article: str, matcher: Matcher) -> list[Verified]:
         new = _new_terms(sentence, source) >= FEWEST_NEW and footing[sentence] < min(ANCHORED, usual - STANDS_OUT)
         if new or numbers or changed_names(sentence.text, article):
             return Verified(sentence, "absent")
-        if closest and sentence.share_in(frozenset[str]().union(*(it.pieces for it in closest))) >= SUPPORTED:
+        if held >= SUPPORTED:
             return Verified(sentence, "supported", closest[0].text)
         return Verified(sentence, "unverified")
 
