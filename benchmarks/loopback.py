@@ -44,7 +44,10 @@ class Asked:
     @property
     def schema(self) -> Json:
         if self.gemini:
-            return dict(self.body["generationConfig"]["responseSchema"])
+            config = self.body["generationConfig"]
+            return dict(config.get("responseJsonSchema") or config["responseSchema"])
+        if "json_schema" not in self.body.get("response_format", {}):
+            return dict(json.loads(self.prompt.rpartition("\n")[2]))
         return dict(self.body["response_format"]["json_schema"]["schema"])
 
     @property
@@ -72,7 +75,8 @@ class Asked:
             case "object":
                 return {key: self._fill(part, key, n) for key, part in schema["properties"].items()}
             case "array":
-                count = int(schema.get("minItems", schema.get("min_items", 1)))
+                least = re.search(r"min_?items: (\d+)", schema.get("description", ""), re.IGNORECASE)
+                count = int(schema.get("minItems", schema.get("min_items", least[1] if least else 1)))
                 return [self._fill(schema["items"], name, n) for n in range(count)]
             case "boolean":
                 return True
@@ -90,6 +94,7 @@ class Raw:
     body: Json | str
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
+    seconds_a_byte: float = 0
 
 
 @dataclass(frozen=True)
@@ -101,14 +106,20 @@ class Said:
     thinking_tokens: int = 0
     output_tokens: int = 50
     served_by: str | None = None
+    pages: tuple[tuple[str, str], ...] = ()
+    """What Gemini's search found: each page's address and site."""
 
     def wrapped(self, asked: Asked) -> Json:
         model = self.served_by or asked.model
         if asked.gemini:
             content = {"role": "model", "parts": [{"text": self.text}]}
             usage = {"candidatesTokenCount": self.output_tokens, "thoughtsTokenCount": self.thinking_tokens}
+            candidate: Json = {"content": content, "finishReason": "MAX_TOKENS" if self.cut_off else "STOP"}
+            if self.pages:
+                chunks = [{"web": {"uri": url, "title": site}} for url, site in self.pages]
+                candidate["groundingMetadata"] = {"groundingChunks": chunks, "webSearchQueries": ["one", "two"]}
             return {
-                "candidates": [{"content": content, "finishReason": "MAX_TOKENS" if self.cut_off else "STOP"}],
+                "candidates": [candidate],
                 "usageMetadata": {"promptTokenCount": 1000, **usage},
                 "modelVersion": model,
             }
@@ -135,11 +146,13 @@ class LoopbackModel(ThreadingHTTPServer):
         self.script = script
         self.latency = latency
         self.asked: list[Asked] = []
+        self.listings: list[Asked] = []
+        self.models = ["loopback", "loopback-large"]
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     @property
     def environment(self) -> dict[str, str]:
-        """What points both SDKs here."""
+        """What points both transports here."""
         url = f"http://127.0.0.1:{self.server_port}"
         keys = {"GEMINI_API_KEY": KEY, "OPENAI_API_KEY": KEY}
         return {"GOOGLE_GEMINI_BASE_URL": url, "OPENAI_BASE_URL": f"{url}/v1", **keys}
@@ -154,6 +167,13 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
     server: LoopbackModel
 
+    def do_GET(self) -> None:
+        self.server.listings.append(Asked(self.path, "", {name.lower(): it for name, it in self.headers.items()}, {}))
+        names, path = self.server.models, self.path.partition("?")[0]
+        gemini = [{"name": f"models/{name}", "supportedGenerationMethods": ["generateContent"]} for name in names]
+        lists: Json = {"/v1/models": {"data": [{"id": name} for name in names]}, "/v1beta/models": {"models": gemini}}
+        self._send(Raw(lists[path]) if path in lists else Raw("404 page not found", 404))
+
     def do_POST(self) -> None:
         due = time.monotonic() + self.server.latency
         raw = self.rfile.read(int(self.headers["content-length"])).decode()
@@ -162,13 +182,18 @@ class _Handler(BaseHTTPRequestHandler):
         reply = self.server.script(asked)
         reply = Said(json.dumps(reply, ensure_ascii=False)) if isinstance(reply, dict) else reply
         reply = Raw(reply.wrapped(asked)) if isinstance(reply, Said) else reply
-        body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body, ensure_ascii=False)).encode()
         time.sleep(max(0, due - time.monotonic()))
+        self._send(reply)
+
+    def _send(self, reply: Raw) -> None:
+        body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body, ensure_ascii=False)).encode()
         self.send_response(reply.status)
         for name, value in {"content-type": "application/json", "content-length": len(body), **reply.headers}.items():
             self.send_header(name, str(value))
         self.end_headers()
-        self.wfile.write(body)
+        for piece in [bytes([byte]) for byte in body] if reply.seconds_a_byte else [body]:
+            self.wfile.write(piece)
+            time.sleep(reply.seconds_a_byte)
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A client that timed out or was killed.

@@ -7,16 +7,27 @@ from dataclasses import dataclass, field
 from dashboard.backends import models
 from dashboard.backends.builtin import builtin_backend
 from dashboard.backends.prompted import PromptedBackend
+from dashboard.backends.transport import timeout_seconds
 from dashboard.core.adapter import endpoint_of
 from dashboard.core.errors import InputError
 from dashboard.core.records import Version
 from dashboard.engine.stage import Backend
 
 MODEL_FORMS = "gemini:ID, openai:ID, builtin:lexical or builtin:semantic"
+FLEX_SECONDS = 1000
+"""Google allows the flex tier 15 minutes."""
 
 
 def _gemini_key() -> str:
     return os.environ.get("GEMINI_API_KEY") or os.environ.get("GOOGLE_API_KEY") or ""
+
+
+@dataclass(frozen=True)
+class Server:
+    """An OpenAI-compatible server with its own key, so that no key is ever sent to an address it was not given for."""
+
+    address: str
+    key: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,16 @@ class Keys:
 
     gemini: str = field(default_factory=_gemini_key, repr=False)
     openai: str = field(default_factory=lambda: os.environ.get("OPENAI_API_KEY", ""), repr=False)
+    """For the server at OPENAI_BASE_URL alone."""
+    server: Server | None = None
+    """Takes the place of that one."""
+    timeout: float | None = None
+    """Seconds a call may take."""
+
+    @property
+    def compatible(self) -> Server:
+        """The server that answers `openai:` models."""
+        return self.server or Server(os.environ.get("OPENAI_BASE_URL", ""), self.openai)
 
 
 def default_model(keys: Keys) -> str:
@@ -39,40 +60,46 @@ def default_model(keys: Keys) -> str:
     return "builtin:lexical"
 
 
-def connect(model: str, keys: Keys) -> Backend:
+def connect(model: str, keys: Keys, *, flex: bool = False) -> Backend:
     """The backend for a model. No request is made yet."""
     provider, _, name = model.partition(":")
-    if provider == "builtin":
-        return builtin_backend(name)
+    return builtin_backend(name) if provider == "builtin" else generative(model, keys, flex=flex)
+
+
+def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend:
+    provider, _, name = model.partition(":")
+    timeout = keys.timeout or timeout_seconds()
     if provider == "gemini" and re.fullmatch(r"(models/)?\w[\w.-]*", name, re.ASCII):
-        key = _checked(keys.gemini, "GEMINI_API_KEY")
+        key = _checked(keys.gemini, "Gemini API key")
         if not key:
-            raise InputError("Gemini needs a key. Set GEMINI_API_KEY, or use builtin:lexical, which needs none.")
+            raise InputError(
+                "Gemini needs a key. Enter a “Gemini API key” under Connect a model, or use builtin:lexical."
+            )
         from dashboard.backends.gemini import GeminiTransport
 
-        return PromptedBackend(model, GeminiTransport(name, key), key)
+        timeout = max(timeout, FLEX_SECONDS) if flex else timeout
+        return PromptedBackend(model, GeminiTransport(name, key, timeout, flex=flex), key, timeout, flex)
     if provider == "openai" and name:
-        key, base_url = _checked(keys.openai, "OPENAI_API_KEY"), os.environ.get("OPENAI_BASE_URL", "")
-        if not base_url.startswith(("http://", "https://")):
-            raise InputError("Set OPENAI_BASE_URL to the server's address, such as http://127.0.0.1:11434/v1.")
-        from dashboard.backends.openai import OpenAITransport
+        from dashboard.backends.openai import KEY_NAME, OpenAITransport
 
-        return PromptedBackend(model, OpenAITransport(name, key, base_url), key)
+        key = _checked(keys.compatible.key, KEY_NAME)
+        return PromptedBackend(model, OpenAITransport(name, key, keys.compatible.address, timeout), key, timeout)
     raise InputError(f"'{model}' is not a model. Use {MODEL_FORMS}.")
 
 
-def connect_service(version: Version) -> Backend | None:
+def connect_service(version: Version, keys: Keys | None = None) -> Backend | None:
     """The backend of a judge that is a service. No request is made yet."""
     if (endpoint := endpoint_of(version)) is None:
         return None
     from dashboard.backends.service import ServiceTransport
 
-    return PromptedBackend(models.run_model(version, ""), ServiceTransport(endpoint, *version.prompts.values()), "")
+    [body], timeout = version.prompts.values(), (keys and keys.timeout) or timeout_seconds()
+    return PromptedBackend(models.run_model(version, ""), ServiceTransport(endpoint, body, timeout), "", timeout)
 
 
 def _checked(key: str, name: str) -> str:
     """An HTTP library would refuse such a key with an error that repeats it."""
     key = key.strip()
     if not re.fullmatch(r"[!-~]*", key):
-        raise InputError(f"{name} holds spaces or other characters that no key has. Copy it again.")
+        raise InputError(f"“{name}” holds spaces or other characters that no key has. Copy it again.")
     return key

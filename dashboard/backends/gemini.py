@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 import httpx2
@@ -9,14 +11,18 @@ from google import genai
 from google.genai import errors, types
 from pydantic import ValidationError
 
-from dashboard.backends import models, transport
+from dashboard.backends import models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.errors import Cause, StageError
-from dashboard.core.limits import MAX_CONCURRENCY
-from dashboard.engine.stage import Attempt
+from dashboard.engine.stage import Attempt, WebPage
 
+KEY_NAME = "Gemini API key"
+API_VERSION = "v1beta"
+"""The SDK's default, v1, has neither previews nor the -latest aliases."""
 _BUDGETS = {"minimal": 0, "low": 1024, "medium": 8192, "high": 24576}
-_SAFETY_STOPS = {"SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "LANGUAGE"}
+_FINISHED = ("", "STOP", "FINISH_REASON_UNSPECIFIED")
+_CUT_OFF = ("MAX_TOKENS", "CONTINUATION")
+_FILTERED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ESCALATION|ARMOR")
 _attempt: ContextVar[Attempt] = ContextVar("attempt")
 
 
@@ -29,17 +35,18 @@ def _keep_reply(response: httpx2.Response) -> None:
 
 
 class GeminiTransport:
-    def __init__(self, name: str, key: str) -> None:
-        self._name = name
-        self._timeout = transport.timeout_seconds()
+    def __init__(self, name: str, key: str, timeout: float | None = None, *, flex: bool = False) -> None:
+        self._name, self._flex = name, flex
+        self._timeout = timeout or transport.timeout_seconds()
+        client = wire.client(self._timeout)
+        client.event_hooks["request"].append(_keep_request)
+        client.event_hooks["response"].append(_keep_reply)
         options = types.HttpOptions(
+            api_version=API_VERSION,
             timeout=int(self._timeout * 1000),
             # The SDK's own retries ignore the server's delay and retry a spent daily quota.
             retry_options=types.HttpRetryOptions(attempts=1),
-            client_args={
-                "event_hooks": {"request": [_keep_request], "response": [_keep_reply]},
-                "limits": httpx2.Limits(max_connections=MAX_CONCURRENCY),
-            },
+            httpx_client=client,
         )
         self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
 
@@ -48,83 +55,118 @@ class GeminiTransport:
             types.Content(role="user" if message.role == "user" else "model", parts=[types.Part(text=message.text)])
             for message in request.messages
         ]
-        config = self._config(request)
-        _attempt.set(attempt)
-        try:
+        config = self._config(request, attempt)
+        with self._exchange(attempt, search=request.search):
             response = self._client.models.generate_content(model=self._name, contents=contents, config=config)
+        self._count(response, attempt)
+        return _reply(response, attempt.reply)
+
+    def models(self, attempt: Attempt) -> list[str]:
+        with self._exchange(attempt):
+            found = list(self._client.models.list(config={"page_size": 1000}))
+        writing = (it.name for it in found if "generateContent" in (it.supported_actions or ()))
+        return [name.removeprefix("models/") for name in writing if name]
+
+    @contextmanager
+    def _exchange(self, attempt: Attempt, *, search: bool = False) -> Iterator[None]:
+        _attempt.set(attempt)
+        status, headers = 200, dict[str, str]()
+        try:
+            yield
         except errors.APIError as error:
-            attempt.cost = 0.0
-            raise self._refusal(error, attempt.reply) from error
-        except httpx2.TimeoutException as error:
-            raise transport.timed_out(self._timeout) from error
-        except httpx2.RequestError as error:
+            status, headers = getattr(error.response, "status_code", error.code), getattr(error.response, "headers", {})
+        except httpx2.HTTPError as error:
+            attempt.cost = 0.0 if wire.never_arrived(error) else None
+            if isinstance(error, httpx2.TimeoutException):
+                raise transport.timed_out(self._timeout) from error
             raise transport.unreachable(error.request.url.host, "Check the network connection.") from error
         except (json.JSONDecodeError, ValidationError, errors.UnknownApiResponseError) as error:
-            raise transport.not_an_api() from error
-        self._count(response, attempt)
-        return _reply(response)
+            raise transport.not_an_api(attempt.reply) from error
+        if found := wire.complaint(status, attempt.reply):
+            attempt.cost = 0.0
+            raise self._refusal(found, attempt.reply, transport.retry_after(headers), search)
 
-    def _config(self, request: Request) -> types.GenerateContentConfig:
+    def _config(self, request: Request, attempt: Attempt) -> types.GenerateContentConfig:
+        held, schema = request.form in ("schema", "strict"), request.schema
+        if schema and request.answer:
+            schema = schemas.rewritten(schema, schemas.ordered)
         return types.GenerateContentConfig(
-            response_mime_type="application/json" if request.answer or request.schema else None,
-            response_json_schema=request.schema,
+            response_mime_type="application/json" if (request.answer or schema) and request.form != "text" else None,
+            response_json_schema=schema if held else None,
             # Unlike response_json_schema, this sends property_ordering, which keeps analysis before grades.
-            response_schema=request.answer,
+            response_schema=request.answer if held and not schema else None,
             temperature=request.settings.temperature,
             max_output_tokens=request.settings.max_tokens,
-            thinking_config=self._thinking(request.settings.thinking),
+            thinking_config=self._thinking(request.settings.thinking, attempt),
             tools=[types.Tool(google_search=types.GoogleSearch())] if request.search else None,
+            service_tier=types.ServiceTier.FLEX if self._flex else None,
             automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
             automatic_continuation=False,
         )
 
-    def _thinking(self, level: str | None) -> types.ThinkingConfig | None:
+    def _thinking(self, level: str | None, attempt: Attempt) -> types.ThinkingConfig | None:
         if level is None:
             return None
         known = models.facts(f"gemini:{self._name}")
         if known and known.thinking == "budget":
             return types.ThinkingConfig(thinking_budget=_BUDGETS[level])
-        if known and level not in known.thinking:
-            level = known.thinking[0]
-        elif not known and level == "minimal":
-            level = "low"  # Every model with levels accepts low; the newer ones answer minimal with a 400.
+        # The newer models answer minimal with a 400.
+        levels = known.thinking if known else ["low", "medium", "high"]
+        if level not in levels:
+            attempt.changes.append(f"Thinking is sent as {levels[0]}: this model is not known to take {level}.")
+            level = levels[0]
         return types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
 
     def _count(self, response: types.GenerateContentResponse, attempt: Attempt) -> None:
         usage = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
         attempt.served_model = response.model_version
-        attempt.input_tokens = usage.prompt_token_count
+        attempt.input_tokens = usage.prompt_token_count or None
         attempt.output_tokens = usage.candidates_token_count
         attempt.thinking_tokens = usage.thoughts_token_count
         billed = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
-        tokens = (usage.prompt_token_count, billed, usage.cached_content_token_count or 0)
-        prices = (models.price(f"gemini:{name}", *tokens) for name in (response.model_version, self._name) if name)
+        tokens = (attempt.input_tokens, billed, usage.cached_content_token_count or 0)
+        searches = len(set(filter(None, _grounding(response).web_search_queries or ())))
+        flex = self._flex and usage.service_tier != types.ServiceTier.STANDARD
+        names = filter(None, (response.model_version, self._name))
+        prices = (models.price(f"gemini:{name}", *tokens, searches=searches, flex=flex) for name in names)
         attempt.cost = next((price for price in prices if price is not None), None)
 
-    def _refusal(self, error: errors.APIError, body: str) -> StageError:
+    def _refusal(self, found: wire.Complaint, body: str, wait: float | None, search: bool) -> StageError:
         # A daily quota comes with a short retryDelay too, although no retry can succeed.
-        if error.code == 429 and "PerDay" in body:
-            return StageError(
-                Cause.DAILY_QUOTA,
-                f"The daily quota for {self._name} is spent. Resume tomorrow, turn on billing, or use another model.",
-            )
+        if found.status == 429 and "PerDay" in body:
+            advice = f"The daily quota for {self._name} is spent. Resume tomorrow, turn on billing, or change model."
+            return StageError(Cause.DAILY_QUOTA, advice, said=found.said)
         delay = re.search(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"', body)
-        return transport.refused(
-            401 if "API_KEY_INVALID" in body else error.code,
-            error.message or "",
-            model=self._name,
-            key_name="GEMINI_API_KEY",
-            retry_after=float(delay[1]) if delay else transport.retry_after(getattr(error.response, "headers", {})),
-        )
+        status, wait = 401 if "API_KEY_INVALID" in body else found.status, float(delay[1]) if delay else wait
+        error = transport.refused(status, found.said, model=self._name, key_name=KEY_NAME, retry_after=wait)
+        if error.cause is Cause.RATE_LIMITED and search and wait is None:
+            advice = "The web search was refused (429), as it is on free keys. Turn on billing, or turn the search off."
+            return StageError(error.cause, advice, said=found.said)
+        return error
 
 
-def _reply(response: types.GenerateContentResponse) -> Reply:
-    feedback = response.prompt_feedback
+def _grounding(response: types.GenerateContentResponse) -> types.GroundingMetadata:
+    return (response.candidates and response.candidates[0].grounding_metadata) or types.GroundingMetadata()
+
+
+def _reply(response: types.GenerateContentResponse, body: str) -> Reply:
+    """A reply that ended for any reason but its own end is not read, whether or not the reason is known here."""
+    # The SDK drops these fields on the way from Google's own API.
+    found = re.search(r'"(?:finishMessage|blockReasonMessage)":\s*("(?:[^"\\]|\\.)*")', body)
+    feedback, said = response.prompt_feedback, json.loads(found[1]) if found else ""
     if not response.candidates and feedback:
         reason = feedback.block_reason.value if feedback.block_reason else "no reason given"
-        raise StageError(Cause.BLOCKED_PROMPT, f"Gemini blocked the prompt ({reason}). Check the texts for the cause.")
+        advice = f"Gemini blocked the prompt ({reason}). Check the texts for the cause."
+        raise StageError(Cause.BLOCKED_PROMPT, advice, said=said)
     candidate = response.candidates[0] if response.candidates else types.Candidate()
     finish = candidate.finish_reason.value if candidate.finish_reason else ""
-    if finish in _SAFETY_STOPS:
-        raise StageError(Cause.SAFETY_STOP, f"Gemini stopped its reply ({finish}). Check the texts for the cause.")
-    return Reply(response.text or "", cut_off=finish in ("MAX_TOKENS", "CONTINUATION"))
+    if finish == "PUP_LIMITED_DISABLED":
+        raise StageError(Cause.BAD_KEY, f"Google has limited this account under its use policy ({finish}).", said=said)
+    if _FILTERED.search(finish):
+        advice = f"Gemini stopped its reply ({finish}). Check the texts for the cause."
+        raise StageError(Cause.SAFETY_STOP, advice, said=said)
+    if finish not in _FINISHED + _CUT_OFF:
+        raise StageError(Cause.MALFORMED, f"Gemini broke its reply off ({finish}).", said=said)
+    webs = (chunk.web for chunk in _grounding(response).grounding_chunks or () if chunk.web)
+    pages = tuple(WebPage(web.uri, web.domain or web.title or "") for web in webs if web.uri)
+    return Reply(response.text or "", cut_off=finish in _CUT_OFF, pages=pages)

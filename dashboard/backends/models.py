@@ -12,6 +12,8 @@ from dashboard.paths import DATA
 
 BUILTIN_REVISION = 2
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
+FLEX_SHARE = 0.5
+"""Of the standard price. genai-prices knows the flex tier for only a few models."""
 
 
 class ModelFacts(BaseModel, frozen=True):
@@ -24,6 +26,8 @@ class ModelTable(BaseModel, frozen=True):
     default: str
     strong: str
     models: dict[str, ModelFacts]
+    servers: dict[str, str] = {}
+    """The usual addresses of OpenAI-compatible servers, by name."""
 
 
 @cache
@@ -46,8 +50,17 @@ def facts(model: str) -> ModelFacts | None:
 
 
 def run_model(version: Version, chosen: str) -> str:
-    """What answers a run: the chosen model, unless the judge is a service."""
-    return f"service:{endpoint.host}" if (endpoint := endpoint_of(version)) else chosen
+    """What answers a run: the chosen model, unless the judge is a service or names one model for all its stages."""
+    if endpoint := endpoint_of(version):
+        return f"service:{endpoint.host}"
+    own = {version.settings_for(stage).model for stage in version.prompts}
+    return chosen if len(own) != 1 or own == {"strong"} else own.pop() or chosen
+
+
+def answering(version: Version, chosen: str) -> list[str]:
+    """Every model that answers one of the version's stages."""
+    model = run_model(version, chosen)
+    return list(dict.fromkeys(stage_model(model, version.settings_for(it)) for it in version.prompts)) or [model]
 
 
 def is_service(model: str) -> bool:
@@ -69,34 +82,42 @@ def ignored(model: str) -> frozenset[str]:
         return frozenset({"prompts", "temperature", "thinking", "max_tokens", "votes"})
     if is_service(model):
         return frozenset(Settings.model_fields)
-    if model.startswith("openai:"):
-        return frozenset({"thinking"})
     known = facts(model)
     return frozenset({"temperature"} if known and not known.temperature else ())
 
 
-def price(model: str, input_tokens: int | None, output_tokens: int | None, cached_tokens: int = 0) -> float | None:
+def price(
+    model: str,
+    input_tokens: int | None,
+    output_tokens: int | None,
+    cached_tokens: int = 0,
+    *,
+    searches: int = 0,
+    flex: bool = False,
+) -> float | None:
     """US dollars, or None when unknown. `output_tokens` includes thinking, which is billed as output."""
     if is_builtin(model):
         return 0.0
     if input_tokens is None or is_service(model) or not _listed(model):
         return None
-    return _price(model, input_tokens, output_tokens or 0, min(cached_tokens, input_tokens))
+    cached = min(cached_tokens, input_tokens)
+    tokens = _price(model, input_tokens=input_tokens, output_tokens=output_tokens or 0, cache_read_tokens=cached)
+    share = FLEX_SHARE if flex and model.startswith("gemini:") else 1
+    return tokens * share + (_price(model, web_searches=searches) if searches else 0)
 
 
 @cache
 def _listed(model: str) -> bool:
     try:
-        _price(model, 1, 1, 0)
+        _price(model, input_tokens=1)
     except LookupError:
         return False
     return True
 
 
-def _price(model: str, input_tokens: int, output_tokens: int, cached_tokens: int) -> float:
+def _price(model: str, **usage: int) -> float:
     from genai_prices import Usage, calc_price
 
     provider, _, name = model.partition(":")
-    usage = Usage(input_tokens=input_tokens, output_tokens=output_tokens, cache_read_tokens=cached_tokens)
     provider_id = "google" if provider == "gemini" else provider
-    return float(calc_price(usage, name.removeprefix("models/"), provider_id=provider_id).total_price)
+    return float(calc_price(Usage(**usage), name.removeprefix("models/"), provider_id=provider_id).total_price)

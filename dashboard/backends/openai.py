@@ -1,21 +1,41 @@
-"""Any OpenAI-compatible server: Ollama, llama.cpp, vLLM."""
+"""Any server that speaks OpenAI's chat protocol. It is one POST, and importing their SDK took longer than many runs."""
 
-from functools import lru_cache
+import json
+import re
+from contextlib import suppress
 
 import httpx2
-import openai
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from dashboard.backends import models, transport
+from dashboard.backends import models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
-from dashboard.core.errors import Cause, StageError
+from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.records import Json
-from dashboard.engine.stage import Answer, Attempt
+from dashboard.engine.stage import Attempt
+
+KEY_NAME = "Server's API key"
+SMALLEST_CONTEXT = 1024
+"""A smaller count of prompt tokens is no sign of a cut: some servers leave out the tokens that they had cached."""
+_TOKEN = re.compile(r"[\u2e80-\ud7ff]{1,3}|[^\W\u2e80-\ud7ff]{1,16}|[^\w\s]+")
+"""About the most that one token holds: three Korean, Chinese or Japanese characters, a word, or a run of signs."""
+
+
+class _Part(BaseModel):
+    text: str = ""
 
 
 class _Message(BaseModel):
-    content: str | None = None
+    content: str | list[_Part] | None = None
     refusal: str | None = None
+    reasoning_content: object = None
+    reasoning: object = None
+
+    @property
+    def text(self) -> str:
+        """Some servers take a reply that is held to a schema for thinking, and leave the content empty."""
+        content = "".join(it.text for it in self.content) if isinstance(self.content, list) else self.content
+        places = (content, self.reasoning_content, self.reasoning)
+        return next((it for it in places if isinstance(it, str) and it.strip()), "")
 
 
 class _Choice(BaseModel):
@@ -39,41 +59,75 @@ class _Completion(BaseModel):
     """The part of a chat completion that compatible servers agree on."""
 
     model: str | None = None
-    choices: list[_Choice] = Field(default_factory=list)
+    choices: list[_Choice] | None = None
     usage: _Usage | None = None
 
 
+class _Listed(BaseModel):
+    id: str
+
+
+class _Listing(BaseModel):
+    data: list[_Listed] | None
+
+
 class OpenAITransport:
-    def __init__(self, name: str, key: str, base_url: str) -> None:
-        self._name = name
-        self._timeout = transport.timeout_seconds()
-        self._client = openai.OpenAI(api_key=key or "none", base_url=base_url, timeout=self._timeout, max_retries=0)
+    def __init__(self, name: str, key: str, base_url: str, timeout: float | None = None) -> None:
+        self._name, self._base = name, _address(base_url)
+        self._timeout = timeout or transport.timeout_seconds()
+        headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
+        self._client = wire.client(self._timeout, headers=headers)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
+        attempt.request = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
         try:
-            # `post` hands back the exact bytes, and skips the typed method's per-call walk over the schema.
-            response = self._client.post("/chat/completions", body=self._body(request), cast_to=httpx2.Response)
-        except openai.APIError as error:
-            attempt.request = error.request.content.decode()
-            raise self._failure(error, attempt) from error
-        attempt.request, attempt.reply = response.request.content.decode(), response.text
-        try:
-            completion = _Completion.model_validate_json(response.content)
+            completion = _Completion.model_validate_json(self._exchange("POST", "chat/completions", attempt))
         except ValidationError as error:
-            raise transport.not_an_api() from error
+            raise transport.not_an_api(attempt.reply) from error
         self._count(completion, attempt)
         choice = completion.choices[0] if completion.choices else _Choice()
-        if choice.finish_reason == "content_filter" or choice.message.refusal:
-            raise StageError(Cause.SAFETY_STOP, "The model refused to answer. Check the texts for the cause.")
-        return Reply(choice.message.content or "", cut_off=choice.finish_reason == "length")
+        finish, cap = choice.finish_reason, request.settings.max_tokens
+        if finish == "content_filter" or choice.message.refusal:
+            advice = "The model refused to answer. Check the texts for the cause."
+            raise StageError(Cause.SAFETY_STOP, advice, said=choice.message.refusal or "")
+        if finish in ("error", "abort"):
+            raise StageError(Cause.SERVER_ERROR, f"The server broke its reply off ({finish}). Try again later.")
+        _check_read_whole(request, attempt.input_tokens or 0)
+        at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
+        return Reply(choice.message.text, cut_off=bool(at_cap) or finish in ("length", "max_tokens", "model_length"))
+
+    def models(self, attempt: Attempt) -> list[str]:
+        try:
+            return [it.id for it in _Listing.model_validate_json(self._exchange("GET", "models", attempt)).data or ()]
+        except ValidationError as error:
+            raise transport.not_an_api(attempt.reply) from error
+
+    def _exchange(self, method: str, path: str, attempt: Attempt) -> str:
+        url = self._base.copy_with(path=f"{self._base.path.rstrip('/')}/{path}")
+        try:
+            response = self._client.request(method, url, content=attempt.request.encode() or None)
+        except httpx2.HTTPError as error:
+            attempt.cost = models.price(f"openai:{self._name}", 0, 0) if wire.never_arrived(error) else None
+            if isinstance(error, httpx2.TimeoutException):
+                raise transport.timed_out(self._timeout) from error
+            advice = "Start it, or correct “Server's address” under Connect a model."
+            raise transport.unreachable(url.netloc.decode(), advice) from error
+        attempt.reply = response.text
+        if found := wire.complaint(response.status_code, attempt.reply):
+            # An error that follows part of a reply may be charged for, so its cost is left to the estimate.
+            attempt.cost = None if '"choices"' in attempt.reply else models.price(f"openai:{self._name}", 0, 0)
+            delay = transport.retry_after(response.headers)
+            raise transport.refused(found.status, found.said, model=self._name, key_name=KEY_NAME, retry_after=delay)
+        return attempt.reply
 
     def _body(self, request: Request) -> Json:
         body = {
             "model": self._name,
             "messages": [{"role": message.role, "content": message.text} for message in request.messages],
-            "response_format": _response_format(request.answer) if request.answer else _own_format(request.schema),
+            "response_format": _response_format(request),
             "temperature": request.settings.temperature,
-            "max_tokens": request.settings.max_tokens,
+            request.cap_name: request.settings.max_tokens,
+            "reasoning_effort": request.settings.thinking,
         }
         return {name: value for name, value in body.items() if value is not None}
 
@@ -82,33 +136,42 @@ class OpenAITransport:
         thinking = (usage.completion_tokens_details or _Details()).reasoning_tokens
         cached = (usage.prompt_tokens_details or _Details()).cached_tokens or 0
         attempt.served_model = completion.model
-        attempt.input_tokens, attempt.thinking_tokens = usage.prompt_tokens, thinking
-        attempt.output_tokens = usage.completion_tokens and usage.completion_tokens - (thinking or 0)
-        attempt.cost = models.price(f"openai:{self._name}", usage.prompt_tokens, usage.completion_tokens, cached)
+        attempt.input_tokens, attempt.thinking_tokens = usage.prompt_tokens or None, thinking
+        attempt.output_tokens = usage.completion_tokens and max(usage.completion_tokens - (thinking or 0), 0)
+        attempt.cost = models.price(f"openai:{self._name}", attempt.input_tokens, usage.completion_tokens, cached)
 
-    def _failure(self, error: openai.APIError, attempt: Attempt) -> StageError:
-        if isinstance(error, openai.APITimeoutError):
-            return transport.timed_out(self._timeout)
-        if not isinstance(error, openai.APIStatusError):
-            return transport.unreachable(error.request.url.netloc.decode(), "Start it, or correct OPENAI_BASE_URL.")
-        attempt.reply, attempt.cost = error.response.text, models.price(f"openai:{self._name}", 0, 0)
-        if error.code == "insufficient_quota":
-            return StageError(Cause.DAILY_QUOTA, "The account's quota is spent. Add credit, then resume.")
-        if error.code in ("content_filter", "content_policy_violation"):
-            return StageError(Cause.BLOCKED_PROMPT, "The server blocked the prompt. Check the texts for the cause.")
-        return transport.refused(
-            error.status_code,
-            str(error.body.get("message", "") if isinstance(error.body, dict) else error.body or ""),
-            model=self._name,
-            key_name="OPENAI_API_KEY",
-            retry_after=transport.retry_after(error.response.headers),
+
+def _address(typed: str) -> httpx2.URL:
+    with suppress(httpx2.InvalidURL, UnicodeError):
+        url = httpx2.URL(typed.strip())
+        named = re.fullmatch(r"[\w:-]{1,63}(\.[\w-]{1,63})*\.?", url.raw_host.decode())
+        if url.scheme in ("http", "https") and named and 0 < (url.port or 80) < 2**16:
+            return url.copy_with(path=url.path.removesuffix("/chat/completions") or "/")
+    raise InputError("Give “Server's address” under Connect a model, such as http://127.0.0.1:11434/v1.")
+
+
+def _response_format(request: Request) -> Json | None:
+    schema = schemas.of(request)
+    if not schema or request.form == "text":
+        return None
+    if request.form == "json":
+        return {"type": "json_object"}
+    named = {"name": request.answer.__name__ if request.answer else "Reply", "schema": schema}
+    return {"type": "json_schema", "json_schema": named | ({"strict": True} if request.form == "strict" else {})}
+
+
+def _check_read_whole(request: Request, counted: int) -> None:
+    """A server may drop the start of a long prompt, and only its count of tokens shows that.
+
+    The count is then fewer than any tokenizer would give, or it is just a context's size and far fewer than usual.
+    """
+    if counted < SMALLEST_CONTEXT:
+        return
+    text = " ".join(" ".join(message.text for message in request.messages).split())
+    a_context = (counted + 4) % SMALLEST_CONTEXT <= 12
+    if counted < 0.8 * len(_TOKEN.findall(text)) or (a_context and counted < len(text.encode()) / 7):
+        raise StageError(
+            Cause.PROMPT_CUT,
+            f"The server read only {counted:,} tokens of a prompt of {len(text):,} characters, so the model did not "
+            "see all of the text. Give the server a longer context: in Ollama, that is OLLAMA_CONTEXT_LENGTH.",
         )
-
-
-def _own_format(schema: Json | None) -> Json | None:
-    return {"type": "json_schema", "json_schema": {"name": "Reply", "schema": schema}} if schema else None
-
-
-@lru_cache(maxsize=256)
-def _response_format(answer: type[Answer]) -> Json:
-    return {"type": "json_schema", "json_schema": {"name": answer.__name__, "schema": answer.model_json_schema()}}

@@ -3,6 +3,7 @@
 from pydantic import ValidationError
 
 from dashboard.core.errors import Cause, StageError, describe
+from dashboard.core.limits import MAX_NESTING
 from dashboard.engine.replies import objects, without_thinking
 from dashboard.engine.stage import A
 
@@ -15,7 +16,10 @@ def parse(text: str, answer: type[A]) -> A:
     problems: list[ValidationError] = []
     for found in objects(without_thinking(text)):
         try:
-            fitting.append(answer.model_validate(found))
+            parsed = answer.model_validate(found)
+            if (spelled := _spelled(found)) != found:
+                answer.model_validate(spelled)
+            fitting.append(parsed)
         except ValidationError as error:
             problems.append(error)
     if fitting and all(other == fitting[0] for other in fitting):
@@ -27,3 +31,12 @@ def parse(text: str, answer: type[A]) -> A:
     if all(problem["type"] in _RANGE_ERRORS for problem in problems[0].errors()):
         raise StageError(Cause.OUT_OF_RANGE, f"The reply has a value outside its scale. {describe(problems[0])}.")
     raise StageError(Cause.MALFORMED, f"The reply is not in the shape asked for. {describe(problems[0])}.")
+
+
+def _spelled(value: object, depth: int = 0) -> object:
+    """With true and false as words, which pydantic takes for booleans but not, as it does `true`, for the number 1."""
+    if isinstance(value, dict) and depth < MAX_NESTING:
+        return {key: _spelled(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list) and depth < MAX_NESTING:
+        return [_spelled(item, depth + 1) for item in value]
+    return str(value) if isinstance(value, bool) else value

@@ -8,11 +8,10 @@ from urllib.parse import quote
 
 import httpx2
 
-from dashboard.backends import transport
+from dashboard.backends import transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.endpoints import VARIABLE, Endpoint, secret_names
 from dashboard.core.errors import Cause, InputError, StageError
-from dashboard.core.limits import MAX_CONCURRENCY
 from dashboard.engine.stage import Attempt
 
 MAX_REPLY_BYTES = 5 * 2**20
@@ -32,13 +31,11 @@ def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
 
 
 class ServiceTransport:
-    def __init__(self, endpoint: Endpoint, body: str) -> None:
+    def __init__(self, endpoint: Endpoint, body: str, timeout: float | None = None) -> None:
         """`body` is the template. Raises InputError if a secret that it needs is not set."""
         self._endpoint, self._secrets = endpoint, secrets_for(endpoint, body)
-        self._timeout = transport.timeout_seconds()
-        # A redirect could carry the secrets and the texts to a host that nobody was shown.
-        limits = httpx2.Limits(max_connections=MAX_CONCURRENCY)
-        self._client = httpx2.Client(timeout=self._timeout, follow_redirects=False, limits=limits)
+        self._timeout = timeout or transport.timeout_seconds()
+        self._client = wire.client(self._timeout)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
         attempt.request, host = request.messages[-1].text, self._endpoint.host
@@ -54,9 +51,11 @@ class ServiceTransport:
             raise StageError(
                 Cause.UNREACHABLE, f"The service at {host} could not be reached. Start it, or correct its url."
             ) from None
+        found = wire.complaint(response.status_code, attempt.reply)
+        said = self._struck(found.said) if found else ""
         if not response.is_success:
-            raise self._refusal(response.status_code, response.headers, attempt.reply)
-        return Reply(attempt.reply, cut_off=False)
+            raise self._refusal(response.status_code, response.headers, said)
+        return Reply(attempt.reply, cut_off=False, complaint=said)
 
     def _filled(self, text: str, escaped: Callable[[str], str]) -> str:
         return VARIABLE.sub(lambda found: escaped(self._secrets[found[1]]), text)
@@ -68,23 +67,16 @@ class ServiceTransport:
         return text
 
     def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:
-        service, said = f"The service at {self._endpoint.host}", f" It said: {said[:300]}" if said.strip() else ""
-        if 300 <= status < 400:
-            return StageError(
-                Cause.UNKNOWN_MODEL, f"{service} redirects ({status}), which is not followed. Give its final url."
-            )
-        if status in (401, 403):
-            return StageError(Cause.BAD_KEY, f"{service} refused the request ({status}). Check its secret.{said}")
-        if status in (404, 405):
-            return StageError(Cause.UNKNOWN_MODEL, f"{service} takes no POST at that url ({status}).{said}")
-        cause = (
-            Cause.RATE_LIMITED
-            if status == 429
-            else Cause.SERVER_ERROR
-            if status == 408 or status >= 500
-            else Cause.REJECTED
-        )
-        return StageError(cause, f"{service} answered {status}.{said}", retry_after=transport.retry_after(headers))
+        cause, service = transport.cause_of(status, said), f"The service at {self._endpoint.host}"
+        own = {
+            Cause.BAD_KEY: f"{service} refused the request ({status}). Check its secret.",
+            Cause.UNKNOWN_MODEL: f"{service} takes no POST at that url ({status})."
+            if status >= 400
+            else f"{service} redirects ({status}), which is not followed. Give its final url.",
+            Cause.REJECTED: f"{service} rejected the request ({status}). Check the judge's body.",
+        }
+        advice = own.get(cause) or transport.ADVICE[cause].format(status=status)
+        return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
 
 
 def _text(response: httpx2.Response) -> str:

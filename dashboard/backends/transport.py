@@ -1,6 +1,7 @@
 """What the prompted backend needs of a provider's SDK, and the failures that all providers share."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,9 +10,15 @@ from typing import Literal, Protocol
 
 from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.records import Json, Settings
-from dashboard.engine.stage import Answer, Attempt
+from dashboard.engine.stage import Answer, Attempt, WebPage
 
 DEFAULT_TIMEOUT_SECONDS = 120
+_SPENT = re.compile(
+    r"insufficient.(quota|credit|balance|fund)|credit.balance|credits?\b[^.]* (depleted|exhausted)|out of credit"
+    r"|spend(ing)?.(limit|cap)|hard.limit",
+    re.IGNORECASE,
+)
+_MODERATED = re.compile(r"moderation|flagged|content.(filter|policy|management)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,12 +35,19 @@ class Request:
     settings: Settings
     search: bool = False
     schema: Json | None = None
+    """If given, it is sent in place of the answer's own."""
+    form: Literal["schema", "strict", "json", "text"] = "schema"
+    """How the reply is held to its schema. The last two send none."""
+    cap_name: str = "max_tokens"
 
 
 @dataclass(frozen=True)
 class Reply:
     text: str
     cut_off: bool
+    pages: tuple[WebPage, ...] = ()
+    complaint: str = ""
+    """An error that a service sent under a 200, which matters only if the reply holds no score."""
 
 
 class Transport(Protocol):
@@ -51,8 +65,8 @@ def timeout_seconds() -> float:
 def timed_out(seconds: float) -> StageError:
     return StageError(
         Cause.TIMEOUT,
-        f"The model server did not answer within {seconds:g} s. Check that it is healthy; for a slow model, "
-        "raise STEADYSCORE_TIMEOUT or lower the concurrency.",
+        f"The server did not answer within {seconds:g} s. Check that it is healthy; for a slow one, raise “Timeout” "
+        "under Connect a model.",
     )
 
 
@@ -60,25 +74,43 @@ def unreachable(host: str, advice: str) -> StageError:
     return StageError(Cause.UNREACHABLE, f"The model server at {host} could not be reached. {advice}")
 
 
-def not_an_api() -> StageError:
-    return StageError(Cause.MALFORMED, "The server's reply is not a model's. Check the base URL and any proxy.")
+def not_an_api(said: str = "") -> StageError:
+    advice = "The server's reply is not a model's. Check its address and any proxy."
+    return StageError(Cause.MALFORMED, advice, said=said)
+
+
+def cause_of(status: int, said: str) -> Cause:
+    """Servers disagree on the status for spent credit and for a moderated text, so their words come first."""
+    if status == 402 or (status < 500 and _SPENT.search(said)):
+        return Cause.DAILY_QUOTA
+    if status in (400, 403, 451) and _MODERATED.search(said):
+        return Cause.BLOCKED_PROMPT
+    if status in (401, 403):
+        return Cause.BAD_KEY
+    if status in (404, 405, 410) or status < 400:
+        return Cause.UNKNOWN_MODEL
+    if status == 429:
+        return Cause.RATE_LIMITED
+    return Cause.SERVER_ERROR if status == 408 or status >= 500 else Cause.REJECTED
+
+
+ADVICE = {
+    Cause.DAILY_QUOTA: "The account's credit or quota is spent ({status}). Add credit or raise its limit, then resume.",
+    Cause.BLOCKED_PROMPT: "The server blocked this prompt ({status}). Check the texts for the cause.",
+    Cause.BAD_KEY: "The key was refused ({status}). Enter a valid “{key_name}” under Connect a model.",
+    Cause.UNKNOWN_MODEL: "The model {model} is retired or unknown ({status}). Check its id and the server's address.",
+    Cause.RATE_LIMITED: "The rate limit was hit ({status}). Wait a minute, and resume on Runs with fewer "
+    "“Requests a minute”.",
+    Cause.SERVER_ERROR: "The server failed ({status}). Try again later.",
+    Cause.REJECTED: "The request was rejected ({status}). Check the version's settings and the texts' length.",
+}
 
 
 def refused(status: int, said: str, *, model: str, key_name: str, retry_after: float | None) -> StageError:
     """The failure that an HTTP error status stands for. `said` is the server's own message."""
-    said = f"The server said: {said[:300]}" if said else ""
-    if status in (401, 403):
-        return StageError(Cause.BAD_KEY, f"The API key was refused. Set {key_name} to a valid key. {said}")
-    if status in (404, 410):
-        advice = "Check its id and the server's address, or choose a current model."
-        return StageError(Cause.UNKNOWN_MODEL, f"The model {model} is retired or unknown. {advice} {said}")
-    if status == 429:
-        advice = "Wait a minute and resume with a requests-per-minute limit (--rpm)."
-        return StageError(Cause.RATE_LIMITED, f"The rate limit was hit (429). {advice}", retry_after=retry_after)
-    if status == 408 or status >= 500:
-        message = f"The model server failed ({status}). Try again later. {said}"
-        return StageError(Cause.SERVER_ERROR, message, retry_after=retry_after)
-    return StageError(Cause.REJECTED, f"The request was rejected ({status}). Check the version's settings. {said}")
+    cause = cause_of(status, said)
+    advice = ADVICE[cause].format(status=status, model=model, key_name=key_name)
+    return StageError(cause, advice, retry_after=retry_after, said=said)
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

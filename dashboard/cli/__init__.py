@@ -3,9 +3,10 @@
 import atexit
 import gc
 import sys
+from typing import NoReturn
 
 from dashboard.cli import ask, grade, improve, reports, runs, serve, upkeep, write
-from dashboard.cli.common import print_json, tell
+from dashboard.cli.common import on_interrupt, print_json, spelled_out, tell
 from dashboard.core.errors import InputError, SteadyscoreError
 
 app = serve.app
@@ -14,14 +15,31 @@ for group in (grade, runs, reports, improve, write, ask, upkeep):
 
 
 def main() -> None:
-    """Exit 0: done. 1: incomplete trials, a model error or a failed gate. 2: bad input or usage."""
+    """Exit 0: done. 1: incomplete trials, a model error or a failed gate. 2: bad input or usage. 130: interrupted."""
     # Importing the SDKs makes many objects that never die; sweeping them, meanwhile and at exit, slows start-up.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
+    interrupted = False
+
+    def interrupt() -> None:
+        nonlocal interrupted
+        interrupted = True
+        raise KeyboardInterrupt
+
     try:
-        app(prog_name="steadyscore")
-    except SteadyscoreError as error:
-        tell(f"Error: {error}")
-        if "--json" in sys.argv:
-            print_json({"error": str(error)})
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        with on_interrupt(interrupt):
+            app(prog_name="steadyscore")
+    except BaseException as error:
+        # DuckDB and others turn the interrupt into errors of their own.
+        if interrupted and not (isinstance(error, SystemExit) and not error.code):
+            _fail("Interrupted. Nothing is left half-stored.", 130, "")
+        if isinstance(error, SteadyscoreError):
+            _fail(str(error), 2 if isinstance(error, InputError) else 1, "Error: ")
+        raise
+
+
+def _fail(message: str, code: int, opening: str) -> NoReturn:
+    tell(opening + message)
+    if "--json" in sys.argv:
+        print_json({"error": spelled_out(message)})
+    sys.exit(code)

@@ -2,9 +2,12 @@
 
 import json
 import re
+import signal
 import sys
-from collections.abc import Callable, Iterable, Sequence
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -13,6 +16,8 @@ import typer
 from dashboard.core.errors import InputError
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from dashboard.core.records import Version
     from dashboard.engine.control import Control
 
@@ -30,6 +35,18 @@ Using = Annotated[str, typer.Option(help="A version's name, or a judge or versio
 Concurrency = Annotated[int, typer.Option(help="Calls in flight at once.")]
 PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this many requests a minute.")]
 MaxCost = Annotated[float | None, typer.Option(help="Stop before spending more than this many US dollars.")]
+Flex = Annotated[bool, typer.Option("--flex", help="Gemini's flex tier: half the price, and up to 15 minutes a call.")]
+
+SPELLED_HERE = {
+    "Gemini API key": "GEMINI_API_KEY",
+    "Server's API key": "OPENAI_API_KEY",
+    "Server's address": "OPENAI_BASE_URL",
+    "Timeout": "STEADYSCORE_TIMEOUT",
+    "Requests a minute": "--rpm",
+    "Flex tier": "--flex",
+    "data folder": "STEADYSCORE_HOME",
+}
+"""A message is stored once and read on pages too, so it names their controls, and this says what they are here."""
 
 # People's and models' text must not drive the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -41,7 +58,12 @@ def say(*lines: str) -> None:
 
 def tell(message: str) -> None:
     """Progress and problems go to stderr, so that stdout holds only the result."""
-    typer.echo(_CONTROLS.sub("", message), err=True)
+    typer.echo(_CONTROLS.sub("", spelled_out(message)), err=True)
+
+
+def spelled_out(message: str) -> str:
+    names = [f"“{control}” is {name}" for control, name in SPELLED_HERE.items() if f"“{control}”" in message]
+    return f"{message} (On the command line, {' and '.join(names)}.)" if names else message
 
 
 def print_json(document: object) -> None:
@@ -83,31 +105,48 @@ def write_file(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
         draft.replace(path)
     except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}). Choose another place.") from error
+    finally:
         if draft.is_file():
             draft.unlink()
-        raise InputError(f"{path} cannot be written ({error.strerror}). Choose another place.") from error
+
+
+@contextmanager
+def on_interrupt(act: Callable[[], None]) -> Iterator[None]:
+    """Within the block, Ctrl-C and SIGTERM both do `act`."""
+    heard = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    before = {number: signal.signal(number, lambda *_: act()) for number in heard}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def with_progress(work: Callable[[], T], control: "Control") -> T:
-    """Do `work` under a progress bar. Ctrl-C stops new calls, and keeps those in flight."""
+    """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
+    from dashboard.backends.builtin import loading_status
+
+    with on_interrupt(control.cancel), ThreadPoolExecutor(1) as pool:
+        future, tenths, told = pool.submit(work), 0, None
+        with _bar() if sys.stderr.isatty() else nullcontext() as bar:
+            while not wait([future], timeout=0.2).done:
+                if bar:
+                    words = loading_status() or "Trials"
+                    bar.update(bar.task_ids[0], completed=control.done, total=control.total or None, description=words)
+                elif (now := control.done * 10 // max(control.total, 10)) > tenths:
+                    tell(f"{control.done:,} of {control.total:,} trials stored")
+                    tenths, told = now, None
+                if (delay := control.delay) and delay != told:
+                    told = delay
+                    bar.console.out(delay, highlight=False) if bar else tell(delay)
+    return future.result()
+
+
+def _bar() -> "Progress":
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from dashboard.backends.builtin import loading_status
-
-    console = Console(stderr=True)
-    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)
-    with ThreadPoolExecutor(1) as pool, bar:
-        task, future, told = bar.add_task("Trials", total=None), pool.submit(work), 0
-        while not future.done():
-            try:
-                wait([future], timeout=0.2)
-            except KeyboardInterrupt:
-                control.stop("Cancelled.")
-            bar.update(task, completed=control.done, total=control.total or None)
-            bar.update(task, description=loading_status() or "Trials")
-            tenths = control.done * 10 // max(control.total, 10)
-            if tenths > told and not console.is_terminal:
-                tell(f"{control.done:,} of {control.total:,} trials stored")
-                told = tenths
-    return future.result()
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True), transient=True)
+    bar.add_task("Trials", total=None)
+    return bar

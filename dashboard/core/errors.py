@@ -4,9 +4,20 @@ from enum import StrEnum
 
 from pydantic import ValidationError
 
+from dashboard.core.words import excerpt
+
+MOST_QUOTED_CHARS = 600
+
 
 class SteadyscoreError(Exception):
-    """Something a person can act on. The message says what happened and what to do."""
+    """Something a person can act on. The message says what happened and what to do.
+
+    It names a page's control in “quotes”, never a flag or a variable. The command line adds those (`cli.common`).
+    """
+
+    def __str__(self) -> str:
+        """A server's words or a file's name may hold half of a surrogate pair, which cannot be stored or printed."""
+        return super().__str__().encode(errors="replace").decode()
 
 
 class InputError(SteadyscoreError):
@@ -15,6 +26,10 @@ class InputError(SteadyscoreError):
 
 class StoreError(SteadyscoreError):
     """The database cannot be read or written."""
+
+
+class BusyError(StoreError):
+    """Another process has the database, so the same work may succeed later."""
 
 
 class Cause(StrEnum):
@@ -37,10 +52,15 @@ class Cause(StrEnum):
     UNKNOWN_MODEL = "unknown_model"
     MODEL_UNAVAILABLE = "model_unavailable"
     GRADER_ERROR = "grader_error"
+    PROMPT_CUT = "prompt_cut"
+    UNSUPPORTED_SETTING = "unsupported_setting"
+    """Only ever a call's: its stage is asked again in a way that the server takes."""
+    CANCELLED = "cancelled"
+    """Only ever a call's: its stage is left for a resume."""
 
     @property
     def words(self) -> str:
-        return self.value.replace("_", " ")
+        return "spent quota or credit" if self is Cause.DAILY_QUOTA else self.value.replace("_", " ")
 
 
 UNREADABLE = frozenset({Cause.EMPTY_REPLY, Cause.CUT_OFF, Cause.THINKING_USED_CAP, Cause.OUT_OF_RANGE, Cause.MALFORMED})
@@ -54,10 +74,11 @@ FATAL = frozenset({Cause.DAILY_QUOTA, Cause.BAD_KEY, Cause.UNKNOWN_MODEL, Cause.
 
 
 class StageError(SteadyscoreError):
-    """A backend could not answer a stage."""
+    """A backend could not answer a stage. `said` holds the server's own words, which end the message."""
 
-    def __init__(self, cause: Cause, message: str, *, retry_after: float | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, cause: Cause, message: str, *, retry_after: float | None = None, said: str = "") -> None:
+        self.advice, self.said = message, " ".join(said.split())
+        super().__init__(f"{message} The server said: {excerpt(said, MOST_QUOTED_CHARS)}" if self.said else message)
         self.cause = cause
         self.retry_after = retry_after
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from dashboard.core.errors import StageError
+from dashboard.core.errors import Cause, StageError
 from dashboard.core.records import Call, Failure, Json, Version, digest, run_of
 from dashboard.engine.control import Control, StoppedError
 from dashboard.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
@@ -28,6 +28,8 @@ class Shared:
     control: Control
     record: Callable[[Call], None]
     stored_pin: Callable[[str], Call | None]
+    flush: Callable[[], None] = lambda: None
+    """Returns once what was recorded is in the store."""
     pins: dict[str, Call] = field(default_factory=dict)
     pin_locks: dict[str, threading.Lock] = field(default_factory=dict)
 
@@ -59,7 +61,13 @@ class Context:
         with shared.pin_locks.setdefault(key, threading.Lock()):
             pin = shared.pins.get(key) or shared.stored_pin(key)
             if pin is None:
-                return self._said(stage, question, self._answer(stage, question, pinned=True))
+                answer = self._answer(stage, question, pinned=True)
+                if answer is not None:
+                    # Another run may have asked meanwhile. The answer that was stored first is the pin for both.
+                    shared.flush()
+                    pin = shared.stored_pin(key)
+                if pin is None:
+                    return self._said(stage, question, answer)
             shared.pins[key] = pin
         if pin.trial_id != self.trial_id:
             self.reused.append(pin.id)
@@ -100,8 +108,9 @@ class Context:
         if key in self._answered:
             return stage.answer.model_validate(self._answered[key])
         ask = Ask(stage, question, self.version, tuple(self._conversation or ()))
+        attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend.model)
         try:
-            answer = backend.answer(ask, _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend.model))
+            answer = backend.answer(ask, attempts)
         except StoppedError:
             self.interrupted = True
             return None
@@ -109,6 +118,8 @@ class Context:
             self.failures.append(Failure(stage=stage.name, cause=error.cause, message=str(error)))
             self._shared.control.settle(error)
             return None
+        finally:
+            self._shared.control.retries.pop(attempts, None)
         self._shared.control.settle(None)
         return answer
 
@@ -121,7 +132,7 @@ def _at_once(steps: Sequence[Callable[[], T]]) -> list[T]:
         return [steps[0](), *(other.result() for other in others)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Attempts:
     shared: Shared
     trial_id: str
@@ -133,14 +144,24 @@ class _Attempts:
     def wait(self, seconds: float) -> None:
         self.shared.control.wait(seconds)
 
+    @property
+    def cancelled(self) -> bool:
+        return self.shared.control.cancelled
+
+    def retrying(self, words: str) -> None:
+        self.shared.control.retries.pop(self, None)
+        self.shared.control.retries[self] = words
+
     @contextmanager
-    def attempt(self) -> Iterator[Attempt]:
-        with self.shared.control.admit():
+    def attempt(self, least_cost: Callable[[], float] = float) -> Iterator[Attempt]:
+        with self.shared.control.admit(least_cost):
             attempt, started = Attempt(), time.perf_counter()
             try:
                 yield attempt
             except StageError as error:
                 attempt.error = error
+                if error.cause is Cause.CANCELLED:
+                    raise StoppedError from error
                 raise
             finally:
                 self._record(attempt, time.perf_counter() - started)
@@ -159,7 +180,7 @@ class _Attempts:
             reply=attempt.reply,
             answer=attempt.answer.model_dump(mode="json") if attempt.answer else None,
             cause=attempt.error.cause if attempt.error else None,
-            message=str(attempt.error) if attempt.error else None,
+            message=str(attempt.error) if attempt.error else "\n".join(attempt.changes) or None,
             input_tokens=attempt.input_tokens,
             output_tokens=attempt.output_tokens,
             thinking_tokens=attempt.thinking_tokens,
@@ -168,5 +189,3 @@ class _Attempts:
         )
         self.shared.control.charge(call.cost)
         self.shared.record(call)
-        if call.pinned and call.answer is not None:
-            self.shared.pins[call.key] = call

@@ -2,15 +2,24 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
-from dashboard.core.errors import FATAL, TRANSIENT, InputError, StageError
+from dashboard.core.errors import FATAL, TRANSIENT, BusyError, InputError, StageError
 from dashboard.core.limits import MAX_CONCURRENCY
 
 OUTAGE_STAGES = 6
 """This many stages in a row that outlast their retries mean the server is down, not unlucky."""
+GRACE_SECONDS = 1.0
+"""How long after Cancel a reply, which is paid for, is still waited for."""
+PAUSE_SECONDS = 0.5
+"""Once the database has kept the run waiting this long, no new call starts."""
+TELL_SECONDS = 2.0
+PATIENCE_SECONDS = 600
+
+T = TypeVar("T")
 
 
 class StoppedError(Exception):
@@ -24,6 +33,8 @@ class Limits:
     per_minute: float | None = None
     max_cost: float | None = None
     """US dollars."""
+    flex: bool = False
+    """Gemini's slower tier, at half the price."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.concurrency <= MAX_CONCURRENCY:
@@ -43,11 +54,17 @@ class Control:
         self.total = 0
         self.spent = 0.0
         self.stop_reason: str | None = None
+        self.failure: str | None = None
+        """The error that ended a background job."""
+        self.retries: dict[object, str] = {}
+        """Why each stage that is being tried again is."""
+        self._give_up_at = float("inf")
+        self._store_waits: dict[int, float] = {}
         self._stopped = threading.Event()
         self._slots = threading.Semaphore(self.limits.concurrency)
         self._state = threading.Condition()
         self._in_flight = 0
-        self._dearest = 0.0
+        self._reserved = self._dearest = 0.0
         self._next_start = 0.0
         self._unanswered = 0
 
@@ -58,28 +75,48 @@ class Control:
             self._stopped.set()
             self._state.notify_all()
 
+    def cancel(self) -> None:
+        """Stop, and give up the calls in flight that do not end within a moment."""
+        self._give_up_at = min(self._give_up_at, time.monotonic() + GRACE_SECONDS)
+        self.stop("Cancelled.")
+
+    @property
+    def cancelled(self) -> bool:
+        return time.monotonic() >= self._give_up_at
+
+    @property
+    def delay(self) -> str | None:
+        """What is holding the run up, if anything is."""
+        if self._store_wait() > TELL_SECONDS:
+            return "Calls are paused: another process has the database. They go on once it finishes or is stopped."
+        return next(reversed(self.retries.copy().values()), None)
+
     def wait(self, seconds: float) -> None:
         if self._stopped.wait(max(seconds, 0)):
             raise StoppedError
 
+    def patiently(self, use_store: Callable[[], T]) -> T:
+        """Wait out another process's hold on the database. Calls pause meanwhile, as they could not be stored."""
+        thread = threading.get_ident()
+        self._store_waits[thread] = time.monotonic()
+        try:
+            while True:
+                try:
+                    return use_store()
+                except BusyError:
+                    if self.cancelled or self._store_wait() > PATIENCE_SECONDS:
+                        raise
+        finally:
+            del self._store_waits[thread]
+
     @contextmanager
-    def admit(self) -> Iterator[None]:
-        with self._slots:
+    def admit(self, least_cost: Callable[[], float] = float) -> Iterator[None]:
+        with self._slots, self._reservation(0 if self.limits.max_cost is None else least_cost()):
+            while self._store_wait() > PAUSE_SECONDS:
+                self.wait(0.05)
+            # The turn comes last: calls that took theirs and then waited for something else would start together.
             self.wait(self._turn() - time.monotonic())
-            with self._state:
-                while not self._affordable() and self.stop_reason is None:
-                    if self._in_flight:
-                        self._state.wait()
-                    else:
-                        self.stop(f"The next call could pass the spending cap of ${self.limits.max_cost:g}.")
-                self.wait(0)
-                self._in_flight += 1
-            try:
-                yield
-            finally:
-                with self._state:
-                    self._in_flight -= 1
-                    self._state.notify_all()
+            yield
 
     def charge(self, cost: float | None) -> None:
         with self._state:
@@ -100,11 +137,36 @@ class Control:
                 self._next_start = turn + 60 / self.limits.per_minute
             return turn
 
-    def _affordable(self) -> bool:
-        """Each call in flight reserves the dearest price seen so far. Until there is one, calls go singly."""
+    def _store_wait(self) -> float:
+        now = time.monotonic()
+        return now - min(self._store_waits.copy().values(), default=now)
+
+    @contextmanager
+    def _reservation(self, least_cost: float) -> Iterator[None]:
+        with self._state:
+            while not self._affordable(least_cost) and self.stop_reason is None:
+                if self._in_flight:
+                    self._state.wait()
+                else:
+                    self.stop(f"The next call could pass the spending cap of ${self.limits.max_cost:g}.")
+            self._in_flight += 1
+            self._reserved += least_cost
+        try:
+            yield
+        finally:
+            with self._state:
+                self._in_flight -= 1
+                self._reserved -= least_cost
+                self._state.notify_all()
+
+    def _affordable(self, least_cost: float) -> bool:
+        """Calls in flight reserve the dearest price seen so far, or their prompts' if that is more.
+
+        Until a price is seen, calls go singly.
+        """
         cap = self.limits.max_cost
         if cap is None:
             return True
         if not self._dearest:
-            return not self._in_flight and self.spent < cap
-        return self.spent + (self._in_flight + 1) * self._dearest <= cap
+            return not self._in_flight and self.spent + least_cost < cap
+        return self.spent + max((self._in_flight + 1) * self._dearest, self._reserved + least_cost) <= cap

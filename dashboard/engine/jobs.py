@@ -30,10 +30,12 @@ def start(names: Iterable[str], work: Callable[[], object], control: Control) ->
         try:
             work()
         except SteadyscoreError as error:
-            control.stop(str(error))
+            control.failure = str(error)
         except Exception:
             logging.getLogger(__name__).exception("A background job failed")
-            control.stop("An unexpected error stopped the work. The server's terminal has the details.")
+            control.failure = "An unexpected error stopped the work. The server's terminal has the details."
+        if control.failure:
+            control.stop(control.failure)
 
     names = list(names)
     with _lock:

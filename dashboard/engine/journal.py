@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from dashboard.core.records import Call, Record, Trial
@@ -26,6 +27,7 @@ class Journal:
         self._control = control
         self._waiting: list[Record] = []
         self._lock = threading.Lock()
+        self._writing = threading.Lock()
         self._closing = threading.Event()
         self._error: Exception | None = None
         self._thread = threading.Thread(target=self._write_until_closed, name="journal", daemon=True)
@@ -35,6 +37,21 @@ class Journal:
         with self._lock:
             self._waiting.append(record)
 
+    def flush(self) -> None:
+        """Return once all that was added is committed, or a write has failed."""
+        with self._writing:
+            with self._lock:
+                records, self._waiting = self._waiting, []
+            if self._error or not records:
+                return
+            try:
+                self._control.patiently(partial(self._append, *records))
+            except Exception as error:
+                self._error = error
+                self._control.stop(str(error))
+            else:
+                self._control.done += sum(isinstance(record, Trial) for record in records)
+
     def close(self) -> None:
         self._closing.set()
         self._thread.join()
@@ -42,15 +59,6 @@ class Journal:
             raise self._error
 
     def _write_until_closed(self) -> None:
-        closing = False
-        while not closing:
-            closing = self._closing.wait(GATHER_SECONDS)
-            with self._lock:
-                records, self._waiting = self._waiting, []
-            try:
-                self._append(*records)
-            except Exception as error:
-                self._error = error
-                self._control.stop(str(error))
-                return
-            self._control.done += sum(isinstance(record, Trial) for record in records)
+        while not self._closing.wait(GATHER_SECONDS):
+            self.flush()
+        self.flush()

@@ -15,7 +15,6 @@ from dashboard.core.length import clean
 from dashboard.engine.stage import Answer
 
 MOST_OFFERED = 100
-_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _OBJECT_START = re.compile(r'\{\s*"')
 _DECODER = json.JSONDecoder(strict=False)
 _MOST_STARTS = 100
@@ -34,11 +33,21 @@ class Scored(Answer):
 
 
 def without_thinking(text: str) -> str:
-    return _THINKING.sub("", text)
+    """What follows the thinking. Some servers leave its opening tag out, and thinking that never ends has no answer."""
+    if "</think>" in text:
+        spans = [span for _, span in _objects(text)]
+        # A tag inside a JSON object is a quotation.
+        ends = [tag.end() for tag in re.finditer("</think>", text) if not any(tag.start() in it for it in spans)]
+        text = text[max(ends, default=0) :]
+    return "" if text.lstrip().startswith("<think>") else text
 
 
 def objects(text: str) -> Iterator[object]:
     """Each JSON object in the text, whatever fence or prose surrounds it."""
+    return (found for found, _ in _objects(text))
+
+
+def _objects(text: str) -> Iterator[tuple[object, range]]:
     end = 0
     for start in islice(_OBJECT_START.finditer(text), _MOST_STARTS):
         if start.start() >= end:
@@ -46,7 +55,7 @@ def objects(text: str) -> Iterator[object]:
                 found, end = _DECODER.raw_decode(text, start.start())
             except (ValueError, RecursionError):
                 continue
-            yield found
+            yield found, range(start.start(), end)
 
 
 def documents(text: str) -> list[object]:

@@ -47,7 +47,12 @@ def make_trials(
     """Returns once every cell is stored or `control` has stopped the run. Cells not reached stay unmade."""
     journal = Journal(ledger.append, control)
     shared = Shared(
-        version=version, backend_for=backend_for, control=control, record=journal.add, stored_pin=ledger.pinned
+        version=version,
+        backend_for=backend_for,
+        control=control,
+        record=journal.add,
+        flush=journal.flush,
+        stored_pin=lambda key: control.patiently(lambda: ledger.pinned(key)),
     )
 
     def make(cell: Cell) -> None:
@@ -64,8 +69,10 @@ def make_trials(
     try:
         for _ in pool.map(make, cells):
             pass
-    except BaseException:
+    except BaseException as error:
         control.stop("Interrupted.")
+        if not isinstance(error, Exception):
+            control.cancel()
         raise
     finally:
         pool.shutdown(cancel_futures=True)

@@ -1,6 +1,6 @@
 """The contract between pipelines, which ask, and backends, which answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
@@ -49,6 +49,14 @@ A = TypeVar("A", bound=Answer)
 
 
 @dataclass(frozen=True)
+class WebPage:
+    """A page that the provider says its search found."""
+
+    url: str
+    site: str
+
+
+@dataclass(frozen=True)
 class Stage(Generic[Q, A]):
     name: str
     question: type[Q]
@@ -58,6 +66,8 @@ class Stage(Generic[Q, A]):
     read: Callable[[str], A] | None = None
     """For a reply whose shape we do not prescribe. No schema is then sent, unless it is given here."""
     schema: Json | None = field(default=None, compare=False)
+    ground: Callable[[A, Sequence[WebPage]], A] | None = field(default=None, compare=False)
+    """Holds an answer to the pages that its search found, before it is stored."""
 
     def answer_type(self, question: Q) -> type[A]:
         return self.narrow(question) if self.narrow else self.answer
@@ -97,13 +107,22 @@ class Attempt:
     cost: float | None = None
     answer: Answer | None = None
     error: StageError | None = None
+    changes: list[str] = field(default_factory=list)
+    """A sentence for each way in which the request differs from what the version asks for."""
 
 
 class Attempts(Protocol):
     """The runner's side of a stage in progress."""
 
-    def attempt(self) -> AbstractContextManager[Attempt]:
+    @property
+    def cancelled(self) -> bool:
+        """Whether a call in flight should be given up."""
+
+    def attempt(self, least_cost: Callable[[], float] = float) -> AbstractContextManager[Attempt]:
         """Wait for the run's limits, then record whatever happens inside the block."""
+
+    def retrying(self, words: str) -> None:
+        """Tell whoever is watching why the stage is taking longer."""
 
     def wait(self, seconds: float) -> None:
         """Sleep, unless the run is stopped first."""

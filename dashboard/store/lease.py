@@ -7,6 +7,7 @@ that handle would silently drop DuckDB's own lock.
 
 import atexit
 import errno
+import logging
 import threading
 import time
 from collections.abc import Iterator
@@ -18,15 +19,20 @@ from duckdb import DuckDBPyConnection
 from filelock import FileLock, Timeout
 from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
-from dashboard.core.errors import StoreError
+from dashboard.core.errors import BusyError, StoreError
 from dashboard.store.migrations import migrate
 
 IDLE_SECONDS = 0.5
 TURN_SECONDS = 0.25
 QUEUE_SECONDS = 120
+"""For a process that is at work on the database, as in a large backup."""
+PULSE_SECONDS = 0.5
+SUSPENDED_SECONDS = 5
+"""The holder touches a file while it lives. One that has not done so for this long is not waited for."""
 OUTSIDER_SECONDS = 3
 ROW_GROUP_SIZE = 8192
 """Small groups keep a checkpoint cheap, and let a query on one run skip nearly all of a large table."""
+_FAULTS = (OSError, duckdb.OperationalError, duckdb.FatalException, duckdb.InternalError)
 
 
 class Lease:
@@ -35,9 +41,11 @@ class Lease:
         self._mutex = threading.RLock()
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._gate = FileLock(f"{path}.gate", thread_local=False)
+        self._pulse = Path(f"{path}.pulse")
         self._db: DuckDBPyConnection | None = None
         self._turn_ends = self._idle_at = 0.0
         self._depth = 0
+        self._let_go = threading.Event()
         atexit.register(self.close)
 
     @contextmanager
@@ -49,11 +57,11 @@ class Lease:
                 if self._db and self._depth == 1 and self._others_turn():
                     self.close()
                 yield self._db or self._open()
-            except (OSError, duckdb.OperationalError, duckdb.FatalException) as error:
-                self.close()
-                raise _explained(error, self.path) from error
-            except BaseException:
+            except BaseException as error:
                 self.close()  # Rolls back whatever was left open.
+                # A damaged block comes as the bare base class, and a mistake in a query as one of its subclasses.
+                if isinstance(error, _FAULTS) or type(error) is duckdb.Error:
+                    raise _explained(error, self.path) from error
                 raise
             finally:
                 self._depth -= 1
@@ -71,6 +79,7 @@ class Lease:
                 if replace_with:
                     replace_with.replace(self.path)
             finally:
+                self._let_go.set()
                 self._lock.release(force=True)
 
     def _others_turn(self) -> bool:
@@ -85,8 +94,13 @@ class Lease:
 
     def _open(self) -> DuckDBPyConnection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._gate.acquire(QUEUE_SECONDS, poll_interval=0.01):
-            self._lock.acquire(QUEUE_SECONDS, poll_interval=0.01)
+        self._queue_for(self._gate)
+        try:
+            self._queue_for(self._lock)
+        finally:
+            self._gate.release()
+        self._let_go = threading.Event()
+        threading.Thread(target=self._beat, args=[self._let_go], name="pulse", daemon=True).start()
         self._db = db = duckdb.connect(
             config={
                 "memory_limit": "512MB",
@@ -111,6 +125,27 @@ class Lease:
         threading.Thread(target=self._close_when_idle, args=[db], name="lease", daemon=True).start()
         return db
 
+    def _queue_for(self, lock: FileLock) -> None:
+        for waited in range(1, QUEUE_SECONDS + 1):
+            with suppress(Timeout):
+                lock.acquire(1, poll_interval=0.01)
+                return
+            if not self._pulse.exists():
+                self._pulse.touch()
+            if time.time() - self._pulse.stat().st_mtime > SUSPENDED_SECONDS:
+                raise BusyError(
+                    f"Another Steadyscore process holds {self.path} and seems to be suspended. Let it go on, or end it."
+                )
+            if waited == OUTSIDER_SECONDS:
+                logging.getLogger(__name__).warning("Waiting for another Steadyscore process to free %s.", self.path)
+        raise BusyError(f"Another Steadyscore process has kept {self.path} busy for minutes. Let it finish, or end it.")
+
+    def _beat(self, let_go: threading.Event) -> None:
+        with suppress(OSError):
+            self._pulse.touch()
+            while not let_go.wait(PULSE_SECONDS):
+                self._pulse.touch()
+
     def _close_when_idle(self, db: DuckDBPyConnection) -> None:
         while self._db is db:
             time.sleep(0.05)
@@ -128,13 +163,11 @@ def _held(error: BaseException) -> bool:
     return any(words in str(error) for words in ("Could not set lock", "already open", "used by another process"))
 
 
-def _explained(error: Exception, path: Path) -> StoreError:
-    said, code = str(error).splitlines()[0], getattr(error, "errno", None)
-    elsewhere = "or set STEADYSCORE_HOME to another folder"
-    if isinstance(error, Timeout):
-        return StoreError(f"Another Steadyscore process has kept {path} busy for minutes. Let it finish, or stop it.")
+def _explained(error: BaseException, path: Path) -> StoreError:
+    said, code = str(error).partition("\n")[0], getattr(error, "errno", None)
+    elsewhere = "or start with another “data folder”"
     if _held(error):
-        return StoreError(f"Another program has {path} open. Close it there and try again. ({said})")
+        return BusyError(f"Another program has {path} open. Close it there and try again. ({said})")
     if code in (errno.ENOSPC, errno.EDQUOT) or any(words in said for words in ("No space left", "File too large")):
         return StoreError(f"The disk that holds {path.parent} is full. What was stored is safe. Free some space.")
     if code in (errno.EACCES, errno.EPERM, errno.EROFS) or any(w in said for w in ("Permission denied", "Read-only")):

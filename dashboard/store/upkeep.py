@@ -62,9 +62,12 @@ def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], kept: dict[
         for statement in then:
             db.execute(statement)
         db.execute("DETACH copy")
-    except (OSError, duckdb.Error) as error:
+    except BaseException as error:
         for leftover in filter(Path.exists, leftovers):
             leftover.unlink()
+        # A damaged block is the database's fault and not the folder's, and the lease says so.
+        if not isinstance(error, OSError | duckdb.Error) or "corrupt" in str(error).lower():
+            raise
         reason = str(error).splitlines()[0]
         raise StoreError(
             f"{draft.parent} could not take a copy of the database, which is unchanged. ({reason})"

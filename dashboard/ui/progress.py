@@ -24,12 +24,15 @@ def start(runs: Sequence[Run], limits: Limits | None = None) -> None:
 
 
 def follow(name: str) -> bool:
-    """Show the progress of the job of that name, or why it stopped. Says whether it is still running."""
+    """Show the progress of the job of that name. Says whether it is still running.
+
+    Why it stopped is shown here only if no record holds that: a run's reason is in its findings and its trials.
+    """
     job = jobs.find(name)
     if job and job.running:
         _progress(name)
         return True
-    if job and job.control.stop_reason:
+    if job and job.control.stop_reason and (job.control.failure or not open_store().events(running.TOPIC, name)):
         show(m.notice(f"Stopped. {job.control.stop_reason}", "warning"))
     return False
 
@@ -44,17 +47,17 @@ def _progress(name: str) -> None:
     if control.spent:
         words += f", {money(control.spent)} so far"
     if control.stop_reason:
-        words = "Stopping: the calls under way are kept."
+        words = "Stopping. Finished calls are kept."
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(gap="xxsmall"):
-            show(m.text(loading_status() or words))
+            show(m.text(loading_status() or words), (delay := control.delay) and m.muted(delay))
             st.progress(min(1.0, control.done / max(control.total, 1)))
-        st.button("Cancel", key=f"cancel-{name}", on_click=control.stop, args=["Cancelled."])
+        st.button("Cancel", key=f"cancel-{name}", on_click=control.cancel)
 
 
 def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
     hint = "Finished calls are kept, and not paid for again."
-    if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}"):
+    if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}-{label}"):
         start([run], limits)
         st.rerun()
 
@@ -64,4 +67,6 @@ def limits_fields(key: str) -> Limits:
         cap = st.number_input("Spending cap, $", 0.0, value=None, step=0.1, placeholder="None", key=f"{key}-cap")
         rate = st.number_input("Requests a minute", 1, value=None, placeholder="No limit", key=f"{key}-rate")
         at_once = st.number_input("Calls at once", 1, 64, Limits().concurrency, key=f"{key}-concurrency")
-    return Limits(concurrency=at_once, per_minute=rate, max_cost=cap)
+    hint = "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
+    flex = bool(choices.keys().gemini) and st.checkbox("Flex tier", key=f"{key}-flex", help=hint)
+    return Limits(concurrency=at_once, per_minute=rate, max_cost=cap, flex=flex)

@@ -3,10 +3,12 @@
 import errno
 import lzma
 import re
+import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import duckdb
@@ -157,3 +159,60 @@ def test_the_format_1_database_opens_whole(home, cli):
     assert (runs["scores"]["swing"], runs["scores"]["agreement"]["agreement"]) == (1, 0.5)
     assert cli("versions", "three-votes", "--json").json["versions"][0]["votes"] == 3
     assert cli("export", runs["three-votes"]["id"], "--output", home / "report.html").code == 0
+
+
+def test_a_suspended_process_that_holds_the_database_is_named_without_waiting_for_it(cli, store, monkeypatch):
+    monkeypatch.setattr(lease, "SUSPENDED_SECONDS", 0.9)
+    holder = "from dashboard.store import *\nwith open_store().lease.hold(): print(flush=True); input()"
+    with subprocess.Popen([sys.executable, "-c", holder], stdin=-1, stdout=-1) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGSTOP)
+        ran = cli("report")
+        process.send_signal(signal.SIGCONT)
+        process.communicate(b"\n")
+    assert (ran.code, "suspended" in ran.err, cli("report").code) == (1, True, 0)
+
+
+@pytest.mark.parametrize("command", ["import", "backup", "delete"])
+def test_ctrl_c_inside_a_query_ends_in_a_sentence_and_changes_nothing(
+    cli, grade, table, store, tmp_path, monkeypatch, command
+):
+    class Interrupted:
+        def __init__(self, db):
+            self.db = db
+
+        def __getattr__(self, name):
+            return getattr(self.db, name)
+
+        def execute(self, sql, *parameters):
+            if re.match(r"INSERT INTO (copy\.)?trials", sql):
+                with suppress(KeyboardInterrupt):
+                    signal.raise_signal(signal.SIGINT)
+                raise RuntimeError("Query interrupted")  # What DuckDB makes of it.
+            return self.db.execute(sql, *parameters)
+
+    grade()
+    store.lease.close()
+    connect = duckdb.connect
+    monkeypatch.setattr(duckdb, "connect", lambda **options: Interrupted(connect(**options)))
+    words = {
+        "import": [table([{"case": 1, "score": 2}])],
+        "backup": [tmp_path / "copy.duckdb"],
+        "delete": [tmp_path / "article.txt", "--yes"],
+    }
+    ran = cli(command, *words[command])
+    assert (ran.code, "Interrupted" in ran.err, len(store.runs())) == (130, True, 1)
+    assert list(tmp_path.rglob("*.part*")) == []
+
+
+@pytest.mark.parametrize("command", ["report", "backup"])
+def test_a_corrupt_block_is_named(cli, cases, store, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    cli("run", cases)
+    store.lease.close()
+    content = bytearray(store.lease.path.read_bytes())
+    for place in range(300_000, len(content), 100_000):
+        content[place] ^= 0xFF
+    store.lease.path.write_bytes(content)
+    ran = cli(command)
+    assert (ran.code, "Restore a backup" in ran.err) == (1, True)

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 from pydantic import ValidationError
 
-from benchmarks.loopback import Raw
+from benchmarks.loopback import Raw, Said
 from dashboard.backends import Keys, models
 from dashboard.core.errors import InputError
 from dashboard.core.records import Case
@@ -39,7 +41,10 @@ def script(**by_role):
         own = next(
             (it for role, it in by_role.items() if f"You are the {role}" in asked.prompt), by_role.get("any", {})
         )
-        return own if isinstance(own, Raw) else asked.answer(**fields | own)
+        if isinstance(own, Raw):
+            return own
+        pages = [("https://example.org/dance", "example.org")] * ("tools" in asked.body)
+        return Said(json.dumps(asked.answer(**fields | own)), pages=tuple(pages))
 
     return reply
 

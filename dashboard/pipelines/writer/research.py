@@ -1,11 +1,14 @@
 """Checking the flagged claims against the documents, or on the web."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dashboard.core.facts import links
 from dashboard.core.words import excerpt
 from dashboard.core.writing import Checked, Citation, SetAside
-from dashboard.engine.stages.writer import MOST_CLAIMS, RESEARCHER, Check, Claims, Desk
+from dashboard.engine.stage import WebPage
+from dashboard.engine.stages.writer import MOST_CLAIMS, RESEARCHER, Check, Checks, Claims, Desk
 from dashboard.pipelines.search import Document, search, stored_articles
 from dashboard.pipelines.writer.privacy import Experience
 from dashboard.pipelines.writer.work import Work, WriterOptions, with_
@@ -28,7 +31,7 @@ def research(work: Work, flagged: Sequence[str], desk: Desk) -> Desk:
         question = Claims(form=desk.form, language=desk.language, claims=claims, web=True)
     else:
         question = Claims(**desk.model_dump(exclude={"passages"}), claims=claims, passages=passages)
-    checks = work.ask(RESEARCHER, question).checks
+    checks = work.ask(replace(RESEARCHER, ground=_grounded), question).checks
     shown = [] if web else result.passages
     result.research = [_checked(claim, check, shown, web=web) for claim, check in zip(claims, checks, strict=False)]
     return with_(desk, findings=[str(it) for it in result.research], passages=passages if web else [])
@@ -43,6 +46,27 @@ def _public(work: Work, flagged: Sequence[str]) -> list[str]:
         else:
             claims.append(claim)
     return claims
+
+
+def _grounded(answer: Checks, pages: Sequence[WebPage]) -> Checks:
+    """Each address becomes that of the page that the search found, or is dropped.
+
+    Google gives a page as a redirect and the name of its site, so a path that the model wrote is never trusted.
+    """
+
+    def found(url: str) -> list[str]:
+        same = [page.url for page in pages if page.url.rstrip("/") == url.rstrip("/")]
+        return same or [page.url for page in pages if _site(page.url) != _site(url) == _site(page.site)][:1]
+
+    def held(check: Check) -> Check:
+        return check.model_copy(update={"urls": [it for url in links(" ".join(check.urls)) for it in found(url)]})
+
+    return answer.model_copy(update={"checks": [held(check) for check in answer.checks]})
+
+
+def _site(url: str) -> str:
+    """Without the parts that Google leaves out of a site's name: www, or a language such as en."""
+    return re.sub(r"^(https?://)?((www|[a-z]{1,2})\.(?=[^/.]{3,}\.))?|[/?#].*", "", url.lower())
 
 
 def _checked(claim: str, check: Check, shown: Sequence[Citation], *, web: bool) -> Checked:

@@ -1,0 +1,51 @@
+"""What a run's server refused, how the run adapted, and what the server said of the calls that failed."""
+
+from dataclasses import dataclass
+
+from dashboard.backends.adapting import CAP_RENAMED, NO_TEMPERATURE
+from dashboard.core.errors import UNREADABLE, Cause
+from dashboard.core.words import counted, money
+from dashboard.reports.finding import Finding
+from dashboard.reports.run import RunReport
+from dashboard.store import Store
+
+_CHANGES = """SELECT model, change, count(*), arg_min(trial_id, seq) FROM (
+    SELECT model, trial_id, seq, unnest(string_split(message, chr(10))) AS change FROM calls
+    WHERE run_id = ? AND cause IS NULL AND message IS NOT NULL
+) GROUP BY model, change ORDER BY min(seq), change"""
+_FAILURES = """SELECT failure ->> 'cause', arg_max(failure ->> 'message', seq), arg_max(id, seq) FROM (
+    SELECT id, seq, unnest(failures::JSON[]) AS failure FROM current_trials WHERE run_id = ?
+) GROUP BY 1 ORDER BY 1"""
+_ESTIMATED = """SELECT count(*), sum(cost), arg_min(trial_id, seq) FROM calls
+    WHERE run_id = ? AND cost > 0 AND input_tokens IS NULL"""
+
+
+@dataclass(frozen=True)
+class ServerReport:
+    findings: tuple[Finding, ...] = ()
+    fixed_temperature: frozenset[str] = frozenset()
+    """The models for which no temperature should be advised: they refused one, or refused as reasoning models do."""
+
+
+def server_report(store: Store, report: RunReport) -> ServerReport:
+    run_id = report.run.id
+    changes = store.query(_CHANGES, run_id)
+    found = [
+        Finding("causes", f"{counted(calls, 'call')} to {model} differed from the version. {change}", "note", trial_id)
+        for model, change, calls, trial_id in changes
+    ]
+    # The reason for a stop has a finding of its own, and an unreadable reply is the model's doing.
+    told = (report.stop_reason or "") if report.pending else ""
+    found += [
+        Finding("server", message, "warning", trial_id)
+        for cause, message, trial_id in (store.query(_FAILURES, run_id) if report.version else ())
+        if Cause(cause) not in UNREADABLE and message != told
+    ]
+    [(calls, cost, trial_id)] = store.query(_ESTIMATED, run_id)
+    if calls:
+        text = (
+            f"{money(cost)} of the cost is an estimate: the server gave no token counts for {counted(calls, 'call')}."
+        )
+        found.append(Finding("server", text, "note", trial_id))
+    fixed = (model for model, change, *_ in changes if change.startswith((NO_TEMPERATURE, CAP_RENAMED)))
+    return ServerReport(tuple(found), frozenset(fixed))
