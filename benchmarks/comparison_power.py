@@ -21,6 +21,7 @@ Floats = NDArray[np.float64]
 Shape = tuple[int, int, int]
 """Runs, cases, repeats."""
 Noise = Callable[[np.random.Generator, Shape], Floats]
+Run = dict[str, list[float]]
 
 
 def _choice(values: list[float], chances: list[float]) -> Noise:
@@ -69,17 +70,21 @@ def _generator(*names: object) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(" ".join(map(str, names)).encode()))
 
 
-def _runs(scores: Floats) -> Iterator[dict[str, list[float]]]:
+def _runs(scores: Floats) -> Iterator[Run]:
     return ({str(case): values for case, values in enumerate(run)} for run in scores.tolist())
 
 
-def simulate(noise: str, design: Design, runs: int) -> list[Comparison]:
+def draw(noise: str, design: Design, runs: int) -> Iterator[tuple[Run, Run]]:
     rng = _generator(noise, design)
     levels = rng.uniform(20, 80, (runs, design.cases, 1))
     shifts = rng.uniform(0, 2 * design.shift, levels.shape)
     a = levels + NOISES[noise](rng, (runs, design.cases, design.repeats))
     b = levels + shifts + design.swing_b * NOISES[noise](rng, (runs, design.cases, design.repeats_b or design.repeats))
-    return list(map(compare, _runs(a), _runs(b)))
+    return zip(_runs(a), _runs(b), strict=True)
+
+
+def simulate(noise: str, design: Design, runs: int) -> list[Comparison]:
+    return [compare(a, b) for a, b in draw(noise, design, runs)]
 
 
 def simulate_regrading(step_a: float, step_b: float, runs: int) -> list[Comparison]:

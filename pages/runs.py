@@ -1,11 +1,14 @@
 """How much a score swings, why, and whether a fix worked."""
 
+from functools import partial
+
 import streamlit as st
 
 from dashboard.core.purposes import Purpose
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
-from dashboard.ui import progress, report_markup
+from dashboard.ui import markup as m
+from dashboard.ui import progress, report_markup, widgets
 from dashboard.ui.runs import compare, picking, probes, routing, starting, swing, trials, what_if
 from dashboard.ui.widgets import show
 
@@ -14,7 +17,9 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     run = picking.run_picker()
     starting.buttons()
 
-if run is None:
+if run is None and st.query_params.get("run"):
+    show(m.notice("There is no such run here. It may have been deleted: choose another above.", "bad"))
+elif run is None:
     starting.first_steps()
 elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
@@ -29,7 +34,4 @@ elif not progress.follow(run.id):
     if probes.apply_to(run):
         panels["Probes"] = probes.probes
     panels |= {"Compare": compare.compare, "Trials and export": trials.trials, "All runs": picking.all_runs}
-    for tab, panel in zip(st.tabs(list(panels), key="tab", bind="query-params"), panels.values(), strict=True):
-        if tab.open:
-            with tab:
-                panel(diagnosis)
+    widgets.tabs({name: partial(panel, diagnosis) for name, panel in panels.items()})

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -14,6 +14,7 @@ from dashboard.core.words import counted, excerpt, figure, money, percent
 
 if TYPE_CHECKING:
     from dashboard.core.records import Run
+    from dashboard.reports.comparison import RunComparison
     from dashboard.reports.diagnosis import Diagnosis
     from dashboard.reports.routing import Routing
     from dashboard.store import Store
@@ -22,6 +23,9 @@ app = typer.Typer()
 
 WORST_CASES = 10
 MOST_IN_FULL = 7
+PairBy = Annotated[
+    Literal["content", "name"] | None, typer.Option(help="How cases pair. By default by content, where there is any.")
+]
 
 
 @app.command()
@@ -30,8 +34,15 @@ def report(
     max_swing: Annotated[float | None, typer.Option(min=0, help="Fail if the swing is larger.")] = None,
     min_agreement: Annotated[float | None, typer.Option(min=0, max=1, help="Fail if agreement is lower.")] = None,
     as_json: AsJson = False,
+    baseline: Annotated[
+        str | None,
+        typer.Option(metavar="RUN", help="Fail if it swings more than this run, agrees less or has shifted."),
+    ] = None,
+    pair_by: PairBy = None,
 ) -> None:
-    """Report on stored runs. Either gate also fails on incomplete trials."""
+    """Report on stored runs. Every gate also fails on incomplete trials."""
+    from dashboard.reports.baseline import regressions
+    from dashboard.reports.comparison import compare_stored
     from dashboard.reports.diagnosis import diagnose
     from dashboard.reports.gates import failures
     from dashboard.store import open_store
@@ -39,35 +50,46 @@ def report(
     gates = [gate for gate in (max_swing, min_agreement) if gate is not None]
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
+    if baseline is not None and run is None:
+        raise InputError("Name the run to set against the baseline.")
     store = open_store()
     runs = [each for each in store.runs() if each.purpose != Purpose.CHAT] if run is None else [store.run(run)]
+    found = None if baseline is None else compare_stored(store, store.run(baseline), runs[0], pair_by)
     if as_json or len(runs) <= MOST_IN_FULL:
-        show_runs(store, runs, as_json=as_json)
+        show_runs(store, runs, as_json=as_json, comparison=found)
     else:
         _list(store, runs)
-    if gates:
+    if gates or found:
         gated = [diagnose(store, each) for each in runs if run or each.purpose in BATCHES]
         failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]
+        failed += regressions(found) if found else []
         for text in failed if gated else ["There is no run to check."]:
             tell(f"Gate failed: {text}")
         raise typer.Exit(int(bool(failed) or not gated))
 
 
 @app.command()
-def compare(run_a: str, run_b: str, as_json: AsJson = False) -> None:
+def compare(
+    run_a: str,
+    run_b: str,
+    as_json: AsJson = False,
+    pair_by: PairBy = None,
+) -> None:
     """Say which of two runs is steadier, or that the data cannot tell."""
-    from dashboard.reports import comparison
+    from dashboard.reports.comparison import compare_stored
     from dashboard.reports.documents import comparison_document
-    from dashboard.reports.run import report as report_on
     from dashboard.store import open_store
 
     store = open_store()
-    found = comparison.compare(*(report_on(store, store.run(run_id)) for run_id in (run_a, run_b)))
-    if as_json:
-        print_json(comparison_document(found))
-        return
-    say(found.headline, *(f"- {finding.text}" for finding in found.findings), "")
+    found = compare_stored(store, store.run(run_a), store.run(run_b), pair_by)
+    print_json(comparison_document(found)) if as_json else _show_comparison(found)
+
+
+def _show_comparison(found: "RunComparison") -> None:
+    say(*(f"Warning: {text}" for text in found.warnings), found.headline, *(f"- {it.text}" for it in found.notes), "")
     say(table(("", *found.names.values()), found.table))
+    if found.unsure_pairs:
+        say("", "To pair by name, add --pair-by name.")
     if found.changes:
         say("", f"Changed: {', '.join(change.what for change in found.changes)}")
 
@@ -78,6 +100,7 @@ def export(
     output: Annotated[Path, typer.Option("--output", "-o", help="Ends in .csv, .xlsx, .jsonl, .parquet or .html.")],
     against: Annotated[str | None, typer.Option(metavar="RUN", help="A run to compare with, in HTML.")] = None,
     as_json: AsJson = False,
+    pair_by: PairBy = None,
 ) -> None:
     """Write a run's trials as a table, or its report as one HTML file."""
     from dashboard.files.export import TABLE_FORMATS, table_bytes
@@ -93,33 +116,39 @@ def export(
     elif suffix == ".html":
         from dashboard.ui.html_report import html_report
 
-        content = html_report(store, store.run(run), store.run(against) if against else None).encode()
+        content = html_report(store, store.run(run), store.run(against) if against else None, pair_by).encode()
     else:
         content = table_bytes(rows.trial_rows(store, store.run(run)), suffix)
     write_file(output, content)
     print_json({"output": str(output), "bytes": len(content)}) if as_json else say(f"Wrote {output}.")
 
 
-def show_runs(store: "Store", runs: Sequence["Run"], *, as_json: bool) -> list["Diagnosis"]:
+def show_runs(
+    store: "Store", runs: Sequence["Run"], *, as_json: bool, comparison: "RunComparison | None" = None
+) -> list["Diagnosis"]:
     from dashboard.reports.diagnosis import diagnose
-    from dashboard.reports.documents import run_document
+    from dashboard.reports.documents import comparison_document, run_document
 
     diagnoses = [diagnose(store, run) for run in runs]
     if as_json:
-        print_json({"runs": [run_document(diagnosis) for diagnosis in diagnoses]})
+        compared = {"comparison": comparison_document(comparison)} if comparison else {}
+        print_json({"runs": [run_document(diagnosis) for diagnosis in diagnoses], **compared})
     elif not diagnoses:
         say("There are no runs yet. Try `steadyscore examples`, or `steadyscore run samples --repeats 5`.")
     else:
         for diagnosis in diagnoses:
             _show(diagnosis)
+        if comparison:
+            _show_comparison(comparison)
     return diagnoses
 
 
 def _list(store: "Store", runs: list["Run"]) -> None:
-    from dashboard.reports.listing import overviews
+    from dashboard.reports.listing import models_of, overviews
 
+    models = models_of(store, runs)
     rows = (
-        (it.run.id, it.run.version_name, it.run.model, it.trials, it.incomplete, figure(it.mean), figure(it.swing))
+        (it.run.id, it.run.version_name, models[it.run.id], it.trials, it.incomplete, figure(it.mean), figure(it.swing))
         for it in overviews(store, runs)
     )
     say(table(("Run", "Version", "Model", "Trials", "Incomplete", "Mean", "Swing"), rows))
@@ -127,9 +156,10 @@ def _list(store: "Store", runs: list["Run"]) -> None:
 
 def _show(diagnosis: "Diagnosis") -> None:
     from dashboard.reports.diagnosis import expectation, score_range
+    from dashboard.reports.listing import answered_by
 
     report, run = diagnosis.report, diagnosis.report.run
-    facts = [run.version_name, run.model, counted(report.trials, "trial")]
+    facts = [run.version_name, answered_by(run, report.version), counted(report.trials, "trial")]
     facts += [] if diagnosis.routing else [f"mean {figure(report.mean)}"]
     if report.usage.calls:
         facts += [counted(report.usage.calls, "call"), f"cost {money(report.usage.cost)}"]
@@ -138,8 +168,8 @@ def _show(diagnosis: "Diagnosis") -> None:
     if diagnosis.routing:
         _show_routing(diagnosis.routing)
         return
-    if len(report.shares) > 1:
-        say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in report.shares.items())}")
+    if len(diagnosis.shares) > 1:
+        say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in diagnosis.shares.items())}")
     rows = [
         (excerpt(case.name, 50), figure(case.mean), figure(case.swing), score_range(case), expectation(case))
         for case in report.worst_first[:WORST_CASES]

@@ -52,6 +52,9 @@ def run(
     no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
     column: Column = None,
     flex: Flex = False,
+    until_decided: Annotated[
+        bool, typer.Option("--until-decided", help="Of two versions: stop as soon as one is shown to be steadier.")
+    ] = False,
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
@@ -59,7 +62,7 @@ def run(
     from dashboard.backends import Keys, default_model
     from dashboard.cli.common import print_json, say
     from dashboard.engine.control import Control, Limits
-    from dashboard.pipelines import plans, resuming, running, versions
+    from dashboard.pipelines import deciding, plans, resuming, running, versions
     from dashboard.reports.causes import left_out_words
     from dashboard.store import open_store
 
@@ -93,17 +96,28 @@ def run(
         for version in chosen:
             warn_about(version)
         estimate = plan.check(keys, control.limits)
+    if until_decided:
+        deciding.check(*((len(runs), runs[0].repeats) if resume else (len(chosen), repeats)))
     if dry_run:
         print_json(asdict(estimate)) if as_json else say(str(estimate))
         return
     if not resume:
         runs = plan.create(store, keys)
-        tell(f"{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}.")
-    with_progress(lambda: running.execute(store, runs, keys, control), control)
-    reports = [diagnosis.report for diagnosis in show_runs(store, runs, as_json=as_json)]
+        tell(
+            f"{'At most ' * until_decided}{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}."
+        )
+    comparison = None
+    if until_decided:
+        comparison = with_progress(lambda: deciding.until_decided(store, runs, keys, control), control)
+        runs = [store.run(each.id) for each in runs]
+    else:
+        with_progress(lambda: running.execute(store, runs, keys, control), control)
+    reports = [diagnosis.report for diagnosis in show_runs(store, runs, as_json=as_json, comparison=comparison)]
     if unfinished := [report.run.id for report in reports if report.unfinished]:
-        tell(control.stop_reason or "Some stages failed.")
-        tell(f"Finished calls are kept. To go on: steadyscore run {_resume_options(unfinished)}")
+        if as_json or not any(report.pending for report in reports):  # Otherwise the findings have said why.
+            tell(control.stop_reason or "Some stages failed.")
+        options = f"{_resume_options([it.id for it in runs])} --until-decided" if until_decided else None
+        tell(f"Finished calls are kept. To go on: steadyscore run {options or _resume_options(unfinished)}")
         raise typer.Exit(1)
 
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from filelock import FileLock, Timeout
 
 from dashboard.backends import Keys, connect, connect_service
-from dashboard.backends.models import price, run_model, stage_model
+from dashboard.backends.models import answering, price, run_model, stage_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
@@ -55,14 +55,16 @@ def check(
                 f"{version.name} needs a generative model for {step.stage.name}, and {backend.model} is not one. "
                 "Connect Gemini or an OpenAI-compatible server, or choose another version."
             )
-    _check_cap(version, model, limits)
+    _check_limits(version, model, limits or Limits())
 
 
-def _check_cap(version: Version, model: str, limits: Limits | None) -> None:
-    if limits and limits.max_cost is not None:
-        for name in {stage_model(run_model(version, model), version.settings_for(stage)) for stage in version.prompts}:
-            if price(name, 1, 1) is None:
-                raise InputError(f"The price of {name} is unknown, so a spending cap cannot be kept. Remove the cap.")
+def _check_limits(version: Version, model: str, limits: Limits) -> None:
+    names = answering(version, model)
+    if limits.flex and not any(name.startswith("gemini:") for name in names):
+        raise InputError(f"Only Gemini has the “Flex tier”, so {names[0]} cannot use it. Turn it off.")
+    for name in names if limits.max_cost is not None else ():
+        if price(name, 1, 1) is None:
+            raise InputError(f"The price of {name} is unknown, so a spending cap cannot be kept. Remove the cap.")
 
 
 def create(
@@ -113,8 +115,8 @@ def execute(
         work = [(run, _version(store, run), _cells(store, run, retry_unreadable)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
-            _check_cap(version, run.model, control.limits)
-            backend_for = backends(version, run.model, keys)
+            _check_limits(version, run.model, control.limits)
+            backend_for = backends(version, run.model, keys, flex=control.limits.flex)
             for stage in version.prompts if cells else ():
                 backend_for(stage)
             make = partial(pipeline(version.pipeline).run, store)
@@ -150,11 +152,11 @@ def _version(store: Store, run: Run) -> Version:
     return version
 
 
-def backends(version: Version, model: str, keys: Keys) -> Callable[[str], Backend]:
+def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:
     """By stage name."""
-    if service := connect_service(version):
+    if service := connect_service(version, keys):
         return lambda stage: service
-    connected = cache(partial(connect, keys=keys))
+    connected = cache(partial(connect, keys=keys, flex=flex))
     return cache(lambda stage: connected(stage_model(model, version.settings_for(stage))))
 
 

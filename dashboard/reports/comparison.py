@@ -1,22 +1,32 @@
 """Two runs side by side."""
 
-from collections import Counter
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import fmean
 
 from dashboard.core.changes import Change, changes
-from dashboard.core.errors import InputError
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.stats import comparison as stats
-from dashboard.core.words import counted, figure, money, percent, title
+from dashboard.core.stats.intervals import ALPHA, unseen_rate
+from dashboard.core.stats.looks import Looks
+from dashboard.core.words import UNKNOWN, counted, figure, money, percent, title
 from dashboard.reports import routing
+from dashboard.reports.doubts import UNSURE_PAIRS, Doubt, hollow, tells_apart, tried, unlike, with_people
 from dashboard.reports.finding import Finding
-from dashboard.reports.listing import REPEATED
+from dashboard.reports.gaps import gaps
+from dashboard.reports.listing import REPEATED, answered_by
+from dashboard.reports.pairing import PairBy, Pairing, pair
 from dashboard.reports.run import CaseReport, RunReport
+from dashboard.reports.run import report as report_on
 from dashboard.store import Store
 
 TOPIC = "comparison"
+LOOKS = "looks"
+"""The topic of the events that tie together two runs which were compared as they grew."""
+_MEASURES = {"reliability": "Tells cases apart (ICC)", "agreement": "Agreement", "spearman": "Spearman with people"}
 
 
 @dataclass(frozen=True)
@@ -26,11 +36,37 @@ class RunComparison:
     pairs: list[tuple[CaseReport, CaseReport]]
     """The cases that both runs have, worst swing first."""
     scores: stats.Comparison
+    """It names no winner where a doubt rules one out."""
     changes: list[Change]
+    paired_by: PairBy = "content"
+    doubts: list[Doubt] = field(default_factory=list)
+
+    @cached_property
+    def shared(self) -> dict[str, RunReport]:
+        return Pairing(self.a, self.b, self.pairs, self.paired_by).shared
+
+    @cached_property
+    def sides(self) -> dict[str, dict[str, float | None]]:
+        """The figures of each run over the cases that both have scored."""
+        return {
+            side: {
+                "mean": fmean(fmean(case.scores) for case in report.cases) if report.cases else None,
+                "reliability": report.reliability.value if report.reliability else None,
+                **dict.fromkeys(("agreement", "spearman")),
+                **with_people(report),
+            }
+            for side, report in self.shared.items()
+        }
 
     @property
     def names(self) -> dict[str, str]:
-        return {"a": f"A ({self.a.run.version_name})", "b": f"B ({self.b.run.version_name})"}
+        called = {"A": self.a.run.version_name, "B": self.b.run.version_name}
+        return {side.lower(): side if name == side else f"{side} ({name})" for side, name in called.items()}
+
+    @property
+    def veto(self) -> str:
+        """Why there can be no winner, if that is so."""
+        return next((doubt.veto for doubt in self.doubts if doubt.veto), "")
 
     @cached_property
     def routed(self) -> list[tuple[CaseReport, CaseReport]]:
@@ -59,17 +95,20 @@ class RunComparison:
                 return f"Undecided: {both}, which could be chance. More labelled messages would tell."
             return f"No difference: {both}, with the same misses."
         found = self.scores
-        if self.a.run.pipeline.startswith("writer") and self.a.all_scores and self.b.all_scores:
+        if self.veto:
+            return f"No winner: {self.veto}."
+        if self.a.run.pipeline.startswith("writer") and found.cases:
             doubt = " The cases are too few, or too mixed, to rank them." if found.higher == "undecided" else ""
-            kept = f"{figure(self.a.mean)}% of the source's facts, and {self.names['b']} {figure(self.b.mean)}%"
-            return f"{self.names['a']} keeps {kept}.{doubt}"
+            a, b = (figure(side["mean"]) for side in self.sides.values())
+            return f"{self.names['a']} keeps {a}% of the source's facts, and {self.names['b']} {b}%.{doubt}"
         if found.swing_a is None or found.swing_b is None:
             return "Undecided: telling which run is steadier needs two or more scores of a case in both."
         if found.steadier != "undecided":
             low, high = sorted((found.swing_a, found.swing_b))
-            return f"{self.names[found.steadier]} is steadier: it swings by {figure(low)}, against {figure(high)}."
+            swings = f"it swings by {figure(low)}, against {figure(high)}"
+            return f"{self.names[found.steadier]} is steadier: {swings}. {self._unseen(found.steadier)}"
         if not found.swing_a and not found.swing_b:
-            return "Neither run swings."
+            return f"Neither run swings. {self._unseen(min('ab', key=lambda side: tried(self.shared[side])))}"
         more = [
             f"{count:,} more {what}"
             for count, what in ((found.more_repeats, "repeats of each case"), (found.more_cases, "cases"))
@@ -81,40 +120,96 @@ class RunComparison:
         return f"Undecided: swings of {figure(found.swing_a)} and {figure(found.swing_b)} could be chance. {advice}"
 
     @property
+    def unsure_pairs(self) -> bool:
+        """Whether a verdict waits for a person to say that cases of one name are the same."""
+        return any(doubt.veto == UNSURE_PAIRS for doubt in self.doubts)
+
+    def _unseen(self, side: str) -> str:
+        trials = tried(self.shared[side])
+        often = math.ceil(100 * unseen_rate(trials))
+        return f"{counted(trials, 'trial')} could have missed a rare jump that comes up to {often}% of the time."
+
+    @property
     def table(self) -> list[tuple[str, str, str]]:
         """Each measure in words, for A and for B."""
-        first, second = per_trial(self.a), per_trial(self.b)
-        rows = [("Mean", figure(self.a.mean), figure(self.b.mean))]
+        a, b = self.sides.values()
+        rows = [("Mean", figure(a["mean"]), figure(b["mean"]))]
         rows.append(("Swing on shared cases", figure(self.scores.swing_a), figure(self.scores.swing_b)))
+        rows += [(label, _two(a[it]), _two(b[it])) for it, label in _MEASURES.items() if {a[it], b[it]} != {None}]
         if self.routes:
             rows = [("Route accuracy on shared messages", self._accuracies[0], self._accuracies[1])]
-        rows.append(("Incomplete trials", f"{self.a.incomplete:,}", f"{self.b.incomplete:,}"))
+        lacking = [f"{sum(case.incomplete for case in side):,}" for side in zip(*self.pairs, strict=True)]
+        rows.append(("Incomplete trials", lacking[0], lacking[1]))
+        first, second = per_trial(self.a), per_trial(self.b)
+        each = "per trial, all cases" if self._left_out else "per trial"
         for name in first | second:
             shown = money if name == "cost" else figure
-            if first.get(name) is not None or second.get(name) is not None or name == "cost":
-                rows.append((f"{title(name)} per trial", shown(first.get(name)), shown(second.get(name))))
+            if first.get(name) is not None or second.get(name) is not None:
+                rows.append((f"{title(name)} {each}", shown(first.get(name)), shown(second.get(name))))
         return rows
 
     @property
-    def findings(self) -> list[Finding]:
-        found, notes = self.scores, []
+    def _left_out(self) -> list[str]:
+        others = {"A": len(self.a.cases) - len(self.pairs), "B": len(self.b.cases) - len(self.pairs)}
+        return [f"{counted(count, 'other case')} of {side}" for side, count in others.items() if count]
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """What to know before believing the verdict."""
+        return list(self._warnings())
+
+    def _warnings(self) -> Iterator[str]:
         if len(self.changes) > 1:
-            text = f"{len(self.changes)} things changed between the runs, so no single one can be given the credit."
-            notes.append(Finding(TOPIC, text, "warning"))
-        for side, report in (("a", self.a), ("b", self.b)):
-            if lacking := report.incomplete + report.pending:
-                text = f"{self.names[side]} lacks a score for {lacking:,} of {counted(report.run.planned, 'trial')}."
-                notes.append(Finding(TOPIC, text, "warning"))
+            yield f"{len(self.changes)} things changed between the runs, so no single one can be given the credit."
+        yield from (doubt.text for doubt in self.doubts)
+        if self._left_out:
+            shared = counted(len(self.pairs), "shared case")
+            yield f"The figures are over {shared}, and leave out {' and '.join(self._left_out)}."
+        for name, report, cases in zip(
+            self.names.values(), (self.a, self.b), zip(*self.pairs, strict=True), strict=True
+        ):
+            planned = sum(report.run.repeats if report.version else len(case.trials) for case in cases)
+            if lacking := planned - sum(len(case.trials) - case.incomplete for case in cases):
+                yield f"{name} lacks a score for {lacking:,} of {counted(planned, 'trial')}."
+            if missing := gaps(replace(report, cases=list(cases)), name):
+                yield missing
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The warnings, and then what else the verdict comes with."""
+        return [*(Finding(TOPIC, text, "warning") for text in self.warnings), *self.notes]
+
+    @property
+    def notes(self) -> list[Finding]:
         if routes := self.routes:
             text = f"A does better on {counted(routes.only_a, 'message')}, and B on {routes.only_b:,}."
-            notes.append(Finding(TOPIC, text))
-        elif found.mean_shift is not None:
+            return [Finding(TOPIC, text)]
+        found, notes = self.scores, []
+        if found.steadier != "undecided" and not self.a.run.pipeline.startswith("writer"):
+            notes.append(Finding(TOPIC, self._still_right(found.steadier)))
+        if found.mean_shift is not None:
             way = "higher" if found.mean_shift > 0 else "lower"
             shift = f"{figure(abs(found.mean_shift))} {way} than" if found.mean_shift else "the same as"
             doubt = ", which could be chance" if found.higher == "undecided" and found.mean_shift else ""
             text = f"Over {counted(found.cases, 'shared case')}, B scores {shift} A on average{doubt}."
             notes.append(Finding(TOPIC, text))
         return notes
+
+    def _still_right(self, side: str) -> str:
+        own, other = self.sides[side], self.sides["a" if side == "b" else "b"]
+        both = {it: f"{_two(own[it])} against {_two(other[it])}" for it in _MEASURES if own[it] is not None}
+        apart = f"These cases do not show that {side.upper()} can tell one from another."
+        if tells_apart(self.shared[side]):
+            apart = f"{side.upper()} tells cases apart: its reliability is {both['reliability']}."
+        if measure := next((it for it in ("agreement", "spearman") if it in both), None):
+            return (
+                f"{apart} Its {'agreement' if measure == 'agreement' else 'Spearman'} with people is {both[measure]}."
+            )
+        return f"{apart} Its agreement with people is unknown."
+
+
+def _two(value: float | None) -> str:
+    return UNKNOWN if value is None else f"{value:.2f}"
 
 
 def right_share(case: CaseReport) -> float:
@@ -126,42 +221,49 @@ def _tried(case: CaseReport) -> bool:
     return any(dot.passed is not None or (dot.failed and case.people.values("route")) for dot in case.trials)
 
 
-def compare(a: RunReport, b: RunReport) -> RunComparison:
-    """Cases pair by their content. An imported run has no texts, so it pairs by case name."""
-    by_name = a.version is None or b.version is None
-    first, second = _keyed(a, by_name), _keyed(b, by_name)
-    pairs = [(first[key], second[key]) for key in first if key in second]
-    if not pairs:
-        raise InputError("These runs have no case in common. Run both versions on the same cases.")
+def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: float = ALPHA) -> RunComparison:
+    """Cases pair by their content where there is any, unless `pair_by` says how."""
+    paired = pair(a, b, pair_by)
     changed = changes(a.version, b.version) if a.version and b.version else []
-    if a.run.model != b.run.model:
-        changed.append(Change("model", a.run.model, b.run.model))
-    scores = stats.compare(*({key: case.scores for key, case in side.items()} for side in (first, second)))
-    pairs.sort(key=lambda pair: -max(case.swing or 0 for case in pair))
-    return RunComparison(a, b, pairs, scores, changed)
+    before, after = (answered_by(it.run, it.version) for it in (a, b))
+    if a.run.model != b.run.model and before != after and all(it.what != "settings.default.model" for it in changed):
+        changed.append(Change("model", before, after))
+    first, second = ({str(n): it[side].scores for n, it in enumerate(paired.pairs)} for side in (0, 1))
+    scores = stats.compare(first, second, level)
+    pairs = sorted(paired.pairs, key=lambda both: -max(case.swing or 0 for case in both))
+    found = RunComparison(a, b, pairs, scores, changed, paired.by)
+    doubts = list(unlike(paired, chosen=pair_by == "name"))
+    if any(doubt.veto for doubt in doubts):
+        scores = scores.without_differences()
+    elif all(it.judge or not it.version for it in (a, b)):
+        doubts += hollow(paired, scores, found.names)
+        if any(doubt.veto for doubt in doubts):
+            scores = replace(scores, steadier="undecided")
+    return replace(found, scores=scores, doubts=doubts)
 
 
-def _keyed(report: RunReport, by_name: bool) -> dict[str, CaseReport]:
-    """A case that a run holds twice pairs first with first, and second with second."""
-    seen: Counter[str] = Counter()
-    keyed = {}
-    for case in report.cases:
-        key = case.name if by_name else case.case_id
-        seen[key] += 1
-        keyed[f"{key} {seen[key]}"] = case
-    return keyed
+def compare_stored(store: Store, a: Run, b: Run, pair_by: PairBy | None = None) -> RunComparison:
+    """Runs that were looked at as they grew are held to the stricter level of those looks."""
+    looks = looks_at(store, a, b)
+    return compare(report_on(store, a), report_on(store, b), pair_by, looks.level if looks else ALPHA)
+
+
+def looks_at(store: Store, a: Run, b: Run) -> Looks | None:
+    return next((Looks(event.data["most"]) for event in store.events(LOOKS, pair_name(a, b))), None)
+
+
+def pair_name(a: Run, b: Run) -> str:
+    return " ".join(sorted((a.id, b.id)))
 
 
 def counterparts(store: Store, run: Run, limit: int = 50) -> list[Run]:
-    """Runs that share a case with this one: those of the same size first, and then the newest."""
+    """Runs that may share a case with this one: the surest first, then those of the same size, then the newest."""
+    same = "id IN (SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1))"
     source = f"""runs WHERE id != $1 AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}') AND {REPEATED}
-        AND id IN (
-            SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1)
-            UNION ALL
+        AND ({same} OR ($2 OR version_id IS NULL) AND id IN (
             SELECT run_id FROM run_cases WHERE name IN (SELECT name FROM run_cases WHERE run_id = $1)
-                AND ($2 OR run_id IN (SELECT id FROM runs WHERE version_id IS NULL))
-        ) ORDER BY planned = $3 DESC, seq DESC LIMIT $4"""
-    return store.select(Run, source, run.id, run.version_id is None, run.planned, limit)
+        )) ORDER BY ({same} OR $2 AND note = $5) DESC, planned = $3 DESC, seq DESC LIMIT $4"""
+    return store.select(Run, source, run.id, run.version_id is None, run.planned, limit, run.note)
 
 
 def per_trial(report: RunReport) -> dict[str, float | None]:

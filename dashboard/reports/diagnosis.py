@@ -1,22 +1,26 @@
 """How big a run's swing is, where it comes from, and what would stop it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dashboard.core.adapter import judges
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.rubric import RELEVANCE, ROUNDING
+from dashboard.core.stats.weighing import BASE
 from dashboard.core.words import counted, excerpt, figure, percent, title
 from dashboard.reports.agreement import JudgeCheck, judge_check
 from dashboard.reports.causes import CallGroup, call_groups, causes
+from dashboard.reports.disagreements import witness
 from dashboard.reports.finding import Finding
+from dashboard.reports.gaps import gaps
 from dashboard.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
 from dashboard.reports.probes import probe_headline, probe_results
 from dashboard.reports.routing import Routing, routing
 from dashboard.reports.run import CaseReport, RunReport, report
-from dashboard.reports.what_if import Forecast, forecast, grading_share
+from dashboard.reports.server import ServerReport, server_report
+from dashboard.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
 from dashboard.store import Store
 
 GOOD_RELIABILITY = 0.75
@@ -41,6 +45,7 @@ class Diagnosis:
     """The share of the spending that votes multiply."""
     routing: Routing | None = None
     """For a router's run, which is measured by its accuracy rather than its swing."""
+    server: ServerReport = field(default_factory=ServerReport)
 
     @cached_property
     def check(self) -> JudgeCheck | None:
@@ -50,7 +55,7 @@ class Diagnosis:
     def can_vote(self) -> bool:
         """Whether the run's trials can stand in for the votes of a judge."""
         version = self.report.version
-        return version is None or (version.votes == 1 and judges(version))
+        return version is None or (judges(version) and (version.votes == 1 or not by_median(self.report)))
 
     def of_case(self, case_id: str) -> "Diagnosis":
         """As if the run held this case alone."""
@@ -75,30 +80,38 @@ class Diagnosis:
             return "No trial has a score yet." if report.pending else "No trial got a score."
         if report.swing is None:
             return f"The mean score is {figure(report.mean)}. A swing needs two or more scores of the same case."
+        if not report.swing and report.origin.cached:
+            return "The swing is unknown: the repeats are copies from a cache."
         if not report.swing:
             wrong = sum(bool(report.misses(case)) for case in report.cases)
-            but = f" But steady is not right: people expect another score for {counted(wrong, 'case')}."
+            but = f" But steady is not right: the labels expect another score for {counted(wrong, 'case')}."
             return f"Scores do not swing: every repeat of a case got the same score.{but if wrong else ''}"
         unit = " points" if report.version else ""
         sentences = [f"Scores swing by {figure(report.swing)}{unit} between repeats."]
-        sentences += [self._blame()] if len(report.shares.keys() - {ROUNDING}) > 1 else []
-        voted = self.with_votes(3) if self.can_vote else None
+        sentences += [self._blame()] if len(self.shares) > 1 else []
+        votes = 3 if votes_of(report) == 1 else 9
+        voted = self.with_votes(votes) if self.can_vote else None
         if voted and voted.swing is not None and voted.swing < WORTHWHILE * report.swing:
+            how = f"{votes} votes" if report.version else f"The mean of {votes} votes"
             sentences.append(
-                f"3 votes would cut it to about {figure(voted.swing)}, at {voted.cost_multiple:.1f}x the cost."
+                f"{how} would cut it to about {figure(voted.swing)}, at {voted.cost_multiple:.1f}x the cost."
             )
         return " ".join(sentences)
 
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """Of the components that a person can do something about, largest first."""
+        return {name: share for name, share in self.report.shares.items() if name not in (ROUNDING, BASE)}
+
     def _blame(self) -> str:
-        """Relevance is worked out from one criterion, so it is named with that, and never as a cause of its own."""
-        shares, gate = self.report.shares, self.report.judge and self.report.judge.gate
-        main = next(name for name in shares if name != ROUNDING)
-        if gate and main in (RELEVANCE, gate.name) and shares.get(RELEVANCE, 0) >= NOTABLE:
-            return (
-                f"{title(gate.name)} causes {percent(shares[gate.name])} of it, and relevance, which follows "
-                f"{title(gate.name).lower()}, {percent(shares[RELEVANCE])}."
-            )
-        return f"{title(main)} causes {percent(shares[main]) if round(shares[main], 2) <= 1 else 'all'} of it."
+        """Relevance is worked out from one criterion, so it is counted with that, and never as a cause of its own."""
+        shares, gate = dict(self.shares), self.report.judge and self.report.judge.gate
+        following = shares.pop(RELEVANCE, 0) if gate else 0
+        if gate:
+            shares[gate.name] = shares.get(gate.name, 0) + following
+        main = max(shares, key=shares.__getitem__)
+        also = ", with the relevance that follows it," if gate and main == gate.name and following >= NOTABLE else ""
+        return f"{title(main)}{also} causes {percent(shares[main]) if round(shares[main], 2) <= 1 else 'all'} of it."
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -108,7 +121,7 @@ class Diagnosis:
             if self.routing
             else [*self._wrong(), *self._swing(), *self._points(), *self._people()]
         )
-        found = [*self._unfinished(), *own, *causes(self.report, self.calls)]
+        found = [*self._unfinished(), *own, *causes(self.report, self.calls), *self.server.findings]
         return sorted(found, key=lambda finding: finding.tone != "warning")
 
     def _unfinished(self) -> Iterator[Finding]:
@@ -122,6 +135,8 @@ class Diagnosis:
                 "and the swing, and count as not passed."
             )
             yield Finding("unfinished", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
+        if missing := gaps(report, "The file"):
+            yield Finding("unfinished", missing, "warning")
 
     def _wrong(self) -> Iterator[Finding]:
         report = self.report
@@ -133,7 +148,7 @@ class Diagnosis:
                 f"{len(wrong):,} of {counted(len(expected), 'case')} with an expected score missed it. "
                 f"{_name(case)} scored {score_range(case)}, and should get {expectation(case)}."
             )
-            yield Finding("scores", text, "warning", case.scored[0].id)
+            yield Finding("scores", text, "warning", witness(report, case).id)
         elif expected:
             text = f"The mean is where it should be for every case that has an expected score ({len(expected):,})."
             yield Finding("scores", text, "good")
@@ -159,7 +174,8 @@ class Diagnosis:
                 f"The key points differ between repeats in {len(differing):,} of {counted(len(self.marks), 'case')}, "
                 "so repeats are graded against different lists. Pinned preparation stops that."
             )
-            yield Finding("case", text, "warning", differing[0][0].trial_id)
+            odd = next(trial for trial in differing[0] if points_differ([differing[0][0], trial]))
+            yield Finding("case", text, "warning", odd.trial_id)
         for criterion in self.report.judge.criteria if self.report.judge else ():
             flips = [(name, *it) for name, repeats in self.marks.items() for it in flipping(repeats, criterion.name)]
             if flips:
@@ -176,6 +192,8 @@ class Diagnosis:
         if self.check and (verdicts := self.check.verdicts):
             rate = verdicts.agreement
             text = f"The judge's verdict matches people's in {rate.count:,} of {counted(rate.total, 'case')}."
+            if silent := sum(row[-1] for row in verdicts.table):
+                text += f" It gave no verdict on {silent:,} of them."
             if verdicts.too_few:
                 text += " The labels are too few to tell much."
             elif not verdicts.beats_chance:
@@ -184,12 +202,14 @@ class Diagnosis:
 
 
 def diagnose(store: Store, run: Run) -> Diagnosis:
+    found = report(store, run)
     return Diagnosis(
-        report(store, run),
+        found,
         run_marks(store, run.id),
         call_groups(store, run.id),
         grading_share(store, run.id),
         routing(store, run),
+        server_report(store, found),
     )
 
 

@@ -14,6 +14,8 @@ def failures(diagnosis: Diagnosis, *, max_swing: float | None, min_agreement: fl
     if max_swing is not None:
         if report.swing is None:
             yield f"{name} has no swing to check: that needs two or more repeats."
+        elif report.origin.cached:
+            yield f"{name} has no swing to check: some of its repeats are copies from a cache."
         elif round(report.swing, 9) > max_swing:
             yield f"{name} swings by {figure(report.swing)}, more than {max_swing:g}."
     if min_agreement is not None:

@@ -1,9 +1,12 @@
 """The list of runs, with figures that DuckDB works out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dashboard.backends.models import stage_model
+from dashboard.core.probes import ORIGINAL, SEPARATOR
 from dashboard.core.purposes import Purpose
-from dashboard.core.records import Run
+from dashboard.core.records import Run, Version
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 
@@ -39,7 +42,24 @@ def overviews(store: Store, runs: list[Run]) -> list[Overview]:
     return [Overview(run, *found.get(run.id, ())) for run in runs]
 
 
+def answered_by(run: Run, version: Version | None) -> str:
+    """The models that a run asked, which are not the chosen one where its version names its own."""
+    asked = (stage_model(run.model, version.settings_for(stage)) for stage in version.prompts) if version else ()
+    return ", ".join(dict.fromkeys(asked)) or run.model
+
+
+def models_of(store: Store, runs: Sequence[Run]) -> dict[str, str]:
+    """`answered_by`, by run id."""
+    ids = listed(list({run.version_id for run in runs if run.version_id}))
+    versions = {it.id: it for it in store.select(Version, f"versions WHERE {among('id')}", ids)}
+    return {run.id: answered_by(run, versions.get(run.version_id or "")) for run in runs}
+
+
 def probe_run(store: Store, run: Run) -> Run | None:
-    """The latest probe run of the same version and model."""
-    source = "runs WHERE purpose = ? AND version_id = ? AND model = ? ORDER BY seq DESC LIMIT 1"
-    return next(iter(store.select(Run, source, Purpose.PROBE, run.version_id, run.model)), None)
+    """The latest probe run of the same version and model, made from no other cases than this run's."""
+    source = """runs WHERE purpose = $1 AND version_id = $2 AND model = $3 AND id NOT IN (
+        SELECT run_id FROM run_cases WHERE ends_with(name, $4)
+            AND case_id NOT IN (SELECT case_id FROM run_cases WHERE run_id = $5)
+    ) ORDER BY seq DESC LIMIT 1"""
+    found = store.select(Run, source, Purpose.PROBE, run.version_id, run.model, SEPARATOR + ORIGINAL, run.id)
+    return next(iter(found), None)

@@ -48,13 +48,17 @@ def probe_results(report: RunReport) -> list[ProbeResult]:
             (name, cases.get((name, ORIGINAL)), case) for (name, kind), case in cases.items() if kind == probe.name
         ]
         shifts = [
-            Shift(name, fmean(changed.scores) - fmean(original.scores), changed.scored[0].id)
+            Shift(name, fmean(changed.scores) - fmean(original.scores), _typical(changed))
             for name, original, changed in pairs
             if original and _can_show(probe, original, report.scale)
         ]
         if shifts:
             results.append(ProbeResult(probe, shifts, noise))
     return results
+
+
+def _typical(case: CaseReport) -> str:
+    return min(case.scored, key=lambda dot: abs((dot.score or 0) - fmean(case.scores))).id
 
 
 def _can_show(probe: Probe, original: CaseReport, scale: Interval) -> bool:

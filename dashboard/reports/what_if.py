@@ -1,15 +1,16 @@
 """What other weights, grade values or votes would have given, worked out from stored grades with no call."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from statistics import fmean, variance
+from statistics import fmean
 
 from dashboard.core.adapter import FROM_FILES, rubric_judge
 from dashboard.core.judges import Judge
 from dashboard.core.rubric import Rubric, Score
-from dashboard.core.stats.votes import voted
+from dashboard.core.stats.moments import variance
+from dashboard.core.stats.votes import median_leaves
 from dashboard.engine.stages.criteria import grading_stages
 from dashboard.reports.grades import Marks, RunMarks, points_differ
 from dashboard.reports.run import RunReport
@@ -43,6 +44,15 @@ def grading_share(store: Store, run_id: str) -> float:
     return next((float(part / (part + (rest or 0))) for part, rest in pairs if part), 1.0)
 
 
+def by_median(report: RunReport) -> bool:
+    """How its judge combines votes. An imported judge is taken to average them, which nearly always helps more."""
+    return bool(report.version) and report.run.pipeline not in FROM_FILES
+
+
+def votes_of(report: RunReport) -> int:
+    return report.version.votes if report.version else 1
+
+
 def forecast(
     report: RunReport,
     marks: RunMarks,
@@ -51,10 +61,11 @@ def forecast(
     grading: float,
     rubric: Rubric | None = None,
     judge: Judge | None = None,
+    median: bool | None = None,
 ) -> Forecast:
-    """Under another `judge` or `rubric`, if given.
+    """With `votes` in all, combined as the version does unless `median` says, and under another `judge` or `rubric`.
 
-    `votes` counts draws of the run's own trials, so it is meant for a run made without votes.
+    What a median was taken of is not kept, so a run that took one has no forecast for other votes.
     """
     judge = judge or report.judge
     if marks and judge:
@@ -64,15 +75,16 @@ def forecast(
         cases = _rescored(marks, judge)
     else:
         cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.cases]
-    by_mean = report.run.pipeline in FROM_FILES
-    variances = [
-        _variance(repeats, 1) / votes if by_mean else _variance(repeats, votes) for repeats in cases if len(repeats) > 1
-    ]
+    own, repeated = votes_of(report), [repeats for repeats in cases if len(repeats) > 1]
+    left: float | None = own / votes
+    if votes != own and (by_median(report) if median is None else median):
+        left = median_leaves(_series(repeated), votes) if own == 1 else None
+    variances = [variance([score for score, _ in repeats]) for repeats in repeated]
     scores = [score for repeats in cases for score, _ in repeats]
     return Forecast(
-        swing=math.sqrt(fmean(variances)) if variances else None,
+        swing=math.sqrt(left * fmean(variances)) if variances and left is not None else None,
         mean=fmean(scores) if scores else None,
-        cost_multiple=1 + (votes - 1) * grading,
+        cost_multiple=1 + (votes / own - 1) * grading,
     )
 
 
@@ -93,10 +105,8 @@ def _rescored(marks: RunMarks, judge: Judge) -> list[list[Parts]]:
     return [[parts(trial, by_item) for trial in repeats] for repeats, by_item in cases]
 
 
-def _variance(repeats: Sequence[Parts], votes: int) -> float:
-    """The case's variance, shrunk as votes shrink that of its parts. One vote gives it back exactly."""
-    scores = [float(score) for score, _ in repeats]
-    names = {name for _, parts in repeats for name in parts}
-    columns = [[parts.get(name, 0.0) for _, parts in repeats] for name in sorted(names)] or [scores]
-    before, after = (sum(voted(column, k)[1] for column in columns) for k in (1, votes))
-    return variance(scores) * (after / before if before else 1.0)
+def _series(cases: Sequence[Sequence[Parts]]) -> Iterator[list[float]]:
+    """The repeats of each thing that a vote decides."""
+    for repeats in cases:
+        names = sorted({name for _, parts in repeats for name in parts})
+        yield from [[parts.get(it, 0.0) for _, parts in repeats] for it in names] or [[it for it, _ in repeats]]

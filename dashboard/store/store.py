@@ -31,9 +31,10 @@ class Store(Database):
     def run(self, run_id: str) -> Run:
         """By its id, or by a beginning of it that no other run shares."""
         found = self.select(Run, "runs WHERE starts_with(id, ?) LIMIT 2", run_id) if run_id else []
-        if len(found) != 1:
-            problem = "Several runs start with" if found else "There is no run"
-            raise InputError(f"{problem} '{run_id}'. `steadyscore report` lists them.")
+        if not found:
+            raise InputError(f"There is no run '{run_id}'. It may have been deleted.")
+        if len(found) > 1:
+            raise InputError(f"Several runs start with '{run_id}'. Give more of its id.")
         return found[0]
 
     def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None, offset: int = 0) -> list[Run]:

@@ -8,7 +8,6 @@ from typing import Any
 import plotly.graph_objects as go
 
 from dashboard.core.judges import Judge
-from dashboard.core.rubric import ROUNDING
 from dashboard.core.words import excerpt, figure, percent, title
 from dashboard.reports.probes import ProbeResult
 from dashboard.reports.ratings import ASPECTS, Satisfaction
@@ -23,6 +22,10 @@ CONFIG = {"displayModeBar": False, "responsive": True}
 def literal(text: str, length: int = 28) -> str:
     """Plotly reads tags and links in labels, and formulas between dollar signs."""
     return html.escape(excerpt(text, length), quote=False).replace("$", "&#36;")
+
+
+def signed(change: float) -> str:
+    return "+" * (change > 0) + figure(change)
 
 
 def canvas(traces: Sequence[Any], height: int, *, x: Mapping[str, Any], y: Mapping[str, Any], **layout: Any) -> Figure:
@@ -145,8 +148,7 @@ def _expectations(cases: Sequence[CaseReport]) -> list[Any]:
     return traces
 
 
-def shares(found: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
-    shown = {name: share for name, share in found.items() if name != ROUNDING or abs(share) >= 0.005}
+def shares(shown: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
     bars = go.Bar(
         y=list(range(len(shown))),
         x=list(shown.values()),
@@ -195,7 +197,7 @@ def probes(results: Sequence[ProbeResult]) -> Figure:
         y=[n for n, _ in shifts],
         x=[shift.points for _, shift in shifts],
         customdata=[[shift.trial_id] for _, shift in shifts],
-        hovertext=[f"{literal(shift.case)}: {shift.points:+.1f}" for _, shift in shifts],
+        hovertext=[f"{literal(shift.case)}: {signed(shift.points)}" for _, shift in shifts],
         hoverinfo="text",
         mode="markers",
         marker={"color": ACCENT, "size": 9, "opacity": 0.7},

@@ -9,16 +9,17 @@ from plotly.offline import get_plotlyjs
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.reports import ratings
-from dashboard.reports.comparison import compare, counterparts
+from dashboard.reports.comparison import RunComparison, compare_stored
 from dashboard.reports.diagnosis import Diagnosis, diagnose
 from dashboard.reports.grades import histograms
+from dashboard.reports.pairing import PairBy
 from dashboard.reports.probes import probe_results
 from dashboard.reports.routing import Routing, raw_reply
-from dashboard.reports.run import RunReport, report
 from dashboard.store import Store
 from dashboard.ui import charts, grading_markup, report_markup
 from dashboard.ui import markup as m
 from dashboard.ui.palette import run_colours, stylesheet
+from dashboard.ui.review import people_markup
 from dashboard.ui.runs import routing_markup
 
 MOST_CASES = 25
@@ -37,14 +38,13 @@ h2 {{ margin: 1.6em 0 .5em; break-after: avoid; }} .chart, tr {{ break-inside: a
 <body class="ss"><h1>{title}</h1>{body}</body></html>""")
 
 
-def html_report(store: Store, run: Run, against: Run | None = None) -> str:
-    """Compared with `against`, or else with the latest other run of the same cases, if there is one."""
+def html_report(store: Store, run: Run, against: Run | None = None, pair_by: PairBy | None = None) -> str:
+    """With a comparison only if a run is named for it."""
     diagnosis = diagnose(store, run)
-    other = against or next(iter(counterparts(store, run)), None)
     sections = [
         *_findings(diagnosis),
         *(_routing(store, diagnosis.routing) if diagnosis.routing else _swing(store, diagnosis)),
-        *(_comparison(report(store, other), diagnosis.report) if other else ()),
+        *(_comparison(compare_stored(store, against, run, pair_by)) if against else ()),
         *(() if diagnosis.routing else _people(store, diagnosis)),
     ]
     return _PAGE.format(
@@ -89,8 +89,10 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         yield m.muted(f"These are {MOST_CASES} of {len(found.cases):,} cases. The table exports hold them all.")
-    if len(found.shares) > 1:
-        yield from (_heading("Share of the swing"), _chart(charts.shares(found.shares, run_colours(found))))
+    if len(diagnosis.shares) > 1:
+        yield from (_heading("Share of the swing"), _chart(charts.shares(diagnosis.shares, run_colours(found))))
+    if parts := report_markup.part_swings(found):
+        yield from (_heading("Swing by criterion"), parts)
     if cases[0].swing:
         low, high = (store.trial(dot.id) for dot in cases[0].extremes)
         yield _heading(f"Inside “{cases[0].name}”")
@@ -104,10 +106,10 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         yield from (_heading("Calls"), report_markup.calls_table(diagnosis.calls))
 
 
-def _comparison(a: RunReport, b: RunReport) -> Iterator[Markup]:
-    found = compare(a, b)
-    yield from (_heading(f"Compared with {a.run.version_name}"), report_markup.about(a), m.headline(found.headline))
-    yield from (m.notice(finding.text, finding.tone) for finding in found.findings)
+def _comparison(found: RunComparison) -> Iterator[Markup]:
+    a, b = found.a, found.b
+    yield from (_heading(f"Compared with {a.run.version_name}"), report_markup.about(a))
+    yield report_markup.comparison_verdict(found)
     if found.routes:
         yield routing_markup.comparison_figures(found)
     else:
@@ -120,12 +122,12 @@ def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     yield _heading("Agreement with people")
     if check:
         yield report_markup.agreement_figures(check)
-        yield m.bullets(report_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
+        yield m.bullets(people_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
     else:
-        yield m.muted("Not measured: nobody has given these cases a verdict or a score.")
+        yield m.muted("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
     yield _heading("Ratings")
     if rated := ratings.satisfaction(store, run_id=found.run.id):
-        yield report_markup.satisfaction_table(rated)
-        yield from map(report_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
+        yield people_markup.satisfaction_table(rated)
+        yield from map(people_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
     else:
         yield m.muted("Nobody has rated this run's results.")

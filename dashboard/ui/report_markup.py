@@ -12,10 +12,11 @@ from dashboard.reports.causes import CallGroup
 from dashboard.reports.comparison import RunComparison
 from dashboard.reports.diagnosis import expectation, score_range
 from dashboard.reports.grades import Marks, checklists, point_grid
+from dashboard.reports.listing import answered_by
 from dashboard.reports.probes import ProbeResult
-from dashboard.reports.ratings import ASPECTS, Complaint, Satisfaction
 from dashboard.reports.run import CaseReport, RunReport
 from dashboard.ui import markup as m
+from dashboard.ui.charts import signed
 
 GRID_POINTS, GRID_REPEATS = 16, 20
 
@@ -26,7 +27,8 @@ def _two(value: float | None) -> str:
 
 def about(report: RunReport) -> Markup:
     run, usage = report.run, report.usage
-    facts = [run.version_name, run.model, f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'repeat')}"]
+    size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'repeat')}"
+    facts = [run.version_name, answered_by(run, report.version), size]
     facts += [counted(usage.calls, "call"), f"cost {money(usage.cost)}"] if usage.calls else []
     return m.muted(" · ".join(filter(None, [*facts, f"run {run.id}", run.note])))
 
@@ -62,6 +64,11 @@ def figures(report: RunReport) -> Markup:
         ),
         least=12,
     )
+
+
+def part_swings(report: RunReport) -> Markup | None:
+    rows = [(title(name), figure(swing)) for name, swing in report.part_swings.items()]
+    return m.table(("Criterion", "Its own swing"), rows) if rows else None
 
 
 def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
@@ -112,7 +119,7 @@ def probes_table(results: Sequence[ProbeResult]) -> Markup:
         (
             it.probe.name,
             "fall" if it.probe.should_lower else "not move",
-            f"{it.mean:+.1f}",
+            signed(it.mean),
             len(it.shifts),
             m.chip("As it should", "good") if it.holds else m.chip("Look closer", "warning"),
         )
@@ -121,32 +128,45 @@ def probes_table(results: Sequence[ProbeResult]) -> Markup:
     return m.table(("Probe", "The score should", "Mean change", "Cases", ""), rows)
 
 
+def comparison_verdict(comparison: RunComparison) -> Markup:
+    """Warnings stand above the verdict that they qualify."""
+    warnings = (m.notice(text, "warning") for text in comparison.warnings)
+    return m.join([*warnings, m.headline(comparison.headline), *(m.notice(it.text) for it in comparison.notes)])
+
+
 def comparison_figures(comparison: RunComparison) -> Markup:
     found = comparison.scores
-    return m.join(
-        [
-            m.grid(
-                m.stat(
-                    "Swing, B less A",
-                    figure(found.difference),
-                    m.span(found.difference_interval),
-                    "Below zero, B is steadier. A range that holds zero is undecided.",
-                ),
-                m.stat(
-                    "Mean, B less A",
-                    figure(found.mean_shift),
-                    m.span(found.mean_shift_interval),
-                    "A steadier judge can also be a stricter or a kinder one.",
-                ),
-                least=12,
-            ),
-            m.table(("", *comparison.names.values()), comparison.table),
-        ]
-    )
+    tiles = [
+        (
+            "Swing",
+            found.difference,
+            found.difference_interval,
+            "Below zero, B swings less. A range that holds zero is undecided.",
+        ),
+        (
+            "Mean",
+            found.mean_shift,
+            found.mean_shift_interval,
+            "A steadier judge can also be a stricter or a kinder one.",
+        ),
+    ]
+    known = [
+        m.stat(f"{name}, B less A", figure(it), m.span(span), means)
+        for name, it, span, means in tiles
+        if it is not None
+    ]
+    return m.join([m.grid(*known, least=12), m.table(("", *comparison.names.values()), comparison.table)])
 
 
 def changes_list(changes: Sequence[Change]) -> Markup:
-    return m.join(part for it in changes for part in (m.label(it.what), m.diff(it.before, it.after)))
+    return m.join(part for it in changes for part in (m.label(it.what), _change(it)))
+
+
+def _change(it: Change) -> Markup:
+    """As a diff, 1 and 3 would read as 13."""
+    if len(f"{it.before} {it.after}".split()) > 2:
+        return m.diff(it.before, it.after)
+    return m.quoted(f"{it.before or 'unset'} → {it.after or 'unset'}")
 
 
 def verdict_figures(verdicts: Agreement) -> Markup:
@@ -206,32 +226,3 @@ def agreement_figures(check: JudgeCheck) -> Markup:
         tiles.append(m.stat("Best pass mark", figure(mark), f"would agree on {percent(rate.value)}", meaning))
     ties = m.muted(f"People split evenly on {counted(check.ties, 'case')}, left out here.") if check.ties else None
     return m.join([verdict_figures(check.verdicts) if check.verdicts else None, m.grid(*tiles, least=12), ties])
-
-
-def disagreement(report: RunReport, case: CaseReport) -> Markup:
-    words = {True: "pass", False: "fail", None: ""}
-    people = ", ".join(filter(None, (words[case.people.passed], expectation(case))))
-    judge = ", ".join(filter(None, (words[report.verdict(case)], score_range(case))))
-    reasons = m.muted(" / ".join(case.people.reasons)) if case.people.reasons else None
-    return m.join(
-        [m.block("", Markup("<b>{}</b> People: {}. The judge: {}.").format(case.name, people, judge)), reasons]
-    )
-
-
-def satisfaction_table(found: Sequence[Satisfaction]) -> Markup:
-    rows = (
-        (
-            it.version,
-            ASPECTS[it.aspect],
-            f"{it.mean:.1f} ★",
-            m.span(it.interval, "{:.1f}".format) or "one rating",
-            f"{it.count:,}",
-        )
-        for it in found
-    )
-    return m.table(("Version", "What was rated", "Mean of 5", "95% interval", "Ratings"), rows)
-
-
-def complaint(found: Complaint) -> Markup:
-    heading = Markup("<b>{:.1f} ★</b> {}, from {}").format(found.mean, found.version, counted(found.count, "rating"))
-    return m.join([m.block("", heading), m.bullets(found.comments) if found.comments else None])

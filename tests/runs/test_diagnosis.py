@@ -131,6 +131,66 @@ def test_the_forecast_for_three_votes_is_near_what_three_votes_then_give(run, lo
     assert expected.cost_multiple == voted["calls"] / single["calls"]
 
 
+def test_a_run_with_votes_is_forecast_from_the_votes_that_it_had(run, loopback, store):
+    loopback.script = swinging_logic("EXCELLENT", "WEAK", "GOOD", "POOR")
+    mean, median = (
+        diagnose(store, store.run(run("--using", name, "--votes", 3, "--concurrency", 1, repeats=4)["id"]))
+        for name in ("faithful", "grounded")
+    )
+    assert [mean.with_votes(k).swing / mean.report.swing for k in (1, 3)] == pytest.approx([3**0.5, 1])
+    assert mean.with_votes(1).cost_multiple < mean.with_votes(3).cost_multiple == 1
+    assert (median.with_votes(3).swing, median.with_votes(5).swing) == (pytest.approx(median.report.swing), None)
+
+
+def test_imported_scores_are_forecast_by_their_mean(cli, table):
+    [found] = cli("import", table([{"case": "a", "score": it} for it in (40, 50, 60)]), "--json").json["runs"]
+    assert "The mean of 3 votes would cut it to about 5.8" in found["headline"]
+
+
+def test_shares_in_a_headline_never_pass_the_whole_and_rounding_has_none(run, loopback, store):
+    turn = count()
+
+    def script(asked):
+        answer = asked.answer()
+        for n, check in enumerate(answer.get("checks", {}).values()):
+            if "covered" in check:
+                check["covered"] = n == 0 or next(turn) % 6 < 3
+        return answer
+
+    loopback.script = script
+    diagnosis = diagnose(store, store.run(run("--concurrency", 1)["id"]))
+    assert "Coverage, with the relevance that follows it, causes " in diagnosis.headline
+    assert diagnosis.headline.count("%") <= 1
+    assert diagnosis.report.shares.keys() - diagnosis.shares.keys() == {"rounding"}
+
+
+def test_a_run_with_no_score_is_not_set_against_people(run, table, loopback):
+    loopback.script = lambda asked: Said("not JSON")
+    found = run(file=table([{"article": BEES.article, "summary": "Bees.", "human_verdict": "pass"}]), repeats=1)
+    assert (found["agreement"], "matches people" in said(found)) == (None, False)
+
+
+def test_a_missed_expectation_links_to_the_trial_that_misses_most(cli, table):
+    rows = [{"case": "a", "score": score, "human_score": 90} for score in (60, 10, 50)]
+    [found] = cli("import", table(rows), "--json").json["runs"]
+    assert [it["trial_id"][-2:] for it in found["findings"] if "should get" in it["text"]] == ["-2"]
+
+
+def test_a_version_with_a_model_of_its_own_is_listed_under_that_model(run, store, cli):
+    versions.save(store, versions.find(store, "grounded").child("own", settings={"default": {"model": OPENAI}}))
+    told = cli("report", run("--using", "own", model="builtin:lexical", repeats=1)["id"]).out
+    assert (OPENAI in told, "builtin:lexical" in told) == (True, False)
+
+
+def test_a_run_has_only_the_probes_of_its_own_cases(run, table, store):
+    other = table([{"article": BEES.article, "summary": BEES.summaries["good"]}], "other.csv")
+    own, probed, unprobed = (
+        store.run(run(*options, model="builtin:lexical", repeats=1, **file)["id"])
+        for options, file in (((), {}), (("--probes",), {}), ((), {"file": other}))
+    )
+    assert (listing.probe_run(store, own), listing.probe_run(store, unprobed)) == (probed, None)
+
+
 def test_the_list_of_runs_has_the_same_figures_as_the_report(run, loopback, store):
     loopback.script = swinging_logic("EXCELLENT", "WEAK", "GOOD")
     found = run()

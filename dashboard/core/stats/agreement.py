@@ -95,7 +95,7 @@ def spearman(x: Sequence[float], y: Sequence[float]) -> float | None:
         raise ValueError("a correlation needs paired values")
     if not x:
         return None
-    first, second = deviations(_ranks(x)), deviations(_ranks(y))
+    first, second = deviations(ranks(x)), deviations(ranks(y))
     scale = math.sqrt(math.fsum(d * d for d in first) * math.fsum(d * d for d in second))
     return _correlation(math.fsum(d * e for d, e in zip(first, second, strict=True)), scale) if scale else None
 
@@ -104,7 +104,7 @@ def _correlation(covariance: float, scale: float) -> float:
     return max(-1.0, min(1.0, covariance / scale))
 
 
-def _ranks(values: Sequence[float]) -> list[float]:
+def ranks(values: Sequence[float]) -> list[float]:
     ties: list[list[int]] = []
     for index in sorted(range(len(values)), key=values.__getitem__):
         if not ties or gap(values[ties[-1][0]], values[index]):
@@ -153,7 +153,7 @@ def krippendorff_alpha(units: Sequence[Sequence[float]], level: Level) -> float 
         return None
     if level == "ordinal":
         # The ordinal distance between two values is the distance between their mean ranks.
-        rank = dict(zip(pooled, _ranks(pooled), strict=True))
+        rank = dict(zip(pooled, ranks(pooled), strict=True))
         return krippendorff_alpha([[rank[value] for value in unit] for unit in rated], "interval")
     observed = math.fsum(_disagreement(unit, level) / (len(unit) - 1) for unit in rated)
     return 1 - observed * (len(pooled) - 1) / _disagreement(pooled, level)

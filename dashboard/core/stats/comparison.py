@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from dashboard.core.stats.intervals import ALPHA, Interval, Z, t_interval
@@ -61,7 +62,8 @@ class RateComparison:
     better: Verdict
 
 
-def compare(a: Scores, b: Scores) -> Comparison:
+def compare(a: Scores, b: Scores, level: float = ALPHA) -> Comparison:
+    """`level` is the p-value under which a run is called steadier."""
     # Sorted, so that the seeded draws give one answer in whatever order the trials finished.
     pairs: list[Pair] = [(sorted(a[case]), sorted(b[case])) for case in sorted(a) if a[case] and b.get(case)]
     repeated = [pair for pair in pairs if min(map(len, pair)) > 1]
@@ -73,7 +75,7 @@ def compare(a: Scores, b: Scores) -> Comparison:
         return Comparison(
             cases=len(pairs), repeated_cases=0, mean_shift=shift, mean_shift_interval=shift_interval, higher=higher
         )
-    evidence = _either_way(variance_test, repeated)
+    evidence = _either_way(partial(variance_test, level=level), repeated)
     # A difference of variances is the difference of the swings times their sum.
     scale = swing_a + swing_b or 1.0
     difference = gap(swing_a, swing_b)

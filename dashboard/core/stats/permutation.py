@@ -6,9 +6,10 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import NormalDist
 from typing import TYPE_CHECKING
 
-from dashboard.core.stats.intervals import ALPHA, Interval, Z
+from dashboard.core.stats.intervals import ALPHA, Interval
 from dashboard.core.stats.moments import gap, mean, variance
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ _ROUNDING = 1e-9
 
 @dataclass(frozen=True)
 class Evidence:
-    """A difference b - a, averaged over cases. The interval leaves out 0 exactly when `p_value` is under 5%."""
+    """A difference b - a, averaged over cases. The interval leaves out 0 exactly when `p_value` is under its level."""
 
     difference: float
     interval: Interval
@@ -42,12 +43,12 @@ class Evidence:
     """The standard deviation of the difference between equal runs."""
 
 
-def variance_test(pairs: Sequence[Pair]) -> Evidence:
+def variance_test(pairs: Sequence[Pair], level: float = ALPHA) -> Evidence:
     """Do the runs differ in mean within-case variance? Moving a case's scores in either run changes nothing."""
     gaps = [gap(variance(a), variance(b)) for a, b in pairs]
     swinging = [(a, b) for a, b in pairs if gap(a[0], a[-1]) or gap(b[0], b[-1])]
     if not swinging or len(swinging) > MANY_CASES:
-        return _normal(gaps)
+        return _normal(gaps, level)
     import numpy as np
 
     in_a, in_b = _summed(_dealt_variances, swinging)
@@ -55,7 +56,7 @@ def variance_test(pairs: Sequence[Pair]) -> Evidence:
     # from the near ones would outdo even a run that never moved.
     total = in_a + in_b
     contrasts = np.divide(in_b - in_a, total, out=np.zeros_like(total), where=total > total.max() * _ROUNDING)
-    return _judged(mean(gaps), contrasts * mean([variance(a) + variance(b) for a, b in pairs]), CAUTION)
+    return _judged(mean(gaps), contrasts * mean([variance(a) + variance(b) for a, b in pairs]), CAUTION, level)
 
 
 def mean_test(pairs: Sequence[Pair]) -> Evidence:
@@ -63,8 +64,8 @@ def mean_test(pairs: Sequence[Pair]) -> Evidence:
     gaps = [gap(mean(a), mean(b)) for a, b in pairs]
     varied = [(a, b) for a, b in pairs if gap(min(a[0], b[0]), max(a[-1], b[-1]))]
     if not varied or len(varied) > MANY_CASES:
-        return _normal(gaps)
-    return _judged(mean(gaps), _summed(_mean_gaps, varied) / len(pairs), 1)
+        return _normal(gaps, ALPHA)
+    return _judged(mean(gaps), _summed(_mean_gaps, varied) / len(pairs), 1, ALPHA)
 
 
 def _dealt_variances(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
@@ -125,7 +126,7 @@ def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pa
     return sum((case.take(rng.permutation(DRAWS) % case.shape[-1], axis=-1) for case in cases), np.zeros(DRAWS))
 
 
-def _judged(observed: float, nulls: Floats, caution: float) -> Evidence:
+def _judged(observed: float, nulls: Floats, caution: float, level: float) -> Evidence:
     """Read the observed difference against the least favourable of the null distributions."""
     import numpy as np
 
@@ -135,13 +136,14 @@ def _judged(observed: float, nulls: Floats, caution: float) -> Evidence:
     draws[np.abs(draws - observed) <= error * _ROUNDING] = observed
     beyond = min(int((draws >= observed).sum(axis=1).max()), int((draws <= observed).sum(axis=1).max()))
     p_value = min(1.0, 2 * caution * (beyond + 1) / (DRAWS + 1))
-    critical = math.floor(ALPHA * (DRAWS + 1) / (2 * caution)) - 1
+    critical = math.floor(level * (DRAWS + 1) / (2 * caution)) - 1
     lowest, highest = float(draws[:, critical].min()), float(draws[:, -1 - critical].max())
     interval = Interval(observed - highest, observed - lowest).including(observed)
     return Evidence(observed, interval, p_value, error)
 
 
-def _normal(gaps: Sequence[float]) -> Evidence:
+def _normal(gaps: Sequence[float], level: float) -> Evidence:
     observed, error = mean(gaps), math.hypot(*gaps) / len(gaps)
     p_value = math.erfc(abs(observed) / error / math.sqrt(2)) if error else 1.0
-    return Evidence(observed, Interval(observed - Z * error, observed + Z * error), p_value, error)
+    margin = NormalDist().inv_cdf(1 - level / 2) * error
+    return Evidence(observed, Interval(observed - margin, observed + margin), p_value, error)

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
+from dashboard.core.records import Run
 from dashboard.core.words import counted
 from dashboard.reports import comparison
 from dashboard.reports.diagnosis import Diagnosis
-from dashboard.reports.run import report
+from dashboard.reports.pairing import PairBy
 from dashboard.store import open_store
 from dashboard.ui import charts, report_markup, widgets
 from dashboard.ui import markup as m
@@ -16,16 +17,22 @@ from dashboard.ui.widgets import choose_in_url, paged, show, trials_chart
 PAGE_SIZE = 12
 
 
+def pair_by(other: Run) -> PairBy | None:
+    """The URL names the run whose cases a person has vouched for, so that their word is not taken for another."""
+    return "name" if st.query_params.get("by-name") == other.id else None
+
+
 def compare(diagnosis: Diagnosis) -> None:
     store, own = open_store(), diagnosis.report
     others = {run.id: run for run in comparison.counterparts(store, own.run)}
     if not others:
         show(m.headline("No other run has these cases."), m.text("Run another version on the same cases with New run."))
         return
-    chosen = choose_in_url("This run is B. Compare it with A:", run_names(others.values()), "against")
-    found = comparison.compare(report(store, others[chosen]), own)
-    show(m.headline(found.headline))
-    widgets.findings(found.findings)
+    other = others[choose_in_url("This run is B. Compare it with A:", run_names(others.values()), "against")]
+    found = comparison.compare_stored(store, other, own.run, pair_by(other))
+    if pair_by(other) or found.unsure_pairs:
+        _pair_by_name(other)
+    show(report_markup.comparison_verdict(found))
     if found.routes and diagnosis.routing:
         routing.paired(found, diagnosis.routing)
     else:
@@ -44,6 +51,14 @@ def compare(diagnosis: Diagnosis) -> None:
     ):
         with box:
             show(report_markup.changes_list(found.changes))
+
+
+def _pair_by_name(other: Run) -> None:
+    def change() -> None:
+        st.query_params.update({"against": other.id, "by-name": other.id if st.session_state["pair-by-name"] else ""})
+
+    st.session_state["pair-by-name"] = bool(pair_by(other))
+    st.toggle("Pair by name: cases of one name are the same", key="pair-by-name", on_change=change)
 
 
 def _scores(found: comparison.RunComparison) -> None:

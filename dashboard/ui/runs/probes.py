@@ -1,11 +1,13 @@
-"""Changes to a summary that should or should not move its score."""
+"""Changes to a graded text that should or should not move its score."""
 
 import streamlit as st
 
+from dashboard.backends.models import run_model
 from dashboard.core.adapter import judges
+from dashboard.core.entries import Entry
 from dashboard.core.purposes import Purpose
-from dashboard.core.records import Run
-from dashboard.pipelines import plans
+from dashboard.core.records import Run, Version
+from dashboard.pipelines import plans, versions
 from dashboard.reports import listing
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.probes import probe_headline, probe_results
@@ -13,8 +15,9 @@ from dashboard.reports.run import RunReport, report
 from dashboard.store import open_store
 from dashboard.ui import charts, choices, progress, report_markup, widgets
 from dashboard.ui import markup as m
-from dashboard.ui.runs.starting import launch, resume
-from dashboard.ui.widgets import errors, go, show, trials_chart
+from dashboard.ui.browser import kept
+from dashboard.ui.runs.starting import launch
+from dashboard.ui.widgets import choose_in_url, errors, go, link, local, show, trials_chart
 
 BEST_CASES = 6
 
@@ -26,7 +29,7 @@ def apply_to(run: Run) -> bool:
 def findings(diagnosis: Diagnosis) -> None:
     """Of a probe run itself."""
     _results(diagnosis.report)
-    widgets.findings([it for it in diagnosis.findings if it.topic in ("unfinished", "causes")])
+    widgets.findings([it for it in diagnosis.findings if it.topic in ("unfinished", "causes", "server")])
 
 
 def _results(probed: RunReport) -> None:
@@ -44,37 +47,58 @@ def _results(probed: RunReport) -> None:
 
 
 def probes(diagnosis: Diagnosis) -> None:
+    """Of this run's cases, under its version or any other that takes them."""
     store, own = open_store(), diagnosis.report
-    if probed := listing.probe_run(store, own.run):
-        if progress.follow(probed.id):
-            return
-        found = report(store, probed)
-        show(report_markup.about(found))
-        resume(found)
-        _results(found)
-        st.subheader("Probe again", anchor=False)
-    else:
-        show(
-            m.headline("A steady judge can still be blind. Probes change a summary, and see whether the score follows.")
-        )
-    show(m.muted("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it."))
     entries = {entry.name: entry for entry in plans.run_cases(store, own.run)}
-    best = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))]
+    results = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        names = st.multiselect(
-            "Cases", best, best[:BEST_CASES], help="The best-scored cases have the most room to fall."
-        )
-        hint = "With two or more, a change can be told from the judge's own swing."
-        repeats = st.number_input("Repeats", 1, 20, 3 if own.swing else 1, help=hint, width=130)
-        model = own.run.model
-        if own.run.purpose == Purpose.EXAMPLE:
-            model = choices.model_picker()
-        else:
+        version = _version(own, list(entries.values()))
+        as_run = version.id == own.run.version_id and own.run.purpose != Purpose.EXAMPLE
+        model = own.run.model if as_run else choices.model_for(version)
+        if as_run:
             choices.connect_button()
+    with results:
+        wanted = own.run.model_copy(update={"version_id": version.id, "model": run_model(version, model)})
+        if not _earlier(listing.probe_run(store, wanted)):
+            return
+    best, key = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))], f"probe-{own.run.id}"
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = "The best-scored cases have the most room to fall."
+        names = kept(st.multiselect, "Cases", best[:BEST_CASES], f"{key}-cases", options=best, help=hint)
+        hint = "With two or more, a change can be told from the judge's own swing."
+        start = 3 if own.swing else 1
+        repeats = kept(
+            st.number_input, "Repeats", start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
+        )
     with errors():
-        if own.version and names:
-            plan = plans.Plan(
-                versions=[own.version], entries=[entries[it] for it in names], model=model, repeats=repeats, probes=True
-            )
-            if runs := launch(plan, "probe", "Run the probes"):
-                go("runs", run=runs[0].id)
+        chosen = [entries[it] for it in names]
+        plan = plans.Plan(versions=[version], entries=chosen, model=model, repeats=int(repeats), probes=True)
+        if chosen and (runs := launch(plan, "probe", "Run the probes")):
+            go("runs", run=runs[0].id)
+
+
+def _version(own: RunReport, entries: list[Entry]) -> Version:
+    others = (it for it in versions.available(open_store()) if judges(it) and plans.suited(entries, [it]) == entries)
+    offered = {it.id: it for it in (own.version, *others) if it}
+    return offered[choose_in_url("Version to probe", {it.id: it.name for it in offered.values()}, "probe")]
+
+
+def _earlier(probed: Run | None) -> bool:
+    """Show the latest probes, if there are any. Says whether more can be started."""
+    if not probed:
+        show(
+            m.headline("A steady judge can still be blind. Probes change a text, and see whether the score follows."),
+            m.muted("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it."),
+        )
+        return True
+    if progress.follow(probed.id):
+        return False
+    found = report(open_store(), probed)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        lacking = found.incomplete + found.pending
+        chip = m.chip(f"{lacking:,} without a score", "warning") if lacking else None
+        show(m.label(f"Probes of {probed.version_name}, {local(probed.created_at)}", chip), report_markup.about(found))
+        link("runs", "Open the probe run", "arrow_forward", run=probed.id, tab="Findings")
+    _results(found)
+    st.subheader("Probe again", anchor=False)
+    return True

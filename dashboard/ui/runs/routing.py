@@ -1,5 +1,7 @@
 """A router run's findings, and the charts behind them."""
 
+from functools import partial
+
 import streamlit as st
 
 from dashboard.core.records import Run
@@ -42,22 +44,34 @@ def findings(diagnosis: Diagnosis) -> None:
 
 def _mistakes(found: Routing, run: Run) -> None:
     st.subheader("Mistakes", anchor="mistakes")
-    kinds = {"Wrong answers": len(found.wrong), "Unreadable replies": len(found.unreadable), "Flips": len(found.flips)}
-    wrong, unreadable, flips = st.tabs([f"{name} ({count:,})" for name, count in kinds.items()])
-    with wrong:
-        show(m.muted("Readable, but not what the label says." if found.wrong else "No answer differs from its label."))
-        with st.container(gap="xxsmall"):
-            for it in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
-                with_trial(routing_markup.mistake(it), it.trial.id)
-    with unreadable:
-        show(m.muted("Each with the body that came back." if found.unreadable else "Every reply could be read."))
-        for it in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
-            with_trial(routing_markup.unreadable(it, raw_reply(open_store(), it.trial)), it.trial.id)
-    with flips:
-        if not found.flips:
-            show(m.muted("No answer flips." if run.repeats > 1 else "Run it with two or more repeats to see flips."))
-        for repeats in paged(found.flips, PAGE_SIZE, f"flips-{run.id}"):
-            with_trial(routing_markup.flip(repeats), repeats[0].trial.id)
+    kinds = {
+        f"Wrong answers ({len(found.wrong):,})": _wrong,
+        f"Unreadable replies ({len(found.unreadable):,})": _unreadable,
+        f"Flips ({len(found.flips):,})": _flips,
+    }
+    widgets.tabs({name: partial(panel, found, run) for name, panel in kinds.items()}, "mistakes")
+
+
+def _wrong(found: Routing, run: Run) -> None:
+    show(m.muted("Readable, but not what the label says." if found.wrong else "No answer differs from its label."))
+    with st.container(gap="xxsmall"):
+        for it in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
+            with_trial(routing_markup.mistake(it), it.trial.id)
+
+
+def _unreadable(found: Routing, run: Run) -> None:
+    show(m.muted("Each with the body that came back." if found.unreadable else "Every reply could be read."))
+    for it in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
+        with_trial(routing_markup.unreadable(it, raw_reply(open_store(), it.trial)), it.trial.id)
+
+
+def _flips(found: Routing, run: Run) -> None:
+    if not found.flips:
+        show(m.muted("No answer flips." if run.repeats > 1 else "Run it with two or more repeats to see flips."))
+    for repeats in paged(found.flips, PAGE_SIZE, f"flips-{run.id}"):
+        answers = [routing_markup.choice(it.decision) for it in repeats]
+        rarest = repeats[answers.index(min(answers, key=answers.count))]
+        with_trial(routing_markup.flip(repeats), rarest.trial.id)
 
 
 def _lineage(diagnosis: Diagnosis) -> None:

@@ -10,7 +10,7 @@ from dashboard.ui import charts, grading_markup, report_markup, widgets
 from dashboard.ui import markup as m
 from dashboard.ui.palette import run_colours
 from dashboard.ui.review.agreement import agreement
-from dashboard.ui.widgets import fold, link, paged, show, trials_chart
+from dashboard.ui.widgets import choose_in_url, fold, link, paged, show, trials_chart
 
 PAGE_SIZE = 20
 CASES_IN_THE_BOX = 200
@@ -19,7 +19,7 @@ CASES_IN_THE_BOX = 200
 def findings(diagnosis: Diagnosis) -> None:
     report = diagnosis.report
     show(m.headline(diagnosis.headline))
-    widgets.findings(diagnosis.findings, ("scores", "case", "people", "causes"))
+    widgets.findings(diagnosis.findings, ("scores", "case", "shares", "people", "causes"))
     if report.all_scores:
         _scores(diagnosis)
         _inside(diagnosis)
@@ -44,15 +44,14 @@ def _scores(diagnosis: Diagnosis) -> None:
         show(m.muted(f"A dot is a trial: click one to open it.{line}"))
     with right:
         st.subheader("Share of the swing", anchor="shares")
-        if len(report.shares) > 1:
-            widgets.chart(charts.shares(report.shares, run_colours(report)), "shares")
+        parts = report_markup.part_swings(report)
+        if len(diagnosis.shares) > 1:
+            widgets.chart(charts.shares(diagnosis.shares, run_colours(report)), "shares")
             show(m.muted("How much of the score's movement comes with each component. A negative share damps it."))
-        else:
-            show(
-                m.muted(
-                    "These scores have no components to share it." if report.swing else "There is no swing to share."
-                )
-            )
+        elif not parts:
+            words = "These scores have no components to share it." if report.swing else "There is no swing to share."
+            show(m.muted(words))
+        show(parts)
         show(report_markup.figures(report))
     if box := fold("The figures for each case", "case-figures"):
         with box:
@@ -63,7 +62,10 @@ def _inside(diagnosis: Diagnosis) -> None:
     cases = {case.name: case for case in diagnosis.report.worst_first if case.scores}
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader("Inside a case", anchor="case", width="content")
-        case = cases[st.selectbox("Case", list(cases)[:CASES_IN_THE_BOX], label_visibility="collapsed", width=320)]
+        with st.container(width=320):
+            case = cases[
+                choose_in_url("Case", {it: it for it in list(cases)[:CASES_IN_THE_BOX]}, "case", hide_label=True)
+            ]
     marks = diagnosis.marks.get(case.name)
     left, right = st.columns(2, gap="large") if marks else (st.container(), st.container())
     if marks and (judge := diagnosis.report.judge):

@@ -11,7 +11,9 @@ from dashboard.reports.rows import trial_rows
 from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui.html_report import html_report
-from dashboard.ui.widgets import paged, show, table_downloads, with_trial
+from dashboard.ui.runs.compare import pair_by
+from dashboard.ui.runs.picking import run_names
+from dashboard.ui.widgets import choose_in_url, paged, show, table_downloads, with_trial
 
 PAGE_SIZE = 20
 
@@ -19,17 +21,19 @@ PAGE_SIZE = 20
 def trials(diagnosis: Diagnosis) -> None:
     store, report = open_store(), diagnosis.report
     run, name = report.run, f"steadyscore-{report.run.id}"
-    against = next((it for it in counterparts(store, run) if it.id == st.query_params.get("against")), None)
+    others = {it.id: it for it in counterparts(store, run)}
+    names = {"": "No other run", **run_names(others.values())}
+    against = others.get(choose_in_url("In the HTML report, compare with", names, "against")) if others else None
     with st.container(horizontal=True, wrap=True):
         st.download_button(
             "HTML report",
-            partial(html_report, store, run, against),
+            partial(html_report, store, run, against, pair_by(against) if against else None),
             f"{name}.html",
             "text/html",
             type="primary",
             icon=":material/download:",
             on_click="ignore",
-            help="One file that opens offline and prints: findings, charts, comparison, agreement and ratings.",
+            help="One file that opens offline and prints: findings, charts, agreement and ratings.",
         )
         table_downloads(name, partial(trial_rows, store, run))
     failed_only = any(dot.failed for dot in report.dots) and st.toggle("Only trials in which something failed")

@@ -1,0 +1,21 @@
+"""Repeats for which an imported file has no row."""
+
+from dashboard.core.words import counted, excerpt
+from dashboard.reports.run import RunReport
+
+
+def gaps(report: RunReport, name: str) -> str | None:
+    """A warning, since the rows that a file leaves out are often its failures and outliers."""
+    if report.version:
+        return None
+    last = max((dot.repeat for dot in report.dots), default=0)
+    short = [case for case in report.cases if len(case.trials) < last]
+    if not short:
+        return None
+    case = min(short, key=lambda it: max(dot.repeat for dot in it.trials) == len(it.trials))
+    repeat = min(set(range(1, last + 1)).difference(dot.repeat for dot in case.trials))
+    full = last * len(report.cases)
+    return (
+        f"{name} has gaps: {full - report.trials:,} of {counted(full, 'repeat')} have no row, such as repeat {repeat} "
+        f"of “{excerpt(case.name)}”. If the missing ones failed or stood out, the swing is larger than it looks."
+    )
