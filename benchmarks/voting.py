@@ -51,7 +51,7 @@ class Phone:
             saved |= "Saved." in element.html.body
             if element.feedback.id:
                 self._stars.append(element.feedback.id)
-            if element.button.is_form_submitter:
+            if element.button.label == "Save rating":
                 self._save, self._fragment = element.button.id, reply.delta.fragment_id
         return saved
 

@@ -12,5 +12,4 @@ stage, side = st.columns([3, 1], gap="large")
 with stage:
     presenting.results(review)
 with side:
-    presenting.invitation(review)
     presenting.live_tally(review)

@@ -44,7 +44,7 @@ def improve(
     goal: Annotated[int | None, typer.Option(help="Percent of cases that must pass.", show_default="100")] = None,
     revisions: Annotated[int | None, typer.Option(help="At most this many.", show_default="3")] = None,
     repeats: Annotated[int | None, typer.Option(help="Verdicts on each output.", show_default="2")] = None,
-    held_out: Annotated[int | None, typer.Option(help="Percent of articles held out.", show_default="40")] = None,
+    held_out: Annotated[int | None, typer.Option(help="Percent of texts held out.", show_default="40")] = None,
     max_cost: MaxCost = None,
     reviser: Annotated[str | None, typer.Option(help="A copy of the `reviser` version to revise with.")] = None,
     by_hand: Annotated[bool, typer.Option("--by-hand", help="A person writes the revisions.")] = False,
@@ -58,6 +58,8 @@ def improve(
     concurrency: Concurrency = 8,
     per_minute: PerMinute = None,
     as_json: AsJson = False,
+    list_open: Annotated[bool, typer.Option("--list", help="List the campaigns that are still open.")] = False,
+    end: Annotated[bool, typer.Option("--end", help="Give up the campaign that --resume names.")] = False,
 ) -> None:
     """Revise a prompt from pass/fail reviews, and adopt the result only on held-out evidence."""
     from dashboard.backends import Keys, default_model
@@ -67,6 +69,8 @@ def improve(
     from dashboard.pipelines.improve.campaign import find
     from dashboard.store import open_store
 
+    if list_open:
+        return _list(as_json)
     store, keys, limits = open_store(), Keys(), Limits(concurrency=concurrency, per_minute=per_minute)
     chosen = {"goal": goal, "revisions": revisions, "repeats": repeats, "held_out": held_out, "max_cost": max_cost}
     if resume:
@@ -79,9 +83,13 @@ def improve(
             steps.write(store, resume, read_text(revision), keys)
         if adopt is not None:
             steps.decide(store, resume, adopt=adopt, person=person)
+        if end:
+            steps.abandon(store, resume, person=person)
     elif version is None:
-        raise InputError(f"Name a version to improve, such as {starting.EXAMPLE}, or a campaign with --resume.")
-    elif passes or fails or revision or adopt is not None:
+        raise InputError(
+            f"Name a version to improve, such as {starting.EXAMPLE}, or a campaign with --resume. --list shows those."
+        )
+    elif passes or fails or revision or end or adopt is not None:
         raise InputError("Reviews, revisions and decisions answer what a campaign has shown. Give them with --resume.")
     else:
         source = versions.find(store, version)
@@ -96,7 +104,7 @@ def improve(
     def advance() -> "Campaign":
         control = Control(limits)
         campaign = with_progress(lambda: steps.advance(store, campaign_id, keys, control), control)
-        if control.stop_reason and not campaign.ending:
+        if control.stop_reason and telling.untold(campaign, control.stop_reason):
             tell(control.stop_reason)
         return campaign
 
@@ -116,7 +124,22 @@ def improve(
         say(telling.headline(find(store, campaign_id)))
     elif waiting := document["waiting_for"]:
         tell(f"To go on: steadyscore improve --resume {campaign_id}{HINTS[waiting]}")
-    raise typer.Exit(int(document["stopped"] == "incomplete" and document["waiting_for"] in (None, "resume")))
+    raise typer.Exit(
+        int(document["stopped"] == "incomplete" and document["waiting_for"] in (None, "resume") and not end)
+    )
+
+
+def _list(as_json: bool) -> None:
+    from dashboard.pipelines.improve import telling
+    from dashboard.pipelines.improve.campaign import still_open
+    from dashboard.store import open_store
+
+    found = still_open(open_store())
+    if as_json:
+        print_json({"campaigns": [telling.document(campaign) for campaign in found]})
+    else:
+        rows = [(it.id, telling.about(it), telling.headline(it)) for it in found]
+        say(table(("Campaign", "Of", "Where it stands"), rows) if rows else "No campaign is open.")
 
 
 def _at_a_terminal() -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from dashboard.core.errors import InputError
+from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS
-from dashboard.core.records import Label, RunCase, Trial
+from dashboard.core.records import Case, Label, RunCase, Trial
 from dashboard.reports.ratings import ASPECTS
 from dashboard.store import Store
 
@@ -19,6 +20,13 @@ def aspects(trial: Trial) -> list[str]:
     said = trial.output.get("feedback") or trial.output.get("explanation") or any(analyses)
     present = {"reference": trial.output.get("candidates"), "feedback": said}
     return [name for name, part in present.items() if part] + ["fairness"] * (trial.score is not None)
+
+
+def texts(case: Case, judge: Judge) -> tuple[dict[str, str], str]:
+    """What a person needs to read: the other inputs by name, and the one that is graded."""
+    given = {name: case.inputs[name] for name in judge.texts}
+    joined = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in given.items()}
+    return joined, joined.pop(judge.graded_input)
 
 
 def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:

@@ -1,46 +1,82 @@
 """The form in which a person rates a result."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
-from dashboard.core.records import Trial
+from dashboard.core.records import Trial, digest
 from dashboard.pipelines import labelling
 from dashboard.reports.ratings import ASPECTS
 from dashboard.store import open_store
-from dashboard.ui import choices
+from dashboard.ui import browser, choices
 from dashboard.ui import markup as m
 from dashboard.ui.widgets import errors, show
 
 REASONS = ("Inaccurate", "Misses the point", "Too vague", "Too harsh", "Too generous", "Too long", "Clear and useful")
 
-Save = Callable[[Mapping[str, int], str, str], None]
+Save = Callable[[Mapping[str, int | None], str, str], None]
 
 
-def rating_form(trial_id: str, aspects: Sequence[str], rater: str, save: Save, key: str) -> None:
+def rating_form(
+    trial_id: str, aspects: Sequence[str], rater: str, save: Save, key: str, *, review: str | None = None, of: str = ""
+) -> None:
     """Opens on what this rater said before. `save` gets the stars by aspect, the reason and the comment."""
-    earlier = labelling.said_by(open_store(), trial_id, rater)
-    last = max(earlier.values(), key=lambda label: (label.kind in ASPECTS, label.created_at), default=None)
-    with st.form(key):
-        stars = {}
-        with st.container(horizontal=True):
-            for aspect in aspects:
-                with st.container(width=240, gap=None):
-                    show(m.label(f"Rate the {ASPECTS[aspect].lower()}"))
-                    before = int(float(earlier[aspect].value or 1)) - 1 if aspect in earlier else None
-                    if (given := st.feedback("stars", key=f"{key}-{aspect}", default=before)) is not None:
-                        stars[aspect] = given + 1
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            index = REASONS.index(last.reason) if last and last.reason in REASONS else None
-            reason = st.selectbox("Reason", REASONS, index, placeholder="Optional", key=f"{key}-reason", width=200)
-            comment = st.text_input(
-                "Comment", last.comment if last else "", placeholder="Optional", key=f"{key}-comment"
-            )
-            sent = st.form_submit_button("Save rating", icon=":material/star:")
-        if sent:
-            with errors():
-                save(stars, reason or "", comment)
-                show(m.notice("Saved. Thank you. You can change it at any time.", "good"))
+    form = st.container(border=True)
+    with form:
+        show(of and m.label(of))
+        stars = st.container(horizontal=True)
+        words = st.container(horizontal=True, vertical_alignment="bottom")
+    state, withdrawn = st.session_state, False
+    saved = _saved(trial_id, rater, review)
+    # Saving comes before drawing, so that the fields and the notice show what the store now holds.
+    if state.get(f"save-{(at := edit_key(key, saved))}"):
+        with form, errors():
+            given = {it: None if (star := state.get(f"{at}-{it}")) is None else star + 1 for it in aspects}
+            save(given, state.get(f"{at}-reason") or "", state.get(f"{at}-comment") or "")
+            browser.discard(f"{key}-")
+            saved, withdrawn = _saved(trial_id, rater, review), not any(given.values())
+    at, now = edit_key(key, saved), {}
+    for aspect in aspects:
+        with stars, st.container(width=240, gap=None):
+            show(m.label(f"Rate the {ASPECTS[aspect].lower()}"))
+            now[aspect] = browser.kept(st.feedback, "stars", saved.get(aspect), f"{at}-{aspect}")
+    with words:
+        reasons = partial(st.selectbox, options=REASONS, index=None, placeholder="Optional", width=200)
+        comments = partial(st.text_input, placeholder="Optional", live=True)
+        reason = browser.kept(reasons, "Reason", saved.get("reason"), f"{at}-reason")
+        comment = browser.kept(comments, "Comment", saved.get("comment") or "", f"{at}-comment")
+        st.button("Save rating", icon=":material/star:", key=f"save-{at}")
+    with form:
+        if any(it != saved.get(name) for name, it in {**now, "reason": reason, "comment": comment or None}.items()):
+            show(m.muted("Not saved yet."))
+            return
+        for undone in edits(f"{key}-"):
+            browser.drafts().pop(undone, None)
+        if saved:
+            show(m.notice("Saved. Thank you. You can change it at any time.", "good"))
+        elif withdrawn:
+            show(m.notice("Your rating is withdrawn."))
+
+
+def edit_key(key: str, saved: object) -> str:
+    """For `kept` fields over what is stored: they start afresh when that changes, as it does with the person."""
+    return f"{key}-{digest(saved)}"
+
+
+def edits(prefix: str) -> list[str]:
+    """The keys of this browser's drafts that start so."""
+    return [key for key in list(browser.drafts()) if key.startswith(prefix)]
+
+
+def _saved(trial_id: str, rater: str, review: str | None) -> dict[str, Any]:
+    """By field. The widget counts stars from zero."""
+    labels = [it for it in labelling.said_in(open_store(), review, trial_id, rater) if it.kind in ASPECTS]
+    if not labels:
+        return {}
+    last, stars = labels[-1], {it.kind: int(float(it.value or 1)) - 1 for it in labels}
+    return {**stars, "reason": last.reason if last.reason in REASONS else None, "comment": last.comment or None}
 
 
 @st.fragment
@@ -48,7 +84,7 @@ def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
     """Under a result on one of the host's pages."""
     rater = choices.person()
 
-    def save(stars: Mapping[str, int], reason: str, comment: str) -> None:
+    def save(stars: Mapping[str, int | None], reason: str, comment: str) -> None:
         labelling.rate(open_store(), trial.id, stars, rater=rater, reason=reason, comment=comment)
 
     if aspects:

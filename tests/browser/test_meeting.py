@@ -1,5 +1,6 @@
 """A meeting on a shared server, and who may open what."""
 
+import csv
 import re
 import socket
 
@@ -7,13 +8,22 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
+from benchmarks.loopback import Raw, Said
 from dashboard.paths import PAGES
-from dashboard.pipelines import reviews
-from tests.browser.actions import press
-from tests.texts import BEES, KIMCHI, MARKUP
+from dashboard.pipelines import labelling, reviews
+from dashboard.reports.ratings import tally
+from dashboard.store import upkeep
+from tests.browser.actions import answered, press, write
+from tests.texts import BEES, KIMCHI, MARKUP, OPENAI, REPLIES
 
 PHONE = {"width": 390, "height": 800}
 NO_ENTRY = "This page needs a link."
+SCORED = '{"total": 4, "why": "그럭저럭"}'
+
+
+def stars(page, count, nth=0):
+    page.get_by_role("radio", name=f"{count} out of 5 stars").nth(nth).click()
+    answered(page)
 
 
 def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, grade, store):
@@ -34,11 +44,12 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
     phone = visit(f"{dashboard.url}/rate?review={review.token}", **PHONE)
     for page in (host, phone):
         assert not re.search("grounded|parallel|/ 100|fairness", page.inner_text("body"))
-    for stars in (2, 5):
-        phone.get_by_role("radio", name=f"{stars} out of 5 stars").first.click()
+    expect(phone.get_by_text(re.compile("^[AB] · Item 1 of 1"))).to_have_count(2)
+    for count in (2, 5):
+        stars(phone, count)
         phone.get_by_role("textbox", name="Comment").first.fill(MARKUP)
         phone.get_by_role("button", name="Save rating").first.click()
-        expect(host.get_by_text(f"A: Reference summary {stars}.0 ★ (1)")).to_be_visible()
+        expect(host.get_by_text(f"A: Reference summary {count}.0 ★ (1)")).to_be_visible()
         phone.reload()
         settle(phone)
     expect(host.get_by_text(MARKUP)).to_be_visible()
@@ -50,6 +61,9 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
     expect(phone.get_by_text("grounded")).to_be_visible()
     host.get_by_role("link", name="Leave").click()
     press(host, "Close")
+    expect(host.get_by_text("it cannot be opened again")).to_be_visible()
+    assert not reviews.find(store, review.id).closed
+    press(host, "Close it for good")
     expect(phone.get_by_text(reviews.ENDED)).to_be_visible()
     expect(phone.get_by_role("button", name="Save rating")).to_have_count(0)
 
@@ -84,16 +98,124 @@ def test_without_share_the_server_listens_on_loopback_only_whatever_streamlit_is
         socket.create_connection(("127.0.0.2", dashboard.port), timeout=2)
 
 
-def test_labelling_is_blind_and_ends_in_the_agreement(serve, visit, cli, cases):
-    cli("run", cases)
+def test_a_second_vote_starts_empty_and_each_choice_counts_for_its_version_and_model(
+    serve, visit, grade, store, loopback
+):
+    a, b, c = (grade("--using", *it).json["id"] for it in (["grounded"], ["parallel"], ["grounded", "--model", OPENAI]))
+    first, second = (reviews.create(store, "Blind", [[a, other]]) for other in (b, c))
+    url = serve().url
+    page = visit(f"{url}/rate?review={first.token}")
+
+    def tap(review, trial_id, says):
+        page.get_by_role("radio", name="AB"[review.items[0].index(trial_id)], exact=True).click()
+        expect(page.get_by_text(says)).to_be_visible()
+
+    tap(first, a, "Your choice is saved.")
+    page.goto(f"{url}/rate?review={second.token}")
+    expect(page.get_by_text("You have not chosen.")).to_be_visible()
+    tap(second, a, "Your choice is saved.")
+    tap(second, a, "You have not chosen.")
+    assert not tally(store, second.id, a).raters
+    tap(second, c, "Your choice is saved.")
+    assert [tally(store, it.id, a).values["preferred"] for it in (first, second)] == [{1: 1}, {0: 1}]
+
+    reviews.reveal(store, second, 0)
+    for model in ("builtin:lexical", OPENAI):
+        expect(page.get_by_text(f"grounded on {model}")).to_be_visible()
+    labelling.rate(store, c, {"feedback": 2}, rater="one")
+    page.goto(f"{url}/review")
+    expect(page.locator(".stat").filter(has_text="beat grounded on builtin:lexical")).to_contain_text(f"{OPENAI}100%")
+    expect(page.get_by_text(f"2.0 ★ {store.trial(c).case_name}")).to_be_visible()
+    expect(page.get_by_text("Export 1 rating and 2 blind choices")).to_be_visible()
+    with page.expect_download() as download:
+        press(page, "CSV")
+    rows = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert [(it["rating"], it["choice"]) for it in rows] == [("", "better"), ("", "better"), ("2.0", "")]
+
+
+def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
+    serve, visit, cli, table, store, loopback, tmp_path
+):
+    """One item each from a team's criteria, its own prompt and its service."""
+    own = "inputs: [question, reply]\nscore: total\nrange: [1, 5]\n"
+    service = f'endpoint: {{url: "http://127.0.0.1:{loopback.server_port}/grade", body: {{text: "{{{{ reply }}}}"}}}}'
+    judges = {
+        REPLIES: lambda asked: asked.answer(),
+        own + 'name: mine\nprompt: "{{ question }} {{ reply }}"\nreasoning: why': lambda _: Said(SCORED),
+        own + f"name: live\n{service}": lambda _: Raw(SCORED),
+    }
+    trials = []
+    for n, (text, loopback.script) in enumerate(judges.items(), 1):
+        (tmp_path / "judge.yaml").write_text(text, encoding="utf-8")
+        cases = table([{"question": "언제 오나요?", "reply": f"{n}일에 갑니다."}])
+        ran = cli("run", cases, "--using", tmp_path / "judge.yaml", "--model", OPENAI, "--json")
+        trials += store.trials(ran.json["runs"][0]["id"])
+    review = reviews.create(store, "Replies", [[trial.id] for trial in trials])
+    phone = visit(f"{serve().url}/rate?review={review.token}", **PHONE)
+
+    stars(phone, 4)
+    phone.get_by_role("textbox", name="Comment").press_sequentially("반쯤 쓴 말")
+    answered(phone)
+    reviews.present(store, review, 1)
+    expect(phone.get_by_text("The host is now on item 2.")).to_be_visible()
+    phone.reload()
+    expect(phone.get_by_text("Item 1 of 3: “1일에 갑니다.”")).to_be_visible()
+    press(phone, "Save rating")
+    expect(phone.get_by_text("Saved.")).to_be_visible()
+    found = tally(store, review.id, trials[0].id)
+    assert (found.values, found.comments) == ({"feedback": {4: 1}}, ["반쯤 쓴 말"])
+
+    write(phone, "Comment", "")
+    press(phone, "Save rating")
+    expect(phone.get_by_text("Saved.")).to_be_visible()
+    assert tally(store, review.id, trials[0].id).comments == []
+    stars(phone, 4)
+    press(phone, "Save rating")
+    expect(phone.get_by_text("Your rating is withdrawn.")).to_be_visible()
+    assert not tally(store, review.id, trials[0].id).raters
+
+    press(phone, "Go to item 2")
+    expect(phone.get_by_text("그럭저럭")).to_be_visible()
+    reviews.present(store, review, 2)
+    expect(phone.get_by_text("This judge gives only a score.")).to_be_visible()
+    reviews.reveal(store, review, 2)
+    expect(phone.get_by_text("4 / 5")).to_be_visible()
+    stars(phone, 3)
+    upkeep.erase(store, [trials[2].case_id])
+    press(phone, "Save rating")
+    expect(phone.get_by_text(labelling.ERASED)).to_be_visible()
+    assert not tally(store, review.id, trials[2].id).raters
+
+
+def test_labelling_is_blind_takes_one_verdict_a_double_click_and_links_to_the_trial_that_disagrees(
+    serve, visit, cli, table, store, loopback, tmp_path
+):
+    (tmp_path / "mine.yaml").write_text('inputs: [question, reply]\nprompt: "{{ question }} {{ reply }}"')
+    loopback.script = lambda asked: Said(
+        str([10, 70, 90][[it.prompt for it in loopback.asked].count(asked.prompt) - 1])
+    )
+    cases = table([{"question": "언제 오나요?", "reply": f"{n}일에 갑니다."} for n in (1, 2)])
+    options = ("--using", tmp_path / "mine.yaml", "--model", OPENAI, "--repeats", 3, "--concurrency", 1, "--json")
+    run = cli("run", cases, *options).json["runs"][0]["id"]
+    first, _ = labelling.queue(store, run, "host")[0]
+    labelling.record(store, first.case_id, {"band": "0-10"}, rater="sample (model-labelled)")
     page = visit(f"{serve().url}/review?tab=Is+the+judge+right%3F")
-    for done in range(2):
-        expect(page.get_by_text(f"{done} labelled, {2 - done} to go.")).to_be_visible()
-        settle(page)
-        assert not re.search("/ 100|good|partial|Kappa", page.get_by_role("tabpanel").inner_text())
-        page.get_by_role("textbox", name="Reason").fill("빠진 내용이 많다")
-        press(page, "Fail")
+    assert not re.search("/ 100|Kappa", page.get_by_role("tabpanel").inner_text())
+
+    write(page, "Reason", "날짜가 틀렸다")
+    page.get_by_role("button", name="Fail").hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.get_by_text("1 labelled, 1 to go.")).to_be_visible()
+        expect(page.get_by_role("button", name="Pass")).to_be_visible()
+        page.get_by_role("button", name="Fail").hover()
+        answered(page)
+    assert len(labelling.queue(store, run, "host")[1]) == 1
+
+    press(page, "Pass")
     expect(page.get_by_text("Too few labels to tell")).to_be_visible()
-    expect(page.get_by_text("빠진 내용이 많다")).to_be_visible()
+    expect(page.get_by_text("People: fail. Model-labelled: 0")).to_be_visible()
+    expect(page.get_by_text("날짜가 틀렸다")).to_be_visible()
     page.get_by_role("link", name="Analysis").click()
-    expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
+    expect(page.get_by_text("90 / 100")).to_be_visible()

@@ -59,9 +59,36 @@ def test_a_campaign_that_goes_wrong_keeps_its_versions_and_never_opens_the_held_
     assert not saw_held_out(loopback.asked)
     assert all(store.version(it["id"]) for it in found["versions"])
 
-    assert improve("--resume", found["id"]).json == found
-    assert story.judged["v3 water"] == 2
+    assert (found["waiting_for"], story.judged["v3 water"]) == ("resume", 2)
     assert improve("--resume", found["id"], "--adopt").code == 2
+
+    story.verdicts["v3 water"], before = "pass", story.judged.copy()
+    assert improve("--resume", found["id"]).json["stopped"] == "limit"
+    assert story.judged - before == {"v3 water": 1}
+
+
+@pytest.mark.parametrize("field", ["output", "verdict", "instructions"])
+def test_a_rejected_request_uses_up_nothing_is_told_once_and_can_be_retried(cli, improve, loopback, field):
+    story = success()
+    loopback.script = lambda asked: Raw({"error": {"message": "No."}}, 400) if field in asked.fields else story(asked)
+    ran = cli("improve", "titles", "--model", MODEL, "--repeats", 1)
+    assert (ran.code, " ".join((ran.out + ran.err).split()).count("said: No.")) == (1, 1)
+    [waiting] = improve("--list").json["campaigns"]
+    assert (waiting["waiting_for"], len(waiting["versions"])) == ("resume", 1)
+
+    loopback.script = story
+    assert improve("--resume", waiting["id"]).json["waiting_for"] == "decide"
+    assert len(story.briefs) == 1
+
+
+def test_a_campaign_is_listed_until_it_is_ended(cli, improve, loopback):
+    loopback.script = success()
+    first, second = (improve("titles", "--model", MODEL, "--pause", "--repeats", 1).json["id"] for _ in range(2))
+    assert [it["id"] for it in improve("--list").json["campaigns"]] == [second, first]
+    ended = improve("--resume", second, "--end", "--as", "editor")
+    assert (ended.code, ended.json["reason"]) == (0, "Nothing is adopted. It was ended by editor.")
+    assert [it in cli("improve", "--list").out for it in (first, second)] == [True, False]
+    assert improve("--resume", second, "--end").code == 2
 
 
 def test_without_a_terminal_it_runs_to_the_limit_and_warns_that_the_judge_is_unchecked(improve, loopback):
@@ -125,6 +152,7 @@ def test_an_unusable_or_repeated_revision_is_spent_but_not_measured(reviewed):
     story.revisions = ["Use {{ secrets }}.", versions.builtin()["titles"].prompts["generate"]]
     found = reviewed(story, "--revisions", 2, "--repeats", 1).json
     assert (found["stopped"], len(found["versions"])) == ("limit", 1)
+    assert "No revision could be measured" in found["reason"]
     assert "no placeholder 'secrets'" in found["findings"][0]
     assert "the same as those of v0" in found["findings"][1]
 

@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.loopback import Said
 from dashboard.files.cases import read_cases
 from dashboard.files.samples import samples
 from dashboard.pipelines import labelling, versions
@@ -10,6 +11,7 @@ from dashboard.pipelines.articles import delete_article
 from dashboard.pipelines.improve import starting
 from dashboard.pipelines.improve.campaign import find
 from tests.improve.story import MODEL
+from tests.texts import REPLIES
 
 
 @pytest.fixture
@@ -126,3 +128,71 @@ def test_a_campaign_whose_cases_are_all_deleted_can_still_be_read(improve, loopb
     found = improve("--resume", campaign).json
     assert (found["stopped"], found["holdout"], found["versions"][1]["cases"]) == ("incomplete", None, [])
     assert improve("--resume", campaign, "--adopt").code == 2
+
+
+@pytest.fixture
+def replies(table):
+    """Every case has the same policy."""
+    rows = [
+        {"policy": "No refunds.", "question": f"Question {n}?", "reply": f"A {it} for {n}.", "human_verdict": it}
+        for n in range(5)
+        for it in ("pass", "fail")
+    ]
+    return table(rows, "replies.csv")
+
+
+def adopted_from(improve, store, tmp_path, judge_file, *options):
+    (tmp_path / "judge.yaml").write_text(judge_file, encoding="utf-8")
+    found = improve(tmp_path / "judge.yaml", "--model", MODEL, "--repeats", 1, *options).json
+    return versions.find(store, improve("--resume", found["id"], "--adopt").json["adopted"])
+
+
+def test_a_criterion_is_revised_with_every_input_in_sight(improve, loopback, store, tmp_path, replies):
+    def script(asked):
+        strict = "Be strict" in asked.prompt and "fail" in asked.tagged("reply")
+        return asked.answer(
+            instructions="Be strict.", grade="하" if strict else "상" if "정확성" in asked.prompt else 5
+        )
+
+    loopback.script = script
+    adopted = adopted_from(
+        improve, store, tmp_path, REPLIES.replace("[question", "[policy, question"), "--cases", replies
+    )
+    assert ["Be strict" in adopted.prompts[name] for name in ("정확성", "tone")] == [True, False]
+    [brief] = [asked.prompt for asked in loopback.asked if "instructions" in asked.prompt]
+    assert all(it in brief for it in ("Policy: No refunds.", "Question: Question", "Output: A fail", "tone 25"))
+
+
+def test_a_revised_own_prompt_keeps_its_inputs(improve, loopback, store, tmp_path, replies):
+    def script(asked):
+        if "<instructions>" in asked.prompt:
+            return asked.answer(instructions="Be strict with {{ reply }}")
+        return Said("1" if "Be strict with A fail" in asked.prompt else "5")
+
+    loopback.script = script
+    own = 'name: mine\ninputs: [question, reply]\nprompt: "Grade {{ question }} / {{ reply }}"\nrange: [1, 5]'
+    adopted = adopted_from(improve, store, tmp_path, own, "--cases", replies)
+    assert adopted.prompts == {"prompt": "question:\n{{ question }}\n\nBe strict with {{ reply }}"}
+
+
+def test_the_samples_bands_give_the_same_verdicts_on_another_range(improve, loopback, store, tmp_path):
+    loopback.script, verdicts = lambda asked: Said("1"), []
+    for high in (100, 5):
+        (tmp_path / "judge.yaml").write_text(f'prompt: "{{{{ article }}}} {{{{ summary }}}}"\nrange: [0, {high}]')
+        started = improve(tmp_path / "judge.yaml", "--model", MODEL, "--repeats", 1, "--pause", "--cases", "samples")
+        verdicts.append(find(store, started.json["id"]).plan.verdicts)
+    assert verdicts[0] == verdicts[1]
+
+
+def test_a_service_says_why_it_has_no_campaign(improve, loopback, tmp_path):
+    endpoint = f'{{url: "http://127.0.0.1:{loopback.server_port}/grade", body: {{text: "{{{{ summary }}}}"}}}}'
+    (tmp_path / "live.yaml").write_text(f"endpoint: {endpoint}\nscore: total")
+    assert "live is a service, so its prompt is not here" in improve(tmp_path / "live.yaml").json["error"]
+
+
+def test_a_case_that_disagrees_in_one_repeat_points_at_that_repeat(improve, loopback, cases, store):
+    seen = Counter()
+    loopback.script = judge(lambda summary: seen.update([summary]) or (90 if seen[summary] == 2 else 10))
+    paused = improve("single-prompt", "--model", MODEL, "--cases", cases, "--pause", "--concurrency", 1).json
+    marks = find(store, paused["id"]).original.marks
+    assert {(mark.human, mark.witness.score) for mark in marks} == {(True, 10), (False, 90)}

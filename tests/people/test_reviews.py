@@ -8,7 +8,9 @@ import pytest
 
 from dashboard.core.errors import InputError
 from dashboard.core.stats.intervals import Rate
+from dashboard.engine.stages.router import ToolCall
 from dashboard.pipelines import labelling, reviews
+from dashboard.pipelines.assistant import tools
 from dashboard.reports import pairs, ratings
 from dashboard.store import upkeep
 from tests.texts import OPENAI
@@ -120,6 +122,18 @@ def test_one_version_on_two_models_is_two_contestants(store, grade, loopback):
     names = ["grounded on builtin:lexical", f"grounded on {OPENAI}"]
     assert ratings.preferences(store) == {names[0]: Rate(0, 1), names[1]: Rate(1, 1)}
     assert ratings.headline(ratings.satisfaction(store)).startswith(f"{names[1]} has 5.0 of 5 stars from 1 rating.")
+
+
+def test_the_assistant_tells_of_blind_choices_alone_and_only_for_the_versions_asked_about(store, pair):
+    choose(store, pair, pair[1])
+
+    def asked(*names):
+        call = ToolCall(tool="show_ratings", names=list(names), topic="", repeats=0)
+        return tools.show_ratings(tools.Asking(store, "host", "", None), call)
+
+    assert asked().text.startswith("People preferred parallel on builtin:lexical to grounded on builtin:lexical")
+    assert (asked("Grounded").text, asked().details) == (asked().text, [])
+    assert asked("faithful").text == "Nobody has rated faithful yet."
 
 
 def test_what_is_cleared_stops_counting(store, pair):

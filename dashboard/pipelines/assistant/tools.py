@@ -17,7 +17,7 @@ from dashboard.pipelines import grading, plans, running, versions
 from dashboard.pipelines.assistant import practice
 from dashboard.pipelines.assistant.references import article_about, heading
 from dashboard.pipelines.estimate import estimate
-from dashboard.reports import comparison, listing, ratings
+from dashboard.reports import comparison, listing, pairs, ratings
 from dashboard.reports.diagnosis import diagnose
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import report
@@ -90,15 +90,19 @@ def compare_versions(asking: Asking, call: ToolCall) -> Result:
 
 
 def show_ratings(asking: Asking, call: ToolCall) -> Result:
-    wanted = {name.casefold() for name in call.names}
-    found = [it for it in ratings.satisfaction(asking.store) if not wanted or it.version.casefold() in wanted]
+    def wanted(*contestants: pairs.Contestant) -> bool:
+        return not call.names or any(it.version.casefold() in map(str.casefold, call.names) for it in contestants)
+
+    found = [it for it in ratings.satisfaction(asking.store) if wanted(it.contestant)]
+    duels = [it for it in pairs.duels(asking.store) if wanted(it.leader, it.other)]
+    text = ratings.headline(found, duels)
+    if call.names and not (found or duels):
+        text = f"Nobody has rated {' or '.join(call.names)} yet."
     details = [
-        f"{it.version}, {ratings.ASPECTS[it.aspect].lower()}: {it.mean:.1f} from {counted(it.count, 'rating')}."
+        f"{it.contestant}, {ratings.ASPECTS[it.aspect].lower()}: {it.mean:.1f} from {counted(it.count, 'rating')}."
         for it in sorted(found, key=lambda it: -it.count)[: 2 * MOST_FINDINGS]
     ]
-    pairs = ratings.preferences(asking.store).items()
-    details += [f"{version} won {rate.count:,} of {counted(rate.total, 'blind pair')}." for version, rate in pairs]
-    text = f"Nobody has rated {' or '.join(call.names)} yet." if wanted and not found else ratings.headline(found)
+    details += [it.finding for it in duels[:MOST_FINDINGS] if it.finding != text]
     return Result(
         text=text, details=details, links=[Link(label="Open the ratings", page="review", query={"tab": "Satisfaction"})]
     )

@@ -47,6 +47,8 @@ class Campaign:
     intact: bool
     spent: float
     dearest: float
+    refusal: str = ""
+    """Why the reviser has not answered, if it was asked."""
 
     @property
     def original(self) -> Result:
@@ -103,11 +105,8 @@ class Campaign:
     def _due(self) -> Step | Ending:
         if not self.intact:
             return Ending("incomplete", "Some of its cases were deleted, so its versions can no longer be compared.")
-        if any(result.unfinished for result in self.measurements):
+        if any(result.owed for result in self.measurements):
             return "measure"
-        if broken := next((result for result in self.measurements if result.incomplete), None):
-            names = ", ".join(mark.name for mark in broken.marks if not mark.complete)
-            return Ending("incomplete", f"{broken.name} has no usable verdict for {names}, so the campaign stops.")
         if self.holdout:
             outcome, words = self.holdout.finding
             return "decide" if outcome == "better" else Ending("goal", words)
@@ -119,6 +118,8 @@ class Campaign:
             return "open"
         if self.revisions >= self.plan.revisions:
             missed = f"No version met the goal in {counted(self.revisions, 'revision')}"
+            if len(self.results) == 1:
+                missed = "No revision could be measured"
             return Ending("limit", f"{missed}. The best is {self.best.name}: {self.best}.")
         return "revise" if self.plan.reviser else "write"
 
@@ -130,6 +131,15 @@ def event(campaign_id: str, kind: str, /, **data: object) -> Event:
 def started(store: Store) -> list[Event]:
     """The first event of each campaign, newest first. Its data is the plan."""
     return store.select(Event, "events WHERE topic = ? AND kind = 'started' ORDER BY seq DESC", TOPIC)
+
+
+def still_open(store: Store) -> list[Campaign]:
+    """Those that wait for a person or a resume, newest first."""
+    ended = {
+        subject for (subject,) in store.query("SELECT subject FROM events WHERE topic = ? AND kind = 'ended'", TOPIC)
+    }
+    found = (find(store, it.subject) for it in started(store) if it.subject not in ended)
+    return [campaign for campaign in found if not isinstance(campaign.next, Ending)]
 
 
 def find(store: Store, campaign_id: str) -> Campaign:
@@ -155,6 +165,8 @@ def _replayed(store: Store, events: list[Event]) -> Campaign:
         )
         holdout = Holdout(before, after, pair, max(plan.repeats, FEWEST_REPEATS))
     steps = [each for each in events if each.kind in ("asked", "tried", "wasted")]
+    asking = steps[-1].data["run"] if steps[-1].kind == "asked" else None
+    asked = store.trials(asking, outputs=False) if asking else []
     costs = f"SELECT coalesce(sum(cost), 0), coalesce(max(cost), 0) FROM calls WHERE {among('run_id')}"
     [(spent, dearest)] = store.query(costs, listed([each.data["run"] for each in events if "run" in each.data]))
     return Campaign(
@@ -164,11 +176,12 @@ def _replayed(store: Store, events: list[Event]) -> Campaign:
         results=tried,
         holdout=holdout,
         reviewed=bool(of_kind["reviewed"]),
-        asking=steps[-1].data["run"] if steps[-1].kind == "asked" else None,
+        asking=asking,
         wasted=[it["reason"] for it in of_kind["wasted"]],
         ending=Ending(**of_kind["ended"][0]) if of_kind["ended"] else None,
         intact=all(len(result.marks) == len(plan.development) for result in tried)
         and len(store.run_cases(plan.sealed_run)) == len(plan.sealed),
         spent=spent,
         dearest=dearest,
+        refusal=next((it.message for trial in asked for it in trial.failures), ""),
     )

@@ -28,7 +28,7 @@ class Holdout:
 
     @property
     def measured(self) -> bool:
-        return all(it.marks and not (it.unfinished or it.incomplete) for it in (self.original, self.candidate))
+        return all(it.marks and not it.owed for it in (self.original, self.candidate))
 
     @property
     def gain(self) -> float:

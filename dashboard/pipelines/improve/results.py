@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from dashboard.core.adapter import judge_of
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT
 from dashboard.core.judges import Judge
+from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.records import Case, Run, Trial, Version
 from dashboard.core.stats.intervals import Rate
 from dashboard.core.stats.swing import swing
-from dashboard.core.words import counted, figure
-from dashboard.pipelines import plans
+from dashboard.core.words import counted, excerpt, figure, title
+from dashboard.pipelines import labelling, plans
 from dashboard.pipelines.improve.plan import Plan
 from dashboard.reports.people import Opinion, majority, opinions
 from dashboard.store import Store
@@ -39,8 +40,8 @@ class Mark:
     human: bool | None
     output: str
     why: str
-    source: str = "article"
-    """The input that the output was made from, or is judged against."""
+    given: dict[str, str] = field(default_factory=dict)
+    """The inputs that the output was made from, or is judged against."""
 
     @property
     def passed(self) -> bool:
@@ -49,7 +50,19 @@ class Mark:
 
     @property
     def text(self) -> str:
-        return str(self.case.inputs.get(self.source) or self.case.inputs["text"])
+        return self.given_within(MAX_TEXT_CHARS)
+
+    def given_within(self, length: int) -> str:
+        """Each input is cut on its own, so that a long first one hides none of the others."""
+        cut = {name: it if len(it) <= length else excerpt(it, length) for name, it in self.given.items()}
+        return "\n".join(f"{title(name)}: {it}" if len(cut) > 1 else it for name, it in cut.items())
+
+    @property
+    def witness(self) -> Trial | None:
+        """The first trial that went wrong, or else the first."""
+        complete = [trial for trial in self.trials if trial.status == "complete"]
+        wrong = [trial for trial, clean in zip(complete, self.clean, strict=True) if not clean]
+        return next(iter([it for it in self.trials if it.status != "complete"] + wrong + complete), None)
 
     @property
     def judged(self) -> bool | None:
@@ -79,6 +92,11 @@ class Result:
     @property
     def incomplete(self) -> int:
         return sum(not mark.complete for mark in self.marks)
+
+    @property
+    def owed(self) -> bool:
+        """Whether a resume has something to ask."""
+        return self.unfinished or self.incomplete > 0
 
     @cached_property
     def faults(self) -> dict[str, list[str]]:
@@ -136,7 +154,7 @@ def stored_run(store: Store, run_id: str) -> Run | None:
 
 
 def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
-    """Whether calls are still owed. A reply that was unusable twice is not asked for again."""
+    """Whether there are calls that the server has yet to answer."""
     unanswered = any(failure.cause in FATAL | TRANSIENT for trial in trials for failure in trial.failures)
     return unanswered or len(trials) < run.planned
 
@@ -161,8 +179,8 @@ def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> R
                 )
             else:
                 marks.append(_generator_mark(entry, own, complete, said[own[0].id] if own else Opinion()))
-    owed = run is not None and unfinished(run, trials)
-    return Result(name=name, version=version, run=run, marks=marks, unfinished=owed, of_judge=of_judge)
+    waiting = run is not None and unfinished(run, trials)
+    return Result(name=name, version=version, run=run, marks=marks, unfinished=waiting, of_judge=of_judge)
 
 
 def _reasons(said: Opinion, *, passed: bool) -> list[str]:
@@ -188,6 +206,7 @@ def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opi
         faults=list(dict.fromkeys([*reasons, *found])),
         human=said.passed,
         output=next((trial.output["output"] for trial in trials if trial.output), ""),
+        given={"text": entry.case.inputs["text"]},
         why=_failure(trials) or " ".join(filter(None, notes)),
     )
 
@@ -196,10 +215,7 @@ def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool,
     """To pass what people failed is a judge's critical error."""
     done = [trial for trial in trials if trial.status == "complete"]
     right, reasons = [trial.passed == wanted for trial in done], _reasons(said, passed=wanted)
-    scores = (
-        f"{figure(trial.score)} ({', '.join(f'{name} {figure(it)}' for name, it in trial.components.items())})"
-        for trial in done
-    )
+    given, graded = labelling.texts(entry.case, judge)
     return Mark(
         name=entry.name,
         case=entry.case,
@@ -211,10 +227,15 @@ def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool,
         reasons=reasons,
         faults=[] if all(right) else reasons,
         human=wanted,
-        output=entry.case.inputs[judge.graded_input],
-        source=judge.source_input,
-        why=_failure(trials) or (f"Scored {'; '.join(scores)}." if done else ""),
+        output=graded,
+        given=given,
+        why=_failure(trials) or (f"Scored {'; '.join(map(_score, done))}." if done else ""),
     )
+
+
+def _score(trial: Trial) -> str:
+    parts = trial.components or trial.output.get("parts", {})
+    return figure(trial.score) + f" ({', '.join(f'{name} {figure(it)}' for name, it in parts.items())})" * bool(parts)
 
 
 def _failure(trials: Sequence[Trial]) -> str:

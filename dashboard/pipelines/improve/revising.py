@@ -1,12 +1,15 @@
 """What the reviser is told, and how its words or a person's become a version."""
 
 import re
+from functools import partial
 
-from dashboard.core.adapter import FROM_FILES, judge_of, judges
+from dashboard.core.adapter import FROM_FILES, OWN, judge_of, judges
 from dashboard.core.errors import InputError
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Version
 from dashboard.core.words import excerpt
+from dashboard.engine.prompts import placeholders
+from dashboard.engine.stages.own import own_stage
 from dashboard.pipelines import generator, versions
 from dashboard.pipelines.improve.campaign import Campaign
 from dashboard.pipelines.improve.results import Mark, Result
@@ -14,6 +17,7 @@ from dashboard.pipelines.improve.results import Mark, Result
 MOST_FAILURES = 12
 MOST_REASONS = 50
 EXCERPT_CHARS = 1500
+KEEP_THE_FORMAT = "Code reads the judge's reply, so the instructions must go on asking for exactly the same format."
 _SLOT = re.compile(r"^\{\{\s*(\w+)\s*\}\}$", re.MULTILINE)
 
 
@@ -23,6 +27,8 @@ def brief(campaign: Campaign) -> Case:
     siblings = (result for result in campaign.results if campaign.parent(result) is best)
     own = judge_of(best.version).criteria if best.version.pipeline in FROM_FILES else []
     filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
+    if best.version.pipeline == OWN:
+        filled.append(KEEP_THE_FORMAT)
     return Case.of(
         instructions=best.version.prompts[stage],
         criteria="\n\n".join([criteria(best.version), *filled]),
@@ -50,7 +56,8 @@ def criteria(version: Version) -> str:
 
 
 def _failure(mark: Mark) -> str:
-    lines = [f"Text: {excerpt(mark.text, EXCERPT_CHARS)}", f"Output: {excerpt(mark.output, EXCERPT_CHARS)}"]
+    lines = [f"Text: {mark.given_within(EXCERPT_CHARS)}"] if mark.given else []
+    lines.append(f"Output: {excerpt(mark.output, EXCERPT_CHARS)}")
     lines.append(f"Judge{' (a critical error)' * mark.critical}: {mark.why}")
     if mark.human is not None:
         lines.append(f"People {'passed' if mark.human else 'failed'} it.")
@@ -65,12 +72,19 @@ def with_slots(before: str, after: str) -> str:
     return after
 
 
+def _with_inputs(own: Version, before: str, after: str) -> str:
+    """A team's own prompt names its inputs anywhere, and sends them with no tags, so a dropped one gets a heading."""
+    used, kept = (placeholders(prompt, own_stage(own).question) for prompt in (before, after))
+    return "\n\n".join([*(f"{name}:\n{{{{ {name} }}}}" for name in judge_of(own).inputs if name in used - kept), after])
+
+
 def revised(campaign: Campaign, instructions: str, author: str) -> Version:
     """A child of the best version, in which only the plan's prompt differs."""
     best, stage, name = campaign.best.version, campaign.plan.stage, f"v{len(campaign.results)}"
     if not clean(instructions):
         raise InputError("The instructions are empty.")
-    prompt = with_slots(best.prompts[stage], clean(instructions))
+    restored = partial(_with_inputs, best) if best.pipeline == OWN else with_slots
+    prompt = restored(best.prompts[stage], clean(instructions))
     for result in campaign.results:
         # Measuring the same words again would only give the judge's swing another chance.
         if prompt.split() == result.version.prompts[stage].split():

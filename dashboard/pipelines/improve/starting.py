@@ -1,7 +1,7 @@
 """Choosing what to improve and on which cases, and fixing the plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 
@@ -12,12 +12,12 @@ from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError, describe
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
-from dashboard.core.records import Version, digest, new_id
+from dashboard.core.records import Case, Version, digest, new_id
 from dashboard.core.words import counted
 from dashboard.engine.control import Limits
 from dashboard.engine.stages.improve import GENERATE, REVISE
 from dashboard.engine.stages.judge import REFERENCE
-from dashboard.pipelines import plans, running, versions
+from dashboard.pipelines import labelling, plans, running, versions
 from dashboard.pipelines.catalog import pipeline
 from dashboard.pipelines.estimate import Estimate, estimate
 from dashboard.pipelines.improve import SAMPLE
@@ -25,7 +25,7 @@ from dashboard.pipelines.improve.campaign import event, started
 from dashboard.pipelines.improve.plan import PURPOSE, TOPIC, Plan, Terms
 from dashboard.pipelines.improve.revising import with_slots
 from dashboard.pipelines.pipeline import family
-from dashboard.reports.people import opinions
+from dashboard.reports.people import Opinion, opinions
 from dashboard.store import Store
 from dashboard.store.database import listed
 
@@ -66,11 +66,20 @@ def stages(store: Store, version: Version) -> list[str]:
     return pipeline(version.pipeline).revisable(store, version)
 
 
+def nothing_to_revise(version: Version) -> str:
+    if judges(version):
+        return (
+            f"{version.name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
+            "own, or change the service and compare its runs."
+        )
+    return f"{version.name} is neither a generator nor a judge. Try {EXAMPLE}, the worked example."
+
+
 def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
     """The version that a campaign on this prompt measures, and the prompt's stage."""
     offered = stages(store, version)
     if not offered:
-        raise InputError(f"{version.name} is neither a generator nor a judge. Try {EXAMPLE}, the worked example.")
+        raise InputError(nothing_to_revise(version))
     stage = stage or offered[0]
     if stage not in offered:
         raise InputError(f"A campaign on {version.name} cannot change '{stage}'. Choose from {', '.join(offered)}.")
@@ -118,16 +127,24 @@ def usual_cases(store: Store, version: Version) -> list[Entry]:
     return labelled or plans.sample_cases(store, [version])
 
 
-def split(entries: Sequence[Entry], held_out: int, source: str = "article") -> tuple[list[Entry], list[Entry]]:
-    """By article, in the order of their hashes: a file is often sorted by how its cases turn out."""
-    article = {entry.name: digest(entry.case.inputs.get(source) or entry.case.inputs["text"]) for entry in entries}
-    order = sorted(set(article.values()))
+def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -> tuple[list[Entry], list[Entry]]:
+    """Cases that differ only in what is graded stay together.
+
+    The order is that of their hashes: a file is often sorted by how its cases turn out.
+    """
+    group = {entry.name: digest(_source(entry.case, judge)) for entry in entries}
+    order = sorted(set(group.values()))
     if len(order) < 2:
         raise InputError("A campaign needs two or more different texts, so that some can be held out.")
     sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
-    return [it for it in entries if article[it.name] not in sealed], [
-        it for it in entries if article[it.name] in sealed
-    ]
+    return [it for it in entries if group[it.name] not in sealed], [it for it in entries if group[it.name] in sealed]
+
+
+def _source(case: Case, judge: Judge | None) -> str:
+    if judge is None:
+        return str(case.inputs.get("text") or case.inputs["article"])
+    given, graded = labelling.texts(case, judge)
+    return "\n".join(given.values()) or graded
 
 
 def draft(
@@ -154,7 +171,7 @@ def draft(
         running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
     verdicts, raters = _verdicts(store, version, entries) if judges(version) else ({}, [])
     labelled = [it for it in entries if not verdicts or it.name in verdicts]
-    development, held_out = split(labelled, chosen.held_out, judge_of(version).source_input if verdicts else "text")
+    development, held_out = split(labelled, chosen.held_out, judge_of(version) if verdicts else None)
     return Draft(
         source=source,
         version=version,
@@ -201,17 +218,23 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
 
 def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple[dict[str, bool], list[str]]:
     """People's verdict on each case that has one, or else a band that lies wholly on one side of the pass mark."""
-    stored, mark = opinions(store, [entry.case.id for entry in entries]), judge_of(version).pass_mark
-    verdicts: dict[str, bool] = {}
-    raters: set[str] = set()
+    stored, judge = opinions(store, [entry.case.id for entry in entries]), judge_of(version)
+    labelled: dict[str, Opinion] = {}
     for entry in entries:
         latest = {(it.rater, it.kind): it for it in (*stored[entry.case.id].labels, *entry.labels)}
-        said = replace(stored[entry.case.id], labels=list(latest.values()))
+        labelled[entry.name] = Opinion(list(latest.values()))
+    (low, high), mark = judge.range, judge.pass_mark
+    # Bands that do not fit the judge's range are out of 100, as the samples' are.
+    if any(it.band and it.band.high > high for it in labelled.values()):
+        mark = 100 * (mark - low) / (high - low)
+    verdicts: dict[str, bool] = {}
+    raters: set[str] = set()
+    for name, said in labelled.items():
         passed, kind = said.passed, "verdict"
         if not said.verdicts and said.band and not said.band.low < mark <= said.band.high:
             passed, kind = said.band.low >= mark, "band"
         if passed is not None:
-            verdicts[entry.name] = passed
+            verdicts[name] = passed
             raters |= {label.rater for label in said.labels if label.kind == kind}
     if len(set(verdicts.values())) < 2:
         raise InputError(

@@ -24,7 +24,10 @@ MAX_REASON_CHARS = 300
 
 
 def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Campaign:
-    """Go on until the campaign ends or needs a person, or until `control` stops. Finished calls are never repeated."""
+    """Go on until the campaign ends or needs a person, or until `control` stops, as it does after a failed call.
+
+    The next sitting asks that again. Finished calls are never repeated.
+    """
     work = {"measure": _measure, "revise": _revise, "open": _open}
     with running.claimed(store, [campaign_id]):
         campaign = find(store, campaign_id)
@@ -43,8 +46,11 @@ def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Cam
     return campaign
 
 
-def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool, str]], *, rater: str) -> None:
-    """Record (passed, reason) by case name. The label is the trial's, so it never carries over to another output."""
+def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | None, str]], *, rater: str) -> None:
+    """Record (passed, reason) by case name; None takes a verdict back.
+
+    The label is the trial's, so it never carries over to another output.
+    """
     if result.of_judge:
         raise InputError("A judge's campaign keeps the labels that it started with.")
     if result.unfinished:
@@ -53,12 +59,12 @@ def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool, str]
     for name, (passed, reason) in verdicts.items():
         if name not in marks:
             raise InputError(f"{result.name} has no output for '{name}'. It has {', '.join(marks) or 'none'}.")
-        if not passed and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
+        if passed is False and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
             raise InputError(
                 f"Say why {name} fails, in at most {MAX_REASON_CHARS} characters. The reason becomes a standing check."
             )
     for name, (passed, reason) in verdicts.items():
-        verdict = {"verdict": "pass" if passed else "fail"}
+        verdict = {"verdict": None if passed is None else "pass" if passed else "fail"}
         labelling.record(store, marks[name].trials[0].id, verdict, rater=rater, reason="" if passed else reason)
 
 
@@ -87,6 +93,14 @@ def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
         store.append(event(campaign_id, "ended", **asdict(ending)))
 
 
+def abandon(store: Store, campaign_id: str, *, person: str) -> None:
+    """End a campaign that is not worth going on with."""
+    with running.claimed(store, [campaign_id]):
+        if isinstance(find(store, campaign_id).next, Ending):
+            raise InputError("This campaign has already ended.")
+        store.append(event(campaign_id, "ended", **asdict(Ending("incomplete", f"It was ended by {clean(person)}."))))
+
+
 @contextmanager
 def _at(store: Store, campaign_id: str, step: Step, refusal: str) -> Iterator[Campaign]:
     """Read afresh, since a page may have stayed open while the campaign moved on."""
@@ -107,14 +121,15 @@ def _adoptable(store: Store, campaign: Campaign, winner: Version) -> Version:
 
 
 def _measure(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
-    _execute(store, [it.run for it in campaign.measurements if it.run and it.unfinished], keys, control)
+    _execute(store, [it.run for it in campaign.measurements if it.run and it.owed], keys, control)
 
 
 def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) -> bool:
     """Says whether the runs are finished. If they are not, `control` is stopped."""
-    running.execute(store, runs, keys, control, retry_unreadable=False)
+    running.execute(store, runs, keys, control)
     for run in runs:
-        if results.unfinished(run, trials := store.trials(run.id, outputs=False)):
+        trials = store.trials(run.id, outputs=False)
+        if results.unfinished(run, trials) or any(trial.status != "complete" for trial in trials):
             control.stop(next((it.message for trial in trials for it in trial.failures), "Interrupted."))
             return False
     return True
@@ -132,8 +147,6 @@ def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> N
         return
     [trial] = store.trials(run.id)
     try:
-        if trial.failures:
-            raise InputError(trial.failures[0].message)
         author = stage_model(run.model, reviser.settings_for(REVISE.name))
         version = revising.revised(campaign, trial.output["instructions"], author)
     except InputError as error:
@@ -158,8 +171,8 @@ def _planned(
     store: Store, campaign: Campaign, kind: str, version: Version, entries: Sequence[Entry], repeats: int, keys: Keys
 ) -> Event:
     """Create a run under the standing checks as they are now, and return the event that ties it to the campaign."""
-    checks = campaign.checks if campaign.plan.kind == "generator" else []
-    checked = [Entry(entry.name, Case.of(**entry.case.inputs, checks=checks)) for entry in entries]
+    checks = {"checks": campaign.checks} if campaign.plan.kind == "generator" else {}
+    checked = [Entry(entry.name, Case.of(**entry.case.inputs | checks)) for entry in entries]
     run = running.create(
         store, version, checked, model=campaign.plan.model, keys=keys, repeats=repeats, purpose=PURPOSE
     )

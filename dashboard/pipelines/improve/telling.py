@@ -1,10 +1,11 @@
 """A campaign in words and as JSON, for the page and the command alike."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from dashboard.backends.models import is_builtin, stage_model
 from dashboard.core.records import Json
-from dashboard.core.words import counted, money, percent
+from dashboard.core.words import counted, excerpt, money, percent
 from dashboard.pipelines.improve.campaign import FOR_PEOPLE, Campaign, Ending
 from dashboard.pipelines.improve.plan import TOPIC
 from dashboard.pipelines.improve.results import Mark, Result
@@ -30,6 +31,10 @@ def headline(campaign: Campaign) -> str:
         return "The first outputs are ready. Say which pass and which fail, and why."
     if step == "write":
         return f"Write revision {campaign.revisions + 1} of {campaign.plan.revisions}, from {best.name}: {best}."
+    if broken := next((it for it in campaign.measurements if it.incomplete and not it.unfinished), None):
+        return f"{broken.name} has no usable verdict for {counted(broken.incomplete, 'case')}. A resume asks again."
+    if campaign.refusal:
+        return "The reviser did not answer, which uses up no revision. A resume asks again."
     if step == "open" or campaign.holdout:
         return "The goal is met on the development set. The held-out set is still to be measured."
     if step == "revise":
@@ -42,7 +47,7 @@ def terms(campaign: Campaign) -> str:
     cap = f"{money(campaign.spent)} of {money(plan.max_cost)} spent" if plan.max_cost else "no spending cap"
     return " · ".join(
         [
-            f"The {plan.stage} prompt of {campaign.original.version.name}, on {plan.model}",
+            about(campaign),
             f"goal: {plan.goal}% {GOALS[plan.kind]}",
             f"{campaign.revisions} of {counted(plan.revisions, 'revision')} used",
             f"{len(plan.development)} development and {counted(len(plan.sealed), 'held-out case')}",
@@ -50,6 +55,10 @@ def terms(campaign: Campaign) -> str:
             *([f"labels by {', '.join(plan.raters)}"] if plan.raters else []),
         ]
     )
+
+
+def about(campaign: Campaign) -> str:
+    return f"The {campaign.plan.stage} prompt of {campaign.original.version.name}, on {campaign.plan.model}"
 
 
 def human_quality(result: Result) -> str:
@@ -66,9 +75,9 @@ def state(mark: Mark) -> str:
 def warnings(campaign: Campaign) -> Iterator[str]:
     """Reasons to doubt the figures."""
     plan, found, holdout = campaign.plan, campaign.agreement, campaign.holdout
-    if found is None:
+    if found is None and not campaign.original.owed:
         yield "The judge is unchecked: nobody has reviewed the first outputs, so its passes may not be yours."
-    elif not campaign.original.unfinished and not found.beats_chance:
+    elif found and not campaign.original.owed and not found.beats_chance:
         rates = f"TPR {percent(found.tpr.value)}, TNR {percent(found.tnr.value)}"
         if not (found.tpr.total and found.tnr.total):
             yield f"The judge is only half checked ({rates}): that takes both passes and fails from people."
@@ -96,16 +105,26 @@ def findings(campaign: Campaign) -> list[Finding]:
         known = parent.faults if parent and result.of_judge else {}
         for fault in [it for it in result.faults if parent and it not in known]:
             names = result.faults[fault]
-            trial = next(mark.trials[0].id for mark in result.marks if mark.name == names[0])
+            trial = next(mark.witness.id for mark in result.marks if mark.name == names[0] and mark.witness)
             verb = "brings back a fixed fault" if fault in returned else "fails a standing check"
             text = f"{result.name} {verb} in {where}{', '.join(names)}: “{fault}”"
             found.append(Finding(TOPIC, text, "warning" if fault in returned else "note", trial))
-        for mark in () if result.unfinished else result.marks:
-            if failed := next((trial for trial in mark.trials if trial.status == "incomplete"), None):
-                found.append(
-                    Finding(TOPIC, f"{result.name} is incomplete in {mark.name}. {mark.why}", "warning", failed.id)
-                )
+        failed = defaultdict(list)
+        for mark in result.marks:
+            if mark.witness and mark.witness.status == "incomplete":
+                failed[mark.why].append(mark.witness)
+        for why, trials in failed.items():
+            text = f"{result.name} is incomplete in {where}{excerpt(', '.join(it.case_name for it in trials), 100)}."
+            found.append(Finding(TOPIC, f"{text} {why}", "warning", trials[0].id))
+    if campaign.refusal:
+        found.append(Finding(TOPIC, f"The reviser's call failed: {campaign.refusal}", "warning"))
     return found + [Finding(TOPIC, f"A revision was spent and not measured. {it}", "warning") for it in campaign.wasted]
+
+
+def untold(campaign: Campaign, stop_reason: str) -> bool:
+    """Whether the reason why a sitting stopped still matters, and is in no finding."""
+    waits = not isinstance(campaign.next, Ending) and campaign.next not in FOR_PEOPLE
+    return waits and not any(stop_reason in finding.text for finding in findings(campaign))
 
 
 def document(campaign: Campaign) -> Json:

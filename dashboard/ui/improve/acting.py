@@ -6,20 +6,24 @@ from functools import partial
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.records import run_of
+from dashboard.core.words import counted
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits
 from dashboard.pipelines import labelling
 from dashboard.pipelines.improve import revising, steps, telling
-from dashboard.pipelines.improve.campaign import Campaign
-from dashboard.pipelines.improve.results import Result
+from dashboard.pipelines.improve.campaign import Campaign, Ending
+from dashboard.pipelines.improve.results import Mark, Result
 from dashboard.store import open_store
-from dashboard.ui import choices, progress, report_markup
+from dashboard.ui import browser, choices, progress, report_markup
 from dashboard.ui import markup as m
 from dashboard.ui.improve import campaign_markup
+from dashboard.ui.rating import edit_key, edits
 from dashboard.ui.widgets import fold, link, paged, show
 
 OUTPUTS_A_PAGE = 10
 CONCURRENCY = "campaign-concurrency"
+PASSED: dict[object, bool] = {"pass": True, "fail": False}
 
 
 def go_on(campaign_id: str) -> None:
@@ -37,47 +41,74 @@ def first_review(campaign: Campaign) -> None:
     if campaign.original.unreviewed:
         show(m.muted(f"The criteria: {revising.criteria(campaign.original.version)}"))
         review_form(campaign.original)
-    label = "Go on" if found else "Go on with an unchecked judge"
-    if st.button(label, type="primary" if found else "tertiary", icon=":material/play_arrow:"):
+    checked = bool(found or _unsaved(campaign.original))
+    label = "Go on" if checked else "Go on with an unchecked judge"
+    if st.button(label, "go-on", type="primary" if found else "tertiary", icon=":material/play_arrow:"):
+        _save(campaign.original)
         steps.end_review(open_store(), campaign.id)
         go_on(campaign.id)
         st.rerun()
 
 
 def review_form(result: Result) -> None:
-    store, given = open_store(), {}
     choices.person_field()
-    marks = paged([mark for mark in result.marks if mark.output], OUTPUTS_A_PAGE, "review-page")
-    with st.form(f"review-{result.version.id}", border=False, enter_to_submit=False):
-        for mark in marks:
-            said = labelling.said_by(store, mark.trials[0].id, choices.person()).get("verdict")
-            key = f"{mark.trials[0].id}-{choices.person()}"
-            left, right = st.columns([3, 2], vertical_alignment="center")
-            with left:
-                show(campaign_markup.work(mark))
-            with right, st.container(horizontal=True, vertical_alignment="bottom"):
-                verdict = st.segmented_control(
-                    "Verdict",
-                    ("pass", "fail"),
-                    default=str(said.value) if said else None,
-                    format_func=str.capitalize,
-                    key=f"verdict-{key}",
-                )
-                reason = st.text_input("Why it fails", said.reason if said else "", key=f"reason-{key}")
-            if verdict:
-                given[mark.name] = (verdict == "pass", reason)
-        hint = "Each reason for a fail becomes a standing check on every later version."
-        saved = st.form_submit_button("Save the reviews", type="primary", icon=":material/save:", help=hint)
-    if saved:
-        if not given:
-            raise InputError("Pass or fail at least one output.")
-        steps.review(store, result, given, rater=choices.person())
+    for mark in paged([mark for mark in result.marks if mark.output], OUTPUTS_A_PAGE, "review-page"):
+        key, (verdict, reason) = _saved(mark)
+        left, right = st.columns([3, 2], vertical_alignment="center")
+        with left:
+            show(campaign_markup.work(mark))
+        with right, st.container(horizontal=True, vertical_alignment="bottom"):
+            verdicts = partial(st.segmented_control, options=list(PASSED), format_func=str.capitalize)
+            browser.kept(verdicts, "Verdict", verdict, f"{key}-verdict")
+            browser.kept(st.text_input, "Why it fails", reason, f"{key}-reason")
+    hint = "Each reason for a fail becomes a standing check on every later version."
+    with st.container(horizontal=True, vertical_alignment="center"):
+        saving = st.button("Save the reviews", type="primary", icon=":material/save:", help=hint)
+        if unsaved := _unsaved(result):
+            show(m.muted(f"{counted(len(unsaved), 'review')} not saved yet."))
+    if saving:
+        if not unsaved:
+            raise InputError("There is nothing new to save. Pass or fail an output first.")
+        _save(result)
         st.rerun()
+
+
+def _saved(mark: Mark) -> tuple[str, tuple[object, str]]:
+    """The key of an output's fields, and this person's stored verdict and reason."""
+    said = labelling.said_by(open_store(), mark.trials[0].id, choices.person()).get("verdict")
+    saved = (said.value, said.reason) if said else (None, "")
+    return edit_key(f"output-{mark.trials[0].id}", saved), saved
+
+
+def _unsaved(result: Result) -> dict[str, tuple[bool | None, str]]:
+    """From every page of the form. A reason without a verdict can only be for a fail."""
+    drafts, found = browser.drafts(), {}
+    for mark in (mark for mark in result.marks if mark.output and edits(f"output-{mark.trials[0].id}-")):
+        key, saved = _saved(mark)
+        verdict, reason = drafts.get(f"{key}-verdict", saved[0]), drafts.get(f"{key}-reason", saved[1])
+        if (verdict, reason) != saved:
+            found[mark.name] = (PASSED.get(verdict, False if reason and not saved[0] else None), reason)
+    return found
+
+
+def _save(result: Result) -> None:
+    if unsaved := _unsaved(result):
+        steps.review(open_store(), result, unsaved, rater=choices.person())
+        browser.discard(f"output-{run_of(result.marks[0].trials[0].id)}-")
+
+
+def end_button(campaign: Campaign) -> None:
+    if not isinstance(campaign.next, Ending):
+        with st.popover("End this campaign", type="tertiary", key=f"ending-{campaign.id}"):
+            show(m.text("Nothing is adopted, and it cannot be resumed. Its versions and results stay."))
+            if st.button("End it for good", type="primary"):
+                steps.abandon(open_store(), campaign.id, person=choices.person())
+                st.rerun()
 
 
 def next_step(campaign: Campaign) -> None:
     if campaign.ending and campaign.ending.adopted:
-        link("versions", "Open the adopted version", "arrow_forward", version=campaign.ending.adopted)
+        link("versions", "Open the adopted version", "arrow_forward", version=campaign.ending.adopted, tab="Read")
     elif campaign.next == "decide":
         _decide(campaign)
     elif campaign.next == "write":
@@ -101,11 +132,11 @@ def _write(campaign: Campaign) -> None:
     if box := fold(f"Where {best.name} fails", "failures", "list"):
         with box:
             show(*(campaign_markup.output(mark) for mark in revising.failures(best)))
-    with st.form(f"revision-{campaign.id}-{campaign.revisions}", border=False):
-        instructions = st.text_area("The revised instructions", best.version.prompts[campaign.plan.stage], 260)
-        written = st.form_submit_button("Measure this revision", type="primary", icon=":material/play_arrow:")
-    if written:
+    key, start = f"revision-{campaign.id}-{campaign.revisions}", best.version.prompts[campaign.plan.stage]
+    instructions = browser.kept(st.text_area, "The revised instructions", start, key, height=260)
+    if st.button("Measure this revision", f"measure-{key}", type="primary", icon=":material/play_arrow:"):
         steps.write(open_store(), campaign.id, instructions, choices.keys())
+        browser.discard(key)
         go_on(campaign.id)
         st.rerun()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from dashboard.core.words import counted, excerpt, figure
+from dashboard.core.words import counted, figure
 from dashboard.pipelines.improve import telling
 from dashboard.pipelines.improve.campaign import Campaign
 from dashboard.pipelines.improve.results import Mark, Result
@@ -71,7 +71,7 @@ def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
         held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
     development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
     legend = (m.join([m.cell(*cell), cell[2]], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
-    note = " A pass is a verdict that agrees with people in every repeat." if campaign.plan.kind == "judge" else None
+    note = " A pass is a verdict that agrees with the label in every repeat." if campaign.plan.kind == "judge" else None
     return m.join(
         [
             m.grid(m.card("Development", development), m.card("Held out", held_out), least=24),
@@ -110,11 +110,11 @@ def work(mark: Mark) -> Markup:
 
 
 def output(mark: Mark) -> Markup:
-    people = None if mark.human is None else m.chip(f"people: {'pass' if mark.human else 'fail'}")
+    people = None if mark.human is None else m.chip(f"labelled: {'pass' if mark.human else 'fail'}")
     return m.join(
         [
             m.label(_cells(mark), mark.name, people),
-            m.muted(excerpt(mark.text, INLINE_CHARS)),
+            m.text(mark.given_within(INLINE_CHARS), "text muted"),
             m.text(mark.output),
             m.muted(mark.why),
             m.bullets(mark.faults) if mark.faults else None,

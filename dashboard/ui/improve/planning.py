@@ -1,6 +1,7 @@
 """The form that fixes a campaign's plan, and the one that takes a prompt of someone's own."""
 
 import re
+from functools import partial
 
 import streamlit as st
 
@@ -14,11 +15,12 @@ from dashboard.pipelines.improve import revising, starting, telling
 from dashboard.pipelines.improve.plan import MAX_REPEATS, MAX_REVISIONS, Terms
 from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
-from dashboard.ui import choices
+from dashboard.ui import browser, choices
 from dashboard.ui import markup as m
 from dashboard.ui.improve import acting
 from dashboard.ui.widgets import errors, fold, go, link, literal, show
 
+OWN = "own-generator-"
 USUAL = Terms(model="")
 
 
@@ -29,7 +31,7 @@ def plan(version: Version) -> None:
         with errors():
             _campaign(version, stages)
     else:
-        show(m.headline(f"A campaign improves a generator or a judge, and {version.name} is neither."))
+        show(m.headline(starting.nothing_to_revise(version)))
     if version.id != example.id:
         link("versions", "Try the worked example: Korean titles", "science", version=example.id, tab="Improve")
     if box := fold("Improve a prompt of your own", f"own-prompt-{version.id}", "add"):
@@ -72,7 +74,7 @@ def _campaign(source: Version, stages: list[str]) -> None:
     if started:
         campaign_id = starting.start(store, draft, keys)
         acting.go_on(campaign_id)
-        go("versions", version=source.id, campaign=campaign_id)
+        go("versions", version=source.id, campaign=campaign_id, tab="Improve")
 
 
 def _cases(version: Version) -> list[Entry]:
@@ -86,7 +88,8 @@ def _cases(version: Version) -> list[Entry]:
     sources = [name for name, there in offered.items() if there]
     source = st.segmented_control("Cases", sources, default=sources[0], required=True)
     if source == "Paste":
-        pasted = st.text_area("The texts", height=180, placeholder="Leave an empty line between texts.")
+        hint = "Leave an empty line between texts."
+        pasted = browser.kept(st.text_area, "The texts", "", f"texts-{version.id}", height=180, placeholder=hint)
         texts = (text for text in re.split(r"\n\s*\n", pasted) if text.strip())
         return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
     if source == "A file":
@@ -97,15 +100,15 @@ def _cases(version: Version) -> list[Entry]:
 
 
 def _own_prompt() -> None:
-    with st.form("own-generator", border=False, enter_to_submit=False):
-        with st.container(horizontal=True):
-            name = st.text_input("Name", width=260)
-            hint = "Code counts them, spaces included."
-            longest = st.number_input("Most characters", 1, value=None, placeholder="No limit", help=hint, width=170)
-        hint = "Each text is put before the instructions, unless they say where with {{ text }}."
-        instructions = st.text_area("Instructions", help=hint)
-        criteria = st.text_area("Pass criteria", placeholder="What passes, and what is a critical error.")
-        saved = st.form_submit_button("Save, then add the texts")
-    if saved:
+    with st.container(horizontal=True):
+        name = browser.kept(st.text_input, "Name", "", f"{OWN}name", width=260)
+        limits = partial(st.number_input, min_value=1, value=None, placeholder="No limit", width=170)
+        longest = browser.kept(limits, "Most characters", None, f"{OWN}limit", help="Code counts them, with spaces.")
+    hint = "Each text is put before the instructions, unless they say where with {{ text }}."
+    instructions = browser.kept(st.text_area, "Instructions", "", f"{OWN}instructions", help=hint)
+    hint = "What passes, and what is a critical error."
+    criteria = browser.kept(st.text_area, "Pass criteria", "", f"{OWN}criteria", placeholder=hint)
+    if st.button("Save, then add the texts"):
         version = versions.save(open_store(), starting.own_generator(name, instructions, criteria, longest))
-        go("versions", version=version.id)
+        browser.discard(OWN)
+        go("versions", version=version.id, tab="Improve")

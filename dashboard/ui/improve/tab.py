@@ -3,17 +3,19 @@
 import streamlit as st
 
 from dashboard.core.records import Version
+from dashboard.engine import jobs
 from dashboard.pipelines.improve import telling
-from dashboard.pipelines.improve.campaign import Campaign, find, started
+from dashboard.pipelines.improve.campaign import Campaign, find, started, still_open
 from dashboard.pipelines.improve.results import Result
 from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui import progress, report_markup
 from dashboard.ui.improve import acting, campaign_markup, planning
-from dashboard.ui.widgets import choose_in_url, errors, findings, fold, local, paged, show, with_trial
+from dashboard.ui.widgets import choose_in_url, errors, findings, fold, link, local, paged, show, with_trial
 
 NEW = "new"
 CASES_A_PAGE = 20
+CAMPAIGNS_A_PAGE = 4
 
 
 def improve(version: Version) -> None:
@@ -24,34 +26,52 @@ def improve(version: Version) -> None:
     if names:
         with st.container(width=340):
             chosen = choose_in_url("Campaign", {**names, NEW: "New campaign"}, "campaign", hide_label=True)
+    if others := [it for it in still_open(store) if it.id != chosen]:
+        with st.expander(f"{'Open' if chosen == NEW else 'Other open'} campaigns ({len(others):,})", chosen == NEW):
+            _open_campaigns(others)
     if chosen == NEW:
         planning.plan(version)
     else:
         _campaign(chosen)
 
 
+def _open_campaigns(campaigns: list[Campaign]) -> None:
+    rows = st.container()
+    for campaign in paged(campaigns, CAMPAIGNS_A_PAGE, "open-campaigns"):
+        with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show(m.label(telling.about(campaign)), m.muted(f"{local(campaign.created_at)} · {_headline(campaign)}"))
+            link("versions", "Open", "arrow_forward", version=campaign.plan.source, campaign=campaign.id, tab="Improve")
+
+
+def _headline(campaign: Campaign) -> str:
+    job = jobs.find(campaign.id)
+    return "The campaign is running." if job and job.running else telling.headline(campaign)
+
+
 def _campaign(campaign_id: str) -> None:
-    top = st.container()
     # In this order, or work that ends in between would be shown as unfinished.
-    running, campaign = progress.follow(campaign_id), find(open_store(), campaign_id)
-    with top:
-        show(m.headline("The campaign is running." if running else telling.headline(campaign)))
-        show(m.muted(telling.terms(campaign)))
+    running = (job := jobs.find(campaign_id)) and job.running
+    campaign = find(open_store(), campaign_id)
+    show(m.headline(_headline(campaign)), m.muted(telling.terms(campaign)))
     if running:
+        if not progress.follow(campaign_id):
+            st.rerun()
         return
-    if campaign.next == "review":
-        with errors():
+    if job and (reason := job.control.stop_reason) and telling.untold(campaign, reason):
+        show(m.notice(f"Stopped. {reason}", "warning"))
+    with errors():
+        if campaign.next == "review":
             acting.first_review(campaign)
-        # The judge's verdicts would sway a review, so they wait until it is done.
-        if campaign.original.unreviewed:
-            return
-    else:
-        show(*(m.notice(warning, "warning") for warning in telling.warnings(campaign)))
-        with errors():
+        else:
+            show(*(m.notice(warning, "warning") for warning in telling.warnings(campaign)))
             acting.next_step(campaign)
+    # The judge's verdicts would sway a review, so they wait until it is done.
+    blind = not (campaign.reviewed or campaign.ending) and campaign.original.unreviewed
     findings(telling.findings(campaign))
-    if campaign.intact and any(mark.trials for mark in campaign.original.marks):
+    if campaign.intact and not blind and any(mark.trials for mark in campaign.original.marks):
         _evidence(campaign)
+    with errors():
+        acting.end_button(campaign)
 
 
 def _evidence(campaign: Campaign) -> None:
@@ -77,7 +97,7 @@ def _version(campaign: Campaign, result: Result) -> None:
     if box := fold(f"The outputs of {result.name}, with the judge's reasons", "outputs", "list"):
         with box:
             for mark in paged(result.marks, CASES_A_PAGE, "outputs-page"):
-                with_trial(campaign_markup.output(mark), mark.trials[0].id if mark.trials else None, "Trial")
+                with_trial(campaign_markup.output(mark), mark.witness.id if mark.witness else None, "Trial")
     if not (result.of_judge or result.unfinished) and (
         box := fold(f"Review the outputs of {result.name}", "later-review", "rate_review")
     ):

@@ -3,8 +3,10 @@
 import streamlit as st
 
 from dashboard.reports.diagnosis import Diagnosis
+from dashboard.reports.disagreements import witness
 from dashboard.ui import markup as m
 from dashboard.ui import report_markup
+from dashboard.ui.review import people_markup
 from dashboard.ui.widgets import paged, show, with_trial
 
 PAGE_SIZE = 8
@@ -13,7 +15,11 @@ PAGE_SIZE = 8
 def agreement(diagnosis: Diagnosis) -> None:
     report, check = diagnosis.report, diagnosis.check
     if check is None:
-        show(m.muted("Not measured: nobody has given these cases a verdict or a score."))
+        show(
+            m.muted(
+                "Not measured: that takes a case with both a result from the judge and a person's verdict or score."
+            )
+        )
         return
     show(report_markup.agreement_figures(check))
     if check.disagreements:
@@ -21,4 +27,4 @@ def agreement(diagnosis: Diagnosis) -> None:
         rows = st.container(gap="xsmall")
         for case in paged(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}"):
             with rows:
-                with_trial(report_markup.disagreement(report, case), case.trials[0].id, "Analysis")
+                with_trial(people_markup.disagreement(report, case), witness(report, case).id, "Analysis")

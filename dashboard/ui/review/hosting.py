@@ -4,17 +4,24 @@ from collections import defaultdict
 
 import streamlit as st
 
+from dashboard.core.errors import InputError
+from dashboard.core.records import digest
 from dashboard.core.words import counted
 from dashboard.pipelines import reviews
 from dashboard.pipelines.reviews import Result, Review
 from dashboard.store import open_store
-from dashboard.ui import access
+from dashboard.ui import access, browser
 from dashboard.ui import markup as m
+from dashboard.ui.rating import edits
 from dashboard.ui.widgets import errors, go, link, local, paged, show
 
 PAGE_SIZE = 6
 PICKED_AT_FIRST = 3
-ONLY_HERE = "Links open on this computer only. For phones, restart with: steadyscore --share"
+ONLY_HERE = (
+    "Links open on this computer only. For phones, start Steadyscore with sharing on, as docs/meetings.md shows."
+)
+NEW = "new-review-"
+SINGLE, PAIRED = "One result at a time", "Two versions, blind"
 
 
 def meetings() -> None:
@@ -23,7 +30,7 @@ def meetings() -> None:
     show(m.headline("Put results on the projector, and let the room rate them from their phones."))
     if not access.reachable_by_others():
         show(m.notice(ONLY_HERE))
-    with st.expander("New review", expanded=not listed, icon=":material/add:"), errors():
+    with st.expander("New review", expanded=not listed or bool(edits(NEW)), icon=":material/add:"), errors():
         if results := reviews.results(store):
             _new(results)
         else:
@@ -35,34 +42,40 @@ def meetings() -> None:
 
 
 def _new(results: list[Result]) -> None:
-    title = st.text_input("Title", placeholder="Review")
-    paired = (
-        st.segmented_control(
-            "Show", ["One result at a time", "Two versions, blind"], default="One result at a time", required=True
-        )
-        != "One result at a time"
+    title = browser.kept(st.text_input, "Title", "", f"{NEW}title", placeholder="Review")
+    mode = browser.kept(st.segmented_control, "Show", SINGLE, f"{NEW}mode", options=(SINGLE, PAIRED), required=True)
+    offered = {f"{it.name} · {it.judge} · {it.case_id[:4]}": [it.trial_id] for it in results}
+    if mode == PAIRED:
+        offered = _pairs(results)
+    names = list(offered)
+    picked = browser.kept(
+        st.multiselect, "Results, in order", names[:PICKED_AT_FIRST], f"{NEW}{digest(names)}", options=names
     )
-    offered = (
-        _pairs(results) if paired else {f"{it.name} · {it.judge} · {it.case_id[:4]}": [it.trial_id] for it in results}
-    )
-    picked = st.multiselect("Results, in order", offered, list(offered)[:PICKED_AT_FIRST])
     hint = "For a link that people open later, when no host is there to reveal the score."
-    revealed = not paired and st.checkbox("Show the judge's scores from the start", help=hint)
+    revealed = mode == SINGLE and browser.kept(
+        st.checkbox, "Show the judge's scores from the start", False, f"{NEW}revealed", help=hint
+    )
     if st.button("Create and present", type="primary", icon=":material/present_to_all:"):
-        go("present", review=reviews.create(open_store(), title, [offered[it] for it in picked], revealed=revealed).id)
+        review = reviews.create(open_store(), title, [offered[it] for it in picked], revealed=revealed)
+        browser.discard(NEW)
+        go("present", review=review.id)
 
 
 def _pairs(results: list[Result]) -> dict[str, list[str]]:
     judges: dict[str, dict[str, Result]] = defaultdict(dict)
     for result in results:
         judges[result.judge][result.case_id] = result
+    rivals = {
+        name: others
+        for name, own in judges.items()
+        if (others := [other for other, cases in judges.items() if other != name and cases.keys() & own.keys()])
+    }
+    if not rivals:
+        raise InputError("No two versions or models have graded the same cases. Run two on Runs first.")
     with st.container(horizontal=True):
-        first = st.selectbox("One version", judges)
-        others = [name for name, cases in judges.items() if name != first and cases.keys() & judges[first].keys()]
-        second = st.selectbox("The other", others)
-    if second is None:
-        show(m.notice("No other version has graded the same cases. Run two versions on Runs first.", "warning"))
-        return {}
+        first = str(browser.kept(st.selectbox, "One version", next(iter(rivals)), f"{NEW}first", options=rivals))
+        others = rivals[first]
+        second = str(browser.kept(st.selectbox, "The other", others[0], f"{NEW}against-{first}", options=others))
     shared = (it for it in judges[first].values() if it.case_id in judges[second])
     return {f"{it.name} · {it.case_id[:4]}": [it.trial_id, judges[second][it.case_id].trial_id] for it in shared}
 
@@ -74,8 +87,10 @@ def _row(review: Review) -> None:
             m.label(review.title, state), m.muted(f"{counted(len(review.items), 'item')} · {local(review.created_at)}")
         )
         link("present", "Look back" if review.closed else "Present", "present_to_all", review=review.id)
-        if not review.closed and st.button("Close", key=f"close-{review.id}", help="Its link stops working for good."):
-            reviews.close(open_store(), review)
-            st.rerun()
+        if not review.closed:
+            with st.popover("Close", key=f"closing-{review.id}"):
+                show(m.text("Its link stops working, and it cannot be opened again. The ratings stay."))
+                close = (open_store(), review)
+                st.button("Close it for good", f"close-{review.id}", on_click=reviews.close, args=close, type="primary")
     if not review.closed:
         st.code(access.rating_link(review.token), language=None, wrap_lines=True)

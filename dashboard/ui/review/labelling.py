@@ -1,5 +1,7 @@
 """The blind labelling queue, and what its labels say of the judge."""
 
+from functools import partial
+
 import streamlit as st
 
 from dashboard.core.adapter import judges
@@ -10,7 +12,7 @@ from dashboard.pipelines import grading, labelling
 from dashboard.reports import listing
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
-from dashboard.ui import choices, grading_markup
+from dashboard.ui import browser, choices, grading_markup
 from dashboard.ui import markup as m
 from dashboard.ui.review.agreement import agreement
 from dashboard.ui.runs.picking import IN_THE_BOX, run_names
@@ -23,6 +25,11 @@ BANDS = {
     "65-84, sound": (65, 84),
     "85-100, excellent": (85, 100),
 }
+# A press that was meant for the last case must not land on this one, so its buttons come a moment after its text.
+_PAUSE = """<style>
+@keyframes pause-{0} {{ from, 75% {{ visibility: hidden; opacity: 0; }} }}
+.st-key-verdict-{0}, .st-key-undo {{ animation: pause-{0} 0.8s; }}
+</style>"""
 
 
 def check() -> None:
@@ -30,7 +37,7 @@ def check() -> None:
     judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
     runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
     if not runs:
-        show(m.headline("Say which summaries pass, without seeing the judge's score. Then see how often it agrees."))
+        show(m.headline("Say which cases pass, without seeing the judge's score. Then see how often it agrees."))
         link("runs", "Start or import a run first", "scatter_plot")
         return
     run = runs[choose_in_url("Run", run_names(runs.values()), "run")]
@@ -42,47 +49,49 @@ def check() -> None:
 
 
 def _queue(run: Run) -> bool:
+    """The URL holds a place in the queue, and the first case from there on that still waits is shown."""
     store, rater = open_store(), choices.person()
     waiting, done = labelling.queue(store, run.id, rater)
+    waiting.sort(key=lambda place: place.case_id < st.query_params.get("from", ""))
     judge = grading.judge_behind(store, run.id)
-    skipped: list[str] = st.session_state.setdefault("skipped", [])
     with st.container(horizontal=True, vertical_alignment="center"):
-        show(
-            m.headline(
-                f"Does this {judge.graded_input} pass? {len(done):,} labelled, {len(waiting):,} to go."
-                if waiting
-                else "You have labelled every case."
-            )
-        )
-        if done and st.button("Undo the last", icon=":material/undo:", type="tertiary"):
-            labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
-            st.rerun()
+        question = f"Does this {judge.graded_input} pass? {len(done):,} labelled, {len(waiting):,} to go."
+        show(m.headline(question if waiting else "You have labelled every case."))
+        with st.container(key="undo", width="content"):
+            if done and st.button("Undo the last", f"undo-{done[-1].case_id}", icon=":material/undo:", type="tertiary"):
+                labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
+                _turn_to(done[-1])
     if waiting:
-        last = {case_id: n for n, case_id in enumerate(skipped)}
-        _label(min(waiting, key=lambda place: last.get(place.case_id, -1)), judge, rater, skipped)
+        _label(waiting, judge, rater)
     return bool(waiting)
 
 
-def _label(place: RunCase, judge: Judge, rater: str, skipped: list[str]) -> None:
-    store, key = open_store(), f"label-{place.case_id}"
-    show(grading_markup.inputs_cards(store.case(place.case_id), judge))
-    with st.form(key, border=False, enter_to_submit=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        reason = st.text_input("Reason", placeholder="What decided it", key=f"{key}-reason")
-        score = st.number_input(
-            "Score", float(judge.range[0]), float(judge.range[1]), None, format="%g", placeholder="Optional", key=f"{key}-score", width=160
-        )
+def _turn_to(place: RunCase) -> None:
+    st.query_params["from"] = place.case_id
+    st.rerun()
+
+
+def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
+    """Every key names the case, so that a press on a page that has moved on does nothing."""
+    store, case_id = open_store(), waiting[0].case_id
+    key, (low, high) = f"label-{case_id}-", map(float, judge.range)
+    show(grading_markup.inputs_cards(store.case(case_id), judge))
+    st.html(_PAUSE.format(case_id))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        reason = browser.kept(st.text_input, "Reason", "", f"{key}reason", placeholder="What decided it")
+        scale = partial(st.number_input, min_value=low, max_value=high, value=None, format="%g", width=160)
+        score = browser.kept(scale, "Score", None, f"{key}{low}-{high}", placeholder=f"{low:g} to {high:g}, optional")
         band = None
         if judge.range == (0, 100):
-            band = st.selectbox("Band", BANDS, None, placeholder="Optional", key=f"{key}-band", width=180)
-        passed = st.form_submit_button("Pass", icon=":material/check:")
-        failed = st.form_submit_button("Fail", icon=":material/close:")
-        skip = st.form_submit_button("Skip", type="tertiary")
-    with errors():
-        if passed or failed:
-            labelling.judge_case(
-                store, place.case_id, passed=passed, rater=rater, reason=reason, score=score, band=BANDS.get(band or "")
-            )
-        elif skip:
-            skipped.append(place.case_id)
-        if passed or failed or skip:
+            bands = partial(st.selectbox, options=list(BANDS), index=None, width=180)
+            band = BANDS.get(browser.kept(bands, "Band", None, f"{key}band", placeholder="Optional") or "")
+        with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):
+            passed = st.button("Pass", f"pass-{case_id}", icon=":material/check:")
+            failed = st.button("Fail", f"fail-{case_id}", icon=":material/close:")
+            if st.button("Skip", f"skip-{case_id}", type="tertiary", disabled=len(waiting) == 1) and waiting[1:]:
+                _turn_to(waiting[1])
+    if passed or failed:
+        with errors():
+            labelling.judge_case(store, case_id, passed=passed, rater=rater, reason=reason, score=score, band=band)
+            browser.discard(key)
             st.rerun()

@@ -1,50 +1,51 @@
 """Satisfaction by version and over time."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from dashboard.core.words import counted
-from dashboard.reports import ratings
-from dashboard.store import open_store
-from dashboard.ui import charts, report_markup
+from dashboard.reports import pairs, ratings
+from dashboard.store import Store, open_store
+from dashboard.ui import charts
 from dashboard.ui import markup as m
-from dashboard.ui.widgets import chart, link, paged, show, table_downloads, with_trial
+from dashboard.ui.review import people_markup
+from dashboard.ui.widgets import chart, choose_in_url, link, paged, show, table_downloads, with_trial
 
 PAGE_SIZE = 18
 
 
 def satisfaction() -> None:
     store = open_store()
-    found, preferred = ratings.satisfaction(store), ratings.preferences(store)
-    show(m.headline(ratings.headline(found)))
-    if preferred:
-        meaning = "Times it was called the better of a blind pair."
-        show(m.grid(*(m.rate_stat(version, rate, meaning) for version, rate in preferred.items()), least=12))
-    if not found:
+    found, duels = ratings.satisfaction(store), pairs.duels(store)
+    show(m.headline(ratings.headline(found, duels)))
+    if duels:
+        st.subheader("Blind pairs", anchor=False)
+        show(m.grid(*map(people_markup.duel, paged(duels, PAGE_SIZE, "duels"))))
+    if found:
+        _stars(store, found)
+    rows = {"rating": ratings.rating_count(store), "blind choice": len(pairs.choices(store))}
+    if any(rows.values()):
+        st.subheader(f"Export {' and '.join(counted(n, noun) for noun, n in rows.items() if n)}", anchor=False)
+        show(m.muted("A row for each. One that the same person gave again elsewhere is marked as replaced."))
+        table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
+    else:
         show(m.text("Rate a result under its feedback, or ask a room for ratings under Meetings."))
         link("evaluate", "Grade something to rate", "fact_check")
-        return
+
+
+def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
     left, right = st.columns(2, gap="large")
     with left:
-        st.subheader("By version", anchor=False)
-        show(report_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
+        st.subheader("By version and model", anchor=False)
+        show(people_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
     with right:
         st.subheader("Over time", anchor=False)
-        rated = [aspect for aspect in ratings.ASPECTS if any(it.aspect == aspect for it in found)]
-        aspect = st.segmented_control(
-            "What was rated",
-            rated,
-            default=rated[0],
-            required=True,
-            format_func=ratings.ASPECTS.__getitem__,
-            label_visibility="collapsed",
-        )
-        chart(
-            charts.satisfaction([it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]), "weeks"
-        )
+        rated = {name: words for name, words in ratings.ASPECTS.items() if any(it.aspect == name for it in found)}
+        aspect = choose_in_url("What was rated", rated, "aspect", hide_label=True)
+        weeks = [it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]
+        chart(charts.satisfaction([replace(it, version=str(it.contestant)) for it in weeks]), "weeks")
     st.subheader("Worst-rated results", anchor=False)
     for complaint in ratings.worst_rated(store):
-        with_trial(report_markup.complaint(complaint), complaint.trial_id)
-    st.subheader(f"Export {counted(sum(it.count for it in found), 'rating')}", anchor=False)
-    table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
+        with_trial(people_markup.complaint(complaint), complaint.trial_id)

@@ -1,4 +1,4 @@
-"""A review's item, as the room and the raters see it. Until the reveal it holds no score, grade or version."""
+"""A review's item, as the room and the raters see it. Until the reveal it holds no grade, version or case name."""
 
 from dataclasses import dataclass
 
@@ -8,14 +8,19 @@ from dashboard.core.adapter import marks_of
 from dashboard.core.errors import InputError
 from dashboard.core.grading import Grading
 from dashboard.core.judges import Judge
+from dashboard.core.marks import Mark
 from dashboard.core.records import Case, Trial
-from dashboard.pipelines import grading
+from dashboard.core.words import excerpt, title
+from dashboard.pipelines import grading, labelling
 from dashboard.pipelines.reviews import Review
+from dashboard.reports.pairs import Contestant
 from dashboard.store import open_store
 from dashboard.ui import grading_markup
 from dashboard.ui import markup as m
 
 SIDES = "AB"
+OPEN_CHARS = 300
+"""A longer input starts folded, so that the result stays in view."""
 
 
 @dataclass(frozen=True)
@@ -24,42 +29,56 @@ class Item:
     trials: list[Trial]
     revealed: bool
     judges: list[Judge]
+    place: str
 
     @classmethod
     def of(cls, review: Review, item: int) -> "Item":
         store = open_store()
         trials = [trial for trial in map(store.trial, review.items[item]) if trial]
         if len(trials) < len(review.items[item]):
-            raise InputError("This item's article was deleted.")
+            raise InputError(labelling.ERASED)
         judges = [grading.judge_behind(store, trial.run_id) for trial in trials]
-        return cls(store.case(trials[0].case_id), trials, item in review.revealed, judges)
+        place = f"Item {item + 1} of {len(review.items)}"
+        return cls(store.case(trials[0].case_id), trials, item in review.revealed, judges, place)
 
     @property
     def paired(self) -> bool:
         return len(self.trials) > 1
 
     @property
-    def context(self) -> dict[str, str]:
-        """The inputs besides the graded one."""
-        judge = self.judges[0]
-        return {name: self.case.inputs[name] for name in judge.texts if name != judge.graded_input}
+    def name(self) -> str:
+        return f"{self.place}: “{excerpt(labelling.texts(self.case, self.judges[0])[1], 30)}”"
 
-    def summary(self) -> Markup:
-        name = self.judges[0].graded_input
-        return m.join([m.label(f"The {name} that was graded"), m.quoted(self.case.inputs[name])])
+    @property
+    def shows_scores(self) -> bool:
+        """Where one of a pair gives nothing but a score, the scores are all that there is to choose by."""
+        return self.revealed or (self.paired and any(labelling.aspects(it) == ["fairness"] for it in self.trials))
+
+    def inputs(self) -> Markup:
+        judge, parts = self.judges[0], []
+        others, graded = labelling.texts(self.case, judge)
+        for name, text in others.items():
+            long = len(text) > OPEN_CHARS
+            parts += [m.details(title(name), m.quoted(text))] if long else [m.label(title(name)), m.text(text)]
+        return m.join([*parts, m.label(f"The {judge.graded_input} that was graded"), m.quoted(graded)])
 
     def result(self, side: int) -> Markup:
         trial, judge = self.trials[side], self.judges[side]
         graded, score = Grading.model_validate(trial.output), m.muted("The judge's score is hidden for now.")
-        if self.revealed:
-            score = grading_markup.score_line(trial, graded, judge, open_store().run(trial.run_id).version_name)
+        if self.shows_scores:
+            run = open_store().run(trial.run_id)
+            by = [str(Contestant(run.version_name, run.model))] * self.revealed
+            score = grading_markup.score_line(trial, graded, judge, *by)
         parts = [m.headline(SIDES[side]) if self.paired else None, score]
         if graded.reference:
             parts += [m.label("Reference summary"), m.text(graded.reference)]
         if graded.feedback:
             parts += [m.label("Feedback"), grading_markup.feedback_panel(graded, least=18)]
-        elif said := list(
-            filter(None, [*(it.analysis for it in marks_of(graded, judge)), trial.output.get("explanation")])
-        ):
-            parts += [m.label("What the judge said"), m.bullets(said)]
+        elif said := list(filter(None, [*map(self._said, marks_of(graded, judge)), trial.output.get("explanation")])):
+            parts += [m.label("Feedback"), m.bullets(said)]
         return m.join(parts)
+
+    def _said(self, mark: Mark) -> Markup | None:
+        level = mark.level or f"{sum(it.holds for it in mark.items)} of {len(mark.items)}"
+        words = m.join([m.chip(level) if self.revealed else None, mark.analysis], " ")
+        return Markup("<b>{}</b> {}").format(title(mark.criterion), words) if words else None

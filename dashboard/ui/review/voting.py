@@ -7,69 +7,104 @@ import streamlit as st
 from dashboard.core.errors import InputError
 from dashboard.pipelines import labelling, reviews
 from dashboard.pipelines.reviews import Review
-from dashboard.reports.ratings import PREFERRED
+from dashboard.reports.pairs import PREFERRED
 from dashboard.store import open_store
 from dashboard.ui import access
 from dashboard.ui import markup as m
-from dashboard.ui.rating import rating_form
-from dashboard.ui.review.showing import Item
-from dashboard.ui.widgets import errors, literal, show
+from dashboard.ui.rating import edits, rating_form
+from dashboard.ui.review.showing import SIDES, Item
+from dashboard.ui.widgets import errors, show
 
 CHOICES = {"A": 0, "B": 1, "Neither": None}
+BY_LABEL: dict[object, str] = {1.0: "A", 0.0: "B", 0.5: "Neither"}
 
 
 def item_picker(review: Review) -> int:
-    """The page turns when the host's does. In between, a rater may turn it too."""
+    """The host's item, unless the URL names another."""
     show(m.headline(review.title))
-    if len(review.items) == 1:
-        return 0
-    return st.pagination(len(review.items), default=review.current + 1, key=f"item-from-{review.current}") - 1
+    numbers = {str(number + 1): number for number in range(len(review.items))}
+    number = numbers.get(st.query_params.get("item", ""), review.current)
+    if len(numbers) > 1:
+        st.session_state["item"] = number + 1
+        st.pagination(len(numbers), key="item", on_change=lambda: _turn(review, st.session_state["item"] - 1))
+    return number
+
+
+def _turn(review: Review, number: int) -> None:
+    if number == review.current:
+        st.query_params.pop("item", None)
+    else:
+        st.query_params["item"] = str(number + 1)
+
+
+def _key(review: Review, number: int) -> str:
+    """A key shows in the page's source, so it must not name the trial."""
+    return f"vote-{review.id}-{number}-"
 
 
 def ballot(review: Review, number: int) -> None:
     with errors():
         item = Item.of(review, number)
-        for name, text in item.context.items():
-            with st.expander(f"The {literal(name)}"):
-                show(m.quoted(text))
-        show(item.summary())
+        show(item.inputs())
         for side, trial in enumerate(item.trials):
             show(item.result(side))
-            aspects = [aspect for aspect in labelling.aspects(trial) if item.revealed or aspect != "fairness"]
-            _form(review.token, number, side, trial.id, aspects)
+            if aspects := [it for it in labelling.aspects(trial) if item.revealed or it != "fairness"]:
+                _form(review, number, side, aspects, f"{SIDES[side]} · {item.name}" if item.paired else item.name)
+            elif not item.paired:
+                show(m.notice("This judge gives only a score. You can rate it once the host reveals it."))
         if item.paired and not item.revealed:
-            _preference(review.token, number, item.trials[0].id)
+            _preference(review, number, item.name)
 
 
 @st.fragment
-def _form(token: str, number: int, side: int, trial_id: str, aspects: list[str]) -> None:
-    rater = access.guest()
+def _form(review: Review, number: int, side: int, aspects: list[str], name: str) -> None:
+    rater, key = access.guest(), f"{_key(review, number)}{side}"
 
-    def save(stars: Mapping[str, int], reason: str, comment: str) -> None:
-        reviews.vote(open_store(), token, number, side, stars, rater=rater, reason=reason, comment=comment)
+    def save(stars: Mapping[str, int | None], reason: str, comment: str) -> None:
+        reviews.vote(open_store(), review.token, number, side, stars, rater=rater, reason=reason, comment=comment)
 
-    # The key shows in the page's source, so it must not name the trial.
-    rating_form(trial_id, aspects, rater, save, f"vote-{number}-{side}")
+    rating_form(review.items[number][side], aspects, rater, save, key, review=review.id, of=name)
 
 
 @st.fragment
-def _preference(token: str, number: int, first_trial: str) -> None:
-    store, rater = open_store(), access.guest()
-    said = labelling.said_by(store, first_trial, rater).get(PREFERRED)
-    before = {1.0: "A", 0.0: "B", 0.5: "Neither"}[float(said.value or 0)] if said else None
-    chosen = st.segmented_control("Which is better?", CHOICES, default=before, key=f"better-{number}", width="stretch")
-    with errors():
-        if chosen and chosen != before:
-            reviews.prefer(store, token, number, CHOICES[chosen], rater=rater)
-        if chosen:
-            show(m.notice("Your choice is saved.", "good"))
+def _preference(review: Review, number: int, name: str) -> None:
+    store, rater, state, key = open_store(), access.guest(), st.session_state, f"{_key(review, number)}better"
+    box, below = st.container(border=True), st.container()
+    if state.pop("tapped", None) == key:
+        with below, errors():
+            if state[key]:
+                reviews.prefer(store, review.token, number, CHOICES[state[key]], rater=rater)
+            else:
+                reviews.withdraw_choice(store, review.token, number, rater=rater)
+    said = labelling.said_in(store, review.id, review.items[number][0], rater)
+    state[key] = next((BY_LABEL[it.value] for it in said if it.kind == PREFERRED), None)
+    with box:
+        show(m.label(name))
+        chosen = st.segmented_control(
+            "Which is better?", CHOICES, key=key, on_change=state.update, kwargs={"tapped": key}, width="stretch"
+        )
+        show(m.notice("Your choice is saved.", "good") if chosen else m.muted("You have not chosen."))
 
 
 @st.fragment(run_every=3)
-def follow_host(shown: Review) -> None:
+def follow_host(shown: Review, number: int) -> None:
+    """The page turns when the host's does, but never away from a rating that is not saved."""
     try:
-        changed = reviews.opened_by(open_store(), shown.token) != shown
+        review = reviews.opened_by(open_store(), shown.token)
     except InputError:
-        changed = True
-    if changed:
         st.rerun()
+    if review.current != shown.current:
+        _turn(review, number if edits(_key(review, number)) else review.current)
+    if review != shown:
+        st.rerun()
+    unsaved = (other for other in range(len(review.items)) if edits(_key(review, other)))
+    elsewhere = {other: f"Your rating of item {other + 1} is not saved yet." for other in unsaved}
+    if review.current:
+        elsewhere[review.current] = f"The host is now on item {review.current + 1}."
+    elsewhere.pop(number, None)
+    for other, words in elsewhere.items():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(m.notice(words))
+            if st.button(f"Go to item {other + 1}", key=f"go-to-{other}"):
+                _turn(review, other)
+                st.rerun()
