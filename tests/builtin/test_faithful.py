@@ -74,6 +74,12 @@ def test_an_invented_sentence_lowers_the_score(faithful, sample):
     assert (invented[0] < good[0], invented[1][-1].verdict) == (True, "absent")
 
 
+def test_another_articles_summary_earns_nothing_though_one_sentence_could_belong(faithful):
+    other = "가구 회사 나루목은 책상을 빌려주는 사업으로 적자에서 벗어났다. "
+    other += "창업 기업들의 호응이 컸다. 내년에 더 확대할 계획이다."
+    assert faithful(other)[0] <= 10
+
+
 def test_one_synonym_moves_the_score_little(faithful):
     assert abs(faithful(PROSE.replace("이용객", "승객"))[0] - faithful(PROSE)[0]) <= 5
 

@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from dashboard.core.lexicon import usual_word
 from dashboard.core.text import found_share, pieces, sentences, terms
@@ -13,6 +13,7 @@ from dashboard.core.text import found_share, pieces, sentences, terms
 LONGEST_PASSAGE = 400
 """Characters. Text without punctuation is cut here, so that no passage outgrows the entailment model."""
 NEAR = 15
+SUBJECT_TERMS = 8
 MOST_HOLDERS = 200
 """A word in more sentences than this picks out none of them, and following it everywhere takes quadratic time."""
 
@@ -55,6 +56,13 @@ class Document:
         for passage in self.passages:
             for piece in passage.pieces:
                 self._holders[piece].append(passage.position)
+
+    @cached_property
+    def subject(self) -> dict[str, float]:
+        """Its commonest terms, with shares that add up to 1."""
+        named = (term for passage in self.passages for term in passage.terms if term[1:] and not term[0].isdigit())
+        commonest = dict(Counter(named).most_common(SUBJECT_TERMS))
+        return {term: count / sum(commonest.values()) for term, count in commonest.items()}
 
     def spread(self, term: str) -> int:
         """In how many different sentences the term occurs."""

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, groupby
+from statistics import fmean
 
 from dashboard.backends.builtin.form import is_prose, is_title
 from dashboard.backends.builtin.grading import phrase
 from dashboard.backends.builtin.matching import Contradiction, Matcher
 from dashboard.backends.builtin.passages import Document, Passage, article_document, matched, summary_document
 from dashboard.backends.builtin.verifying import Verified, verify
-from dashboard.core.text import language, words
+from dashboard.core.text import language, pieces, words
 
-ON_TOPIC = 0.35
-"""The share of a summary's terms that the article must hold, unless it bears a sentence out."""
+ON_TOPIC = 0.47
+"""The share of a summary's terms that the article holds, plus half of the article's subject that it names."""
 COPIED = 0.9
 """The share of copied words at which nothing is the reader's own."""
 REPEATED = 0.85
@@ -120,7 +121,7 @@ def read(summary: str, article: str, matcher: Matcher) -> Reading:
     refusal = ""
     if foreign and not matcher.reads_meaning:
         refusal = "foreign"
-    elif not _on_topic(verified, source):
+    elif not entailed and not _on_topic(verified, source):
         refusal = "off topic"
     elif is_title(written, source):
         refusal = "title"
@@ -144,11 +145,14 @@ def read(summary: str, article: str, matcher: Matcher) -> Reading:
 
 
 def _on_topic(verified: list[Verified], source: Document) -> bool:
-    if any(it.verdict == "supported" for it in verified):
-        return True
-    told = [it.sentence for it in verified if not it.aside and it.verdict != "absent"]
-    held = sum(sentence.share_in(source.pieces) * len(sentence.terms) for sentence in told)
-    return 2 * len(told) > len(verified) and held > ON_TOPIC * sum(len(sentence.terms) for sentence in told)
+    """Any two texts share some everyday words, but only a summary also names what the article is about."""
+    told = [it.sentence for it in verified if not it.aside]
+    terms = {term for sentence in told for term in sentence.terms}
+    if not terms or 2 * len(told) < len(verified):
+        return False
+    held, own = fmean(pieces([term]) <= source.pieces for term in terms), pieces(terms)
+    named = sum(share for term, share in source.subject.items() if pieces([term]) <= own)
+    return held + named / 2 >= ON_TOPIC
 
 
 def _links(sentence: Passage, source: Document, entailed_by: int | None) -> Iterator[Link]:
