@@ -122,3 +122,25 @@ def test_gzip_and_json_lines_give_the_same_run():
 def test_a_bad_export_is_refused_with_the_cause(data, score, message):
     with pytest.raises(InputError, match=message):
         read_results(data, "judge.json", score)
+
+
+@pytest.mark.parametrize(
+    ("reason", "score"),
+    [
+        ("Could not extract JSON from llm-rubric response", None),
+        ("Custom function threw error: x is not defined", None),
+        ("Python code execution failed: KeyError", None),
+        ("The summary mentions an API error that the article lacks.", 0),
+    ],
+)
+def test_a_grader_or_script_that_crashed_is_incomplete_though_nothing_marks_it(reason, score):
+    grading = {"pass": False, "score": 0, "componentResults": [graded("logic", 1, 0, reason=reason)]}
+    assert trials(result(0, 0, gradingResult=grading))[0].score == score
+
+
+def test_only_a_cached_grade_counts_as_a_copy():
+    def cached(tokens):
+        grading = {"componentResults": [graded("logic", 1, 1, tokensUsed={"total": 90, "cached": tokens})]}
+        return result(gradingResult=grading, response={"output": "x", "cached": True})
+
+    assert read_results(export(cached(0), cached(30), cached(90)), "judge.json")[0].cached == 1

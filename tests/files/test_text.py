@@ -45,3 +45,10 @@ def test_a_path_that_cannot_be_read_says_why(tmp_path):
         read_bytes(tmp_path / "missing.txt")
     with pytest.raises(InputError, match="cannot be read"):
         read_bytes(tmp_path)
+
+
+@pytest.mark.parametrize("sign", ["€5", "£5", "5°", "it’s", "é", "—", "½", "한"])
+@pytest.mark.parametrize("sentences", [0, 3, 5000])
+def test_valid_utf8_is_never_taken_for_another_encoding(sign, sentences):
+    text = f"{'The ferry leaves at noon, and is back by six. ' * sentences}A ticket is {sign} today."
+    assert decode(text.encode(), "a.txt") == text
