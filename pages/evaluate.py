@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.backends import models
 from dashboard.core.adapter import judge_of
 from dashboard.ui import choices
 from dashboard.ui.evaluate import form, outcome
@@ -13,12 +14,14 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title("Evaluate", anchor=False)
     version = choices.version_picker("judge", form.VERSION)
     model = choices.model_for(version)
-if not trial_id:
-    choices.model_note(model)
+answering = models.answering(version, model)
+if not trial_id and len(answering) == 1:
+    choices.model_note(answering[0])
 
 form.samples_row(judge_of(version), compact=bool(trial_id))
 form.texts(version, model, compact=bool(trial_id))
 if trial_id:
     outcome.outcome(trial_id)
-outcome.recording(model)
+if all(map(models.is_builtin, answering)):
+    outcome.recording()
 outcome.earlier()

@@ -1,7 +1,5 @@
 """The model, keys, version and name that a visitor works with."""
 
-import os
-
 import streamlit as st
 
 from dashboard.backends import default_model, models
@@ -13,6 +11,7 @@ from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui.connecting import connect_button as connect_button
 from dashboard.ui.connecting import keys as keys
+from dashboard.ui.connecting import offered_models
 from dashboard.ui.widgets import show
 
 
@@ -24,16 +23,14 @@ def model() -> str:
 def model_picker(width: int = 290) -> str:
     """Draw the choice of model, and the way to connect one, side by side."""
     offered = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
-    if keys().gemini:
-        offered += [f"gemini:{name}" for name, facts in models.table().models.items() if not facts.note]
     st.session_state["model"] = model()
     st.selectbox(
         "Model",
-        list(dict.fromkeys(offered)),
+        list(dict.fromkeys([*offered, *offered_models()])),
         key="model",
         accept_new_options=True,
         on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),
-        help="Choose one, or type any gemini:ID" + (" or openai:ID." if os.environ.get("OPENAI_BASE_URL") else "."),
+        help="Choose one, or type any gemini:ID or openai:ID.",
         width=width,
     )
     connect_button()
@@ -46,7 +43,14 @@ def model_for(*chosen: Version) -> str:
     if hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
         with st.container(width="content"):
             show(m.notice(f"The texts are sent to the service at {hosts}."))
-    return models.run_model(chosen[0], "") if endpoints and all(endpoints) else model_picker()
+    if endpoints and all(endpoints):
+        return models.run_model(chosen[0], "")
+    picked = model_picker()
+    for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
+        if own := [name for name in models.answering(version, picked) if name != picked]:
+            with st.container(width="content"):
+                show(m.muted(f"{version.name} asks {', '.join(own)}."))
+    return picked
 
 
 def model_note(name: str) -> None:
@@ -55,8 +59,8 @@ def model_note(name: str) -> None:
     if name == "builtin:lexical":
         words = (
             "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never swings. "
-            "builtin:semantic "
-            "(make run-semantic) also understands rewording. For an LLM judge, use Connect a model."
+            + "builtin:semantic, under Model, also understands rewording. " * semantic_installed()
+            + "For an LLM judge, use Connect a model."
         )
     elif models.is_builtin(name):
         words = "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings."

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from dashboard.backends.models import answering
 from dashboard.core.grading import Grading
-from dashboard.core.purposes import SINGLE
+from dashboard.core.purposes import ELSEWHERE, SINGLE
 from dashboard.core.records import Case, Trial
 from dashboard.core.words import counted, figure, title
 from dashboard.pipelines import grading, labelling
@@ -25,7 +26,9 @@ from dashboard.ui.write.result import reference_retention, writer_result
 def judge_result(trial: Trial, case: Case) -> None:
     store, result = open_store(), Grading.model_validate(trial.output)
     run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
-    by = f"{run.version_name} on {run.model}{', an estimate from shared words' * (run.model == 'builtin:lexical')}"
+    version = store.version(run.version_id)
+    model = ", ".join(answering(version, run.model)) if version and run.purpose not in ELSEWHERE else run.model
+    by = f"{run.version_name} on {model}{', an estimate from shared words' * (model == 'builtin:lexical')}"
     show(grading_markup.graded(trial, case, judge, *spending(trial), by))
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold("What the reference summary leaves out", "retention", "filter_alt")):

@@ -6,33 +6,26 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import settle
 from benchmarks.loopback import KEY
-from tests.browser.actions import press
+from tests.browser.actions import press, write
 from tests.texts import GEMINI, KIMCHI, MARKUP, swinging_logic
-
-
-def paste(page, **texts):
-    for name, text in texts.items():
-        field = page.get_by_role("textbox", name=name.capitalize(), exact=True)
-        field.fill(text)
-        field.blur()
-        settle(page)
 
 
 def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, visit):
     dashboard = serve()
     page = visit(dashboard.url)
-    paste(page, article=KIMCHI.article)
+    write(page, "Article", KIMCHI.article)
     press(page, "Grade")
     expect(page.get_by_text("The summary is empty.")).to_be_visible()
     expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
 
-    paste(page, summary=f"{KIMCHI.summaries['good']} {MARKUP}")
+    write(page, "Summary", f"{KIMCHI.summaries['good']} {MARKUP}")
     press(page, "Grade")
     score = page.locator(".score b").inner_text()
     expect(page.locator(".box").first).to_contain_text(MARKUP)
     assert page.locator(".box mark").count() > 0
     panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
-    assert len({panel.bounding_box()["y"] for panel in panels}) == 1
+    [top] = {panel.bounding_box()["y"] for panel in panels}
+    assert top < 560
     press(page, "Grade")
     expect(page.get_by_text("This is the stored result")).to_be_visible()
 

@@ -3,6 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
+from tests.browser.actions import write
 
 HIVES = "We put 3 hives on a library roof in Leeds."
 IMAGE = "![x](https://example.org/x.png) <b>bees</b>"
@@ -24,6 +25,9 @@ def test_a_draft_shows_its_losses_downloads_and_goes_to_evaluate(loopback, serve
     expect(page.get_by_role("row").filter(has_text="Our first harvest").get_by_title("lost here")).to_have_count(1)
     expect(page.get_by_role("heading", name=IMAGE)).to_be_visible()
     settle(page)
+
+    write(page, "Questions and answers", "Q: What did you do?\nA: I baked bread.")
+    expect(page.get_by_text("Attached for research")).to_have_count(0)
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Markdown").click()

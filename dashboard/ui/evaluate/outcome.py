@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from dashboard.backends.models import is_builtin
 from dashboard.core.purposes import RESUMABLE, Purpose
 from dashboard.core.records import Case, Run, Trial, run_of
 from dashboard.core.words import excerpt, figure
@@ -97,12 +96,10 @@ def _erased(case: Case, source: str) -> None:
         st.toast("Erased.")
 
 
-def recording(model: str) -> None:
+def recording() -> None:
     """The built-in judges never swing, so someone without a key would otherwise see no swing here."""
     hint = "Five repeats of one Korean summary, as a real model graded them."
-    if is_builtin(model) and st.button(
-        "See a recorded LLM swing", icon=":material/history:", type="tertiary", help=hint
-    ):
+    if st.button("See a recorded LLM swing", icon=":material/history:", type="tertiary", help=hint):
         st.query_params["trial"] = examples.recorded_repeats(open_store(), versions.DEFAULT)
         st.rerun()
 
