@@ -76,7 +76,7 @@ class Asked:
                 return {key: self._fill(part, key, n) for key, part in schema["properties"].items()}
             case "array":
                 least = re.search(r"min_?items: (\d+)", schema.get("description", ""), re.IGNORECASE)
-                count = int(schema.get("minItems", schema.get("min_items", least[1] if least else 1)))
+                count = int(schema.get("minItems") or schema.get("min_items") or (least[1] if least else 1))
                 return [self._fill(schema["items"], name, n) for n in range(count)]
             case "boolean":
                 return True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from dashboard.cli.common import AsJson, print_json, say, table, tell, write_file
+from dashboard.cli.common import AsJson, print_json, say, spelled_out, table, tell, write_file
 from dashboard.core.errors import InputError
 from dashboard.core.purposes import BATCHES, Purpose
 from dashboard.core.words import counted, excerpt, figure, money, percent
@@ -164,7 +164,7 @@ def _show(diagnosis: "Diagnosis") -> None:
     if report.usage.calls:
         facts += [counted(report.usage.calls, "call"), f"cost {money(report.usage.cost)}"]
     say(f"Run {run.id}: {', '.join(filter(None, facts))}", diagnosis.headline)
-    say(*(f"- {finding.text}" for finding in diagnosis.findings))
+    say(*(f"- {spelled_out(finding.text)}" for finding in diagnosis.findings))
     if diagnosis.routing:
         _show_routing(diagnosis.routing)
         return

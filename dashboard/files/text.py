@@ -29,7 +29,7 @@ def check_size(size: int, filename: str) -> None:
 
 
 def decode(data: bytes, filename: str) -> str:
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None)
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")
     try:
         return data.decode(found["encoding"] or "")
     except (LookupError, UnicodeDecodeError) as error:

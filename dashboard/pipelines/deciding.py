@@ -33,7 +33,7 @@ def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Contro
         running.execute(store, so_far, keys, control, retry_unreadable=n == 0)
         if control.stop_reason:
             return None
-        found = compare_stored(store, *so_far)
+        found = compare_stored(store, so_far[0], so_far[1])
         if found.scores.steadier != "undecided":
             end_runs_at(store, [run.id for run in runs], repeats)
             break

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dashboard.core.errors import InputError
 from dashboard.core.purposes import ELSEWHERE
 from dashboard.core.records import Event, Run, Version, trial_id
+from dashboard.engine.stages.judge import FEEDBACK
 from dashboard.pipelines.estimate import Estimate, Work, estimate_of
 from dashboard.reports.run import answered_stages, report
 from dashboard.store import Store
@@ -38,11 +39,14 @@ def remaining(store: Store, runs: Sequence[Run]) -> Estimate:
 
 
 def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:
-    done = {trial.id for trial in store.trials(run.id, outputs=False) if not trial.failures}
+    failed = {trial.id: bool(trial.failures) for trial in store.trials(run.id, outputs=False)}
     places, answered = store.run_cases(run.id), answered_stages(store, run.id)
     cases = store.cases([place.case_id for place in places])
     for place in places:
         trials = [trial_id(run.id, place.position, repeat) for repeat in range(1, run.repeats + 1)]
-        missing = [it for it in trials if it not in done]
-        paid = Counter(stage for it in missing for stage in answered.get(it, ()))
+        missing = [it for it in trials if failed.get(it, True)]
+        # Feedback reads the grades, so it is asked again once a failed one is given.
+        paid = Counter(
+            stage for it in missing for stage in answered.get(it, ()) if not (it in failed and stage == FEEDBACK.name)
+        )
         yield Work(cases[place.case_id], len(missing), paid, paid if missing == trials else version.prompts)

@@ -27,11 +27,16 @@ def test_a_dry_resume_counts_the_feedback_that_reads_a_failed_stage(cli, cases, 
     loopback.script = lambda asked: Said("?") if is_logic(asked) else asked.answer()
     [run] = cli("run", cases, "--using", "parallel", "--model", GEMINI, "--json").json["runs"]
     assert cli("run", "--resume", run["id"], "--dry-run", "--json").json["calls"] == 4
+    loopback.script, loopback.asked = lambda asked: asked.answer(), []
+    cli("run", "--resume", run["id"])
+    assert len(loopback.asked) == 4
 
 
 def test_runs_that_were_started_together_are_known_to_each_other(cli, cases, loopback, store):
     loopback.script = lambda asked: REFUSED
-    first, second = cli("run", cases, "--using", "grades", "--using", "parallel", "--model", GEMINI, "--json").json["runs"]
+    first, second = cli("run", cases, "--using", "grades", "--using", "parallel", "--model", GEMINI, "--json").json[
+        "runs"
+    ]
     cli("run", cases, "--using", "grades", "--model", GEMINI)
     loopback.script = lambda asked: asked.answer()
     assert f"--resume {second['id']}" in cli("run", "--resume", first["id"]).err

@@ -73,7 +73,11 @@ def test_ragas_swings_by_question(imported, options):
 def test_deepeval_swings_by_test_case(imported):
     tests = [{"name": "lake", "input": "x", "metricsData": [{"name": "Truth", "score": it}]} for it in (0.8, 0.4)]
     [run] = imported(json.dumps({"testRunData": {"testCases": tests}}))
-    assert (run["mean"], run["swing"], run["scale_stated"]) == (pytest.approx(0.6), pytest.approx(0.283, abs=1e-3), True)
+    assert (run["mean"], run["swing"], run["scale_stated"]) == (
+        pytest.approx(0.6),
+        pytest.approx(0.283, abs=1e-3),
+        True,
+    )
 
 
 def rubric(score, **more):
