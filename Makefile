@@ -20,7 +20,7 @@ test-semantic: .venv/.test .venv/.semantic
 	$(BIN)/pytest -m semantic
 
 .venv/.run: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Python 3.11 to 3.14 is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	@echo "Installing into .venv. The first time takes a minute or two."
 	$(INSTALL) --no-compile -r requirements.txt -e .

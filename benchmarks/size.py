@@ -1,8 +1,9 @@
 """A year of use: python -m benchmarks.size FOLDER
 
 Fills FOLDER with 100,000 trials and 1,000,000 calls, and with a database a tenth the size, unless they are there
-already. One run of 100 trials is really made, against the loopback model; the others are copies of it, each with
-articles of its own. Then it times a report in both databases, and every page in the large one.
+already. One run of 100 Korean trials is really made, against the loopback model. The others are copies in which every
+syllable is swapped for another, so that they are distinct texts to the compressor. Then it times a report in both
+databases, and every page in the large one.
 """
 
 import os
@@ -11,7 +12,10 @@ import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
+from random import Random
+from dashboard.core.text import language
+from dashboard.core.stems import is_hangul
 from pathlib import Path
 
 import typer
@@ -34,15 +38,24 @@ COPIES_AT_ONCE = 10
 _RUN = "printf('%08x%06x', 1700000000 + n, n)"
 _MOVED = f"replace({{0}}, $run, {_RUN}) AS {{0}}"
 _CASE = "substr(md5({0} || n), 1, 16) AS {0}"
+_SWAPPED = "translate({0}, getvariable('syllables'), getvariable('orders')[n]) AS {0}"
 _COPIES = {
-    "cases": f"{_CASE.format('id')}, replace(inputs, '\"article\":\"', '\"article\":\"' || n || '. ') AS inputs",
-    "runs": _MOVED.format("id"),
-    "run_cases": f"{_MOVED.format('run_id')}, {_CASE.format('case_id')}",
-    "trials": f"{_MOVED.format('id')}, {_MOVED.format('run_id')}, {_CASE.format('case_id')}",
-    "calls": f"{_MOVED.format('id')}, {_MOVED.format('run_id')}, {_MOVED.format('trial_id')}, {_CASE.format('key')}, "
-    "replace(request, '<article>', '<article>' || n || '. ') AS request",
-    "labels": _MOVED.format("subject"),
+    "cases": [_CASE.format("id"), _SWAPPED.format("inputs")],
+    "runs": [_MOVED.format("id")],
+    "run_cases": [_MOVED.format("run_id"), _CASE.format("case_id")],
+    "trials": [*map(_MOVED.format, ("id", "run_id")), _CASE.format("case_id"), _SWAPPED.format("output")],
+    "calls": [
+        *map(_MOVED.format, ("id", "run_id", "trial_id")),
+        _CASE.format("key"),
+        *map(_SWAPPED.format, ("request", "reply", "answer")),
+    ],
+    "labels": [_MOVED.format("subject")],
 }
+
+
+def _korean_entries() -> list[Entry]:
+    found = [it for it in sample_entries() if language(it.case.inputs["article"]) == "Korean"]
+    return list(islice(cycle(found), 10))
 
 
 def fill(store: Store, runs: int) -> None:
@@ -51,19 +64,23 @@ def fill(store: Store, runs: int) -> None:
     os.environ.update(model.environment)
     # Ten calls a trial: the reference, two votes on each of four criteria, and the feedback.
     version = versions.find(store, "grounded").child("ten-calls", pinned=False, votes=2, options={})
-    entries = [Entry(it.name, Case.of(**it.case.inputs, weakness="근거가 적다")) for it in sample_entries()[:10]]
+    entries = [Entry(it.name, Case.of(**it.case.inputs, weakness="근거가 적다")) for it in _korean_entries()]
     run = running.create(store, version, entries, model="openai:loopback", keys=Keys(), repeats=10)
     running.execute(store, [run], Keys())
     model.close()
     for trial in store.trials(run.id)[::10]:
         labelling.rate(store, trial.id, {"feedback": 1 + next(turn) % 5}, rater="benchmark")
+    syllables = sorted(set(filter(is_hangul, "".join(text for it in entries for text in it.case.inputs.values()))))
+    orders = ["".join(Random(n).sample(syllables, len(syllables))) for n in range(runs)]
     with store.lease.hold() as db:
+        db.execute("SET VARIABLE syllables = ?", ["".join(syllables)])
+        db.execute("SET VARIABLE orders = ?", [orders])
         for table in _COPIES:
             db.execute(f"CREATE TEMP TABLE one_{table} AS SELECT * EXCLUDE seq FROM {table}")
         for first in range(1, runs, COPIES_AT_ONCE):
             numbers = f"range({first}, {min(first + COPIES_AT_ONCE, runs)}) numbers(n)"
             for table, changes in _COPIES.items():
-                rows = f"SELECT * EXCLUDE n REPLACE ({changes}) FROM {numbers}, one_{table} ORDER BY n, created_at"
+                rows = f"SELECT * EXCLUDE n REPLACE ({', '.join(changes)}) FROM {numbers}, one_{table} ORDER BY n, created_at"
                 db.execute(f"INSERT INTO {table} BY NAME {rows}".replace("$run", f"'{run.id}'"))
     store.lease.close()
 
