@@ -1,6 +1,7 @@
 """A scripted model on loopback that speaks both Gemini's protocol and OpenAI's, for tests and benchmarks."""
 
 import json
+import math
 import re
 import threading
 import time
@@ -26,6 +27,10 @@ class Asked:
     @property
     def gemini(self) -> bool:
         return "contents" in self.body
+
+    @property
+    def wants_chances(self) -> bool:
+        return "questions" in self.body or "logprobs" in self.body
 
     @property
     def model(self) -> str:
@@ -132,6 +137,27 @@ class Said:
                 "completion_tokens_details": {"reasoning_tokens": self.thinking_tokens},
             },
         }
+
+
+def by_chance(asked: Asked, chances: Callable[[list[str]], list[float]]) -> Raw:
+    """The reply to a request for probabilities. `chances` gets the options of each choice, by name or by letter."""
+    if "questions" in asked.body:
+        options = {key: list(it["criteria"]) for key, it in asked.body["questions"].items()}
+        given = {key: dict(zip(it, chances(it), strict=True)) for key, it in options.items()}
+        answers = {
+            key: {"type": "choice", "choice": max(it, key=it.__getitem__), "probabilities": it}
+            for key, it in given.items()
+        }
+        return Raw({"answers": answers, "usage": {"total_input_tokens": 1000}})
+    tokens: list[Json] = []
+    for key, field_schema in asked.schema["properties"].items():
+        letters = zip(field_schema["enum"], chances(field_schema["enum"]), strict=True)
+        top = sorted(({"token": it, "logprob": math.log(p)} for it, p in letters if p), key=lambda it: -it["logprob"])
+        tokens += [{"token": f'{", " if tokens else "{"}"{key}": "', "logprob": 0}, {**top[0], "top_logprobs": top}]
+        tokens.append({"token": '"', "logprob": 0})
+    reply = Said("".join(it["token"] for it in tokens) + "}", output_tokens=len(tokens)).wrapped(asked)
+    reply["choices"][0]["logprobs"] = {"content": tokens}
+    return Raw(reply)
 
 
 Script = Callable[[Asked], Raw | Said | Json]

@@ -13,10 +13,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import count, cycle, islice
-from random import Random
-from dashboard.core.text import language
-from dashboard.core.stems import is_hangul
 from pathlib import Path
+from random import Random
 
 import typer
 from playwright.sync_api import Page, sync_playwright
@@ -27,6 +25,8 @@ from dashboard.backends import Keys
 from dashboard.core.entries import Entry
 from dashboard.core.records import Case
 from dashboard.core.rubric import GRADES
+from dashboard.core.stems import is_hangul
+from dashboard.core.text import language
 from dashboard.files.samples import sample_entries
 from dashboard.pipelines import labelling, reviews, running, versions
 from dashboard.reports.diagnosis import diagnose
@@ -80,7 +80,8 @@ def fill(store: Store, runs: int) -> None:
         for first in range(1, runs, COPIES_AT_ONCE):
             numbers = f"range({first}, {min(first + COPIES_AT_ONCE, runs)}) numbers(n)"
             for table, changes in _COPIES.items():
-                rows = f"SELECT * EXCLUDE n REPLACE ({', '.join(changes)}) FROM {numbers}, one_{table} ORDER BY n, created_at"
+                rows = f"SELECT * EXCLUDE n REPLACE ({', '.join(changes)}) FROM {numbers}, one_{table}"
+                rows += " ORDER BY n, created_at"
                 db.execute(f"INSERT INTO {table} BY NAME {rows}".replace("$run", f"'{run.id}'"))
     store.lease.close()
 

@@ -4,6 +4,7 @@
 #   note: shown to whoever picks the model
 default: gemini-3.5-flash-lite
 strong: gemini-3.8-flash
+decisions: gemini-decision-1
 models:
   gemini-3.5-flash-lite: {temperature: false, thinking: [minimal, low, medium, high]}
   gemini-3.5-flash: {temperature: true, thinking: [minimal, low, medium, high]}

@@ -7,9 +7,22 @@ import streamlit as st
 from dashboard.core.purposes import Purpose
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
+from dashboard.store.runs import notes
 from dashboard.ui import markup as m
 from dashboard.ui import progress, report_markup, widgets
-from dashboard.ui.runs import compare, picking, probes, routing, starting, swing, trials, what_if
+from dashboard.ui.runs import (
+    compare,
+    over_time,
+    picking,
+    probes,
+    routing,
+    starting,
+    steady,
+    swing,
+    table,
+    trials,
+    what_if,
+)
 from dashboard.ui.widgets import show
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -21,17 +34,28 @@ if run is None and st.query_params.get("run"):
     show(m.notice("There is no such run here. It may have been deleted: choose another above.", "bad"))
 elif run is None:
     starting.first_steps()
+    if any(note.archived for note in notes(open_store()).values()):
+        table.all_runs()
 elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
-    show(report_markup.about(diagnosis.report))
+    note = notes(open_store())[run.id]
+    remark = f"{'Archived. ' * note.archived}{note.text}"
+    show(report_markup.about(diagnosis.report), remark and m.muted(remark))
     starting.resume(diagnosis.report)
     findings = (
         routing.findings if diagnosis.routing else probes.findings if run.purpose == Purpose.PROBE else swing.findings
     )
     panels = {"Findings": findings}
+    if steady.applies(diagnosis.report):
+        panels[steady.TAB] = steady.steady
     if what_if.applies(diagnosis):
         panels["What if"] = what_if.what_if
     if probes.apply_to(run):
         panels["Probes"] = probes.probes
-    panels |= {"Compare": compare.compare, "Trials and export": trials.trials, "All runs": picking.all_runs}
+    panels |= {
+        "Compare": compare.compare,
+        "Over time": over_time.over_time,
+        "Trials and export": trials.trials,
+        "All runs": table.all_runs,
+    }
     widgets.tabs({name: partial(panel, diagnosis) for name, panel in panels.items()})

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 import httpx2
 from google import genai
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from dashboard.backends import models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.errors import Cause, StageError
-from dashboard.engine.stage import Attempt, WebPage
+from dashboard.engine.stage import Attempt, Choice, WebPage
 
 KEY_NAME = "Gemini API key"
 API_VERSION = "v1beta"
@@ -51,6 +52,8 @@ class GeminiTransport:
         self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
+        if request.choices:
+            return self._decide(request.messages[-1].text, request.choices, attempt)
         contents = [
             types.Content(role="user" if message.role == "user" else "model", parts=[types.Part(text=message.text)])
             for message in request.messages
@@ -60,6 +63,29 @@ class GeminiTransport:
             response = self._client.models.generate_content(model=self._name, contents=contents, config=config)
         self._count(response, attempt)
         return _reply(response, attempt.reply)
+
+    def _decide(self, prompt: str, choices: Mapping[str, Choice], attempt: Attempt) -> Reply:
+        """Gemini gives no logprobs, but has a model of its own for probabilities."""
+        model = models.table().decisions
+        questions: Any = {
+            key: {"type": "choice", "instructions": it.ask, "criteria": it.options} for key, it in choices.items()
+        }
+        with self._exchange(attempt):
+            try:
+                found = self._client.decisions.create(model=model, input=prompt, questions=questions)
+            # The SDK keeps this API's error classes private. Each has a response, or else the network's error.
+            except Exception as error:
+                response = getattr(error, "response", None)
+                raise (
+                    errors.APIError(response.status_code, {}, response) if response else error.__cause__ or error
+                ) from None
+        attempt.served_model, attempt.input_tokens = model, found.usage.total_input_tokens if found.usage else None
+        attempt.cost = models.price(f"gemini:{model}", attempt.input_tokens, 0)
+        if found.prompt_feedback and found.prompt_feedback.block_reason:
+            advice = f"Gemini blocked the prompt ({found.prompt_feedback.block_reason}). Check the texts for the cause."
+            raise StageError(Cause.BLOCKED_PROMPT, advice, said=found.prompt_feedback.block_reason_message or "")
+        given = {key: getattr(it, "probabilities", {}) for key, it in (found.answers or {}).items()}
+        return Reply(json.dumps({"chances": given}), cut_off=False)
 
     def models(self, attempt: Attempt) -> list[str]:
         with self._exchange(attempt):

@@ -25,6 +25,8 @@ class ModelFacts(BaseModel, frozen=True):
 class ModelTable(BaseModel, frozen=True):
     default: str
     strong: str
+    decisions: str = ""
+    """The Gemini model that gives probabilities."""
     models: dict[str, ModelFacts]
     servers: dict[str, str] = {}
     """The usual addresses of OpenAI-compatible servers, by name."""
@@ -81,7 +83,7 @@ def ignored(model: str) -> frozenset[str]:
     if is_builtin(model):
         return frozenset({"prompts", "temperature", "thinking", "max_tokens", "votes"})
     if is_service(model):
-        return frozenset(Settings.model_fields)
+        return frozenset(Settings.model_fields) - {"votes"}
     known = facts(model)
     return frozenset({"temperature"} if known and not known.temperature else ())
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import httpx2
 from pydantic import BaseModel, ValidationError
 
-from dashboard.backends import models, schemas, transport, wire
+from dashboard.backends import logprobs, models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.records import Json
@@ -38,7 +38,12 @@ class _Message(BaseModel):
         return next((it for it in places if isinstance(it, str) and it.strip()), "")
 
 
+class _Logprobs(BaseModel):
+    content: list[logprobs.Token] | None = None
+
+
 class _Choice(BaseModel):
+    logprobs: _Logprobs | None = None
     message: _Message = _Message()
     finish_reason: str | None = None
 
@@ -79,6 +84,7 @@ class OpenAITransport:
         self._client = wire.client(self._timeout, headers=headers)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
+        request = logprobs.lettered(request, request.choices) if request.choices else request
         attempt.request = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
         try:
             completion = _Completion.model_validate_json(self._exchange("POST", "chat/completions", attempt))
@@ -94,7 +100,11 @@ class OpenAITransport:
             raise StageError(Cause.SERVER_ERROR, f"The server broke its reply off ({finish}). Try again later.")
         _check_read_whole(request, attempt.input_tokens or 0)
         at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
-        return Reply(choice.message.text, cut_off=bool(at_cap) or finish in ("length", "max_tokens", "model_length"))
+        cut_off = bool(at_cap) or finish in ("length", "max_tokens", "model_length")
+        if request.choices and not cut_off:
+            tokens = (choice.logprobs and choice.logprobs.content) or []
+            return Reply(logprobs.chances(tokens, request.choices).model_dump_json(), cut_off=False)
+        return Reply(choice.message.text, cut_off)
 
     def models(self, attempt: Attempt) -> list[str]:
         try:
@@ -128,6 +138,7 @@ class OpenAITransport:
             "temperature": request.settings.temperature,
             request.cap_name: request.settings.max_tokens,
             "reasoning_effort": request.settings.thinking,
+            **({"logprobs": True, "top_logprobs": logprobs.MOST_ALTERNATIVES} if request.choices else {}),
         }
         return {name: value for name, value in body.items() if value is not None}
 

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -54,6 +54,10 @@ class PromptedBackend:
             settings=ask.settings,
             search=ask.question.searches_web(),
         )
+        if ask.stage.choices:
+            # What is drawn for one choice is context for the next, so it too must be the same each time.
+            greedy = ask.settings.model_copy(update={"temperature": 0})
+            request = replace(request, answer=None, settings=greedy, choices=ask.stage.choices(ask.question))
         failed: Counter[frozenset[Cause]] = Counter()
 
         def worth_retrying(error: BaseException) -> bool:

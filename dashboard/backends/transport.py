@@ -10,7 +10,7 @@ from typing import Literal, Protocol
 
 from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.records import Json, Settings
-from dashboard.engine.stage import Answer, Attempt, WebPage
+from dashboard.engine.stage import Answer, Attempt, Choice, WebPage
 
 DEFAULT_TIMEOUT_SECONDS = 120
 _SPENT = re.compile(
@@ -39,6 +39,8 @@ class Request:
     form: Literal["schema", "strict", "json", "text"] = "schema"
     """How the reply is held to its schema. The last two send none."""
     cap_name: str = "max_tokens"
+    choices: Mapping[str, Choice] | None = None
+    """If given, the reply's text is their `Chances`, as JSON."""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,8 @@ def report(
     if baseline is not None and run is None:
         raise InputError("Name the run to set against the baseline.")
     store = open_store()
-    runs = [each for each in store.runs() if each.purpose != Purpose.CHAT] if run is None else [store.run(run)]
+    unlisted = (Purpose.CHAT, Purpose.STEADY)
+    runs = [each for each in store.runs() if each.purpose not in unlisted] if run is None else [store.run(run)]
     found = None if baseline is None else compare_stored(store, store.run(baseline), runs[0], pair_by)
     if as_json or len(runs) <= MOST_IN_FULL:
         show_runs(store, runs, as_json=as_json, comparison=found)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,6 +21,11 @@ from dashboard.cli.common import (
 )
 from dashboard.cli.reports import show_runs
 from dashboard.core.errors import InputError
+
+if TYPE_CHECKING:
+    from dashboard.core.entries import Entry
+    from dashboard.core.records import Version
+    from dashboard.store import Store
 
 app = typer.Typer()
 
@@ -52,6 +57,9 @@ def run(
     no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
     column: Column = None,
     flex: Flex = False,
+    votes_within: Annotated[
+        float | None, typer.Option(metavar="POINTS", help="Ask the later votes only this near the pass mark.")
+    ] = None,
     until_decided: Annotated[
         bool, typer.Option("--until-decided", help="Of two versions: stop as soon as one is shown to be steadier.")
     ] = False,
@@ -63,7 +71,6 @@ def run(
     from dashboard.cli.common import print_json, say
     from dashboard.engine.control import Control, Limits
     from dashboard.pipelines import deciding, plans, resuming, running, versions
-    from dashboard.reports.causes import left_out_words
     from dashboard.store import open_store
 
     store, keys = open_store(), Keys()
@@ -82,12 +89,12 @@ def run(
         raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
     else:
         chosen = [versions.find(store, name) for name in dict.fromkeys(using or [versions.DEFAULT])]
-        with _column_advice():
-            entries, left_out = plans.cases_at(store, file, chosen, _named(column))
-        if left_out:
-            tell(left_out_words(left_out))
+        entries = entries_of(store, file, chosen, column)
         plan = plans.Plan(
-            versions=[versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback) for it in chosen],
+            versions=[
+                versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback, votes_within=votes_within)
+                for it in chosen
+            ],
             entries=entries,
             model=model or default_model(keys),
             repeats=repeats,
@@ -119,6 +126,17 @@ def run(
         options = f"{_resume_options([it.id for it in runs])} --until-decided" if until_decided else None
         tell(f"Finished calls are kept. To go on: steadyscore run {options or _resume_options(unfinished)}")
         raise typer.Exit(1)
+
+
+def entries_of(store: "Store", file: Path, chosen: Sequence["Version"], column: list[str] | None) -> list["Entry"]:
+    from dashboard.pipelines import plans
+    from dashboard.reports.causes import left_out_words
+
+    with _column_advice():
+        entries, left_out = plans.cases_at(store, file, chosen, _named(column))
+    if left_out:
+        tell(left_out_words(left_out))
+    return entries
 
 
 def _resume_options(run_ids: Sequence[str]) -> str:

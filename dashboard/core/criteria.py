@@ -142,6 +142,13 @@ class Criterion(Spec, frozen=True):
             return f"{round(self.range[0] + share * self._width, 0 if self.whole_numbers else 2):g}"
         return min(self.levels or (), key=lambda level: abs(self.value(level) - share))
 
+    @property
+    def options(self) -> dict[str, str]:
+        """The levels to choose from, best first, with their meanings. A wide range is cut into eleven."""
+        if self.levels:
+            return {name: level.means for name, level in self.levels.items()}
+        return dict.fromkeys((self.nearest(step / 10) for step in range(10, -1, -1)), "")
+
     def share(self, mark: Mark) -> float:
         if self.deducts:
             return math.prod(1 - self.deducts.of(item) for item in mark.items)

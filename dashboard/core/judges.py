@@ -49,6 +49,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     article_sizes: list[PositiveInt] = Rubric().article_sizes
     limits: list[PositiveInt] = Rubric().limits
     pass_mark: float = 60
+    votes_within: float | None = Field(None, ge=0)
+    """If set, votes after the first are asked only when that one's score is this near the pass mark."""
     criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
     """None in a judge whose model or service gives the score itself. The fields below are for such a judge."""
     endpoint: Endpoint | None = None

@@ -54,6 +54,12 @@ def likeness(text: str, other: str) -> float:
     return _share(_terms(text), pieces(_terms(other)))
 
 
+def nearest_sentence(text: str, within: str) -> str:
+    """The sentence that holds most of the text's terms."""
+    wanted = _terms(text)
+    return max(_passages(within), key=lambda sentence: _share(wanted, sentence.pieces)).text
+
+
 def quoted_sentence(quote: str, source: str) -> str:
     """The source's own words for a quote that may be copied loosely, or "" if it has no such sentence."""
     quoted = _terms(quote)

@@ -77,6 +77,10 @@ class Settings(Hashed, frozen=True, extra="forbid"):
     temperature: float | None = Field(None, ge=0, le=2)
     thinking: Literal["minimal", "low", "medium", "high"] | None = None
     max_tokens: int | None = Field(None, ge=1, le=1_000_000)
+    votes: int | None = Field(None, ge=1, le=9)
+    """In place of the version's."""
+    expected: bool | None = None
+    """Whether a criterion's mark is the mean under the model's own probabilities, in place of a sampled answer."""
 
 
 class Version(Record, Hashed, frozen=True):
@@ -124,6 +128,9 @@ class Version(Record, Hashed, frozen=True):
     def settings_for(self, stage: str) -> Settings:
         layers = (self.settings[name].model_dump() for name in ("default", stage) if name in self.settings)
         return Settings(**{key: value for layer in layers for key, value in layer.items() if value is not None})
+
+    def votes_for(self, stage: str) -> int:
+        return self.settings_for(stage).votes or self.votes
 
 
 class Run(Record, frozen=True):

@@ -31,10 +31,15 @@ def sentences(text: str) -> list[str]:
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
 
 
+def worded(text: str) -> list[str]:
+    """Its sentences, without a list's numbers, which stand alone after a line with no full stop."""
+    return [piece for piece in sentences(text) if not re.fullmatch(r"\d{1,2}[.)]", piece)]
+
+
 def at_most(text: str, count: int) -> list[str]:
     """Its distinct sentences, or runs of them where there are more than `count`. Each is an exact substring."""
     spans, end = [], 0
-    for sentence in sentences(text):
+    for sentence in worded(text):
         start = text.index(sentence, end)
         spans.append((start, end := start + len(sentence)))
     size = math.ceil(len(spans) / count) or 1

@@ -56,7 +56,8 @@ def _ends_clause(word: str, following: str) -> bool:
     if not is_hangul(word[0]):
         return word.endswith(";") or (word.endswith(",") and following in _JOINS | {"and"})
     last = morphemes(word.rstrip(",") + ",")[-2:][0]
-    return last.tag == "EC" and (word.endswith(",") or last.form in _PARTING_ENDINGS)
+    helped = any(it.tag == "VX" for it in morphemes(f"{word} {following}")[len(morphemes(word)) :][:1])
+    return last.tag == "EC" and (word.endswith(",") or (last.form in _PARTING_ENDINGS and not helped))
 
 
 def _english(text: str) -> Iterator[Token]:

@@ -80,9 +80,14 @@ class Context:
 
     def votes(self, stage: Stage[Q, A], question: Q) -> list[A]:
         """Ask as often as the version's `votes`. One failed vote leaves none: the rest are no majority of k."""
-        votes = _at_once([partial(self._answer, stage, question, vote) for vote in range(self.version.votes)])
+        return self.some_votes(stage, question, slice(None)) or []
+
+    def some_votes(self, stage: Stage[Q, A], question: Q, which: slice) -> list[A] | None:
+        """None if one of them failed. Probabilities are not sampled, so they are asked for once."""
+        numbers = range(1 if stage.choices else self.version.votes_for(stage.name))[which]
+        votes = _at_once([partial(self._answer, stage, question, vote) for vote in numbers])
         answers = [answer for answer in votes if answer is not None]
-        return answers if len(answers) == len(votes) else []
+        return answers if len(answers) == len(votes) else None
 
     def together(self, *steps: Callable[[], T]) -> list[T]:
         """Run steps at once, or in order within a conversation."""
@@ -101,7 +106,8 @@ class Context:
         prompt, settings = self.version.prompts.get(stage.name), self.version.settings_for(stage.name)
         backend, asked = self.backend(stage), question.model_dump(mode="json")
         model = getattr(backend, "revised_model", backend.model)
-        return digest([stage.name, model, prompt, settings.model_dump(), asked, vote])
+        sent = settings.model_dump(exclude={"votes", "expected"})
+        return digest([stage.name, model, prompt, sent, asked, "chances" if stage.choices else vote])
 
     def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
         key, backend = self._key(stage, question, vote), self.backend(stage)

@@ -35,6 +35,7 @@ class Limits:
     """US dollars."""
     flex: bool = False
     """Gemini's slower tier, at half the price."""
+    max_calls: int | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.concurrency <= MAX_CONCURRENCY:
@@ -43,6 +44,8 @@ class Limits:
             raise InputError("Requests per minute must be above zero.")
         if self.max_cost is not None and not self.max_cost >= 0:
             raise InputError("The spending cap cannot be negative.")
+        if self.max_calls is not None and self.max_calls < 1:
+            raise InputError("The cap on calls must be 1 or more.")
 
 
 class Control:
@@ -53,6 +56,8 @@ class Control:
         self.done = 0
         self.total = 0
         self.spent = 0.0
+        self.calls = 0
+        """Those that were admitted."""
         self.stop_reason: str | None = None
         self.failure: str | None = None
         """The error that ended a background job."""
@@ -149,6 +154,12 @@ class Control:
                     self._state.wait()
                 else:
                     self.stop(f"The next call could pass the spending cap of ${self.limits.max_cost:g}.")
+            if self.limits.max_calls is not None and self.calls >= self.limits.max_calls:
+                # Calls that were admitted may still be waiting for their turn.
+                self._state.wait_for(lambda: not self._in_flight or self.stop_reason)
+                self.stop(f"The cap of {self.limits.max_calls:,} calls is reached.")
+                raise StoppedError
+            self.calls += 1
             self._in_flight += 1
             self._reserved += least_cost
         try:

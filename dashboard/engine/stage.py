@@ -57,6 +57,19 @@ class WebPage:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A question with fixed options, each with what it means."""
+
+    ask: str
+    options: dict[str, str]
+
+
+class Chances(Answer):
+    chances: dict[str, dict[str, float]]
+    """For each choice, the probability of each of its options."""
+
+
+@dataclass(frozen=True)
 class Stage(Generic[Q, A]):
     name: str
     question: type[Q]
@@ -68,6 +81,8 @@ class Stage(Generic[Q, A]):
     schema: Json | None = field(default=None, compare=False)
     ground: Callable[[A, Sequence[WebPage]], A] | None = field(default=None, compare=False)
     """Holds an answer to the pages that its search found, before it is stored."""
+    choices: Callable[[Q], dict[str, Choice]] | None = field(default=None, compare=False)
+    """If given, nothing is written: the answer is the model's `Chances` for these."""
 
     def answer_type(self, question: Q) -> type[A]:
         return self.narrow(question) if self.narrow else self.answer

@@ -28,7 +28,7 @@ def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Contro
     check(len(runs), runs[0].repeats)
     looks, reached = _begin(store, *runs)
     for n, repeats in enumerate(it for it in looks.repeats if reached <= it <= runs[0].repeats):
-        so_far = [_cut(run, repeats) for run in runs]
+        so_far = [cut(run, repeats) for run in runs]
         # A later look must not ask again what an earlier one could not read, or the failures would vanish.
         running.execute(store, so_far, keys, control, retry_unreadable=n == 0)
         if control.stop_reason:
@@ -51,5 +51,6 @@ def _begin(store: Store, a: Run, b: Run) -> tuple[Looks, int]:
     return looks, max(made, default=0)
 
 
-def _cut(run: Run, repeats: int) -> Run:
+def cut(run: Run, repeats: int) -> Run:
+    """The run as if it were planned with fewer repeats."""
     return run.model_copy(update={"repeats": repeats, "planned": run.planned // run.repeats * repeats})

@@ -3,7 +3,7 @@
 import lzma
 from collections.abc import Sequence
 
-from dashboard.core.purposes import Purpose
+from dashboard.core.purposes import STEPS, Purpose
 from dashboard.core.records import Call, Record, Run
 from dashboard.paths import DATA
 from dashboard.reports.run import report
@@ -23,8 +23,10 @@ def load_examples(store: Store) -> list[Run]:
         records = [kinds[table.decode()].model_validate_json(record) for table, record in lines]
         own = [record for record in records if isinstance(record, Run)]
         with store.lease.hold():
-            if not any(store.run_from(run.source or "") for run in own):
-                store.insert(records)
+            missing = {run.id for run in own if not store.run_from(run.source or "")}
+            owner = (it.id if isinstance(it, Run) else getattr(it, "run_id", None) for it in records)
+            if missing:
+                store.insert([it for it, run_id in zip(records, owner, strict=True) if run_id in (*missing, None)])
         runs += own
     return runs
 
@@ -35,16 +37,17 @@ def recorded_repeats(store: Store, version_name: str) -> str:
     return report(store, run).worst_first[0].trials[0].id
 
 
-def pack(store: Store, runs: Sequence[Run]) -> bytes:
+def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> bytes:
     """The runs with everything that they refer to, labelled with their model and date."""
-    records: list[Record] = []
+    records = list(also)
     for run in runs:
         note = f"Example: recorded with {run.model.partition(':')[2]} on {run.created_at:%Y-%m-%d}."
         places, trials = store.run_cases(run.id), store.trials(run.id)
         cases = store.cases([place.case_id for place in places])
         calls: dict[str, Call] = {call.id: call for trial in trials for call in store.calls(trial)}
         records += filter(None, [store.version(run.version_id)])
-        records += [run.model_copy(update={"purpose": PURPOSE, "note": note, "source": f"{PURPOSE} {run.id}"})]
+        purpose = run.purpose if run.purpose in STEPS else PURPOSE
+        records += [run.model_copy(update={"purpose": purpose, "note": note, "source": f"{PURPOSE} {run.id}"})]
         records += [*cases.values(), *places, *store.labels(list(cases)), *trials]
         # An example's preparation must not become the pinned answer for someone's own runs.
         records += [call.model_copy(update={"pinned": False}) for call in calls.values()]

@@ -1,6 +1,6 @@
 """Cases x versions x repeats, before they become runs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import chain
@@ -18,9 +18,9 @@ from dashboard.engine.control import Limits
 from dashboard.files.cases import Kind, cases_in, cases_sheet
 from dashboard.files.columns import Named
 from dashboard.files.text import read_bytes
-from dashboard.pipelines import grading, probing, resuming, running
+from dashboard.pipelines import case_sets, grading, probing, resuming, running
 from dashboard.pipelines.catalog import pipeline
-from dashboard.pipelines.estimate import Estimate, estimate
+from dashboard.pipelines.estimate import Estimate, Work, estimate_of
 from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
 
@@ -34,6 +34,14 @@ class Plan:
     model: str
     repeats: int
     probes: bool = False
+    more_models: Sequence[str] = ()
+
+    @cached_property
+    def pairs(self) -> list[tuple[Version, str]]:
+        """A run for each. A version that names its own models is run once, whichever are chosen."""
+        every = ((version, model) for version in self.versions for model in (self.model, *self.more_models))
+        distinct = {(version.id, *answering(version, model)): (version, model) for version, model in reversed([*every])}
+        return [*reversed(distinct.values())]
 
     @cached_property
     def cases(self) -> Sequence[Entry]:
@@ -51,21 +59,20 @@ class Plan:
     @property
     def models(self) -> list[str]:
         """Those that will be asked, which are not the chosen one where a version names its own."""
-        return list(dict.fromkeys(name for version in self.versions for name in answering(version, self.model)))
+        return list(dict.fromkeys(name for pair in self.pairs for name in answering(*pair)))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
         """Raises InputError unless every run can be made."""
-        for version in self.versions:
-            running.check(version, self.cases, model=self.model, keys=keys, repeats=self.repeats, limits=limits)
-        return estimate(self.versions, self.cases, model=self.model, repeats=self.repeats)
+        for version, model in self.pairs:
+            running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
+        work = [Work(entry.case, self.repeats) for entry in self.cases]
+        return estimate_of([(version, model, work) for version, model in self.pairs])
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
         purpose = Purpose.PROBE if self.probes else Purpose.RUN
         runs = [
-            running.create(
-                store, version, self.cases, model=self.model, keys=keys, repeats=self.repeats, purpose=purpose
-            )
-            for version in self.versions
+            running.create(store, version, self.cases, model=model, keys=keys, repeats=self.repeats, purpose=purpose)
+            for version, model in self.pairs
         ]
         store.append(*resuming.started_together(runs))
         return runs
@@ -118,7 +125,7 @@ def run_cases(store: Store, run: Run) -> list[Entry]:
 
 
 def entries_at(store: Store, path: Path, versions: Sequence[Version]) -> list[Entry]:
-    """The cases in a file, or those that `samples` or `history` stands for."""
+    """The cases in a file, or those that `samples`, `history`, `set:NAME` or `run:ID` stands for."""
     return cases_at(store, path, versions)[0]
 
 
@@ -126,10 +133,16 @@ def cases_at(
     store: Store, path: Path, versions: Sequence[Version], named: Named = ()
 ) -> tuple[list[Entry], tuple[str, ...]]:
     """As `entries_at`, with the file's columns that were left out."""
-    stored = {"samples": sample_cases, "history": history_cases}
-    if str(path) in stored and not path.is_file():
+    word, colon, name = str(path).partition(":")
+    stored: dict[str, Callable[[], list[Entry]]] = {
+        "samples": lambda: sample_cases(store, versions),
+        "history": lambda: history_cases(store, versions),
+        "set:": lambda: case_sets.entries(store, name),
+        "run:": lambda: run_cases(store, store.run(name)),
+    }
+    if word + colon in stored and not path.is_file():
         if named:
             raise InputError(f"`{path}` is not a file, so it has no columns to name.")
-        return stored[str(path)](store, versions), ()
+        return stored[word + colon](), ()
     kind = columns(versions)
     return cases_in(cases_sheet(read_bytes(path), path.name, kind, named), kind, named)

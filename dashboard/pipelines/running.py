@@ -20,6 +20,7 @@ from dashboard.engine.runner import Cell, make_trials
 from dashboard.engine.stage import Backend
 from dashboard.pipelines.catalog import pipeline
 from dashboard.store import Store
+from dashboard.store.runs import delete_runs
 
 TOPIC = "run"
 
@@ -103,16 +104,23 @@ def entry_records(run: Run, entries: Sequence[Entry]) -> Iterator[Record]:
 
 
 def execute(
-    store: Store, runs: Sequence[Run], keys: Keys, control: Control | None = None, *, retry_unreadable: bool = True
+    store: Store,
+    runs: Sequence[Run],
+    keys: Keys,
+    control: Control | None = None,
+    *,
+    retry_unreadable: bool = True,
+    lender: Run | None = None,
 ) -> Control:
     """Make whatever the runs still lack: missing trials, and the failed stages of the others.
 
     Finished calls are never repeated. With `retry_unreadable` off, only stages that the server never answered are
-    asked again. `stop_reason` on the result says why it ended early, if it did.
+    asked again. `stop_reason` on the result says why it ended early, if it did. A `lender` is a run of the same
+    cases, whose trials' answers are taken wherever the very same question is asked.
     """
     control = control or Control()
     with claimed(store, [run.id for run in runs]):
-        work = [(run, _version(store, run), _cells(store, run, retry_unreadable)) for run in runs]
+        work = [(run, _version(store, run), _cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
             _check_limits(version, run.model, control.limits)
@@ -160,7 +168,7 @@ def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) ->
     return cache(lambda stage: connected(stage_model(model, version.settings_for(stage))))
 
 
-def _cells(store: Store, run: Run, retry_unreadable: bool) -> list[Cell]:
+def _cells(store: Store, run: Run, retry_unreadable: bool, lender: Run | None) -> list[Cell]:
     """Repeat by repeat, so that a run that stops early has seen every case equally often."""
 
     def settled(trial: Trial) -> bool:
@@ -175,6 +183,10 @@ def _cells(store: Store, run: Run, retry_unreadable: bool) -> list[Cell]:
         if (name := trial_id(run.id, place.position, repeat)) not in done
     }
     cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
+    if lender:
+        twins = {name.replace(run.id, lender.id): name for name in missing}
+        for twin, answers in store.answered(lender.id, list(twins)).items():
+            answered[twins[twin]] |= answers
     return [
         Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
         for name, (place, repeat) in missing.items()
@@ -195,3 +207,9 @@ def claimed(store: Store, run_ids: Sequence[str]) -> Iterator[None]:
     finally:
         for lock in locks:
             lock.release()
+
+
+def delete(store: Store, runs: Sequence[Run]) -> None:
+    """Refused while any of them is running."""
+    with claimed(store, ids := [run.id for run in runs]):
+        delete_runs(store, ids)

@@ -1,5 +1,6 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, count
@@ -9,7 +10,7 @@ import yaml
 from pydantic import ValidationError
 
 from dashboard.backends.models import ignored, stage_model
-from dashboard.core.adapter import FROM_FILES, OWN, endpoint_of, judge_of, rescored
+from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, rescored
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
 from dashboard.core.length import clean
@@ -75,7 +76,12 @@ def find(store: Store, name: str) -> Version:
 
 
 def adjusted(
-    version: Version, *, votes: int | None = None, pinned: bool | None = None, skip_feedback: bool = False
+    version: Version,
+    *,
+    votes: int | None = None,
+    pinned: bool | None = None,
+    skip_feedback: bool = False,
+    votes_within: float | None = None,
 ) -> Version:
     """The version itself, or a child that is named after what differs."""
     changes: Json = {}
@@ -91,6 +97,13 @@ def adjusted(
         if (skipping := options.model_dump(mode="json", exclude_defaults=True)) != version.options:
             changes["options"] = skipping
             marks.append("no-feedback")
+    if votes_within is not None:
+        if version.pipeline not in FROM_FILES or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
+            raise InputError(
+                "Votes near the pass mark need faithful or a judge of your own, votes, and 0 points or more."
+            )
+        changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
+        marks.append(f"within-{votes_within:g}")
     return version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes) if changes else version
 
 
@@ -122,6 +135,8 @@ def validated(version: Version) -> Version:
         raise InputError("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file.")
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
+    if version.pipeline != BY_CRITERIA and any(it.expected for it in version.settings.values()):
+        raise InputError("An expected mark needs a judge with criteria of its own, such as faithful.")
     names = [stage.name for stage in known.stages_for(version)]
     if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
         raise InputError(f"{version.name} has no stage '{unknown[0]}'. It has {', '.join(names)}.")

@@ -1,11 +1,12 @@
 """Causes of a swing that show in the requests and replies themselves."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from dashboard.backends import models
 from dashboard.core.errors import Cause
+from dashboard.core.levers import Lever
 from dashboard.core.scales import scale_words
 from dashboard.core.words import counted, excerpt, figure
 from dashboard.engine.stages.criteria import grading_stages
@@ -33,8 +34,9 @@ def call_groups(store: Store, run_id: str) -> list[CallGroup]:
     return [CallGroup(*row) for row in store.query(sql, run_id)]
 
 
-def causes(report: RunReport, groups: list[CallGroup]) -> list[Finding]:
-    return [*_parts(report), *_imported(report), *_failures(groups), *_served(groups), *_temperature(report, groups)]
+def causes(report: RunReport, groups: list[CallGroup], fixed_temperature: Collection[str] = ()) -> list[Finding]:
+    temperature = _temperature(report, groups, fixed_temperature)
+    return [*_parts(report), *_imported(report), *_failures(groups), *_served(groups), *temperature]
 
 
 def _parts(report: RunReport) -> Iterator[Finding]:
@@ -96,28 +98,28 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
             yield Finding(TOPIC, f"The run asked for {asked}, but {last} served it.", "warning", trial_id)
 
 
-def _temperature(report: RunReport, groups: list[CallGroup]) -> Iterator[Finding]:
+def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[str]) -> Iterator[Finding]:
     """For judges only: the advice is about votes and probes."""
     if not report.version or not report.judge:
         return
-    grading = [group for group in groups if group.stage in grading_stages(report.version)]
-    said: dict[str, str] = {}
-    for group in grading:
-        if text := _about(group.model, report.version.settings_for(group.stage).temperature):
-            said.setdefault(text, group.trial_id)
-    for text, trial_id in said.items():
-        yield Finding(TOPIC, text, "note", trial_id)
+    said: dict[str, Finding] = {}
+    for group in groups:
+        if group.stage in grading_stages(report.version) and not models.is_service(group.model):
+            settings = report.version.settings_for(group.stage)
+            text, lever = _about(group.model, 0 if settings.expected else settings.temperature, group.model in fixed)
+            said.setdefault(text, Finding(TOPIC, text, "note", group.trial_id, lever))
+    yield from (finding for text, finding in said.items() if text)
 
 
-def _about(model: str, temperature: float | None) -> str | None:
+def _about(model: str, temperature: float | None, fixed: bool) -> tuple[str, Lever | None]:
     name = model.partition(":")[2]
-    if models.is_service(model):
-        return None
     if models.is_builtin(model):
-        return f"{model} is deterministic: repeats cannot differ. Probes show what does move its score."
-    if "temperature" in models.ignored(model):
+        return f"{model} is deterministic: repeats cannot differ. Probes show what does move its score.", None
+    if fixed or "temperature" in models.ignored(model):
         setting = "is unset, and setting it would not help" if temperature is None else f"is set to {temperature:g}"
-        return f"Temperature {setting}: {name} ignores it. Votes are the way to steady this model."
+        how = "takes none" if fixed else "ignores it"
+        return f"Temperature {setting}: {name} {how}. Votes are the way to steady this model.", Lever.VOTES
     if temperature is None:
-        return f"Temperature is unset, so {name} samples at its provider's default. Try 0 in a copy of this version."
-    return f"Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0." if temperature else None
+        return f"Temperature is unset, so {name} samples at its provider's default. Try 0.", Lever.TEMPERATURE
+    asks = f"Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0."
+    return asks if temperature else "", Lever.TEMPERATURE

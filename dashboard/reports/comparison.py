@@ -22,6 +22,7 @@ from dashboard.reports.pairing import PairBy, Pairing, pair
 from dashboard.reports.run import CaseReport, RunReport
 from dashboard.reports.run import report as report_on
 from dashboard.store import Store
+from dashboard.store.runs import ARCHIVED
 
 TOPIC = "comparison"
 LOOKS = "looks"
@@ -259,7 +260,8 @@ def pair_name(a: Run, b: Run) -> str:
 def counterparts(store: Store, run: Run, limit: int = 50) -> list[Run]:
     """Runs that may share a case with this one: the surest first, then those of the same size, then the newest."""
     same = "id IN (SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1))"
-    source = f"""runs WHERE id != $1 AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}') AND {REPEATED}
+    source = f"""runs WHERE id != $1 AND {REPEATED} AND NOT {ARCHIVED}
+        AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}', '{Purpose.STEADY}')
         AND ({same} OR ($2 OR version_id IS NULL) AND id IN (
             SELECT run_id FROM run_cases WHERE name IN (SELECT name FROM run_cases WHERE run_id = $1)
         )) ORDER BY ({same} OR $2 AND note = $5) DESC, planned = $3 DESC, seq DESC LIMIT $4"""

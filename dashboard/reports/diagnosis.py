@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from dashboard.core.adapter import judges
+from dashboard.core.adapter import judge_of, judges
+from dashboard.core.levers import Lever
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.rubric import RELEVANCE, ROUNDING
@@ -55,7 +56,12 @@ class Diagnosis:
     def can_vote(self) -> bool:
         """Whether the run's trials can stand in for the votes of a judge."""
         version = self.report.version
-        return version is None or (judges(version) and (version.votes == 1 or not by_median(self.report)))
+        if version is None or not judges(version):
+            return version is None
+        uneven = judge_of(version).votes_within is not None or any(
+            it.votes or it.expected for it in version.settings.values()
+        )
+        return not uneven and (version.votes == 1 or not by_median(self.report))
 
     def of_case(self, case_id: str) -> "Diagnosis":
         """As if the run held this case alone."""
@@ -121,7 +127,8 @@ class Diagnosis:
             if self.routing
             else [*self._wrong(), *self._swing(), *self._points(), *self._people()]
         )
-        found = [*self._unfinished(), *own, *causes(self.report, self.calls), *self.server.findings]
+        of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
+        found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
         return sorted(found, key=lambda finding: finding.tone != "warning")
 
     def _unfinished(self) -> Iterator[Finding]:
@@ -162,11 +169,17 @@ class Diagnosis:
             case = next(case for case in report.worst_first if case.flips)
             text = f"{flips.count:,} of {counted(flips.total, 'case')} passed in one repeat and failed in another."
             yield Finding("scores", text, "warning", case.extremes[0].id)
+        if near := [case for case in report.worst_first if report.borderline(case)]:
+            text = (
+                f"Borderline: in {len(near):,} of {counted(len(report.cases), 'case')} the swing spans the pass mark "
+                f"of {figure(report.run.pass_mark)}, so one score cannot settle pass or fail. Votes help most there."
+            )
+            yield Finding("borderline", text, "warning", near[0].extremes[0].id, Lever.VOTES)
         text = f"{_name(worst)} swings most: it scored {score_range(worst)}."
         yield Finding("case", text, "note", worst.extremes[0].id)
         if (reliability := report.reliability) and reliability.value < GOOD_RELIABILITY:
             text = f"One score is not enough to rank cases: reliability (ICC) is {reliability.value:.2f}."
-            yield Finding("scores", text, "warning")
+            yield Finding("scores", text, "warning", lever=Lever.VOTES)
 
     def _points(self) -> Iterator[Finding]:
         if differing := [repeats for repeats in self.marks.values() if points_differ(repeats)]:
@@ -175,7 +188,7 @@ class Diagnosis:
                 "so repeats are graded against different lists. Pinned preparation stops that."
             )
             odd = next(trial for trial in differing[0] if points_differ([differing[0][0], trial]))
-            yield Finding("case", text, "warning", odd.trial_id)
+            yield Finding("case", text, "warning", odd.trial_id, Lever.PINNING)
         for criterion in self.report.judge.criteria if self.report.judge else ():
             flips = [(name, *it) for name, repeats in self.marks.items() for it in flipping(repeats, criterion.name)]
             if flips:
@@ -186,7 +199,7 @@ class Diagnosis:
                     f"repeats. In all, {counted(len(flips), noun)} flipped."
                 )
                 rarer = point_grid(self.marks[name], criterion.name)[item].index(hits < misses)
-                yield Finding("case", text, "note", self.marks[name][rarer].trial_id)
+                yield Finding("case", text, "note", self.marks[name][rarer].trial_id, Lever.EXPECTED)
 
     def _people(self) -> Iterator[Finding]:
         if self.check and (verdicts := self.check.verdicts):

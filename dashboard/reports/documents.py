@@ -55,7 +55,7 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "headline": diagnosis.headline,
         "warnings": [finding.text for finding in diagnosis.findings if finding.tone == "warning"],
         "findings": [asdict(finding) for finding in diagnosis.findings],
-        "cases": [_case(case) for case in report.cases],
+        "cases": [_case(case) | {"borderline": report.borderline(case)} for case in report.cases],
     }
     if diagnosis.routing:
         document |= _routing(diagnosis.routing)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from dashboard.core.levers import Lever
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -13,3 +15,5 @@ class Finding:
     tone: Literal["good", "note", "warning"] = "note"
     trial_id: str | None = None
     """A trial that shows it."""
+    lever: Lever | None = None
+    """What it advises."""

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from dashboard.backends.models import stage_model
 from dashboard.core.probes import ORIGINAL, SEPARATOR
-from dashboard.core.purposes import Purpose
+from dashboard.core.purposes import STEPS, Purpose
 from dashboard.core.records import Run, Version
 from dashboard.store import Store
 from dashboard.store.database import among, listed
+from dashboard.store.runs import ARCHIVED
 
 REPEATED = f"(purpose != '{Purpose.GRADE}' OR repeats > 1)"
-_MEASURING = f"runs WHERE purpose NOT IN ('{Purpose.CHAT}', '{Purpose.CAMPAIGN}') AND {REPEATED}"
-"""Single gradings, conversation turns and a campaign's steps have pages of their own."""
+MEASURING = f"purpose NOT IN {tuple(map(str, STEPS))} AND {REPEATED}"
+_MEASURING = f"runs WHERE {MEASURING} AND NOT {ARCHIVED}"
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,13 @@ def majority(verdicts: Sequence[bool]) -> bool | None:
     return lead > 0 if lead else None
 
 
+def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float | None) -> bool | None:
+    """A judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
+    if verdicts and majority(verdicts) is None:
+        return bool(scores) and pass_mark is not None and fmean(scores) >= pass_mark
+    return majority(verdicts)
+
+
 def opinions(store: Store, subjects: Sequence[str]) -> defaultdict[str, Opinion]:
     found: defaultdict[str, Opinion] = defaultdict(Opinion)
     for label in store.labels(subjects):

@@ -16,7 +16,7 @@ from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.core.stats.weighing import weighing
 from dashboard.reports.origin import Origin, contents, origin
-from dashboard.reports.people import Opinion, majority, opinions
+from dashboard.reports.people import Opinion, opinions, verdict
 from dashboard.store import Store
 
 WIDE_OF_THE_MARK = 0.25
@@ -223,10 +223,17 @@ class RunReport:
         return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
-        """The judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
-        if case.verdicts and (most := majority(case.verdicts)) is None:
-            return case.mean is not None and self.run.pass_mark is not None and case.mean >= self.run.pass_mark
-        return most if case.verdicts else None
+        return verdict(case.verdicts, case.scores, self.run.pass_mark)
+
+    def borderline(self, case: CaseReport) -> bool:
+        """Whether the case's swing spans the pass mark."""
+        mark = self.run.pass_mark
+        return (
+            mark is not None
+            and case.mean is not None
+            and bool(case.swing)
+            and abs(case.mean - mark) <= (case.swing or 0)
+        )
 
     def misses(self, case: CaseReport) -> float:
         """How far the case's mean lies from what people expect of it; 0 if it is near enough."""

@@ -1,4 +1,4 @@
-"""Backing the database up, and erasing from it: the only work that is not an append."""
+"""Backing the database up, and erasing from it."""
 
 from collections.abc import Sequence
 from pathlib import Path

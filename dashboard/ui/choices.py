@@ -20,13 +20,17 @@ def model() -> str:
     return str(st.session_state.get("chosen-model") or default_model(keys()))
 
 
+def known_models() -> list[str]:
+    own = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
+    return list(dict.fromkeys([*own, *offered_models()]))
+
+
 def model_picker(width: int = 290) -> str:
     """Draw the choice of model, and the way to connect one, side by side."""
-    offered = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
     st.session_state["model"] = model()
     st.selectbox(
         "Model",
-        list(dict.fromkeys([*offered, *offered_models()])),
+        known_models(),
         key="model",
         accept_new_options=True,
         on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),

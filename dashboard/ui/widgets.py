@@ -16,6 +16,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.core.errors import SteadyscoreError
+from dashboard.core.levers import Lever
 from dashboard.core.records import Json
 from dashboard.files.export import TABLE_FORMATS, table_bytes
 from dashboard.paths import PAGES
@@ -65,20 +66,27 @@ def go(page: str, **query: str) -> None:
     st.switch_page(page_file(page), query_params=query)
 
 
-def with_trial(content: object, trial_id: str | None, label: str = "Open") -> None:
+def with_trial(
+    content: object, trial_id: str | None, label: str = "Open", also: Callable[[], None] | None = None
+) -> None:
     """A row that ends in a link to its trial."""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         show(content)
+        if also:
+            also()
         if trial_id:
             link("trial", label, "arrow_forward", id=trial_id)
 
 
-def findings(found: Sequence[Finding], below: Collection[str] = ()) -> None:
-    """`below` holds the topics that have a section on this page, under an anchor of the same name."""
+def findings(
+    found: Sequence[Finding], below: Collection[str] = (), levers: Mapping[Lever, Callable[[], None]] = {}
+) -> None:
+    """`below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice."""
     with st.container(gap="xsmall"):
         for finding in found:
             jump = Markup(' <a href="#{}">See below</a>').format(finding.topic) if finding.topic in below else None
-            with_trial(m.notice(m.join([finding.text, jump]), finding.tone), finding.trial_id, "Trial")
+            words = m.notice(m.join([finding.text, jump]), finding.tone)
+            with_trial(words, finding.trial_id, "Trial", levers.get(finding.lever) if finding.lever else None)
 
 
 def chart(figure: charts.Figure, key: str) -> str | None:

@@ -27,7 +27,7 @@ _GRAVEST_FIRST = ("contradicted", "absent", "unverified", "supported")
 
 
 def answers(stage: CriterionStage) -> bool:
-    return stage.criterion.builtin is not None or stage.criterion.kind in (KEY_POINTS, SENTENCES)
+    return not stage.choices and (bool(stage.criterion.builtin) or stage.criterion.kind in (KEY_POINTS, SENTENCES))
 
 
 def answer(stage: CriterionStage, question: Grade, matcher: Matcher) -> Answer:

@@ -49,6 +49,9 @@ class Matcher(Hashable, Protocol):
     def sources(self, text: str, source: str) -> dict[int, int]:
         """For each sentence of `text` that follows from `source` by meaning, the position of where it comes from."""
 
+    def alterations(self, text: str, source: str) -> set[int]:
+        """The positions of the sentences of `text` that have the source's words, yet do not follow from it."""
+
 
 @dataclass(frozen=True)
 class Overlap:
@@ -102,6 +105,9 @@ class LexicalMatcher:
 
     def sources(self, text: str, source: str) -> dict[int, int]:
         return {}
+
+    def alterations(self, text: str, source: str) -> set[int]:
+        return set()
 
 
 def _states(overlap: Overlap, uses: Counter[str]) -> bool:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from dashboard.core.lexicon import usual_word
-from dashboard.core.text import found_share, pieces, sentences, terms
+from dashboard.core.splitting import worded
+from dashboard.core.text import found_share, pieces, terms
 
 LONGEST_PASSAGE = 400
 """Characters. Text without punctuation is cut here, so that no passage outgrows the entailment model."""
@@ -43,7 +44,7 @@ class Document:
         self.openers: set[int] = set()
         """The positions of the sentences that open a paragraph."""
         end = 0
-        for sentence in sentences(text):
+        for sentence in worded(text):
             start = text.index(sentence, end)
             if not end or "\n" in text[end:start]:
                 self.openers.add(len(self.passages))

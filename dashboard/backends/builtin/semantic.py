@@ -3,23 +3,25 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
+from statistics import fmean
 from typing import NamedTuple
 
 from dashboard.backends.builtin.entailment import Entail, Verdict
 from dashboard.backends.builtin.matching import Contradiction, Evidence, LexicalMatcher, Overlap, quotation
 from dashboard.backends.builtin.passages import Document, Passage, article_document, joined, summary_document
 from dashboard.core.text import language, pieces, words
+from dashboard.core.tokens import clauses
 
 STATED = 3.5
 """The least log-odds of entailment, plus `WORDING` times the share of the statement's words, that counts."""
 WORDING = 4.0
 FOLLOWS = 0.9
 FOLLOWS_IN_TRANSLATION = 0.4
-CONTRADICTED = 0.95
-CONTRADICTED_NEAR_COPY = 0.25
-"""Enough for a sentence that has `NEAR_COPY` of its words from one sentence, yet plainly does not follow from it."""
+CONTRADICTED = 0.75
+RULED_OUT = 0.1
 NEAR_COPY = 0.6
-RULED_OUT = 0.02
+"""A clause with this share of its words from one place should plainly follow from it."""
 LOCATED = 0.25
 """A passage with a smaller share of a sentence's words may not be the one that the sentence is about."""
 FEWEST_TERMS = 3
@@ -40,6 +42,29 @@ class _Check(NamedTuple):
     sentence: Passage
     premise: Premise
     verdict: Verdict
+
+
+class _Clause(NamedTuple):
+    """One clause of a sentence, against each place in the source that was tried."""
+
+    sentence: Passage
+    checks: list[_Check]
+
+    @property
+    def best(self) -> _Check:
+        return max(self.checks, key=lambda check: check.verdict.entailment)
+
+    @property
+    def contradicted(self) -> bool:
+        """The model calls many an unrelated pair a contradiction, so the two must also share words."""
+        clause, premise, _ = self.checks[0]
+        against = fmean(check.verdict.contradiction for check in self.checks)
+        return against >= CONTRADICTED and self.best.verdict.entailment <= RULED_OUT and _located(clause, premise)
+
+    @property
+    def altered(self) -> bool:
+        clause, premise, _ = self.checks[0]
+        return _share(clause, premise) >= NEAR_COPY and self.best.verdict.entailment <= RULED_OUT
 
 
 @dataclass(frozen=True)
@@ -63,44 +88,56 @@ class SemanticMatcher:
 
     def sources(self, text: str, source: str) -> dict[int, int]:
         enough = FOLLOWS if language(text) == language(source) else FOLLOWS_IN_TRANSLATION
-        follow = [check for check in self._checks(text, source) if check.verdict.entailment >= enough]
-        return {check.sentence.position: self._narrowed(check)[0].position for check in follow}
+        clauses = self._clauses(text, source)
+        doubted = {it.sentence for it in clauses if it.best.verdict.entailment < enough}
+        follow = (it for it in reversed(clauses) if it.sentence not in doubted)
+        return {it.sentence.position: self._narrowed(it.best)[0].position for it in follow}
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
-        checks = self._checks(text, source)
-        found = [Contradiction.of(check.sentence, check.premise[0]) for check in checks if _contradicted(check)]
-        settled = {check.sentence.text for check in checks if check.verdict.entailment >= FOLLOWS}
-        settled |= {contradiction.sentence for contradiction in found}
-        by_words = LexicalMatcher().contradictions(text, source)
-        return [*found, *(other for other in by_words if other.sentence not in settled)]
+        against = {it.sentence: it.checks[0].premise[0] for it in self._clauses(text, source) if it.contradicted}
+        entailed = self.sources(text, source)
+        settled = {it.text for it in summary_document(text).passages if it in against or it.position in entailed}
+        by_words = (it for it in LexicalMatcher().contradictions(text, source) if it.sentence not in settled)
+        return [*starmap(Contradiction.of, against.items()), *by_words]
+
+    def alterations(self, text: str, source: str) -> set[int]:
+        return {it.sentence.position for it in self._clauses(text, source) if it.altered}
 
     def _evidence(self, overlap: Overlap, check: _Check | None) -> Evidence:
         if check is None or not _stated(check.verdict, overlap.share):
             return Evidence(False, overlap.quote, overlap.share)
         return Evidence(True, quotation(self._narrowed(check)), overlap.share)
 
-    def _checks(self, text: str, source: str) -> list[_Check]:
-        """Each sentence of `text` against the place in `source` that it most likely comes from."""
+    def _clauses(self, text: str, source: str) -> list[_Clause]:
+        """A whole sentence that joins two facts often follows from neither's place, so each clause is read alone."""
         article, sentences = article_document(source), summary_document(text).passages[:MOST_CHECKED]
         foreign = language(text) != language(source)
         asked = []
         for sentence in sentences:
-            closest = article.closest(article.weights(sentence.terms), 2)
-            if len(sentence.terms) < FEWEST_TERMS or (closest and words(sentence.text) == words(closest[0].text)):
+            if len(sentence.terms) < FEWEST_TERMS or any(
+                words(sentence.text) == words(it.text) for it in article.closest(article.weights(sentence.terms), 1)
+            ):
                 continue
-            if not foreign and _located(sentence, closest):
-                asked.append((sentence, [closest]))
-            else:
-                windows = _windows(article, (sentence.position + 0.5) / len(sentences), closest)
-                asked.append((sentence, windows if foreign else windows[:REWORDED_WINDOWS]))
-        return [check for check in self._best(asked) if check]
+            for clause in map(Passage.of, clauses(sentence.text)):
+                closest = article.closest(article.weights(clause.terms), 2)
+                windows = _windows(article, (sentence.position + 0.5) / len(sentences), closest[:1])
+                located = not foreign and _located(clause, closest)
+                premises = windows if foreign else [closest, windows[0]] if located else windows[:REWORDED_WINDOWS]
+                asked.append((sentence, clause, premises))
+        first = self._checked([(clause, premises[:1]) for _, clause, premises in asked])
+        left = zip(asked, first, strict=True)
+        more = self._checked([(it, rest * (one.verdict.entailment < FOLLOWS)) for (_, it, (_, *rest)), [one] in left])
+        return [_Clause(it[0], a + b) for it, a, b in zip(asked, first, more, strict=True)]
 
-    def _best(self, asked: Sequence[tuple[Passage, list[Premise]]]) -> list[_Check | None]:
-        """For each sentence, the premise that most entails it. All go to the model at once."""
+    def _checked(self, asked: Sequence[tuple[Passage, list[Premise]]]) -> list[list[_Check]]:
+        """All go to the model at once."""
         pairs = [(joined(premise), sentence.text) for sentence, premises in asked for premise in premises]
         verdicts = iter(self.entail(pairs))
-        checks = [[_Check(sentence, premise, next(verdicts)) for premise in premises] for sentence, premises in asked]
-        return [max(found, key=lambda check: check.verdict.entailment, default=None) for found in checks]
+        return [[_Check(sentence, premise, next(verdicts)) for premise in premises] for sentence, premises in asked]
+
+    def _best(self, asked: Sequence[tuple[Passage, list[Premise]]]) -> list[_Check | None]:
+        """For each sentence, the premise that most entails it."""
+        return [max(found, key=lambda check: check.verdict.entailment, default=None) for found in self._checked(asked)]
 
     def _narrowed(self, check: _Check) -> Premise:
         """The part of a premise that does the entailing."""
@@ -115,16 +152,12 @@ def _stated(verdict: Verdict, share: float) -> bool:
     return verdict.entailment >= FOLLOWS or _log_odds(verdict.entailment) + WORDING * share >= STATED
 
 
+def _share(sentence: Passage, premise: Premise) -> float:
+    return sentence.share_in(pieces(term for passage in premise for term in passage.terms))
+
+
 def _located(sentence: Passage, premise: Premise) -> bool:
-    return sentence.share_in(pieces(term for passage in premise for term in passage.terms)) >= LOCATED
-
-
-def _contradicted(check: _Check) -> bool:
-    sentence, premise, verdict = check
-    if sentence.share_in(premise[0].pieces) >= NEAR_COPY and verdict.entailment <= RULED_OUT:
-        return verdict.contradiction >= CONTRADICTED_NEAR_COPY
-    # The model calls many an unrelated pair a contradiction, so the two must also share words.
-    return verdict.contradiction >= CONTRADICTED and _located(sentence, premise)
+    return _share(sentence, premise) >= LOCATED
 
 
 def _windows(document: Document, place: float, hints: list[Passage]) -> list[Premise]:

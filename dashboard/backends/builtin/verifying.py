@@ -34,7 +34,7 @@ class Verified:
 def verify(summary: str, article: str, matcher: Matcher) -> list[Verified]:
     source, sentences = article_document(article), summary_document(summary).passages
     foreign = (language(summary) == "Korean") != (language(article) == "Korean")
-    entailed = matcher.sources(summary, article)
+    entailed, altered = matcher.sources(summary, article), matcher.alterations(summary, article)
     denied = {found.sentence: found.source for found in matcher.contradictions(summary, article)}
     footing = {sentence: _footing(sentence, source) for sentence in sentences}
     usual = median(footing.values()) if footing else 0
@@ -54,7 +54,7 @@ def verify(summary: str, article: str, matcher: Matcher) -> list[Verified]:
         if foreign:
             return Verified(sentence, "unverified")
         new = _new_terms(sentence, source) >= FEWEST_NEW and footing[sentence] < min(ANCHORED, usual - STANDS_OUT)
-        if new or numbers or changed_names(sentence.text, article):
+        if new or numbers or sentence.position in altered or changed_names(sentence.text, article):
             return Verified(sentence, "absent")
         if held >= SUPPORTED:
             return Verified(sentence, "supported", closest[0].text)

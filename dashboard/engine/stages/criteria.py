@@ -1,18 +1,18 @@
 """The stages of a judge file: one for each criterion, with an answer type built from its scale."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, create_model
+from pydantic import AfterValidator, Field, create_model
 
 from dashboard.core.adapter import FROM_FILES, judge_of
 from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion
 from dashboard.core.judges import Judge
 from dashboard.core.marks import Verdict
 from dashboard.core.records import Version
-from dashboard.engine.stage import Answer, Instruction, Question, Stage
+from dashboard.engine.stage import Answer, Chances, Choice, Instruction, Question, Stage
 from dashboard.engine.stages import judge as summary
 from dashboard.engine.stages.judge import Feedback, Graded, Text
 
@@ -173,6 +173,44 @@ def criterion_stages(version: Version) -> dict[str, CriterionStage]:
         judge = judge_of(version)
         _built[version.id] = {criterion.name: _stage(judge, criterion) for criterion in judge.criteria}
     return _built[version.id]
+
+
+_VERDICTS = {
+    "supported": "The source says the same, even in other or fewer words.",
+    "contradicted": "The source says the opposite, or gives another number, name, cause or result.",
+    "absent": "The source never speaks of it.",
+}
+_HITS = {"covered": "The text states or meets it.", "missed": "It does not."}
+GRADE = "grade"
+
+
+def _choices(criterion: Criterion, asked: Grade) -> dict[str, Choice]:
+    if criterion.kind == "scale":
+        return {GRADE: Choice("Which grade fits?", criterion.options)}
+    options = _VERDICTS if criterion.kind == SENTENCES else _HITS
+    return keyed([Choice(f"Of number {n} in the list of items:", options) for n in range(1, len(asked.items) + 1)])
+
+
+@lru_cache(maxsize=256)
+def _chances(choices: tuple[tuple[str, tuple[str, ...]], ...]) -> type[Chances]:
+    def whole(chances: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
+        found = {key: {name: chances.get(key, {}).get(name, 0.0) for name in names} for key, names in choices}
+        if not all(min(it.values()) >= 0 and abs(sum(it.values()) - 1) < 0.02 for it in found.values()):
+            raise ValueError("the probabilities of a choice do not add up to 1")
+        return {key: {name: chance / sum(it.values()) for name, chance in it.items()} for key, it in found.items()}
+
+    checked = Annotated[dict[str, dict[str, float]], AfterValidator(whole)]
+    return create_model("Chances", __base__=Chances, chances=(checked, ...))
+
+
+def expecting(stage: CriterionStage) -> CriterionStage:
+    """The same criterion and prompt, asked for the probability of each level or verdict."""
+    choices = partial(_choices, stage.criterion)
+
+    def narrow(asked: Grade) -> type[Chances]:
+        return _chances(tuple((key, tuple(it.options)) for key, it in choices(asked).items()))
+
+    return replace(stage, answer=Chances, narrow=narrow, choices=choices)
 
 
 def stages_of(version: Version) -> tuple[Stage[Any, Any], ...]:

@@ -25,17 +25,20 @@ def brief(campaign: Campaign) -> Case:
     """Made from the development results alone."""
     best, stage = campaign.best, campaign.plan.stage
     siblings = (result for result in campaign.results if campaign.parent(result) is best)
-    own = judge_of(best.version).criteria if best.version.pipeline in FROM_FILES else []
-    filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
-    if best.version.pipeline == OWN:
-        filled.append(KEEP_THE_FORMAT)
     return Case.of(
         instructions=best.version.prompts[stage],
-        criteria="\n\n".join([criteria(best.version), *filled]),
+        criteria=aims(best.version, stage),
         failures=[_failure(mark) for mark in failures(best)],
         reasons=campaign.checks[:MOST_REASONS],
         tried=[f"({result}) {result.version.prompts[stage]}" for result in siblings],
     )
+
+
+def aims(version: Version, stage: str) -> str:
+    """What a stage's prompt must achieve, and what a revision of it must leave alone."""
+    own = judge_of(version).criteria if version.pipeline in FROM_FILES else []
+    filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
+    return "\n\n".join([criteria(version), *filled, *[KEEP_THE_FORMAT] * (version.pipeline == OWN)])
 
 
 def failures(result: Result) -> list[Mark]:
@@ -78,13 +81,18 @@ def _with_inputs(own: Version, before: str, after: str) -> str:
     return "\n\n".join([*(f"{name}:\n{{{{ {name} }}}}" for name in judge_of(own).inputs if name in used - kept), after])
 
 
+def restored(version: Version, stage: str, instructions: str) -> str:
+    """New instructions for a stage, with the placeholders that they dropped."""
+    if not clean(instructions):
+        raise InputError("The instructions are empty.")
+    restore = partial(_with_inputs, version) if version.pipeline == OWN else with_slots
+    return restore(version.prompts[stage], clean(instructions))
+
+
 def revised(campaign: Campaign, instructions: str, author: str) -> Version:
     """A child of the best version, in which only the plan's prompt differs."""
     best, stage, name = campaign.best.version, campaign.plan.stage, f"v{len(campaign.results)}"
-    if not clean(instructions):
-        raise InputError("The instructions are empty.")
-    restored = partial(_with_inputs, best) if best.pipeline == OWN else with_slots
-    prompt = restored(best.prompts[stage], clean(instructions))
+    prompt = restored(best, stage, instructions)
     for result in campaign.results:
         # Measuring the same words again would only give the judge's swing another chance.
         if prompt.split() == result.version.prompts[stage].split():

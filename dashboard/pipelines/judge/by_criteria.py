@@ -1,7 +1,7 @@
 """The judge that a judge file describes: `faithful`, and a team's own."""
 
 from collections.abc import Iterable
-from functools import partial
+from typing import Any
 
 from dashboard.core.adapter import as_analysis, judge_of
 from dashboard.core.criteria import KEY_POINTS, SENTENCES
@@ -15,8 +15,9 @@ from dashboard.core.text import language
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stages import judge as summary
-from dashboard.engine.stages.criteria import FEEDBACK, CriterionStage, Grade, criterion_stages
+from dashboard.engine.stages.criteria import FEEDBACK, CriterionStage, Grade, criterion_stages, expecting
 from dashboard.pipelines.judge import advice, evidence
+from dashboard.pipelines.judge.extra_votes import voted
 from dashboard.pipelines.judge.marking import pick
 from dashboard.pipelines.judge.questions import about_article, with_reference
 from dashboard.pipelines.pipeline import Step
@@ -30,8 +31,8 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
     candidates, points = _prepare(context, judge, case)
     asked = _questions(context.version, case, points)
-    graded = context.together(*(partial(_grade, context, stage, question) for stage, question in asked))
-    marks = evidence.reconciled(judge, [mark for mark in graded if mark])
+    answers = voted(context, judge, asked, lambda first: _score(judge, case, _marks(judge, asked, first)))
+    marks = _marks(judge, asked, answers)
     result = _grading(judge, case, marks, candidates, points)
     if judge.feedback and result.reference and not result.possible:
         question = advice.question(context.version, case, marks, result.reference)
@@ -49,7 +50,10 @@ def steps(version: Version, case: Case) -> list[Step]:
         if KEY_POINTS in judge.lists and not points:
             found.append(Step(summary.KEY_POINTS, with_reference(article, reference), preparation=True))
             points = ["(a key point)"] * article.point_count
-    found += [Step(stage, question, version.votes) for stage, question in _questions(version, case, points)]
+    found += [
+        Step(stage, question, 1 if stage.choices else version.votes_for(stage.name))
+        for stage, question in _questions(version, case, points)
+    ]
     if judge.feedback:
         items = [Item(text="(a key point)", verdict="covered"), Item(text="(another)", verdict="missed")]
         marks = [criterion.marked(items=items) for criterion in judge.of_kind(KEY_POINTS)]
@@ -88,14 +92,28 @@ def _questions(version: Version, case: Case, points: list[str]) -> list[tuple[Cr
             items=items,
             quotable=parts if criterion.kind == KEY_POINTS else [],
         )
-        if items or checklist is None:
-            asked.append((stage, question))
+        stages = [stage]
+        if version.settings_for(stage.name).expected:
+            # A checklist has no analysis to write, and code finds its quotes.
+            stages = [*stages[: checklist is None], expecting(stage)]
+        asked += [(it, question) for it in stages if items or checklist is None]
     return asked
 
 
-def _grade(context: Context, stage: CriterionStage, question: Grade) -> Mark | None:
-    votes = context.votes(stage, question)
-    return mean_of([evidence.marked(stage, question, answer) for answer in votes]) if votes else None
+def _marks(judge: Judge, asked: list[tuple[CriterionStage, Grade]], answers: list[list[Any]]) -> list[Mark]:
+    """Of the criteria that were answered. An expected mark stands even if its analysis failed."""
+    marks: dict[str, Mark] = {}
+    for (stage, question), votes in zip(asked, answers, strict=True):
+        written = marks.pop(stage.name, None)
+        if votes and stage.choices:
+            marks[stage.name] = evidence.expected(stage, question, votes[0], written.analysis if written else None)
+        elif votes:
+            marks[stage.name] = mean_of([evidence.marked(stage, question, answer) for answer in votes])
+    return evidence.reconciled(judge, list(marks.values()))
+
+
+def _score(judge: Judge, case: Case, marks: list[Mark]) -> float | None:
+    return judge.score(_shares(marks)).total if len(marks) == len(judge.criteria_for(case.inputs)) else None
 
 
 def _grading(judge: Judge, case: Case, marks: list[Mark], candidates: list[Candidate], points: list[str]) -> Grading:

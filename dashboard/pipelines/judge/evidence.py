@@ -1,13 +1,14 @@
 """Turns a model's answer into a mark, taking a verdict only where its evidence stands."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from dashboard.core.criteria import KEY_POINTS, SENTENCES
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
-from dashboard.core.marks import Item, Mark
-from dashboard.core.quotes import likeness, locate, quote_problem, quoted_sentence
-from dashboard.engine.stage import Answer
+from dashboard.core.marks import Item, Mark, Verdict
+from dashboard.core.quotes import likeness, locate, nearest_sentence, quote_problem, quoted_sentence
+from dashboard.engine.stage import Answer, Chances
 from dashboard.engine.stages.criteria import Check, Checks, CriterionStage, Grade, Level, SentenceCheck, SentenceChecks
 
 PLAINLY_BETTER = 0.3
@@ -28,6 +29,25 @@ def marked(stage: CriterionStage, question: Grade, answer: Answer) -> Mark:
     if criterion.kind == KEY_POINTS:
         return criterion.marked(items=list(_points(question.items, checks, text, source)))
     return criterion.marked(items=[_item(item, it, text) for item, it in zip(question.items, checks, strict=True)])
+
+
+def expected(stage: CriterionStage, question: Grade, given: Chances, analysis: str | None) -> Mark:
+    """Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown."""
+    criterion = stage.criterion
+    source, text = (question.inputs[name] for name in (stage.judge.source_input, stage.judge.graded_input))
+    spreads: list[dict[Any, float]] = list(given.chances.values())
+    likeliest = [max(spread, key=spread.__getitem__) for spread in spreads]
+    if criterion.kind == "scale":
+        return criterion.marked(level=likeliest[0], analysis=analysis, chances=spreads[0])
+
+    def item(words: str, verdict: Verdict, spread: dict[Verdict, float]) -> Item:
+        within = {KEY_POINTS: text, SENTENCES: "" if verdict == "absent" else source}.get(criterion.kind)
+        quote = nearest_sentence(words, within) if within else ""
+        if criterion.kind == KEY_POINTS and (problem := quote_problem(words, quote, text, source)):
+            return Item(text=words, verdict="missed", quote=quote, problem=problem if verdict == "covered" else None)
+        return Item(text=words, verdict=verdict, quote=quote, chances=spread)
+
+    return criterion.marked(items=list(map(item, question.items, likeliest, spreads)))
 
 
 def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:

@@ -43,7 +43,7 @@ def grades(stage: Stage[Submission, Any], store: Store, context: Context, case: 
 
 
 def steps(stage: Stage[Submission, Any], version: Version, case: Case) -> list[Step]:
-    return [Step(stage, about_summary(about_article(version, case), case), version.votes)]
+    return [Step(stage, about_summary(about_article(version, case), case), version.votes_for(stage.name))]
 
 
 def by_rubric(store: Store, context: Context, case: Case) -> Outcome:
@@ -68,4 +68,5 @@ def rubric_steps(version: Version, case: Case) -> list[Step]:
     article = about_article(version, case)
     points = ["(a key point)"] * article.point_count
     question = about_summary(article, case, reference="(the reference)", key_points=points, rubric="(the rubric)")
-    return [Step(stages.ARTICLE_RUBRIC, article, preparation=True), Step(stages.RUBRIC_GRADES, question, version.votes)]
+    votes = version.votes_for(stages.RUBRIC_GRADES.name)
+    return [Step(stages.ARTICLE_RUBRIC, article, preparation=True), Step(stages.RUBRIC_GRADES, question, votes)]

@@ -9,13 +9,15 @@ from dashboard.core.records import Case, Version
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stages.own import Own, own_stage
+from dashboard.pipelines.judge.extra_votes import voted
 from dashboard.pipelines.pipeline import Step
 from dashboard.store import Store
 
 
 def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
-    votes = context.votes(own_stage(context.version), question(context.version, case))
+    asked = [(own_stage(context.version), question(context.version, case))]
+    [votes] = voted(context, judge, asked, lambda first: first[0][0].score)
     result = Grading(limit=None, summary_length=len(case.inputs[judge.graded_input]), over_limit=False, critical=False)
     if not votes:
         result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
@@ -41,4 +43,5 @@ def question(version: Version, case: Case) -> Own:
 
 
 def steps(version: Version, case: Case) -> list[Step]:
-    return [Step(own_stage(version), question(version, case), version.votes)]
+    stage = own_stage(version)
+    return [Step(stage, question(version, case), version.votes_for(stage.name))]

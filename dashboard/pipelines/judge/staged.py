@@ -64,7 +64,7 @@ def steps(version: Version, case: Case) -> list[Step]:
     return [
         Step(stages.REFERENCE, article, preparation=True),
         *([Step(stages.KEY_POINTS, with_reference(article, reference), preparation=True)] if prepares else []),
-        *(Step(stage, question, version.votes) for stage in _grading_stages(version, case, question)),
+        *(Step(stage, question, version.votes_for(stage.name)) for stage in _grading_stages(version, case, question)),
         *([Step(stages.FEEDBACK, with_grades(question, graded))] if options(version).feedback else []),
     ]
 

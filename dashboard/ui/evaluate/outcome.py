@@ -59,7 +59,13 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
     report = diagnosis.report
     with st.container(border=True, gap="xsmall"):
         show(m.headline(diagnosis.headline))
-        show(*(m.notice(it.text, it.tone) for it in diagnosis.findings if it.topic in ("causes", "unfinished")))
+        show(
+            *(
+                m.notice(it.text, it.tone)
+                for it in diagnosis.findings
+                if it.topic in ("borderline", "causes", "unfinished")
+            )
+        )
         picked = chart(charts.dots([report], [report.cases], trial_id), "repeats")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             repeats = {

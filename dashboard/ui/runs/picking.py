@@ -7,25 +7,23 @@ import streamlit as st
 from dashboard.core.errors import InputError
 from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Run
-from dashboard.core.words import counted, figure
+from dashboard.core.words import counted
 from dashboard.reports import listing
-from dashboard.reports.diagnosis import Diagnosis
 from dashboard.store import open_store
-from dashboard.ui import markup as m
-from dashboard.ui.widgets import choose_in_url, link, local, offset, show
+from dashboard.store.runs import notes
+from dashboard.ui.widgets import choose_in_url, local
 
 IN_THE_BOX = 100
-PAGE_SIZE = 15
 
 
 def run_names(runs: Iterable[Run]) -> dict[str, str]:
     runs = list(runs)
-    models = listing.models_of(open_store(), runs)
+    models, written = listing.models_of(open_store(), runs), notes(open_store())
 
     def name(run: Run) -> str:
         kind = run.purpose if run.purpose in (*ELSEWHERE, Purpose.PROBE) else ""
         size = counted(run.planned, "trial")
-        parts = (run.version_name, kind, models[run.id], size, local(run.created_at), run.id[-4:])
+        parts = (written[run.id].name, run.version_name, kind, models[run.id], size, local(run.created_at), run.id[-4:])
         return " · ".join(filter(None, parts))
 
     return {run.id: name(run) for run in runs}
@@ -48,28 +46,3 @@ def run_picker() -> Run | None:
     st.query_params.setdefault("run", next(iter(runs)))
     names = run_names(runs.values())
     return runs[choose_in_url("Run", {key: names[run.id] for key, run in runs.items()}, "run", hide_label=True)]
-
-
-def _figures(it: listing.Overview) -> str:
-    if it.run.pipeline == "router":
-        return f"Right in {figure(it.mean)}% of the readable replies"
-    return f"Swing {figure(it.swing)}, mean {figure(it.mean)}"
-
-
-def all_runs(diagnosis: Diagnosis) -> None:
-    store = open_store()
-    rows = st.container(gap="xsmall")
-    runs = listing.latest(store, PAGE_SIZE, offset(listing.count(store), PAGE_SIZE, "runs"))
-    names = run_names(runs)
-    for it in listing.overviews(store, runs):
-        lacking = it.incomplete + it.run.planned - it.trials
-        figures = [
-            _figures(it),
-            m.chip(f"{lacking:,} without a score", "warning") if lacking else None,
-        ]
-        with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            show(
-                m.label(names[it.run.id], m.chip("Shown") if it.run.id == diagnosis.report.run.id else None),
-                m.muted(m.join(figures, " ")),
-            )
-            link("runs", "Open", "arrow_forward", run=it.run.id, tab="Findings")

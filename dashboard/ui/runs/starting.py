@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from dashboard.backends.models import is_service
 from dashboard.core.entries import Entry
 from dashboard.core.limits import MAX_REPEATS
-from dashboard.core.purposes import RESUMABLE
+from dashboard.core.purposes import ELSEWHERE, RESUMABLE
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted
 from dashboard.engine import jobs
-from dashboard.pipelines import plans, resuming, unread, versions
+from dashboard.pipelines import case_sets, plans, resuming, unread, versions
 from dashboard.pipelines.examples import load_examples
 from dashboard.reports.run import RunReport
 from dashboard.store import open_store
@@ -27,6 +28,13 @@ def buttons() -> None:
         _new_run()
     if st.button("Import", icon=":material/upload:"):
         _import()
+
+
+def again_button(run: Run, key: str) -> None:
+    if st.button("Run again on these cases", icon=":material/replay:", key=f"again-{key}"):
+        if run.version_id and run.purpose not in ELSEWHERE and not is_service(run.model):
+            st.session_state["chosen-model"] = run.model
+        _new_run(run)
 
 
 def first_steps() -> None:
@@ -73,22 +81,31 @@ def launch(plan: plans.Plan, key: str, label: str = "Start") -> list[Run]:
 
 
 @st.dialog("New run", width="large")
-def _new_run() -> None:
+def _new_run(like: Run | None = None) -> None:
     store = open_store()
     offered = {version.id: version for version in versions.available(store)}
+    if like and (own := store.version(like.version_id)):
+        offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         ids = st.multiselect(
             "Versions, one run each", offered, list(offered)[:1], format_func=lambda it: offered[it].name
         )
         model = choices.model_for(*(offered[it] for it in ids))
+    others = [it for it in choices.known_models() if it != model]
+    more = st.multiselect("More models, one run each", others, accept_new_options=True, placeholder="None")
+    if like and like.version_id and like.model not in (model, *more):
+        show(m.notice(f"That run was made on {like.model}."))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        repeats = st.number_input("Repeats", 1, MAX_REPEATS, 5, help="Trials of each case. A swing needs two or more.")
+        hint = "Trials of each case. A swing needs two or more."
+        repeats = st.number_input("Repeats", 1, MAX_REPEATS, min(like.repeats, MAX_REPEATS) if like else 5, help=hint)
         votes = st.selectbox(
             "Votes",
             [None, 1, 3, 5],
             format_func=lambda it: str(it or "As each version has it"),
             help="Ask each criterion this often. The marks are averaged; the first judges keep the median.",
         )
+        hint = "Ask the later votes only when the first score is within so many points of the pass mark."
+        near = st.number_input("Only near the pass mark", 0.0, value=None, help=hint) if (votes or 0) > 1 else None
         preparation = st.selectbox(
             "Preparation",
             PREPARATION,
@@ -97,22 +114,32 @@ def _new_run() -> None:
         brief = st.checkbox("Skip feedback", help="It takes a call in each trial, and is no part of the score.")
     with errors():
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
-        chosen = [versions.adjusted(offered[it], **changes) for it in ids]
-        if entries := _cases(chosen):
-            plan = plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats)
+        chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
+        if entries := _cases(chosen, like):
+            plan = plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats, more_models=more)
             for name in plan.models:
                 choices.model_note(name)
             show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
             if runs := launch(plan, "new"):
-                go("runs", run=runs[0].id)
+                go("runs", run=runs[0].id, ticked=",".join(run.id for run in runs))
 
 
-def _cases(chosen: Sequence[Version]) -> list[Entry]:
-    columns = plans.columns(chosen)
-    source = st.segmented_control("Cases", ["Samples", "History", "A file"], default="Samples", required=True)
-    if source != "A file":
-        return (plans.sample_cases if source == "Samples" else plans.history_cases)(open_store(), chosen)
-    return upload.cases(columns)
+def _cases(chosen: Sequence[Version], like: Run | None) -> list[Entry]:
+    store, columns = open_store(), plans.columns(chosen)
+    if like:
+        return plans.run_cases(store, like)
+    sets = case_sets.names(store)
+    sources = ["Samples", "History", *["A set"] * bool(sets), "A file"]
+    match st.segmented_control("Cases", sources, default="Samples", required=True):
+        case "A file":
+            return upload.cases(columns)
+        case "A set":
+            with st.container(horizontal=True, vertical_alignment="bottom"):
+                name = st.selectbox("Set", sets)
+                st.button("Remove this set", type="tertiary", on_click=case_sets.remove, args=[store, name])
+            return case_sets.entries(store, name)
+        case source:
+            return (plans.history_cases if source == "History" else plans.sample_cases)(store, chosen)
 
 
 @st.dialog("Import scores", width="large")

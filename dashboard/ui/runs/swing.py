@@ -10,6 +10,7 @@ from dashboard.ui import charts, grading_markup, report_markup, widgets
 from dashboard.ui import markup as m
 from dashboard.ui.palette import run_colours
 from dashboard.ui.review.agreement import agreement
+from dashboard.ui.runs import steady
 from dashboard.ui.widgets import choose_in_url, fold, link, paged, show, trials_chart
 
 PAGE_SIZE = 20
@@ -18,8 +19,15 @@ CASES_IN_THE_BOX = 200
 
 def findings(diagnosis: Diagnosis) -> None:
     report = diagnosis.report
-    show(m.headline(diagnosis.headline))
-    widgets.findings(diagnosis.findings, ("scores", "case", "shares", "people", "causes"))
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show(m.headline(diagnosis.headline))
+        if (
+            report.swing
+            and steady.applies(report)
+            and st.button("Steady it", type="primary", icon=":material/auto_fix_high:")
+        ):
+            widgets.go("runs", run=report.run.id, tab=steady.TAB)
+    widgets.findings(diagnosis.findings, ("scores", "case", "shares", "people", "causes"), steady.tries(report))
     if report.all_scores:
         _scores(diagnosis)
         _inside(diagnosis)

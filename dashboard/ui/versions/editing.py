@@ -91,14 +91,17 @@ def _settings(given: Settings, key: str) -> Json:
     if ignored := sorted(models.ignored(model) & set(Settings.model_fields)):
         show(m.muted(f"No effect on {model}: {', '.join(ignored)}."))
     with st.container(horizontal=True):
-        found = {
+        found: Json = {
             "model": _optional(
                 "Model", given.model, f"{key}-model", "gemini:ID, openai:ID or strong. Unset: the run's."
             ),
             "temperature": _optional("Temperature", given.temperature, f"{key}-temperature"),
             "thinking": kept(st.selectbox, "Thinking", given.thinking or UNSET, f"{key}-thinking", options=THINKING),
             "max_tokens": _optional("Token cap", given.max_tokens, f"{key}-tokens"),
+            "votes": _optional("Own votes", given.votes, f"{key}-own-votes", "In place of the version's votes."),
         }
+    hint = "For a judge with criteria: the mark comes from the model's probabilities, so nothing is sampled."
+    found["expected"] = kept(st.checkbox, "Expected mark", bool(given.expected), f"{key}-expected", help=hint) or ""
     return {name: value for name, value in found.items() if value not in ("", UNSET)}
 
 

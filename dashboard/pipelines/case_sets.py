@@ -1,0 +1,53 @@
+"""Sets of cases that are kept under a name."""
+
+from collections.abc import Sequence
+
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.limits import MAX_NAME_CHARS
+from dashboard.core.records import Event
+from dashboard.store import Store
+from dashboard.store.database import among, listed
+
+TOPIC = "set"
+
+
+def _saved(store: Store) -> dict[str, list[str]]:
+    latest = {event.subject: event.data["cases"] for event in store.events(TOPIC)}
+    return {name: places for name, places in reversed(latest.items()) if places}
+
+
+def names(store: Store) -> list[str]:
+    """Newest first."""
+    return list(_saved(store))
+
+
+def save(store: Store, name: str, entries: Sequence[Entry]) -> None:
+    """A name stays with its cases, so that runs on one set can always be compared."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_NAME_CHARS:
+        raise InputError(f"Give the set a name of 1 to {MAX_NAME_CHARS} characters.")
+    # A case's name may be an excerpt of its text, which must go when the case is erased. So only ids are kept here.
+    places = [entry.case.id for entry in entries]
+    if _saved(store).get(name, places) != places:
+        raise InputError(f"Another set is named '{name}'. Choose another name, or remove that set first.")
+    records = (record for entry in entries for record in (entry.case, *entry.labels))
+    store.append(*records, Event(topic=TOPIC, subject=name, kind="saved", data={"cases": places}))
+
+
+def remove(store: Store, name: str) -> None:
+    store.append(Event(topic=TOPIC, subject=name, kind="removed", data={"cases": []}))
+
+
+def entries(store: Store, name: str) -> list[Entry]:
+    """Under the names that they last had in a run. Erased cases are left out."""
+    if name not in (saved := _saved(store)):
+        raise InputError(f"There is no set '{name}'. Sets are saved under All runs.")
+    cases = store.cases(saved[name])
+    if not cases:
+        raise InputError(f"Every case of '{name}' was erased.")
+    sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
+    called = dict(store.query(sql, listed(list(cases))))
+    ids = [it for it in saved[name] if it in cases]
+    unique = len({called.get(it) for it in ids} - {None}) == len(ids)
+    return [Entry(called[it] if unique else str(n), cases[it]) for n, it in enumerate(ids, 1)]

@@ -1,0 +1,1 @@
+"""The search for the cheapest version of a judge that swings less and is no less right."""

@@ -1,0 +1,120 @@
+"""Many runs at once: each as a row, and one judge on one set of cases over time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from math import inf
+from statistics import fmean
+
+from pydantic import TypeAdapter
+
+from dashboard.core.adapter import judge_of, judges
+from dashboard.core.records import Run, Version
+from dashboard.core.stats import swing as stats
+from dashboard.core.stats.intervals import Interval, Rate
+from dashboard.reports.listing import MEASURING, answered_by
+from dashboard.reports.people import opinions, verdict
+from dashboard.store import Store
+from dashboard.store.database import among, listed
+from dashboard.store.runs import ARCHIVED, Note, notes
+
+MOST_OVER_TIME = 200
+
+
+@dataclass(frozen=True)
+class Row:
+    run: Run
+    note: Note
+    model: str
+    cases: int
+    unscored: int
+    """Trials that are incomplete or not made."""
+    mean: float | None
+    swing: float | None
+    interval: Interval | None
+    agreement: float | None
+    cost: float | None
+    served: tuple[str, ...]
+    """The models that the server said it used."""
+
+
+_CASES = f"""SELECT run_id, to_json(list([scores, [passes, fails]] ORDER BY case_id))::VARCHAR,
+    list(case_id ORDER BY case_id) FROM (
+    SELECT run_id, case_id, coalesce(list(score ORDER BY repeat) FILTER (done AND score NOT NULL), []) AS scores,
+        count(*) FILTER (done AND passed) AS passes, count(*) FILTER (done AND NOT passed) AS fails
+    FROM (SELECT *, status = 'complete' AS done FROM current_trials WHERE {among("run_id")})
+    GROUP BY run_id, case_name, case_id
+) GROUP BY run_id"""
+_CALLS = f"""SELECT run_id,
+    CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END,
+    list_sort(list(DISTINCT served_model) FILTER (served_model NOT NULL))
+FROM calls WHERE {among("run_id")} GROUP BY run_id"""
+_SCORES = TypeAdapter(list[tuple[list[float], tuple[int, int]]])
+
+
+def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
+    """Newest first."""
+    return rows(store, store.select(Run, f"runs WHERE {MEASURING} AND ({ARCHIVED}) = ? ORDER BY seq DESC", archived))
+
+
+def over_time(store: Store, run: Run) -> list[Row]:
+    """The runs of this one's version on the very same cases, oldest first."""
+    source = f"""runs WHERE id IN (
+        WITH sets AS (
+            SELECT run_id, list_sort(list(case_id)) AS cases FROM run_cases WHERE run_id IN (
+                SELECT id FROM runs WHERE coalesce(version_id, version_name) = $2 AND (id = $1 OR {MEASURING})
+            ) GROUP BY run_id
+        ) SELECT run_id FROM sets WHERE cases = (SELECT cases FROM sets WHERE run_id = $1)
+    ) ORDER BY created_at DESC, seq DESC LIMIT {MOST_OVER_TIME}"""
+    return rows(store, store.select(Run, source, run.id, run.version_id or run.version_name)[::-1])
+
+
+def model_changes(found: Sequence[Row]) -> list[Row]:
+    """Those that another model served than the run before."""
+    known = [row for row in found if row.served]
+    return [now for before, now in pairwise(known) if now.served != before.served]
+
+
+def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
+    """A report on each would take too long, so this reads only what a row needs."""
+    ids = listed([run.id for run in runs])
+    with store.lease.hold():
+        cases = {run_id: rest for run_id, *rest in store.query(_CASES, ids)}
+        calls = {run_id: rest for run_id, *rest in store.query(_CALLS, ids)}
+        labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind = 'verdict'")
+        said = opinions(store, [subject for (subject,) in labelled])
+        versions, written = {it.id: it for it in store.versions()}, notes(store)
+    people = {case_id: passed for case_id, it in said.items() if (passed := it.passed) is not None}
+
+    def row(run: Run) -> Row:
+        version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
+        scored, mean, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark)
+        matched = [it == people[case_id] for case_id, it in zip(case_ids, verdicts, strict=True) if case_id in people]
+        decides = any(it is not None for it in verdicts)
+        cost, served = calls.get(run.id, (None, None))
+        size = -(-run.planned // run.repeats) if version else len(case_ids)
+        agreement = Rate(sum(matched), len(matched) * decides).value
+        model, unscored = answered_by(run, version), run.planned - scored
+        return Row(
+            run, written[run.id], model, size, unscored, mean, swing, interval, agreement, cost, (*(served or ()),)
+        )
+
+    return [row(run) for run in runs]
+
+
+def _width(version: Version | None) -> float:
+    return judge_of(version).scale.high - judge_of(version).scale.low if version and judges(version) else inf
+
+
+@lru_cache(maxsize=4096)
+def _figures(
+    stored: str, width: float, pass_mark: float | None
+) -> tuple[int, float | None, float | None, Interval | None, list[bool | None]]:
+    """How many trials have a result, their mean, swing and its interval, and the verdict on each case."""
+    cases = _SCORES.validate_json(stored)
+    scores = {str(n): own for n, (own, _) in enumerate(cases)}
+    every = [score for own in scores.values() for score in own]
+    verdicts = [verdict([True] * passes + [False] * fails, own, pass_mark) for own, (passes, fails) in cases]
+    scored = sum(max(len(own), sum(counts)) for own, counts in cases)
+    return scored, fmean(every) if every else None, stats.swing(scores), stats.swing_interval(scores, width), verdicts

@@ -1,0 +1,57 @@
+"""Several runs as a ranking, and as a grid of cases."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from dashboard.core.words import UNKNOWN, figure, money, percent
+from dashboard.reports.doubts import with_people
+from dashboard.reports.history import Row
+from dashboard.reports.ranking import Ranking
+from dashboard.reports.run import CaseReport, RunReport
+from dashboard.ui import markup as m
+
+MOST_CASES = 40
+
+
+def names(rows: Sequence[Row]) -> list[str]:
+    """As short as still tells them apart."""
+    found = [row.note.name or row.run.version_name for row in rows]
+    if len({row.model for row in rows}) > 1:
+        found = [row.note.name or f"{name} on {row.model}" for name, row in zip(found, rows, strict=True)]
+    counts = Counter(found)
+    return [f"{name} ({row.run.id[-4:]})" if counts[name] > 1 else name for name, row in zip(found, rows, strict=True)]
+
+
+def ranking(found: Ranking) -> Markup:
+    header = ("", "Run", "Swing", "Mean", "Reliability (ICC)", "Agreement", "Cost per trial", "")
+    rows = (
+        (
+            n,
+            it.name,
+            f"{figure(it.report.swing)} ({m.span(it.report.swing_interval)})",
+            figure(it.report.mean),
+            f"{it.report.reliability.value:.2f}" if it.report.reliability else UNKNOWN,
+            percent(with_people(it.report).get("agreement")),
+            money(it.cost),
+            it.standing,
+        )
+        for n, it in enumerate(found.places, 1)
+    )
+    shared = found.places[0].report.cases
+    grid = (
+        (case.name, *(_cell(it.report, it.report.cases[n]) for it in found.places))
+        for n, case in enumerate(shared[:MOST_CASES])
+    )
+    note = "Each cell is a mean ± its swing. ✗ missed the expected score, and ≈ is borderline at the pass mark."
+    note += f" These are {MOST_CASES} of {len(shared):,} cases." * (len(shared) > MOST_CASES)
+    table = m.table(("Case", *(it.name for it in found.places)), grid)
+    return m.join([m.headline(found.headline), m.table(header, rows), table, m.muted(note)])
+
+
+def _cell(report: RunReport, case: CaseReport) -> object:
+    words = f"{figure(case.mean)} ± {figure(case.swing)}"
+    if report.misses(case):
+        return m.chip(f"{words} ✗", "bad")
+    return m.chip(f"{words} ≈", "warning") if report.borderline(case) else words

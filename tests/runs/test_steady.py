@@ -1,0 +1,112 @@
+"""`steady` finds the cheapest version that swings less and is no less right, or says that there is none."""
+
+import json
+import random
+
+import pytest
+
+from benchmarks.loopback import Raw, Said
+from tests.runs.steadying import CASES, Noisy, judge_file
+from tests.texts import GEMINI, OPENAI
+
+
+@pytest.fixture
+def steady(cli, table, tmp_path, loopback):
+    def run(*options, model=OPENAI):
+        return cli("steady", table(CASES), "--using", judge_file(tmp_path), "--model", model, "--json", *options)
+
+    return run
+
+
+def fates(found):
+    return {it["name"]: it["why"] or it["fate"] for it in found["candidates"]}
+
+
+def test_the_cheapest_lever_wins_and_is_confirmed_on_fresh_calls_and_other_questions(
+    steady, cli, loopback, store, table
+):
+    loopback.script = Noisy(cold=lambda worth: worth)
+    found = steady().json
+    assert (found["winner"], found["criteria"], found["calls"]) == ("noisy+temperature", ["facts"], len(loopback.asked))
+    confirmed = found["confirmation"]
+    assert (confirmed["steadier"], confirmed["swing_b"]) == ("b", 0)
+    questions = [{it.case_name[0] for it in store.trials(run.id)} for run in store.runs() if run.repeats > 1]
+    assert questions[0] == questions[1] == {"1", "3"}
+    assert all(it == {"0", "2"} for it in questions[2:])
+    assert all(len(store.calls(it)) == 2 for it in store.trials(confirmed["b"]["id"]))
+    assert (
+        cli("run", table(CASES), "--using", found["winner"], "--model", OPENAI, "--repeats", 2, "--json").json["runs"][
+            0
+        ]["swing"]
+        == 0
+    )
+    assert len(cli("report", "--json").json["runs"]) == 3
+
+
+def test_candidates_spend_nothing_on_a_criterion_that_does_not_swing(steady, loopback, store):
+    loopback.script = Noisy()
+    steady("--lever", "temperature")
+    [tried] = (run for run in store.runs() if "temperature" in run.version_name)
+    assert store.query("SELECT DISTINCT stage FROM calls WHERE run_id = ?", tried.id) == [("facts",)]
+    assert len(store.trials(tried.id)) == tried.planned / 2
+
+
+@pytest.mark.parametrize(
+    ("cold", "why"),
+    [
+        (lambda worth: 50, "everything"),
+        (lambda worth: 45 + worth // 10, "tells cases apart less well"),
+        (lambda worth: 100 - worth, "no label says"),
+        (lambda worth: worth or 80, "fails probes"),
+    ],
+)
+def test_a_steady_judge_that_is_less_right_never_wins(steady, loopback, cold, why):
+    loopback.script = Noisy(cold=cold, noise=6)
+    ran = steady("--lever", "temperature")
+    assert (ran.code, ran.json["winner"], ran.json["confirmation"]) == (0, None, None)
+    assert why in fates(ran.json)["temperature"]
+
+
+def test_where_temperature_is_ignored_votes_win_on_the_noisy_criterion_alone(steady, loopback, store):
+    loopback.script = Noisy()
+    found = steady(model=GEMINI).json
+    [winner] = (it for it in store.versions() if it.name == found["winner"])
+    assert (winner.votes_for("facts"), winner.votes_for("tone"), found["confirmation"]["steadier"]) == (3, 1, "b")
+    assert "temperature" not in fates(found)
+
+
+def test_a_judge_that_does_not_swing_is_left_alone(steady, loopback):
+    loopback.script = Noisy(noise=0)
+    found = steady().json
+    assert (found["winner"], found["candidates"]) == (None, [])
+
+
+def test_the_cap_holds_and_the_search_goes_on_without_paying_twice(steady, cli, loopback):
+    loopback.script = Noisy(cold=lambda worth: worth)
+    stopped = steady("--lever", "temperature", "--max-calls", 60)
+    assert (stopped.code, stopped.json["winner"], stopped.json["calls"], len(loopback.asked)) == (1, None, 60, 60)
+    found = cli("steady", "--resume", stopped.json["id"], "--json").json
+    assert (found["winner"], found["calls"]) == ("noisy+temperature", len(loopback.asked))
+    assert cli("steady", "--resume", found["id"], "--json").json == found
+    assert found["calls"] == len(loopback.asked)
+
+
+def test_the_plan_comes_first_and_costs_nothing(steady, loopback, store):
+    plan = steady("--dry-run", model=GEMINI).json
+    assert (plan["calls"] > 100, plan["cost"] > 0, loopback.asked, store.runs()) == (True, True, [], [])
+
+
+def test_a_refused_key_stops_the_search_and_claims_nothing(steady, loopback):
+    loopback.script = lambda asked: Raw({"error": {"message": "Wrong key."}}, 401)
+    ran = steady()
+    assert (ran.code, ran.json["finished"], "Wrong key." in ran.err) == (1, False, True)
+
+
+def test_a_prompt_of_ones_own_is_steadied_too(cli, table, tmp_path, loopback):
+    draws = random.Random(0)
+    loopback.script = lambda asked: Said(json.dumps({"score": float(asked.prompt.split()[-1]) + draws.gauss(0, 4)}))
+    judge = {"name": "mine", "inputs": ["level"], "prompt": "Grade {{ level }}", "score": "score"}
+    (tmp_path / "mine.yaml").write_text(json.dumps(judge))
+    cases = table([{"level": 25 + 4 * n} for n in range(12)])
+    options = ("--model", OPENAI, "--lever", "votes", "--concurrency", 1, "--json")
+    assert cli("steady", cases, "--using", tmp_path / "mine.yaml", *options).json["winner"] == "mine+3-votes"
