@@ -135,7 +135,10 @@ def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hid
 
 def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
     """Tabs of which only the open one is drawn. Which that is lives in the URL."""
-    for tab, panel in zip(st.tabs(list(panels), key=parameter, bind="query-params"), panels.values(), strict=True):
+    key, wanted = f"url-{parameter}", st.query_params.get(parameter)
+    st.session_state[key] = wanted if wanted in panels else next(iter(panels))
+    drawn = st.tabs(list(panels), key=key, on_change=lambda: st.query_params.update({parameter: st.session_state[key]}))
+    for tab, panel in zip(drawn, panels.values(), strict=True):
         if tab.open:
             with tab:
                 panel()

@@ -27,3 +27,9 @@ def answered(page):
     """The page takes a moment to learn that its script is running, and until then it looks settled."""
     page.wait_for_timeout(250)
     settle(page)
+
+
+def tick(page, row):
+    """A table is drawn on a canvas, so its boxes are found by their place."""
+    page.get_by_test_id("stDataFrame").click(position={"x": 16, "y": 35 * (row + 1.5)})
+    answered(page)

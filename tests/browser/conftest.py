@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import CHROMIUM, Dashboard, launch, settle
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))
 expect.set_options(timeout=PATIENCE_MS)
 
 

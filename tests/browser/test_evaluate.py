@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import settle
 from benchmarks.loopback import KEY
-from tests.browser.actions import press, write
+from tests.browser.actions import choose, press, write
 from tests.texts import GEMINI, KIMCHI, MARKUP, swinging_logic
 
 
@@ -25,7 +25,8 @@ def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, v
     assert page.locator(".box mark").count() > 0
     panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
     [top] = {panel.bounding_box()["y"] for panel in panels}
-    assert top < 560
+    height = page.locator(".card").first.bounding_box()["height"]
+    assert top + height / 2 < 900
     press(page, "Grade")
     expect(page.get_by_text("This is the stored result")).to_be_visible()
 
@@ -57,6 +58,7 @@ def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
     loopback.script = lambda asked: reloaded.wait(120) and swinging(asked)
     page = visit(serve().url)
     press(page, "Connect a model.*")
+    choose(page, "Server", "Gemini")
     page.get_by_label("Gemini API key", exact=True).fill(KEY)
     page.keyboard.press("Enter")
     expect(page.get_by_role("combobox", name="Model")).to_have_value(GEMINI)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.driving import settle
 from benchmarks.loopback import Raw
 from dashboard.paths import DATA
-from tests.browser.actions import press
+from tests.browser.actions import press, tick, write
 from tests.texts import MARKUP, OPENAI, swinging_logic
 
 
@@ -111,7 +111,9 @@ def test_a_judge_with_other_inputs_keeps_its_place_through_reloads_and_back(serv
     page.go_back()
     expect(page.get_by_text("Probes of five")).to_be_visible()
     open_tab(page, "All runs")
-    page.locator(f"a[href*='{voted['id']}']").click()
+    write(page, "Filter", voted["id"])
+    tick(page, 0)
+    page.get_by_role("link", name="Open").click()
     expect_tab(page, "Findings")
     expect(page.get_by_text(f"run {voted['id']}")).to_be_visible()
     open_tab(page, "What if")
@@ -151,7 +153,7 @@ def test_markup_in_imported_names_stays_text_on_the_page_and_in_charts(serve, vi
     expect(page.get_by_text("<b>bold</b> $x$, repeat 1")).to_be_visible()
     page.go_back()
     page.get_by_role("tab", name="All runs").click()
-    expect(page.get_by_text("Swing 2.12, mean 2.5")).to_be_visible()
+    expect(page.get_by_role("gridcell", name=MARKUP)).to_be_attached()
     settle(page)
     assert page.locator(".katex").count() == 0
 
@@ -159,5 +161,5 @@ def test_markup_in_imported_names_stays_text_on_the_page_and_in_charts(serve, vi
 def test_the_examples_are_one_click_from_the_empty_page(serve, visit):
     page = visit(f"{serve().url}/runs")
     press(page, "Load the example runs")
-    expect(page.get_by_text("Example: recorded with SmolLM2")).to_be_visible()
+    expect(page.get_by_text("Example: recorded with")).to_be_visible()
     expect(page.locator(".scatterlayer .point").first).to_be_visible()

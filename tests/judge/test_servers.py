@@ -100,6 +100,8 @@ def test_a_refusal_that_names_a_parameter_is_adapted_to_once_and_reported(
     )
     assert sum(bool(server(asked)) for asked in loopback.asked) == len(texts) == len(changes)
     assert found.fixed_temperature == ({model} if server is reasoning_model else set())
+    warm = cli("run", cases, "--repeats", 2, "--model", model, "--json").json["runs"][0]
+    assert server is not reasoning_model or "temperature" not in [it["lever"] for it in warm["findings"]]
 
 
 @pytest.fixture

@@ -75,7 +75,9 @@ def _plan(report: RunReport) -> None:
             model = run.model if own else choices.model_for(version)
             goal = st.number_input("Swing to reach", 0.0, value=None, placeholder="Clearly less", width=200)
         asked = [it for it in Lever if it == st.query_params.get("lever")]
-        only = st.multiselect("Levers", Lever, asked, format_func=lambda it: it.words, placeholder="All that can work")
+        only = st.multiselect(
+            "Levers", list(Lever), asked, format_func=lambda it: it.words, placeholder="All that can work"
+        )
         stronger = st.text_input("A stronger model", placeholder="Optional: gemini:ID or openai:ID").strip()
     with answer, errors():
         with fields:
