@@ -2,17 +2,20 @@
 
 import math
 
-UNKNOWN = "unknown"
+from dashboard.core.i18n import tr, tr_later, tr_name, trn
+
+UNKNOWN = tr_later("unknown")
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    """The catalogue has an entry for each noun: "{count} trial", with its plural."""
+    return trn(f"{{count}} {noun}", f"{{count}} {noun}s", count)
 
 
 def figure(value: float | None) -> str:
     """One decimal for points out of 100, and three significant digits for smaller scales."""
     if value is None:
-        return UNKNOWN
+        return tr(UNKNOWN)
     if abs(value) >= 1000:
         return f"{value:,.0f}"
     decimals = 1 if abs(value) >= 5 or not value else min(2 - math.floor(math.log10(abs(value))), 4)
@@ -20,19 +23,19 @@ def figure(value: float | None) -> str:
 
 
 def percent(share: float | None) -> str:
-    return UNKNOWN if share is None else f"{round(share * 100)}%"
+    return tr(UNKNOWN) if share is None else f"{round(share * 100)}%"
 
 
 def money(dollars: float | None) -> str:
     if dollars is None:
-        return UNKNOWN
+        return tr(UNKNOWN)
     return f"${dollars:,.2f}" if dollars >= 0.1 else f"${dollars:.4f}" if dollars else "$0"
 
 
 def title(name: str) -> str:
     """`critical_thinking` or `VERY_GOOD` as a heading. A name such as `PII` or `toneOfVoice` keeps its capitals."""
     spaced = name.replace("_", " ")
-    return spaced.capitalize() if name.isupper() and len(name) > 3 else spaced[:1].upper() + spaced[1:]
+    return tr_name(spaced.capitalize() if name.isupper() and len(name) > 3 else spaced[:1].upper() + spaced[1:])
 
 
 def excerpt(text: str, length: int = 60) -> str:

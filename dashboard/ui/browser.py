@@ -15,7 +15,7 @@ from dashboard.ui import access
 
 T = TypeVar("T")
 
-CHOICES = ("person", "chosen-model", "judge-version")
+CHOICES = ("person", "chosen-model", "judge-version", "language")
 """Keys of the session state, each with a cookie."""
 MOST_BROWSERS = 200
 YEAR_SECONDS = 365 * 24 * 3600

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from dashboard.ui import access, browser
+from dashboard.core.i18n import tr, tr_later
+from dashboard.ui import access, browser, language
 from dashboard.ui import markup as m
 from dashboard.ui.palette import stylesheet
 from dashboard.ui.widgets import errors, page_file, show
@@ -16,27 +17,42 @@ MENU = {
     "assistant": "forum",
 }
 """Page names with their icons."""
+GROUPED = ("write", "assistant")
 BY_LINK = ("trial", "present")
-FOR_RATERS = "rate"
+FOR_GUESTS = ("rate", "try")
+_TITLES = {
+    "evaluate": tr_later("Evaluate"),
+    "runs": tr_later("Runs"),
+    "versions": tr_later("Versions"),
+    "review": tr_later("Review"),
+    "write": tr_later("Write"),
+    "assistant": tr_later("Assistant"),
+    "trial": tr_later("Trial"),
+    "present": tr_later("Present"),
+    "rate": tr_later("Rate"),
+    "try": tr_later("Try it"),
+}
 
 
 def open_page() -> None:
     st.set_page_config(page_icon="🎯", layout="wide")
     st.html(f"<style>{stylesheet()}</style>")
     browser.attach()
+    language.attach()
     host = access.is_host()
 
     def page(name: str) -> st.Page:
         return st.Page(
-            page_file(name) if host or name == FOR_RATERS else _no_entry,
-            title=name.capitalize(),
+            page_file(name) if host or name in FOR_GUESTS else _no_entry,
+            title=tr(_TITLES[name]),
             icon=f":material/{MENU[name]}:" if name in MENU else None,
             url_path=name,
             default=name == "evaluate",
             visibility="visible" if name in MENU else "hidden",
         )
 
-    chosen = st.navigation([*map(page, [*MENU, *BY_LINK, FOR_RATERS])], position="top" if host else "hidden")
+    sections = {"": [page(it) for it in _TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
+    chosen = st.navigation(sections, position="top" if host else "hidden")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
     with errors():
         chosen.run()
@@ -44,5 +60,5 @@ def open_page() -> None:
 
 def _no_entry() -> None:
     show(
-        m.headline("This page needs a link."), m.text("To rate, scan the code or open the link that the host gave you.")
+        m.headline(tr("This page needs a link.")), m.text(tr("Scan the code, or open the link that the host gave you."))
     )

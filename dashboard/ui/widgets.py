@@ -8,14 +8,16 @@ import math
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 
 import streamlit as st
+from babel.dates import format_datetime, get_timezone
 from markupsafe import Markup
 
 from dashboard.core.errors import SteadyscoreError
+from dashboard.core.i18n import current_language, retell, tr
 from dashboard.core.levers import Lever
 from dashboard.core.records import Json
 from dashboard.files.export import TABLE_FORMATS, table_bytes
@@ -40,7 +42,7 @@ def literal(text: str) -> str:
 def explain(error: Exception) -> bool:
     """Show an error that a person can act on, and say whether it was one."""
     if isinstance(error, SteadyscoreError):
-        show(m.notice(str(error), "bad"))
+        show(m.notice(retell(str(error)), "bad"))
     return isinstance(error, SteadyscoreError)
 
 
@@ -66,16 +68,14 @@ def go(page: str, **query: str) -> None:
     st.switch_page(page_file(page), query_params=query)
 
 
-def with_trial(
-    content: object, trial_id: str | None, label: str = "Open", also: Callable[[], None] | None = None
-) -> None:
+def with_trial(content: object, trial_id: str | None, label: str = "", also: Callable[[], None] | None = None) -> None:
     """A row that ends in a link to its trial."""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         show(content)
         if also:
             also()
         if trial_id:
-            link("trial", label, "arrow_forward", id=trial_id)
+            link("trial", label or tr("Open"), "arrow_forward", id=trial_id)
 
 
 def findings(
@@ -84,9 +84,13 @@ def findings(
     """`below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice."""
     with st.container(gap="xsmall"):
         for finding in found:
-            jump = Markup(' <a href="#{}">See below</a>').format(finding.topic) if finding.topic in below else None
+            jump = (
+                Markup(' <a href="#{}">{}</a>').format(finding.topic, tr("See below"))
+                if finding.topic in below
+                else None
+            )
             words = m.notice(m.join([finding.text, jump]), finding.tone)
-            with_trial(words, finding.trial_id, "Trial", levers.get(finding.lever) if finding.lever else None)
+            with_trial(words, finding.trial_id, tr("Trial"), levers.get(finding.lever) if finding.lever else None)
 
 
 def chart(figure: charts.Figure, key: str) -> str | None:
@@ -134,10 +138,13 @@ def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hid
 
 
 def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
-    """Tabs of which only the open one is drawn. Which that is lives in the URL."""
-    key, wanted = f"url-{parameter}", st.query_params.get(parameter)
-    st.session_state[key] = wanted if wanted in panels else next(iter(panels))
-    drawn = st.tabs(list(panels), key=key, on_change=lambda: st.query_params.update({parameter: st.session_state[key]}))
+    """Tabs of which only the open one is drawn. The URL holds its id, which is its label in English."""
+    ids = {tr(name): name for name in panels}
+    key, wanted = f"url-{parameter}-{current_language()}", st.query_params.get(parameter, "")
+    st.session_state[key] = tr(wanted) if wanted in panels else next(iter(ids))
+    drawn = st.tabs(
+        list(ids), key=key, on_change=lambda: st.query_params.update({parameter: ids[st.session_state[key]]})
+    )
     for tab, panel in zip(drawn, panels.values(), strict=True):
         if tab.open:
             with tab:
@@ -163,6 +170,14 @@ def table_downloads(name: str, rows: Callable[[], Sequence[Json]], columns: Sequ
             )
 
 
+def on_own_clock(moment: datetime) -> datetime:
+    """A stored time in the visitor's zone, as it was on that day."""
+    try:
+        zone = get_timezone(st.context.timezone or "UTC")
+    except LookupError:
+        return moment - timedelta(minutes=st.context.timezone_offset or 0)
+    return moment.replace(tzinfo=UTC).astimezone(zone).replace(tzinfo=None)
+
+
 def local(moment: datetime) -> str:
-    """A stored time on the visitor's clock."""
-    return f"{moment - timedelta(minutes=st.context.timezone_offset or 0):%b %d, %H:%M}"
+    return format_datetime(on_own_clock(moment), tr("MMM dd, HH:mm"), locale=current_language())

@@ -12,7 +12,7 @@ from playwright.sync_api import Error
 
 from benchmarks.loopback import Raw, Said
 from dashboard.pipelines import examples
-from dashboard.ui.navigation import BY_LINK, FOR_RATERS, MENU
+from dashboard.ui.navigation import BY_LINK, FOR_GUESTS, MENU
 from tests.browser.actions import answered
 from tests.texts import GEMINI, KIMCHI, MARKUP
 
@@ -62,7 +62,7 @@ def step(page, chance):
     return "nothing"
 
 
-@pytest.mark.parametrize("pages", [[*MENU][:3], [*MENU, *BY_LINK, FOR_RATERS][3:]], ids=" ".join)
+@pytest.mark.parametrize("pages", [[*MENU][:3], [*MENU, *BY_LINK, *FOR_GUESTS][3:]], ids=" ".join)
 def test_no_page_crashes(pages, serve, visit, loopback, store, monkeypatch):
     monkeypatch.setenv("STEADYSCORE_MODEL", GEMINI)
     loopback.script = moody(SEED)

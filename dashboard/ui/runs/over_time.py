@@ -1,7 +1,6 @@
 """One judge on one set of cases, run after run."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -43,7 +42,7 @@ def over_time(diagnosis: Diagnosis) -> None:
 
 
 def _line(rows: Sequence[history.Row], measure: str) -> charts.Figure:
-    when = {row.run.id: row.run.created_at - timedelta(minutes=st.context.timezone_offset or 0) for row in rows}
+    when = {row.run.id: widgets.on_own_clock(row.run.created_at) for row in rows}
     ends = [
         (row.interval.high - row.swing, row.swing - row.interval.low) if row.interval and row.swing else (0, 0)
         for row in rows

@@ -1,7 +1,6 @@
 """All runs, as a table to sort, filter and tick, and what can be done with the ticked ones."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 import streamlit as st
 
@@ -16,7 +15,7 @@ from dashboard.store.runs import annotate
 from dashboard.ui import markup as m
 from dashboard.ui.browser import kept
 from dashboard.ui.runs import ranking_markup, starting
-from dashboard.ui.widgets import errors, link, show
+from dashboard.ui.widgets import errors, link, on_own_clock, show
 
 _COLUMNS = {
     "Swing": st.column_config.NumberColumn(format="%.3g"),
@@ -68,7 +67,7 @@ def _cells(row: history.Row) -> Json:
         "Agreement": row.agreement,
         "No score": row.unscored or None,
         "Cost": row.cost,
-        "Date": row.run.created_at - timedelta(minutes=st.context.timezone_offset or 0),
+        "Date": on_own_clock(row.run.created_at),
         "Note": row.note.text,
     }
 
