@@ -4,6 +4,7 @@ import streamlit as st
 
 from dashboard.backends import models
 from dashboard.core.adapter import judge_of
+from dashboard.core.i18n import tr
 from dashboard.ui import choices
 from dashboard.ui.evaluate import form, outcome
 
@@ -11,7 +12,7 @@ trial_id = st.query_params.get("trial")
 form.fill_from(trial_id)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title("Evaluate", anchor=False)
+    st.title(tr("Evaluate"), anchor=False)
     version = choices.version_picker("judge", form.VERSION)
     model = choices.model_for(version)
 answering = models.answering(version, model)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.words import title
 from dashboard.pipelines import grading
 from dashboard.reports.origin import imported_texts
@@ -15,16 +16,16 @@ from dashboard.ui.widgets import fold, link, show
 store = open_store()
 trial = store.trial(st.query_params.get("id", ""))
 if trial is None:
-    link("runs", "Go to Runs", "arrow_back")
-    raise InputError("There is no such trial here. It may have been deleted.")
+    link("runs", tr("Go to Runs"), "arrow_back")
+    raise InputError(tr("There is no such trial here. It may have been deleted."))
 case = grading.case_of(store, trial.id)
 
 with st.container(horizontal=True, vertical_alignment="center"):
-    show(m.headline(f"{trial.case_name}, repeat {trial.repeat}"))
-    link("runs", "Its run", "scatter_plot", run=trial.run_id)
+    show(m.headline(m.trial_name(trial.case_name, trial.repeat)))
+    link("runs", tr("Its run"), "scatter_plot", run=trial.run_id)
     if case:
-        link("evaluate", "Open in Evaluate", "fact_check", trial=trial.id)
-if case and (box := fold("What the judge read", "read-inputs", "article")):
+        link("evaluate", tr("Open in Evaluate"), "fact_check", trial=trial.id)
+if case and (box := fold(tr("What the judge read"), "read-inputs", "article")):
     with box:
         show(grading_markup.inputs_cards(case, grading.judge_behind(store, trial.run_id)))
 if not case and (texts := imported_texts(store.case(trial.case_id), trial)):

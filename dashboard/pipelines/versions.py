@@ -1,7 +1,7 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
@@ -10,7 +10,7 @@ import yaml
 from pydantic import ValidationError
 
 from dashboard.backends.models import ignored, stage_model
-from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, rescored
+from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, judges, rescored
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
 from dashboard.core.length import clean
@@ -35,9 +35,13 @@ _TOPIC = "version"
 
 @cache
 def builtin() -> dict[str, Version]:
-    """By name, the default first."""
+    """By name: the default, the other judges, then the rest."""
     names = sorted((path.stem for path in (DATA / "versions").glob("*.yaml")), key=lambda name: (name != DEFAULT, name))
-    return {name: _builtin(name) for name in names}
+    return {version.name: version for version in _judges_first(map(_builtin, names))}
+
+
+def _judges_first(versions: Iterable[Version]) -> list[Version]:
+    return sorted(versions, key=lambda version: not judges(version))
 
 
 @cache
@@ -56,11 +60,11 @@ def _merged(base: Json, changes: Json) -> Json:
 
 
 def available(store: Store, of_family: str | None = None) -> list[Version]:
-    """The built-in versions, then the saved ones, newest first."""
+    """Judges, then the rest. Of each, the built-in versions come before the saved ones, which are newest first."""
     saved = {event.subject for event in store.events(_TOPIC)}
     found = [*builtin().values(), *(version for version in reversed(store.versions()) if version.id in saved)]
     unique = {version.id: version for version in found}.values()
-    return [version for version in unique if of_family in (None, family(version.pipeline))]
+    return _judges_first(version for version in unique if of_family in (None, family(version.pipeline)))
 
 
 def find(store: Store, name: str) -> Version:

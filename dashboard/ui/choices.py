@@ -5,6 +5,7 @@ import streamlit as st
 from dashboard.backends import default_model, models
 from dashboard.backends.builtin import semantic_installed
 from dashboard.core.adapter import endpoint_of
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.records import Version
 from dashboard.pipelines import versions
 from dashboard.store import open_store
@@ -29,12 +30,12 @@ def model_picker(width: int = 290) -> str:
     """Draw the choice of model, and the way to connect one, side by side."""
     st.session_state["model"] = model()
     st.selectbox(
-        "Model",
+        tr("Model"),
         known_models(),
         key="model",
         accept_new_options=True,
         on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),
-        help="Choose one, or type any gemini:ID or openai:ID.",
+        help=tr("Choose one, or type any gemini:ID or openai:ID."),
         width=width,
     )
     connect_button()
@@ -46,14 +47,14 @@ def model_for(*chosen: Version) -> str:
     endpoints = [endpoint_of(version) for version in chosen]
     if hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
         with st.container(width="content"):
-            show(m.notice(f"The texts are sent to the service at {hosts}."))
+            show(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
     if endpoints and all(endpoints):
         return models.run_model(chosen[0], "")
     picked = model_picker()
     for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
         if own := [name for name in models.answering(version, picked) if name != picked]:
             with st.container(width="content"):
-                show(m.muted(f"{version.name} asks {', '.join(own)}."))
+                show(m.muted(tr("{version} asks {models}.", version=version.name, models=", ".join(own))))
     return picked
 
 
@@ -61,15 +62,22 @@ def model_note(name: str) -> None:
     """What someone should know about the chosen model before they rely on it."""
     known = models.facts(name)
     if name == "builtin:lexical":
-        words = (
-            "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never swings. "
-            + "builtin:semantic, under Model, also understands rewording. " * semantic_installed()
-            + "For an LLM judge, use Connect a model."
+        sentences = (
+            tr(
+                "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never "
+                "swings (the same text always gets the same score)."
+            ),
+            tr("builtin:semantic, under Model, also understands rewording.") if semantic_installed() else "",
+            tr("For an LLM judge, use Connect a model."),
         )
+        words = " ".join(filter(None, sentences))
     elif models.is_builtin(name):
-        words = "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings."
+        words = tr(
+            "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings (the "
+            "same text always gets the same score)."
+        )
     else:
-        words = f"{name}: {known.note}" if known and known.note else ""
+        words = f"{name}: {tr_name(known.note)}" if known and known.note else ""
     if words:
         show(m.muted(words))
 
@@ -81,7 +89,7 @@ def version_picker(of_family: str, key: str, width: int = 220) -> Version:
         st.session_state.pop(key, None)
     st.session_state[f"{key}-field"] = st.session_state.get(key, next(iter(offered)))
     chosen: str = st.selectbox(
-        "Version",
+        tr("Version"),
         list(offered),
         format_func=lambda it: offered[it].name,
         key=f"{key}-field",
@@ -97,10 +105,10 @@ def person() -> str:
 
 
 def person_field() -> None:
-    hint = "Your ratings and labels replace only your own. Give each person a name to see how far people agree."
+    hint = tr("Your ratings and labels replace only your own. Give each person a name to see how far people agree.")
     st.session_state["person-field"] = st.session_state.get("person", "")
     st.text_input(
-        "Your name",
+        tr("Your name"),
         key="person-field",
         placeholder="host",
         on_change=lambda: st.session_state.update({"person": st.session_state["person-field"]}),

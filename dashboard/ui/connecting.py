@@ -9,13 +9,16 @@ import streamlit as st
 from dashboard.backends import Keys, Server, models
 from dashboard.backends.checking import check_model, listed_models
 from dashboard.backends.transport import DEFAULT_TIMEOUT_SECONDS
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.words import counted
 from dashboard.ui import access, browser
 from dashboard.ui import markup as m
 from dashboard.ui.widgets import errors, show
 
-GEMINI, STARTED_WITH, OTHER = "Gemini", "The server given at start-up", "Another server"
-_KEPT = "It stays in the dashboard's memory, for this browser, until you disconnect or stop it. It is never stored."
+GEMINI, STARTED_WITH, OTHER = "Gemini", tr_later("The server given at start-up"), tr_later("Another server")
+_KEPT = tr_later(
+    "It stays in the dashboard's memory, for this browser, until you disconnect or stop it. It is never stored."
+)
 
 
 @dataclass
@@ -51,11 +54,11 @@ def connect_button() -> None:
     if not access.is_host():
         return
     typed, presets = _connection(), models.table().servers
-    with st.popover("Connect a model", icon=":material/key:"), st.container(width=420):
+    with st.popover(tr("Connect a model"), icon=":material/key:"), st.container(width=420):
         started_with = [STARTED_WITH] if os.environ.get("OPENAI_BASE_URL") else []
         names = [GEMINI, *started_with, *presets, OTHER]
         first = STARTED_WITH if started_with and not keys().gemini else GEMINI
-        name = str(browser.kept(st.selectbox, "Server", first, "connect-server", options=names))
+        name = str(browser.kept(st.selectbox, tr("Server"), first, "connect-server", options=names, format_func=tr))
         if name == GEMINI:
             _gemini(typed)
         elif name == STARTED_WITH:
@@ -64,15 +67,17 @@ def connect_button() -> None:
             _compatible(name, presets.get(name, ""))
         with st.container(horizontal=True, vertical_alignment="bottom"):
             st.number_input(
-                "Timeout",
+                tr("Timeout"),
                 1,
                 3600,
                 int(typed.timeout) if typed.timeout else None,
-                placeholder=f"{os.environ.get('STEADYSCORE_TIMEOUT') or DEFAULT_TIMEOUT_SECONDS} seconds a call",
+                placeholder=tr(
+                    "{seconds} seconds a call", seconds=os.environ.get("STEADYSCORE_TIMEOUT") or DEFAULT_TIMEOUT_SECONDS
+                ),
                 key="connect-timeout",
                 on_change=lambda: setattr(typed, "timeout", st.session_state["connect-timeout"]),
             )
-            st.button("Disconnect", on_click=_disconnect, disabled=not (typed.gemini or typed.server))
+            st.button(tr("Disconnect"), on_click=_disconnect, disabled=not (typed.gemini or typed.server))
 
 
 def _gemini(typed: _Connection) -> None:
@@ -81,12 +86,12 @@ def _gemini(typed: _Connection) -> None:
         if typed.gemini:
             st.session_state["chosen-model"] = f"gemini:{models.table().default}"
 
-    _key_field("Gemini API key", "typed-key", bool(keys().gemini), take)
+    _key_field(tr("Gemini API key"), "typed-key", bool(keys().gemini), take)
     _choose_and_test("gemini", keys(), "connect-gemini")
 
 
 def _compatible(name: str, usual: str) -> None:
-    address = browser.kept(st.text_input, "Server's address", usual, f"connect-address-{name}").strip()
+    address = browser.kept(st.text_input, tr("Server's address"), usual, f"connect-address-{name}").strip()
     # A key belongs to the address that it was typed for, so another address starts without one.
     given: dict[str, Server] = browser.drafts().setdefault("connect-keys", {})
     field_key = f"connect-key-{address}"
@@ -95,14 +100,14 @@ def _compatible(name: str, usual: str) -> None:
         given[address], st.session_state[field_key] = Server(address, st.session_state[field_key].strip()), ""
 
     trying = replace(keys(), server=given.get(address, Server(address)))
-    _key_field("Server's API key", field_key, bool(trying.compatible.key), take)
+    _key_field(tr("Server's API key"), field_key, bool(trying.compatible.key), take)
     _choose_and_test("openai", trying, f"connect-openai-{address}")
 
 
 def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> None:
     """The field is emptied once it is read, so that a key is never sent back to a browser."""
-    hint = "A key is set. Paste another to replace it." if is_set else "Paste it here, if the server wants one."
-    st.text_input(label, type="password", key=key, autocomplete="off", placeholder=hint, on_change=take, help=_KEPT)
+    hint = tr("A key is set. Paste another to replace it.") if is_set else tr("Paste it here, if the server wants one.")
+    st.text_input(label, type="password", key=key, autocomplete="off", placeholder=hint, on_change=take, help=tr(_KEPT))
 
 
 def _choose_and_test(provider: str, trying: Keys, key: str) -> None:
@@ -111,23 +116,25 @@ def _choose_and_test(provider: str, trying: Keys, key: str) -> None:
     known = listed or [it for it in offered_models() if it.startswith("gemini:") and provider == "gemini"]
     names = [it.partition(":")[2] for it in known]
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        hint = "List them, or type a name"
-        name = st.selectbox("Its models", names, key=f"{key}-{len(names)}", accept_new_options=True, placeholder=hint)
-        listing = st.button("List models")
-    testing = st.button("Test and use", type="primary", disabled=not name, help="It makes one short call.")
+        hint = tr("List them, or type a name")
+        name = st.selectbox(
+            tr("Its models"), names, key=f"{key}-{len(names)}", accept_new_options=True, placeholder=hint
+        )
+        listing = st.button(tr("List models"))
+    testing = st.button(tr("Test and use"), type="primary", disabled=not name, help=tr("It makes one short call."))
     show(st.session_state.pop("connect-said", None))
     if not (listing or testing):
         return
     with errors():
-        with st.spinner("Asking the server…"):
+        with st.spinner(tr("Asking the server…")):
             if listing:
                 found = st.session_state[f"{key}-listed"] = listed_models(provider, trying)
-                said = m.notice(f"The server lists {counted(len(found), 'model')}.")
+                said = m.notice(tr("The server lists {models}.", models=counted(len(found), "model")))
             else:
                 check_model(model := f"{provider}:{name}", trying)
                 typed.server, typed.offered[provider] = trying.server, [model, *listed]
                 st.session_state["chosen-model"] = model
-                said = m.notice(f"{model} answered, and is now the chosen model.", "good")
+                said = m.notice(tr("{model} answered, and is now the chosen model.", model=model), "good")
         st.session_state["connect-said"] = said
         st.rerun()
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from dashboard.core.adapter import marks_of
 from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion
 from dashboard.core.grading import Grading
+from dashboard.core.i18n import retell, tr, tr_later, tr_name, trn
 from dashboard.core.judges import Judge
 from dashboard.core.length import OVER_LIMIT_PENALTY
 from dashboard.core.marks import FALSE, Item, Mark
@@ -19,10 +20,10 @@ from dashboard.ui import markup as m
 from dashboard.ui.palette import ACCENT, GREY, colours
 
 _SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
-    "supported": ("✓", "good", "Supported"),
-    "contradicted": ("✗", "bad", "Contradicted"),
-    "absent": ("!", "warning", "Not in the {source}"),
-    "unverified": ("?", "note", "Could not be checked, so it earns neither praise nor blame"),
+    "supported": ("✓", "good", tr_later("Supported")),
+    "contradicted": ("✗", "bad", tr_later("Contradicted")),
+    "absent": ("!", "warning", tr_later("Not in the {source}")),
+    "unverified": ("?", "note", tr_later("Could not be checked, so it earns neither praise nor blame")),
 }
 
 
@@ -32,23 +33,33 @@ def _items(marks: Sequence[Mark], judge: Judge, kind: str) -> list[Item]:
 
 def _verdict(item: Item, judge: Judge) -> tuple[str, m.Tone, str]:
     sign, tone, words = _SENTENCES[item.verdict]
-    return sign, tone, words.replace("{source}", judge.source_input)
+    return sign, tone, tr(words, source=tr_name(judge.source_input))
 
 
 def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Markup:
     marks = marks_of(result, judge)
     if result.possible:
-        score = Markup("<span><b>No score</b> it could still be {} to {}</span>").format(*result.possible)
-        chips = [m.chip("Incomplete", "warning")]
+        low, high = result.possible
+        still = tr("it could still be {low} to {high}", low=low, high=high)
+        score = Markup("<span><b>{}</b> {}</span>").format(tr("No score"), still)
+        chips = [m.chip(tr("Incomplete"), "warning")]
     else:
         score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.scale.high)
-        chips = [m.chip("Pass", "good") if trial.passed else m.chip("Fail", "bad")]
+        chips = [m.chip(tr("Pass"), "good") if trial.passed else m.chip(tr("Fail"), "bad")]
     if result.over_limit:
-        chips.append(m.chip(f"Over the limit: {result.summary_length:,} / {result.limit}", "warning"))
+        chips.append(
+            m.chip(
+                tr("Over the limit: {length:,} / {limit}", length=result.summary_length, limit=result.limit), "warning"
+            )
+        )
     if false := sum(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
         chips.append(m.chip(counted(false, "false sentence"), "bad"))
     if points := _items(marks, judge, KEY_POINTS):
-        facts = (f"{sum(item.holds for item in points)} of {counted(len(points), 'key point')}", *facts)
+        covered = sum(item.holds for item in points)
+        facts = (
+            trn("{covered} of {count} key point", "{covered} of {count} key points", len(points), covered=covered),
+            *facts,
+        )
     return m.block("score", score, *chips, *(Markup("<span>{}</span>").format(fact) for fact in facts))
 
 
@@ -85,9 +96,9 @@ def graded(trial: Trial, case: Case, judge: Judge, *facts: str) -> Markup:
 def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
     said = trial.output.get("explanation")
     cards = (
-        m.card("Analysis", m.text(said) if said else analysis_panel(result, judge)),
-        m.card("Score breakdown", breakdown_panel(trial, result, judge, inputs)),
-        m.card("Length candidates", candidates_panel(result)) if judge.reference else None,
+        m.card(tr("Analysis"), m.text(said) if said else analysis_panel(result, judge)),
+        m.card(tr("Score breakdown"), breakdown_panel(trial, result, judge, inputs)),
+        m.card(tr("Length candidates"), candidates_panel(result)) if judge.reference else None,
     )
     return m.block("panels", m.grid(*cards))
 
@@ -101,14 +112,22 @@ def analysis_panel(result: Grading, judge: Judge) -> Markup:
         if judge.criterion(mark.criterion).kind == SENTENCES:
             parts += [_sentence(item, judge) for item in mark.items if not item.holds]
             if true := [_sentence(item, judge) for item in mark.items if item.holds]:
-                parts.append(m.details(f"{counted(len(true), 'supported sentence')}, with the evidence", *true))
+                parts.append(
+                    m.details(
+                        tr("{sentences}, with the evidence", sentences=counted(len(true), "supported sentence")), *true
+                    )
+                )
         elif mark.items:
             parts += map(_item, mark.items)
         else:
-            parts.append(m.text(mark.analysis) if mark.analysis else m.muted("This version asks for no analysis."))
+            parts.append(m.text(mark.analysis) if mark.analysis else m.muted(tr("This version asks for no analysis.")))
     if result.analysis.key_points and not _items(marks, judge, KEY_POINTS):
-        parts += [m.label("Key points"), m.bullets(result.analysis.key_points), m.muted("They were not judged.")]
-    return m.join(parts) or m.muted("There is no analysis: this version asks for none, or its stages failed.")
+        parts += [
+            m.label(tr("Key points")),
+            m.bullets(result.analysis.key_points),
+            m.muted(tr("They were not judged.")),
+        ]
+    return m.join(parts) or m.muted(tr("There is no analysis: this version asks for none, or its stages failed."))
 
 
 def _split(chances: Mapping[str, float]) -> Markup | None:
@@ -118,14 +137,14 @@ def _split(chances: Mapping[str, float]) -> Markup | None:
 
 def _item(item: Item) -> Markup:
     quote = m.muted(f"“{item.quote}”") if item.quote and (item.holds or item.problem) else None
-    problem = m.notice(f"Not counted. {item.problem}", "warning") if item.problem else None
+    problem = m.notice(tr("Not counted. {problem}", problem=retell(item.problem)), "warning") if item.problem else None
     return m.block("point", m.hit(item.holds), m.block("", m.block("", item.text), _votes(item), quote, problem))
 
 
 def _sentence(item: Item, judge: Judge) -> Markup:
     sign, tone, words = _verdict(item, judge)
-    said = f"{words}{', and it is the main claim' * (item.main and item.verdict == 'contradicted')}"
-    evidence = m.muted(f"{said}: “{item.quote}”" if item.quote else f"{said}. {item.problem or ''}")
+    said = tr("Contradicted, and it is the main claim") if item.main and item.verdict == "contradicted" else words
+    evidence = m.muted(f"{said}: “{item.quote}”" if item.quote else f"{said}. {retell(item.problem or '')}")
     return m.block("point", m.cell(sign, tone, words), m.block("", m.block("", item.text), _votes(item), evidence))
 
 
@@ -147,27 +166,30 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     for name, most in ((name, float(most)) for name, most in worth.items()):
         if name not in marks:
             segments.append((most, GREY, False))
-            rows.append((m.criterion(name, tones), f"not graded, of {_points(most)}", "?"))
+            rows.append((m.criterion(name, tones), tr("not graded, of {points}", points=_points(most)), "?"))
             continue
         solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
         segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
         rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {_points(most)}", _points(points[name])))
     if gate and RELEVANCE in points:
-        why = f"keeps {percent(relevant)} of the rest" if relevant < 1 else "nothing taken"
+        why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("nothing taken")
         rows.append((m.criterion(RELEVANCE, tones), why, _points(points[RELEVANCE])))
     for name in (it.name for it in criteria if it.deducts):
         why = (
-            "not checked"
+            tr("not checked")
             if name not in marks
-            else f"keeps {percent(share)}"
+            else tr("keeps {share}", share=percent(share))
             if (share := marks[name].share) < 1
-            else "nothing taken"
+            else tr("nothing taken")
         )
         rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
     if ROUNDING in points:
-        rows.append((m.criterion(ROUNDING, tones), "half up, once", _points(points[ROUNDING])))
-    total = Markup("<b>{}</b>").format("none" if result.possible else figure(trial.score))
-    table = m.table(("Criterion", "Grade × weight", "Points"), [*rows, (Markup("<b>Score</b>"), "", total)])
+        rows.append((m.criterion(ROUNDING, tones), tr("half up, once"), _points(points[ROUNDING])))
+    total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
+    table = m.table(
+        (tr("Criterion"), tr("Grade × weight"), tr("Points")),
+        [*rows, (Markup("<b>{}</b>").format(tr("Score")), "", total)],
+    )
     return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
 
 
@@ -178,29 +200,42 @@ def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
     drawn = parts.items() if stacked else [("", (low if trial.score is None else trial.score) - low)]
     bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
     if not parts:
-        return m.join([bar, m.muted("The judge gives one number, so there is nothing to break down.")])
-    rows = [*((m.criterion(name, tones), figure(it)) for name, it in parts.items()), ("Score", figure(trial.score))]
-    return m.join([bar, m.table(("Component", "As the judge gave it"), rows)])
+        return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
+    rows = [*((m.criterion(name, tones), figure(it)) for name, it in parts.items()), (tr("Score"), figure(trial.score))]
+    return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
 
 
 def _earned(mark: Mark) -> str:
     if mark.chances or any(item.chances for item in mark.items):
-        return f"mean {mark.share:.2f}"
+        return tr("mean {share:.2f}", share=mark.share)
     if mark.items:
         return f"{sum(item.holds for item in mark.items)}/{sum(item.verdict != 'unverified' for item in mark.items)}"
     return f"{title(mark.level or '')} ({_points(mark.share)})"
 
 
 def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
-    yield f"Solid is earned, hatched is lost. The pass mark is {judge.pass_mark:g}."
+    yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.pass_mark)
     if judge.gate and RELEVANCE in points:
-        yield f"Relevance: below {percent(judge.gate.relevance)} {judge.gate.name}, the other points shrink with it."
+        yield relevance_note(judge.gate)
     for costs in (it.deducts for it in criteria if it.deducts and points.get(it.name)):
         yield (
-            f"A contradicted sentence takes {percent(costs.contradicted)} of what is left, or "
-            f"{percent(costs.main_claim)} if it is the main claim. One that is not in the {judge.source_input} "
-            f"takes {percent(costs.absent)}."
+            tr(
+                "A contradicted sentence takes {contradicted} of what is left, or {main} if it is the main claim. "
+                "One that is not in the {source} takes {absent}.",
+                contradicted=percent(costs.contradicted),
+                main=percent(costs.main_claim),
+                source=tr_name(judge.source_input),
+                absent=percent(costs.absent),
+            )
         )
+
+
+def relevance_note(gate: Criterion) -> str:
+    return tr(
+        "Relevance is being on topic: below {share} {criterion}, the other points shrink with it.",
+        share=percent(gate.relevance),
+        criterion=tr_name(gate.name),
+    )
 
 
 def _points(value: float) -> str:
@@ -209,14 +244,14 @@ def _points(value: float) -> str:
 
 def candidates_panel(result: Grading) -> Markup:
     if not result.candidates or result.limit is None:
-        return m.muted("No reference summary was written.")
+        return m.muted(tr("No reference summary was written."))
     scale = 100 / (1.05 * max(result.limit, *(candidate.length for candidate in result.candidates)))
     parts = []
     for candidate in result.candidates:
         parts += [
             m.label(
-                f"{candidate.length:,} characters, penalty {candidate.penalty:,}",
-                m.chip("Reference", "good") if candidate.selected else None,
+                tr("{length:,} characters, penalty {penalty:,}", length=candidate.length, penalty=candidate.penalty),
+                m.chip(tr("Reference"), "good") if candidate.selected else None,
             ),
             m.bar(
                 [(candidate.length * scale, ACCENT if candidate.selected else GREY, True)],
@@ -225,18 +260,22 @@ def candidates_panel(result: Grading) -> Markup:
             ),
             m.text(candidate.text, "text" if candidate.selected else "text muted"),
         ]
-    rule = f"The line is the limit, {result.limit}. A character under costs 1, and one over costs {OVER_LIMIT_PENALTY}."
+    rule = tr(
+        "The line is the limit, {limit}. A character under costs 1, and one over costs {over}.",
+        limit=result.limit,
+        over=OVER_LIMIT_PENALTY,
+    )
     return m.join([*parts, m.muted(rule)])
 
 
 def feedback_panel(result: Grading, *, least: int = 17) -> Markup:
     feedback = result.feedback
     if feedback is None:
-        return m.notice("There is no feedback for this trial.", "warning")
+        return m.notice(tr("There is no feedback for this trial."), "warning")
     lists = (
-        ("Well understood", feedback.well_understood, "Nothing yet."),
-        ("Missed", feedback.missed_points, "Nothing that the reference says."),
-        ("To improve", feedback.improvements, "No suggestion."),
+        (tr("Well understood"), feedback.well_understood, tr("Nothing yet.")),
+        (tr("Missed"), feedback.missed_points, tr("Nothing that the reference says.")),
+        (tr("To improve"), feedback.improvements, tr("No suggestion.")),
     )
     cards = (m.card(name, m.bullets(items) if items else m.muted(empty)) for name, items, empty in lists)
     return m.grid(*cards, least=least)
@@ -245,9 +284,17 @@ def feedback_panel(result: Grading, *, least: int = 17) -> Markup:
 def failures(trial: Trial) -> Markup:
     stages: dict[tuple[str, str], list[str]] = {}
     for failure in trial.failures:
-        stages.setdefault((failure.cause.words, failure.message), []).append(failure.stage.replace("_", " "))
+        stages.setdefault((failure.cause.words, failure.message), []).append(title(failure.stage))
     return m.join(
-        m.notice(f"{title(', '.join(dict.fromkeys(names)))} failed ({cause}). {message}", "bad")
+        m.notice(
+            tr(
+                "{stages} failed ({cause}). {message}",
+                stages=", ".join(dict.fromkeys(names)),
+                cause=tr(cause),
+                message=retell(message),
+            ),
+            "bad",
+        )
         for (cause, message), names in stages.items()
     )
 
@@ -268,7 +315,7 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
         cells = [Markup("<mark><b>{}</b></mark>").format(it) if first != second else it for it in (first, second)]
         rows.append((name, *cells))
 
-    compare("Score", figure(low.score), figure(high.score))
+    compare(tr("Score"), figure(low.score), figure(high.score))
     marked = [marks_of(Grading.model_validate(it.output), judge) if judge else [] for it in (low, high)]
     numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
     names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
@@ -278,8 +325,12 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
         said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
         rows += [("", *said)] if len(said) == 2 and any(said) else []
     if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if it.output.get("explanation")]:
-        rows += [("The judge said", said[0], said[1])] if len(said) == 2 else []
-    return m.table(("", f"Lowest (repeat {low.repeat})", f"Highest (repeat {high.repeat})"), rows, "halves")
+        rows += [(tr("The judge said"), said[0], said[1])] if len(said) == 2 else []
+    return m.table(
+        ("", tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)),
+        rows,
+        "halves",
+    )
 
 
 def _differences(mark: Mark, other: Mark) -> Markup:

@@ -6,9 +6,10 @@ import streamlit as st
 
 from dashboard.backends.models import answering
 from dashboard.core.grading import Grading
+from dashboard.core.i18n import tr, trn
 from dashboard.core.purposes import ELSEWHERE, SINGLE
 from dashboard.core.records import Case, Trial
-from dashboard.core.words import counted, figure, title
+from dashboard.core.words import figure, title
 from dashboard.pipelines import grading, labelling
 from dashboard.pipelines.pipeline import family
 from dashboard.pipelines.versions import to_yaml
@@ -28,35 +29,50 @@ def judge_result(trial: Trial, case: Case) -> None:
     run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
     version = store.version(run.version_id)
     model = ", ".join(answering(version, run.model)) if version and run.purpose not in ELSEWHERE else run.model
-    by = f"{run.version_name} on {model}{', an estimate from shared words' * (model == 'builtin:lexical')}"
+    by = (
+        tr("{version} on {model}, an estimate from shared words", version=run.version_name, model=model)
+        if model == "builtin:lexical"
+        else tr("{version} on {model}", version=run.version_name, model=model)
+    )
     show(grading_markup.graded(trial, case, judge, *spending(trial), by))
     rate_result(trial, labelling.aspects(trial))
-    if result.reference and (box := fold("What the reference summary leaves out", "retention", "filter_alt")):
+    if result.reference and (box := fold(tr("What the reference summary leaves out"), "retention", "filter_alt")):
         with box:
             reference_retention(case.inputs[judge.source_input], result.reference)
     withheld = result.feedback.withheld if result.feedback else []
-    if withheld and (box := fold(f"{counted(len(withheld), 'line')} of feedback withheld", "withheld", "block")):
+    label = trn("{count} line of feedback withheld", "{count} lines of feedback withheld", len(withheld))
+    if withheld and (box := fold(label, "withheld", "block")):
         with box:
             show(
-                m.muted("Praise with no evidence, and missed points that the reader made or the reference does not."),
+                m.muted(
+                    tr("Praise with no evidence, and missed points that the reader made or the reference does not.")
+                ),
                 m.bullets(withheld),
             )
 
 
 def plain_result(trial: Trial, case: Case) -> None:
     """For a trial that has no view of its own, such as an imported one."""
-    verdict = {True: ", a pass", False: ", a fail", None: ""}[trial.passed]
-    show(m.headline("No score." if trial.score is None else f"Score {figure(trial.score)}{verdict}."))
+    show(m.headline(_verdict(trial)))
     if trial.components:
         tones = colours(None, trial.components)
         show(
             m.table(
-                ("Component", "Points"),
+                (tr("Component"), tr("Points")),
                 ((m.criterion(name, tones), figure(it)) for name, it in trial.components.items()),
             )
         )
     for name, value in trial.output.items():
         show(m.label(title(name)), m.quoted(value if isinstance(value, str) else to_yaml({name: value})))
+
+
+def _verdict(trial: Trial) -> str:
+    if trial.score is None:
+        return tr("No score.")
+    score = figure(trial.score)
+    if trial.passed is None:
+        return tr("Score {score}.", score=score)
+    return tr("Score {score}, a pass.", score=score) if trial.passed else tr("Score {score}, a fail.", score=score)
 
 
 VIEWS: dict[str, Callable[[Trial, Case], None]] = {
@@ -76,6 +92,6 @@ def result(trial: Trial) -> None:
             show(grading_markup.failures(trial))
             # Resuming makes all that a run lacks. Runs offers a spending cap for that, and a campaign has its own.
             if run.purpose in SINGLE:
-                progress.resume_button(run, "Retry what failed")
+                progress.resume_button(run, tr("Retry what failed"))
     VIEWS.get(family(run.pipeline), plain_result)(trial, store.case(trial.case_id))
     trace(trial)

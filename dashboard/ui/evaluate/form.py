@@ -7,6 +7,7 @@ import streamlit as st
 
 from dashboard.core.adapter import judge_of
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.length import length
 from dashboard.core.records import Case, Json, Run, Version, run_of, trial_id
@@ -23,7 +24,10 @@ from dashboard.ui.widgets import errors, go, literal, show
 
 VERSION = "judge-version"
 REPEATS = 10
-_HINTS = {"article": "Paste an article, in Korean or English.", "summary": "Paste or write its summary."}
+_HINTS = {
+    "article": tr_later("Paste an article, in Korean or English."),
+    "summary": tr_later("Paste or write its summary."),
+}
 
 
 @dataclass
@@ -118,7 +122,7 @@ def samples_row(judge: Judge, *, compact: bool) -> None:
     titles = {sample.id: sample.title for sample in samples()}
     if judge.of_summaries:
         st.pills(
-            "Try a sample",
+            tr("Try a sample"),
             titles,
             format_func=titles.__getitem__,
             key="sample",
@@ -130,11 +134,11 @@ def samples_row(judge: Judge, *, compact: bool) -> None:
 
 def _sample_quality(judge: Judge) -> None:
     st.segmented_control(
-        "The sample's summary",
+        tr("The sample's summary"),
         samples()[0].every_summary,
         default="good",
         required=True,
-        format_func=str.capitalize,
+        format_func=title,
         key="quality",
         on_change=_load_sample,
         args=[judge],
@@ -154,8 +158,10 @@ def _field(name: str, judge: Judge, height: int, hint: str | None = None) -> Non
     form = typed()
     key = f"input-{name}-{form.edition}"
     st.session_state.setdefault(key, form.texts.get(name, ""))
-    label = literal(title(name)) + (", one a line" if name in judge.lists else "")
-    form.texts[name] = st.text_area(label, key=key, height=height, placeholder=_HINTS.get(name), help=hint)
+    label = tr("{name}, one a line", name=literal(title(name))) if name in judge.lists else literal(title(name))
+    form.texts[name] = st.text_area(
+        label, key=key, height=height, placeholder=tr(_HINTS[name]) if name in _HINTS else None, help=hint
+    )
 
 
 def texts(version: Version, model: str, *, compact: bool) -> None:
@@ -167,9 +173,9 @@ def texts(version: Version, model: str, *, compact: bool) -> None:
             with column:
                 _field(name, judge, 110 if compact else 190)
     with st.container(horizontal=True, vertical_alignment="center"):
-        once = st.button("Grade", type="primary", icon=":material/play_arrow:")
-        hint = "See how much the score swings."
-        repeatedly = st.button(f"Grade {REPEATS} times", icon=":material/repeat:", help=hint)
+        once = st.button(tr("Grade"), type="primary", icon=":material/play_arrow:")
+        hint = tr("See the swing: how much the score moves when the same text is graded again.")
+        repeatedly = st.button(tr("Grade {repeats} times", repeats=REPEATS), icon=":material/repeat:", help=hint)
         _extras(judge)
         st.space("stretch")
         if judge.of_summaries and st.session_state.get("sample"):
@@ -180,33 +186,39 @@ def texts(version: Version, model: str, *, compact: bool) -> None:
         if once or repeatedly:
             case = _case(judge)
             if missing := [name for name in judge.required if name not in case.inputs]:
-                raise InputError(f"The {missing[0]} is empty. Paste one{', or pick a sample' * judge.of_summaries}.")
+                empty = tr_name(missing[0])
+                if judge.of_summaries:
+                    raise InputError(tr("The {name} is empty. Paste one, or pick a sample.", name=empty))
+                raise InputError(tr("The {name} is empty. Paste one.", name=empty))
             grade(version, case, model, repeats=REPEATS if repeatedly else 1, fresh=repeatedly)
 
 
 def _count(judge: Judge) -> None:
     size, source = (length(typed().texts[name]) for name in (judge.graded_input, judge.source_input))
-    over = m.chip("Over the limit", "warning") if size > judge.limit(source) else None
+    over = m.chip(tr("Over the limit"), "warning") if size > judge.limit(source) else None
     with st.container(width="content"):
-        show(m.muted(m.join([f"{size:,} / {judge.limit(source)} characters", over], " ")))
+        show(m.muted(m.join([tr("{size:,} / {limit} characters", size=size, limit=judge.limit(source)), over], " ")))
 
 
 def _extras(judge: Judge) -> None:
-    with st.popover("Upload", icon=":material/upload:", type="tertiary"):
-        label = f"The {literal(judge.source_input)}, as a plain text file"
+    with st.popover(tr("Upload"), icon=":material/upload:", type="tertiary"):
+        label = tr("The {name}, as a plain text file", name=literal(tr_name(judge.source_input)))
         st.file_uploader(label, ["txt", "md"], key="source-file", on_change=_load_upload, args=[judge.source_input])
     if judge.optional:
         keys = {name: f"input-{name}-{typed().edition}" for name in judge.optional}
         given = filled({name: st.session_state.get(key, typed().texts.get(name, "")) for name, key in keys.items()})
-        label = "More inputs" + (f" ({len(given)} given)" if given else "")
+        label = tr("More inputs ({count} given)", count=len(given)) if given else tr("More inputs")
         with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"), st.container(width=520):
             for name in judge.optional:
                 added = ", ".join(literal(title(it.name)) for it in judge.criteria if name in it.when)
                 _field(
-                    name, judge, 100, f"With this, {added} is graded too." if added else "In place of prepared ones."
+                    name,
+                    judge,
+                    100,
+                    tr("With this, {added} is graded too.", added=added) if added else tr("In place of prepared ones."),
                 )
     if typed().set_aside:
-        st.button("Bring back my ungraded text", icon=":material/undo:", type="tertiary", on_click=_bring_back)
+        st.button(tr("Bring back my ungraded text"), icon=":material/undo:", type="tertiary", on_click=_bring_back)
 
 
 def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool) -> None:

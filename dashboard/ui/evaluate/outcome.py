@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import retell, tr, tr_name
 from dashboard.core.purposes import RESUMABLE, Purpose
 from dashboard.core.records import Case, Run, Trial, run_of
 from dashboard.core.words import excerpt, figure
@@ -21,22 +22,22 @@ MOST_REPEAT_BUTTONS = 20
 def outcome(trial_id: str) -> None:
     store = open_store()
     if (case := grading.case_of(store, trial_id)) is None:
-        show(m.notice("There is no such result here. It may have been deleted.", "warning"))
+        show(m.notice(tr("There is no such result here. It may have been deleted."), "warning"))
         return
     run, judge = store.run(run_of(trial_id)), grading.judge_behind(store, run_of(trial_id))
     if progress.follow(run.id):
         return
     if form.typed().differs_from(case, judge):
-        show(m.notice("The texts have changed since the last result. Press Grade to score them."))
+        show(m.notice(tr("The texts have changed since the last result. Press Grade to score them.")))
         return
     trial = store.trial(trial_id)
     if run.purpose == Purpose.EXAMPLE:
-        show(m.notice(f"A recording, not a live result. {run.note}"))
+        show(m.notice(tr("A recording, not a live result. {note}", note=retell(run.note))))
     if run.repeats > 1:
         _repeats(run, case, trial_id)
     elif trial is None:
-        show(m.notice("This grading was interrupted.", "warning"))
-        link("runs", "Resume it on Runs", "replay", run=run.id)
+        show(m.notice(tr("This grading was interrupted."), "warning"))
+        link("runs", tr("Resume it on Runs"), "replay", run=run.id)
     if trial:
         if st.session_state.get("from-store") == trial.id:
             _stored(run, trial)
@@ -47,8 +48,8 @@ def outcome(trial_id: str) -> None:
 def _stored(run: Run, trial: Trial) -> None:
     store = open_store()
     with st.container(horizontal=True, vertical_alignment="center"):
-        show(m.notice(f"This is the stored result from {local(trial.created_at)}. No model was asked."))
-        again = st.button("Grade afresh", icon=":material/refresh:")
+        show(m.notice(tr("This is the stored result from {time}. No model was asked.", time=local(trial.created_at))))
+        again = st.button(tr("Grade afresh"), icon=":material/refresh:")
     if again and (version := store.version(run.version_id)):
         with errors():
             form.grade(version, store.case(trial.case_id), run.model, repeats=1, fresh=True)
@@ -73,25 +74,32 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
                 for dot in report.dots[:MOST_REPEAT_BUTTONS]
             }
             chosen = st.segmented_control(
-                "Click a dot or a number to open that repeat below",
+                tr("Swing is how much the same text's score moves. Click a dot or a number to open that repeat below."),
                 repeats,
                 format_func=repeats.__getitem__,
                 default=trial_id if trial_id in repeats else None,
                 key=f"repeat-{trial_id}",
             )
-            link("runs", "Diagnose on Runs", "scatter_plot", run=run.id)
+            link("runs", tr("Diagnose on Runs"), "scatter_plot", run=run.id)
             if report.pending and run.purpose in RESUMABLE:
-                progress.resume_button(run, "Resume")
+                progress.resume_button(run, tr("Resume"))
     if (opened := picked or chosen) and opened != trial_id:
         st.query_params["trial"] = opened
         st.rerun()
 
 
 def _erase(case: Case, source: str) -> None:
-    if box := fold(f"Delete this {literal(source)}", "erase", "delete"):
+    if box := fold(tr("Delete this {name}", name=literal(tr_name(source))), "erase", "delete"):
         with box, errors():
-            show(m.text(f"This erases the {source} with everything graded against it: trials, calls and labels."))
-            st.button("Erase it for good", on_click=_erased, args=[case, source])
+            show(
+                m.text(
+                    tr(
+                        "This erases the {name} with everything graded against it: trials, calls and labels.",
+                        name=tr_name(source),
+                    )
+                )
+            )
+            st.button(tr("Erase it for good"), on_click=_erased, args=[case, source])
 
 
 def _erased(case: Case, source: str) -> None:
@@ -99,13 +107,13 @@ def _erased(case: Case, source: str) -> None:
         articles.delete_article(open_store(), case.inputs[source], source)
         form.start_over({})
         st.session_state["sample"] = None
-        st.toast("Erased.")
+        st.toast(tr("Erased."))
 
 
 def recording() -> None:
     """The built-in judges never swing, so someone without a key would otherwise see no swing here."""
-    hint = "Five repeats of one Korean summary, as a real model graded them."
-    if st.button("See a recorded LLM swing", icon=":material/history:", type="tertiary", help=hint):
+    hint = tr("Five repeats of one Korean summary, as a real model graded them.")
+    if st.button(tr("See a recorded LLM swing"), icon=":material/history:", type="tertiary", help=hint):
         st.query_params["trial"] = examples.recorded_repeats(open_store(), versions.DEFAULT)
         st.rerun()
 
@@ -114,17 +122,18 @@ def earlier() -> None:
     store = open_store()
     total = store.count_runs([grading.PURPOSE])
     if not total:
-        show(m.muted("Pick a sample and press Grade. Every result is kept, and will be listed here."))
+        show(m.muted(tr("Pick a sample and press Grade. Every result is kept, and will be listed here.")))
         return
-    st.subheader("Earlier results", anchor=False)
+    st.subheader(tr("Earlier results"), anchor=False)
     rows = st.container(gap="xsmall")
     for it in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
-        facts = [local(it.created_at), it.version, it.model, f"mean of {it.repeats} repeats" * (it.repeats > 1)]
+        mean = tr("mean of {count} repeats", count=it.repeats) if it.repeats > 1 else ""
+        facts = [local(it.created_at), it.version, it.model, mean]
         judge = grading.judge_behind(store, run_of(it.trial_id))
         texts = " → ".join(
             excerpt(it.case.inputs[name], 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
         )
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            score = m.chip("no score", "warning") if it.score is None else m.chip(figure(it.score))
+            score = m.chip(tr("no score"), "warning") if it.score is None else m.chip(figure(it.score))
             show(m.block("", m.join([score, texts], " ")), m.muted(" · ".join(filter(None, facts))))
-            link("evaluate", "Open", "arrow_forward", trial=it.trial_id)
+            link("evaluate", tr("Open"), "arrow_forward", trial=it.trial_id)

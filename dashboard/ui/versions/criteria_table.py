@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.records import Json
 from dashboard.core.words import figure
 from dashboard.ui import markup as m
@@ -14,43 +15,59 @@ from dashboard.ui.browser import drafts
 from dashboard.ui.widgets import show
 
 _TEXT, _NUMBER = st.column_config.TextColumn, st.column_config.NumberColumn
-_CRITERIA = {
-    "name": _TEXT("Criterion"),
-    "ask": _TEXT("The question that the model is asked", width="large"),
-    "weight": _NUMBER("Weight", min_value=0, default=1),
-    "low": _NUMBER("Range from", help="Leave it empty for a criterion with levels."),
-    "high": _NUMBER("to"),
-    "checklist": _TEXT("Or a checklist", help="Its items, with ; between them. Or sentences, or an input's name."),
-}
-_LEVELS = {
-    "criterion": _TEXT("Criterion"),
-    "level": _TEXT("Level"),
-    "value": _NUMBER("Share earned, 0 to 1", min_value=0, max_value=1),
-    "means": _TEXT("What it means", width="large"),
-}
 _NUMBERS = ("weight", "low", "high", "value")
 _IN_THE_TABLES = ("name", "ask", "weight", "range", "checklist", "levels")
 
 
+def _criteria_columns() -> dict[str, Any]:
+    return {
+        "name": _TEXT(tr("Criterion")),
+        "ask": _TEXT(tr("The question that the model is asked"), width="large"),
+        "weight": _NUMBER(tr("Weight"), min_value=0, default=1),
+        "low": _NUMBER(tr("Range from"), help=tr("Leave it empty for a criterion with levels.")),
+        "high": _NUMBER(tr("Range to")),
+        "checklist": _TEXT(
+            tr("Or a checklist"), help=tr("Its items, with ; between them. Or sentences, or an input's name.")
+        ),
+    }
+
+
+def _level_columns() -> dict[str, Any]:
+    return {
+        "criterion": _TEXT(tr("Criterion")),
+        "level": _TEXT(tr("Level")),
+        "value": _NUMBER(tr("Share earned, 0 to 1"), min_value=0, max_value=1),
+        "means": _TEXT(tr("What it means"), width="large"),
+    }
+
+
 def criteria_tables(criteria: Sequence[Json], key: str) -> list[Json]:
     """The criteria as a judge file has them. What the tables do not show stays with its row."""
-    show(m.label("Criteria"))
-    rows = _table([_row(it) for it in criteria], _CRITERIA, f"{key}-criteria")
+    show(m.label(tr("Criteria")))
+    rows = _table([_row(it) for it in criteria], _criteria_columns(), f"{key}-criteria")
     total = st.container()
-    show(m.label("Levels"), m.muted("For each criterion with no range or checklist: two or more rows, under its name."))
+    show(
+        m.label(tr("Levels")),
+        m.muted(tr("For each criterion with no range or checklist: two or more rows, under its name.")),
+    )
     given = [
         {"criterion": it["name"], "level": name, **level}
         for it in criteria
         for name, level in it.get("levels", {}).items()
     ]
-    levels = list(_table(given, _LEVELS, f"{key}-levels").values())
+    levels = list(_table(given, _level_columns(), f"{key}-levels").values())
     names = {criteria[n]["name"]: row["name"] for n, row in rows.items() if n < len(criteria) and "name" in row}
     found = [_criterion(row, criteria[n] if n < len(criteria) else {}, levels, names) for n, row in rows.items()]
     with total:
         show(m.text(_total(found)))
     known = {*(it["name"] for it in criteria), *(it.get("name") for it in found)}
     if stray := [level for level in levels if level.get("criterion") not in known]:
-        raise InputError(f"The level '{stray[0].get('level', '')}' names no criterion. Write one from the table above.")
+        raise InputError(
+            tr(
+                "The level '{level}' names no criterion. Write one from the table above.",
+                level=stray[0].get("level", ""),
+            )
+        )
     return found
 
 
@@ -96,7 +113,7 @@ def _criterion(row: Json, before: Json, levels: Sequence[Json], names: dict[str,
         if "level" in it and names.get(it.get("criterion", ""), it.get("criterion")) == row.get("name")
     ]
     if not own:
-        raise InputError(f"Give {row.get('name', 'the new criterion')} a range, a checklist, or rows under Levels.")
+        raise InputError(tr("Give {name} a range, a checklist, or rows under Levels.", name=row.get("name", "?")))
     return found | {
         "levels": {it["level"]: {name: it[name] for name in ("value", "means") if name in it} for it in own}
     }
@@ -108,4 +125,6 @@ def _total(criteria: Sequence[Json]) -> str:
     }
     total = sum(weights.values())
     points = ", ".join(f"{name} {figure(100 * weight / total)}" for name, weight in weights.items() if total)
-    return f"The weights total {figure(total)}. Out of 100 points: {points or 'none'}."
+    return tr(
+        "The weights total {total}. Out of 100 points: {points}.", total=figure(total), points=points or tr("none")
+    )

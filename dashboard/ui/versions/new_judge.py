@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.core.adapter import judge_of
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.judges import Judge
 from dashboard.core.records import Case, Json, Version
 from dashboard.core.words import excerpt, figure, title
@@ -21,11 +22,13 @@ from dashboard.ui.versions import reading
 from dashboard.ui.versions.criteria_table import criteria_tables
 from dashboard.ui.widgets import errors, literal, show
 
-CRITERIA, PROMPT, SERVICE = KINDS = ("Criteria", "My prompt", "My service")
+CRITERIA, PROMPT, SERVICE = KINDS = (tr_later("Criteria"), tr_later("My prompt"), tr_later("My service"))
 _ABOUT = {
-    CRITERIA: "Name what matters. The prompts and the replies' shapes are written for you, and code adds up the score.",
-    PROMPT: "Your prompt is sent exactly as written, with only its {{ inputs }} filled in.",
-    SERVICE: "Each case is sent to your service as a JSON body, by POST.",
+    CRITERIA: tr_later(
+        "Name what matters. The prompts and the replies' shapes are written for you, and code adds up the score."
+    ),
+    PROMPT: tr_later("Your prompt is sent exactly as written, with only its {{ inputs }} filled in."),
+    SERVICE: tr_later("Each case is sent to your service as a JSON body, by POST."),
 }
 _START = [
     {
@@ -36,16 +39,20 @@ _START = [
     },
     {"name": "clarity", "ask": "Is it easy to read?", "weight": 1, "range": [1, 5]},
 ]
-_BARE = "(the whole reply is the number)"
+_BARE = tr_later("(the whole reply is the number)")
 
 
 def new_judge(_: Version) -> None:
-    kind = kept(st.segmented_control, "Start from", CRITERIA, "new-judge-kind", options=KINDS, required=True)
-    show(m.muted(_ABOUT[kind]))
+    kind = kept(
+        st.segmented_control, tr("Start from"), CRITERIA, "new-judge-kind", options=KINDS, format_func=tr, required=True
+    )
+    show(m.muted(tr(_ABOUT[kind])))
     with st.container(horizontal=True):
-        name = kept(st.text_input, "Name", versions.free_name(open_store(), "my judge"), "new-judge-name", width=280)
-        hint = "The columns that a case has, with commas between them. The last one is graded."
-        listed = kept(st.text_input, "Inputs", "article, summary", "new-judge-inputs", help=hint)
+        name = kept(
+            st.text_input, tr("Name"), versions.free_name(open_store(), "my judge"), "new-judge-name", width=280
+        )
+        hint = tr("The columns that a case has, with commas between them. The last one is graded.")
+        listed = kept(st.text_input, tr("Inputs"), "article, summary", "new-judge-inputs", help=hint)
     inputs = [it.strip() for it in listed.split(",") if it.strip()]
     with errors():
         fields = {CRITERIA: _criteria, PROMPT: _prompt, SERVICE: _service}[kind](inputs)
@@ -60,7 +67,7 @@ def new_judge(_: Version) -> None:
             _try_criteria(draft, case, model)
         else:
             draft = _try_own(draft, content, case, model)
-        if st.button("Save the judge", type="primary", icon=":material/save:"):
+        if st.button(tr("Save the judge"), type="primary", icon=":material/save:"):
             reading.save_and_show(draft, "new-judge")
 
 
@@ -68,8 +75,8 @@ def _version(content: Json) -> Version:
     def place(path: object) -> str:
         match path:
             case ("criteria", int(row), *_):
-                return f"Criterion {row + 1}"
-        return "This judge"
+                return tr("Criterion {number}", number=row + 1)
+        return tr("This judge")
 
     return versions.validated(version_from(content, place))
 
@@ -79,8 +86,9 @@ def _criteria(inputs: list[str]) -> Json:
 
 
 def _prompt(inputs: list[str]) -> Json:
-    hint = "Paste your prompt. Where a text belongs, write " + " or ".join(f"{{{{ {name} }}}}" for name in inputs) + "."
-    prompt = kept(st.text_area, "The prompt", "", "new-judge-prompt", height=220, placeholder=hint)
+    places = ", ".join(f"{{{{ {name} }}}}" for name in inputs)
+    hint = tr("Paste your prompt. Where a text belongs, write its name: {places}.", places=places)
+    prompt = kept(st.text_area, tr("The prompt"), "", "new-judge-prompt", height=220, placeholder=hint)
     return {"prompt": prompt} if prompt.strip() else {}
 
 
@@ -88,9 +96,9 @@ def _service(inputs: list[str]) -> Json:
     url = kept(st.text_input, "URL", "", "new-judge-url", placeholder="http://127.0.0.1:9000/grade")
     left, right = st.columns(2)
     hint = "Authorization: Bearer ${STEADYSCORE_SECRET_JUDGE}"
-    lines = kept(left.text_area, "Headers, one a line", "", "new-judge-headers", placeholder=hint)
+    lines = kept(left.text_area, tr("Headers, one a line"), "", "new-judge-headers", placeholder=hint)
     usual = json.dumps({name: f"{{{{ {name} }}}}" for name in inputs}, ensure_ascii=False)
-    body = kept(right.text_area, "Body, as JSON", "", "new-judge-body", placeholder=usual)
+    body = kept(right.text_area, tr("Body, as JSON"), "", "new-judge-body", placeholder=usual)
     headers = {
         name.strip(): value.strip() for name, _, value in (it.partition(":") for it in lines.splitlines() if it.strip())
     }
@@ -101,30 +109,32 @@ def _service(inputs: list[str]) -> Json:
             else {}
         )
     except (ValueError, RecursionError) as error:
-        raise InputError(f"The body is not JSON ({error}). Write, for example, {usual}") from error
+        raise InputError(
+            tr("The body is not JSON ({error}). Write, for example, {usual}", error=error, usual=usual)
+        ) from error
 
 
 def _one_case(draft: Version) -> tuple[Case | None, str]:
     """The case, once its button is pressed, and the model."""
     judge, example = judge_of(draft), pipeline(draft.pipeline).example(open_store(), draft).inputs
-    st.subheader("Try it", anchor=False)
+    st.subheader(tr("Try it"), anchor=False)
     typed = {}
     for column, name in zip(st.columns(len(judge.required)), judge.required, strict=True):
         text = "\n".join(example[name]) if name in judge.lists else example[name]
         typed[name] = kept(column.text_area, literal(title(name)), text, f"try-{name}", height=110)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         model = choices.model_for(draft)
-        pressed = st.button("Try on one case", icon=":material/play_arrow:", help="Nothing is stored.")
+        pressed = st.button(tr("Try on one case"), icon=":material/play_arrow:", help=tr("Nothing is stored."))
     return grading.case_for(judge, typed) if pressed else None, model
 
 
 def _try_criteria(draft: Version, case: Case | None, model: str) -> None:
     with errors():
         if case:
-            with st.spinner("Asking…"):
+            with st.spinner(tr("Asking…")):
                 tried = trying.try_case(open_store(), draft, case, model=model, keys=choices.keys())
             show(grading_markup.failures(tried.trial), grading_markup.graded(tried.trial, case, judge_of(draft)))
-            with st.expander("The raw replies"):
+            with st.expander(tr("The raw replies")):
                 st.code("\n\n".join(call.reply for call in tried.calls), language=None, wrap_lines=True)
 
 
@@ -133,12 +143,15 @@ def _try_own(draft: Version, content: Json, case: Case | None, model: str) -> Ve
     key = f"new-judge-reply-{'endpoint' in content}"
     with errors():
         if case:
-            with st.spinner("Asking…"):
+            with st.spinner(tr("Asking…")):
                 drafts()[key] = trying.raw_reply(draft, case, model=model, keys=choices.keys())
     reply = drafts().get(key)
     left, right = st.columns(2, gap="large")
     with left:
-        show(m.label("The raw reply"), None if reply else m.muted("Try it once, and its numbers are offered here."))
+        show(
+            m.label(tr("The raw reply")),
+            None if reply else m.muted(tr("Try it once, and its numbers are offered here.")),
+        )
         if reply:
             st.code(reply, language=None, wrap_lines=True, height=260)
     with right:
@@ -160,18 +173,18 @@ def _places(leaves: dict[str, object]) -> Json:
     key = f"new-judge-{hash(tuple(leaves))}"
 
     def shown(path: str) -> str:
-        return f"{path} = {excerpt(str(leaves[path]), 30)}" if path in leaves else path
+        return f"{path} = {excerpt(str(leaves[path]), 30)}" if path in leaves else tr(path) if path == _BARE else path
 
     options = [*numbers, _BARE]
-    offered = {"format_func": shown, "accept_new_options": True}
-    score = kept(st.selectbox, "Score", likeliest, f"{key}-score", options=options, **offered)
+    offered = {"format_func": shown, "accept_new_options": True, "placeholder": tr("Choose one, or type a path")}
+    score = kept(st.selectbox, tr("Score"), likeliest, f"{key}-score", options=options, **offered)
     others = [path for path in numbers if path != score]
-    parts = kept(st.multiselect, "Components", others[:8], f"{key}-{score}-parts", options=others, **offered)
+    parts = kept(st.multiselect, tr("Components"), others[:8], f"{key}-{score}-parts", options=others, **offered)
     first = texts[0] if texts else None
-    reasoning = kept(st.selectbox, "Reasoning", first, f"{key}-why", options=texts, index=None, **offered)
+    reasoning = kept(st.selectbox, tr("Reasoning"), first, f"{key}-why", options=texts, index=None, **offered)
     with st.container(horizontal=True):
-        low = kept(st.number_input, "Lowest score", 0.0, "new-judge-low", format="%g")
-        high = kept(st.number_input, "Highest score", 100.0, "new-judge-high", format="%g")
+        low = kept(st.number_input, tr("Lowest score"), 0.0, "new-judge-low", format="%g")
+        high = kept(st.number_input, tr("Highest score"), 100.0, "new-judge-high", format="%g")
     names = [_last(path) for path in parts]
     components = {name if names.count(name) == 1 else path[-60:]: path for name, path in zip(names, parts, strict=True)}
     return {
@@ -189,6 +202,7 @@ def _last(path: str) -> str:
 def _read_as(judge: Judge, reply: str) -> str:
     found = replies.scored(judge, reply)
     parts = ", ".join(f"{name} {figure(part)}" for name, part in found.parts.items())
-    return f"This reply is read as {figure(found.score)} out of {judge.scale.high:g}" + (
-        f": {parts}." if parts else "."
-    )
+    score, high = figure(found.score), f"{judge.scale.high:g}"
+    if parts:
+        return tr("This reply is read as {score} out of {high}: {parts}.", score=score, high=high, parts=parts)
+    return tr("This reply is read as {score} out of {high}.", score=score, high=high)

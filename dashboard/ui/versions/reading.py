@@ -1,6 +1,7 @@
 """A version as it stands, where it came from, and its file."""
 
 import re
+from collections.abc import Iterator
 
 import streamlit as st
 from markupsafe import Markup
@@ -8,14 +9,15 @@ from markupsafe import Markup
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.changes import changes
 from dashboard.core.criteria import Criterion
+from dashboard.core.i18n import current_language, tr, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.records import Version
 from dashboard.core.words import counted, figure, title
 from dashboard.pipelines import unread, versions
 from dashboard.pipelines.pipeline import family
 from dashboard.store import open_store
+from dashboard.ui import grading_markup, report_markup
 from dashboard.ui import markup as m
-from dashboard.ui import report_markup
 from dashboard.ui.browser import discard
 from dashboard.ui.palette import colours
 from dashboard.ui.widgets import choose_in_url, errors, go, literal, show
@@ -28,32 +30,37 @@ def version_picker() -> Version | None:
     if used := store.version(wanted) or next((it for it in offered.values() if it.name == wanted), None):
         offered.setdefault(used.id, used)
         st.query_params["version"] = used.id
-    names = {it.id: f"{it.name} · {family(it.pipeline)} · {it.id[:6]}" for it in offered.values()}
-    unknown = {wanted: "Choose a version"} if wanted and not used else {}
-    return offered.get(choose_in_url("Version", unknown | names, "version", hide_label=True))
+    names = {it.id: f"{it.name} · {tr_name(family(it.pipeline))} · {it.id[:6]}" for it in offered.values()}
+    unknown = {wanted: tr("Choose a version")} if wanted and not used else {}
+    return offered.get(choose_in_url(tr("Version"), unknown | names, "version", hide_label=True))
 
 
 def file_buttons(version: Version) -> None:
     content = versions.to_file(version)
     st.download_button(
-        "Export",
+        tr("Export"),
         content,
         re.sub(r"[^\w .+-]", "_", version.name) + ".yaml",
         "application/yaml",
         icon=":material/download:",
         on_click="ignore",
-        help="A file for git.",
+        help=tr("A file for git."),
     )
-    with st.popover("Import", icon=":material/upload:"), errors():
-        upload = st.file_uploader("A judge file, or an exported version", ["yaml", "yml"])
+    with st.popover(tr("Import"), icon=":material/upload:"), errors():
+        upload = st.file_uploader(tr("A judge file, or an exported version"), ["yaml", "yml"])
         if upload:
             added = versions.from_file(upload.getvalue(), upload.name)
             if versions.name_taken(open_store(), added):
-                show(m.notice(f"Another version is called {added.name}. Give this one a name of its own.", "warning"))
-                added = versions.renamed(
-                    added, st.text_input("Name", versions.free_name(open_store(), added.name[:70]))
+                show(
+                    m.notice(
+                        tr("Another version is called {name}. Give this one a name of its own.", name=added.name),
+                        "warning",
+                    )
                 )
-            if st.button("Add this version"):
+                added = versions.renamed(
+                    added, st.text_input(tr("Name"), versions.free_name(open_store(), added.name[:70]))
+                )
+            if st.button(tr("Add this version")):
                 save_and_show(added)
 
 
@@ -67,16 +74,20 @@ def save_and_show(version: Version, form: str | None = None) -> None:
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
     stages = versions.stages_in_order(open_store(), version)
-    drawn = st.tabs([literal(title(stage)) for stage in stages], key="stage", bind="query-params")
+    labels, key = [literal(title(stage)) for stage in stages], f"stage-{current_language()}"
+    # The URL holds the stage's own name, so that a link opens the same tab in any language.
+    ids, wanted = dict(zip(labels, stages, strict=True)), st.query_params.get("stage", "")
+    st.session_state[key] = labels[stages.index(wanted) if wanted in stages else 0]
+    drawn = st.tabs(labels, key=key, on_change=lambda: st.query_params.update(stage=ids[st.session_state[key]]))
     return dict(zip(stages, drawn, strict=True))
 
 
 def preview(version: Version, stage: str) -> None:
-    show(m.label("As a model would get it, for a sample case"))
+    show(m.label(tr("As a model would get it, for a sample case")))
     with errors():
         rendered = versions.preview(open_store(), version, stage)
         if rendered is None:
-            show(m.muted("The sample case does not reach this stage."))
+            show(m.muted(tr("The sample case does not reach this stage.")))
         else:
             st.code(rendered, language=None, wrap_lines=True, height=420)
 
@@ -84,40 +95,73 @@ def preview(version: Version, stage: str) -> None:
 def _criteria(judge: Judge) -> Markup | None:
     def row(criterion: Criterion) -> tuple[object, ...]:
         worth = judge.points(judge.criteria_for(criterion.when)).get(criterion.name)
-        points = "deducts" if worth is None else figure(float(worth))
+        points = tr("deducts") if worth is None else figure(float(worth))
         scale = ", ".join(f"{title(name)} {level.value:g}" for name, level in (criterion.levels or {}).items())
         if criterion.range:
-            scale = "{:g} to {:g}".format(*criterion.range)
+            scale = tr("{low} to {high}", low=f"{criterion.range[0]:g}", high=f"{criterion.range[1]:g}")
         elif listed := criterion.checklist:
-            scale = f"Checklist: {title(listed).lower() if isinstance(listed, str) else '; '.join(listed)}"
-        when = f", with {' or '.join(criterion.when)}" if criterion.when else ""
-        return m.criterion(criterion.name, colours(judge)), points + when, scale
+            scale = tr(
+                "Checklist: {items}", items=title(listed).lower() if isinstance(listed, str) else "; ".join(listed)
+            )
+        if criterion.when:
+            points = tr(
+                "{points}, with any of: {inputs}",
+                points=points,
+                inputs=", ".join(title(name).lower() for name in criterion.when),
+            )
+        return m.criterion(criterion.name, colours(judge)), points, scale
 
-    return m.table(("Criterion", "Points", "Scale"), map(row, judge.criteria)) if judge.criteria else None
+    return m.table((tr("Criterion"), tr("Points"), tr("Scale")), map(row, judge.criteria)) if judge.criteria else None
+
+
+def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
+    """The page's own words, for someone who sees it for the first time."""
+    if version.pinned:
+        yield tr("Pinned preparation, such as an article's key points, is made once and then reused.")
+    if judge:
+        yield tr("Votes and pinning cut the swing: how much the same text's score moves between gradings.")
+    if judge and judge.gate:
+        yield grading_markup.relevance_note(judge.gate)
 
 
 def read(version: Version) -> None:
     if st.session_state.get("just-saved") == version.id:
-        show(m.notice(f"Saved as {version.name}. Choose it on Evaluate, or under New run on Runs.", "good"))
+        show(
+            m.notice(tr("Saved as {name}. Choose it on Evaluate, or under New run on Runs.", name=version.name), "good")
+        )
     show(*(m.notice(warning, "warning") for warning in unread.warnings(version)))
-    facts = [counted(version.votes, "vote"), "pinned preparation" if version.pinned else "fresh preparation"]
+    facts = [counted(version.votes, "vote"), tr("pinned preparation") if version.pinned else tr("fresh preparation")]
     judge = judge_of(version) if judges(version) else None
     if judge:
-        facts += [f"inputs {', '.join(judge.required)}", f"pass mark {judge.pass_mark:g}"]
-        facts += [f"limits {' / '.join(map(str, judge.limits))}"] * judge.reference
-        facts += [f"sent to {judge.endpoint.host}"] if judge.endpoint else []
-        facts += [f"{name} at {path}" for name, path in {"score": judge.score_at, **judge.components}.items() if path]
+        facts += [
+            tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),
+            tr("pass mark {mark:g}", mark=judge.pass_mark),
+        ]
+        facts += [tr("limits {limits}", limits=" / ".join(map(str, judge.limits)))] * judge.reference
+        facts += [tr("sent to {host}", host=judge.endpoint.host)] if judge.endpoint else []
+        facts += [
+            tr("{name} at {path}", name=name, path=path)
+            for name, path in {"score": judge.score_at, **judge.components}.items()
+            if path
+        ]
     show(
-        m.headline(version.description or version.name), m.muted(" · ".join(facts)), _criteria(judge) if judge else None
+        m.headline(tr_name(version.description) or version.name),
+        m.muted(" · ".join(facts)),
+        _criteria(judge) if judge else None,
+        m.muted(terms) if (terms := " ".join(_terms(version, judge))) else None,
     )
     for stage, tab in stage_tabs(version).items():
         with tab:
             left, right = st.columns(2)
             with left:
-                show(m.label("The prompt"))
+                show(m.label(tr("The prompt")))
                 st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
                 settings = version.settings_for(stage).model_dump(exclude_none=True)
-                show(m.muted(", ".join(f"{name}: {value}" for name, value in settings.items()) or "No model settings."))
+                show(
+                    m.muted(
+                        ", ".join(f"{name}: {value}" for name, value in settings.items()) or tr("No model settings.")
+                    )
+                )
             with right:
                 preview(version, stage)
 
@@ -127,10 +171,16 @@ def lineage(version: Version) -> None:
     line, listed = versions.lineage(store, version), versions.available(store, family(version.pipeline))
     children = [other.name for other in listed if other.parent == version.id]
     show(
-        m.headline(" → ".join(it.name for it in line) if len(line) > 1 else f"{version.name} has no parent."),
-        m.muted(f"Its children: {', '.join(children)}." if children else "Nothing was copied from it yet."),
+        m.headline(
+            " → ".join(it.name for it in line) if len(line) > 1 else tr("{name} has no parent.", name=version.name)
+        ),
+        m.muted(
+            tr("Its children: {names}.", names=", ".join(children))
+            if children
+            else tr("Nothing was copied from it yet.")
+        ),
     )
     others = {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}
     if others:
-        other = others[st.selectbox("Changes from", others, format_func=lambda it: others[it].name, width=320)]
-        show(report_markup.changes_list(changes(other, version)) or m.muted("Only the name differs."))
+        other = others[st.selectbox(tr("Changes from"), others, format_func=lambda it: others[it].name, width=320)]
+        show(report_markup.changes_list(changes(other, version)) or m.muted(tr("Only the name differs.")))

@@ -2,8 +2,10 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.core.judges import Judge
 from dashboard.core.records import Json
+from dashboard.core.rubric import RELEVANCE
 from dashboard.core.words import title
 from dashboard.ui import markup as m
 from dashboard.ui.browser import kept
@@ -21,9 +23,11 @@ def scoring_fields(judge: Judge, key: str) -> Json:
     criteria = found["criteria"]
     with st.container(horizontal=True):
         for it in (it for it in criteria if not it["when"] and not it["deducts"]):
-            it["weight"] = _number(f"{title(it['name'])} weight", it["weight"], f"{key}-weight-{it['name']}")
+            it["weight"] = _number(
+                tr("{name} weight", name=title(it["name"])), it["weight"], f"{key}-weight-{it['name']}"
+            )
     if any(it["levels"] or it["when"] or it["deducts"] or it["relevance"] for it in criteria):
-        with st.expander("Level values, deductions and occasional criteria"):
+        with st.expander(tr("Level values, deductions and occasional criteria")):
             _levels(criteria, key)
             for criterion in criteria:
                 _rules(criterion, f"{key}-{criterion['name']}", judge.of_summaries)
@@ -36,7 +40,7 @@ def _levels(criteria: list[Json], key: str) -> None:
     for it in (it for it in criteria if it["levels"]):
         scales.setdefault(tuple((name, level["value"]) for name, level in it["levels"].items()), []).append(it)
     for n, (scale, sharing) in enumerate(scales.items()):
-        show(m.muted(f"The levels of {', '.join(title(it['name']) for it in sharing)}:"))
+        show(m.muted(tr("The levels of {criteria}:", criteria=", ".join(title(it["name"]) for it in sharing))))
         with st.container(horizontal=True):
             for name, value in scale:
                 value = _number(title(name), value, f"{key}-level-{n}-{name}", 1.0)
@@ -47,18 +51,29 @@ def _levels(criteria: list[Json], key: str) -> None:
 def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
     name = title(criterion["name"])
     if criterion["relevance"] or (of_summaries and criterion["checklist"] == "key_points"):
-        hint = "Below this share, the other criteria's points shrink with it. 0 turns that off."
-        criterion["relevance"] = _number("Relevance", criterion["relevance"], f"{key}-relevance", 1.0, hint)
+        show(
+            m.muted(
+                tr(
+                    "Relevance is being on topic: below this share of {name}, the other points shrink with it.",
+                    name=name,
+                )
+            )
+        )
+        hint = tr("0 turns it off.")
+        criterion["relevance"] = _number(title(RELEVANCE), criterion["relevance"], f"{key}-relevance", 1.0, hint)
     if costs := criterion["deducts"]:
-        show(m.muted(f"{name}: the share of the points that a false sentence takes away."))
+        show(m.muted(tr("{name}: the share of the points that a false sentence takes away.", name=name)))
         with st.container(horizontal=True):
             costs |= {it: _number(title(it), cost, f"{key}-cost-{it}", 1.0) for it, cost in costs.items()}
     elif criterion["when"]:
-        show(m.muted(f"The weights for a case that has {' or '.join(map(title, criterion['when'])).lower()}:"))
+        inputs = ", ".join(map(title, criterion["when"])).lower()
+        show(m.muted(tr("The weights for a case that has any of these: {inputs}.", inputs=inputs)))
         with st.container(horizontal=True):
             for other, weight in criterion["reweigh"].items():
-                criterion["reweigh"][other] = _number(f"{title(other)}, then", weight, f"{key}-reweigh-{other}")
-            criterion["weight"] = _number(f"{name} weight", criterion["weight"], f"{key}-weight")
+                criterion["reweigh"][other] = _number(
+                    tr("{name}, then", name=title(other)), weight, f"{key}-reweigh-{other}"
+                )
+            criterion["weight"] = _number(tr("{name} weight", name=name), criterion["weight"], f"{key}-weight")
 
 
 def limit_fields(judge: Judge, key: str) -> Json:
@@ -66,16 +81,16 @@ def limit_fields(judge: Judge, key: str) -> Json:
         return int(kept(st.number_input, label, value, f"{key}-{name}", min_value=1, step=50, width=150))
 
     found: Json = {}
-    with st.expander("Length limits and the pass mark" if judge.reference else "The pass mark"):
+    with st.expander(tr("Length limits and the pass mark") if judge.reference else tr("The pass mark")):
         if judge.reference:
             found = {"article_sizes": [], "limits": []}
             for n, size in enumerate(judge.article_sizes):
                 with st.container(horizontal=True):
-                    found["article_sizes"].append(whole("Article under", size, f"size-{n}"))
-                    found["limits"].append(whole("Summary limit", judge.limits[n], f"limit-{n}"))
-            found["limits"].append(whole("Any longer article", judge.limits[-1], "limit"))
+                    found["article_sizes"].append(whole(tr("Article under"), size, f"size-{n}"))
+                    found["limits"].append(whole(tr("Summary limit"), judge.limits[n], f"limit-{n}"))
+            found["limits"].append(whole(tr("Any longer article"), judge.limits[-1], "limit"))
         bounds = {"min_value": float(judge.range[0]), "max_value": float(judge.range[1])}
         mark = kept(
-            st.number_input, "Pass mark", float(judge.pass_mark), f"{key}-pass", format="%g", width=170, **bounds
+            st.number_input, tr("Pass mark"), float(judge.pass_mark), f"{key}-pass", format="%g", width=170, **bounds
         )
         return found | {"pass_mark": mark}
