@@ -2,12 +2,19 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr, tr_later
 from dashboard.ui import choices
 from dashboard.ui.review import hosting, labelling, satisfaction
 from dashboard.ui.widgets import tabs
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title("Review", anchor=False)
+    st.title(tr("Review"), anchor=False)
     choices.person_field()
 
-tabs({"Satisfaction": satisfaction.satisfaction, "Meetings": hosting.meetings, "Is the judge right?": labelling.check})
+tabs(
+    {
+        tr_later("Satisfaction"): satisfaction.satisfaction,
+        tr_later("Meetings"): hosting.meetings,
+        tr_later("Is the judge right?"): labelling.check,
+    }
+)

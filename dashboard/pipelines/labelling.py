@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS
@@ -11,7 +12,7 @@ from dashboard.reports.ratings import ASPECTS
 from dashboard.store import Store
 
 STARS = range(1, 6)
-ERASED = "This result was deleted, so it cannot be rated."
+ERASED = tr_later("This result was deleted, so it cannot be rated.")
 
 
 def aspects(trial: Trial) -> list[str]:
@@ -51,7 +52,7 @@ def record(
 ) -> None:
     """A label of each kind. It supersedes what the same rater said in the same review, and None withdraws that."""
     if max(len(reason), len(comment), len(rater)) > MAX_COMMENT_CHARS:
-        raise InputError(f"Keep each field under {MAX_COMMENT_CHARS:,} characters.")
+        raise InputError(tr("Keep each field under {most:,} characters.", most=MAX_COMMENT_CHARS))
     rater, reason, comment = map(clean, (rater, reason, comment))
     store.append(
         *(
@@ -77,7 +78,7 @@ def rate(
     earlier = [it.kind for it in said_in(store, review, trial_id, rater)] if None in stars.values() else []
     values = {aspect: given for aspect, given in stars.items() if given is not None or aspect in earlier}
     if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
-        raise InputError("Give at least one rating, from 1 to 5 stars.")
+        raise InputError(tr("Give at least one rating, from 1 to 5 stars."))
     record(store, trial_id, values, rater=rater, reason=reason, comment=comment, review=review)
 
 

@@ -7,17 +7,19 @@ from datetime import datetime
 
 from dashboard.core.adapter import JUDGED
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.length import clean
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Event, Json, Label, new_id
 from dashboard.pipelines import labelling
-from dashboard.reports.pairs import PREFERRED
+from dashboard.reports.pairs import PREFERRED, Contestant
 from dashboard.store import Store
 
 TOPIC = "review"
 MAX_ITEMS = 100
 MAX_TITLE_CHARS = 200
-ENDED = "This link does not open a review. It may have been closed."
+UNTITLED = tr_later("Review")
+ENDED = tr_later("This link does not open a review. It may have been closed.")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Review:
     """The item that the host is presenting."""
     revealed: frozenset[int]
     closed: bool
+
+    @property
+    def heading(self) -> str:
+        return tr(UNTITLED) if self.title == UNTITLED else self.title
 
     @property
     def trial_ids(self) -> list[str]:
@@ -52,14 +58,14 @@ class Result:
 
 def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed: bool = False) -> Review:
     if not 1 <= len(items) <= MAX_ITEMS:
-        raise InputError(f"Pick from 1 to {MAX_ITEMS} results.")
+        raise InputError(tr("Pick from 1 to {most} results.", most=MAX_ITEMS))
     if len(title) > MAX_TITLE_CHARS:
-        raise InputError(f"Keep the title under {MAX_TITLE_CHARS} characters.")
+        raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
     partnered = [trial_id for pair in {frozenset(item) for item in items if len(item) > 1} for trial_id in pair]
     if len(partnered) > len(set(partnered)):
-        raise InputError("A result can meet only one other in a review. Hold another review for its second pair.")
+        raise InputError(tr("A result can meet only one other in a review. Hold another review for its second pair."))
     shuffled = [secrets.SystemRandom().sample(list(item), len(item)) for item in items]
-    data = {"title": clean(title) or "Review", "token": secrets.token_urlsafe(16), "items": shuffled}
+    data = {"title": clean(title) or UNTITLED, "token": secrets.token_urlsafe(16), "items": shuffled}
     events = [Event(topic=TOPIC, subject=(review_id := new_id()), kind="created", data=data)]
     events += [_event(review_id, "revealed", {"item": n}) for n in range(len(items)) if revealed]
     store.append(*events)
@@ -81,7 +87,7 @@ def close(store: Store, review: Review) -> None:
 def find(store: Store, review_id: str) -> Review:
     events = store.events(TOPIC, review_id)
     if not events:
-        raise InputError("There is no such review.")
+        raise InputError(tr("There is no such review."))
     return _replayed(events)
 
 
@@ -117,7 +123,7 @@ def vote(
     """The link is checked again here, since a page may have stayed open after its review closed."""
     review = opened_by(store, token)
     if stars.get("fairness") is not None and item not in review.revealed:
-        raise InputError("The score is not revealed yet.")
+        raise InputError(tr("The score is not revealed yet."))
     trial_id = review.items[item][side]
     labelling.rate(store, trial_id, stars, rater=rater, reason=reason, comment=comment, review=review.id)
 
@@ -134,7 +140,7 @@ def withdraw_choice(store: Store, token: str, item: int, *, rater: str) -> None:
 def _choose(store: Store, token: str, item: int, values: Sequence[float | None], rater: str) -> None:
     review = opened_by(store, token)
     if item in review.revealed:
-        raise InputError("The versions are revealed, so a choice between them would not be blind.")
+        raise InputError(tr("The versions are revealed, so a choice between them would not be blind."))
     if not all(map(store.trial, review.items[item])):
         raise InputError(labelling.ERASED)
     said = zip(review.items[item], values, strict=False)
@@ -144,12 +150,13 @@ def _choose(store: Store, token: str, item: int, values: Sequence[float | None],
 def results(store: Store, *, runs: int = 60, limit: int = 400) -> list[Result]:
     """From the latest runs of judges: one trial for each case, version and model, newest first."""
     sql = f"""SELECT arg_min(trials.id, (-runs.seq, repeat)), case_id, arg_max(case_name, runs.seq),
-            version_name || ' on ' || model AS judge
+            version_name, model
         FROM trials JOIN (
             SELECT * FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}' ORDER BY seq DESC LIMIT ?
         ) runs ON runs.id = run_id
-        WHERE status = 'complete' GROUP BY case_id, judge ORDER BY max(runs.seq) DESC, 3 LIMIT ?"""
-    return [Result(*row) for row in store.query(sql, runs, limit)]
+        WHERE status = 'complete' GROUP BY case_id, version_name, model ORDER BY max(runs.seq) DESC, 3 LIMIT ?"""
+    rows = store.query(sql, runs, limit)
+    return [Result(trial, case, name, str(Contestant(version, model))) for trial, case, name, version, model in rows]
 
 
 def _event(review_id: str, kind: str, data: Json) -> Event:

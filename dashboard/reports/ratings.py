@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.records import Json
 from dashboard.core.stats.intervals import Interval, Rate, t_interval
 from dashboard.core.words import counted
@@ -16,12 +17,22 @@ from dashboard.store.database import among, listed
 from dashboard.store.store import BY_REVIEW
 
 ASPECTS = {
-    "reference": "Reference summary",
-    "feedback": "Feedback",
-    "fairness": "Fairness of the score",
-    "draft": "Draft",
+    "reference": tr_later("Reference summary"),
+    "feedback": tr_later("Feedback"),
+    "fairness": tr_later("Fairness of the score"),
+    "draft": tr_later("Draft"),
 }
 """What can be rated from 1 to 5, by label kind."""
+REASONS = (
+    tr_later("Inaccurate"),
+    tr_later("Misses the point"),
+    tr_later("Too vague"),
+    tr_later("Too harsh"),
+    tr_later("Too generous"),
+    tr_later("Too long"),
+    tr_later("Clear and useful"),
+)
+"""What a rater can pick. It is stored in English."""
 COLUMNS = (
     *("created_at", "version", "model", "run", "trial", "case", "score"),
     *("aspect", "rating", "reason", "comment", "rater", "review", "replaced"),
@@ -82,22 +93,28 @@ def satisfaction(store: Store, *, run_id: str | None = None, weekly: bool = Fals
 
 def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
     if not found:
-        return blind[0].finding if blind else "Nobody has rated a result yet."
+        return blind[0].finding if blind else tr("Nobody has rated a result yet.")
     totals: dict[Contestant, list[Satisfaction]] = defaultdict(list)
     for it in found:
         totals[it.contestant].append(it)
     means = {name: fmean([it.mean for it in own], [it.count for it in own]) for name, own in totals.items()}
     best, *others = sorted(means, key=means.__getitem__, reverse=True)
     count = counted(sum(it.count for it in totals[best]), "rating")
-    words = f"{best.among(totals)} has {means[best]:.1f} of 5 stars from {count}."
+    words = tr(
+        "{name} has {mean:.1f} of 5 stars from {ratings}.", name=best.among(totals), mean=means[best], ratings=count
+    )
     if not others:
         return words
     runner_up = {it.aspect: it.interval for it in totals[others[0]]}
     clear = any(
         it.interval and (other := runner_up.get(it.aspect)) and it.interval.low > other.high for it in totals[best]
     )
-    doubt = "" if clear else ", a gap that could be chance"
-    return f"{words} {others[0].among(totals)} is next with {means[others[0]]:.1f}{doubt}."
+    name, mean = others[0].among(totals), means[others[0]]
+    if clear:
+        second = tr("{name} is next with {mean:.1f}.", name=name, mean=mean)
+    else:
+        second = tr("{name} is next with {mean:.1f}, a gap that could be chance.", name=name, mean=mean)
+    return f"{words} {second}"
 
 
 def preferences(store: Store) -> dict[str, Rate]:

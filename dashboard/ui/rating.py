@@ -6,15 +6,14 @@ from typing import Any
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.core.records import Trial, digest
 from dashboard.pipelines import labelling
-from dashboard.reports.ratings import ASPECTS
+from dashboard.reports.ratings import ASPECTS, REASONS
 from dashboard.store import open_store
 from dashboard.ui import browser, choices
 from dashboard.ui import markup as m
 from dashboard.ui.widgets import errors, show
-
-REASONS = ("Inaccurate", "Misses the point", "Too vague", "Too harsh", "Too generous", "Too long", "Clear and useful")
 
 Save = Callable[[Mapping[str, int | None], str, str], None]
 
@@ -40,24 +39,26 @@ def rating_form(
     at, now = edit_key(key, saved), {}
     for aspect in aspects:
         with stars, st.container(width=240, gap=None):
-            show(m.label(f"Rate the {ASPECTS[aspect].lower()}"))
+            show(m.label(tr("Rate the {aspect}", aspect=tr(ASPECTS[aspect]).lower())))
             now[aspect] = browser.kept(st.feedback, "stars", saved.get(aspect), f"{at}-{aspect}")
     with words:
-        reasons = partial(st.selectbox, options=REASONS, index=None, placeholder="Optional", width=200)
-        comments = partial(st.text_input, placeholder="Optional", live=True)
-        reason = browser.kept(reasons, "Reason", saved.get("reason"), f"{at}-reason")
-        comment = browser.kept(comments, "Comment", saved.get("comment") or "", f"{at}-comment")
-        st.button("Save rating", icon=":material/star:", key=f"save-{at}")
+        reasons = partial(
+            st.selectbox, options=REASONS, format_func=tr, index=None, placeholder=tr("Optional"), width=200
+        )
+        comments = partial(st.text_input, placeholder=tr("Optional"), live=True)
+        reason = browser.kept(reasons, tr("Reason"), saved.get("reason"), f"{at}-reason")
+        comment = browser.kept(comments, tr("Comment"), saved.get("comment") or "", f"{at}-comment")
+        st.button(tr("Save rating"), icon=":material/star:", key=f"save-{at}")
     with form:
         if any(it != saved.get(name) for name, it in {**now, "reason": reason, "comment": comment or None}.items()):
-            show(m.muted("Not saved yet."))
+            show(m.muted(tr("Not saved yet.")))
             return
         for undone in edits(f"{key}-"):
             browser.drafts().pop(undone, None)
         if saved:
-            show(m.notice("Saved. Thank you. You can change it at any time.", "good"))
+            show(m.notice(tr("Saved. Thank you. You can change it at any time."), "good"))
         elif withdrawn:
-            show(m.notice("Your rating is withdrawn."))
+            show(m.notice(tr("Your rating is withdrawn.")))
 
 
 def edit_key(key: str, saved: object) -> str:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.disagreements import witness
 from dashboard.ui import markup as m
@@ -17,14 +18,14 @@ def agreement(diagnosis: Diagnosis) -> None:
     if check is None:
         show(
             m.muted(
-                "Not measured: that takes a case with both a result from the judge and a person's verdict or score."
+                tr("Not measured: that takes a case with both a result from the judge and a person's verdict or score.")
             )
         )
         return
     show(report_markup.agreement_figures(check))
     if check.disagreements:
-        show(m.label(f"Where they disagree ({len(check.disagreements):,})"))
+        show(m.label(tr("Where they disagree ({count:,})", count=len(check.disagreements))))
         rows = st.container(gap="xsmall")
         for case in paged(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}"):
             with rows:
-                with_trial(people_markup.disagreement(report, case), witness(report, case).id, "Analysis")
+                with_trial(people_markup.disagreement(report, case), witness(report, case).id, tr("Analysis"))

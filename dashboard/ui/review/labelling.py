@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard.core.adapter import judges
+from dashboard.core.i18n import tr, tr_later, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, RunCase
@@ -19,11 +20,11 @@ from dashboard.ui.runs.picking import IN_THE_BOX, run_names
 from dashboard.ui.widgets import choose_in_url, errors, fold, link, show
 
 BANDS = {
-    "0-10, junk": (0, 10),
-    "11-39, poor": (11, 39),
-    "40-64, partial": (40, 64),
-    "65-84, sound": (65, 84),
-    "85-100, excellent": (85, 100),
+    tr_later("0-10, junk"): (0, 10),
+    tr_later("11-39, poor"): (11, 39),
+    tr_later("40-64, partial"): (40, 64),
+    tr_later("65-84, sound"): (65, 84),
+    tr_later("85-100, excellent"): (85, 100),
 }
 # A press that was meant for the last case must not land on this one, so its buttons come a moment after its text.
 _PAUSE = """<style>
@@ -37,13 +38,13 @@ def check() -> None:
     judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
     runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
     if not runs:
-        show(m.headline("Say which cases pass, without seeing the judge's score. Then see how often it agrees."))
-        link("runs", "Start or import a run first", "scatter_plot")
+        show(m.headline(tr("Say which cases pass, without seeing the judge's score. Then see how often it agrees.")))
+        link("runs", tr("Start or import a run first"), "scatter_plot")
         return
-    run = runs[choose_in_url("Run", run_names(runs.values()), "run")]
+    run = runs[choose_in_url(tr("Run"), run_names(runs.values()), "run")]
     waiting = bool(run.version_id) and _queue(run)
     # The figures would give away the judge's verdicts, so they stay folded while there is something to label.
-    if box := fold("Show the agreement so far", "agreement") if waiting else st.container():
+    if box := fold(tr("Show the agreement so far"), "agreement") if waiting else st.container():
         with box:
             agreement(diagnose(store, run))
 
@@ -55,10 +56,17 @@ def _queue(run: Run) -> bool:
     waiting.sort(key=lambda place: place.case_id < st.query_params.get("from", ""))
     judge = grading.judge_behind(store, run.id)
     with st.container(horizontal=True, vertical_alignment="center"):
-        question = f"Does this {judge.graded_input} pass? {len(done):,} labelled, {len(waiting):,} to go."
-        show(m.headline(question if waiting else "You have labelled every case."))
+        question = tr(
+            "Does this {graded} pass? {done:,} labelled, {waiting:,} to go.",
+            graded=tr_name(judge.graded_input),
+            done=len(done),
+            waiting=len(waiting),
+        )
+        show(m.headline(question if waiting else tr("You have labelled every case.")))
         with st.container(key="undo", width="content"):
-            if done and st.button("Undo the last", f"undo-{done[-1].case_id}", icon=":material/undo:", type="tertiary"):
+            if done and st.button(
+                tr("Undo the last"), f"undo-{done[-1].case_id}", icon=":material/undo:", type="tertiary"
+            ):
                 labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
                 _turn_to(done[-1])
     if waiting:
@@ -78,17 +86,18 @@ def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
     show(grading_markup.inputs_cards(store.case(case_id), judge))
     st.html(_PAUSE.format(case_id))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        reason = browser.kept(st.text_input, "Reason", "", f"{key}reason", placeholder="What decided it")
+        reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))
         scale = partial(st.number_input, min_value=low, max_value=high, value=None, format="%g", width=160)
-        score = browser.kept(scale, "Score", None, f"{key}{low}-{high}", placeholder=f"{low:g} to {high:g}, optional")
+        hint = tr("{low:g} to {high:g}, optional", low=low, high=high)
+        score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
         band = None
         if judge.range == (0, 100):
-            bands = partial(st.selectbox, options=list(BANDS), index=None, width=180)
-            band = BANDS.get(browser.kept(bands, "Band", None, f"{key}band", placeholder="Optional") or "")
+            bands = partial(st.selectbox, options=list(BANDS), format_func=tr, index=None, width=180)
+            band = BANDS.get(browser.kept(bands, tr("Band"), None, f"{key}band", placeholder=tr("Optional")) or "")
         with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):
-            passed = st.button("Pass", f"pass-{case_id}", icon=":material/check:")
-            failed = st.button("Fail", f"fail-{case_id}", icon=":material/close:")
-            if st.button("Skip", f"skip-{case_id}", type="tertiary", disabled=len(waiting) == 1) and waiting[1:]:
+            passed = st.button(tr("Pass"), f"pass-{case_id}", icon=":material/check:")
+            failed = st.button(tr("Fail"), f"fail-{case_id}", icon=":material/close:")
+            if st.button(tr("Skip"), f"skip-{case_id}", type="tertiary", disabled=len(waiting) == 1) and waiting[1:]:
                 _turn_to(waiting[1])
     if passed or failed:
         with errors():

@@ -6,6 +6,7 @@ import segno
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard.core.i18n import tr, trn
 from dashboard.pipelines import reviews
 from dashboard.pipelines.reviews import Review
 from dashboard.reports.pairs import PREFERRED
@@ -15,6 +16,7 @@ from dashboard.ui import access
 from dashboard.ui import markup as m
 from dashboard.ui.palette import ACCENT
 from dashboard.ui.review.hosting import ONLY_HERE
+from dashboard.ui.review.people_markup import comment
 from dashboard.ui.review.showing import SIDES, Item
 from dashboard.ui.widgets import errors, link, show
 
@@ -24,24 +26,28 @@ LATEST_COMMENTS = 5
 def controls(review: Review) -> None:
     store, at = open_store(), review.current
     with st.container(horizontal=True, vertical_alignment="center"):
-        show(m.headline(f"{review.title}: {at + 1} of {len(review.items)}"))
-        st.button("Previous", disabled=at == 0, on_click=reviews.present, args=(store, review, at - 1), shortcut="Left")
+        show(
+            m.headline(tr("{title}: {number} of {total}", title=review.heading, number=at + 1, total=len(review.items)))
+        )
         st.button(
-            "Next",
+            tr("Previous"), disabled=at == 0, on_click=reviews.present, args=(store, review, at - 1), shortcut="Left"
+        )
+        st.button(
+            tr("Next"),
             disabled=at == len(review.items) - 1,
             on_click=reviews.present,
             args=(store, review, at + 1),
             shortcut="Right",
         )
         st.button(
-            "Reveal the score",
+            tr("Reveal the score"),
             type="primary",
             icon=":material/visibility:",
             disabled=at in review.revealed,
             on_click=reviews.reveal,
             args=(store, review, at),
         )
-        link("review", "Leave", "logout", tab="Meetings")
+        link("review", tr("Leave"), "logout", tab="Meetings")
 
 
 def results(review: Review) -> None:
@@ -52,10 +58,13 @@ def results(review: Review) -> None:
 
 
 @lru_cache(8)
+def _code(url: str) -> str:
+    return segno.make(url).png_data_uri(scale=8, border=3)
+
+
 def _invitation(url: str) -> Markup:
-    code = segno.make(url).png_data_uri(scale=8, border=3)
-    image = Markup('<img class="qr" src="{}" alt="A QR code that opens the rating page">').format(code)
-    return m.join([m.label("Scan to rate"), image, m.muted(url if access.reachable_by_others() else ONLY_HERE)])
+    image = Markup('<img class="qr" src="{}" alt="{}">').format(_code(url), tr("A QR code that opens the rating page"))
+    return m.join([m.label(tr("Scan to rate")), image, m.muted(url if access.reachable_by_others() else tr(ONLY_HERE))])
 
 
 @st.fragment(run_every=1.5)
@@ -63,18 +72,19 @@ def live_tally(review: Review) -> None:
     """The count comes first and the details last, so that neither the count nor the code moves as votes come in."""
     tallies = [tally(open_store(), review.id, trial_id) for trial_id in review.items[review.current]]
     raters = len(set().union(*(it.raters for it in tallies)))
-    count = [m.block("score", Markup("<span><b>{:,}</b> {}</span>").format(raters, "rater" + "s" * (raters != 1)))]
+    who = Markup(trn("<b>{count}</b> rater", "<b>{count}</b> raters", raters))
+    count = [m.block("score", Markup("<span>{}</span>").format(who))]
     if len(tallies) > 1:
         votes = tallies[0].values[PREFERRED]
-        count.append(m.label(f"Better: A {votes[1]}, B {votes[0]}, neither {votes[0.5]}"))
+        count.append(m.label(tr("Better: A {a}, B {b}, neither {neither}", a=votes[1], b=votes[0], neither=votes[0.5])))
     show(m.block("large", *count))
-    show(m.notice("This review is closed.") if review.closed else _invitation(access.rating_link(review.token)))
+    show(m.notice(tr("This review is closed.")) if review.closed else _invitation(access.rating_link(review.token)))
     parts = []
     for side, found in zip(SIDES, tallies, strict=False):
         prefix = f"{side}: " if len(tallies) > 1 else ""
         for aspect, name in ASPECTS.items():
             if (mean := found.mean(aspect)) is not None:
-                words = f"{prefix}{name} {mean:.1f} ★ ({found.values[aspect].total()})"
+                words = f"{prefix}{tr(name)} {mean:.1f} ★ ({found.values[aspect].total()})"
                 parts += [m.label(words), m.bar([(mean * 20, ACCENT, True)], thin=True)]
-        parts += [m.muted(f"{prefix}“{comment}”") for comment in found.comments[-LATEST_COMMENTS:]]
+        parts += [m.muted(f"{prefix}“{comment(said)}”") for said in found.comments[-LATEST_COMMENTS:]]
     show(parts and m.block("large", *parts))

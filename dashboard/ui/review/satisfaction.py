@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.core.words import counted
 from dashboard.reports import pairs, ratings
 from dashboard.store import Store, open_store
@@ -21,31 +22,33 @@ def satisfaction() -> None:
     found, duels = ratings.satisfaction(store), pairs.duels(store)
     show(m.headline(ratings.headline(found, duels)))
     if duels:
-        st.subheader("Blind pairs", anchor=False)
+        st.subheader(tr("Blind pairs"), anchor=False)
         show(m.grid(*map(people_markup.duel, paged(duels, PAGE_SIZE, "duels"))))
     if found:
         _stars(store, found)
-    rows = {"rating": ratings.rating_count(store), "blind choice": len(pairs.choices(store))}
-    if any(rows.values()):
-        st.subheader(f"Export {' and '.join(counted(n, noun) for noun, n in rows.items() if n)}", anchor=False)
-        show(m.muted("A row for each. One that the same person gave again elsewhere is marked as replaced."))
+    stars, chosen = ratings.rating_count(store), len(pairs.choices(store))
+    if stars or chosen:
+        rated, blind = counted(stars, "rating"), counted(chosen, "blind choice")
+        both = tr("Export {ratings} and {choices}", ratings=rated, choices=blind)
+        st.subheader(both if stars and chosen else tr("Export {rows}", rows=rated if stars else blind), anchor=False)
+        show(m.muted(tr("A row for each. One that the same person gave again elsewhere is marked as replaced.")))
         table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
     else:
-        show(m.text("Rate a result under its feedback, or ask a room for ratings under Meetings."))
-        link("evaluate", "Grade something to rate", "fact_check")
+        show(m.text(tr("Rate a result under its feedback, or ask a room for ratings under Meetings.")))
+        link("evaluate", tr("Grade something to rate"), "fact_check")
 
 
 def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
     left, right = st.columns(2, gap="large")
     with left:
-        st.subheader("By version and model", anchor=False)
+        st.subheader(tr("By version and model"), anchor=False)
         show(people_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
     with right:
-        st.subheader("Over time", anchor=False)
-        rated = {name: words for name, words in ratings.ASPECTS.items() if any(it.aspect == name for it in found)}
-        aspect = choose_in_url("What was rated", rated, "aspect", hide_label=True)
+        st.subheader(tr("Over time"), anchor=False)
+        rated = {name: tr(words) for name, words in ratings.ASPECTS.items() if any(it.aspect == name for it in found)}
+        aspect = choose_in_url(tr("What was rated"), rated, "aspect", hide_label=True)
         weeks = [it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]
         chart(charts.satisfaction([replace(it, version=str(it.contestant)) for it in weeks]), "weeks")
-    st.subheader("Worst-rated results", anchor=False)
+    st.subheader(tr("Worst-rated results"), anchor=False)
     for complaint in ratings.worst_rated(store):
         with_trial(people_markup.complaint(complaint), complaint.trial_id)

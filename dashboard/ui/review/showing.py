@@ -7,6 +7,7 @@ from markupsafe import Markup
 from dashboard.core.adapter import marks_of
 from dashboard.core.errors import InputError
 from dashboard.core.grading import Grading
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.marks import Mark
 from dashboard.core.records import Case, Trial
@@ -38,7 +39,7 @@ class Item:
         if len(trials) < len(review.items[item]):
             raise InputError(labelling.ERASED)
         judges = [grading.judge_behind(store, trial.run_id) for trial in trials]
-        place = f"Item {item + 1} of {len(review.items)}"
+        place = tr("Item {number} of {total}", number=item + 1, total=len(review.items))
         return cls(store.case(trials[0].case_id), trials, item in review.revealed, judges, place)
 
     @property
@@ -60,25 +61,27 @@ class Item:
         for name, text in others.items():
             long = len(text) > OPEN_CHARS
             parts += [m.details(title(name), m.quoted(text))] if long else [m.label(title(name)), m.text(text)]
-        return m.join([*parts, m.label(f"The {judge.graded_input} that was graded"), m.quoted(graded)])
+        heading = tr("The {graded} that was graded", graded=tr_name(judge.graded_input))
+        return m.join([*parts, m.label(heading), m.quoted(graded)])
 
     def result(self, side: int) -> Markup:
         trial, judge = self.trials[side], self.judges[side]
-        graded, score = Grading.model_validate(trial.output), m.muted("The judge's score is hidden for now.")
+        graded, score = Grading.model_validate(trial.output), m.muted(tr("The judge's score is hidden for now."))
         if self.shows_scores:
             run = open_store().run(trial.run_id)
             by = [str(Contestant(run.version_name, run.model))] * self.revealed
             score = grading_markup.score_line(trial, graded, judge, *by)
         parts = [m.headline(SIDES[side]) if self.paired else None, score]
         if graded.reference:
-            parts += [m.label("Reference summary"), m.text(graded.reference)]
+            parts += [m.label(tr("Reference summary")), m.text(graded.reference)]
         if graded.feedback:
-            parts += [m.label("Feedback"), grading_markup.feedback_panel(graded, least=18)]
+            parts += [m.label(tr("Feedback")), grading_markup.feedback_panel(graded, least=18)]
         elif said := list(filter(None, [*map(self._said, marks_of(graded, judge)), trial.output.get("explanation")])):
-            parts += [m.label("Feedback"), m.bullets(said)]
+            parts += [m.label(tr("Feedback")), m.bullets(said)]
         return m.join(parts)
 
     def _said(self, mark: Mark) -> Markup | None:
-        level = mark.level or f"{sum(it.holds for it in mark.items)} of {len(mark.items)}"
+        held = tr("{held} of {total}", held=sum(it.holds for it in mark.items), total=len(mark.items))
+        level = tr_name(mark.level) if mark.level else held
         words = m.join([m.chip(level) if self.revealed else None, mark.analysis], " ")
         return Markup("<b>{}</b> {}").format(title(mark.criterion), words) if words else None

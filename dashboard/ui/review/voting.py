@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.pipelines import labelling, reviews
 from dashboard.pipelines.reviews import Review
 from dashboard.reports.pairs import PREFERRED
@@ -15,13 +16,13 @@ from dashboard.ui.rating import edits, rating_form
 from dashboard.ui.review.showing import SIDES, Item
 from dashboard.ui.widgets import errors, show
 
-CHOICES = {"A": 0, "B": 1, "Neither": None}
+CHOICES = {"A": 0, "B": 1, tr_later("Neither"): None}
 BY_LABEL: dict[object, str] = {1.0: "A", 0.0: "B", 0.5: "Neither"}
 
 
 def item_picker(review: Review) -> int:
     """The host's item, unless the URL names another."""
-    show(m.headline(review.title))
+    show(m.headline(review.heading))
     numbers = {str(number + 1): number for number in range(len(review.items))}
     number = numbers.get(st.query_params.get("item", ""), review.current)
     if len(numbers) > 1:
@@ -51,7 +52,7 @@ def ballot(review: Review, number: int) -> None:
             if aspects := [it for it in labelling.aspects(trial) if item.revealed or it != "fairness"]:
                 _form(review, number, side, aspects, f"{SIDES[side]} · {item.name}" if item.paired else item.name)
             elif not item.paired:
-                show(m.notice("This judge gives only a score. You can rate it once the host reveals it."))
+                show(m.notice(tr("This judge gives only a score. You can rate it once the host reveals it.")))
         if item.paired and not item.revealed:
             _preference(review, number, item.name)
 
@@ -81,9 +82,15 @@ def _preference(review: Review, number: int, name: str) -> None:
     with box:
         show(m.label(name))
         chosen = st.segmented_control(
-            "Which is better?", CHOICES, key=key, on_change=state.update, kwargs={"tapped": key}, width="stretch"
+            tr("Which is better?"),
+            CHOICES,
+            format_func=tr,
+            key=key,
+            on_change=state.update,
+            kwargs={"tapped": key},
+            width="stretch",
         )
-        show(m.notice("Your choice is saved.", "good") if chosen else m.muted("You have not chosen."))
+        show(m.notice(tr("Your choice is saved."), "good") if chosen else m.muted(tr("You have not chosen.")))
 
 
 @st.fragment(run_every=3)
@@ -98,13 +105,13 @@ def follow_host(shown: Review, number: int) -> None:
     if review != shown:
         st.rerun()
     unsaved = (other for other in range(len(review.items)) if edits(_key(review, other)))
-    elsewhere = {other: f"Your rating of item {other + 1} is not saved yet." for other in unsaved}
+    elsewhere = {other: tr("Your rating of item {number} is not saved yet.", number=other + 1) for other in unsaved}
     if review.current:
-        elsewhere[review.current] = f"The host is now on item {review.current + 1}."
+        elsewhere[review.current] = tr("The host is now on item {number}.", number=review.current + 1)
     elsewhere.pop(number, None)
     for other, words in elsewhere.items():
         with st.container(horizontal=True, vertical_alignment="center"):
             show(m.notice(words))
-            if st.button(f"Go to item {other + 1}", key=f"go-to-{other}"):
+            if st.button(tr("Go to item {number}", number=other + 1), key=f"go-to-{other}"):
                 _turn(review, other)
                 st.rerun()
