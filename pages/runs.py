@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.purposes import Purpose
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
@@ -26,12 +27,12 @@ from dashboard.ui.runs import (
 from dashboard.ui.widgets import show
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title("Runs", anchor=False, width="content")
+    st.title(tr("Runs"), anchor=False, width="content")
     run = picking.run_picker()
     starting.buttons()
 
 if run is None and st.query_params.get("run"):
-    show(m.notice("There is no such run here. It may have been deleted: choose another above.", "bad"))
+    show(m.notice(tr("There is no such run here. It may have been deleted: choose another above."), "bad"))
 elif run is None:
     starting.first_steps()
     if any(note.archived for note in notes(open_store()).values()):
@@ -39,23 +40,24 @@ elif run is None:
 elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
     note = notes(open_store())[run.id]
-    remark = f"{'Archived. ' * note.archived}{note.text}"
-    show(report_markup.about(diagnosis.report), remark and m.muted(remark))
+    remark = " ".join(filter(None, [tr("Archived.") if note.archived else "", note.text]))
+    meaning = None if diagnosis.routing else report_markup.what_swing_is()
+    show(report_markup.about(diagnosis.report), remark and m.muted(remark), meaning)
     starting.resume(diagnosis.report)
     findings = (
         routing.findings if diagnosis.routing else probes.findings if run.purpose == Purpose.PROBE else swing.findings
     )
-    panels = {"Findings": findings}
+    panels = {tr_later("Findings"): findings}
     if steady.applies(diagnosis.report):
         panels[steady.TAB] = steady.steady
     if what_if.applies(diagnosis):
-        panels["What if"] = what_if.what_if
+        panels[tr_later("What if")] = what_if.what_if
     if probes.apply_to(run):
-        panels["Probes"] = probes.probes
+        panels[tr_later("Probes")] = probes.probes
     panels |= {
-        "Compare": compare.compare,
-        "Over time": over_time.over_time,
-        "Trials and export": trials.trials,
-        "All runs": table.all_runs,
+        tr_later("Compare"): compare.compare,
+        tr_later("Over time"): over_time.over_time,
+        tr_later("Trials and export"): trials.trials,
+        tr_later("All runs"): table.all_runs,
     }
     widgets.tabs({name: partial(panel, diagnosis) for name, panel in panels.items()})

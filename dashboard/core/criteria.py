@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_KEY_POINTS
 from dashboard.core.marks import HOLDING, Item, Mark
 
@@ -91,18 +92,18 @@ class Criterion(Spec, frozen=True):
     def _consistent(self) -> Self:
         if sum(scale is not None for scale in (self.levels, self.range, self.checklist)) != 1:
             raise ValueError(
-                "give exactly one scale: levels: {good: 1, poor: 0}, range: [1, 5] or checklist: [an item, another]"
+                tr("give exactly one scale: levels: {good: 1, poor: 0}, range: [1, 5] or checklist: [an item, another]")
             )
         if self.range and not self.range[0] < self.range[1]:
-            raise ValueError("a range goes from low to high, as in range: [1, 5]")
+            raise ValueError(tr("a range goes from low to high, as in range: [1, 5]"))
         if self.kind == "scale" and not self.ask:
-            raise ValueError("say what the model is asked, as in ask: Is the reply polite?")
+            raise ValueError(tr("say what the model is asked, as in ask: Is the reply polite?"))
         if self.deducts and self.kind != SENTENCES:
-            raise ValueError("deducts goes with checklist: sentences")
+            raise ValueError(tr("deducts goes with checklist: sentences"))
         if self.builtin and self.kind != "scale":
-            raise ValueError("builtin goes with levels or a range")
+            raise ValueError(tr("builtin goes with levels or a range"))
         if self.fields[0] == self.fields[1]:
-            raise ValueError("fields needs two different names, as in fields: [analysis, grade]")
+            raise ValueError(tr("fields needs two different names, as in fields: [analysis, grade]"))
         return self
 
     @property

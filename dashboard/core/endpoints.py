@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 from pydantic import model_validator
 
 from dashboard.core.criteria import Spec
+from dashboard.core.i18n import tr
 
 SECRET_PREFIX = "STEADYSCORE_SECRET_"
 VARIABLE = re.compile(r"\$\{([^{}]*)\}")
@@ -19,7 +20,13 @@ def secret_names(text: str) -> list[str]:
     """The variables that a text reads. Judge files get passed around, so it may read no others."""
     names = VARIABLE.findall(text)
     if other := [name for name in names if not re.fullmatch(rf"{SECRET_PREFIX}\w+", name, re.ASCII)]:
-        raise ValueError(f"${{{other[0][:60]}}} cannot be read; a secret's name starts with {SECRET_PREFIX}")
+        raise ValueError(
+            tr(
+                "{name} cannot be read; a secret's name starts with {prefix}",
+                name=f"${{{other[0][:60]}}}",
+                prefix=SECRET_PREFIX,
+            )
+        )
     return names
 
 
@@ -27,8 +34,12 @@ def check_credentials(fields: dict[str, object]) -> None:
     for name, value in fields.items():
         if _CREDENTIAL.search(name) and isinstance(value, str) and not VARIABLE.search(value) and "{{" not in value:
             raise ValueError(
-                f"{name} would be stored and exported as written; write ${{{SECRET_PREFIX}JUDGE}} in place of the "
-                "secret, and set that environment variable"
+                tr(
+                    "{name} would be stored and exported as written; write {example} in place of the "
+                    "secret, and set that environment variable",
+                    name=name,
+                    example=f"${{{SECRET_PREFIX}JUDGE}}",
+                )
             )
 
 
@@ -46,14 +57,16 @@ class Endpoint(Spec, frozen=True):
             or not self.url.isprintable()
             or re.search("[@${}]", parts.netloc)
         ):
-            raise ValueError("url needs a plain address with no password, as in url: http://127.0.0.1:9000/grade")
+            raise ValueError(tr("url needs a plain address with no password, as in url: http://127.0.0.1:9000/grade"))
         for text in (self.url, *self.headers.values()):
             secret_names(text)
             if "{{" in text:
-                raise ValueError("a case's texts go in the body, not in the url or a header")
+                raise ValueError(tr("a case's texts go in the body, not in the url or a header"))
         for name, value in self.headers.items():
             if not re.fullmatch(r"[\w-]+", name, re.ASCII) or not re.fullmatch(r"[ -~]*", value):
-                raise ValueError(f"the header '{name[:60]}' may hold only English letters, digits and signs")
+                raise ValueError(
+                    tr("the header '{name}' may hold only English letters, digits and signs", name=name[:60])
+                )
         check_credentials({**dict(parse_qsl(parts.query)), **self.headers})
         return self
 

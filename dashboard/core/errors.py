@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import ValidationError
 
+from dashboard.core.i18n import in_english
 from dashboard.core.words import excerpt
 
 MOST_QUOTED_CHARS = 600
@@ -60,6 +61,7 @@ class Cause(StrEnum):
 
     @property
     def words(self) -> str:
+        """In English. The catalogue has each, for `tr`."""
         return "spent quota or credit" if self is Cause.DAILY_QUOTA else self.value.replace("_", " ")
 
 
@@ -78,7 +80,8 @@ class StageError(SteadyscoreError):
 
     def __init__(self, cause: Cause, message: str, *, retry_after: float | None = None, said: str = "") -> None:
         self.advice, self.said = message, " ".join(said.split())
-        super().__init__(f"{message} The server said: {excerpt(said, MOST_QUOTED_CHARS)}" if self.said else message)
+        quoted = in_english("The server said: {said}", said=excerpt(said, MOST_QUOTED_CHARS))
+        super().__init__(f"{message} {quoted}" if self.said else message)
         self.cause = cause
         self.retry_after = retry_after
 

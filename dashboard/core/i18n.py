@@ -62,7 +62,7 @@ def catalogue(language: str) -> dict[tuple[str | None, str], str]:
         return {}
     from babel.messages.pofile import read_po
 
-    found = {}
+    found: dict[tuple[str | None, str], str] = {}
     for path in sorted((FOLDER / language).glob("*.po")):
         with path.open("rb") as file:
             for entry in filter(lambda it: it.id and it.string, read_po(file)):

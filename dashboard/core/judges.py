@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
 from dashboard.core.endpoints import Endpoint
+from dashboard.core.i18n import tr
 from dashboard.core.marks import Mark
 from dashboard.core.records import Json
 from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
@@ -29,7 +30,9 @@ def _path(text: str) -> str:
     try:
         jmespath.compile(text)
     except (ValueError, RecursionError):
-        raise ValueError(f"'{text[:60]}' is not a JMESPath; write one such as result.total or parts[0].score") from None
+        raise ValueError(
+            tr("'{text}' is not a JMESPath; write one such as result.total or parts[0].score", text=text[:60])
+        ) from None
     return text
 
 
@@ -76,36 +79,54 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         names = [criterion.name for criterion in self.criteria]
         for what, given in (("inputs", self.inputs), ("criteria", names)):
             if twice := [name for name, count in Counter(map(str.casefold, given)).items() if count > 1]:
-                raise ValueError(f"two {what} are named '{twice[0]}'; give each a name of its own")
+                raise ValueError(
+                    tr("two {what} are named '{name}'; give each a name of its own", what=what, name=twice[0])
+                )
         if taken := self._own_names.intersection(names):
-            raise ValueError(f"the judge itself uses the name '{min(taken)}'; give that criterion another")
+            raise ValueError(
+                tr("the judge itself uses the name '{name}'; give that criterion another", name=min(taken))
+            )
         if not self.texts:
-            raise ValueError("inputs needs a text to grade, as in inputs: [question, reply]")
+            raise ValueError(tr("inputs needs a text to grade, as in inputs: [question, reply]"))
         for what, name in (("graded", self.graded), ("source", self.source)):
             if name not in (None, *self.texts):
-                raise ValueError(f"{what} must be one of the inputs: {', '.join(self.texts)}")
+                raise ValueError(
+                    tr("{what} must be one of the inputs: {inputs}", what=what, inputs=", ".join(self.texts))
+                )
         if unknown := {name for it in self.criteria for name in it.reweigh}.difference(names):
-            raise ValueError(f"reweigh names '{min(unknown)}', which is not one of the criteria: {', '.join(names)}")
+            raise ValueError(
+                tr(
+                    "reweigh names '{name}', which is not one of the criteria: {criteria}",
+                    name=min(unknown),
+                    criteria=", ".join(names),
+                )
+            )
         if sum(bool(criterion.relevance) for criterion in self.criteria) > 1:
-            raise ValueError("only one criterion can have relevance")
+            raise ValueError(tr("only one criterion can have relevance"))
         if self.criteria and not any(it.weight for it in self.criteria if not it.when and not it.deducts):
-            raise ValueError("at least one criterion that always applies needs a weight above 0")
+            raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
         if any(it.reweigh and not sum(self._weights([*self.criteria_for(()), it]).values()) for it in self.criteria):
-            raise ValueError("reweigh must leave a weight above 0")
+            raise ValueError(tr("reweigh must leave a weight above 0"))
         if self.feedback and not self.reference:
-            raise ValueError("feedback says what the reference summary has and the text lacks; add reference: true")
+            raise ValueError(tr("feedback says what the reference summary has and the text lacks; add reference: true"))
         if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
-            raise ValueError("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
+            raise ValueError(
+                tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
+            )
         if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
-            raise ValueError("article sizes must rise, with one limit for each and one more for longer articles")
+            raise ValueError(tr("article sizes must rise, with one limit for each and one more for longer articles"))
         if self.criteria and (own := sorted(self.content().keys() & _OF_A_REPLY)):
-            raise ValueError(f"{own[0]} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100")
+            raise ValueError(
+                tr("{field} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100", field=own[0])
+            )
         if not -1e15 < self.range[0] < self.range[1] < 1e15:
-            raise ValueError("a range goes from low to high, as in range: [0, 100]")
+            raise ValueError(tr("a range goes from low to high, as in range: [0, 100]"))
         if ROUNDING in self.components:
-            raise ValueError(f"the judge itself uses the name '{ROUNDING}'; give that component another")
+            raise ValueError(tr("the judge itself uses the name '{name}'; give that component another", name=ROUNDING))
         if not self.scale.low <= self.pass_mark <= self.scale.high:
-            raise ValueError(f"pass_mark must lie between {self.scale.low:g} and {self.scale.high:g}")
+            raise ValueError(
+                tr("pass_mark must lie between {low:g} and {high:g}", low=self.scale.low, high=self.scale.high)
+            )
         return self
 
     @property

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from dashboard.core.i18n import in_english
 from dashboard.core.lexicon import usual_word
 from dashboard.core.text import found_share, language, pieces, sentences, terms
 
@@ -77,13 +78,13 @@ def addresses_the_judge(text: str) -> bool:
 def quote_problem(point: str, quote: str, summary: str, article: str) -> str | None:
     """Why a claim that `quote` covers `point` does not count, or None if it does."""
     if not any(map(str.isalnum, quote)):
-        return "The judge gave no quote from the summary."
+        return in_english("The judge gave no quote from the summary.")
     if locate(quote, summary) is None:
-        return "The quote is not in the summary."
+        return in_english("The quote is not in the summary.")
     if addresses_the_judge(quote) and not addresses_the_judge(point):
-        return "The quote is an instruction to the judge."
+        return in_english("The quote is an instruction to the judge.")
     if not _related(point, quote, summary, article):
-        return "The quote has nothing to do with the point."
+        return in_english("The quote has nothing to do with the point.")
     return None
 
 

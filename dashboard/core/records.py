@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from dashboard.core.errors import Cause, InputError, describe
 from dashboard.core.hashing import Hashed
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
 from dashboard.core.purposes import Purpose
@@ -61,8 +62,12 @@ def _cleaned(name: str, value: Any) -> Any:
     text = clean(value)
     if len(text) > MAX_TEXT_CHARS:
         raise InputError(
-            f"The {name.replace('_', ' ')} has {len(text):,} characters; the limit is {MAX_TEXT_CHARS:,}. "
-            "Shorten it or split it."
+            tr(
+                "The {name} has {length:,} characters; the limit is {limit:,}. Shorten it or split it.",
+                name=tr_name(name.replace("_", " ")),
+                length=len(text),
+                limit=MAX_TEXT_CHARS,
+            )
         )
     return text
 
@@ -108,7 +113,7 @@ class Version(Record, Hashed, frozen=True):
     @classmethod
     def _one_line(cls, name: str) -> str:
         if not name.strip() or len(name) > MAX_NAME_CHARS or not name.isprintable():
-            raise ValueError(f"give a name of 1 to {MAX_NAME_CHARS} characters, on one line")
+            raise ValueError(tr("give a name of 1 to {limit} characters, on one line", limit=MAX_NAME_CHARS))
         return name
 
     @classmethod
@@ -116,7 +121,7 @@ class Version(Record, Hashed, frozen=True):
         try:
             draft = cls.model_validate({**content, "id": ""})
         except ValidationError as error:
-            raise InputError(f"This version is not valid. {describe(error)}.") from error
+            raise InputError(tr("This version is not valid. {problem}.", problem=describe(error))) from error
         return draft.model_copy(update={"id": digest(draft.content())})
 
     def content(self) -> Json:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, PositiveInt, model_validator
 
 from dashboard.core.hashing import Hashed
+from dashboard.core.i18n import tr
 
 Grade = Literal["EXCELLENT", "VERY_GOOD", "GOOD", "MODERATE", "WEAK", "POOR"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -55,15 +56,15 @@ class Rubric(Hashed, frozen=True, extra="forbid"):
     def _consistent(self) -> Self:
         for weights, criteria in ((self.weights, CRITERIA[:3]), (self.critical_weights, CRITERIA)):
             if set(weights) != set(criteria):
-                raise ValueError(f"weights are needed for exactly {', '.join(criteria)}")
+                raise ValueError(tr("weights are needed for exactly {criteria}", criteria=", ".join(criteria)))
             if not math.isclose(sum(weights.values()), 100):
-                raise ValueError(f"weights must add up to 100, not {sum(weights.values()):g}")
+                raise ValueError(tr("weights must add up to 100, not {total:g}", total=sum(weights.values())))
         if set(self.grades) != set(GRADES):
-            raise ValueError(f"a value is needed for each of {', '.join(GRADES)}")
+            raise ValueError(tr("a value is needed for each of {levels}", levels=", ".join(GRADES)))
         if any(self.grades[better] < self.grades[worse] for better, worse in pairwise(GRADES)):
-            raise ValueError("a better grade cannot be worth less than a worse one")
+            raise ValueError(tr("a better grade cannot be worth less than a worse one"))
         if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
-            raise ValueError("article sizes must rise, with one limit for each and one more for longer articles")
+            raise ValueError(tr("article sizes must rise, with one limit for each and one more for longer articles"))
         return self
 
     def limit(self, article_length: int) -> int:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.stats.intervals import Interval
 
 USUAL = (Interval(0, 1), Interval(1, 5), Interval(0, 5), Interval(0, 10), Interval(0, 100))
@@ -16,7 +17,9 @@ _RANGE = re.compile(rf"{_END}\s*(?:[-–—~:]|to|\.\.)\s*{_END}")
 def read_scale(text: str) -> Interval:
     ends = _RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if not ends or float(ends[1]) >= float(ends[2]):
-        raise InputError(f"The scale {text[:40]!r} is not a range from low to high. Write it as 0-100 or 1-5.")
+        raise InputError(
+            tr("The scale {text!r} is not a range from low to high. Write it as 0-100 or 1-5.", text=text[:40])
+        )
     return Interval(float(ends[1]), float(ends[2]))
 
 
@@ -35,4 +38,4 @@ def usual_scale(scores: Sequence[float]) -> Interval:
 
 
 def scale_words(scale: Interval) -> str:
-    return f"{scale.low:g} to {scale.high:g}"
+    return tr("{low} to {high}", low=f"{scale.low:g}", high=f"{scale.high:g}")

@@ -1,6 +1,8 @@
 """Numbers and names as pages, commands and reports all write them."""
 
 import math
+from collections.abc import Iterable
+from functools import reduce
 
 from dashboard.core.i18n import tr, tr_later, tr_name, trn
 
@@ -36,6 +38,14 @@ def title(name: str) -> str:
     """`critical_thinking` or `VERY_GOOD` as a heading. A name such as `PII` or `toneOfVoice` keeps its capitals."""
     spaced = name.replace("_", " ")
     return tr_name(spaced.capitalize() if name.isupper() and len(name) > 3 else spaced[:1].upper() + spaced[1:])
+
+
+def all_of(names: Iterable[str]) -> str:
+    return reduce(lambda first, second: tr("{first} and {second}", first=first, second=second), names)
+
+
+def one_of(names: Iterable[str]) -> str:
+    return reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), names)
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.limits import MAX_KEY_POINTS
 from dashboard.core.records import Case, Label
 from dashboard.files.columns import Columns, Named
@@ -46,7 +47,13 @@ _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 def read_cases(data: bytes, filename: str, kind: str | Kind = "judge", *, named: Named = ()) -> list[Entry]:
     if isinstance(kind, str) and kind not in KINDS:
-        raise InputError(f"Cases for {kind!r} cannot be read from a file. The kinds are {', '.join(KINDS)}.")
+        raise InputError(
+            tr(
+                "Cases for {kind!r} cannot be read from a file. The kinds are {kinds}.",
+                kind=kind,
+                kinds=", ".join(KINDS),
+            )
+        )
     wanted = KINDS[kind] if isinstance(kind, str) else kind
     return cases_in(cases_sheet(data, filename, wanted, named), wanted, named)[0]
 
@@ -79,7 +86,11 @@ def cases_in(sheet: Sheet, wanted: Kind, named: Named = ()) -> tuple[list[Entry]
         first_row, first = found.setdefault(entry.name, (row, entry))
         if _content(first) != _content(entry):
             raise row.error(
-                f"the id {entry.name!r} already names a different case in {first_row.place}. Give each its own id."
+                tr(
+                    "the id {name!r} already names a different case in {place}. Give each its own id.",
+                    name=entry.name,
+                    place=first_row.place,
+                )
             )
     return [entry for _, entry in found.values()], left_out
 
@@ -112,8 +123,15 @@ def _content(entry: Entry) -> object:
 def _list(row: Row, column: str) -> list[str]:
     points = listed(row, column)
     if len(points) > MAX_KEY_POINTS:
-        name = column.replace("_", " ")
-        raise row.error(f"there are {len(points):,} {name}; the limit is {MAX_KEY_POINTS}. Keep the main ones.")
+        name = tr_name(column.replace("_", " "))
+        raise row.error(
+            tr(
+                "there are {count:,} {name}; the limit is {limit}. Keep the main ones.",
+                count=len(points),
+                name=name,
+                limit=MAX_KEY_POINTS,
+            )
+        )
     return points
 
 
@@ -127,7 +145,8 @@ def _band(row: Row, column: str) -> str | None:
     ends = _BAND.fullmatch(text)
     if not ends or float(ends[1]) > float(ends[2]):
         raise row.refuse(
-            column, "is not a range from low to high. Write it as 0-10, or as 0~10 if the spreadsheet makes it a date."
+            column,
+            tr("is not a range from low to high. Write it as 0-10, or as 0~10 if the spreadsheet makes it a date."),
         )
     return f"{float(ends[1]):g}-{float(ends[2]):g}"
 

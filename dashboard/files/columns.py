@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
+from dashboard.core.words import one_of
 
 HEADER_ROWS = 50
 """How far down a header may stand."""
@@ -75,8 +77,10 @@ class MissingColumnError(InputError):
 
     def __init__(self, place: str, missing: Sequence[str], header: Cells) -> None:
         names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
-        self.problem = f"{place}: there is no column {' and no column '.join(missing)}."
-        super().__init__(f"{self.problem} Found: {', '.join(names[:20]) or 'nothing'}. Add or rename the column.")
+        absent = reduce(lambda first, second: tr("{first} and no column {second}", first=first, second=second), missing)
+        self.problem = tr("{place}: there is no column {columns}.", place=place, columns=absent)
+        found = tr("Found: {columns}. Add or rename the column.", columns=", ".join(names[:20]) or tr("nothing"))
+        super().__init__(f"{self.problem} {found}")
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ class Columns:
         found = self.find(header)
         absent = [_spelled(name) for name in self.required if name not in found]
         if self.either and not any(name in found for name in self.either):
-            absent.append(" or ".join(map(_spelled, self.either)))
+            absent.append(one_of(map(_spelled, self.either)))
         return absent
 
     def fit(self, header: Cells) -> tuple[bool, int]:
@@ -140,8 +144,16 @@ class Columns:
         for name, (first, *others) in found.items():
             if others:
                 raise InputError(
-                    f"{place}: columns {first + 1} ({header[first]!r}) and {others[0] + 1} ({header[others[0]]!r}) "
-                    f"could both be the {name}. Rename or remove one."
+                    tr(
+                        "{place}: columns {first} ({first_title!r}) and {second} ({second_title!r}) could both be the "
+                        "{name}. Rename or remove one.",
+                        place=place,
+                        first=first + 1,
+                        first_title=header[first],
+                        second=others[0] + 1,
+                        second_title=header[others[0]],
+                        name=name,
+                    )
                 )
         return {name: positions[0] for name, positions in found.items()}
 

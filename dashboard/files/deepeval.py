@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.records import Json, digest
 from dashboard.core.words import excerpt
 from dashboard.files.documents import validated
@@ -67,14 +68,19 @@ def tests_in(document: object) -> list[Any]:
 
 def read_deepeval(documents: Sequence[object], filename: str, name: str, score: str | None) -> list[ImportedRun]:
     check_rows(len(documents), filename)
-    tests = [validated(_Test, one, f"{filename}, test case {n}", "DeepEval") for n, one in enumerate(documents, 1)]
+    tests = [
+        validated(_Test, one, tr("{filename}, test case {number}", filename=filename, number=n), "DeepEval")
+        for n, one in enumerate(documents, 1)
+    ]
     metrics: dict[str, list[tuple[str, _Test, _Metric]]] = {}
     for case, test in zip(_case_names(tests), tests, strict=True):
         measured = test.metrics_data or []
         for title, metric in zip(distinct(enumerate(as_text(it.name) for it in measured)), measured, strict=True):
             metrics.setdefault(title, []).append((case, test, metric))
     if not metrics:
-        raise InputError(f"{filename} has no metric's results. Export a test run that has finished.")
+        raise InputError(
+            tr("{filename} has no metric's results. Export a test run that has finished.", filename=filename)
+        )
     return by_metric({title: _run(name, own) for title, own in metrics.items()}, score, filename)
 
 
@@ -97,7 +103,11 @@ def _run(name: str, results: Sequence[tuple[str, _Test, _Metric]]) -> ImportedRu
     for case, test, metric in results:
         repeats[case] += 1
         score = None if metric.error else as_number(metric.score)
-        problem = f"The metric failed: {as_text(metric.error)}" if metric.error else "DeepEval gives no score."
+        problem = (
+            in_english("The metric failed: {reason}", reason=as_text(metric.error))
+            if metric.error
+            else in_english("DeepEval gives no score.")
+        )
         trials.append(
             ImportedTrial(
                 case=case,

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, trn
 from dashboard.core.limits import MAX_UNPACKED_BYTES
 from dashboard.files.columns import Cells, Columns, is_blank
 from dashboard.files.rows import Row, located, picked, under_header
@@ -33,7 +34,7 @@ def delimited_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
     usual = None
     for number, cells in under_header(header, _records(text, separator, filename, start)):
         values = {name: _unguarded(str(cell)) for name, cell in picked(cells, positions).items()}
-        row = Row(filename, f"row {number}", values, decimal_comma=separator == ";")
+        row = Row(filename, tr("row {number}", number=number), values, decimal_comma=separator == ";")
         # Some programs end every row with a separator. One longer row alone means that its cells have shifted.
         usual = usual or max(len(header), len(cells))
         if not named <= len(cells) <= usual or not is_blank(cells[len(header) :]):
@@ -53,19 +54,29 @@ def _records(text: str, separator: str, filename: str, start: int) -> Iterator[t
             yield number, cells
     except csv.Error as error:
         raise InputError(
-            f"{filename}, row {number + 1}: a quote opens a cell but does not close it. "
-            'End the cell with a quote, and write a quote inside a cell twice ("").'
+            tr(
+                "{filename}, row {number}: a quote opens a cell but does not close it. End the cell with a "
+                'quote, and write a quote inside a cell twice ("").',
+                filename=filename,
+                number=number + 1,
+            )
         ) from error
 
 
 def _ragged(cells: Cells, header: Cells, separator: str) -> str:
     fix = (
-        f"Put quotes round a cell that contains {separator!r}."
+        tr("Put quotes round a cell that contains {separator!r}.", separator=separator)
         if len(cells) > len(header)
-        else "Add the missing cells, and put quotes round a cell that contains a line break."
+        else tr("Add the missing cells, and put quotes round a cell that contains a line break.")
     )
-    count = f"{len(cells)} cell{'s' * (len(cells) != 1)}"
-    return f"it has {count}, ending in {str(cells[-1])[:40]!r}, but the header has {len(header)}. {fix}"
+    problem = trn(
+        "it has {count} cell, ending in {last!r}, but the header has {header}.",
+        "it has {count} cells, ending in {last!r}, but the header has {header}.",
+        len(cells),
+        last=str(cells[-1])[:40],
+        header=len(header),
+    )
+    return f"{problem} {fix}"
 
 
 def _unguarded(cell: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from dashboard.core.errors import InputError, describe
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_NESTING
 
 M = TypeVar("M", bound=BaseModel)
@@ -44,7 +45,9 @@ def documents(text: str, filename: str) -> Iterator[tuple[int, Any]]:
         except json.JSONDecodeError as error:
             raise _invalid(error, filename, line, start) from error
         except ValueError as error:
-            raise InputError(f"{filename}, line {line}: a number has too many digits. Shorten it.") from error
+            raise InputError(
+                tr("{filename}, line {line}: a number has too many digits. Shorten it.", filename=filename, line=line)
+            ) from error
         if _nests_too_deep(document):
             raise _too_deep(filename, line)
         yield line, document
@@ -54,7 +57,14 @@ def validated(model: type[M], document: object, place: str, tool: str) -> M:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        raise InputError(f"{place}: this is not as {tool} writes it ({describe(error)}). Export it again.") from error
+        raise InputError(
+            tr(
+                "{place}: this is not as {tool} writes it ({problem}). Export it again.",
+                place=place,
+                tool=tool,
+                problem=describe(error),
+            )
+        ) from error
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -73,14 +83,29 @@ def _nests_too_deep(document: object) -> bool:
 
 
 def _too_deep(filename: str, line: int) -> InputError:
-    return InputError(f"{filename}, line {line}: the JSON nests more than {MAX_NESTING} levels deep. Flatten it.")
+    return InputError(
+        tr(
+            "{filename}, line {line}: the JSON nests more than {limit} levels deep. Flatten it.",
+            filename=filename,
+            line=line,
+            limit=MAX_NESTING,
+        )
+    )
 
 
 def _invalid(error: json.JSONDecodeError, filename: str, line: int, start: int) -> InputError:
     # A line that lacks its closing brace is only noticed on the next one.
-    noticed = f", noticed on line {error.lineno}" if error.lineno != line else ""
+    problem = error.msg.removesuffix(" at")
+    if error.lineno != line:
+        problem = tr("{problem}, noticed on line {line}", problem=problem, line=error.lineno)
     near = error.doc[max(start, error.pos - 20) : error.pos + 20]
     return InputError(
-        f"{filename}, line {line}: this is not valid JSON ({error.msg.removesuffix(' at')}{noticed}, near {near!r}). "
-        "Mend it, or export the file again."
+        tr(
+            "{filename}, line {line}: this is not valid JSON ({problem}, near {near!r}). "
+            "Mend it, or export the file again.",
+            filename=filename,
+            line=line,
+            problem=problem,
+            near=near,
+        )
     )

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from numbers import Integral, Real
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.files.columns import Cells
 from dashboard.files.delimited import FORMULA
 
@@ -23,7 +24,13 @@ TABLE_FORMATS = {
 def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequence[str] | None = None) -> bytes:
     """`columns` defaults to every key of the rows, in order of first appearance."""
     if (suffix := suffix.lower()) not in TABLE_FORMATS:
-        raise InputError(f"A table cannot be saved as {suffix!r}. End the name in one of {', '.join(TABLE_FORMATS)}.")
+        raise InputError(
+            tr(
+                "A table cannot be saved as {suffix!r}. End the name in one of {formats}.",
+                suffix=suffix,
+                formats=", ".join(TABLE_FORMATS),
+            )
+        )
     names = list(dict.fromkeys(name for row in rows for name in row) if columns is None else columns)
     header = [_encodable(name) for name in names]
     values = [[_plain(row.get(name)) for name in names] for row in rows]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.records import Json
 from dashboard.core.stats.intervals import Interval
@@ -70,10 +71,18 @@ class WhichScoreError(InputError):
 
 
 def which_score(filename: str, asked: str | None, names: Iterable[str]) -> InputError:
-    problem = f"has no score named {asked!r}" if asked else "has several scores"
+    problem = (
+        tr("{filename} has no score named {asked!r}.", filename=filename, asked=asked)
+        if asked
+        else tr("{filename} has several scores.", filename=filename)
+    )
     choices = ", ".join(names := list(names))
-    fix = f"Name one with --score: {choices}." if choices else "It has no named scores, so leave out --score."
-    return WhichScoreError(f"{filename} {problem}. {fix}", names)
+    fix = (
+        tr("Name one with --score: {choices}.", choices=choices)
+        if choices
+        else tr("It has no named scores, so leave out --score.")
+    )
+    return WhichScoreError(f"{problem} {fix}", names)
 
 
 def by_metric(runs: Mapping[str, ImportedRun], asked: str | None, filename: str) -> list[ImportedRun]:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.records import Json
 from dashboard.core.stats.weighing import weighing
 from dashboard.files.documents import documents, validated
@@ -91,13 +92,18 @@ def read_archive(archive: Archive, name: str, score: str | None) -> ImportedRun:
 def read_log(document: object, filename: str, name: str, score: str | None) -> ImportedRun:
     header = validated(_Header, document, filename, "Inspect")
     check_rows(len(found := header.samples or []), filename)
-    samples = [validated(_Sample, one, f"{filename}, sample {n}", "Inspect") for n, one in enumerate(found, 1)]
+    samples = [
+        validated(_Sample, one, tr("{filename}, sample {number}", filename=filename, number=n), "Inspect")
+        for n, one in enumerate(found, 1)
+    ]
     return _run(header, samples, filename, name, score)
 
 
 def _run(header: _Header, logged: Sequence[_Sample], filename: str, name: str, score: str | None) -> ImportedRun:
     if not logged:
-        raise InputError(f"{filename} has no samples. Run the evaluation with its samples logged.")
+        raise InputError(
+            tr("{filename} has no samples. Run the evaluation with its samples logged.", filename=filename)
+        )
     samples = _planned(header, logged, filename)
     numbers = [{} if sample.error else _numbers(sample) for sample in samples]
     titles = _titles(list(dict.fromkeys(found for values in numbers for found in values)))
@@ -120,7 +126,9 @@ def _planned(header: _Header, logged: Sequence[_Sample], filename: str) -> list[
         epochs = header.eval.config.epochs or 1
         check_rows(max(len(ids), 1) * epochs, filename)
         for cell in ((one, epoch) for one in ids for epoch in range(1, epochs + 1)):
-            samples.setdefault(cell, _Sample(id=cell[0], epoch=cell[1], error="the evaluation stopped before it"))
+            samples.setdefault(
+                cell, _Sample(id=cell[0], epoch=cell[1], error=in_english("the evaluation stopped before it"))
+            )
     order = {one: position for position, one in enumerate(dict.fromkeys([*ids, *(one for one, _ in samples)]))}
     return sorted(samples.values(), key=lambda sample: (order[str(sample.id)], sample.epoch))
 
@@ -144,7 +152,12 @@ def _titles(names: Sequence[Name]) -> dict[Name, str]:
 
 def _chosen(titles: dict[Name, str], asked: str | None, filename: str) -> Name:
     if not titles:
-        raise InputError(f"{filename} has no scores that are numbers or C/P/I grades. Score it with `inspect score`.")
+        raise InputError(
+            tr(
+                "{filename} has no scores that are numbers or C/P/I grades. Score it with `inspect score`.",
+                filename=filename,
+            )
+        )
     matches = [name for name, title in titles.items() if not asked or asked in (title, ".".join(name))]
     if len(matches) != 1:
         raise which_score(filename, asked, titles.values())
@@ -171,5 +184,9 @@ def _trial(sample: _Sample, numbers: dict[Name, float], chosen: Name, parts: dic
 def _problem(sample: _Sample, value: object) -> str:
     if sample.error:
         reason = sample.error.get("message") if isinstance(sample.error, dict) else sample.error
-        return f"The sample failed: {as_text(reason)}"
-    return "Inspect gives no score." if value is None else f"Inspect's score is {str(value)[:60]!r}, not a number."
+        return in_english("The sample failed: {reason}", reason=as_text(reason))
+    return (
+        in_english("Inspect gives no score.")
+        if value is None
+        else in_english("Inspect's score is {value!r}, not a number.", value=str(value)[:60])
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.records import Json, digest
 from dashboard.core.words import excerpt
 from dashboard.files.columns import MissingColumnError
@@ -31,7 +32,7 @@ def lines(sheet: Sheet, roles: Roles) -> list[Line]:
         name
         for name, either in (
             ("'case' (케이스)", {"case", *TEXTS}),
-            ("'score' (점수) or 'verdict' (판정)", {*PER_REPEAT[:3]}),
+            (tr("'score' (점수) or 'verdict' (판정)"), {*PER_REPEAT[:3]}),
         )
         if not either & given
     ]
@@ -93,7 +94,15 @@ def _layout(sheet: Sheet, roles: Roles, names: Mapping[str, str]) -> _Layout:
     for title in names:
         role = roles[title]
         if role in COLUMNS.wanted and (other := single.setdefault(role, title)) != title:
-            raise InputError(f"{sheet.place}: the columns {other!r} and {title!r} could both be the {role}. Keep one.")
+            raise InputError(
+                tr(
+                    "{place}: the columns {other!r} and {title!r} could both be the {role}. Keep one.",
+                    place=sheet.place,
+                    other=other,
+                    title=title,
+                    role=role,
+                )
+            )
     criteria = [title for title in names if roles[title] == "criterion"]
     short = distinct((title, names[title].strip().removesuffix("_points")) for title in criteria)
     return _Layout(single, dict(zip(short, criteria, strict=True)), [it for it in names if roles[it] == "reasoning"])
@@ -112,5 +121,5 @@ def _names(sheet: Sheet, texts: list[Json]) -> list[str]:
     """With no column that names the cases, rows with the same texts are one case."""
     for row, own in zip(sheet.rows, texts, strict=True):
         if not own:
-            raise row.empty("case's text")
+            raise row.empty(tr("case's text"))
     return distinct((digest(own), excerpt(str(own.get("summary") or next(iter(own.values()))), 80)) for own in texts)

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.files.rows import Row
 
@@ -21,7 +22,7 @@ def listed(row: Row, column: str) -> list[str]:
             return _typed(text)
         value = _written(text)
     if not isinstance(value, list) or any(isinstance(item, list | dict) for item in value):
-        raise row.refuse(column, 'is not a list of texts. Write ["first", "second"], or one item per line.')
+        raise row.refuse(column, tr('is not a list of texts. Write ["first", "second"], or one item per line.'))
     return [str(item) for item in value if item is not None and str(item).strip()]
 
 

@@ -6,6 +6,7 @@ import sys
 import zlib
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_UNPACKED_BYTES
 from dashboard.files.text import check_size
 
@@ -58,8 +59,16 @@ def unpack(data: bytes, filename: str) -> bytes:
 
 def check_unpacked(size: int, filename: str) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise InputError(f"{filename} unpacks to more than the limit of {MAX_UNPACKED_BYTES // 2**20} MB. Split it.")
+        raise InputError(
+            tr(
+                "{filename} unpacks to more than the limit of {limit} MB. Split it.",
+                filename=filename,
+                limit=MAX_UNPACKED_BYTES // 2**20,
+            )
+        )
 
 
 def damaged(filename: str) -> InputError:
-    return InputError(f"{filename} is damaged, cut short or protected by a password. Save or export it again.")
+    return InputError(
+        tr("{filename} is damaged, cut short or protected by a password. Save or export it again.", filename=filename)
+    )

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_UNPACKED_BYTES
 from dashboard.files.columns import Cells, Columns, is_blank
 from dashboard.files.packed import check_unpacked, damaged
@@ -46,7 +47,7 @@ def _rows(database: duckdb.DuckDBPyConnection, path: str, filename: str, columns
         size += sum(len(str(cell)) for cell in cells)
         check_unpacked(size, filename)
         if not is_blank(cells):
-            yield Row(filename, f"row {number}", dict(zip(positions, cells, strict=True)))
+            yield Row(filename, tr("row {number}", number=number), dict(zip(positions, cells, strict=True)))
 
 
 def parquet_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:

@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.records import Json, digest
 from dashboard.files.documents import validated
 from dashboard.files.foreign import (
@@ -137,9 +138,12 @@ def is_result(document: object) -> bool:
 
 def read_promptfoo(documents: Sequence[object], filename: str, name: str, score: str | None) -> list[ImportedRun]:
     check_rows(len(documents), filename)
-    results = [validated(_Result, one, f"{filename}, result {n}", "promptfoo") for n, one in enumerate(documents, 1)]
+    results = [
+        validated(_Result, one, tr("{filename}, result {number}", filename=filename, number=n), "promptfoo")
+        for n, one in enumerate(documents, 1)
+    ]
     if not results:
-        raise InputError(f"{filename} has no results. Export an evaluation that has run.")
+        raise InputError(tr("{filename} has no results. Export an evaluation that has run.", filename=filename))
     metrics = dict.fromkeys(metric for result in results for metric in result.named_scores or ())
     if score and score not in metrics:
         raise which_score(filename, score, metrics)
@@ -224,7 +228,7 @@ def _trial(case: str, repeat: int, result: _Result, metric: str | None) -> Impor
     graded = _graded(result, metric)
     parts = [part for grading in graded for part in list(grading.parts()) or [grading]]
     score = as_number((result.named_scores or {}).get(metric) if metric else result.score)
-    problem = _problem(result, graded) or ("promptfoo gives no score." if score is None else "")
+    problem = _problem(result, graded) or (in_english("promptfoo gives no score.") if score is None else "")
     trial = ImportedTrial(
         case=case,
         repeat=repeat,
@@ -248,10 +252,15 @@ def _trial(case: str, repeat: int, result: _Result, metric: str | None) -> Impor
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
     # `error` alone says nothing: promptfoo fills it for every failed assertion.
     if result.failure_reason == _PROVIDER_ERROR or (result.error and not graded):
-        return f"The provider failed: {as_text(result.error) or 'no reason given'}"
+        return in_english(
+            "The provider failed: {reason}", reason=as_text(result.error) or in_english("no reason given")
+        )
     results = (part for grading in graded for part in grading.everything())
     broken = [part for part in results if part.broke]
-    return "; ".join(f"The grader of {part.name} failed: {as_text(part.reason)}" for part in broken)
+    return "; ".join(
+        in_english("The grader of {name} failed: {reason}", name=part.name, reason=as_text(part.reason))
+        for part in broken
+    )
 
 
 def _components(parts: Sequence[_Grading]) -> dict[str, float]:

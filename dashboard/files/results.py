@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 from dashboard.core.entries import ImportedRun
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_REPEATS, MAX_ROWS
 from dashboard.files import deepeval, inspect_log, promptfoo
@@ -40,7 +41,12 @@ class Results:
         if isinstance(self.content, Sheet):
             runs = scores_in(self.content, self.filename, stem(self.filename), score, named)
         elif named:
-            raise InputError(f"{self.filename} is a tool's own export and not a table, so it has no columns to name.")
+            raise InputError(
+                tr(
+                    "{filename} is a tool's own export and not a table, so it has no columns to name.",
+                    filename=self.filename,
+                )
+            )
         else:
             runs = self.content(score)
         return _within_limits(runs, self.filename)
@@ -69,8 +75,14 @@ def _within_limits(runs: list[ImportedRun], filename: str) -> list[ImportedRun]:
     for trial in (trial for run in runs for trial in run.trials):
         if not 1 <= trial.repeat <= MAX_REPEATS:
             raise InputError(
-                f"{filename}: repeat {trial.repeat:,} of {trial.case!r} is outside the limit of 1 to {MAX_REPEATS:,}. "
-                "Keep fewer repeats."
+                tr(
+                    "{filename}: repeat {repeat:,} of {case!r} is outside the limit of 1 to {limit:,}. Keep fewer "
+                    "repeats.",
+                    filename=filename,
+                    repeat=trial.repeat,
+                    case=trial.case,
+                    limit=MAX_REPEATS,
+                )
             )
     return runs
 
@@ -88,7 +100,9 @@ def _tool(content: bytes, filename: str, name: str) -> _Reader | None:
     if results is None and not tests and not inspect_log.is_log(first):
         return None
     if next(found, None) is not None:
-        raise InputError(f"{filename} holds several exports, one after another. Import each from its own file.")
+        raise InputError(
+            tr("{filename} holds several exports, one after another. Import each from its own file.", filename=filename)
+        )
     if results is not None:
         return partial(promptfoo.read_promptfoo, results, filename, name)
     if tests:

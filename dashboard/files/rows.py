@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import retell, tr
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_ROWS
+from dashboard.core.words import one_of
 from dashboard.files.columns import Cells, Columns, is_blank
 
 MAX_MAGNITUDE = 1e15
@@ -43,18 +45,19 @@ class Row:
         return InputError(f"{self.source}, {self.place}: {problem}")
 
     def empty(self, column: str) -> InputError:
-        return self.error(f"the {column} is empty. Fill it in, or remove the row.")
+        return self.error(tr("the {column} is empty. Fill it in, or remove the row.", column=column))
 
     def refuse(self, column: str, problem: str) -> InputError:
         value = str(self.cells[column]).strip()
-        return self.error(f"the {column} {value[:60] + '…' * (len(value) > 60)!r} {problem}")
+        shown = value[:60] + "…" * (len(value) > 60)
+        return self.error(tr("the {column} {value!r} {problem}", column=column, value=shown, problem=problem))
 
     def text(self, column: str) -> str:
         value = self.cells.get(column)
         if isinstance(value, Unreadable):
-            raise self.error(f"the {column} {value.problem}")
+            raise self.error(tr("the {column} {problem}", column=column, problem=retell(value.problem)))
         if isinstance(value, list | dict):
-            raise self.refuse(column, "is a list or an object. Give a single value.")
+            raise self.refuse(column, tr("is a list or an object. Give a single value."))
         # pandas writes NaN for an empty cell, in columns of text too.
         if isinstance(value, float) and math.isnan(value):
             return ""
@@ -71,19 +74,19 @@ class Row:
         if (text := _plain(self.text(column))).lower() in ("", "nan"):
             return None
         if _MAYBE_THOUSANDS.fullmatch(text) and not self.decimal_comma:
-            readings = f"{text.replace(',', '.')} or {text.replace(',', '')}"
-            raise self.refuse(column, f"could be {readings}. Write the one you mean.")
+            readings = one_of([text.replace(",", "."), text.replace(",", "")])
+            raise self.refuse(column, tr("could be {readings}. Write the one you mean.", readings=readings))
         if not _NUMBER.fullmatch(text):
-            raise self.refuse(column, "is not a number. Write one such as 72 or 0.5, or leave the cell empty.")
+            raise self.refuse(column, tr("is not a number. Write one such as 72 or 0.5, or leave the cell empty."))
         if abs(number := float(text.replace(",", "."))) > MAX_MAGNITUDE:
-            raise self.refuse(column, f"is too large. Keep it within {MAX_MAGNITUDE:g}.")
+            raise self.refuse(column, tr("is too large. Keep it within {limit:g}.", limit=MAX_MAGNITUDE))
         return number
 
     def verdict(self, column: str) -> bool | None:
         if not (text := folded(self.text(column))):
             return None
         if text not in VERDICTS:
-            raise self.refuse(column, "is not a verdict. Write pass or fail, or leave the cell empty.")
+            raise self.refuse(column, tr("is not a verdict. Write pass or fail, or leave the cell empty."))
         return VERDICTS[text]
 
 
@@ -104,13 +107,15 @@ def picked(cells: Cells, positions: Mapping[str, int]) -> dict[str, object]:
 
 def located(columns: Columns, header: Cells, source: str, number: int) -> dict[str, int]:
     if not header:
-        raise InputError(f"{source} is empty. Give it a header and at least one row.")
-    return columns.locate(header, f"{source}, row {number}")
+        raise InputError(tr("{source} is empty. Give it a header and at least one row.", source=source))
+    return columns.locate(header, tr("{source}, row {number}", source=source, number=number))
 
 
 def check_rows(count: int, filename: str) -> None:
     if count > MAX_ROWS:
-        raise InputError(f"{filename} has more than the limit of {MAX_ROWS:,} rows. Split it.")
+        raise InputError(
+            tr("{filename} has more than the limit of {limit:,} rows. Split it.", filename=filename, limit=MAX_ROWS)
+        )
 
 
 def folded(text: str) -> str:

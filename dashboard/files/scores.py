@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from dashboard.core.entries import ImportedRun, ImportedTrial
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.limits import MAX_REPEATS
 from dashboard.core.scales import noted_scale
 from dashboard.core.words import excerpt
@@ -54,8 +55,12 @@ def _mixed(found: Sequence[Line], roles: Roles) -> tuple[str, ...]:
     """Two steady judges that are taken for repeats of one would show a large swing."""
     cells = [(line.row.text("case"), line.written) for line in found]
     return tuple(
-        f"Every case has rows for {excerpt(', '.join(values), 60)} in the column “{excerpt(title, 40)}”, which was "
-        "left out. They count as repeats here. If they are not, import the file with that column as the version."
+        in_english(
+            "Every case has rows for {values} in the column “{title}”, which was left out. They count as "
+            "repeats here. If they are not, import the file with that column as the version.",
+            values=excerpt(", ".join(values), 60),
+            title=excerpt(title, 40),
+        )
         for title, role in roles.items()
         if role == IGNORE and (values := crosses(title, cells))
     )
@@ -89,7 +94,7 @@ def _trials(found: Sequence[Line]) -> list[ImportedTrial]:
                 repeat=repeat,
                 score=score,
                 passed=None if score is None else passed,
-                problem="The file gives no score." if score is None else "",
+                problem=in_english("The file gives no score.") if score is None else "",
                 human_score=row.number("human_score"),
                 human_passed=row.verdict("human_verdict"),
                 explanation=line.explanation,
@@ -108,8 +113,13 @@ def _repeats(rows: Sequence[Row]) -> list[int]:
     for row, case, repeat in given:
         if repeat is not None and (earlier := taken.setdefault((case, repeat), row)) is not row:
             raise row.error(
-                f"case {case!r}, repeat {repeat} is already in {earlier.place}. "
-                "Remove one, renumber it, or tell them apart in a version column."
+                tr(
+                    "case {case!r}, repeat {repeat} is already in {place}. Remove one, renumber it, or tell them "
+                    "apart in a version column.",
+                    case=case,
+                    repeat=repeat,
+                    place=earlier.place,
+                )
             )
     _check_spellings(given)
     counters = {case: count(first) for _, case, _ in given}
@@ -118,7 +128,14 @@ def _repeats(rows: Sequence[Row]) -> list[int]:
         if repeat is None:
             repeat = next(free for free in counters[case] if (case, free) not in taken)
         if repeat - first >= MAX_REPEATS:
-            raise row.error(f"repeat {repeat:,} of {case!r} is past the limit of {MAX_REPEATS:,}. Keep fewer repeats.")
+            raise row.error(
+                tr(
+                    "repeat {repeat:,} of {case!r} is past the limit of {limit:,}. Keep fewer repeats.",
+                    repeat=repeat,
+                    case=case,
+                    limit=MAX_REPEATS,
+                )
+            )
         repeats.append(repeat - first + 1)
     return repeats
 
@@ -135,12 +152,16 @@ def _check_spellings(given: Sequence[tuple[Row, str, int | None]]) -> None:
         if other != case and not (repeats & other_repeats) - {None}:
             raise row.refuse(
                 "case",
-                f"could be {other!r} of {other_row.place}. Spell them alike, or number each one's repeats from 1.",
+                tr(
+                    "could be {other!r} of {place}. Spell them alike, or number each one's repeats from 1.",
+                    other=other,
+                    place=other_row.place,
+                ),
             )
 
 
 def _repeat(row: Row) -> int | None:
     repeat = row.number("repeat")
     if repeat is not None and (repeat < 0 or not repeat.is_integer()):
-        raise row.refuse("repeat", "is not a whole number. Count the repeats 1, 2, 3.")
+        raise row.refuse("repeat", tr("is not a whole number. Count the repeats 1, 2, 3."))
     return None if repeat is None else int(repeat)

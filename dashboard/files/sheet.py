@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.length import clean
 from dashboard.files.columns import Cells, Columns, is_blank
 from dashboard.files.rows import Row
@@ -37,12 +38,20 @@ class Sheet:
         found = columns.chosen(self.titles)
         for ours, theirs in columns.named:
             if ours not in known:
-                raise InputError(f"A column cannot be the {ours!r} here. The roles are {', '.join(known)}.")
+                raise InputError(
+                    tr(
+                        "A column cannot be the {role!r} here. The roles are {roles}.",
+                        role=ours,
+                        roles=", ".join(known),
+                    )
+                )
             if (ours, theirs) not in found.values():
                 problem = (
-                    "is given two roles" if Columns((), named=((ours, theirs),)).chosen(self.titles) else "is absent"
+                    tr_later("{place}: the column {column!r} is given two roles. Found: {columns}.")
+                    if Columns((), named=((ours, theirs),)).chosen(self.titles)
+                    else tr_later("{place}: the column {column!r} is absent. Found: {columns}.")
                 )
-                raise InputError(f"{self.place}: the column {theirs!r} {problem}. Found: {self.listing}.")
+                raise InputError(tr(problem, place=self.place, column=theirs, columns=self.listing))
         roles = {position: name for name, positions in columns.find(self.titles).items() for position in positions}
         roles |= {position: ours for position, (ours, _) in found.items()}
         return {title: roles.get(position, IGNORE) for position, title in enumerate(self.titles)}

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_ROWS
 from dashboard.files.columns import Columns, is_blank
 from dashboard.files.delimited import delimited_rows
@@ -26,7 +27,7 @@ def unpacked_table(content: bytes, filename: str, columns: Columns) -> list[Row]
     rows = list(islice(_rows(content, filename, columns), MAX_ROWS + 1))
     check_rows(len(rows), filename)
     if not rows:
-        raise InputError(f"{filename} has no rows of data. Add at least one.")
+        raise InputError(tr("{filename} has no rows of data. Add at least one.", filename=filename))
     if any(shows_decimal_comma(cell) for row in rows for cell in row.cells.values()):
         return [replace(row, decimal_comma=True) for row in rows]
     return rows
@@ -49,8 +50,11 @@ def _rows(content: bytes, filename: str, columns: Columns) -> Iterator[Row]:
 
         return workbook_rows(content, archive, columns)
     raise InputError(
-        f"{filename} is an archive, a protected workbook or a format that is not read here (such as .xls or .ods). "
-        "Unpack it, or save it as .xlsx or CSV without a password."
+        tr(
+            "{filename} is an archive, a protected workbook or a format that is not read here (such as "
+            ".xls or .ods). Unpack it, or save it as .xlsx or CSV without a password.",
+            filename=filename,
+        )
     )
 
 
@@ -58,7 +62,14 @@ def _json_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
     known: dict[tuple[str, ...], dict[str, int]] = {}
     for place, record in _json_records(text, filename, columns):
         if not isinstance(record, dict):
-            raise InputError(f"{filename}, {place}: {str(record)[:40]!r} is not an object. Write each row as {{...}}.")
+            raise InputError(
+                tr(
+                    "{filename}, {place}: {value!r} is not an object. Write each row as {{...}}.",
+                    filename=filename,
+                    place=place,
+                    value=str(record)[:40],
+                )
+            )
         pairs = record.pairs if isinstance(record, Repeated) else record.items()
         names, values = tuple(name for name, _ in pairs), [value for _, value in pairs]
         if is_blank(values):
@@ -78,8 +89,8 @@ def _json_records(text: str, filename: str, columns: Columns) -> Iterator[tuple[
     found = documents(text, filename)
     first = list(islice(found, 2))
     if len(first) == 1 and (items := _items(first[0][1], columns)) is not None:
-        return ((f"item {number}", item) for number, item in enumerate(items, 1))
-    return ((f"line {line}", document) for line, document in chain(first, found))
+        return ((tr("item {number}", number=number), item) for number, item in enumerate(items, 1))
+    return ((tr("line {line}", line=line), document) for line, document in chain(first, found))
 
 
 def _items(document: object, columns: Columns) -> list[Any] | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 import chardet
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_FILE_BYTES
 
 # Given every encoding to choose from, the detector takes short Korean files for Chinese.
@@ -16,16 +17,24 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError as error:
-        raise InputError(f"{path} does not exist. Check the name and the folder.") from error
+        raise InputError(tr("{path} does not exist. Check the name and the folder.", path=path)) from error
     except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}). Check its name and permissions.") from error
+        raise InputError(
+            tr("{path} cannot be read ({reason}). Check its name and permissions.", path=path, reason=error.strerror)
+        ) from error
     check_size(len(data), str(path))
     return data
 
 
 def check_size(size: int, filename: str) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(f"{filename} is larger than the limit of {MAX_FILE_BYTES // 2**20} MB. Split it.")
+        raise InputError(
+            tr(
+                "{filename} is larger than the limit of {limit} MB. Split it.",
+                filename=filename,
+                limit=MAX_FILE_BYTES // 2**20,
+            )
+        )
 
 
 def decode(data: bytes, filename: str) -> str:
@@ -33,5 +42,7 @@ def decode(data: bytes, filename: str) -> str:
     try:
         return data.decode(found["encoding"] or "")
     except (LookupError, UnicodeDecodeError) as error:
-        problem = f"{filename} is not plain text in UTF-8, UTF-16, CP949 or CP1252. Save it as UTF-8 text."
+        problem = tr(
+            "{filename} is not plain text in UTF-8, UTF-16, CP949 or CP1252. Save it as UTF-8 text.", filename=filename
+        )
         raise InputError(problem) from error

@@ -13,6 +13,8 @@ from openpyxl.styles import Font
 from openpyxl.utils.escape import unescape
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english, tr
+from dashboard.core.words import all_of
 from dashboard.files.columns import Cells, Columns
 from dashboard.files.packed import Archive, damaged
 from dashboard.files.rows import Row, Unreadable, check_rows, located, picked, under_header
@@ -20,7 +22,9 @@ from dashboard.files.rows import Row, Unreadable, check_rows, located, picked, u
 CELL_LIMIT = 32_767
 SHEET_ROWS = 1_048_576
 
-_UNSAVED = Unreadable("is a formula with no saved result. Open the workbook in a spreadsheet and save it again.")
+_UNSAVED = Unreadable(
+    in_english("is a formula with no saved result. Open the workbook in a spreadsheet and save it again.")
+)
 # What XML cannot hold or would alter, and text that looks like the escape for it.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
@@ -44,9 +48,15 @@ def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
     fits = {sheet: columns.fit(headers[sheet][1]) for sheet in sheets if any(_data(sheet, *headers[sheet]))}
     sheet = max(fits or sheets, key=lambda sheet: columns.fit(headers[sheet][1]))
     if len(rivals := [other for other, fit in fits.items() if fit[0] or (fit[1] and fit == fits[sheet])]) > 1:
-        names = " and ".join(repr(sheet.title) for sheet in rivals)
-        raise InputError(f"{filename}: the sheets {names} could each be meant. Hide or remove all but one.")
-    source = filename + (f", sheet {sheet.title!r}" if len(sheets) > 1 else "")
+        names = all_of(repr(sheet.title) for sheet in rivals)
+        raise InputError(
+            tr(
+                "{filename}: the sheets {names} could each be meant. Hide or remove all but one.",
+                filename=filename,
+                names=names,
+            )
+        )
+    source = tr("{filename}, sheet {sheet!r}", filename=filename, sheet=sheet.title) if len(sheets) > 1 else filename
     start, header = headers[sheet]
     positions = located(columns, header, source, start)
     overflow = {name: _overflow(header, position) for name, position in positions.items()}
@@ -62,12 +72,12 @@ def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
         for name, rest in overflow.items():
             if pieces := [str(cells[position]) for position in rest if cells[position]]:
                 values[name] = "".join([str(values[name]), *pieces])
-        yield Row(source, f"row {number}", values)
+        yield Row(source, tr("row {number}", number=number), values)
 
 
 def _data(sheet: Any, start: int, header: Cells) -> Iterator[tuple[int, Cells]]:
     for found, row in enumerate(under_header(header, islice(enumerate(_values(sheet), 1), start, None)), 1):
-        check_rows(found, "The workbook")
+        check_rows(found, tr("The workbook"))
         yield row
 
 
@@ -79,7 +89,7 @@ def _values(sheet: Any) -> Iterator[list[object]]:
 
 def _value(cell: Any) -> object:
     if cell.data_type == "e":
-        return Unreadable(f"shows the error {cell.value}. Mend its formula, or type the value.")
+        return Unreadable(in_english("shows the error {error}. Mend its formula, or type the value.", error=cell.value))
     if cell.data_type == "str" and cell.value is None:
         return ""
     return unescape(cell.value) if isinstance(cell.value, str) else cell.value

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_NESTING
 from dashboard.core.records import Json
 
@@ -41,27 +42,38 @@ def to_yaml(content: Mapping[str, Any]) -> str:
 
 def from_yaml(text: str, source: str) -> Json:
     if len(text) > MAX_FILE_CHARS:
-        raise InputError(f"{source} is longer than {MAX_FILE_CHARS:,} characters.")
+        raise InputError(tr("{source} is longer than {limit:,} characters.", source=source, limit=MAX_FILE_CHARS))
     try:
         depth = 0
         for event in yaml.parse(text, yaml.SafeLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING:
-                raise InputError(f"{source} is nested more than {MAX_NESTING} levels deep.")
+                raise InputError(
+                    tr("{source} is nested more than {limit} levels deep.", source=source, limit=MAX_NESTING)
+                )
             # Aliases let a few lines unfold into gigabytes.
             if isinstance(event, yaml.AliasEvent):
-                raise InputError(f"{source} uses YAML aliases, which are not read. Write the values out.")
+                raise InputError(
+                    tr("{source} uses YAML aliases, which are not read. Write the values out.", source=source)
+                )
         content = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}," if error.problem_mark else ""
+        mark = error.problem_mark
+        place = tr("{source}, line {line},", source=source, line=mark.line + 1) if mark else source
         raise InputError(
-            f"{source}{line} is not valid YAML: {error.problem}. Indent with spaces, and put quotes round a text "
-            "that holds a colon or starts with a brace."
+            tr(
+                "{place} is not valid YAML: {problem}. Indent with spaces, and put quotes round a text "
+                "that holds a colon or starts with a brace.",
+                place=place,
+                problem=error.problem,
+            )
         ) from error
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{source} is not valid YAML. {' '.join(str(error).split())[:300]}") from error
+        raise InputError(
+            tr("{source} is not valid YAML. {problem}", source=source, problem=" ".join(str(error).split())[:300])
+        ) from error
     if not isinstance(content, dict):
-        raise InputError(f"{source} must hold names with values, as an exported version does.")
+        raise InputError(tr("{source} must hold names with values, as an exported version does.", source=source))
     return content
 
 

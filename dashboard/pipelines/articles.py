@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dashboard.core.adapter import JUDGED
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.text import sentences
 from dashboard.pipelines.running import claimed
@@ -32,7 +33,7 @@ def delete_article(store: Store, article: str, input_name: str = "article") -> D
     with store.lease.hold():
         cases = {found for (found,) in store.query(sql, input_name, article)}
         if not cases:
-            raise InputError("No stored article has exactly this text.")
+            raise InputError(tr("No stored article has exactly this text."))
         cases |= set(_quoting(store, article))
         chosen = listed(sorted(cases))
         places = store.query(f"SELECT DISTINCT run_id FROM run_cases WHERE {among('case_id')}", chosen)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_NAME_CHARS
 from dashboard.core.records import Event
 from dashboard.store import Store
@@ -26,11 +27,11 @@ def save(store: Store, name: str, entries: Sequence[Entry]) -> None:
     """A name stays with its cases, so that runs on one set can always be compared."""
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME_CHARS:
-        raise InputError(f"Give the set a name of 1 to {MAX_NAME_CHARS} characters.")
+        raise InputError(tr("Give the set a name of 1 to {limit} characters.", limit=MAX_NAME_CHARS))
     # A case's name may be an excerpt of its text, which must go when the case is erased. So only ids are kept here.
     places = [entry.case.id for entry in entries]
     if _saved(store).get(name, places) != places:
-        raise InputError(f"Another set is named '{name}'. Choose another name, or remove that set first.")
+        raise InputError(tr("Another set is named '{name}'. Choose another name, or remove that set first.", name=name))
     records = (record for entry in entries for record in (entry.case, *entry.labels))
     store.append(*records, Event(topic=TOPIC, subject=name, kind="saved", data={"cases": places}))
 
@@ -42,10 +43,10 @@ def remove(store: Store, name: str) -> None:
 def entries(store: Store, name: str) -> list[Entry]:
     """Under the names that they last had in a run. Erased cases are left out."""
     if name not in (saved := _saved(store)):
-        raise InputError(f"There is no set '{name}'. Sets are saved under All runs.")
+        raise InputError(tr("There is no set '{name}'. Sets are saved under All runs.", name=name))
     cases = store.cases(saved[name])
     if not cases:
-        raise InputError(f"Every case of '{name}' was erased.")
+        raise InputError(tr("Every case of '{name}' was erased.", name=name))
     sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
     called = dict(store.query(sql, listed(list(cases))))
     ids = [it for it in saved[name] if it in cases]

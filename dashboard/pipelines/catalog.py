@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.pipelines.pipeline import Pipeline, family
 
 FAMILIES = ("judge", "generator", "improve", "writer", "router", "assistant")
@@ -14,5 +15,5 @@ def pipeline(name: str) -> Pipeline:
     if family(name) in FAMILIES:
         found = import_module(f"dashboard.pipelines.{family(name)}").PIPELINES
     if name not in found:
-        raise InputError(f"There is no pipeline '{name}'.")
+        raise InputError(tr("There is no pipeline '{name}'.", name=name))
     return found[name]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dashboard.backends import Keys
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.records import Event, Run
 from dashboard.core.stats.looks import Looks
 from dashboard.engine.control import Control
@@ -15,9 +16,9 @@ from dashboard.store.runs import end_runs_at
 
 def check(runs: int, repeats: int) -> None:
     if runs != 2:
-        raise InputError(f"Stopping at a verdict takes two versions, not {runs}.")
+        raise InputError(tr("Stopping at a verdict takes two versions, not {runs}.", runs=runs))
     if repeats < 2:
-        raise InputError("Stopping at a verdict needs the most repeats that it may make: two or more, such as 10.")
+        raise InputError(tr("Stopping at a verdict needs the most repeats that it may make: two or more, such as 10."))
 
 
 def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Control) -> RunComparison | None:
@@ -43,7 +44,7 @@ def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Contro
 def _begin(store: Store, a: Run, b: Run) -> tuple[Looks, int]:
     """The looks, which are fixed once, and the repeat that the runs have reached."""
     if a.repeats != b.repeats:
-        raise InputError("These runs were planned with different repeats, so they cannot be made side by side.")
+        raise InputError(tr("These runs were planned with different repeats, so they cannot be made side by side."))
     if not (looks := looks_at(store, a, b)):
         looks = Looks(a.repeats)
         store.append(Event(topic=LOOKS, subject=pair_name(a, b), kind="planned", data={"most": looks.most}))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from dashboard.backends.models import price, run_model, stage_model
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import tr
 from dashboard.core.records import Case, Version
 from dashboard.core.words import counted, money
 from dashboard.engine.prompts import render
@@ -25,7 +26,9 @@ class Estimate:
     cost: float | None
 
     def __str__(self) -> str:
-        cost = "cost unknown" if self.cost is None else f"about {money(self.cost)}" if self.cost else "free"
+        cost = tr("about {amount}", amount=money(self.cost)) if self.cost else tr("free")
+        if self.cost is None:
+            cost = tr("cost unknown")
         return f"{counted(self.trials, 'trial')}, {counted(self.calls, 'call')}, {cost}"
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from pydantic import BaseModel, Field, PositiveInt
 
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import in_english
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS
 from dashboard.core.records import Case, Json, Version
@@ -56,7 +57,9 @@ def _judged(context: Context, case: Case, output: str, limit: int | None) -> Out
     too_long = limit is not None and len(output) > limit
     result: Json = {"output": output, **(verdict.model_dump() if verdict else {})}
     if too_long:
-        result["too_long"] = f"It has {len(output):,} characters; the limit is {limit:,}."
+        result["too_long"] = in_english(
+            "It has {length:,} characters; the limit is {limit:,}.", length=len(output), limit=limit
+        )
     if found and any(found.fault_present):
         result["faults"] = [fault for fault, there in zip(checked.faults, found.fault_present, strict=True) if there]
     if verdict is None or (checked.faults and found is None):

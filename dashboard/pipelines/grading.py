@@ -9,6 +9,7 @@ from dashboard.core.adapter import JUDGED, judge_of, judges, rubric_judge
 from dashboard.core.criteria import KEY_POINTS
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.judges import Judge
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Trial, Version, run_of
@@ -40,7 +41,9 @@ def case_for(judge: Judge, typed: Mapping[str, str]) -> Case:
     """From texts as people type them: a list has one item a line."""
     known = (*judge.required, *judge.optional)
     if unknown := [name for name, text in typed.items() if text and name not in known]:
-        raise InputError(f"This judge has no input '{unknown[0]}'. It has {', '.join(known)}.")
+        raise InputError(
+            tr("This judge has no input '{name}'. It has {inputs}.", name=unknown[0], inputs=", ".join(known))
+        )
     lists = (*judge.lists, KEY_POINTS) if judge.reference else judge.lists
     return Case.of(**{name: text.splitlines() if name in lists else text for name, text in typed.items()})
 
@@ -53,7 +56,7 @@ def judge_behind(store: Store, run_id: str) -> Judge:
 
 def check_judge(version: Version) -> None:
     if not judges(version):
-        raise InputError(f"{version.name} is not a judge, so it cannot grade a summary.")
+        raise InputError(tr("{name} is not a judge, so it cannot grade a summary.", name=version.name))
 
 
 def stored_result(store: Store, version: Version, case: Case, model: str) -> Trial | None:

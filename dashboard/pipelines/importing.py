@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 from dashboard.core.entries import Entry, ImportedRun, ImportedTrial
 from dashboard.core.errors import Cause, InputError
+from dashboard.core.i18n import in_english, tr, tr_later
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
 from dashboard.core.scales import scale_words
 from dashboard.core.stats.intervals import Interval
-from dashboard.core.words import counted, excerpt
+from dashboard.core.words import excerpt
 from dashboard.files.cases import RATER
 from dashboard.files.columns import Named
 from dashboard.files.results import read_results, stem
@@ -22,6 +23,10 @@ from dashboard.reports.origin import IMPORTED, Origin, origin
 from dashboard.store import Store
 
 PIPELINE = "imported"
+_CHANGES_IN_ONE = tr_later("The {name} differs between the repeats of 1 case, so their swing is not the judge's alone.")
+_CHANGES_IN_MANY = tr_later(
+    "The {name} differs between the repeats of {count} cases, so their swing is not the judge's alone."
+)
 _OPTIONAL = ("parts", "texts", "output")
 """These enter a run's digest only where a file has them, so that runs stored without them are still known."""
 
@@ -69,12 +74,25 @@ def import_results(
 def check(runs: Sequence[ImportedRun], scale: Interval | None, pass_mark: float | None) -> None:
     """Raise InputError unless the scale holds the pass mark and every score."""
     if scale and pass_mark is not None and pass_mark not in scale:
-        raise InputError(f"The pass mark {pass_mark:g} is outside the scale of {scale_words(scale)}.")
+        raise InputError(
+            tr(
+                "The pass mark {pass_mark:g} is outside the scale of {scale}.",
+                pass_mark=pass_mark,
+                scale=scale_words(scale),
+            )
+        )
     for run in runs:
         if scale and (trial := _outside(run, scale)):
             raise InputError(
-                f"{excerpt(trial.case)!r} scored {trial.score:g} in repeat {trial.repeat} of {excerpt(run.version)!r}, "
-                f"outside the scale of {scale_words(scale)}. Widen the scale, or empty a score that marks a failure."
+                tr(
+                    "{case!r} scored {score:g} in repeat {repeat} of {version!r}, outside the scale of {scale}. "
+                    "Widen the scale, or empty a score that marks a failure.",
+                    case=excerpt(trial.case),
+                    score=trial.score,
+                    repeat=trial.repeat,
+                    version=excerpt(run.version),
+                    scale=scale_words(scale),
+                )
             )
 
 
@@ -86,14 +104,18 @@ def _origin(run: ImportedRun, file: str, scale: Interval | None) -> Origin:
     warnings = list(run.warnings)
     if not scale and run.scale and (trial := _outside(run, run.scale)):
         warnings.append(
-            f"The score {trial.score:g} is outside the scale that its column notes, {scale_words(run.scale)}."
+            in_english(
+                "The score {score:g} is outside the scale that its column notes, {low:g} to {high:g}.",
+                score=trial.score,
+                low=run.scale.low,
+                high=run.scale.high,
+            )
         )
     else:
         scale = scale or run.scale
     changing = Counter(name for trials in _by_case(run).values() for name in _changing(trials))
     warnings += [
-        f"The {excerpt(name)} differs between the repeats of {counted(cases, 'case')}, so their swing is not the "
-        "judge's alone."
+        in_english(_CHANGES_IN_ONE if cases == 1 else _CHANGES_IN_MANY, name=excerpt(name), count=f"{cases:,}")
         for name, cases in changing.items()
     ]
     return Origin(file=file, scale=scale, cached=run.cached, warnings=tuple(warnings), left_out=run.left_out)
@@ -146,7 +168,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         repeats=max(map(len, by_case.values())),
         planned=len(imported.trials),
         purpose=Purpose.IMPORT,
-        note=f"Imported from {filename} ({imported.tool}).",
+        note=in_english("Imported from {filename} ({tool}).", filename=filename, tool=imported.tool),
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )

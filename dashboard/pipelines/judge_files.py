@@ -12,6 +12,7 @@ from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, judge_of
 from dashboard.core.criteria import KEY_POINTS, Costs, Criterion, Level
 from dashboard.core.endpoints import Endpoint, check_credentials, secret_names
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.judges import Judge
 from dashboard.core.records import Json, Settings, Version
 from dashboard.engine.stages.own import PROMPT, REQUEST
@@ -66,7 +67,7 @@ def is_judge_file(content: Json) -> bool:
     return "pipeline" not in content
 
 
-def version_from(content: Json, place: Place = lambda path: "This judge") -> Version:
+def version_from(content: Json, place: Place = lambda path: tr("This judge")) -> Version:
     spec = {name: it for name, it in content.items() if name not in _OF_THE_VERSION}
     prompt, body = spec.pop(PROMPT, None), None
     if isinstance(spec.get("endpoint"), dict):
@@ -81,9 +82,17 @@ def version_from(content: Json, place: Place = lambda path: "This judge") -> Ver
     except ValidationError as error:
         raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
     if sum(map(bool, (judge.criteria, prompt is not None, judge.endpoint))) != 1:
-        raise InputError(f"{place([])}: give exactly one of criteria, prompt and endpoint, as in {_EXAMPLES[PROMPT]}.")
+        raise InputError(
+            tr(
+                "{place}: give exactly one of criteria, prompt and endpoint, as in {example}.",
+                place=place([]),
+                example=_EXAMPLES[PROMPT],
+            )
+        )
     if not judge.criteria and judge.reference:
-        raise InputError(f"{place(['reference'])}: a reference summary goes with criteria. Remove the line.")
+        raise InputError(
+            tr("{place}: a reference summary goes with criteria. Remove the line.", place=place(["reference"]))
+        )
     prompts = default_prompts(judge) | draft.prompts
     if judge.endpoint:
         body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
@@ -103,7 +112,7 @@ def check_request(body: str) -> None:
         secret_names(body)
         json.loads(body, object_hook=check_credentials)
     except ValueError as error:
-        raise InputError(f"The request's body is not valid: {error}.") from error
+        raise InputError(tr("The request's body is not valid: {error}.", error=error)) from error
 
 
 def file_content(version: Version) -> Json:
@@ -148,11 +157,20 @@ def _explained(problem: ErrorDetails, place: Place) -> str:
         known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]
         known += [*_OF_THE_VERSION, PROMPT] if holder is None else ["body"] * (holder is Endpoint)
         close = get_close_matches(str(path[-1]).lower(), known, 1)
-        return f"{place(path)}: there is no field '{path[-1]}'. " + (
-            f"Write '{close[0]}'." if close else f"The fields here are {', '.join(known)}."
+        absent = tr("{place}: there is no field '{field}'.", place=place(path), field=path[-1])
+        fix = (
+            tr("Write '{field}'.", field=close[0])
+            if close
+            else tr("The fields here are {fields}.", fields=", ".join(known))
         )
+        return f"{absent} {fix}"
     if problem["type"] == "value_error":
         return f"{place(path)}: {said}."
-    said = "is missing" if problem["type"] == "missing" else said.replace("Input ", "", 1).partition(" or instance")[0]
-    example = next((f" Write, for example, {_EXAMPLES[name]}." for name in reversed(names) if name in _EXAMPLES), "")
-    return f"{place(path)}: {'.'.join(names)} {said[:1].lower()}{said[1:]}.{example}"
+    said, field = said.replace("Input ", "", 1).partition(" or instance")[0], ".".join(names)
+    wrong = (
+        tr("{place}: {field} is missing.", place=place(path), field=field)
+        if problem["type"] == "missing"
+        else f"{place(path)}: {field} {said[:1].lower()}{said[1:]}."
+    )
+    example = next((_EXAMPLES[name] for name in reversed(names) if name in _EXAMPLES), None)
+    return f"{wrong} {tr('Write, for example, {example}.', example=example)}" if example else wrong

@@ -11,9 +11,11 @@ from dashboard.backends.models import answering
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.purposes import BATCHES as BATCHES
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, Version
+from dashboard.core.words import all_of
 from dashboard.engine.control import Limits
 from dashboard.files.cases import Kind, cases_in, cases_sheet
 from dashboard.files.columns import Named
@@ -49,7 +51,7 @@ class Plan:
             return self.entries
         common_family(self.versions)
         if not judges(self.versions[0]):
-            raise InputError("Probes change the text that is graded, so they are for judges only.")
+            raise InputError(tr("Probes change the text that is graded, so they are for judges only."))
         return probing.probe_entries(self.entries, judge_of(self.versions[0]))
 
     @property
@@ -81,7 +83,7 @@ class Plan:
 def common_family(versions: Sequence[Version]) -> str:
     families = {family(version.pipeline) for version in versions}
     if len(families) != 1:
-        raise InputError("Choose one or more versions that take the same kind of case, such as two judges.")
+        raise InputError(tr("Choose one or more versions that take the same kind of case, such as two judges."))
     return families.pop()
 
 
@@ -90,7 +92,7 @@ def columns(versions: Sequence[Version]) -> Kind:
     common_family(versions)
     kinds = [declared(it) for it in versions if (declared := pipeline(it.pipeline).columns)]
     if not kinds:
-        raise InputError(f"{versions[0].name} does not run over a list of cases.")
+        raise InputError(tr("{name} does not run over a list of cases.", name=versions[0].name))
     inputs, optional, labels, lists = (
         tuple(dict.fromkeys(chain(*each))) for each in zip(*map(astuple, kinds), strict=True)
     )
@@ -107,14 +109,16 @@ def sample_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
     common_family(versions)
     if entries := suited(pipeline(versions[0].pipeline).samples(store), versions):
         return entries
-    raise InputError(f"No sample has {' and '.join(columns(versions).inputs)}. Give a file with these columns.")
+    raise InputError(
+        tr("No sample has {inputs}. Give a file with these columns.", inputs=all_of(columns(versions).inputs))
+    )
 
 
 def history_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
     common_family(versions)
     if entries := suited(grading.history_entries(store, HISTORY_CASES), versions):
         return entries
-    raise InputError("History holds the cases graded one at a time, and there is none for these versions.")
+    raise InputError(tr("History holds the cases graded one at a time, and there is none for these versions."))
 
 
 def run_cases(store: Store, run: Run) -> list[Entry]:
@@ -142,7 +146,7 @@ def cases_at(
     }
     if word + colon in stored and not path.is_file():
         if named:
-            raise InputError(f"`{path}` is not a file, so it has no columns to name.")
+            raise InputError(tr("`{path}` is not a file, so it has no columns to name.", path=path))
         return stored[word + colon](), ()
     kind = columns(versions)
     return cases_in(cases_sheet(read_bytes(path), path.name, kind, named), kind, named)

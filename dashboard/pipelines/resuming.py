@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.purposes import ELSEWHERE
 from dashboard.core.records import Event, Run, Version, trial_id
 from dashboard.engine.stages.judge import FEEDBACK
@@ -33,7 +34,7 @@ def remaining(store: Store, runs: Sequence[Run]) -> Estimate:
     for run in runs:
         version = store.version(run.version_id)
         if version is None or run.purpose in ELSEWHERE:
-            raise InputError(f"Run {run.id} was made elsewhere, so it cannot be resumed here.")
+            raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
         planned.append((version, run.model, list(_work(store, run, version))))
     return estimate_of(planned)
 

@@ -11,6 +11,7 @@ from dashboard.backends.models import answering, price, run_model, stage_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
+from dashboard.core.i18n import tr, tr_later, tr_name
 from dashboard.core.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_TRIALS
 from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Case, Event, Record, Run, RunCase, Trial, Version, trial_id
@@ -36,25 +37,41 @@ def check(
 ) -> None:
     """Raise InputError unless this run can be made."""
     if not 1 <= repeats <= MAX_REPEATS:
-        raise InputError(f"Repeats must be between 1 and {MAX_REPEATS:,}.")
+        raise InputError(tr("Repeats must be between 1 and {limit:,}.", limit=MAX_REPEATS))
     if not 1 <= len(entries) * repeats <= MAX_TRIALS:
-        raise InputError(f"A run has from 1 to {MAX_TRIALS:,} trials; this one would have {len(entries) * repeats:,}.")
+        raise InputError(
+            tr(
+                "A run has from 1 to {limit:,} trials; this one would have {trials:,}.",
+                limit=MAX_TRIALS,
+                trials=len(entries) * repeats,
+            )
+        )
     known = pipeline(version.pipeline)
     needed, lists = known.inputs_for(version), known.columns(version).lists if known.columns else ()
     for entry in entries:
-        where = f" in case {entry.name}" if len(entries) > 1 else ""
         if missing := [name for name in needed if name not in entry.case.inputs]:
-            raise InputError(f"The {missing[0]} is empty{where}.")
+            empty = tr_later("The {name} is empty in case {case}.") if entries[1:] else tr_later("The {name} is empty.")
+            raise InputError(tr(empty, name=tr_name(missing[0]), case=entry.name))
         if long := [name for name in lists if len(entry.case.inputs.get(name, ())) > MAX_KEY_POINTS]:
-            raise InputError(f"There are more than {MAX_KEY_POINTS} {long[0].replace('_', ' ')}{where}.")
+            many = (
+                tr_later("There are more than {limit} {name} in case {case}.")
+                if entries[1:]
+                else tr_later("There are more than {limit} {name}.")
+            )
+            raise InputError(tr(many, limit=MAX_KEY_POINTS, name=tr_name(long[0].replace("_", " ")), case=entry.name))
     backend_for = backends(version, model, keys)
     shapes = {frozenset(entry.case.inputs): entry.case for entry in entries}
     for step in (step for case in shapes.values() for step in known.steps(version, case)):
         backend = backend_for(step.stage.name)
         if not backend.answers(step.stage):
             raise InputError(
-                f"{version.name} needs a generative model for {step.stage.name}, and {backend.model} is not one. "
-                "Connect Gemini or an OpenAI-compatible server, or choose another version."
+                tr(
+                    "{version} needs a generative model for {stage}, and {model} is not one. Connect Gemini or an "
+                    "OpenAI-compatible server, or choose another version.",
+                    version=version.name,
+                    stage=step.stage.name,
+                    model=backend.model,
+                )
             )
     _check_limits(version, model, limits or Limits())
 
@@ -62,10 +79,12 @@ def check(
 def _check_limits(version: Version, model: str, limits: Limits) -> None:
     names = answering(version, model)
     if limits.flex and not any(name.startswith("gemini:") for name in names):
-        raise InputError(f"Only Gemini has the “Flex tier”, so {names[0]} cannot use it. Turn it off.")
+        raise InputError(tr("Only Gemini has the “Flex tier”, so {model} cannot use it. Turn it off.", model=names[0]))
     for name in names if limits.max_cost is not None else ():
         if price(name, 1, 1) is None:
-            raise InputError(f"The price of {name} is unknown, so a spending cap cannot be kept. Remove the cap.")
+            raise InputError(
+                tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=name)
+            )
 
 
 def create(
@@ -156,7 +175,7 @@ def only_trial(store: Store, run: Run, control: Control) -> Trial:
 def _version(store: Store, run: Run) -> Version:
     version = store.version(run.version_id)
     if version is None or run.purpose in ELSEWHERE:
-        raise InputError(f"Run {run.id} was made elsewhere, so it cannot be resumed here.")
+        raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
     return version
 
 
@@ -202,7 +221,7 @@ def claimed(store: Store, run_ids: Sequence[str]) -> Iterator[None]:
             try:
                 lock.acquire(blocking=False)
             except Timeout:
-                raise InputError(f"Run {run_id} is still running in another window or terminal.") from None
+                raise InputError(tr("Run {run} is still running in another window or terminal.", run=run_id)) from None
         yield
     finally:
         for lock in locks:

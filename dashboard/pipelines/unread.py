@@ -3,6 +3,7 @@
 import re
 
 from dashboard.core.adapter import judge_of, judges
+from dashboard.core.i18n import tr
 from dashboard.core.records import Case, Version
 from dashboard.engine.prompts import render
 from dashboard.pipelines.catalog import pipeline
@@ -12,7 +13,12 @@ def warnings(version: Version) -> list[str]:
     """For a valid version. Each input is filled with a word of its own, which the grading prompts should then hold."""
     known = pipeline(version.pipeline)
     found = [
-        f"The {stage.name} prompt has {{{name}}}, which is sent as it stands. To fill it in, write {{{{ {name} }}}}."
+        tr(
+            "The {stage} prompt has {written}, which is sent as it stands. To fill it in, write {meant}.",
+            stage=stage.name,
+            written=f"{{{name}}}",
+            meant=f"{{{{ {name} }}}}",
+        )
         for stage in known.stages_for(version)
         for name in stage.question.placeholders()
         if re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name])
@@ -24,7 +30,7 @@ def warnings(version: Version) -> list[str]:
         steps = [it for it in known.steps(version, case) if not (judge.reference and it.stage.name == "feedback")]
         sent = " ".join(render(version.prompts[step.stage.name], step.question) for step in steps)
         found += [
-            f"No prompt reads the {name}, so the score is given without it."
+            tr("No prompt reads the {name}, so the score is given without it.", name=name)
             for name in marks
             if marks[name] not in sent
         ]

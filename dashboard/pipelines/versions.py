@@ -13,6 +13,7 @@ from dashboard.backends.models import ignored, stage_model
 from dashboard.core.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, judges, rescored
 from dashboard.core.changes import Change
 from dashboard.core.errors import InputError, describe
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_NAME_CHARS
 from dashboard.core.records import Case, Event, Json, Version
@@ -76,7 +77,13 @@ def find(store: Store, name: str) -> Version:
         return found
     if name.lower().endswith((".yaml", ".yml", ".json")):
         return from_file(read_bytes(Path(name)), name)
-    raise InputError(f"There is no version '{name}'. Choose from {', '.join(version.name for version in versions)}.")
+    raise InputError(
+        tr(
+            "There is no version '{name}'. Choose from {names}.",
+            name=name,
+            names=", ".join(version.name for version in versions),
+        )
+    )
 
 
 def adjusted(
@@ -104,7 +111,7 @@ def adjusted(
     if votes_within is not None:
         if version.pipeline not in FROM_FILES or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
             raise InputError(
-                "Votes near the pass mark need faithful or a judge of your own, votes, and 0 points or more."
+                tr("Votes near the pass mark need faithful or a judge of your own, votes, and 0 points or more.")
             )
         changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
         marks.append(f"within-{votes_within:g}")
@@ -134,21 +141,30 @@ def validated(version: Version) -> Version:
     try:
         known.options.model_validate(version.options)
     except ValidationError as error:
-        raise InputError(f"The options are not valid. {describe(error)}.") from error
+        raise InputError(tr("The options are not valid. {problem}.", problem=describe(error))) from error
     if version.pipeline in FROM_FILES and version.rubric != Rubric():
-        raise InputError("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file.")
+        raise InputError(tr("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file."))
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
     if version.pipeline != BY_CRITERIA and any(it.expected for it in version.settings.values()):
-        raise InputError("An expected mark needs a judge with criteria of its own, such as faithful.")
+        raise InputError(tr("An expected mark needs a judge with criteria of its own, such as faithful."))
     names = [stage.name for stage in known.stages_for(version)]
     if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
-        raise InputError(f"{version.name} has no stage '{unknown[0]}'. It has {', '.join(names)}.")
+        raise InputError(
+            tr(
+                "{version} has no stage '{stage}'. It has {stages}.",
+                version=version.name,
+                stage=unknown[0],
+                stages=", ".join(names),
+            )
+        )
     for stage in known.stages_for(version):
         try:
             placeholders(version.prompts.get(stage.name, ""), stage.question)
         except InputError as error:
-            raise InputError(f"The {stage.name} prompt is not valid. {error}") from error
+            raise InputError(
+                tr("The {stage} prompt is not valid. {problem}", stage=stage.name, problem=error)
+            ) from error
     return version
 
 
@@ -157,7 +173,7 @@ def save(store: Store, version: Version) -> Version:
     if any(other.id == version.id for other in available(store)):
         return version
     if name_taken(store, version):
-        raise InputError(f"A version named '{version.name}' already exists. Choose another name.")
+        raise InputError(tr("A version named '{name}' already exists. Choose another name.", name=version.name))
     ancestors = lineage(store, validated(version))
     store.append(*ancestors, Event(topic=_TOPIC, subject=version.id, kind="saved"))
     return version
@@ -206,7 +222,7 @@ def without_effect(changed: Sequence[Change], version: Version, model: str) -> l
         field, stage, *setting = [*change.what.split("."), "default"]
         answering = stage_model(model, version.settings_for(stage))
         if (setting[0] if field == "settings" else field) in ignored(answering):
-            warnings.append(f"{change.what} has no effect on {answering}.")
+            warnings.append(tr("{change} has no effect on {model}.", change=change.what, model=answering))
     return warnings
 
 
@@ -228,6 +244,20 @@ def from_file(data: bytes, filename: str) -> Version:
     if not is_judge_file(content):
         return validated(Version.of(content))
     if repeated := repeated_name(text):
-        raise InputError(f"{filename}, line {repeated[1]}: '{repeated[0]}' stands twice. Remove or rename one.")
+        raise InputError(
+            tr(
+                "{filename}, line {line}: '{name}' stands twice. Remove or rename one.",
+                filename=filename,
+                line=repeated[1],
+                name=repeated[0],
+            )
+        )
     named = {"name": Path(filename).stem, **content}
-    return validated(version_from(named, lambda path: f"{filename}, line {line_of(text, path)}" if path else filename))
+    return validated(
+        version_from(
+            named,
+            lambda path: (
+                tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename
+            ),
+        )
+    )

@@ -7,11 +7,13 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.words import excerpt, figure, percent, title
 from dashboard.reports.probes import ProbeResult
 from dashboard.reports.ratings import ASPECTS, Satisfaction
 from dashboard.reports.run import CaseReport, Dot, RunReport
+from dashboard.ui.markup import case_name
 from dashboard.ui.palette import ACCENT, GOOD, GREY, SERIES, colours
 
 Figure = Any
@@ -45,6 +47,13 @@ def canvas(traces: Sequence[Any], height: int, *, x: Mapping[str, Any], y: Mappi
     return go.Figure(traces, {**shared, **layout})
 
 
+def time_axis() -> dict[str, Any]:
+    """Plotly's own ticks name months in English. A range is of the time between ticks, in milliseconds."""
+    day = tr("%b %-d")
+    formats = {(None, 59_999): f"%H:%M:%S<br>{day}", (60_000, 86_399_999): f"%H:%M<br>{day}", (86_400_000, None): day}
+    return {"tickformatstops": [{"dtickrange": ends, "value": value} for ends, value in formats.items()]}
+
+
 def rows_axis(names: Sequence[str]) -> dict[str, Any]:
     """Row n at y = n, first on top. Rows are numbered because two shortened names may be the same."""
     labels = [literal(name) for name in names]
@@ -76,12 +85,14 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
                 x=[dot.score for dot, _ in placed],
                 y=[y for _, y in placed],
                 customdata=[[dot.id] for dot, _ in placed],
-                hovertext=[f"{figure(dot.score)} in repeat {dot.repeat}" for dot, _ in placed],
+                hovertext=[
+                    tr("{score} in repeat {repeat}", score=figure(dot.score), repeat=dot.repeat) for dot, _ in placed
+                ],
                 hoverinfo="text",
                 mode="markers",
                 marker={**marker, "size": size, "opacity": 0.8},
                 unselected={"marker": {"opacity": 0.8}},
-                name=f"{'AB'[lane]}: {literal(report.run.version_name)}" if lanes > 1 else "Trial",
+                name=f"{'AB'[lane]}: {literal(report.run.version_name)}" if lanes > 1 else tr("Trial"),
             )
         )
     single = len(rows) == 1
@@ -95,7 +106,7 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
         traces,
         190 if single else 80 + len(rows) * (22 + 14 * lanes),
         x={"range": [low - margin, high + margin]},
-        y={**rows_axis([case.name for case in rows]), "showticklabels": not single},
+        y={**rows_axis([case_name(case.name) for case in rows]), "showticklabels": not single},
         showlegend=len(traces) > 1,
     )
     if first.run.pass_mark is not None:
@@ -138,13 +149,13 @@ def _expectations(cases: Sequence[CaseReport]) -> list[Any]:
                 marker={"color": GOOD, "opacity": 0.16},
                 unselected={"marker": {"opacity": 0.16}},
                 hoverinfo="skip",
-                name="Expected band",
+                name=tr("Expected band"),
             )
         )
     if scores:
         marker = {"symbol": "diamond-open", "size": 15, "color": SERIES[2], "line": {"width": 2}}
         x, y = [score for _, score in scores], [n for n, _ in scores]
-        traces.append(go.Scatter(x=x, y=y, mode="markers", marker=marker, hoverinfo="skip", name="Human score"))
+        traces.append(go.Scatter(x=x, y=y, mode="markers", marker=marker, hoverinfo="skip", name=tr("Human score")))
     return traces
 
 
@@ -181,7 +192,7 @@ def histogram(counts: Mapping[str, Counter[str]], judge: Judge) -> Figure:
         for name, levels in named.items()
     ]
     x = {"tickvals": list(range(len(places))), "ticktext": [literal(title(level)) for level in places]}
-    return canvas(bars, 230, x=x, y={"title": "Trials", "tickformat": "d", "nticks": 4}, showlegend=True)
+    return canvas(bars, 230, x=x, y={"title": tr("Trials"), "tickformat": "d", "nticks": 4}, showlegend=True)
 
 
 def probes(results: Sequence[ProbeResult]) -> Figure:
@@ -202,8 +213,10 @@ def probes(results: Sequence[ProbeResult]) -> Figure:
         mode="markers",
         marker={"color": ACCENT, "size": 9, "opacity": 0.7},
     )
-    x = {"title": "Change in score from the original", "zeroline": True, "zerolinecolor": GREY}
-    return canvas([means, each], 80 + 36 * len(results), x=x, y=rows_axis([result.probe.name for result in results]))
+    x = {"title": tr("Change in score from the original"), "zeroline": True, "zerolinecolor": GREY}
+    return canvas(
+        [means, each], 80 + 36 * len(results), x=x, y=rows_axis([tr_name(result.probe.name) for result in results])
+    )
 
 
 def satisfaction(found: Sequence[Satisfaction]) -> Figure:
@@ -223,7 +236,15 @@ def satisfaction(found: Sequence[Satisfaction]) -> Figure:
                     "arrayminus": [point.mean - low for point, (low, _) in zip(points, ends, strict=True)],
                     "thickness": 1,
                 },
-                hovertext=[f"{ASPECTS[point.aspect]}: {point.mean:.1f} from {point.count:,}" for point in points],
+                hovertext=[
+                    tr(
+                        "{aspect}: {mean:.1f} from {count:,}",
+                        aspect=tr(ASPECTS[it.aspect]),
+                        mean=it.mean,
+                        count=it.count,
+                    )
+                    for it in points
+                ],
                 hoverinfo="text+name",
                 mode="lines+markers",
                 marker={"size": 10, "color": SERIES[n % len(SERIES)]},
@@ -231,5 +252,5 @@ def satisfaction(found: Sequence[Satisfaction]) -> Figure:
             )
         )
     weeks = sorted({point.week for point in found if point.week})
-    x = {"title": "Week of", "tickformat": "%b %d", "tickvals": weeks[:: 1 + len(weeks) // 10]}
+    x = {"title": tr("Week of"), "tickformat": tr("%b %-d"), "tickvals": weeks[:: 1 + len(weeks) // 10]}
     return canvas(lines, 300, x=x, y={"range": [0.8, 5.2], "dtick": 1}, showlegend=True)

@@ -6,6 +6,7 @@ from itertools import islice
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
+from dashboard.core.i18n import current_language, tr
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.reports import ratings
@@ -25,7 +26,7 @@ from dashboard.ui.runs import routing_markup
 MOST_CASES = 25
 
 _PAGE = Markup("""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="{language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data: blob:;
   style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'">
 <title>Steadyscore: {title}</title>
@@ -48,7 +49,11 @@ def html_report(store: Store, run: Run, against: Run | None = None, pair_by: Pai
         *(() if diagnosis.routing else _people(store, diagnosis)),
     ]
     return _PAGE.format(
-        title=run.version_name, style=Markup(stylesheet()), plotly=Markup(get_plotlyjs()), body=m.join(sections)
+        language=current_language(),
+        title=run.version_name,
+        style=Markup(stylesheet()),
+        plotly=Markup(get_plotlyjs()),
+        body=m.join(sections),
     )
 
 
@@ -61,22 +66,26 @@ def _chart(figure: charts.Figure) -> Markup:
 
 
 def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
-    yield from (report_markup.about(diagnosis.report), m.headline(diagnosis.headline))
+    yield report_markup.about(diagnosis.report)
+    if not diagnosis.routing:
+        yield report_markup.what_swing_is()
+    yield m.headline(diagnosis.headline)
     yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
 
 
 def _routing(store: Store, found: Routing) -> Iterator[Markup]:
     if found.labelled:
-        yield from (routing_markup.figures(found), _heading("Where messages went"), routing_markup.confusion(found))
-        yield from (_heading("Accuracy by route"), _chart(routing_markup.per_route(found)))
+        yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
+        yield from (_heading(tr("Accuracy by route")), _chart(routing_markup.per_route(found)))
     unreadable = (routing_markup.unreadable(it, raw_reply(store, it.trial)) for it in found.unreadable)
     for name, count, rows in (
-        ("Wrong answers", len(found.wrong), map(routing_markup.mistake, found.wrong)),
-        ("Unreadable replies", len(found.unreadable), unreadable),
-        ("Flips", len(found.flips), map(routing_markup.flip, found.flips)),
+        (tr("Wrong answers"), len(found.wrong), map(routing_markup.mistake, found.wrong)),
+        (tr("Unreadable replies"), len(found.unreadable), unreadable),
+        (tr("Flips"), len(found.flips), map(routing_markup.flip, found.flips)),
     ):
         if count:
-            yield _heading(f"{name}: {count:,}" + (f", with the first {MOST_CASES}" if count > MOST_CASES else ""))
+            first = tr("{kind}: {count:,}, with the first {shown}", kind=name, count=count, shown=MOST_CASES)
+            yield _heading(first if count > MOST_CASES else f"{name}: {count:,}")
             yield m.bullets(islice(rows, MOST_CASES))
 
 
@@ -84,18 +93,19 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found = diagnosis.report
     cases = found.worst_first[:MOST_CASES]
     if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
-        yield from (_heading("Probes"), _chart(charts.probes(results)), report_markup.probes_table(results))
-    yield from (_heading("Scores, worst case first"), report_markup.figures(found))
+        yield from (_heading(tr("Probes")), _chart(charts.probes(results)), report_markup.probes_table(results))
+    yield from (_heading(tr("Scores, worst case first")), report_markup.figures(found))
     yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
-        yield m.muted(f"These are {MOST_CASES} of {len(found.cases):,} cases. The table exports hold them all.")
+        shown = tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(found.cases))
+        yield m.muted(" ".join([shown, tr("The table exports hold them all.")]))
     if len(diagnosis.shares) > 1:
-        yield from (_heading("Share of the swing"), _chart(charts.shares(diagnosis.shares, run_colours(found))))
+        yield from (_heading(tr("Share of the swing")), _chart(charts.shares(diagnosis.shares, run_colours(found))))
     if parts := report_markup.part_swings(found):
-        yield from (_heading("Swing by criterion"), parts)
+        yield from (_heading(tr("Swing by criterion")), parts)
     if cases[0].swing:
         low, high = (store.trial(dot.id) for dot in cases[0].extremes)
-        yield _heading(f"Inside “{cases[0].name}”")
+        yield _heading(tr("Inside “{case}”", case=m.case_name(cases[0].name)))
         marks = diagnosis.marks.get(cases[0].name, [])
         yield report_markup.checklist_tables(marks)
         if found.judge and (counts := histograms(marks)):
@@ -103,12 +113,12 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         if low and high:
             yield grading_markup.side_by_side(low, high, found.judge, run_colours(found))
     if diagnosis.calls:
-        yield from (_heading("Calls"), report_markup.calls_table(diagnosis.calls))
+        yield from (_heading(tr("Calls")), report_markup.calls_table(diagnosis.calls))
 
 
 def _comparison(found: RunComparison) -> Iterator[Markup]:
     a, b = found.a, found.b
-    yield from (_heading(f"Compared with {a.run.version_name}"), report_markup.about(a))
+    yield from (_heading(tr("Compared with {version}", version=a.run.version_name)), report_markup.about(a))
     yield report_markup.comparison_verdict(found)
     if found.routes:
         yield routing_markup.comparison_figures(found)
@@ -119,15 +129,17 @@ def _comparison(found: RunComparison) -> Iterator[Markup]:
 
 def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found, check = diagnosis.report, diagnosis.check
-    yield _heading("Agreement with people")
+    yield _heading(tr("Agreement with people"))
     if check:
         yield report_markup.agreement_figures(check)
         yield m.bullets(people_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
     else:
-        yield m.muted("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
-    yield _heading("Ratings")
+        yield m.muted(
+            tr("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
+        )
+    yield _heading(tr("Ratings"))
     if rated := ratings.satisfaction(store, run_id=found.run.id):
         yield people_markup.satisfaction_table(rated)
         yield from map(people_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
     else:
-        yield m.muted("Nobody has rated this run's results.")
+        yield m.muted(tr("Nobody has rated this run's results."))

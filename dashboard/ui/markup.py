@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Literal
 
+from babel.lists import format_list
 from markupsafe import Markup, escape
 
+from dashboard.core.i18n import current_language, tr, tr_name
+from dashboard.core.probes import SEPARATOR
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.core.words import figure, percent, title
 from dashboard.ui.palette import ACCENT
@@ -62,8 +65,8 @@ def cell(sign: str, tone: Tone, meaning: str) -> Markup:
 
 def hit(covered: bool | None) -> Markup:
     if covered is None:
-        return cell("·", "note", "not judged in this repeat")
-    return cell("✓", "good", "covered") if covered else cell("✗", "bad", "missed")
+        return cell("·", "note", tr("not judged in this repeat"))
+    return cell("✓", "good", tr("covered")) if covered else cell("✗", "bad", tr("missed"))
 
 
 def criterion(name: str, tones: Mapping[str, str]) -> Markup:
@@ -94,13 +97,36 @@ def stat(name: str, value: str, detail: str, meaning: str) -> Markup:
 
 
 def rate_stat(name: str, rate: Rate, meaning: str) -> Markup:
-    counts = f"{rate.count:,} of {rate.total:,}"
+    counts = out_of(rate.count, rate.total)
     return stat(name, percent(rate.value), ", ".join(filter(None, (counts, span(rate.interval, percent)))), meaning)
 
 
 def span(interval: Interval | None, shown: Callable[[float], str] = figure) -> str:
     """A 95% interval in words."""
-    return f"likely {shown(interval.low)} to {shown(interval.high)}" if interval else ""
+    return tr("likely {low} to {high}", low=shown(interval.low), high=shown(interval.high)) if interval else ""
+
+
+def extent(low: float, high: float) -> str:
+    return tr("{low} to {high}", low=figure(low), high=figure(high))
+
+
+def out_of(count: int, total: int) -> str:
+    return tr("{count:,} of {total:,}", count=count, total=total)
+
+
+def listed(names: Iterable[str]) -> str:
+    """As in a sentence: "a and b"."""
+    return format_list(list(names), locale=current_language())
+
+
+def case_name(name: str) -> str:
+    """In a probe run it ends in the probe's name, which is ours to translate."""
+    case, separator, probe = name.rpartition(SEPARATOR)
+    return case + separator + tr_name(probe) if separator else name
+
+
+def trial_name(case: str, repeat: int) -> str:
+    return tr("{case}, repeat {repeat}", case=case_name(case), repeat=repeat)
 
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]], kind: str = "") -> Markup:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from dashboard.backends.builtin import loading_status
+from dashboard.core.i18n import retell, tr
 from dashboard.core.records import Run
 from dashboard.core.words import money
 from dashboard.engine import jobs
@@ -33,7 +34,7 @@ def follow(name: str) -> bool:
         _progress(name)
         return True
     if job and job.control.stop_reason and (job.control.failure or not open_store().events(running.TOPIC, name)):
-        show(m.notice(f"Stopped. {job.control.stop_reason}", "warning"))
+        show(m.notice(tr("Stopped. {reason}", reason=retell(job.control.stop_reason)), "warning"))
     return False
 
 
@@ -43,20 +44,22 @@ def _progress(name: str) -> None:
     if not job or not job.running:
         st.rerun()
     control = job.control
-    words = f"{control.done:,} of {control.total:,} trials" if control.total > 1 else "Working…"
+    done = tr("{done:,} of {total:,} trials", done=control.done, total=control.total)
+    words = done if control.total > 1 else tr("Working…")
     if control.spent:
-        words += f", {money(control.spent)} so far"
+        words += ", " + tr("{amount} so far", amount=money(control.spent))
     if control.stop_reason:
-        words = "Stopping. Finished calls are kept."
+        words = tr("Stopping. Finished calls are kept.")
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(gap="xxsmall"):
-            show(m.text(loading_status() or words), (delay := control.delay) and m.muted(delay))
+            show(m.text(retell(loading_status() or "") or words), (delay := control.delay) and m.muted(retell(delay)))
             st.progress(min(1.0, control.done / max(control.total, 1)))
-        st.button("Cancel", key=f"cancel-{name}", on_click=control.cancel)
+        st.button(tr("Cancel"), key=f"cancel-{name}", on_click=control.cancel)
 
 
 def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
-    hint = "Finished calls are kept, and not paid for again."
+    """`label` is in the visitor's language."""
+    hint = tr("Finished calls are kept, and not paid for again.")
     if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}-{label}"):
         start([run], limits)
         st.rerun()
@@ -64,9 +67,13 @@ def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
 
 def limits_fields(key: str) -> Limits:
     with st.container(horizontal=True):
-        cap = st.number_input("Spending cap, $", 0.0, value=None, step=0.1, placeholder="None", key=f"{key}-cap")
-        rate = st.number_input("Requests a minute", 1, value=None, placeholder="No limit", key=f"{key}-rate")
-        at_once = st.number_input("Calls at once", 1, 64, Limits().concurrency, key=f"{key}-concurrency")
-    hint = "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
-    flex = bool(choices.keys().gemini) and st.checkbox("Flex tier", key=f"{key}-flex", help=hint)
+        cap = st.number_input(
+            tr("Spending cap, $"), 0.0, value=None, step=0.1, placeholder=tr("None"), key=f"{key}-cap"
+        )
+        rate = st.number_input(tr("Requests a minute"), 1, value=None, placeholder=tr("No limit"), key=f"{key}-rate")
+        at_once = st.number_input(tr("Calls at once"), 1, 64, Limits().concurrency, key=f"{key}-concurrency")
+    hint = tr(
+        "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
+    )
+    flex = bool(choices.keys().gemini) and st.checkbox(tr("Flex tier"), key=f"{key}-flex", help=hint)
     return Limits(concurrency=at_once, per_minute=rate, max_cost=cap, flex=flex)

@@ -52,7 +52,7 @@ def test_shared_words_without_entailment_earn_nothing():
 
 
 def test_a_contradicted_sentence_is_named_and_loses_its_point(judge, install):
-    install(Scripted(("direction of the food", "hides the direction", OPPOSITE)))
+    install(Scripted(("direction of the food", "hides the direction", OPPOSITE), ("", "", FOLLOWS)))
     good = BEES.summaries["good"].replace(", and the waggle", ". The waggle")
     spoilt = good.replace("shows the direction", "hides the direction")
     score, sound = judge(BEES.article, good, model=SEMANTIC)

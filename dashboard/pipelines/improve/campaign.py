@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import Literal
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, trn
 from dashboard.core.records import Event, Json
 from dashboard.core.stats.agreement import Agreement, agreement
-from dashboard.core.words import counted, money
+from dashboard.core.words import money
 from dashboard.pipelines.improve import results
 from dashboard.pipelines.improve.holdout import FEWEST_REPEATS, Holdout
 from dashboard.pipelines.improve.plan import TOPIC, Plan
@@ -99,12 +100,22 @@ class Campaign:
     def next(self) -> Step | Ending:
         step, cap = self.ending or self._due(), self.plan.max_cost
         if step in ("measure", "revise", "open") and cap is not None and self.spent + self.dearest > cap:
-            return Ending("limit", f"Another call could pass the spending cap of {money(cap)}.")
+            return Ending("limit", tr("Another call could pass the spending cap of {cap}.", cap=money(cap)))
         return step
+
+    @property
+    def conclusion(self) -> str:
+        """What the results themselves end it with, if anything, in the current language."""
+        step = self._due()
+        if step == "decide" and self.holdout:
+            return self.holdout.finding[1]
+        return step.reason if isinstance(step, Ending) else ""
 
     def _due(self) -> Step | Ending:
         if not self.intact:
-            return Ending("incomplete", "Some of its cases were deleted, so its versions can no longer be compared.")
+            return Ending(
+                "incomplete", tr("Some of its cases were deleted, so its versions can no longer be compared.")
+            )
         if any(result.owed for result in self.measurements):
             return "measure"
         if self.holdout:
@@ -113,14 +124,19 @@ class Campaign:
         if not self.reviewed:
             return "review"
         if self.candidate is self.original:
-            return Ending("goal", "The original already meets the goal.")
+            return Ending("goal", tr("The original already meets the goal."))
         if self.candidate:
             return "open"
         if self.revisions >= self.plan.revisions:
-            missed = f"No version met the goal in {counted(self.revisions, 'revision')}"
+            missed = trn(
+                "No version met the goal in {count} revision.",
+                "No version met the goal in {count} revisions.",
+                self.revisions,
+            )
             if len(self.results) == 1:
-                missed = "No revision could be measured"
-            return Ending("limit", f"{missed}. The best is {self.best.name}: {self.best}.")
+                missed = tr("No revision could be measured.")
+            best = tr("The best is {name}: {result}.", name=self.best.name, result=self.best)
+            return Ending("limit", f"{missed} {best}")
         return "revise" if self.plan.reviser else "write"
 
 
@@ -147,7 +163,8 @@ def find(store: Store, campaign_id: str) -> Campaign:
         events = store.events(TOPIC, campaign_id)
         if not events:
             known = ", ".join(it.subject for it in started(store)[:5])
-            raise InputError(f"There is no campaign '{campaign_id}'." + (known and f" The latest are {known}."))
+            missing = tr("There is no campaign '{name}'.", name=campaign_id)
+            raise InputError(f"{missing} {tr('The latest are {names}.', names=known)}" if known else missing)
         return _replayed(store, events)
 
 

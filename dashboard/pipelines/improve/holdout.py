@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.stats import comparison
 from dashboard.core.stats.intervals import Z
 from dashboard.core.stats.swing import swing
@@ -50,25 +51,48 @@ class Holdout:
         return comparison.paired_rates(before, after).better == "b"
 
     @cached_property
+    def _steadier(self) -> str:
+        if not self.candidate.of_judge:
+            return "undecided"
+        return comparison.compare(self.original.scores, self.candidate.scores).steadier
+
+    @property
     def finding(self) -> tuple[Outcome, str]:
         """Only for a held-out set that is `measured`."""
-        name, gain, margin = self.candidate.name, self.gain, self.margin
-        change = f"{figure(abs(gain))} of {counted(len(self.candidate.marks), 'held-out case')}"
-        noise = f"the judge's own swing (±{figure(margin)})" if margin else "the judge's own swing (none was seen)"
-        steadier = "undecided"
-        if self.candidate.of_judge:
-            steadier = comparison.compare(self.original.scores, self.candidate.scores).steadier
-        swings = f"{figure(self.candidate.swing)} against {figure(self.original.swing)}"
+        gain, margin = self.gain, self.margin
+        facts = {
+            "name": self.candidate.name,
+            "change": figure(abs(gain)),
+            "cases": counted(len(self.candidate.marks), "held-out case"),
+            "errors": counted(self.candidate.critical, "critical error"),
+            "noise": f"±{figure(margin)}" if margin else tr("none was seen"),
+            "after": figure(self.candidate.swing),
+            "before": figure(self.original.swing),
+        }
+        outcome, words = self._outcome(gain, margin)
+        return outcome, tr(words, **facts)
+
+    def _outcome(self, gain: float, margin: float) -> tuple[Outcome, str]:
         if self.candidate.critical > (self.original.critical if self.original.of_judge else 0):
-            return "worse", f"{name} makes {counted(self.candidate.critical, 'critical error')} on the held-out set."
+            return "worse", tr_later("{name} makes {errors} on the held-out set.")
         if gain < -margin:
-            return "worse", f"{name} loses {change}."
-        if steadier == "a":
-            return "worse", f"{name} swings more on the held-out set: {swings}."
+            return "worse", tr_later("{name} loses {change} of {cases}.")
+        if self._steadier == "a":
+            return "worse", tr_later("{name} swings more on the held-out set: {after} against {before}.")
         if gain > margin:
-            return "better", f"{name} gains {change}, which is more than {noise}."
-        if steadier == "b" and gain >= 0:
-            return "better", f"{name} agrees as often on the held-out set, and swings less: {swings}."
+            return "better", tr_later(
+                "{name} gains {change} of {cases}, which is more than the judge's own swing ({noise})."
+            )
+        if self._steadier == "b" and gain >= 0:
+            return "better", tr_later(
+                "{name} agrees as often on the held-out set, and swings less: {after} against {before}."
+            )
         if not gain:
-            return "undecided", f"Undecided: {name} does just as well as the original on the held-out set."
-        return "undecided", f"Undecided: {name} {'gains' if gain > 0 else 'loses'} {change}, which is within {noise}."
+            return "undecided", tr_later("Undecided: {name} does just as well as the original on the held-out set.")
+        if gain > 0:
+            return "undecided", tr_later(
+                "Undecided: {name} gains {change} of {cases}, which is within the judge's own swing ({noise})."
+            )
+        return "undecided", tr_later(
+            "Undecided: {name} loses {change} of {cases}, which is within the judge's own swing ({noise})."
+        )

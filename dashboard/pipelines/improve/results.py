@@ -8,6 +8,7 @@ from functools import cached_property
 from dashboard.core.adapter import judge_of
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT
+from dashboard.core.i18n import retell, tr, tr_later
 from dashboard.core.judges import Judge
 from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.records import Case, Run, Trial, Version
@@ -138,14 +139,16 @@ class Result:
         return [mark.name for mark in self.marks if mark.complete and not mark.passed and mark.name in passed]
 
     def __str__(self) -> str:
-        parts = [f"{self.passes.count} of {self.passes.total} {'agree' if self.of_judge else 'pass'}"]
+        share = tr_later("{passed} of {total} agree") if self.of_judge else tr_later("{passed} of {total} pass")
+        parts = [tr(share, passed=self.passes.count, total=self.passes.total)]
         parts.append(counted(self.critical, "critical error"))
         if self.faults:
             parts.append(counted(len(self.faults), "failed check"))
         if self.incomplete:
-            parts.append(f"{self.incomplete} {'still to measure' if self.unfinished else 'incomplete'}")
+            left = tr_later("{left} still to measure") if self.unfinished else tr_later("{left} incomplete")
+            parts.append(tr(left, left=self.incomplete))
         if self.swing is not None:
-            parts.append(f"swing {figure(self.swing)}")
+            parts.append(tr("swing {swing}", swing=figure(self.swing)))
         return ", ".join(parts)
 
 
@@ -193,7 +196,7 @@ def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opi
     reasons = _reasons(said, passed=False)
     found = [fault for trial in trials for fault in trial.output.get("faults", ())]
     worst = min(trials, key=lambda trial: (trial.status == "complete", bool(trial.passed)), default=None)
-    notes = [worst.output.get("too_long"), worst.output.get("analysis")] if worst else []
+    notes = [retell(worst.output.get("too_long", "")), worst.output.get("analysis")] if worst else []
     return Mark(
         name=entry.name,
         case=entry.case,
@@ -229,7 +232,7 @@ def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool,
         human=wanted,
         output=graded,
         given=given,
-        why=_failure(trials) or (f"Scored {'; '.join(map(_score, done))}." if done else ""),
+        why=_failure(trials) or (tr("Scored {scores}.", scores="; ".join(map(_score, done))) if done else ""),
     )
 
 
@@ -240,4 +243,5 @@ def _score(trial: Trial) -> str:
 
 def _failure(trials: Sequence[Trial]) -> str:
     failures = (failure for trial in trials if trial.status == "incomplete" for failure in trial.failures)
-    return next((f"The {it.stage} stage failed: {it.message}" for it in failures), "")
+    first = next(failures, None)
+    return tr("The {stage} stage failed: {message}", stage=first.stage, message=retell(first.message)) if first else ""

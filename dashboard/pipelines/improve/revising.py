@@ -5,6 +5,7 @@ from functools import partial
 
 from dashboard.core.adapter import FROM_FILES, OWN, judge_of, judges
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import SOURCE, in_english, speaking, tr, tr_name
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Version
 from dashboard.core.words import excerpt
@@ -21,6 +22,7 @@ KEEP_THE_FORMAT = "Code reads the judge's reply, so the instructions must go on 
 _SLOT = re.compile(r"^\{\{\s*(\w+)\s*\}\}$", re.MULTILINE)
 
 
+@speaking(SOURCE)
 def brief(campaign: Campaign) -> Case:
     """Made from the development results alone."""
     best, stage = campaign.best, campaign.plan.stage
@@ -34,6 +36,7 @@ def brief(campaign: Campaign) -> Case:
     )
 
 
+@speaking(SOURCE)
 def aims(version: Version, stage: str) -> str:
     """What a stage's prompt must achieve, and what a revision of it must leave alone."""
     own = judge_of(version).criteria if version.pipeline in FROM_FILES else []
@@ -50,12 +53,15 @@ def failures(result: Result) -> list[Mark]:
 def criteria(version: Version) -> str:
     if judges(version):
         judge = judge_of(version)
-        return (
-            f"A {judge.graded_input} passes with a score of {judge.pass_mark:g} or more. The judge should pass "
-            "what people passed, fail what they failed, and give the same score each time."
+        return tr(
+            "A {graded} passes with a score of {mark:g} or more. The judge should pass "
+            "what people passed, fail what they failed, and give the same score each time.",
+            graded=tr_name(judge.graded_input),
+            mark=judge.pass_mark,
         )
     options = generator.options(version)
-    return options.criteria + (f" At most {options.max_chars} characters." if options.max_chars else "")
+    limit = tr("At most {most} characters.", most=options.max_chars)
+    return f"{options.criteria} {limit}" if options.max_chars else options.criteria
 
 
 def _failure(mark: Mark) -> str:
@@ -84,7 +90,7 @@ def _with_inputs(own: Version, before: str, after: str) -> str:
 def restored(version: Version, stage: str, instructions: str) -> str:
     """New instructions for a stage, with the placeholders that they dropped."""
     if not clean(instructions):
-        raise InputError("The instructions are empty.")
+        raise InputError(tr("The instructions are empty."))
     restore = partial(_with_inputs, version) if version.pipeline == OWN else with_slots
     return restore(version.prompts[stage], clean(instructions))
 
@@ -96,11 +102,13 @@ def revised(campaign: Campaign, instructions: str, author: str) -> Version:
     for result in campaign.results:
         # Measuring the same words again would only give the judge's swing another chance.
         if prompt.split() == result.version.prompts[stage].split():
-            raise InputError(f"The instructions are the same as those of {result.name}.")
+            raise InputError(tr("The instructions are the same as those of {name}.", name=result.name))
     original = campaign.original.version.name
     child = best.child(
         f"{original[:60]}.{campaign.id[-4:]}-{name}",
         prompts={**best.prompts, stage: prompt},
-        description=f"{original} with its {stage} prompt revised by {author}.",
+        description=in_english(
+            "{name} with its {stage} prompt revised by {author}.", name=original, stage=stage, author=author
+        ),
     )
     return versions.validated(child)

@@ -10,6 +10,7 @@ from dashboard.backends.models import is_builtin, stage_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError, describe
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Version, digest, new_id
@@ -58,7 +59,7 @@ def terms(**chosen: object) -> Terms:
     try:
         return Terms.model_validate({name: value for name, value in chosen.items() if value is not None})
     except ValidationError as error:
-        raise InputError(f"The plan is not valid. {describe(error)}.") from error
+        raise InputError(tr("The plan is not valid. {problems}.", problems=describe(error))) from error
 
 
 def stages(store: Store, version: Version) -> list[str]:
@@ -68,11 +69,16 @@ def stages(store: Store, version: Version) -> list[str]:
 
 def nothing_to_revise(version: Version) -> str:
     if judges(version):
-        return (
-            f"{version.name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
-            "own, or change the service and compare its runs."
+        return tr(
+            "{name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
+            "own, or change the service and compare its runs.",
+            name=version.name,
         )
-    return f"{version.name} is neither a generator nor a judge. Try {EXAMPLE}, the worked example."
+    return tr(
+        "{name} is neither a generator nor a judge. Try {example}, the worked example.",
+        name=version.name,
+        example=EXAMPLE,
+    )
 
 
 def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
@@ -82,7 +88,14 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
         raise InputError(nothing_to_revise(version))
     stage = stage or offered[0]
     if stage not in offered:
-        raise InputError(f"A campaign on {version.name} cannot change '{stage}'. Choose from {', '.join(offered)}.")
+        raise InputError(
+            tr(
+                "A campaign on {name} cannot change '{stage}'. Choose from {stages}.",
+                name=version.name,
+                stage=stage,
+                stages=", ".join(offered),
+            )
+        )
     if not judges(version):
         return versions.adjusted(version, pinned=True), stage
     if stage != REFERENCE.name or not judge_of(version).reference:
@@ -99,7 +112,7 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
 def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
     """A pasted prompt, under the example's judge."""
     if not (clean(name) and clean(instructions) and clean(criteria)):
-        raise InputError("Give a name, the instructions and the pass criteria.")
+        raise InputError(tr("Give a name, the instructions and the pass criteria."))
     example = versions.builtin()[EXAMPLE]
     prompt = with_slots(example.prompts[GENERATE.name], clean(instructions))
     own = {
@@ -135,7 +148,7 @@ def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -
     group = {entry.name: digest(_source(entry.case, judge)) for entry in entries}
     order = sorted(set(group.values()))
     if len(order) < 2:
-        raise InputError("A campaign needs two or more different texts, so that some can be held out.")
+        raise InputError(tr("A campaign needs two or more different texts, so that some can be held out."))
     sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
     return [it for it in entries if group[it.name] not in sealed], [it for it in entries if group[it.name] in sealed]
 
@@ -160,11 +173,15 @@ def draft(
     """Raises InputError unless the campaign can run. A reviser without a generative model gives way to a person."""
     version, stage = measured(store, source, stage)
     if len(entries) > MAX_CASES:
-        raise InputError(f"A campaign takes at most {MAX_CASES} cases; these are {len(entries):,}.")
+        raise InputError(
+            tr("A campaign takes at most {most} cases; these are {given:,}.", most=MAX_CASES, given=len(entries))
+        )
     limits = Limits(max_cost=chosen.max_cost)
     running.check(version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, limits=limits)
     if reviser and family(reviser.pipeline) != "improve":
-        raise InputError(f"{reviser.name} is not a reviser. Use {REVISER}, or a copy of it.")
+        raise InputError(
+            tr("{name} is not a reviser. Use {reviser}, or a copy of it.", name=reviser.name, reviser=REVISER)
+        )
     if reviser and is_builtin(stage_model(chosen.model, reviser.settings_for(REVISE.name))):
         reviser = None
     if reviser:
@@ -237,9 +254,14 @@ def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple
             verdicts[name] = passed
             raters |= {label.rater for label in said.labels if label.kind == kind}
     if len(set(verdicts.values())) < 2:
-        raise InputError(
-            f"A judge is improved against both passes and fails from people, and these cases have "
-            f"{counted(len(verdicts), 'verdict')}{', all alike' * bool(verdicts)}. "
-            "Label more on the Review page, or give a file with a human_verdict column."
+        found = tr_later(
+            "A judge is improved against both passes and fails from people, and these cases have {verdicts}."
         )
+        if verdicts:
+            found = tr_later(
+                "A judge is improved against both passes and fails from people, and these cases have {verdicts}, "
+                "all alike."
+            )
+        advice = tr("Label more on the Review page, or give a file with a human_verdict column.")
+        raise InputError(f"{tr(found, verdicts=counted(len(verdicts), 'verdict'))} {advice}")
     return verdicts, sorted(raters)

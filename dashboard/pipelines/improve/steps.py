@@ -8,6 +8,7 @@ from dashboard.backends import Keys
 from dashboard.backends.models import stage_model
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import SOURCE, in_english, speaking, tr
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Event, Run, Version
 from dashboard.engine.control import Control
@@ -23,10 +24,11 @@ from dashboard.store import Store
 MAX_REASON_CHARS = 300
 
 
+@speaking(SOURCE)
 def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Campaign:
     """Go on until the campaign ends or needs a person, or until `control` stops, as it does after a failed call.
 
-    The next sitting asks that again. Finished calls are never repeated.
+    The next sitting asks that again. Finished calls are never repeated. What it words is stored or sent, so in English.
     """
     work = {"measure": _measure, "revise": _revise, "open": _open}
     with running.claimed(store, [campaign_id]):
@@ -52,16 +54,23 @@ def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | Non
     The label is the trial's, so it never carries over to another output.
     """
     if result.of_judge:
-        raise InputError("A judge's campaign keeps the labels that it started with.")
+        raise InputError(tr("A judge's campaign keeps the labels that it started with."))
     if result.unfinished:
-        raise InputError(f"{result.name} is still being measured. Resume the campaign first.")
+        raise InputError(tr("{name} is still being measured. Resume the campaign first.", name=result.name))
     marks = {mark.name: mark for mark in result.marks if mark.output}
     for name, (passed, reason) in verdicts.items():
         if name not in marks:
-            raise InputError(f"{result.name} has no output for '{name}'. It has {', '.join(marks) or 'none'}.")
+            known = ", ".join(marks) or tr("none")
+            raise InputError(
+                tr("{version} has no output for '{name}'. It has {names}.", version=result.name, name=name, names=known)
+            )
         if passed is False and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
             raise InputError(
-                f"Say why {name} fails, in at most {MAX_REASON_CHARS} characters. The reason becomes a standing check."
+                tr(
+                    "Say why {name} fails, in at most {most} characters. The reason becomes a standing check.",
+                    name=name,
+                    most=MAX_REASON_CHARS,
+                )
             )
     for name, (passed, reason) in verdicts.items():
         verdict = {"verdict": None if passed is None else "pass" if passed else "fail"}
@@ -70,35 +79,38 @@ def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | Non
 
 def end_review(store: Store, campaign_id: str) -> None:
     """For the caller that has shown the judge's agreement, or the warning that it is unchecked."""
-    with _at(store, campaign_id, "review", "This campaign is not waiting for its first review."):
+    with _at(store, campaign_id, "review", tr("This campaign is not waiting for its first review.")):
         store.append(event(campaign_id, "reviewed"))
 
 
 def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None:
     """A person's revision."""
-    with _at(store, campaign_id, "write", "This campaign is not waiting for a revision.") as campaign:
-        _try(store, campaign, revising.revised(campaign, instructions, "a person"), keys)
+    with _at(store, campaign_id, "write", tr("This campaign is not waiting for a revision.")) as campaign:
+        _try(store, campaign, revising.revised(campaign, instructions, in_english("a person")), keys)
 
 
 def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
     """The only way in which a version is adopted: it is listed among the versions, and replaces none."""
-    refusal = "There is nothing to adopt or decline: that takes a version that did better on the held-out set."
+    refusal = tr("There is nothing to adopt or decline: that takes a version that did better on the held-out set.")
     with _at(store, campaign_id, "decide", refusal) as campaign:
         assert campaign.holdout
-        _, finding = campaign.holdout.finding
-        ending = Ending("goal", f"{finding} It was declined by {clean(person)}.")
+        with speaking(SOURCE):
+            finding = campaign.conclusion
+        decision, adopted = in_english("It was declined by {person}.", person=clean(person)), None
         if adopt:
             version = versions.save(store, _adoptable(store, campaign, campaign.holdout.candidate.version))
-            ending = Ending("goal", f"{finding} It was adopted by {clean(person)} as {version.name}.", version.id)
-        store.append(event(campaign_id, "ended", **asdict(ending)))
+            decision = in_english("It was adopted by {person} as {name}.", person=clean(person), name=version.name)
+            adopted = version.id
+        store.append(event(campaign_id, "ended", **asdict(Ending("goal", f"{finding} {decision}", adopted))))
 
 
 def abandon(store: Store, campaign_id: str, *, person: str) -> None:
     """End a campaign that is not worth going on with."""
     with running.claimed(store, [campaign_id]):
         if isinstance(find(store, campaign_id).next, Ending):
-            raise InputError("This campaign has already ended.")
-        store.append(event(campaign_id, "ended", **asdict(Ending("incomplete", f"It was ended by {clean(person)}."))))
+            raise InputError(tr("This campaign has already ended."))
+        ending = Ending("incomplete", in_english("It was ended by {person}.", person=clean(person)))
+        store.append(event(campaign_id, "ended", **asdict(ending)))
 
 
 @contextmanager
@@ -117,7 +129,8 @@ def _adoptable(store: Store, campaign: Campaign, winner: Version) -> Version:
     if source is None or source.pipeline == winner.pipeline:
         return winner
     prompts = {**source.prompts, stage: winner.prompts[stage]}
-    return source.child(winner.name, prompts=prompts, description=f"{source.name} with a revised {stage} prompt.")
+    description = in_english("{name} with a revised {stage} prompt.", name=source.name, stage=stage)
+    return source.child(winner.name, prompts=prompts, description=description)
 
 
 def _measure(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
@@ -130,7 +143,7 @@ def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) ->
     for run in runs:
         trials = store.trials(run.id, outputs=False)
         if results.unfinished(run, trials) or any(trial.status != "complete" for trial in trials):
-            control.stop(next((it.message for trial in trials for it in trial.failures), "Interrupted."))
+            control.stop(next((it.message for trial in trials for it in trial.failures), in_english("Interrupted.")))
             return False
     return True
 

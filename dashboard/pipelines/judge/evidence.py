@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dashboard.core.criteria import KEY_POINTS, SENTENCES
+from dashboard.core.i18n import in_english
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.marks import Item, Mark, Verdict
@@ -58,7 +59,9 @@ def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
 def _item(item: str, check: Check, text: str) -> Item:
     """An item such as "no jargon" is met with nothing to quote, but a quote that is given must be there."""
     quote = clean(check.quote)
-    return _checked(item, check, quote, "The quote is not in the text." if quote and not locate(quote, text) else None)
+    return _checked(
+        item, check, quote, in_english("The quote is not in the text.") if quote and not locate(quote, text) else None
+    )
 
 
 def _points(points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
@@ -77,8 +80,11 @@ def _sentence(sentence: str, check: SentenceCheck, source: str) -> Item:
         return Item(text=sentence, verdict=check.verdict)
     if quote := quoted_sentence(clean(check.evidence), source):
         return Item(text=sentence, verdict=check.verdict, quote=quote)
-    problem = f"The judge called it {check.verdict}, but its evidence is not in the source."
-    return Item(text=sentence, verdict="unverified" if check.verdict == "supported" else "absent", problem=problem)
+    if check.verdict == "supported":
+        problem = in_english("The judge called it supported, but its evidence is not in the source.")
+        return Item(text=sentence, verdict="unverified", problem=problem)
+    problem = in_english("The judge called it contradicted, but its evidence is not in the source.")
+    return Item(text=sentence, verdict="absent", problem=problem)
 
 
 def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
@@ -95,7 +101,9 @@ def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
 
     def revised(item: Item, kind: str) -> Item:
         if kind == KEY_POINTS and item.holds and any(locate(item.quote, denial) for denial in denials):
-            return Item(text=item.text, verdict="missed", quote=item.quote, problem="The source says otherwise.")
+            return Item(
+                text=item.text, verdict="missed", quote=item.quote, problem=in_english("The source says otherwise.")
+            )
         return item.model_copy(update={"main": True}) if item is main else item
 
     return [

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from statistics import fmean
 
+from dashboard.core.i18n import in_english
 from dashboard.core.stats.agreement import spearman
 from dashboard.core.stats.intervals import Z
 from dashboard.core.words import figure, percent
@@ -23,12 +24,14 @@ FEWEST_TO_RANK = 5
 def unusable(original: RunReport, candidate: RunReport) -> str | None:
     lacking = [it.incomplete / max(it.trials, 1) for it in (original, candidate)]
     if lacking[1] > lacking[0] + MORE_FAILURES or candidate.swing is None:
-        return f"{percent(lacking[1])} of its trials got no score."
+        return in_english("{share} of its trials got no score.", share=percent(lacking[1]))
     [(score, count)] = Counter(candidate.all_scores).most_common(1)
     before = original.all_scores.count(score) / len(original.all_scores)
     share = count / len(candidate.all_scores)
     if len(candidate.cases) > 1 and share >= NEARLY_ALL and share > before and not tells_apart(candidate):
-        return f"It gives {'nearly ' * (share < 1)}everything {figure(score)}."
+        if share < 1:
+            return in_english("It gives nearly everything {score}.", score=figure(score))
+        return in_english("It gives everything {score}.", score=figure(score))
     return None
 
 
@@ -38,20 +41,23 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
     if tells_apart(original) and original.reliability:
         kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
         if kept < SQUEEZED:
-            return f"It tells cases apart less well: their means spread {percent(kept)} as widely."
+            return in_english(
+                "It tells cases apart less well: their means spread {share} as widely.", share=percent(kept)
+            )
     width = original.scale.high - original.scale.low
     errors = [(_error(a, width), _error(b, width)) for a, b in pairs]
     if labelled := [(a, b) for a, b in errors if a is not None and b is not None]:
         ranks = [with_people(it).get("spearman", 0) for it in (original, candidate)]
         reordered = len(labelled) >= FEWEST_TO_RANK and ranks[0] - ranks[1] >= LESS_AGREEMENT
-        return (
-            "It agrees less with the labels." if reordered or fmean(b - a for a, b in labelled) > MORE_ERROR else None
-        )
+        worse = reordered or fmean(b - a for a, b in labelled) > MORE_ERROR
+        return in_english("It agrees less with the labels.") if worse else None
     shift = fmean(abs(a - b) for a, b in zip(before, after, strict=True)) if pairs else 0
     if shift > max(MOST_SHIFT * width, original.swing or 0):
-        return f"It moves a case's score by {figure(shift)} on average, and no label says that this is right."
+        return in_english(
+            "It moves a case's score by {shift} on average, and no label says that this is right.", shift=figure(shift)
+        )
     if tells_apart(original) and len(pairs) >= FEWEST_TO_RANK and (spearman(before, after) or 0) < SAME_ORDER:
-        return "It puts the cases in another order, and no label says that this is right."
+        return in_english("It puts the cases in another order, and no label says that this is right.")
     return None
 
 
@@ -80,4 +86,5 @@ def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str
         else:
             worse = abs(now.mean) > abs(then.mean) + noise
         failed += [now.probe.name] * worse
-    return f"It fails probes that the original passes: {', '.join(failed)}." if failed else None
+    names = ", ".join(failed)
+    return in_english("It fails probes that the original passes: {probes}.", probes=names) if failed else None

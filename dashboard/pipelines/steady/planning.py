@@ -10,6 +10,7 @@ from dashboard.backends import Keys
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.levers import Lever
 from dashboard.core.probes import PROBES
 from dashboard.core.records import Event, Version, new_id
@@ -39,13 +40,29 @@ class Plan:
     @property
     def lines(self) -> list[str]:
         setup, cost = self.setup, self.estimate.cost
-        price = "cost unknown" if cost is None else f"about {money(cost)}" if cost else "free"
+        price = tr("cost unknown") if cost is None else tr("about {amount}", amount=money(cost)) if cost else tr("free")
+        tried = "; ".join(tr(it.words).lower() for it in setup.levers)
         return [
-            f"Grade {counted(len(setup.searched), 'case')} {setup.repeats} times, to find the criteria that swing.",
-            f"On those criteria alone, try: {'; '.join(it.words.lower() for it in setup.levers) or 'nothing'}.",
-            f"Confirm the cheapest that works against {self.version.name}, with fresh calls on "
-            f"{counted(len(setup.held_out), 'held-out case')}, up to {setup.confirming_repeats} times each.",
-            f"Expect about {counted(self.estimate.calls, 'call')} ({price}). Only a cap is a limit.",
+            tr(
+                "Grade {cases} {repeats} times, to find the criteria that swing.",
+                cases=counted(len(setup.searched), "case"),
+                repeats=setup.repeats,
+            ),
+            tr("On those criteria alone, try: {levers}.", levers=tried)
+            if tried
+            else tr("No lever can be tried on those criteria."),
+            tr(
+                "Confirm the cheapest that works against {version}, with fresh calls on {cases}, "
+                "up to {repeats} times each.",
+                version=self.version.name,
+                cases=counted(len(setup.held_out), "held-out case"),
+                repeats=setup.confirming_repeats,
+            ),
+            tr(
+                "Expect about {calls} ({price}). Only a cap is a limit.",
+                calls=counted(self.estimate.calls, "call"),
+                price=price,
+            ),
         ]
 
     def start(self, store: Store) -> str:
@@ -69,9 +86,9 @@ def plan(
 ) -> Plan:
     """Raises InputError unless the search can be made."""
     if not judges(version):
-        raise InputError(f"{version.name} is not a judge, so it has no swing to steady.")
+        raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
     if max_swing is not None and not 0 <= max_swing < math.inf:
-        raise InputError("The swing to reach must be a number, 0 or more.")
+        raise InputError(tr("The swing to reach must be a number, 0 or more."))
     for name in filter(None, (model, stronger)):
         running.check(
             version,
@@ -94,7 +111,7 @@ def plan(
         if all(cap is None or ROOM * amount <= cap for amount, cap in caps):
             break
     else:
-        warnings.append("The cap may stop the search before it ends. It can then go on with a higher one.")
+        warnings.append(in_english("The cap may stop the search before it ends. It can then go on with a higher one."))
     setup = Setup(
         version=version.id,
         model=model,
@@ -116,14 +133,16 @@ def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Ent
     """Every other article is held out, with all of its cases."""
     distinct = list({entry.case.id: entry for entry in entries}.values())
     if len(distinct) < 2:
-        raise InputError("A search needs two or more cases, so that some can be held out. Ten or more are better.")
+        raise InputError(tr("A search needs two or more cases, so that some can be held out. Ten or more are better."))
     articles: dict[str, list[Entry]] = defaultdict(list)
     for entry in distinct:
         articles[entry.case.inputs[source]].append(entry)
     groups, warnings = list(articles.values()), []
     if len(groups) == 1:
         groups = [[entry] for entry in distinct]
-        warnings.append(f"Every case has the same {source}, so the result may not hold for another.")
+        warnings.append(
+            in_english("Every case has the same {input}, so the result may not hold for another.", input=source)
+        )
     searched, held_out = (list(filter(None, chain(*_mixed(groups[side::2]))))[:MOST_CASES] for side in (0, 1))
     return searched, held_out, warnings
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.levers import Lever
 from dashboard.core.records import Event, Json, Run, Version
 from dashboard.store import Store
@@ -104,7 +105,7 @@ def merged(base: Json, changes: Json) -> Json:
 
 def load(store: Store, search_id: str) -> Search:
     if not (events := store.events(TOPIC, search_id)):
-        raise InputError(f"There is no search '{search_id}'.")
+        raise InputError(tr("There is no search '{id}'.", id=search_id))
     setup = Setup.model_validate(events[0].data)
     original = store.version(setup.version)
     assert original
@@ -124,7 +125,7 @@ def started_from(store: Store, run: Run) -> list[str]:
 def entries(store: Store, places: Places) -> list[Entry]:
     cases = store.cases([case_id for _, case_id in places])
     if any(case_id not in cases for _, case_id in places):
-        raise InputError("Some of this search's cases were deleted. Start another.")
+        raise InputError(tr("Some of this search's cases were deleted. Start another."))
     return [Entry(name, cases[case_id]) for name, case_id in places]
 
 

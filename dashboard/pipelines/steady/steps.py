@@ -11,6 +11,7 @@ from dashboard.backends.models import run_model
 from dashboard.core.adapter import judge_of
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import in_english
 from dashboard.core.levers import Lever
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, Version
@@ -64,14 +65,18 @@ class _Work:
             stages = levers.swinging(self._original, stages, LEAST_SHARE if goal is None else LEAST_SHARE_FOR_A_GOAL)
             self.search.record(self.store, "diagnosed", {"swing": swing, "stages": stages})
         if swing is None:
-            self._end(f"Too few trials got a score. {self._first_failure(self._original)}".strip())
+            why = in_english("Too few trials got a score.")
+            self._end(f"{why} {self._first_failure(self._original)}".strip())
+        elif not swing:
+            self._end(in_english("It does not swing on these cases."))
         elif swing <= (goal or 0):
-            self._end(f"It swings by {figure(swing)} already." if swing else "It does not swing on these cases.")
+            self._end(in_english("It swings by {swing} already.", swing=figure(swing)))
         elif chosen := self.search.chosen or self._choose(swing):
             self._confirm(chosen)
+        elif goal is None:
+            self._end(in_english("No candidate swings clearly less and stays as right."))
         else:
-            aim = "clearly less" if goal is None else f"by {goal:g} or less"
-            self._end(f"No candidate swings {aim} and stays as right.")
+            self._end(in_english("No candidate swings by {goal} or less and stays as right.", goal=f"{goal:g}"))
 
     def _choose(self, swing: float) -> Candidate | None:
         """Every lever gets half of the repeats, and then the cheapest that promise get the rest in turn."""
@@ -149,7 +154,7 @@ class _Work:
             return False
         helped = (found.swing or 0) <= PROMISING * (original.swing or 0)
         if (found.swing or 0) > most or (repeats == setup.repeats and self._may_be_chance(candidate, found)):
-            why = "It still swings too much." if helped else "It swings about as much, or more."
+            why = in_english("It still swings too much.") if helped else in_english("It swings about as much, or more.")
             self._keep(candidate, swing=found.swing, helped=helped, fate="dropped", why=why)
             return False
         self._keep(candidate, swing=found.swing, fate="promising")
@@ -186,11 +191,15 @@ class _Work:
             raise StoppedError
         swing = found.scores.swing_b or 0
         if why := self._objection(chosen, found.a, found.b):
-            self._end(f"The best candidate failed on the held-out cases. {why}")
+            self._end(" ".join([in_english("The best candidate failed on the held-out cases."), why]))
         elif found.scores.steadier != "b":
-            self._end("The best candidate was not shown to be steadier on the held-out cases.")
+            self._end(in_english("The best candidate was not shown to be steadier on the held-out cases."))
         elif setup.max_swing is not None and swing > setup.max_swing:
-            self._end(f"The best candidate is steadier, but swings by {figure(swing)} on the held-out cases.")
+            self._end(
+                in_english(
+                    "The best candidate is steadier, but swings by {swing} on the held-out cases.", swing=figure(swing)
+                )
+            )
         else:
             if versions.name_taken(store, version):
                 version = versions.renamed(version, versions.free_name(store, version.name))

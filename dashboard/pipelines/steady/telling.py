@@ -1,8 +1,11 @@
 """A search in words, and as JSON."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
+from dashboard.core.i18n import retell, tr, tr_later, tr_name
+from dashboard.core.levers import retell_levers
+from dashboard.core.probes import PROBES
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted, figure, money
 from dashboard.pipelines.steady.search import CONFIRMING, Candidate, Search, spending
@@ -10,7 +13,7 @@ from dashboard.reports.comparison import RunComparison, compare_stored
 from dashboard.reports.documents import comparison_document
 from dashboard.store import Store
 
-HEADER = ("Candidate", "Swing", "Cost", "What became of it")
+HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("What became of it"))
 
 
 @dataclass
@@ -33,35 +36,49 @@ class Outcome:
     def headline(self) -> str:
         search, found = self.search, self.confirmation
         if not search.ended:
-            return "The search is not finished. Its calls are kept, and it can go on."
+            return tr("The search is not finished. Its calls are kept, and it can go on.")
         if not self.winner or not search.chosen:
-            return f"No steadier version of {search.original.name}. {search.ended}"
-        words = (
-            f"{search.chosen.words} steadies {search.original.name}, at {search.chosen.cost_multiple:.1f}x the cost."
+            none = tr("No steadier version of {version}.", version=search.original.name)
+            return f"{none} {retell(search.ended)}"
+        words = tr(
+            "{levers} steadies {version}, at {cost:.1f}x the cost.",
+            levers=retell_levers(search.chosen.words),
+            version=search.original.name,
+            cost=search.chosen.cost_multiple,
         )
         if not found:
             return words
-        swings = f"{figure(found.scores.swing_b)}, against {figure(found.scores.swing_a)}"
-        return f"{words} On {counted(found.scores.cases, 'held-out case')} it swings by {swings}."
+        swings = tr(
+            "On {cases} it swings by {after}, against {before}.",
+            cases=counted(found.scores.cases, "held-out case"),
+            after=figure(found.scores.swing_b),
+            before=figure(found.scores.swing_a),
+        )
+        return f"{words} {swings}"
 
     @property
     def spent(self) -> str:
         calls, cost = spending(self.store, self.search)
-        return f"{counted(calls, 'call')}, cost {money(cost)}."
+        return tr("{calls}, cost {amount}.", calls=counted(calls, "call"), amount=money(cost))
 
     @property
     def rows(self) -> list[tuple[str, str, str, str]]:
         """The swings are those of the search, not of the confirmation."""
-        first = (self.search.original.name, figure(self.search.swing), "1.0x", "The original.")
+        first = (self.search.original.name, figure(self.search.swing), _times(1), tr("The original."))
         tried = sorted(self.search.candidates.values(), key=lambda it: it.cost_multiple)
-        return [first, *((it.words, figure(it.swing), f"{it.cost_multiple:.1f}x", self._fate(it)) for it in tried)]
+        rows = ((retell_levers(it.words), figure(it.swing), _times(it.cost_multiple), self._fate(it)) for it in tried)
+        return [first, *rows]
 
     def _fate(self, candidate: Candidate) -> str:
         if candidate.fate == "chosen" and self.search.ended:
-            return "Confirmed." if self.winner else "Chosen, but not confirmed."
+            return tr("Confirmed.") if self.winner else tr("Chosen, but not confirmed.")
         if candidate.fate == "dropped":
-            return f"Dropped. {candidate.why}"
-        return "It promised, but costs no less." if self.search.chosen not in (None, candidate) else "Not finished."
+            return tr("Dropped. {why}", why=_retold(candidate.why))
+        return (
+            tr("It promised, but costs no less.")
+            if self.search.chosen not in (None, candidate)
+            else tr("Not finished.")
+        )
 
     def document(self) -> Json:
         search, (calls, cost) = self.search, spending(self.store, self.search)
@@ -80,3 +97,12 @@ class Outcome:
             "confirmation": comparison_document(self.confirmation) if self.confirmation else None,
             "warnings": search.setup.warnings,
         }
+
+
+def _times(multiple: float) -> str:
+    return tr("{cost:.1f}x", cost=multiple)
+
+
+def _retold(why: str) -> str:
+    """It may list probes, whose names `retell` takes for people's text."""
+    return reduce(lambda text, probe: text.replace(probe.name, tr_name(probe.name)), PROBES, retell(why))

@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, trn
 from dashboard.core.records import run_of
-from dashboard.core.words import counted
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits
 from dashboard.pipelines import labelling
@@ -39,10 +39,10 @@ def first_review(campaign: Campaign) -> None:
         figures = report_markup.verdict_figures(replace(found, too_few=found.too_few and found.beats_chance))
         show(*(m.notice(warning, "warning") for warning in telling.warnings(campaign)), figures)
     if campaign.original.unreviewed:
-        show(m.muted(f"The criteria: {revising.criteria(campaign.original.version)}"))
+        show(m.muted(tr("The criteria: {criteria}", criteria=revising.criteria(campaign.original.version))))
         review_form(campaign.original)
     checked = bool(found or _unsaved(campaign.original))
-    label = "Go on" if checked else "Go on with an unchecked judge"
+    label = tr("Go on") if checked else tr("Go on with an unchecked judge")
     if st.button(label, "go-on", type="primary" if found else "tertiary", icon=":material/play_arrow:"):
         _save(campaign.original)
         steps.end_review(open_store(), campaign.id)
@@ -58,17 +58,21 @@ def review_form(result: Result) -> None:
         with left:
             show(campaign_markup.work(mark))
         with right, st.container(horizontal=True, vertical_alignment="bottom"):
-            verdicts = partial(st.segmented_control, options=list(PASSED), format_func=str.capitalize)
-            browser.kept(verdicts, "Verdict", verdict, f"{key}-verdict")
-            browser.kept(st.text_input, "Why it fails", reason, f"{key}-reason")
-    hint = "Each reason for a fail becomes a standing check on every later version."
+            verdicts = partial(
+                st.segmented_control,
+                options=list(PASSED),
+                format_func=lambda it: tr("Pass") if PASSED[it] else tr("Fail"),
+            )
+            browser.kept(verdicts, tr("Verdict"), verdict, f"{key}-verdict")
+            browser.kept(st.text_input, tr("Why it fails"), reason, f"{key}-reason")
+    hint = tr("Each reason for a fail becomes a standing check on every later version.")
     with st.container(horizontal=True, vertical_alignment="center"):
-        saving = st.button("Save the reviews", type="primary", icon=":material/save:", help=hint)
+        saving = st.button(tr("Save the reviews"), type="primary", icon=":material/save:", help=hint)
         if unsaved := _unsaved(result):
-            show(m.muted(f"{counted(len(unsaved), 'review')} not saved yet."))
+            show(m.muted(trn("{count} review not saved yet.", "{count} reviews not saved yet.", len(unsaved))))
     if saving:
         if not unsaved:
-            raise InputError("There is nothing new to save. Pass or fail an output first.")
+            raise InputError(tr("There is nothing new to save. Pass or fail an output first."))
         _save(result)
         st.rerun()
 
@@ -99,24 +103,24 @@ def _save(result: Result) -> None:
 
 def end_button(campaign: Campaign) -> None:
     if not isinstance(campaign.next, Ending):
-        with st.popover("End this campaign", type="tertiary", key=f"ending-{campaign.id}"):
-            show(m.text("Nothing is adopted, and it cannot be resumed. Its versions and results stay."))
-            if st.button("End it for good", type="primary"):
+        with st.popover(tr("End this campaign"), type="tertiary", key=f"ending-{campaign.id}"):
+            show(m.text(tr("Nothing is adopted, and it cannot be resumed. Its versions and results stay.")))
+            if st.button(tr("End it for good"), type="primary"):
                 steps.abandon(open_store(), campaign.id, person=choices.person())
                 st.rerun()
 
 
 def next_step(campaign: Campaign) -> None:
     if campaign.ending and campaign.ending.adopted:
-        link("versions", "Open the adopted version", "arrow_forward", version=campaign.ending.adopted, tab="Read")
+        link("versions", tr("Open the adopted version"), "arrow_forward", version=campaign.ending.adopted, tab="Read")
     elif campaign.next == "decide":
         _decide(campaign)
     elif campaign.next == "write":
         _write(campaign)
     elif isinstance(campaign.next, str):
-        hint = "Finished calls are kept, and not paid for again."
+        hint = tr("Finished calls are kept, and not paid for again.")
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            resumed = st.button("Resume", type="primary", icon=":material/replay:", help=hint)
+            resumed = st.button(tr("Resume"), type="primary", icon=":material/replay:", help=hint)
             concurrency_field()
         if resumed:
             go_on(campaign.id)
@@ -124,17 +128,19 @@ def next_step(campaign: Campaign) -> None:
 
 
 def concurrency_field() -> None:
-    st.number_input("Calls at once", 1, 64, Limits().concurrency, key=CONCURRENCY, persist_state="session", width=150)
+    st.number_input(
+        tr("Calls at once"), 1, 64, Limits().concurrency, key=CONCURRENCY, persist_state="session", width=150
+    )
 
 
 def _write(campaign: Campaign) -> None:
     best = campaign.best
-    if box := fold(f"Where {best.name} fails", "failures", "list"):
+    if box := fold(tr("Where {name} fails", name=best.name), "failures", "list"):
         with box:
             show(*(campaign_markup.output(mark) for mark in revising.failures(best)))
     key, start = f"revision-{campaign.id}-{campaign.revisions}", best.version.prompts[campaign.plan.stage]
-    instructions = browser.kept(st.text_area, "The revised instructions", start, key, height=260)
-    if st.button("Measure this revision", f"measure-{key}", type="primary", icon=":material/play_arrow:"):
+    instructions = browser.kept(st.text_area, tr("The revised instructions"), start, key, height=260)
+    if st.button(tr("Measure this revision"), f"measure-{key}", type="primary", icon=":material/play_arrow:"):
         steps.write(open_store(), campaign.id, instructions, choices.keys())
         browser.discard(key)
         go_on(campaign.id)
@@ -143,9 +149,13 @@ def _write(campaign: Campaign) -> None:
 
 def _decide(campaign: Campaign) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        yes = st.button("Yes, adopt it", type="primary", icon=":material/check:")
-        no = st.button("No", icon=":material/close:")
-        show(m.muted("An adopted version is added to the list. The original stays as it is, and nothing is published."))
+        yes = st.button(tr("Yes, adopt it"), type="primary", icon=":material/check:")
+        no = st.button(tr("No"), icon=":material/close:")
+        show(
+            m.muted(
+                tr("An adopted version is added to the list. The original stays as it is, and nothing is published.")
+            )
+        )
     if yes or no:
         steps.decide(open_store(), campaign.id, adopt=yes, person=choices.person())
         st.rerun()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from dashboard.core.i18n import retell, tr, tr_later
 from dashboard.core.words import counted, figure
 from dashboard.pipelines.improve import telling
 from dashboard.pipelines.improve.campaign import Campaign
@@ -11,28 +12,33 @@ from dashboard.pipelines.improve.results import Mark, Result
 from dashboard.ui import markup as m
 
 CELLS: dict[str, tuple[str, m.Tone, str]] = {
-    "pass": ("✓", "good", "pass"),
-    "fail": ("✗", "warning", "fail"),
-    "critical": ("!", "bad", "critical error"),
-    "incomplete": ("?", "note", "no verdict"),
+    "pass": ("✓", "good", tr_later("pass")),
+    "fail": ("✗", "warning", tr_later("fail")),
+    "critical": ("!", "bad", tr_later("critical error")),
+    "incomplete": ("?", "note", tr_later("no verdict")),
 }
-REGRESSION: tuple[str, m.Tone, str] = ("↓", "bad", "regression")
-FAULT: tuple[str, m.Tone, str] = ("⚑", "bad", "fails a standing check")
+REGRESSION: tuple[str, m.Tone, str] = ("↓", "bad", tr_later("regression"))
+FAULT: tuple[str, m.Tone, str] = ("⚑", "bad", tr_later("fails a standing check"))
 INLINE_CHARS = 400
 
 
 def name(campaign: Campaign, result: Result) -> str:
-    return result.name if any(result is it for it in campaign.results) else f"{result.name}, held out"
+    return result.name if any(result is it for it in campaign.results) else tr("{name}, held out", name=result.name)
 
 
 def tree(campaign: Campaign) -> Markup:
-    last = "Swing" if campaign.plan.kind == "judge" else "Human quality"
-    header = ("Version", "Agrees" if campaign.plan.kind == "judge" else "Passes", "Critical errors", "Failed checks")
+    last = tr("Swing") if campaign.plan.kind == "judge" else tr("Human quality")
+    header = (
+        tr("Version"),
+        tr("Agrees") if campaign.plan.kind == "judge" else tr("Passes"),
+        tr("Critical errors"),
+        tr("Failed checks"),
+    )
     rows = (
         (
             m.join([Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch), it.name])
             + _standing(campaign, it),
-            f"{it.passes.count} of {it.passes.total}",
+            tr("{held} of {total}", held=it.passes.count, total=it.passes.total),
             it.critical,
             len(it.faults),
             it.incomplete,
@@ -40,7 +46,7 @@ def tree(campaign: Campaign) -> Markup:
         )
         for branch, it in _branches(campaign, campaign.original, "", "")
     )
-    return m.table((*header, "Incomplete", last), rows)
+    return m.table((*header, tr("Incomplete"), last), rows)
 
 
 def _branches(campaign: Campaign, result: Result, branch: str, trunk: str) -> Iterator[tuple[str, Result]]:
@@ -52,29 +58,37 @@ def _branches(campaign: Campaign, result: Result, branch: str, trunk: str) -> It
 
 
 def _standing(campaign: Campaign, result: Result) -> Markup:
-    chips = [m.chip("original")] if result is campaign.original else []
+    chips = [m.chip(tr("original"))] if result is campaign.original else []
     if campaign.ending and campaign.ending.adopted and campaign.holdout and result is campaign.holdout.development[1]:
-        chips.append(m.chip("adopted", "good"))
+        chips.append(m.chip(tr("adopted"), "good"))
     elif result is campaign.best and len(campaign.results) > 1:
-        chips.append(m.chip("best", "good"))
+        chips.append(m.chip(tr("best"), "good"))
     return m.join(["", *chips], " ")
 
 
 def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
     """`rows` are the places of the development cases to show."""
     holdout, sealed = campaign.holdout, counted(len(campaign.plan.sealed), "case")
-    held_out = m.muted(f"Never opened, so its {sealed} {'stay' if campaign.ending else 'are still'} unseen.")
+    unseen = tr("Never opened, so its {cases} are still unseen.", cases=sealed)
+    held_out = m.muted(tr("Never opened, so its {cases} stay unseen.", cases=sealed) if campaign.ending else unseen)
     if holdout:
         pair = (holdout.original, holdout.candidate)
-        quality = ["" if it.of_judge else f" Human quality: {telling.human_quality(it)}." for it in pair]
+        quality = [
+            "" if it.of_judge else " " + tr("Human quality: {quality}.", quality=telling.human_quality(it))
+            for it in pair
+        ]
         totals = m.bullets(f"{it.name}: {it}.{words}" for it, words in zip(pair, quality, strict=True))
         held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
     development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
-    legend = (m.join([m.cell(*cell), cell[2]], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
-    note = " A pass is a verdict that agrees with the label in every repeat." if campaign.plan.kind == "judge" else None
+    legend = (m.join([_cell(*cell), tr(cell[2])], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
+    note = (
+        " " + tr("A pass is a verdict that agrees with the label in every repeat.")
+        if campaign.plan.kind == "judge"
+        else None
+    )
     return m.join(
         [
-            m.grid(m.card("Development", development), m.card("Held out", held_out), least=24),
+            m.grid(m.card(tr("Development"), development), m.card(tr("Held out"), held_out), least=24),
             m.muted(m.join([*legend, note], "\u2003")),
         ]
     )
@@ -86,19 +100,24 @@ def _grid(results: Sequence[Result], parents: Sequence[Result | None], rows: Seq
         [results[0].marks[row].name, *(_cells(it.marks[row], own) for it, own in zip(results, lost, strict=True))]
         for row in rows
     )
-    return m.table(("Case", *(result.name for result in results)), body)
+    return m.table((tr("Case"), *(result.name for result in results)), body)
+
+
+def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
+    return m.cell(sign, tone, tr(meaning))
 
 
 def _cells(mark: Mark, regressions: Sequence[str] = ()) -> Markup:
     cells = [CELLS[telling.state(mark)], *[REGRESSION] * (mark.name in regressions), *[FAULT] * bool(mark.faults)]
-    return m.join((m.cell(*cell) for cell in cells), "\u2009")
+    return m.join((_cell(*cell) for cell in cells), "\u2009")
 
 
 def instructions(campaign: Campaign, result: Result) -> Markup:
     prompt, parent = result.version.prompts[campaign.plan.stage], campaign.parent(result)
     if parent is None:
-        return m.join([m.muted("The original instructions."), m.quoted(prompt)])
-    about = m.muted(f"{result.version.description} These are its changes from {parent.name}.")
+        return m.join([m.muted(tr("The original instructions.")), m.quoted(prompt)])
+    changes = tr("These are its changes from {name}.", name=parent.name)
+    about = m.muted(f"{retell(result.version.description)} {changes}")
     return m.join([about, m.diff(parent.version.prompts[campaign.plan.stage].strip(), prompt.strip())])
 
 
@@ -110,7 +129,7 @@ def work(mark: Mark) -> Markup:
 
 
 def output(mark: Mark) -> Markup:
-    people = None if mark.human is None else m.chip(f"labelled: {'pass' if mark.human else 'fail'}")
+    people = None if mark.human is None else m.chip(tr("labelled: pass") if mark.human else tr("labelled: fail"))
     return m.join(
         [
             m.label(_cells(mark), mark.name, people),

@@ -7,8 +7,9 @@ import streamlit as st
 
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.records import Case, Version
-from dashboard.core.words import counted, title
+from dashboard.core.words import title
 from dashboard.files.cases import read_cases
 from dashboard.pipelines import plans, versions
 from dashboard.pipelines.improve import revising, starting, telling
@@ -27,14 +28,14 @@ USUAL = Terms(model="")
 def plan(version: Version) -> None:
     store, example = open_store(), versions.builtin()[starting.EXAMPLE]
     if stages := starting.stages(store, version):
-        show(m.headline("Say which outputs pass or fail, and why. A revised prompt is adopted only on evidence."))
+        show(m.headline(tr("Say which outputs pass or fail, and why. A revised prompt is adopted only on evidence.")))
         with errors():
             _campaign(version, stages)
     else:
         show(m.headline(starting.nothing_to_revise(version)))
     if version.id != example.id:
-        link("versions", "Try the worked example: Korean titles", "science", version=example.id, tab="Improve")
-    if box := fold("Improve a prompt of your own", f"own-prompt-{version.id}", "add"):
+        link("versions", tr("Try the worked example: Korean titles"), "science", version=example.id, tab="Improve")
+    if box := fold(tr("Improve a prompt of your own"), f"own-prompt-{version.id}", "add"):
         with box, errors():
             _own_prompt()
 
@@ -42,23 +43,23 @@ def plan(version: Version) -> None:
 def _campaign(source: Version, stages: list[str]) -> None:
     store, keys = open_store(), choices.keys()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        stage = st.selectbox("Prompt to improve", stages, format_func=title, width=220) if stages[1:] else stages[0]
+        stage = st.selectbox(tr("Prompt to improve"), stages, format_func=title, width=220) if stages[1:] else stages[0]
         model = choices.model_picker()
     version, stage = starting.measured(store, source, stage)
-    show(m.muted(f"The criteria: {revising.criteria(version)}"))
+    show(m.muted(tr("The criteria: {criteria}", criteria=revising.criteria(version))))
     entries = _cases(version)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = f"So many must {telling.GOALS[family(version.pipeline)]}."
-        goal = st.number_input("Goal, % of cases", 1, 100, USUAL.goal, help=hint, width=170)
-        revisions = st.number_input("Revisions at most", 1, MAX_REVISIONS, USUAL.revisions, width=170)
-        cap = st.number_input("Spending cap, $", 0.0, value=None, step=0.1, placeholder="None", width=170)
-    with st.expander("Split, repeats and reviser"), st.container(horizontal=True, vertical_alignment="bottom"):
-        held_out = st.number_input("Held out, % of texts", 1, 99, USUAL.held_out, width=170)
-        repeats = st.number_input("Verdicts on each output", 1, MAX_REPEATS, USUAL.repeats, width=190)
+        hint = tr("So many must {aim}.", aim=tr(telling.GOALS[family(version.pipeline)]))
+        goal = st.number_input(tr("Goal, % of cases"), 1, 100, USUAL.goal, help=hint, width=170)
+        revisions = st.number_input(tr("Revisions at most"), 1, MAX_REVISIONS, USUAL.revisions, width=170)
+        cap = st.number_input(tr("Spending cap, $"), 0.0, value=None, step=0.1, placeholder=tr("None"), width=170)
+    with st.expander(tr("Split, repeats and reviser")), st.container(horizontal=True, vertical_alignment="bottom"):
+        held_out = st.number_input(tr("Held out, % of texts"), 1, 99, USUAL.held_out, width=170)
+        repeats = st.number_input(tr("Verdicts on each output"), 1, MAX_REPEATS, USUAL.repeats, width=190)
         acting.concurrency_field()
         revisers = {it.id: it for it in versions.available(store, "improve")}
-        names = {**{it.id: f"The model, as {it.name}" for it in revisers.values()}, "": "A person"}
-        reviser = revisers.get(st.selectbox("Who revises", names, format_func=names.__getitem__, width=260))
+        names = {**{it.id: tr("The model, as {name}", name=it.name) for it in revisers.values()}, "": tr("A person")}
+        reviser = revisers.get(st.selectbox(tr("Who revises"), names, format_func=names.__getitem__, width=260))
     if not entries:
         return
     terms = starting.terms(
@@ -66,11 +67,12 @@ def _campaign(source: Version, stages: list[str]) -> None:
     )
     draft = starting.draft(store, source, entries, terms, keys, stage=stage, reviser=reviser)
     if reviser and not draft.reviser:
-        show(m.notice(telling.NO_REVISER.format(model=model), "warning"))
+        show(m.notice(tr(telling.NO_REVISER, model=model), "warning"))
     with st.container(horizontal=True, vertical_alignment="center"):
-        started = st.button("Start the campaign", type="primary", icon=":material/play_arrow:")
-        sets = f"{len(draft.development)} development and {counted(len(draft.held_out), 'held-out case')}"
-        show(m.text(f"{sets}. The first version takes {draft.estimate}. The plan cannot change once it starts."))
+        started = st.button(tr("Start the campaign"), type="primary", icon=":material/play_arrow:")
+        sets = telling.sets(len(draft.development), len(draft.held_out))
+        cost = tr("The first version takes {estimate}. The plan cannot change once it starts.", estimate=draft.estimate)
+        show(m.text(f"{sets}. {cost}"))
     if started:
         campaign_id = starting.start(store, draft, keys)
         acting.go_on(campaign_id)
@@ -84,31 +86,40 @@ def _cases(version: Version) -> list[Entry]:
     shipped = (
         judge_of(version).of_summaries if judging else versions.lineage(store, version)[0].name in versions.builtin()
     )
-    offered = {"Labelled so far": bool(labelled), "Samples": shipped, "Paste": not judging, "A file": True}
+    offered = {
+        tr_later("Labelled so far"): bool(labelled),
+        tr_later("Samples"): shipped,
+        tr_later("Paste"): not judging,
+        tr_later("A file"): True,
+    }
     sources = [name for name, there in offered.items() if there]
-    source = st.segmented_control("Cases", sources, default=sources[0], required=True)
+    source = st.segmented_control(tr("Cases"), sources, format_func=tr, default=sources[0], required=True)
     if source == "Paste":
-        hint = "Leave an empty line between texts."
-        pasted = browser.kept(st.text_area, "The texts", "", f"texts-{version.id}", height=180, placeholder=hint)
+        hint = tr("Leave an empty line between texts.")
+        pasted = browser.kept(st.text_area, tr("The texts"), "", f"texts-{version.id}", height=180, placeholder=hint)
         texts = (text for text in re.split(r"\n\s*\n", pasted) if text.strip())
         return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
     if source == "A file":
         needed = ", ".join([*columns.inputs, *["human_verdict"] * judging])
-        upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with these columns: {literal(needed)}")
+        upload = st.file_uploader(
+            tr("CSV, TSV, XLSX or JSON Lines with these columns: {columns}", columns=literal(needed))
+        )
         return read_cases(upload.getvalue(), upload.name, columns) if upload else []
     return plans.sample_cases(store, [version]) if source == "Samples" else labelled
 
 
 def _own_prompt() -> None:
     with st.container(horizontal=True):
-        name = browser.kept(st.text_input, "Name", "", f"{OWN}name", width=260)
-        limits = partial(st.number_input, min_value=1, value=None, placeholder="No limit", width=170)
-        longest = browser.kept(limits, "Most characters", None, f"{OWN}limit", help="Code counts them, with spaces.")
-    hint = "Each text is put before the instructions, unless they say where with {{ text }}."
-    instructions = browser.kept(st.text_area, "Instructions", "", f"{OWN}instructions", help=hint)
-    hint = "What passes, and what is a critical error."
-    criteria = browser.kept(st.text_area, "Pass criteria", "", f"{OWN}criteria", placeholder=hint)
-    if st.button("Save, then add the texts"):
+        name = browser.kept(st.text_input, tr("Name"), "", f"{OWN}name", width=260)
+        limits = partial(st.number_input, min_value=1, value=None, placeholder=tr("No limit"), width=170)
+        longest = browser.kept(
+            limits, tr("Most characters"), None, f"{OWN}limit", help=tr("Code counts them, with spaces.")
+        )
+    hint = tr("Each text is put before the instructions, unless they say where with {slot}.", slot="{{ text }}")
+    instructions = browser.kept(st.text_area, tr("Instructions"), "", f"{OWN}instructions", help=hint)
+    hint = tr("What passes, and what is a critical error.")
+    criteria = browser.kept(st.text_area, tr("Pass criteria"), "", f"{OWN}criteria", placeholder=hint)
+    if st.button(tr("Save, then add the texts")):
         version = versions.save(open_store(), starting.own_generator(name, instructions, criteria, longest))
         browser.discard(OWN)
         go("versions", version=version.id, tab="Improve")

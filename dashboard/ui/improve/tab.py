@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import retell, tr, tr_later
 from dashboard.core.records import Version
 from dashboard.engine import jobs
 from dashboard.pipelines.improve import telling
@@ -21,13 +22,16 @@ CAMPAIGNS_A_PAGE = 4
 def improve(version: Version) -> None:
     store = open_store()
     own = {it.subject: it for it in started(store) if it.data["source"] == version.id}
-    names = {name: f"Campaign of {local(it.created_at)} · {name[-4:]}" for name, it in own.items()}
+    names = {name: tr("Campaign of {time} · {id}", time=local(it.created_at), id=name[-4:]) for name, it in own.items()}
     chosen = NEW
     if names:
         with st.container(width=340):
-            chosen = choose_in_url("Campaign", {**names, NEW: "New campaign"}, "campaign", hide_label=True)
+            chosen = choose_in_url(tr("Campaign"), {**names, NEW: tr("New campaign")}, "campaign", hide_label=True)
     if others := [it for it in still_open(store) if it.id != chosen]:
-        with st.expander(f"{'Open' if chosen == NEW else 'Other open'} campaigns ({len(others):,})", chosen == NEW):
+        heading = (
+            tr_later("Open campaigns ({count:,})") if chosen == NEW else tr_later("Other open campaigns ({count:,})")
+        )
+        with st.expander(tr(heading, count=len(others)), chosen == NEW):
             _open_campaigns(others)
     if chosen == NEW:
         planning.plan(version)
@@ -40,12 +44,19 @@ def _open_campaigns(campaigns: list[Campaign]) -> None:
     for campaign in paged(campaigns, CAMPAIGNS_A_PAGE, "open-campaigns"):
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             show(m.label(telling.about(campaign)), m.muted(f"{local(campaign.created_at)} · {_headline(campaign)}"))
-            link("versions", "Open", "arrow_forward", version=campaign.plan.source, campaign=campaign.id, tab="Improve")
+            link(
+                "versions",
+                tr("Open"),
+                "arrow_forward",
+                version=campaign.plan.source,
+                campaign=campaign.id,
+                tab="Improve",
+            )
 
 
 def _headline(campaign: Campaign) -> str:
     job = jobs.find(campaign.id)
-    return "The campaign is running." if job and job.running else telling.headline(campaign)
+    return tr("The campaign is running.") if job and job.running else telling.headline(campaign)
 
 
 def _campaign(campaign_id: str) -> None:
@@ -58,7 +69,7 @@ def _campaign(campaign_id: str) -> None:
             st.rerun()
         return
     if job and (reason := job.control.stop_reason) and telling.untold(campaign, reason):
-        show(m.notice(f"Stopped. {reason}", "warning"))
+        show(m.notice(tr("Stopped. {reason}", reason=retell(reason)), "warning"))
     with errors():
         if campaign.next == "review":
             acting.first_review(campaign)
@@ -75,31 +86,35 @@ def _campaign(campaign_id: str) -> None:
 
 
 def _evidence(campaign: Campaign) -> None:
-    st.subheader("Lineage", anchor=False)
+    st.subheader(tr("Lineage"), anchor=False)
     show(campaign_markup.tree(campaign))
     if campaign.checks:
-        show(m.label("Standing checks"), m.block("scroll", m.bullets(campaign.checks)))
-    st.subheader("Cases by version", anchor=False)
+        show(m.label(tr("Standing checks")), m.block("scroll", m.bullets(campaign.checks)))
+    st.subheader(tr("Cases by version"), anchor=False)
     rows = paged(range(len(campaign.original.marks)), CASES_A_PAGE, f"grid-{campaign.id}")
     show(campaign_markup.grids(campaign, rows))
-    st.subheader("Instructions and outputs", anchor=False)
+    st.subheader(tr("Instructions and outputs"), anchor=False)
     offered = {campaign_markup.name(campaign, result): result for result in campaign.measurements}
     key = f"shown-{campaign.id}-{len(offered)}"
-    shown = st.segmented_control("Version", offered, default=campaign.best.name, required=True, key=key)
+    shown = st.segmented_control(tr("Version"), offered, default=campaign.best.name, required=True, key=key)
     _version(campaign, offered[shown])
-    if campaign.next != "review" and campaign.agreement and (box := fold("The judge against people", "judge-check")):
+    if (
+        campaign.next != "review"
+        and campaign.agreement
+        and (box := fold(tr("The judge against people"), "judge-check"))
+    ):
         with box:
-            show(m.muted("On the first outputs."), report_markup.verdict_figures(campaign.agreement))
+            show(m.muted(tr("On the first outputs.")), report_markup.verdict_figures(campaign.agreement))
 
 
 def _version(campaign: Campaign, result: Result) -> None:
     show(campaign_markup.instructions(campaign, result))
-    if box := fold(f"The outputs of {result.name}, with the judge's reasons", "outputs", "list"):
+    if box := fold(tr("The outputs of {name}, with the judge's reasons", name=result.name), "outputs", "list"):
         with box:
             for mark in paged(result.marks, CASES_A_PAGE, "outputs-page"):
-                with_trial(campaign_markup.output(mark), mark.witness.id if mark.witness else None, "Trial")
+                with_trial(campaign_markup.output(mark), mark.witness.id if mark.witness else None, tr("Trial"))
     if not (result.of_judge or result.unfinished) and (
-        box := fold(f"Review the outputs of {result.name}", "later-review", "rate_review")
+        box := fold(tr("Review the outputs of {name}", name=result.name), "later-review", "rate_review")
     ):
         with box, errors():
             acting.review_form(result)

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr, trn
 from dashboard.core.records import Run
-from dashboard.core.words import counted
 from dashboard.reports import comparison
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.pairing import PairBy
@@ -26,9 +26,12 @@ def compare(diagnosis: Diagnosis) -> None:
     store, own = open_store(), diagnosis.report
     others = {run.id: run for run in comparison.counterparts(store, own.run)}
     if not others:
-        show(m.headline("No other run has these cases."), m.text("Run another version on the same cases with New run."))
+        show(
+            m.headline(tr("No other run has these cases.")),
+            m.text(tr("Run another version on the same cases with New run.")),
+        )
         return
-    other = others[choose_in_url("This run is B. Compare it with A:", run_names(others.values()), "against")]
+    other = others[choose_in_url(tr("This run is B. Compare it with A:"), run_names(others.values()), "against")]
     found = comparison.compare_stored(store, other, own.run, pair_by(other))
     if pair_by(other) or found.unsure_pairs:
         _pair_by_name(other)
@@ -41,13 +44,15 @@ def compare(diagnosis: Diagnosis) -> None:
         known = found.a.version and found.b.version
         show(
             m.muted(
-                "The version and the model are the same in both."
+                tr("The version and the model are the same in both.")
                 if known
-                else "What changed is not known for an imported run."
+                else tr("What changed is not known for an imported run.")
             )
         )
     elif box := widgets.fold(
-        f"What changed from A to B: {counted(len(found.changes), 'thing')}", "changes", "difference"
+        trn("What changed from A to B: {count} thing", "What changed from A to B: {count} things", len(found.changes)),
+        "changes",
+        "difference",
     ):
         with box:
             show(report_markup.changes_list(found.changes))
@@ -58,7 +63,7 @@ def _pair_by_name(other: Run) -> None:
         st.query_params.update({"against": other.id, "by-name": other.id if st.session_state["pair-by-name"] else ""})
 
     st.session_state["pair-by-name"] = bool(pair_by(other))
-    st.toggle("Pair by name: cases of one name are the same", key="pair-by-name", on_change=change)
+    st.toggle(tr("Pair by name: cases of one name are the same"), key="pair-by-name", on_change=change)
 
 
 def _scores(found: comparison.RunComparison) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import streamlit as st
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Run
 from dashboard.core.words import counted
@@ -21,7 +22,7 @@ def run_names(runs: Iterable[Run]) -> dict[str, str]:
     models, written = listing.models_of(open_store(), runs), notes(open_store())
 
     def name(run: Run) -> str:
-        kind = run.purpose if run.purpose in (*ELSEWHERE, Purpose.PROBE) else ""
+        kind = tr_name(run.purpose) if run.purpose in (*ELSEWHERE, Purpose.PROBE) else ""
         size = counted(run.planned, "trial")
         parts = (written[run.id].name, run.version_name, kind, models[run.id], size, local(run.created_at), run.id[-4:])
         return " · ".join(filter(None, parts))
@@ -37,7 +38,7 @@ def run_picker() -> Run | None:
         try:
             runs = {wanted: store.run(wanted), **runs}
         except InputError:
-            choose_in_url("Run", {wanted: "Choose a run", **run_names(runs.values())}, "run", hide_label=True)
+            choose_in_url(tr("Run"), {wanted: tr("Choose a run"), **run_names(runs.values())}, "run", hide_label=True)
             return None
     if not runs:
         st.space("stretch")
@@ -45,4 +46,4 @@ def run_picker() -> Run | None:
     # Otherwise a run that someone starts meanwhile would take this one's place, here and after Back.
     st.query_params.setdefault("run", next(iter(runs)))
     names = run_names(runs.values())
-    return runs[choose_in_url("Run", {key: names[run.id] for key, run in runs.items()}, "run", hide_label=True)]
+    return runs[choose_in_url(tr("Run"), {key: names[run.id] for key, run in runs.items()}, "run", hide_label=True)]

@@ -5,6 +5,7 @@ import streamlit as st
 from dashboard.backends.models import run_model
 from dashboard.core.adapter import judges
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import tr
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, Version
 from dashboard.pipelines import plans, versions
@@ -42,7 +43,9 @@ def _results(probed: RunReport) -> None:
         with right:
             show(report_markup.probes_table(results))
         show(
-            m.muted("A bar is the mean change, and a dot is one case. A change within the repeat swing counts as none.")
+            m.muted(
+                tr("A bar is the mean change, and a dot is one case. A change within the repeat swing counts as none.")
+            )
         )
 
 
@@ -63,32 +66,44 @@ def probes(diagnosis: Diagnosis) -> None:
             return
     best, key = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))], f"probe-{own.run.id}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = "The best-scored cases have the most room to fall."
-        names = kept(st.multiselect, "Cases", best[:BEST_CASES], f"{key}-cases", options=best, help=hint)
-        hint = "With two or more, a change can be told from the judge's own swing."
+        hint = tr("The best-scored cases have the most room to fall.")
+        names = kept(
+            st.multiselect,
+            tr("Cases"),
+            best[:BEST_CASES],
+            f"{key}-cases",
+            options=best,
+            help=hint,
+            placeholder=tr("Choose cases"),
+        )
+        hint = tr("With two or more, a change can be told from the judge's own swing.")
         start = 3 if own.swing else 1
         repeats = kept(
-            st.number_input, "Repeats", start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
+            st.number_input, tr("Repeats"), start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
         )
     with errors():
         chosen = [entries[it] for it in names]
         plan = plans.Plan(versions=[version], entries=chosen, model=model, repeats=int(repeats), probes=True)
-        if chosen and (runs := launch(plan, "probe", "Run the probes")):
+        if chosen and (runs := launch(plan, "probe", tr("Run the probes"))):
             go("runs", run=runs[0].id)
 
 
 def _version(own: RunReport, entries: list[Entry]) -> Version:
     others = (it for it in versions.available(open_store()) if judges(it) and plans.suited(entries, [it]) == entries)
     offered = {it.id: it for it in (own.version, *others) if it}
-    return offered[choose_in_url("Version to probe", {it.id: it.name for it in offered.values()}, "probe")]
+    return offered[choose_in_url(tr("Version to probe"), {it.id: it.name for it in offered.values()}, "probe")]
 
 
 def _earlier(probed: Run | None) -> bool:
     """Show the latest probes, if there are any. Says whether more can be started."""
     if not probed:
         show(
-            m.headline("A steady judge can still be blind. Probes change a text, and see whether the score follows."),
-            m.muted("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it."),
+            m.headline(
+                tr("A steady judge can still be blind. Probes change a text, and see whether the score follows.")
+            ),
+            m.muted(
+                tr("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it.")
+            ),
         )
         return True
     if progress.follow(probed.id):
@@ -96,9 +111,10 @@ def _earlier(probed: Run | None) -> bool:
     found = report(open_store(), probed)
     with st.container(horizontal=True, vertical_alignment="center"):
         lacking = found.incomplete + found.pending
-        chip = m.chip(f"{lacking:,} without a score", "warning") if lacking else None
-        show(m.label(f"Probes of {probed.version_name}, {local(probed.created_at)}", chip), report_markup.about(found))
-        link("runs", "Open the probe run", "arrow_forward", run=probed.id, tab="Findings")
+        chip = m.chip(tr("{count:,} without a score", count=lacking), "warning") if lacking else None
+        heading = tr("Probes of {version}, {when}", version=probed.version_name, when=local(probed.created_at))
+        show(m.label(heading, chip), report_markup.about(found))
+        link("runs", tr("Open the probe run"), "arrow_forward", run=probed.id, tab="Findings")
     _results(found)
-    st.subheader("Probe again", anchor=False)
+    st.subheader(tr("Probe again"), anchor=False)
     return True

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from dashboard.core.i18n import tr
 from dashboard.core.words import UNKNOWN, figure, money, percent
 from dashboard.reports.doubts import with_people
 from dashboard.reports.history import Row
@@ -19,20 +20,32 @@ def names(rows: Sequence[Row]) -> list[str]:
     """As short as still tells them apart."""
     found = [row.note.name or row.run.version_name for row in rows]
     if len({row.model for row in rows}) > 1:
-        found = [row.note.name or f"{name} on {row.model}" for name, row in zip(found, rows, strict=True)]
+        found = [
+            row.note.name or tr("{version} on {model}", version=name, model=row.model)
+            for name, row in zip(found, rows, strict=True)
+        ]
     counts = Counter(found)
     return [f"{name} ({row.run.id[-4:]})" if counts[name] > 1 else name for name, row in zip(found, rows, strict=True)]
 
 
 def ranking(found: Ranking) -> Markup:
-    header = ("", "Run", "Swing", "Mean", "Reliability (ICC)", "Agreement", "Cost per trial", "")
+    header = (
+        "",
+        tr("Run"),
+        tr("Swing"),
+        tr("Mean"),
+        tr("Reliability (ICC)"),
+        tr("Agreement"),
+        tr("Cost per trial"),
+        "",
+    )
     rows = (
         (
             n,
             it.name,
             f"{figure(it.report.swing)} ({m.span(it.report.swing_interval)})",
             figure(it.report.mean),
-            f"{it.report.reliability.value:.2f}" if it.report.reliability else UNKNOWN,
+            f"{it.report.reliability.value:.2f}" if it.report.reliability else tr(UNKNOWN),
             percent(with_people(it.report).get("agreement")),
             money(it.cost),
             it.standing,
@@ -41,12 +54,13 @@ def ranking(found: Ranking) -> Markup:
     )
     shared = found.places[0].report.cases
     grid = (
-        (case.name, *(_cell(it.report, it.report.cases[n]) for it in found.places))
+        (m.case_name(case.name), *(_cell(it.report, it.report.cases[n]) for it in found.places))
         for n, case in enumerate(shared[:MOST_CASES])
     )
-    note = "Each cell is a mean ± its swing. ✗ missed the expected score, and ≈ is borderline at the pass mark."
-    note += f" These are {MOST_CASES} of {len(shared):,} cases." * (len(shared) > MOST_CASES)
-    table = m.table(("Case", *(it.name for it in found.places)), grid)
+    note = tr("Each cell is a mean ± its swing. ✗ missed the expected score, and ≈ is borderline at the pass mark.")
+    if len(shared) > MOST_CASES:
+        note += " " + tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(shared))
+    table = m.table((tr("Case"), *(it.name for it in found.places)), grid)
     return m.join([m.headline(found.headline), m.table(header, rows), table, m.muted(note)])
 
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import plotly.graph_objects as go
 from markupsafe import Markup
 
+from dashboard.core.i18n import retell, tr, tr_name
 from dashboard.core.records import Json, Run
 from dashboard.core.routing import Choice
 from dashboard.core.stats.intervals import Interval
 from dashboard.core.words import excerpt, percent
 from dashboard.reports.comparison import RunComparison, right_share
-from dashboard.reports.routing import Accuracy, Routed, Routing
+from dashboard.reports.routing import NO_REPLY, UNREAD, Accuracy, Routed, Routing
 from dashboard.ui import charts
 from dashboard.ui import markup as m
 from dashboard.ui.palette import ACCENT, GREY
@@ -20,21 +21,21 @@ MESSAGE_LENGTH = 160
 
 
 def choice(it: Choice) -> str:
-    return f"{it.route}: {' + '.join(it.tools)}" if it.tools else it.route or "no route"
+    return f"{it.route}: {' + '.join(it.tools)}" if it.tools else it.route or tr("no route")
 
 
 def figures(found: Routing) -> Markup:
     return m.grid(
-        m.rate_stat("Route accuracy", found.accuracy, "The right route. An unreadable reply is not right."),
+        m.rate_stat(tr("Route accuracy"), found.accuracy, tr("The right route. An unreadable reply is not right.")),
         m.rate_stat(
-            "Tool match", found.tool_match, "The right tools, where the route was right and they are labelled."
+            tr("Tool match"), found.tool_match, tr("The right tools, where the route was right and they are labelled.")
         ),
-        m.rate_stat("End to end", found.end_to_end, "The right route and the right tools, over every message."),
+        m.rate_stat(tr("End to end"), found.end_to_end, tr("The right route and the right tools, over every message.")),
         m.stat(
-            "Chance",
+            tr("Chance"),
             percent(found.chance),
-            f"{percent(found.commonest.value)} for always the commonest label",
-            "What guessing among the routes would get.",
+            tr("{share} for always the commonest label", share=percent(found.commonest.value)),
+            tr("What guessing among the routes would get."),
         ),
         least=12,
     )
@@ -51,14 +52,16 @@ def confusion(found: Routing) -> Markup:
         (route, *(shaded(count, sum(row.values()), predicted == route) for predicted, count in row.items()))
         for route, row in found.confusion.items()
     )
-    columns = next(iter(found.confusion.values()))
-    note = "A row is what the messages were; a column is where they went. Red cells are the mistakes."
+    unrouted = {UNREAD: tr("(unreadable)"), NO_REPLY: tr("(no reply)")}
+    columns = (unrouted.get(route, route) for route in next(iter(found.confusion.values())))
+    note = tr("A row is what the messages were; a column is where they went. Red cells are the mistakes.")
     return m.join([m.table(("", *columns), rows), m.muted(note)])
 
 
 def mistake(it: Routed) -> Markup:
-    got = [m.chip(choice(it.decision), "bad"), "should be", m.chip(choice(it.decision.expected), "good")]
-    return m.block("", m.join([excerpt(it.message, MESSAGE_LENGTH), *got], " "))
+    got, wanted = m.chip(choice(it.decision), "bad"), m.chip(choice(it.decision.expected), "good")
+    verdict = Markup(tr("{answer} should be {label}")).format(answer=got, label=wanted)
+    return m.block("", m.join([excerpt(it.message, MESSAGE_LENGTH), verdict], " "))
 
 
 def flip(repeats: Sequence[Routed]) -> Markup:
@@ -68,8 +71,8 @@ def flip(repeats: Sequence[Routed]) -> Markup:
 
 
 def unreadable(it: Routed, raw: str) -> Markup:
-    why = "; ".join(f"{failure.stage}: {failure.message}" for failure in it.trial.failures)
-    return m.join([m.label(excerpt(it.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or "(empty)")])
+    why = "; ".join(f"{tr_name(failure.stage)}: {retell(failure.message)}" for failure in it.trial.failures)
+    return m.join([m.label(excerpt(it.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or tr("(empty)"))])
 
 
 def _error_bars(rates: Sequence[Accuracy]) -> Json:
@@ -84,7 +87,7 @@ def per_route(found: Routing) -> charts.Figure:
         y=list(range(len(rates))),
         x=[rate.value for rate in rates],
         error_x=_error_bars(rates),
-        text=[f"{percent(rate.value)} of {rate.messages:,}" for rate in rates],
+        text=[tr("{share} of {messages:,}", share=percent(rate.value), messages=rate.messages) for rate in rates],
         textposition="top center",
         mode="markers+text",
         marker={"color": ACCENT, "size": 11},
@@ -119,10 +122,10 @@ def comparison_figures(found: RunComparison) -> Markup:
         return f"{round(share * 100, 1) + 0.0:+g}"
 
     gap = found.routes and m.stat(
-        "Accuracy, B less A" if found.a.run.repeats == found.b.run.repeats == 1 else "Messages won, B less A",
-        f"{points(found.routes.difference or 0)} points",
+        tr("Accuracy, B less A") if found.a.run.repeats == found.b.run.repeats == 1 else tr("Messages won, B less A"),
+        tr("{gap} points", gap=points(found.routes.difference or 0)),
         m.span(found.routes.interval, points),
-        "Per hundred messages, paired. A range that holds zero is undecided.",
+        tr("Per hundred messages, paired. A range that holds zero is undecided."),
     )
     return m.join([gap and m.grid(gap), m.table(("", *found.names.values()), found.table)])
 
@@ -135,7 +138,7 @@ def parted(found: RunComparison, own: Routing) -> list[tuple[Markup, str]]:
         if right_share(a) != right_share(b):
             winner, loser = ("B", a) if right_share(b) > right_share(a) else ("A", b)
             words = [
-                m.chip(f"{winner} is better", "good" if winner == "B" else "bad"),
+                m.chip(tr("{side} is better", side=winner), "good" if winner == "B" else "bad"),
                 excerpt(messages[b.case_id], 100),
             ]
             rows.append((m.join(words, " "), next(dot.id for dot in loser.trials if not dot.passed)))

@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.backends.models import is_service
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.limits import MAX_REPEATS
 from dashboard.core.purposes import ELSEWHERE, RESUMABLE
 from dashboard.core.records import Json, Run, Version
@@ -15,38 +16,41 @@ from dashboard.pipelines import case_sets, plans, resuming, unread, versions
 from dashboard.pipelines.examples import load_examples
 from dashboard.reports.run import RunReport
 from dashboard.store import open_store
-from dashboard.ui import choices, progress
+from dashboard.ui import choices, progress, report_markup
 from dashboard.ui import markup as m
 from dashboard.ui.runs import upload
 from dashboard.ui.widgets import errors, go, show
 
-PREPARATION = {"As each version has it": None, "Pinned": True, "Fresh": False}
+PREPARATION = {tr_later("As each version has it"): None, tr_later("Pinned"): True, tr_later("Fresh"): False}
 
 
 def buttons() -> None:
-    if st.button("New run", type="primary", icon=":material/add:"):
-        _new_run()
-    if st.button("Import", icon=":material/upload:"):
-        _import()
+    if st.button(tr("New run"), type="primary", icon=":material/add:"):
+        _open_new_run()
+    if st.button(tr("Import"), icon=":material/upload:"):
+        st.dialog(tr("Import scores"), width="large")(_import)()
 
 
 def again_button(run: Run, key: str) -> None:
-    if st.button("Run again on these cases", icon=":material/replay:", key=f"again-{key}"):
+    if st.button(tr("Run again on these cases"), icon=":material/replay:", key=f"again-{key}"):
         if run.version_id and run.purpose not in ELSEWHERE and not is_service(run.model):
             st.session_state["chosen-model"] = run.model
-        _new_run(run)
+        _open_new_run(run)
 
 
 def first_steps() -> None:
     show(
-        m.headline("No runs yet. A run grades the same cases many times, to show how much the score swings and why."),
-        m.text("See a real model's swing first, start a run of your own, or import your own judge's scores."),
+        m.headline(
+            tr("No runs yet. A run grades the same cases many times, to show how much the score swings and why.")
+        ),
+        report_markup.what_swing_is(),
+        m.text(tr("See a real model's swing first, start a run of your own, or import your own judge's scores.")),
     )
     _examples_button()
 
 
 def _examples_button() -> None:
-    if st.button("Load the example runs", icon=":material/science:"):
+    if st.button(tr("Load the example runs"), icon=":material/science:"):
         go("runs", run=load_examples(open_store())[-1].id)
 
 
@@ -56,62 +60,82 @@ def resume(report: RunReport) -> None:
     runs = resuming.unfinished_with(store, run) if run.purpose in RESUMABLE else []
     if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
         return
-    left, label = resuming.remaining(store, runs), "Resume" if report.pending or runs != [run] else "Retry what failed"
+    left, label = (
+        resuming.remaining(store, runs),
+        tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
+    )
     with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
-        names = "" if runs == [run] else f", for {' and '.join(it.version_name for it in runs)}"
-        show(m.text(f"{left}{names}. Finished calls are kept, and not paid for again."))
+        names = m.listed(it.version_name for it in runs)
+        work = f"{left}." if runs == [run] else tr("{work}, for {versions}.", work=left, versions=names)
+        show(m.text(" ".join([work, tr("Finished calls are kept, and not paid for again.")])))
         limits = progress.limits_fields("resume")
         if st.button(label, icon=":material/replay:", key=f"resume-{run.id}"):
             progress.start(runs, limits)
             st.rerun()
 
 
-def launch(plan: plans.Plan, key: str, label: str = "Start") -> list[Run]:
+def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
     """Show what the plan takes, with its limits and its button. Returns the runs once they have started."""
-    with st.expander("Spending cap and rate limit"), errors():
+    with st.expander(tr("Spending cap and rate limit")), errors():
         limits = progress.limits_fields(key)
     estimate = plan.check(choices.keys(), limits)
     with st.container(horizontal=True, vertical_alignment="center"):
-        started = st.button(label, type="primary", icon=":material/play_arrow:", key=f"{key}-start")
-        show(m.text(f"{estimate}, on {plan.answered_by}."))
+        started = st.button(label or tr("Start"), type="primary", icon=":material/play_arrow:", key=f"{key}-start")
+        show(m.text(tr("{work}, on {models}.", work=estimate, models=plan.answered_by)))
     runs = plan.create(open_store(), choices.keys()) if started else []
     if runs:
         progress.start(runs, limits)
     return runs
 
 
-@st.dialog("New run", width="large")
-def _new_run(like: Run | None = None) -> None:
+def _open_new_run(like: Run | None = None) -> None:
+    """As a decorator, the dialog would get its title before any visitor's language is known."""
+    st.dialog(tr("New run"), width="large")(_new_run)(like)
+
+
+def _new_run(like: Run | None) -> None:
     store = open_store()
     offered = {version.id: version for version in versions.available(store)}
     if like and (own := store.version(like.version_id)):
         offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         ids = st.multiselect(
-            "Versions, one run each", offered, list(offered)[:1], format_func=lambda it: offered[it].name
+            tr("Versions, one run each"),
+            offered,
+            list(offered)[:1],
+            format_func=lambda it: offered[it].name,
+            placeholder=tr("Choose versions"),
         )
         model = choices.model_for(*(offered[it] for it in ids))
     others = [it for it in choices.known_models() if it != model]
-    more = st.multiselect("More models, one run each", others, accept_new_options=True, placeholder="None")
+    more = st.multiselect(tr("More models, one run each"), others, accept_new_options=True, placeholder=tr("None"))
     if like and like.version_id and like.model not in (model, *more):
-        show(m.notice(f"That run was made on {like.model}."))
+        show(m.notice(tr("That run was made on {model}.", model=like.model)))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = "Trials of each case. A swing needs two or more."
-        repeats = st.number_input("Repeats", 1, MAX_REPEATS, min(like.repeats, MAX_REPEATS) if like else 5, help=hint)
+        hint = tr("Trials of each case. A swing needs two or more.")
+        repeats = st.number_input(
+            tr("Repeats"), 1, MAX_REPEATS, min(like.repeats, MAX_REPEATS) if like else 5, help=hint
+        )
         votes = st.selectbox(
-            "Votes",
+            tr("Votes"),
             [None, 1, 3, 5],
-            format_func=lambda it: str(it or "As each version has it"),
-            help="Ask each criterion this often. The marks are averaged; the first judges keep the median.",
+            format_func=lambda it: str(it or tr("As each version has it")),
+            help=tr("Ask each criterion this often. The marks are averaged; the first judges keep the median."),
         )
-        hint = "Ask the later votes only when the first score is within so many points of the pass mark."
-        near = st.number_input("Only near the pass mark", 0.0, value=None, help=hint) if (votes or 0) > 1 else None
+        hint = tr("Ask the later votes only when the first score is within so many points of the pass mark.")
+        near = st.number_input(tr("Only near the pass mark"), 0.0, value=None, help=hint) if (votes or 0) > 1 else None
         preparation = st.selectbox(
-            "Preparation",
+            tr("Preparation"),
             PREPARATION,
-            help="Pinned: the reference and key points are made once per article. Fresh: anew for each trial.",
+            format_func=tr,
+            help=tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial."),
         )
-        brief = st.checkbox("Skip feedback", help="It takes a call in each trial, and is no part of the score.")
+        brief = st.checkbox(tr("Skip feedback"), help=tr("It takes a call in each trial, and is no part of the score."))
+    pinned = tr(
+        "Pinned means that an article's reference summary and key points are made once and reused, "
+        "so every repeat is graded against the same ones."
+    )
+    show(m.muted(pinned))
     with errors():
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
         chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
@@ -129,20 +153,21 @@ def _cases(chosen: Sequence[Version], like: Run | None) -> list[Entry]:
     if like:
         return plans.run_cases(store, like)
     sets = case_sets.names(store)
-    sources = ["Samples", "History", *["A set"] * bool(sets), "A file"]
-    match st.segmented_control("Cases", sources, default="Samples", required=True):
+    sources = [tr_later("Samples"), tr_later("History"), *[tr_later("A set")] * bool(sets), tr_later("A file")]
+    match st.segmented_control(tr("Cases"), sources, default="Samples", format_func=tr, required=True):
         case "A file":
             return upload.cases(columns)
         case "A set":
             with st.container(horizontal=True, vertical_alignment="bottom"):
-                name = st.selectbox("Set", sets)
-                st.button("Remove this set", type="tertiary", on_click=case_sets.remove, args=[store, name])
+                name = st.selectbox(tr("Set"), sets)
+                st.button(tr("Remove this set"), type="tertiary", on_click=case_sets.remove, args=[store, name])
             return case_sets.entries(store, name)
-        case source:
-            return (plans.history_cases if source == "History" else plans.sample_cases)(store, chosen)
+        case "History":
+            return plans.history_cases(store, chosen)
+        case _:
+            return plans.sample_cases(store, chosen)
 
 
-@st.dialog("Import scores", width="large")
 def _import() -> None:
     with errors():
         upload.scores()

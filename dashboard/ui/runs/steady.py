@@ -9,9 +9,10 @@ import streamlit as st
 
 from dashboard.backends.models import is_builtin
 from dashboard.core.changes import changes
+from dashboard.core.i18n import retell, tr, tr_later, tr_name
 from dashboard.core.levers import Lever
 from dashboard.core.purposes import ELSEWHERE, Purpose
-from dashboard.core.words import figure
+from dashboard.core.words import counted, figure
 from dashboard.engine.control import Limits
 from dashboard.pipelines import plans
 from dashboard.pipelines.steady import levers, planning, search, steps, telling
@@ -24,7 +25,7 @@ from dashboard.ui.evaluate.form import VERSION
 from dashboard.ui.palette import GOOD, GREY, SERIES
 from dashboard.ui.widgets import errors, link, show
 
-TAB = "Steady it"
+TAB = tr_later("Steady it")
 NEW = "new"
 
 
@@ -38,7 +39,8 @@ def tries(report: RunReport) -> dict[Lever, Callable[[], None]]:
         return {}
     usable = levers.possible(report.version, open_store().case(report.cases[0].case_id), report.run.model, None)
     query = {"run": report.run.id, "tab": TAB, "search": NEW}
-    return {it: partial(link, "runs", f"Try {it.words.lower()}", "science", **query, lever=it) for it in usable}
+    labels = {it: tr("Try {lever}", lever=tr(it.words).lower()) for it in usable}
+    return {it: partial(link, "runs", label, "science", **query, lever=it) for it, label in labels.items()}
 
 
 def steady(diagnosis: Diagnosis) -> None:
@@ -53,37 +55,47 @@ def steady(diagnosis: Diagnosis) -> None:
         return
     _outcome(telling.Outcome(store, found))
     with st.container(horizontal=True):
-        link("runs", "Search again", "refresh", run=report.run.id, tab=TAB, search=NEW)
+        link("runs", tr("Search again"), "refresh", run=report.run.id, tab=TAB, search=NEW)
         for other in (it for it in earlier[:6] if it != found.id):
-            label = f"The search of {widgets.local(search.load(store, other).created_at)}"
+            label = tr("The search of {when}", when=widgets.local(search.load(store, other).created_at))
             link("runs", label, "history", run=report.run.id, tab=TAB, search=other)
 
 
 def _limits(key: str) -> Limits:
-    calls = st.number_input("Cap on calls", 1, value=None, placeholder="None", key=f"{key}-calls", width=200)
+    calls = st.number_input(tr("Cap on calls"), 1, value=None, placeholder=tr("None"), key=f"{key}-calls", width=200)
     return replace(progress.limits_fields(key), max_calls=calls)
 
 
 def _plan(report: RunReport) -> None:
     store, run, version = open_store(), report.run, report.version
     assert version
-    show(m.headline(f"Find the cheapest version of {version.name} that swings less and is no less right."))
+    aim = tr("Find the cheapest version of {version} that swings less and is no less right.", version=version.name)
+    show(m.headline(aim))
+    key = f"steady-{run.id}"
     fields, answer = st.columns(2, gap="large")
     with fields:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             own = run.purpose not in ELSEWHERE and not is_builtin(run.model)
             model = run.model if own else choices.model_for(version)
-            goal = st.number_input("Swing to reach", 0.0, value=None, placeholder="Clearly less", width=200)
+            goal = st.number_input(
+                tr("Swing to reach"), 0.0, value=None, placeholder=tr("Clearly less"), key=f"{key}-goal", width=200
+            )
         asked = [it for it in Lever if it == st.query_params.get("lever")]
         only = st.multiselect(
-            "Levers", list(Lever), asked, format_func=lambda it: it.words, placeholder="All that can work"
+            tr("Levers"),
+            list(Lever),
+            asked,
+            format_func=lambda it: tr(it.words),
+            placeholder=tr("All that can work"),
+            key=f"{key}-levers-{''.join(asked)}",
         )
-        stronger = st.text_input("A stronger model", placeholder="Optional: gemini:ID or openai:ID").strip()
+        hint = tr("Optional: gemini:ID or openai:ID")
+        stronger = st.text_input(tr("A stronger model"), placeholder=hint, key=f"{key}-stronger").strip()
     with answer, errors():
         with fields:
             limits = _limits("steady")
         if is_builtin(model):
-            show(m.notice("A built-in judge never swings. Use Connect a model, and choose an LLM under Model."))
+            show(m.notice(tr("A built-in judge never swings. Use “Connect a model”, and choose an LLM under “Model”.")))
             return
         plan = planning.plan(
             version,
@@ -96,9 +108,9 @@ def _plan(report: RunReport) -> None:
             stronger=stronger or None,
             run=run.id,
         )
-        show(m.label(f"The plan, on {model}"), m.bullets(plan.lines))
-        show(*(m.notice(text, "warning") for text in plan.setup.warnings))
-        if st.button("Start the search", type="primary", icon=":material/play_arrow:"):
+        show(m.label(tr("The plan, on {model}", model=model)), m.bullets(plan.lines))
+        show(*(m.notice(retell(text), "warning") for text in plan.setup.warnings))
+        if st.button(tr("Start the search"), type="primary", icon=":material/play_arrow:"):
             st.query_params["search"] = started = plan.start(store)
             _go_on(started, limits)
 
@@ -111,19 +123,20 @@ def _go_on(search_id: str, limits: Limits) -> None:
 def _outcome(outcome: telling.Outcome) -> None:
     found, confirmed = outcome.search, outcome.confirmation
     show(m.headline(outcome.headline))
-    show(*(m.notice(it, "warning") for it in [*found.setup.warnings, *(confirmed.warnings if confirmed else ())]))
+    warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
+    show(*(m.notice(it, "warning") for it in warnings))
     with st.container(horizontal=True, vertical_alignment="center"):
-        if outcome.winner and st.button("Use this version", type="primary", icon=":material/check:"):
+        if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
             st.session_state[VERSION] = outcome.winner.id
             widgets.go("evaluate")
         if confirmed:
             runs = {"run": confirmed.b.run.id, "against": confirmed.a.run.id}
-            link("runs", "See the confirmation", "compare_arrows", **runs, tab="Compare")
+            link("runs", tr("See the confirmation"), "compare_arrows", **runs, tab="Compare")
         if not found.ended:
-            with st.popover("Go on", icon=":material/replay:"), errors():
+            with st.popover(tr("Go on"), icon=":material/replay:"), errors():
                 limits = _limits("go-on")
-                show(m.muted("The caps count what the search has spent already."))
-                if st.button("Go on with the search", type="primary"):
+                show(m.muted(tr("The caps count what the search has spent already.")))
+                if st.button(tr("Go on with the search"), type="primary"):
                     _go_on(found.id, limits)
         show(m.muted(outcome.spent))
     if found.swing is not None and found.candidates:
@@ -131,33 +144,41 @@ def _outcome(outcome: telling.Outcome) -> None:
         with left:
             widgets.chart(_swing_and_cost(found), "candidates")
         with right:
-            show(m.table(telling.HEADER, outcome.rows))
+            show(m.table([tr(it) for it in telling.HEADER], outcome.rows))
             show(
                 m.muted(
-                    "These swings are from the search, where luck can flatter. Only the confirmation's are claimed."
+                    tr("These swings are from the search, where luck can flatter. Only the confirmation's are claimed.")
                 )
             )
     if outcome.winner:
-        st.subheader("The change", anchor=False)
+        st.subheader(tr("The change"), anchor=False)
         show(report_markup.changes_list(changes(found.original, outcome.winner)))
+
+
+def _short_name(candidate: search.Candidate) -> str:
+    votes = candidate.name.removesuffix("-votes")
+    return counted(int(votes), "vote") if votes.isdigit() else tr_name(candidate.name)
 
 
 def _swing_and_cost(found: search.Search) -> charts.Figure:
     tones = {"chosen": GOOD, "dropped": GREY}
     tried = (it for it in found.candidates.values() if it.swing is not None)
-    points = [("original", 1.0, found.swing, SERIES[1])]
-    points += [(it.name, it.cost_multiple, it.swing, tones.get(it.fate, SERIES[0])) for it in tried]
+    points = [(tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1])]
+    points += [(_short_name(it), it.cost_multiple, it.swing, tones.get(it.fate, SERIES[0])) for it in tried]
     names, costs, swings, colours = zip(*points, strict=True)
     dots = go.Scatter(
         x=costs,
         y=swings,
         text=[charts.literal(name) for name in names],
-        hovertext=[f"{charts.literal(name)}: {figure(swing)} at {cost:.1f}x" for name, cost, swing, _ in points],
+        hovertext=[
+            tr("{name}: {swing} at {cost:.1f}x", name=charts.literal(name), swing=figure(swing), cost=cost)
+            for name, cost, swing, _ in points
+        ],
         hoverinfo="text",
         mode="markers+text",
         textposition="middle right",
         cliponaxis=False,
         marker={"size": 14, "color": colours},
     )
-    x = {"title": "Cost, against the original", "ticksuffix": "x", "range": [0.8 * min(costs), 1.3 * max(costs)]}
-    return charts.canvas([dots], 320, x=x, y={"title": "Swing", "rangemode": "tozero"})
+    x = {"title": tr("Cost, against the original"), "ticksuffix": "x", "range": [0.8 * min(costs), 1.3 * max(costs)]}
+    return charts.canvas([dots], 320, x=x, y={"title": tr("Swing"), "rangemode": "tozero"})

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.grades import histograms
 from dashboard.reports.run import CaseReport, RunReport
@@ -24,7 +25,7 @@ def findings(diagnosis: Diagnosis) -> None:
         if (
             report.swing
             and steady.applies(report)
-            and st.button("Steady it", type="primary", icon=":material/auto_fix_high:")
+            and st.button(tr("Steady it"), type="primary", icon=":material/auto_fix_high:")
         ):
             widgets.go("runs", run=report.run.id, tab=steady.TAB)
     widgets.findings(diagnosis.findings, ("scores", "case", "shares", "people", "causes"), steady.tries(report))
@@ -32,10 +33,10 @@ def findings(diagnosis: Diagnosis) -> None:
         _scores(diagnosis)
         _inside(diagnosis)
     if diagnosis.check:
-        st.subheader("Is the judge right?", anchor="people")
+        st.subheader(tr("Is the judge right?"), anchor="people")
         agreement(diagnosis)
     if diagnosis.calls:
-        st.subheader("Calls", anchor="causes")
+        st.subheader(tr("Calls"), anchor="causes")
         show(report_markup.calls_table(diagnosis.calls))
 
 
@@ -43,25 +44,29 @@ def _scores(diagnosis: Diagnosis) -> None:
     report = diagnosis.report
     left, right = st.columns([3, 2], gap="large")
     with left:
-        st.subheader("Scores, worst case first", anchor="scores")
+        st.subheader(tr("Scores, worst case first"), anchor="scores")
         drawing = st.container()
         cases = paged(report.worst_first, PAGE_SIZE, f"cases-{report.run.id}")
         with drawing:
             trials_chart(charts.dots([report], [[case] for case in cases]), "dots")
-        line = "" if report.run.pass_mark is None else " The dotted line is the pass mark."
-        show(m.muted(f"A dot is a trial: click one to open it.{line}"))
+        line = None if report.run.pass_mark is None else tr("The dotted line is the pass mark.")
+        show(m.muted(m.join([tr("A dot is a trial: click one to open it."), line], " ")))
     with right:
-        st.subheader("Share of the swing", anchor="shares")
+        st.subheader(tr("Share of the swing"), anchor="shares")
         parts = report_markup.part_swings(report)
         if len(diagnosis.shares) > 1:
             widgets.chart(charts.shares(diagnosis.shares, run_colours(report)), "shares")
-            show(m.muted("How much of the score's movement comes with each component. A negative share damps it."))
+            show(m.muted(tr("How much of the score's movement comes with each component. A negative share damps it.")))
         elif not parts:
-            words = "These scores have no components to share it." if report.swing else "There is no swing to share."
+            words = (
+                tr("These scores have no components to share it.")
+                if report.swing
+                else tr("There is no swing to share.")
+            )
             show(m.muted(words))
         show(parts)
         show(report_markup.figures(report))
-    if box := fold("The figures for each case", "case-figures"):
+    if box := fold(tr("The figures for each case"), "case-figures"):
         with box:
             show(report_markup.cases_table(report, cases))
 
@@ -69,10 +74,10 @@ def _scores(diagnosis: Diagnosis) -> None:
 def _inside(diagnosis: Diagnosis) -> None:
     cases = {case.name: case for case in diagnosis.report.worst_first if case.scores}
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.subheader("Inside a case", anchor="case", width="content")
+        st.subheader(tr("Inside a case"), anchor="case", width="content")
         with st.container(width=320):
             case = cases[
-                choose_in_url("Case", {it: it for it in list(cases)[:CASES_IN_THE_BOX]}, "case", hide_label=True)
+                choose_in_url(tr("Case"), {it: it for it in list(cases)[:CASES_IN_THE_BOX]}, "case", hide_label=True)
             ]
     marks = diagnosis.marks.get(case.name)
     left, right = st.columns(2, gap="large") if marks else (st.container(), st.container())
@@ -80,7 +85,7 @@ def _inside(diagnosis: Diagnosis) -> None:
         with left:
             show(report_markup.checklist_tables(marks))
             if counts := histograms(marks):
-                show(m.label("Grades given"))
+                show(m.label(tr("Grades given")))
                 widgets.chart(charts.histogram(counts, judge), "grades")
     with right:
         _extremes(diagnosis.report, case)
@@ -90,11 +95,13 @@ def _extremes(report: RunReport, case: CaseReport) -> None:
     low, high = (open_store().trial(dot.id) for dot in case.extremes)
     if low and high and case.swing:
         show(
-            m.label("Lowest and highest trial"),
+            m.label(tr("Lowest and highest trial")),
             grading_markup.side_by_side(low, high, report.judge, run_colours(report)),
         )
         with st.container(horizontal=True):
-            link("trial", "Open the lowest", "arrow_forward", id=low.id)
-            link("trial", "Open the highest", "arrow_forward", id=high.id)
+            link("trial", tr("Open the lowest"), "arrow_forward", id=low.id)
+            link("trial", tr("Open the highest"), "arrow_forward", id=high.id)
     elif low:
-        widgets.with_trial(m.muted("This case got one score only, so there is no lowest and highest trial."), low.id)
+        widgets.with_trial(
+            m.muted(tr("This case got one score only, so there is no lowest and highest trial.")), low.id
+        )

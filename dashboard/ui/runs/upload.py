@@ -8,9 +8,10 @@ import streamlit as st
 
 from dashboard.core.entries import Entry, ImportedRun
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import retell, tr, tr_later, tr_name, trn
 from dashboard.core.scales import read_scale, usual_scale
 from dashboard.core.stats.intervals import Interval
-from dashboard.core.words import counted, excerpt, figure
+from dashboard.core.words import counted, excerpt
 from dashboard.files.cases import Kind, cases_in, cases_sheet, likely_roles
 from dashboard.files.columns import MissingColumnError, Named
 from dashboard.files.foreign import WhichScoreError
@@ -30,57 +31,74 @@ RUNS_IN_VIEW = 10
 ONE_REPEAT = "repeated score"
 """The score in a wide table, where a person must be able to give it to several columns."""
 SCORE_ROLES = {
-    "case": "Case",
-    "score": "Score",
-    ONE_REPEAT: "Score of one repeat",
-    "criterion": "Criterion",
-    "reasoning": "Reasoning",
-    "verdict": "Verdict",
-    "repeat": "Repeat number",
-    "version": "Version (a run each)",
-    "model": "Model (a run each)",
-    "metric": "Metric (a run each)",
-    "article": "Article",
-    "summary": "Summary",
-    "text": "Another text",
-    "human_score": "Human score",
-    "human_verdict": "Human verdict",
+    "case": tr_later("Case"),
+    "score": tr_later("Score"),
+    ONE_REPEAT: tr_later("Score of one repeat"),
+    "criterion": tr_later("Criterion"),
+    "reasoning": tr_later("Reasoning"),
+    "verdict": tr_later("Verdict"),
+    "repeat": tr_later("Repeat number"),
+    "version": tr_later("Version (a run each)"),
+    "model": tr_later("Model (a run each)"),
+    "metric": tr_later("Metric (a run each)"),
+    "article": tr_later("Article"),
+    "summary": tr_later("Summary"),
+    "text": tr_later("Another text"),
+    "human_score": tr_later("Human score"),
+    "human_verdict": tr_later("Human verdict"),
 }
 
 
 def cases(kind: Kind) -> list[Entry]:
-    upload = st.file_uploader(f"CSV, TSV, XLSX or JSON Lines with {literal(' and '.join(kind.inputs))}")
+    columns = literal(m.listed(kind.inputs))
+    upload = st.file_uploader(tr("CSV, TSV, XLSX or JSON Lines with {columns}", columns=columns))
     if not upload:
         return []
     key = f"{upload.file_id}-{kind}"
     sheet = _once("sheet", key, lambda: cases_sheet(upload.getvalue(), upload.name, kind))
-    names = {name: name.replace("_", " ").capitalize() for name in kind.columns().wanted}
+    names = {name: tr_name(name.replace("_", " ").capitalize()) for name in kind.columns().wanted}
     named = _roles(sheet, _once("roles", key, lambda: likely_roles(sheet, kind)), names, key)
     if missing := [names[name] for name in kind.inputs if name not in dict(named)]:
-        raise InputError(f"Choose {' and '.join(f'“{it}”' for it in missing)} under the column that holds it.")
+        roles = m.listed(f"“{it}”" for it in missing)
+        raise InputError(
+            trn(
+                "Choose {roles} under the column that holds it.",
+                "Choose {roles} under the columns that hold them.",
+                len(missing),
+                roles=roles,
+            )
+        )
     entries, left_out = cases_in(sheet, kind, named)
     show(m.muted(f"{counted(len(entries), 'case')}. {left_out_words(left_out) if left_out else ''}"))
     return entries
 
 
 def scores() -> None:
-    upload = st.file_uploader("A table of scores (CSV, TSV, XLSX, JSON), or results of promptfoo, Inspect or DeepEval")
+    upload = st.file_uploader(
+        tr("A table of scores (CSV, TSV, XLSX, JSON), or results of promptfoo, Inspect or DeepEval")
+    )
     if not upload:
         return
     key = upload.file_id
     results = _once("results", key, lambda: open_results(upload.getvalue(), upload.name))
     score, named, runs = _read(results, key)
     show(_outline(runs), m.muted(left_out_words(runs[0].left_out)) if runs[0].left_out else None)
-    show(*(m.notice(it, "warning") for it in runs[0].warnings))
+    show(*(m.notice(retell(it), "warning") for it in runs[0].warnings))
     with st.container(horizontal=True):
         scale = _scale(runs, key)
-        pass_mark = st.number_input("Pass mark", value=None, placeholder="Only if there are no verdicts", key=key)
+        pass_mark = st.number_input(
+            tr("Pass mark"), value=None, placeholder=tr("Only if there are no verdicts"), key=key
+        )
     check(runs, scale, pass_mark)
-    if st.button("Import the file", type="primary"):
+    if st.button(tr("Import the file"), type="primary"):
         found = import_results(
             open_store(), upload.getvalue(), upload.name, score=score, pass_mark=pass_mark, scale=scale, named=named
         )
-        st.toast(f"Imported {counted(found.new, 'run')}." if found.new else "Imported before: no trial was added.")
+        st.toast(
+            trn("Imported {count} run.", "Imported {count} runs.", found.new)
+            if found.new
+            else tr("Imported before: no trial was added.")
+        )
         go("runs", run=found.runs[0].id)
 
 
@@ -91,13 +109,14 @@ def _read(results: Results, key: str) -> tuple[str | None, Named, list[ImportedR
         score = _which_score(results, key)
         return score, (), results.runs(score)
     shared = (ONE_REPEAT, "criterion", "reasoning", "text")
-    chosen = _roles(sheet, _once("roles", key, lambda: _guessed(sheet)), SCORE_ROLES, key, shared)
+    names = {role: tr(name) for role, name in SCORE_ROLES.items()}
+    chosen = _roles(sheet, _once("roles", key, lambda: _guessed(sheet)), names, key, shared)
     named = [("score" if role == ONE_REPEAT else role, title) for role, title in chosen]
     try:
         return None, named, results.runs(None, named)
     except MissingColumnError:
         raise InputError(
-            "Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another."
+            tr("Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another.")
         ) from None
 
 
@@ -114,7 +133,9 @@ def _which_score(results: Results, key: str) -> str | None:
         options.insert(0, None)
     if len(options) == 1:
         return options[0]
-    return st.selectbox("Which score", options, format_func=lambda it: it or "As the file has it", key=f"{key}-score")
+    return st.selectbox(
+        tr("Which score"), options, format_func=lambda it: it or tr("As the file has it"), key=f"{key}-score"
+    )
 
 
 def _once(name: str, key: str, make: Callable[[], T]) -> T:
@@ -133,7 +154,7 @@ def _roles(sheet: Sheet, roles: Roles, names: Mapping[str, str], key: str, share
         rivals = {"score": ("score", ONE_REPEAT), ONE_REPEAT: ("score",)}.get(role, () if role in shared else (role,))
         roles.update({other: IGNORE for other, held in roles.items() if held in rivals} | {title: role})
 
-    labels = {**names, IGNORE: "Leave out"}
+    labels = {**names, IGNORE: tr("Leave out")}
     grid = st.container(horizontal=True)
     for title in paged([it for it in sheet.titles if sheet.filled[it] or roles[it] != IGNORE], COLUMNS_IN_VIEW, key):
         st.session_state[field := f"{key}-{title}"] = roles[title]
@@ -148,10 +169,11 @@ def _outline(runs: Sequence[ImportedRun]) -> object:
     rows = []
     for run in runs[:RUNS_IN_VIEW]:
         given, cases = _scores(run), len({trial.case for trial in run.trials})
-        span = f"{figure(min(given))} to {figure(max(given))}" if given else "none"
+        span = m.extent(min(given), max(given)) if given else tr("none")
         rows.append((run.version, f"{cases:,}", f"{len(run.trials):,}", f"{len(run.trials) - len(given):,}", span))
-    more = m.muted(f"And {counted(len(runs) - RUNS_IN_VIEW, 'more run')}.") if len(runs) > RUNS_IN_VIEW else None
-    return m.block("", m.table(("Run", "Cases", "Trials", "Incomplete", "Scores"), rows), more)
+    hidden = len(runs) - RUNS_IN_VIEW
+    more = m.muted(trn("And {count} more run.", "And {count} more runs.", hidden)) if hidden > 0 else None
+    return m.block("", m.table((tr("Run"), tr("Cases"), tr("Trials"), tr("Incomplete"), tr("Scores")), rows), more)
 
 
 def _scores(run: ImportedRun) -> list[float]:
@@ -161,7 +183,9 @@ def _scores(run: ImportedRun) -> list[float]:
 def _scale(runs: Sequence[ImportedRun], key: str) -> Interval | None:
     """One scale is offered only if it is likely for every run, so that unlike scales are not stated to be the same."""
     likely = {run.scale or usual_scale(_scores(run)) for run in runs}
-    start = "".join(f"{it.low:.15g} to {it.high:.15g}" for it in likely if len(likely) == 1)
-    hint = "The lowest and highest score that the judge can give. We guess it from the scores, so check it."
-    text = st.text_input("Scale", start, key=f"{key}-scale-{start}", placeholder="Guessed for each run", help=hint)
+    start = "".join(tr("{low:.15g} to {high:.15g}", low=it.low, high=it.high) for it in likely if len(likely) == 1)
+    hint = tr("The lowest and highest score that the judge can give. We guess it from the scores, so check it.")
+    text = st.text_input(
+        tr("Scale"), start, key=f"{key}-scale-{start}", placeholder=tr("Guessed for each run"), help=hint
+    )
     return read_scale(text) if text.strip() else None

@@ -6,6 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.core.adapter import judge_of
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.judges import Judge
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Version
@@ -33,10 +34,9 @@ def what_if(diagnosis: Diagnosis) -> None:
     answer, fields = st.columns(2, gap="large")
     options, key = sorted({own, *(VOTES if diagnosis.can_vote else ())}), f"if-{report.run.id}"
     with fields:
-        show(
-            m.muted(f"These are forecasts from this run's stored grades. No model is asked. {_about_votes(diagnosis)}")
-        )
-        votes = kept(st.segmented_control, "Votes", own, f"{key}-votes", options=options, required=True) or own
+        about = tr("These are forecasts from this run's stored grades. No model is asked.")
+        show(m.muted(f"{about} {_about_votes(diagnosis)}"))
+        votes = kept(st.segmented_control, tr("Votes"), own, f"{key}-votes", options=options, required=True) or own
         edited = scoring_fields(report.judge, key) if report.judge and diagnosis.marks else None
     with answer, errors():
         child = version and version.child(
@@ -52,66 +52,92 @@ def what_if(diagnosis: Diagnosis) -> None:
 def _about_votes(diagnosis: Diagnosis) -> str:
     report = diagnosis.report
     if not diagnosis.can_vote:
-        return f"This run kept the median of {counted(votes_of(report), 'vote')}, so other numbers cannot be forecast."
+        votes = counted(votes_of(report), "vote")
+        return tr("This run kept the median of {votes}, so other numbers cannot be forecast.", votes=votes)
     if not report.version:
-        return "With votes, your judge is asked several times, and the scores are combined."
-    words = f"With votes, this version keeps the {'median' if by_median(report) else 'mean'} of each criterion."
+        return tr("With votes, your judge is asked several times, and the scores are combined.")
+    words = (
+        tr("With votes, this version keeps the median of each criterion.")
+        if by_median(report)
+        else tr("With votes, this version keeps the mean of each criterion.")
+    )
     if any(map(points_differ, diagnosis.marks.values())):
-        words += " Its key points differ between repeats, which votes do not mend, so expect more swing than this."
+        words += " " + tr(
+            "Its key points differ between repeats, which votes do not mend, so expect more swing than this."
+        )
     return words
+
+
+def _invitation(diagnosis: Diagnosis) -> str:
+    mean, swing = figure(diagnosis.report.mean), figure(diagnosis.report.swing)
+    if diagnosis.report.swing is None:
+        return tr("Change a weight, and see what would become of the mean of {mean}.", mean=mean)
+    if not diagnosis.marks:
+        return tr("Change the votes, and see what would become of the swing of {swing}.", swing=swing)
+    if not diagnosis.can_vote:
+        return tr("Change a weight, and see what would become of the swing of {swing}.", swing=swing)
+    return tr("Change a weight or the votes, and see what would become of the swing of {swing}.", swing=swing)
 
 
 def _answer(diagnosis: Diagnosis, judge: Judge | None, votes: int, changed: bool) -> str:
     report = diagnosis.report
     if not changed:
-        what = " or ".join(["a weight"] * bool(diagnosis.marks) + ["the votes"] * diagnosis.can_vote)
-        of = f"mean of {figure(report.mean)}" if report.swing is None else f"swing of {figure(report.swing)}"
-        return f"Change {what}, and see what would become of the {of}."
+        return _invitation(diagnosis)
     now = forecast(report, diagnosis.marks, votes=votes, grading=diagnosis.grading, judge=judge)
     said = []
     if report.swing is not None:
-        swing = "about " * (votes != votes_of(report)) + figure(now.swing)
-        said.append(f"The swing would go from {figure(report.swing)} to {swing}, at {now.cost_multiple:.1f}x the cost.")
+        swing = figure(now.swing) if votes == votes_of(report) else tr("about {amount}", amount=figure(now.swing))
+        said.append(
+            tr(
+                "The swing would go from {before} to {after}, at {cost:.1f}x the cost.",
+                before=figure(report.swing),
+                after=swing,
+                cost=now.cost_multiple,
+            )
+        )
     if judge != report.judge:
-        said.append(f"The mean would go from {figure(report.mean)} to {figure(now.mean)}.")
-    return " ".join(said) or "What votes would do to the swing shows only in a run with two or more repeats."
+        said.append(
+            tr("The mean would go from {before} to {after}.", before=figure(report.mean), after=figure(now.mean))
+        )
+    return " ".join(said) or tr("What votes would do to the swing shows only in a run with two or more repeats.")
 
 
 def _table(diagnosis: Diagnosis, judge: Judge | None, options: list[int]) -> Markup:
     """How an imported judge combines its votes is up to its team, so both ways are shown."""
     report = diagnosis.report
     ways = (
-        {"Swing to expect": by_median(report)}
+        {tr("Swing to expect"): by_median(report)}
         if report.version
-        else {"Swing of their mean": False, "Of their median": True}
+        else {tr("Swing of their mean"): False, tr("Of their median"): True}
     )
     expect = partial(forecast, report, diagnosis.marks, grading=diagnosis.grading, judge=judge)
     found = {k: [expect(votes=k, median=median) for median in ways.values()] for k in options}
     rows = (
         (
-            f"{k} (this run)" if k == votes_of(report) else k,
+            tr("{votes} (this run)", votes=k) if k == votes_of(report) else k,
             *(figure(it.swing) for it in row),
-            f"{row[0].cost_multiple:.1f}x",
+            tr("{cost:.1f}x", cost=row[0].cost_multiple),
         )
         for k, row in found.items()
     )
-    return m.table(("Votes", *ways, "Cost"), rows)
+    return m.table((tr("Votes"), *ways, tr("Cost")), rows)
 
 
 def _save(parent: Version, child: Version, key: str, run_id: str) -> None:
     store = open_store()
     marks = [f"{child.votes}-votes"] * (child.votes != parent.votes)
     marks += ["reweighted"] * (judge_of(child) != judge_of(parent))
-    content = child.content() | {"description": f"{parent.name}, with what a forecast on its grades suggested."}
+    description = in_english("{version}, with what a forecast on its grades suggested.", version=parent.name)
+    content = child.content() | {"description": description}
     twins = [it for it in versions.available(store) if it.content() == content | {"name": it.name}]
     suggested = twins[0].name if twins else versions.free_name(store, "+".join([parent.name[:50], *marks]))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = kept(st.text_input, "Name", "", f"{key}-name", placeholder=suggested, width=340).strip() or suggested
+        name = kept(st.text_input, tr("Name"), "", f"{key}-name", placeholder=suggested, width=340).strip() or suggested
         saved = next((it for it in twins if it.name == name), None)
-        if st.button("Save as a version", type="primary", icon=":material/save:", disabled=bool(saved)):
+        if st.button(tr("Save as a version"), type="primary", icon=":material/save:", disabled=bool(saved)):
             versions.save(store, Version.of(content | {"name": name}))
             st.rerun()
     if saved:
         with st.container(horizontal=True):
-            link("versions", "Saved. Open it", "account_tree", version=saved.id)
-            link("runs", "Probe it", "science", run=run_id, tab="Probes", probe=saved.id)
+            link("versions", tr("Saved. Open it"), "account_tree", version=saved.id)
+            link("runs", tr("Probe it"), "science", run=run_id, tab="Probes", probe=saved.id)
