@@ -10,10 +10,11 @@ from dashboard.backends.prompted import PromptedBackend
 from dashboard.backends.transport import timeout_seconds
 from dashboard.core.adapter import endpoint_of
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.records import Version
 from dashboard.engine.stage import Backend
 
-MODEL_FORMS = "gemini:ID, openai:ID, builtin:lexical or builtin:semantic"
+MODEL_FORMS = tr_later("gemini:ID, openai:ID, builtin:lexical or builtin:semantic")
 FLEX_SECONDS = 1000
 """Google allows the flex tier 15 minutes."""
 
@@ -73,7 +74,7 @@ def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend
         key = _checked(keys.gemini, "Gemini API key")
         if not key:
             raise InputError(
-                "Gemini needs a key. Enter a “Gemini API key” under Connect a model, or use builtin:lexical."
+                tr("Gemini needs a key. Enter a “Gemini API key” under Connect a model, or use builtin:lexical.")
             )
         from dashboard.backends.gemini import GeminiTransport
 
@@ -84,7 +85,7 @@ def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend
 
         key = _checked(keys.compatible.key, KEY_NAME)
         return PromptedBackend(model, OpenAITransport(name, key, keys.compatible.address, timeout), key, timeout)
-    raise InputError(f"'{model}' is not a model. Use {MODEL_FORMS}.")
+    raise InputError(tr("'{model}' is not a model. Use {forms}.", model=model, forms=tr(MODEL_FORMS)))
 
 
 def connect_service(version: Version, keys: Keys | None = None) -> Backend | None:
@@ -101,5 +102,5 @@ def _checked(key: str, name: str) -> str:
     """An HTTP library would refuse such a key with an error that repeats it."""
     key = key.strip()
     if not re.fullmatch(r"[!-~]*", key):
-        raise InputError(f"“{name}” holds spaces or other characters that no key has. Copy it again.")
+        raise InputError(tr("“{name}” holds spaces or other characters that no key has. Copy it again.", name=tr(name)))
     return key

@@ -14,14 +14,15 @@ from typing import Literal
 from dashboard.backends import schemas
 from dashboard.backends.transport import Message, Request
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english, tr_later
 from dashboard.core.records import Json
 from dashboard.core.words import excerpt
 
 Change = Callable[[Request], Request]
 
-CAP_RENAMED = "The token cap is sent as max_completion_tokens."
-NO_TEMPERATURE = "The temperature is not sent."
-STRICT = "The schema is sent in strict form."
+CAP_RENAMED = tr_later("The token cap is sent as max_completion_tokens.")
+NO_TEMPERATURE = tr_later("The temperature is not sent.")
+STRICT = tr_later("The schema is sent in strict form.")
 COMMON_CAP = 4096
 """For a server that refuses the token cap without saying what it would take."""
 
@@ -55,12 +56,16 @@ class Adapter:
         for told, change in _remedies(sent.request, said) if error.cause is Cause.REJECTED else ():
             if told not in sent.known and change(sent.request) != sent.request:
                 self._kept.setdefault(told, (change, f"The server said: {excerpt(error.said, 200)}"))
-                return StageError(Cause.UNSUPPORTED_SETTING, f"Asked again, with a change. {told}", said=error.said)
+                return StageError(
+                    Cause.UNSUPPORTED_SETTING,
+                    in_english("Asked again, with a change. {told}", told=told),
+                    said=error.said,
+                )
         return error
 
     def bind(self) -> None:
         """On some servers a schema is only a hint until it is strict, and a reply that breaks it shows that."""
-        self._kept.setdefault(STRICT, (_strict, "A reply had not kept to it."))
+        self._kept.setdefault(STRICT, (_strict, in_english("A reply had not kept to it.")))
 
 
 def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
@@ -75,26 +80,32 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         yield NO_TEMPERATURE, partial(_with, {"temperature": None})
     if names(r"reasoning.?effort|['\"`]reasoning|think"):
         if names("minimal"):
-            yield "Thinking is sent as low, in place of minimal.", _think_more
-        yield "The thinking level is not sent.", partial(_with, {"thinking": None})
+            yield in_english("Thinking is sent as low, in place of minimal."), _think_more
+        yield in_english("The thinking level is not sent."), partial(_with, {"thinking": None})
     cap = sent.settings.max_tokens
     if cap and names(rf"max.?(completion|output|new)?.?tokens|\b{cap} in the completion"):
         stated = [int(it) for it in re.findall(r"\b\d{3,7}\b", said.replace(",", "")) if 512 <= int(it) < cap]
         # What a small context leaves for the reply differs from prompt to prompt, and only the server knows it.
         if not names("context|prompt|inputs|unsupported|not supported"):
             lower = max(stated, default=COMMON_CAP)
-            yield f"The token cap is lowered to {lower:,}.", partial(_cap_at, lower)
-        yield "The token cap is not sent, so the server's own applies.", partial(_with, {"max_tokens": None})
+            yield in_english("The token cap is lowered to {lower:,}.", lower=lower), partial(_cap_at, lower)
+        yield (
+            in_english("The token cap is not sent, so the server's own applies."),
+            partial(_with, {"max_tokens": None}),
+        )
     if names(r"schema|response.?format|json.(object|mode)|structured|strict|grammar|enum|m(in|ax).?items"):
         if names("strict|additionalProperties"):
             yield STRICT, _strict
         if names(r"m(in|ax).?(items|length|imum)|too many states"):
-            yield "The schema is sent without its bounds.", partial(_rewrite, schemas.unbounded)
+            yield in_english("The schema is sent without its bounds."), partial(_rewrite, schemas.unbounded)
         if names("enum|too (many|large|complex)"):
-            yield "The schema offers no sentences to choose from.", partial(_rewrite, schemas.without_long_choices)
-        yield "The schema is not sent as strict after all.", _lax
-        yield "The server is asked for JSON, without holding it to a schema.", partial(_unheld, "json")
-        yield "No reply format is sent: only the prompt asks for JSON.", partial(_unheld, "text")
+            yield (
+                in_english("The schema offers no sentences to choose from."),
+                partial(_rewrite, schemas.without_long_choices),
+            )
+        yield in_english("The schema is not sent as strict after all."), _lax
+        yield in_english("The server is asked for JSON, without holding it to a schema."), partial(_unheld, "json")
+        yield in_english("No reply format is sent: only the prompt asks for JSON."), partial(_unheld, "text")
 
 
 def _with(settings: Mapping[str, object], request: Request) -> Request:

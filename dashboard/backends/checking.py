@@ -7,6 +7,7 @@ from typing import Protocol, cast
 from dashboard.backends import Keys, generative
 from dashboard.backends.transport import Message, Request
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.core.records import Settings
 from dashboard.engine.stage import Attempt
 
@@ -25,7 +26,9 @@ def listed_models(provider: str, keys: Keys) -> list[str]:
     except StageError as error:
         if error.cause is not Cause.UNKNOWN_MODEL:
             raise
-        advice = "No list of models is at that address, which usually ends in /v1. Correct it, or type a model's name."
+        advice = in_english(
+            "No list of models is at that address, which usually ends in /v1. Correct it, or type a model's name."
+        )
         raise StageError(error.cause, advice, said=error.said) from None
     return sorted({f"{provider}:{name}" for name in names})
 
@@ -35,4 +38,6 @@ def check_model(model: str, keys: Keys) -> None:
     backend = generative(model, keys)
     request = Request(messages=[Message("user", "Reply with the word OK.")], answer=None, settings=Settings())
     if not backend.call(partial(backend.transport.send, request), Attempt()).text.strip():
-        raise StageError(Cause.EMPTY_REPLY, "The server answered, but the model wrote nothing. Choose another model.")
+        raise StageError(
+            Cause.EMPTY_REPLY, in_english("The server answered, but the model wrote nothing. Choose another model.")
+        )

@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from dashboard.backends import models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.engine.stage import Attempt, Choice, WebPage
 
 KEY_NAME = "Gemini API key"
@@ -82,7 +83,10 @@ class GeminiTransport:
         attempt.served_model, attempt.input_tokens = model, found.usage.total_input_tokens if found.usage else None
         attempt.cost = models.price(f"gemini:{model}", attempt.input_tokens, 0)
         if found.prompt_feedback and found.prompt_feedback.block_reason:
-            advice = f"Gemini blocked the prompt ({found.prompt_feedback.block_reason}). Check the texts for the cause."
+            advice = in_english(
+                "Gemini blocked the prompt ({reason}). Check the texts for the cause.",
+                reason=found.prompt_feedback.block_reason,
+            )
             raise StageError(Cause.BLOCKED_PROMPT, advice, said=found.prompt_feedback.block_reason_message or "")
         given = {key: getattr(it, "probabilities", {}) for key, it in (found.answers or {}).items()}
         return Reply(json.dumps({"chances": given}), cut_off=False)
@@ -105,7 +109,7 @@ class GeminiTransport:
             attempt.cost = 0.0 if wire.never_arrived(error) else None
             if isinstance(error, httpx2.TimeoutException):
                 raise transport.timed_out(self._timeout) from error
-            raise transport.unreachable(error.request.url.host, "Check the network connection.") from error
+            raise transport.unreachable(error.request.url.host, in_english("Check the network connection.")) from error
         except (json.JSONDecodeError, ValidationError, errors.UnknownApiResponseError) as error:
             raise transport.not_an_api(attempt.reply) from error
         if found := wire.complaint(status, attempt.reply):
@@ -139,7 +143,13 @@ class GeminiTransport:
         # The newer models answer minimal with a 400.
         levels = known.thinking if known else ["low", "medium", "high"]
         if level not in levels:
-            attempt.changes.append(f"Thinking is sent as {levels[0]}: this model is not known to take {level}.")
+            attempt.changes.append(
+                in_english(
+                    "Thinking is sent as {lowest}: this model is not known to take {level}.",
+                    lowest=levels[0],
+                    level=level,
+                )
+            )
             level = levels[0]
         return types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
 
@@ -160,13 +170,18 @@ class GeminiTransport:
     def _refusal(self, found: wire.Complaint, body: str, wait: float | None, search: bool) -> StageError:
         # A daily quota comes with a short retryDelay too, although no retry can succeed.
         if found.status == 429 and "PerDay" in body:
-            advice = f"The daily quota for {self._name} is spent. Resume tomorrow, turn on billing, or change model."
+            advice = in_english(
+                "The daily quota for {name} is spent. Resume tomorrow, turn on billing, or change model.",
+                name=self._name,
+            )
             return StageError(Cause.DAILY_QUOTA, advice, said=found.said)
         delay = re.search(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"', body)
         status, wait = 401 if "API_KEY_INVALID" in body else found.status, float(delay[1]) if delay else wait
         error = transport.refused(status, found.said, model=self._name, key_name=KEY_NAME, retry_after=wait)
         if error.cause is Cause.RATE_LIMITED and search and wait is None:
-            advice = "The web search was refused (429), as it is on free keys. Turn on billing, or turn the search off."
+            advice = in_english(
+                "The web search was refused (429), as it is on free keys. Turn on billing, or turn the search off."
+            )
             return StageError(error.cause, advice, said=found.said)
         return error
 
@@ -182,17 +197,23 @@ def _reply(response: types.GenerateContentResponse, body: str) -> Reply:
     feedback, said = response.prompt_feedback, json.loads(found[1]) if found else ""
     if not response.candidates and feedback:
         reason = feedback.block_reason.value if feedback.block_reason else "no reason given"
-        advice = f"Gemini blocked the prompt ({reason}). Check the texts for the cause."
+        advice = in_english("Gemini blocked the prompt ({reason}). Check the texts for the cause.", reason=reason)
         raise StageError(Cause.BLOCKED_PROMPT, advice, said=said)
     candidate = response.candidates[0] if response.candidates else types.Candidate()
     finish = candidate.finish_reason.value if candidate.finish_reason else ""
     if finish == "PUP_LIMITED_DISABLED":
-        raise StageError(Cause.BAD_KEY, f"Google has limited this account under its use policy ({finish}).", said=said)
+        raise StageError(
+            Cause.BAD_KEY,
+            in_english("Google has limited this account under its use policy ({finish}).", finish=finish),
+            said=said,
+        )
     if _FILTERED.search(finish):
-        advice = f"Gemini stopped its reply ({finish}). Check the texts for the cause."
+        advice = in_english("Gemini stopped its reply ({finish}). Check the texts for the cause.", finish=finish)
         raise StageError(Cause.SAFETY_STOP, advice, said=said)
     if finish not in _FINISHED + _CUT_OFF:
-        raise StageError(Cause.MALFORMED, f"Gemini broke its reply off ({finish}).", said=said)
+        raise StageError(
+            Cause.MALFORMED, in_english("Gemini broke its reply off ({finish}).", finish=finish), said=said
+        )
     webs = (chunk.web for chunk in _grounding(response).grounding_chunks or () if chunk.web)
     pages = tuple(WebPage(web.uri, web.domain or web.title or "") for web in webs if web.uri)
     return Reply(response.text or "", cut_off=finish in _CUT_OFF, pages=pages)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from dashboard.backends.transport import Message, Request
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.engine.stage import Chances, Choice
 
 MOST_ALTERNATIVES = 20
@@ -39,7 +40,9 @@ def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
 
 def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
     if not any(token.top_logprobs for token in tokens):
-        advice = "The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead."
+        advice = in_english(
+            "The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead."
+        )
         raise StageError(Cause.REJECTED, advice)
     text, ends = "".join(it.token for it in tokens), list(accumulate(len(it.token) for it in tokens))
     found = {}
@@ -51,7 +54,9 @@ def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
             if other.logprob is not None and (name := _letters(choice).get(other.token.strip(' \n":,{}'))):
                 weights[name] += math.exp(min(other.logprob, 0))
         if not (total := sum(weights.values())) > 0:
-            raise StageError(Cause.MALFORMED, f"The reply has none of the letters that were offered for {key}.")
+            raise StageError(
+                Cause.MALFORMED, in_english("The reply has none of the letters that were offered for {key}.", key=key)
+            )
         found[key] = {name: weight / total for name, weight in weights.items()}
     return Chances(chances=found)
 

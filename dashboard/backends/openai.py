@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from dashboard.backends import logprobs, models, schemas, transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.errors import Cause, InputError, StageError
+from dashboard.core.i18n import in_english
 from dashboard.core.records import Json
 from dashboard.engine.stage import Attempt
 
@@ -94,10 +95,13 @@ class OpenAITransport:
         choice = completion.choices[0] if completion.choices else _Choice()
         finish, cap = choice.finish_reason, request.settings.max_tokens
         if finish == "content_filter" or choice.message.refusal:
-            advice = "The model refused to answer. Check the texts for the cause."
+            advice = in_english("The model refused to answer. Check the texts for the cause.")
             raise StageError(Cause.SAFETY_STOP, advice, said=choice.message.refusal or "")
         if finish in ("error", "abort"):
-            raise StageError(Cause.SERVER_ERROR, f"The server broke its reply off ({finish}). Try again later.")
+            raise StageError(
+                Cause.SERVER_ERROR,
+                in_english("The server broke its reply off ({finish}). Try again later.", finish=finish),
+            )
         _check_read_whole(request, attempt.input_tokens or 0)
         at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
         cut_off = bool(at_cap) or finish in ("length", "max_tokens", "model_length")
@@ -120,7 +124,7 @@ class OpenAITransport:
             attempt.cost = models.price(f"openai:{self._name}", 0, 0) if wire.never_arrived(error) else None
             if isinstance(error, httpx2.TimeoutException):
                 raise transport.timed_out(self._timeout) from error
-            advice = "Start it, or correct “Server's address” under Connect a model."
+            advice = in_english("Start it, or correct “Server's address” under Connect a model.")
             raise transport.unreachable(url.netloc.decode(), advice) from error
         attempt.reply = response.text
         if found := wire.complaint(response.status_code, attempt.reply):
@@ -158,7 +162,7 @@ def _address(typed: str) -> httpx2.URL:
         named = re.fullmatch(r"[\w:-]{1,63}(\.[\w-]{1,63})*\.?", url.raw_host.decode())
         if url.scheme in ("http", "https") and named and 0 < (url.port or 80) < 2**16:
             return url.copy_with(path=url.path.removesuffix("/chat/completions") or "/")
-    raise InputError("Give “Server's address” under Connect a model, such as http://127.0.0.1:11434/v1.")
+    raise InputError(in_english("Give “Server's address” under Connect a model, such as http://127.0.0.1:11434/v1."))
 
 
 def _response_format(request: Request) -> Json | None:
@@ -183,6 +187,11 @@ def _check_read_whole(request: Request, counted: int) -> None:
     if counted < 0.8 * len(_TOKEN.findall(text)) or (a_context and counted < len(text.encode()) / 7):
         raise StageError(
             Cause.PROMPT_CUT,
-            f"The server read only {counted:,} tokens of a prompt of {len(text):,} characters, so the model did not "
-            "see all of the text. Give the server a longer context: in Ollama, that is OLLAMA_CONTEXT_LENGTH.",
+            in_english(
+                "The server read only {counted:,} tokens of a prompt of {number:,} characters, so the model did "
+                "not see all of the text. Give the server a longer context: in Ollama, that is "
+                "OLLAMA_CONTEXT_LENGTH.",
+                counted=counted,
+                number=len(text),
+            ),
         )

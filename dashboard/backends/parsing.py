@@ -3,6 +3,7 @@
 from pydantic import ValidationError
 
 from dashboard.core.errors import Cause, StageError, describe
+from dashboard.core.i18n import in_english
 from dashboard.core.limits import MAX_NESTING
 from dashboard.engine.replies import objects, without_thinking
 from dashboard.engine.stage import A
@@ -25,12 +26,18 @@ def parse(text: str, answer: type[A]) -> A:
     if fitting and all(other == fitting[0] for other in fitting):
         return fitting[0]
     if fitting:
-        raise StageError(Cause.MALFORMED, "The reply holds several different answers.")
+        raise StageError(Cause.MALFORMED, in_english("The reply holds several different answers."))
     if not problems:
-        raise StageError(Cause.MALFORMED, "The reply holds no complete JSON object.")
+        raise StageError(Cause.MALFORMED, in_english("The reply holds no complete JSON object."))
     if all(problem["type"] in _RANGE_ERRORS for problem in problems[0].errors()):
-        raise StageError(Cause.OUT_OF_RANGE, f"The reply has a value outside its scale. {describe(problems[0])}.")
-    raise StageError(Cause.MALFORMED, f"The reply is not in the shape asked for. {describe(problems[0])}.")
+        raise StageError(
+            Cause.OUT_OF_RANGE,
+            in_english("The reply has a value outside its scale. {problem}.", problem=describe(problems[0])),
+        )
+    raise StageError(
+        Cause.MALFORMED,
+        in_english("The reply is not in the shape asked for. {problem}.", problem=describe(problems[0])),
+    )
 
 
 def _spelled(value: object, depth: int = 0) -> object:

@@ -14,6 +14,7 @@ from dashboard.backends.adapting import Adapter
 from dashboard.backends.parsing import parse
 from dashboard.backends.transport import Message, Reply, Request, Transport, timeout_seconds
 from dashboard.core.errors import TRANSIENT, UNREADABLE, Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.engine.prompts import render
 from dashboard.engine.replies import objects
 from dashboard.engine.stage import A, Ask, Attempt, Attempts, Q, Stage
@@ -69,8 +70,12 @@ class PromptedBackend:
 
         def tell(state: RetryCallState) -> None:
             if (error := _error(state)) and error.cause not in _ADAPTED:
-                when = f"after {state.upcoming_sleep:.0f} s" if state.upcoming_sleep >= 5 else "now"
-                attempts.retrying(f"A call failed ({error.cause.words}). Trying again {when}.")
+                wait, cause = state.upcoming_sleep, error.cause.words
+                attempts.retrying(
+                    in_english("A call failed ({cause}). Trying again after {wait:.0f} s.", cause=cause, wait=wait)
+                    if wait >= 5
+                    else in_english("A call failed ({cause}). Trying again now.", cause=cause)
+                )
 
         def once() -> A:
             with attempts.attempt(lambda: self._estimate(request, 0) or 0) as attempt:
@@ -117,13 +122,17 @@ class PromptedBackend:
     def _read(self, request: Request, reply: Reply, read: Callable[[str], A], attempt: Attempt) -> A:
         """A reply that was cut off is never read: an answer inside it may be only a draft."""
         if reply.cut_off and (attempt.thinking_tokens or 0) > (attempt.output_tokens or 0):
-            advice = "Thinking used up the token cap before the answer. Raise the version's cap, or lower its thinking."
+            advice = in_english(
+                "Thinking used up the token cap before the answer. Raise the version's cap, or lower its thinking."
+            )
             raise StageError(Cause.THINKING_USED_CAP, advice)
         if reply.cut_off:
-            advice = "The reply was cut off. Raise the version's token cap, or give the server a longer context."
+            advice = in_english(
+                "The reply was cut off. Raise the version's token cap, or give the server a longer context."
+            )
             raise StageError(Cause.CUT_OFF, advice)
         if not reply.text.strip():
-            raise StageError(Cause.EMPTY_REPLY, "The reply is empty.")
+            raise StageError(Cause.EMPTY_REPLY, in_english("The reply is empty."))
         try:
             return read(reply.text)
         except StageError as error:

@@ -12,6 +12,7 @@ from dashboard.backends import transport, wire
 from dashboard.backends.transport import Reply, Request
 from dashboard.core.endpoints import VARIABLE, Endpoint, secret_names
 from dashboard.core.errors import Cause, InputError, StageError
+from dashboard.core.i18n import in_english
 from dashboard.engine.stage import Attempt
 
 MAX_REPLY_BYTES = 5 * 2**20
@@ -24,9 +25,13 @@ def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
     found = {name: os.environ.get(name, "").strip() for name in names}
     for name, secret in found.items():
         if not secret:
-            raise InputError(f"This judge's service needs a secret. Set {name} where Steadyscore is started.")
+            raise InputError(
+                in_english("This judge's service needs a secret. Set {name} where Steadyscore is started.", name=name)
+            )
         if len(secret) < SHORTEST_SECRET or not re.fullmatch(r"[ -~]+", secret):
-            raise InputError(f"{name} is too short, or holds characters that no secret has. Copy it again.")
+            raise InputError(
+                in_english("{name} is too short, or holds characters that no secret has. Copy it again.", name=name)
+            )
     return found
 
 
@@ -49,7 +54,8 @@ class ServiceTransport:
             raise transport.timed_out(self._timeout) from None
         except (httpx2.HTTPError, httpx2.InvalidURL):
             raise StageError(
-                Cause.UNREACHABLE, f"The service at {host} could not be reached. Start it, or correct its url."
+                Cause.UNREACHABLE,
+                in_english("The service at {host} could not be reached. Start it, or correct its url.", host=host),
             ) from None
         found = wire.complaint(response.status_code, attempt.reply)
         said = self._struck(found.said) if found else ""
@@ -67,13 +73,23 @@ class ServiceTransport:
         return text
 
     def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:
-        cause, service = transport.cause_of(status, said), f"The service at {self._endpoint.host}"
+        cause, service = transport.cause_of(status, said), in_english("The service at {host}", host=self._endpoint.host)
         own = {
-            Cause.BAD_KEY: f"{service} refused the request ({status}). Check its secret.",
-            Cause.UNKNOWN_MODEL: f"{service} takes no POST at that url ({status})."
+            Cause.BAD_KEY: in_english(
+                "{service} refused the request ({status}). Check its secret.", service=service, status=status
+            ),
+            Cause.UNKNOWN_MODEL: in_english(
+                "{service} takes no POST at that url ({status}).", service=service, status=status
+            )
             if status >= 400
-            else f"{service} redirects ({status}), which is not followed. Give its final url.",
-            Cause.REJECTED: f"{service} rejected the request ({status}). Check the judge's body.",
+            else in_english(
+                "{service} redirects ({status}), which is not followed. Give its final url.",
+                service=service,
+                status=status,
+            ),
+            Cause.REJECTED: in_english(
+                "{service} rejected the request ({status}). Check the judge's body.", service=service, status=status
+            ),
         }
         advice = own.get(cause) or transport.ADVICE[cause].format(status=status)
         return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
@@ -84,7 +100,10 @@ def _text(response: httpx2.Response) -> str:
     for chunk in response.iter_bytes():
         content += chunk
         if len(content) > MAX_REPLY_BYTES:
-            raise StageError(Cause.REJECTED, f"The service's reply is longer than {MAX_REPLY_BYTES // 2**20} MB.")
+            raise StageError(
+                Cause.REJECTED,
+                in_english("The service's reply is longer than {limit} MB.", limit=MAX_REPLY_BYTES // 2**20),
+            )
     return content.decode(response.encoding or "utf-8", errors="replace")
 
 

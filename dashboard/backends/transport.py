@@ -9,6 +9,7 @@ from email.utils import parsedate_to_datetime
 from typing import Literal, Protocol
 
 from dashboard.core.errors import Cause, InputError, StageError
+from dashboard.core.i18n import in_english, tr_later
 from dashboard.core.records import Json, Settings
 from dashboard.engine.stage import Answer, Attempt, Choice, WebPage
 
@@ -60,24 +61,32 @@ class Transport(Protocol):
 def timeout_seconds() -> float:
     setting = os.environ.get("STEADYSCORE_TIMEOUT") or str(DEFAULT_TIMEOUT_SECONDS)
     if not setting.replace(".", "", 1).isdecimal() or not float(setting):
-        raise InputError(f"STEADYSCORE_TIMEOUT must be a number of seconds, not '{setting}'.")
+        raise InputError(
+            in_english("STEADYSCORE_TIMEOUT must be a number of seconds, not '{setting}'.", setting=setting)
+        )
     return float(setting)
 
 
 def timed_out(seconds: float) -> StageError:
     return StageError(
         Cause.TIMEOUT,
-        f"The server did not answer within {seconds:g} s. Check that it is healthy; for a slow one, raise “Timeout” "
-        "under Connect a model.",
+        in_english(
+            "The server did not answer within {seconds:g} s. Check that it is healthy; for a slow one, raise "
+            "“Timeout” under Connect a model.",
+            seconds=seconds,
+        ),
     )
 
 
 def unreachable(host: str, advice: str) -> StageError:
-    return StageError(Cause.UNREACHABLE, f"The model server at {host} could not be reached. {advice}")
+    return StageError(
+        Cause.UNREACHABLE,
+        in_english("The model server at {host} could not be reached. {advice}", host=host, advice=advice),
+    )
 
 
 def not_an_api(said: str = "") -> StageError:
-    advice = "The server's reply is not a model's. Check its address and any proxy."
+    advice = in_english("The server's reply is not a model's. Check its address and any proxy.")
     return StageError(Cause.MALFORMED, advice, said=said)
 
 
@@ -97,14 +106,21 @@ def cause_of(status: int, said: str) -> Cause:
 
 
 ADVICE = {
-    Cause.DAILY_QUOTA: "The account's credit or quota is spent ({status}). Add credit or raise its limit, then resume.",
-    Cause.BLOCKED_PROMPT: "The server blocked this prompt ({status}). Check the texts for the cause.",
-    Cause.BAD_KEY: "The key was refused ({status}). Enter a valid “{key_name}” under Connect a model.",
-    Cause.UNKNOWN_MODEL: "The model {model} is retired or unknown ({status}). Check its id and the server's address.",
-    Cause.RATE_LIMITED: "The rate limit was hit ({status}). Wait a minute, and resume on Runs with fewer "
-    "“Requests a minute”.",
-    Cause.SERVER_ERROR: "The server failed ({status}). Try again later.",
-    Cause.REJECTED: "The request was rejected ({status}). Check the version's settings and the texts' length.",
+    Cause.DAILY_QUOTA: tr_later(
+        "The account's credit or quota is spent ({status}). Add credit or raise its limit, then resume."
+    ),
+    Cause.BLOCKED_PROMPT: tr_later("The server blocked this prompt ({status}). Check the texts for the cause."),
+    Cause.BAD_KEY: tr_later("The key was refused ({status}). Enter a valid “{key_name}” under Connect a model."),
+    Cause.UNKNOWN_MODEL: tr_later(
+        "The model {model} is retired or unknown ({status}). Check its id and the server's address."
+    ),
+    Cause.RATE_LIMITED: tr_later(
+        "The rate limit was hit ({status}). Wait a minute, and resume on Runs with fewer “Requests a minute”."
+    ),
+    Cause.SERVER_ERROR: tr_later("The server failed ({status}). Try again later."),
+    Cause.REJECTED: tr_later(
+        "The request was rejected ({status}). Check the version's settings and the texts' length."
+    ),
 }
 
 

@@ -12,6 +12,7 @@ import httpx2
 
 from dashboard.backends import transport
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.core.limits import MAX_CONCURRENCY
 
 T = TypeVar("T")
@@ -58,7 +59,9 @@ def within(seconds: float, call: Callable[[], T], cancelled: Callable[[], bool] 
     threading.Thread(target=run, name="call", daemon=True).start()
     while not wait([outcome], min(0.1, seconds)).done:
         if cancelled():
-            raise StageError(Cause.CANCELLED, "It was cancelled before the reply came, and may still be charged for.")
+            raise StageError(
+                Cause.CANCELLED, in_english("It was cancelled before the reply came, and may still be charged for.")
+            )
         if time.monotonic() > deadline:
             raise transport.timed_out(seconds)
     return outcome.result()

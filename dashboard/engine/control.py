@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from dashboard.core.errors import FATAL, TRANSIENT, BusyError, InputError, StageError
+from dashboard.core.i18n import in_english
 from dashboard.core.limits import MAX_CONCURRENCY
 
 OUTAGE_STAGES = 6
@@ -39,13 +40,13 @@ class Limits:
 
     def __post_init__(self) -> None:
         if not 1 <= self.concurrency <= MAX_CONCURRENCY:
-            raise InputError(f"Concurrency must be between 1 and {MAX_CONCURRENCY}.")
+            raise InputError(in_english("Concurrency must be between 1 and {limit}.", limit=MAX_CONCURRENCY))
         if self.per_minute is not None and not self.per_minute > 0:
-            raise InputError("Requests per minute must be above zero.")
+            raise InputError(in_english("Requests per minute must be above zero."))
         if self.max_cost is not None and not self.max_cost >= 0:
-            raise InputError("The spending cap cannot be negative.")
+            raise InputError(in_english("The spending cap cannot be negative."))
         if self.max_calls is not None and self.max_calls < 1:
-            raise InputError("The cap on calls must be 1 or more.")
+            raise InputError(in_english("The cap on calls must be 1 or more."))
 
 
 class Control:
@@ -83,7 +84,7 @@ class Control:
     def cancel(self) -> None:
         """Stop, and give up the calls in flight that do not end within a moment."""
         self._give_up_at = min(self._give_up_at, time.monotonic() + GRACE_SECONDS)
-        self.stop("Cancelled.")
+        self.stop(in_english("Cancelled."))
 
     @property
     def cancelled(self) -> bool:
@@ -93,7 +94,9 @@ class Control:
     def delay(self) -> str | None:
         """What is holding the run up, if anything is."""
         if self._store_wait() > TELL_SECONDS:
-            return "Calls are paused: another process has the database. They go on once it finishes or is stopped."
+            return in_english(
+                "Calls are paused: another process has the database. They go on once it finishes or is stopped."
+            )
         return next(reversed(self.retries.copy().values()), None)
 
     def wait(self, seconds: float) -> None:
@@ -153,11 +156,15 @@ class Control:
                 if self._in_flight:
                     self._state.wait()
                 else:
-                    self.stop(f"The next call could pass the spending cap of ${self.limits.max_cost:g}.")
+                    self.stop(
+                        in_english(
+                            "The next call could pass the spending cap of ${max_cost:g}.", max_cost=self.limits.max_cost
+                        )
+                    )
             if self.limits.max_calls is not None and self.calls >= self.limits.max_calls:
                 # Calls that were admitted may still be waiting for their turn.
                 self._state.wait_for(lambda: not self._in_flight or self.stop_reason)
-                self.stop(f"The cap of {self.limits.max_calls:,} calls is reached.")
+                self.stop(in_english("The cap of {max_calls:,} calls is reached.", max_calls=self.limits.max_calls))
                 raise StoppedError
             self.calls += 1
             self._in_flight += 1

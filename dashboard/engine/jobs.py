@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from dashboard.core.errors import SteadyscoreError
+from dashboard.core.i18n import in_english
 from dashboard.engine.control import Control
 
 
@@ -33,7 +34,7 @@ def start(names: Iterable[str], work: Callable[[], object], control: Control) ->
             control.failure = str(error)
         except Exception:
             logging.getLogger(__name__).exception("A background job failed")
-            control.failure = "An unexpected error stopped the work. The server's terminal has the details."
+            control.failure = in_english("An unexpected error stopped the work. The server's terminal has the details.")
         if control.failure:
             control.stop(control.failure)
 

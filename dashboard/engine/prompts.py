@@ -7,6 +7,7 @@ from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import SandboxedEnvironment
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_PROMPT_CHARS
 from dashboard.engine.stage import TRUSTED, Question
 
@@ -20,9 +21,9 @@ _SLOT = re.compile(r"\{\{([^{}\n\"]+)\}\}")
 def placeholders(template: str, question: type[Question]) -> set[str]:
     """The names that a template uses. Raises InputError if it is not a valid prompt for this kind of question."""
     if not template.strip():
-        raise InputError("The prompt is empty.")
+        raise InputError(tr("The prompt is empty."))
     if len(template) > MAX_PROMPT_CHARS:
-        raise InputError(f"The prompt is longer than {MAX_PROMPT_CHARS:,} characters.")
+        raise InputError(tr("The prompt is longer than {limit:,} characters.", limit=MAX_PROMPT_CHARS))
     if question.verbatim:
         return _slots(template, question.placeholders())
     try:
@@ -30,13 +31,22 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     except TemplateSyntaxError as error:
         raise InputError(f"Line {error.lineno}: {error.message}") from error
     except RecursionError as error:
-        raise InputError("The prompt is nested too deeply.") from error
+        raise InputError(tr("The prompt is nested too deeply.")) from error
     for node in found:
         if not isinstance(node, _ALLOWED):
-            raise InputError(f"Line {node.lineno}: a prompt may only use {{{{ name }}}} and {{% if name %}}.")
+            raise InputError(
+                tr("Line {lineno}: a prompt may only use {{{{ name }}}} and {{% if name %}}.", lineno=node.lineno)
+            )
         if isinstance(node, nodes.Name) and node.name not in question.placeholders():
             known = ", ".join(question.placeholders())
-            raise InputError(f"Line {node.lineno}: there is no placeholder '{node.name}'. This stage has {known}.")
+            raise InputError(
+                tr(
+                    "Line {lineno}: there is no placeholder '{name}'. This stage has {known}.",
+                    lineno=node.lineno,
+                    name=node.name,
+                    known=known,
+                )
+            )
     return {node.name for node in found if isinstance(node, nodes.Name)}
 
 
@@ -44,7 +54,11 @@ def _slots(template: str, known: list[str]) -> set[str]:
     names = {name.strip() for name in _SLOT.findall(template)}
     if unknown := names.difference(known):
         raise InputError(
-            f"There is no input '{min(unknown)[:60]}'. This judge has {', '.join(known)}; list any other under inputs."
+            tr(
+                "There is no input '{unknown}'. This judge has {names}; list any other under inputs.",
+                unknown=min(unknown)[:60],
+                names=", ".join(known),
+            )
         )
     return names
 

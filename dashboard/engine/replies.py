@@ -10,6 +10,7 @@ from itertools import islice
 import jmespath
 
 from dashboard.core.errors import Cause, StageError
+from dashboard.core.i18n import in_english
 from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.engine.stage import Answer
@@ -70,16 +71,26 @@ def scored(judge: Judge, text: str) -> Scored:
     found = _from_json(judge, text) if judge.score_at or judge.components else _bare(judge, text)
     if not judge.scale.low <= found.score <= judge.scale.high:
         scale = f"{judge.scale.low:g} to {judge.scale.high:g}"
-        raise StageError(Cause.OUT_OF_RANGE, f"The reply's score, {found.score:g}, is outside the range of {scale}.")
+        raise StageError(
+            Cause.OUT_OF_RANGE,
+            in_english(
+                "The reply's score, {score:g}, is outside the range of {scale}.", score=found.score, scale=scale
+            ),
+        )
     return found
 
 
 def _bare(judge: Judge, text: str) -> Scored:
     found = _BARE.fullmatch(" ".join(without_thinking(text).split())[:200])
     if not found:
-        raise StageError(Cause.MALFORMED, "The reply is not a bare number. If it is JSON, say where its score is.")
+        raise StageError(
+            Cause.MALFORMED, in_english("The reply is not a bare number. If it is JSON, say where its score is.")
+        )
     if found[2] and float(found[2]) != judge.scale.high:
-        raise StageError(Cause.OUT_OF_RANGE, f"The reply scores out of {found[2]}, not {judge.scale.high:g}.")
+        raise StageError(
+            Cause.OUT_OF_RANGE,
+            in_english("The reply scores out of {found}, not {high:g}.", found=found[2], high=judge.scale.high),
+        )
     return Scored(score=float(found[1]))
 
 
@@ -90,15 +101,15 @@ def _from_json(judge: Judge, text: str) -> Scored:
             parts = {name: _number(path, document) for name, path in judge.components.items()}
             score = _number(judge.score_at, document) if judge.score_at else round(math.fsum(parts.values()), 10)
         except LookupError as error:
-            problems.append(f"The reply has no number at {error.args[0]}.")
+            problems.append(in_english("The reply has no number at {path}.", path=error.args[0]))
             continue
         said = _search(judge.reasoning, document) if judge.reasoning else None
         explanation = said if isinstance(said, str) else "" if said is None else json.dumps(said, ensure_ascii=False)
         fitting.append(Scored(score=score, parts=parts, explanation=clean(explanation)))
     if not fitting:
-        raise StageError(Cause.MALFORMED, next(iter(problems), "The reply holds no complete JSON."))
+        raise StageError(Cause.MALFORMED, next(iter(problems), in_english("The reply holds no complete JSON.")))
     if any((other.score, other.parts) != (fitting[0].score, fitting[0].parts) for other in fitting):
-        raise StageError(Cause.MALFORMED, "The reply holds several different answers.")
+        raise StageError(Cause.MALFORMED, in_english("The reply holds several different answers."))
     return fitting[0]
 
 

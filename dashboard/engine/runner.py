@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from dashboard.core.i18n import in_english
 from dashboard.core.records import Case, Json, Trial, Version, run_of
 from dashboard.engine.context import Context, Shared
 from dashboard.engine.control import Control
@@ -70,7 +71,7 @@ def make_trials(
         for _ in pool.map(make, cells):
             pass
     except BaseException as error:
-        control.stop("Interrupted.")
+        control.stop(in_english("Interrupted."))
         if not isinstance(error, Exception):
             control.cancel()
         raise

@@ -3,6 +3,7 @@
 import lzma
 from collections.abc import Sequence
 
+from dashboard.core.i18n import in_english
 from dashboard.core.purposes import STEPS, Purpose
 from dashboard.core.records import Call, Record, Run
 from dashboard.paths import DATA
@@ -41,7 +42,9 @@ def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> byte
     """The runs with everything that they refer to, labelled with their model and date."""
     records = list(also)
     for run in runs:
-        note = f"Example: recorded with {run.model.partition(':')[2]} on {run.created_at:%Y-%m-%d}."
+        note = in_english(
+            "Example: recorded with {model} on {day}.", model=run.model.partition(":")[2], day=run.created_at.date()
+        )
         places, trials = store.run_cases(run.id), store.trials(run.id)
         cases = store.cases([place.case_id for place in places])
         calls: dict[str, Call] = {call.id: call for trial in trials for call in store.calls(trial)}

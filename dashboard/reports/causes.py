@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from dashboard.backends import models
 from dashboard.core.errors import Cause
+from dashboard.core.i18n import retell, tr
 from dashboard.core.levers import Lever
 from dashboard.core.scales import scale_words
-from dashboard.core.words import counted, excerpt, figure
+from dashboard.core.words import all_of, counted, excerpt, figure
 from dashboard.engine.stages.criteria import grading_stages
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import RunReport
@@ -42,29 +43,43 @@ def causes(report: RunReport, groups: list[CallGroup], fixed_temperature: Collec
 def _parts(report: RunReport) -> Iterator[Finding]:
     if swings := report.part_swings:
         each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
-        text = f"These criteria do not add or weigh up to the score, so each has a swing of its own: {each}."
+        text = tr(
+            "These criteria do not add or weigh up to the score, so each has a swing of its own: {each}.", each=each
+        )
         yield Finding("shares", text)
 
 
 def _imported(report: RunReport) -> Iterator[Finding]:
     known = report.origin
     if known.cached:
-        text = (
-            f"{known.cached:,} of {counted(report.trials, 'result')} came from the cache. A copy is not a repeat, "
-            "and hides the swing: run the evaluation again with its cache off."
+        text = tr(
+            "{cached:,} of {results} came from the cache. A copy is not a repeat, and hides the swing: run "
+            "the evaluation again with its cache off.",
+            cached=known.cached,
+            results=counted(report.trials, "result"),
         )
         yield Finding("import", text, "warning")
-    yield from (Finding("import", text, "warning") for text in known.warnings)
+    yield from (Finding("import", retell(text), "warning") for text in known.warnings)
     if known.left_out:
         yield Finding("import", left_out_words(known.left_out))
     if not report.stated_scale and report.all_scores:
-        text = f"The scale is taken to be {scale_words(report.scale)}. If it is another, import again and state it."
+        text = tr(
+            "The scale is taken to be {scale}. If it is another, import again and state it.",
+            scale=scale_words(report.scale),
+        )
         yield Finding("import", text)
 
 
 def left_out_words(titles: Sequence[str]) -> str:
-    more = f" and {len(titles) - 20:,} more" if len(titles) > 20 else ""
-    return f"{counted(len(titles), 'column')} left out: {', '.join(excerpt(it, 40) for it in titles[:20])}{more}."
+    names = ", ".join(excerpt(it, 40) for it in titles[:20])
+    if len(titles) > 20:
+        return tr(
+            "{columns} left out: {names} and {number:,} more.",
+            columns=counted(len(titles), "column"),
+            names=names,
+            number=len(titles) - 20,
+        )
+    return tr("{columns} left out: {names}.", columns=counted(len(titles), "column"), names=names)
 
 
 def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
@@ -76,11 +91,17 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
     for cause, failed in by_cause.items():
         count, stages = sum(group.calls for group in failed), ", ".join(dict.fromkeys(group.stage for group in failed))
         advice = {
-            Cause.THINKING_USED_CAP: " Thinking used up the token cap: raise the cap, or lower the thinking.",
-            Cause.CUT_OFF: " The replies ran past the token cap.",
+            Cause.THINKING_USED_CAP: tr("Thinking used up the token cap: raise the cap, or lower the thinking."),
+            Cause.CUT_OFF: tr("The replies ran past the token cap."),
         }.get(cause, "")
-        text = f"{count:,} of {counted(total, 'call')} failed as {cause.words} ({stages}).{advice}"
-        yield Finding(TOPIC, text, "warning", failed[0].trial_id)
+        text = tr(
+            "{number:,} of {calls} failed as {words} ({stages}).",
+            number=count,
+            calls=counted(total, "call"),
+            words=tr(cause.words),
+            stages=stages,
+        )
+        yield Finding(TOPIC, f"{text} {advice}".strip(), "warning", failed[0].trial_id)
 
 
 def _served(groups: list[CallGroup]) -> Iterator[Finding]:
@@ -92,10 +113,19 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
         asked = model.partition(":")[2].removeprefix("models/")
         *_, (last, trial_id) = answered.items()
         if len(answered) > 1:
-            text = f"The model changed within the run: calls to {asked} were served by {' and '.join(answered)}."
+            text = tr(
+                "The model changed within the run: calls to {asked} were served by {answered}.",
+                asked=asked,
+                answered=all_of(answered),
+            )
             yield Finding(TOPIC, text, "warning", trial_id)
         elif last.removeprefix("models/") != asked and not models.is_builtin(model):
-            yield Finding(TOPIC, f"The run asked for {asked}, but {last} served it.", "warning", trial_id)
+            yield Finding(
+                TOPIC,
+                tr("The run asked for {asked}, but {last} served it.", asked=asked, last=last),
+                "warning",
+                trial_id,
+            )
 
 
 def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[str]) -> Iterator[Finding]:
@@ -114,12 +144,31 @@ def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[s
 def _about(model: str, temperature: float | None, fixed: bool) -> tuple[str, Lever | None]:
     name = model.partition(":")[2]
     if models.is_builtin(model):
-        return f"{model} is deterministic: repeats cannot differ. Probes show what does move its score.", None
+        return tr(
+            "{model} is deterministic: repeats cannot differ. Probes show what does move its score.", model=model
+        ), None
+    votes = tr("Votes are the way to steady this model.")
     if fixed or "temperature" in models.ignored(model):
-        setting = "is unset, and setting it would not help" if temperature is None else f"is set to {temperature:g}"
-        how = "takes none" if fixed else "ignores it"
-        return f"Temperature {setting}: {name} {how}. Votes are the way to steady this model.", Lever.VOTES
+        if temperature is None:
+            unset = (
+                tr("Temperature is unset, and setting it would not help: {name} takes none.", name=name)
+                if fixed
+                else tr("Temperature is unset, and setting it would not help: {name} ignores it.", name=name)
+            )
+            return " ".join([unset, votes]), Lever.VOTES
+        given = (
+            tr("Temperature is set to {temperature:g}: {name} takes none.", temperature=temperature, name=name)
+            if fixed
+            else tr("Temperature is set to {temperature:g}: {name} ignores it.", temperature=temperature, name=name)
+        )
+        return " ".join([given, votes]), Lever.VOTES
     if temperature is None:
-        return f"Temperature is unset, so {name} samples at its provider's default. Try 0.", Lever.TEMPERATURE
-    asks = f"Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0."
+        return tr(
+            "Temperature is unset, so {name} samples at its provider's default. Try 0.", name=name
+        ), Lever.TEMPERATURE
+    asks = tr(
+        "Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0.",
+        temperature=temperature,
+        name=name,
+    )
     return asks if temperature else "", Lever.TEMPERATURE

@@ -7,12 +7,13 @@ from functools import cached_property
 from statistics import fmean
 
 from dashboard.core.changes import Change, changes
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
 from dashboard.core.stats import comparison as stats
 from dashboard.core.stats.intervals import ALPHA, unseen_rate
 from dashboard.core.stats.looks import Looks
-from dashboard.core.words import UNKNOWN, counted, figure, money, percent, title
+from dashboard.core.words import UNKNOWN, all_of, counted, figure, money, one_of, percent, title
 from dashboard.reports import routing
 from dashboard.reports.doubts import UNSURE_PAIRS, Doubt, hollow, tells_apart, tried, unlike, with_people
 from dashboard.reports.finding import Finding
@@ -27,7 +28,19 @@ from dashboard.store.runs import ARCHIVED
 TOPIC = "comparison"
 LOOKS = "looks"
 """The topic of the events that tie together two runs which were compared as they grew."""
-_MEASURES = {"reliability": "Tells cases apart (ICC)", "agreement": "Agreement", "spearman": "Spearman with people"}
+_MEASURES = {
+    "reliability": tr_later("Tells cases apart (ICC)"),
+    "agreement": tr_later("Agreement"),
+    "spearman": tr_later("Spearman with people"),
+}
+_SHIFTS = {
+    (0, False): tr_later("Over {cases}, B scores the same as A on average."),
+    (1, False): tr_later("Over {cases}, B scores {points} higher than A on average."),
+    (1, True): tr_later("Over {cases}, B scores {points} higher than A on average, which could be chance."),
+    (-1, False): tr_later("Over {cases}, B scores {points} lower than A on average."),
+    (-1, True): tr_later("Over {cases}, B scores {points} lower than A on average, which could be chance."),
+}
+"""By the sign of the shift, and whether it is in doubt."""
 
 
 @dataclass(frozen=True)
@@ -89,36 +102,69 @@ class RunComparison:
     def headline(self) -> str:
         if routes := self.routes:
             a, b = self._accuracies
-            both = f"on {counted(len(self.routed), 'message')}, A is right {a} of the time and B {b}"
+            both = tr(
+                "on {messages}, A is right {a} of the time and B {b}",
+                messages=counted(len(self.routed), "message"),
+                a=a,
+                b=b,
+            )
             if routes.better != "undecided":
-                return f"{self.names[routes.better]} is more accurate: {both}."
+                return tr("{name} is more accurate: {both}.", name=self.names[routes.better], both=both)
             if routes.only_a or routes.only_b:
-                return f"Undecided: {both}, which could be chance. More labelled messages would tell."
-            return f"No difference: {both}, with the same misses."
+                return tr("Undecided: {both}, which could be chance. More labelled messages would tell.", both=both)
+            return tr("No difference: {both}, with the same misses.", both=both)
         found = self.scores
         if self.veto:
-            return f"No winner: {self.veto}."
+            return tr("No winner: {veto}.", veto=tr(self.veto))
         if self.a.run.pipeline.startswith("writer") and found.cases:
-            doubt = " The cases are too few, or too mixed, to rank them." if found.higher == "undecided" else ""
+            doubt = [tr("The cases are too few, or too mixed, to rank them.")] * (found.higher == "undecided")
             a, b = (figure(side["mean"]) for side in self.sides.values())
-            return f"{self.names['a']} keeps {a}% of the source's facts, and {self.names['b']} {b}%.{doubt}"
+            return " ".join(
+                [
+                    tr(
+                        "{names} keeps {a}% of the source's facts, and {names2} {b}%.",
+                        names=self.names["a"],
+                        a=a,
+                        names2=self.names["b"],
+                        b=b,
+                    ),
+                    *doubt,
+                ]
+            )
         if found.swing_a is None or found.swing_b is None:
-            return "Undecided: telling which run is steadier needs two or more scores of a case in both."
+            return tr("Undecided: telling which run is steadier needs two or more scores of a case in both.")
         if found.steadier != "undecided":
-            low, high = sorted((found.swing_a, found.swing_b))
-            swings = f"it swings by {figure(low)}, against {figure(high)}"
-            return f"{self.names[found.steadier]} is steadier: {swings}. {self._unseen(found.steadier)}"
+            low, high = map(figure, sorted((found.swing_a, found.swing_b)))
+            verdict = tr(
+                "{name} is steadier: it swings by {low}, against {high}.",
+                name=self.names[found.steadier],
+                low=low,
+                high=high,
+            )
+            return f"{verdict} {self._unseen(found.steadier)}"
         if not found.swing_a and not found.swing_b:
-            return f"Neither run swings. {self._unseen(min('ab', key=lambda side: tried(self.shared[side])))}"
+            return " ".join(
+                [tr("Neither run swings."), self._unseen(min("ab", key=lambda side: tried(self.shared[side])))]
+            )
         more = [
-            f"{count:,} more {what}"
-            for count, what in ((found.more_repeats, "repeats of each case"), (found.more_cases, "cases"))
+            tr(what, number=count)
+            for count, what in (
+                (found.more_repeats, tr_later("{number:,} more repeats of each case")),
+                (found.more_cases, tr_later("{number:,} more cases")),
+            )
             if count
         ]
         advice = (
-            f"About {' or '.join(more)} would decide." if more else "No realistic number of repeats would part them."
+            tr("About {more} would decide.", more=one_of(more))
+            if more
+            else tr("No realistic number of repeats would part them.")
         )
-        return f"Undecided: swings of {figure(found.swing_a)} and {figure(found.swing_b)} could be chance. {advice}"
+        return tr(
+            "Undecided: swings of {swing_a} and {swing_b} could be chance. {advice}",
+            swing_a=figure(found.swing_a),
+            swing_b=figure(found.swing_b),
+            advice=advice,
+        )
 
     @property
     def unsure_pairs(self) -> bool:
@@ -128,31 +174,39 @@ class RunComparison:
     def _unseen(self, side: str) -> str:
         trials = tried(self.shared[side])
         often = math.ceil(100 * unseen_rate(trials))
-        return f"{counted(trials, 'trial')} could have missed a rare jump that comes up to {often}% of the time."
+        return tr(
+            "{trials} could have missed a rare jump that comes up to {often}% of the time.",
+            trials=counted(trials, "trial"),
+            often=often,
+        )
 
     @property
     def table(self) -> list[tuple[str, str, str]]:
         """Each measure in words, for A and for B."""
         a, b = self.sides.values()
-        rows = [("Mean", figure(a["mean"]), figure(b["mean"]))]
-        rows.append(("Swing on shared cases", figure(self.scores.swing_a), figure(self.scores.swing_b)))
-        rows += [(label, _two(a[it]), _two(b[it])) for it, label in _MEASURES.items() if {a[it], b[it]} != {None}]
+        rows = [(tr("Mean"), figure(a["mean"]), figure(b["mean"]))]
+        rows.append((tr("Swing on shared cases"), figure(self.scores.swing_a), figure(self.scores.swing_b)))
+        rows += [(tr(label), _two(a[it]), _two(b[it])) for it, label in _MEASURES.items() if {a[it], b[it]} != {None}]
         if self.routes:
-            rows = [("Route accuracy on shared messages", self._accuracies[0], self._accuracies[1])]
+            rows = [(tr("Route accuracy on shared messages"), self._accuracies[0], self._accuracies[1])]
         lacking = [f"{sum(case.incomplete for case in side):,}" for side in zip(*self.pairs, strict=True)]
-        rows.append(("Incomplete trials", lacking[0], lacking[1]))
+        rows.append((tr("Incomplete trials"), lacking[0], lacking[1]))
         first, second = per_trial(self.a), per_trial(self.b)
-        each = "per trial, all cases" if self._left_out else "per trial"
+        each = tr_later("{measure} per trial, all cases") if self._left_out else tr_later("{measure} per trial")
         for name in first | second:
             shown = money if name == "cost" else figure
             if first.get(name) is not None or second.get(name) is not None:
-                rows.append((f"{title(name)} {each}", shown(first.get(name)), shown(second.get(name))))
+                rows.append((tr(each, measure=title(name)), shown(first.get(name)), shown(second.get(name))))
         return rows
 
     @property
     def _left_out(self) -> list[str]:
         others = {"A": len(self.a.cases) - len(self.pairs), "B": len(self.b.cases) - len(self.pairs)}
-        return [f"{counted(count, 'other case')} of {side}" for side, count in others.items() if count]
+        return [
+            tr("{cases} of {side}", cases=counted(count, "other case"), side=side)
+            for side, count in others.items()
+            if count
+        ]
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -161,17 +215,29 @@ class RunComparison:
 
     def _warnings(self) -> Iterator[str]:
         if len(self.changes) > 1:
-            yield f"{len(self.changes)} things changed between the runs, so no single one can be given the credit."
+            yield tr(
+                "{number} things changed between the runs, so no single one can be given the credit.",
+                number=len(self.changes),
+            )
         yield from (doubt.text for doubt in self.doubts)
         if self._left_out:
             shared = counted(len(self.pairs), "shared case")
-            yield f"The figures are over {shared}, and leave out {' and '.join(self._left_out)}."
+            yield tr(
+                "The figures are over {shared}, and leave out {left_out}.",
+                shared=shared,
+                left_out=all_of(self._left_out),
+            )
         for name, report, cases in zip(
             self.names.values(), (self.a, self.b), zip(*self.pairs, strict=True), strict=True
         ):
             planned = sum(report.run.repeats if report.version else len(case.trials) for case in cases)
             if lacking := planned - sum(len(case.trials) - case.incomplete for case in cases):
-                yield f"{name} lacks a score for {lacking:,} of {counted(planned, 'trial')}."
+                yield tr(
+                    "{name} lacks a score for {lacking:,} of {trials}.",
+                    name=name,
+                    lacking=lacking,
+                    trials=counted(planned, "trial"),
+                )
             if missing := gaps(replace(report, cases=list(cases)), name):
                 yield missing
 
@@ -183,34 +249,45 @@ class RunComparison:
     @property
     def notes(self) -> list[Finding]:
         if routes := self.routes:
-            text = f"A does better on {counted(routes.only_a, 'message')}, and B on {routes.only_b:,}."
+            text = tr(
+                "A does better on {messages}, and B on {only_b:,}.",
+                messages=counted(routes.only_a, "message"),
+                only_b=routes.only_b,
+            )
             return [Finding(TOPIC, text)]
         found, notes = self.scores, []
         if found.steadier != "undecided" and not self.a.run.pipeline.startswith("writer"):
             notes.append(Finding(TOPIC, self._still_right(found.steadier)))
         if found.mean_shift is not None:
-            way = "higher" if found.mean_shift > 0 else "lower"
-            shift = f"{figure(abs(found.mean_shift))} {way} than" if found.mean_shift else "the same as"
-            doubt = ", which could be chance" if found.higher == "undecided" and found.mean_shift else ""
-            text = f"Over {counted(found.cases, 'shared case')}, B scores {shift} A on average{doubt}."
+            words = _SHIFTS[
+                (found.mean_shift > 0) - (found.mean_shift < 0), found.higher == "undecided" and bool(found.mean_shift)
+            ]
+            text = tr(words, cases=counted(found.cases, "shared case"), points=figure(abs(found.mean_shift)))
             notes.append(Finding(TOPIC, text))
         return notes
 
     def _still_right(self, side: str) -> str:
         own, other = self.sides[side], self.sides["a" if side == "b" else "b"]
-        both = {it: f"{_two(own[it])} against {_two(other[it])}" for it in _MEASURES if own[it] is not None}
-        apart = f"These cases do not show that {side.upper()} can tell one from another."
+        both = {
+            it: tr("{own} against {other}", own=_two(own[it]), other=_two(other[it]))
+            for it in _MEASURES
+            if own[it] is not None
+        }
+        apart = tr("These cases do not show that {side} can tell one from another.", side=side.upper())
         if tells_apart(self.shared[side]):
-            apart = f"{side.upper()} tells cases apart: its reliability is {both['reliability']}."
-        if measure := next((it for it in ("agreement", "spearman") if it in both), None):
-            return (
-                f"{apart} Its {'agreement' if measure == 'agreement' else 'Spearman'} with people is {both[measure]}."
+            apart = tr(
+                "{side} tells cases apart: its reliability is {both}.", side=side.upper(), both=both["reliability"]
             )
-        return f"{apart} Its agreement with people is unknown."
+        people = tr("Its agreement with people is unknown.")
+        if "agreement" in both:
+            people = tr("Its agreement with people is {both}.", both=both["agreement"])
+        elif "spearman" in both:
+            people = tr("Its Spearman with people is {both}.", both=both["spearman"])
+        return f"{apart} {people}"
 
 
 def _two(value: float | None) -> str:
-    return UNKNOWN if value is None else f"{value:.2f}"
+    return tr(UNKNOWN) if value is None else f"{value:.2f}"
 
 
 def right_share(case: CaseReport) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dashboard.core.adapter import judge_of, judges
+from dashboard.core.i18n import retell, tr, tr_later
 from dashboard.core.levers import Lever
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run
@@ -31,9 +32,12 @@ WORTHWHILE = 0.9
 
 
 _ITEMS = {
-    "key_points": ("key point", "counted"),
-    "checklist": ("item", "counted"),
-    "sentences": ("sentence", "was called true"),
+    "key_points": ("key point", tr_later("In “{case}”, the key point “{item}” counted in {hits} of {total} repeats.")),
+    "checklist": ("item", tr_later("In “{case}”, the item “{item}” counted in {hits} of {total} repeats.")),
+    "sentences": (
+        "sentence",
+        tr_later("In “{case}”, the sentence “{item}” was called true in {hits} of {total} repeats."),
+    ),
 }
 
 
@@ -79,28 +83,50 @@ class Diagnosis:
         if self.routing:
             return self.routing.headline
         if report.run.purpose == Purpose.CHAT:
-            return "This run is one turn of a conversation, so it has no score. Its trial holds the reply."
+            return tr("This run is one turn of a conversation, so it has no score. Its trial holds the reply.")
         if report.run.purpose == Purpose.PROBE:
             return probe_headline(probe_results(report))
         if not report.all_scores:
-            return "No trial has a score yet." if report.pending else "No trial got a score."
+            return tr("No trial has a score yet.") if report.pending else tr("No trial got a score.")
         if report.swing is None:
-            return f"The mean score is {figure(report.mean)}. A swing needs two or more scores of the same case."
+            return tr(
+                "The mean score is {mean}. A swing needs two or more scores of the same case.", mean=figure(report.mean)
+            )
         if not report.swing and report.origin.cached:
-            return "The swing is unknown: the repeats are copies from a cache."
+            return tr("The swing is unknown: the repeats are copies from a cache.")
         if not report.swing:
             wrong = sum(bool(report.misses(case)) for case in report.cases)
-            but = f" But steady is not right: the labels expect another score for {counted(wrong, 'case')}."
-            return f"Scores do not swing: every repeat of a case got the same score.{but if wrong else ''}"
-        unit = " points" if report.version else ""
-        sentences = [f"Scores swing by {figure(report.swing)}{unit} between repeats."]
+            but = tr(
+                "But steady is not right: the labels expect another score for {cases}.", cases=counted(wrong, "case")
+            )
+            return " ".join(
+                [tr("Scores do not swing: every repeat of a case got the same score."), *[but] * bool(wrong)]
+            )
+        swing = figure(report.swing)
+        sentences = [
+            tr("Scores swing by {swing} points between repeats.", swing=swing)
+            if report.version
+            else tr("Scores swing by {swing} between repeats.", swing=swing)
+        ]
         sentences += [self._blame()] if len(self.shares) > 1 else []
         votes = 3 if votes_of(report) == 1 else 9
         voted = self.with_votes(votes) if self.can_vote else None
         if voted and voted.swing is not None and voted.swing < WORTHWHILE * report.swing:
-            how = f"{votes} votes" if report.version else f"The mean of {votes} votes"
+            left, cost = figure(voted.swing), voted.cost_multiple
             sentences.append(
-                f"{how} would cut it to about {figure(voted.swing)}, at {voted.cost_multiple:.1f}x the cost."
+                tr(
+                    "{votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
+                    votes=votes,
+                    left=left,
+                    cost=cost,
+                )
+                if report.version
+                else tr(
+                    "The mean of {votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
+                    votes=votes,
+                    left=left,
+                    cost=cost,
+                )
             )
         return " ".join(sentences)
 
@@ -116,8 +142,12 @@ class Diagnosis:
         if gate:
             shares[gate.name] = shares.get(gate.name, 0) + following
         main = max(shares, key=shares.__getitem__)
-        also = ", with the relevance that follows it," if gate and main == gate.name and following >= NOTABLE else ""
-        return f"{title(main)}{also} causes {percent(shares[main]) if round(shares[main], 2) <= 1 else 'all'} of it."
+        share = percent(shares[main]) if round(shares[main], 2) <= 1 else tr("all")
+        if gate and main == gate.name and following >= NOTABLE:
+            return tr(
+                "{main}, with the relevance that follows it, causes {share} of it.", main=title(main), share=share
+            )
+        return tr("{main} causes {share} of it.", main=title(main), share=share)
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -134,15 +164,21 @@ class Diagnosis:
     def _unfinished(self) -> Iterator[Finding]:
         report = self.report
         if report.pending:
-            text = f"{report.pending:,} of {counted(report.run.planned, 'trial')} are not made yet."
-            yield Finding("unfinished", f"{text} {report.stop_reason or ''}".strip(), "warning")
+            text = tr(
+                "{pending:,} of {trials} are not made yet.",
+                pending=report.pending,
+                trials=counted(report.run.planned, "trial"),
+            )
+            yield Finding("unfinished", f"{text} {retell(report.stop_reason or '')}".strip(), "warning")
         if report.incomplete and not self.routing:
-            text = (
-                f"{report.incomplete:,} of {counted(report.trials, 'trial')} got no score. They stay out of the mean "
-                "and the swing, and count as not passed."
+            text = tr(
+                "{incomplete:,} of {trials} got no score. They stay out of the mean and the swing, and count as "
+                "not passed.",
+                incomplete=report.incomplete,
+                trials=counted(report.trials, "trial"),
             )
             yield Finding("unfinished", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
-        if missing := gaps(report, "The file"):
+        if missing := gaps(report, tr("The file")):
             yield Finding("unfinished", missing, "warning")
 
     def _wrong(self) -> Iterator[Finding]:
@@ -151,13 +187,21 @@ class Diagnosis:
         wrong = sorted(filter(report.misses, expected), key=report.misses, reverse=True)
         if wrong:
             case = wrong[0]
-            text = (
-                f"{len(wrong):,} of {counted(len(expected), 'case')} with an expected score missed it. "
-                f"{_name(case)} scored {score_range(case)}, and should get {expectation(case)}."
+            text = tr(
+                "{number:,} of {cases} with an expected score missed it. {name} scored {scores}, and should "
+                "get {expectation}.",
+                number=len(wrong),
+                cases=counted(len(expected), "case"),
+                name=_name(case),
+                scores=score_range(case),
+                expectation=expectation(case),
             )
             yield Finding("scores", text, "warning", witness(report, case).id)
         elif expected:
-            text = f"The mean is where it should be for every case that has an expected score ({len(expected):,})."
+            text = tr(
+                "The mean is where it should be for every case that has an expected score ({number:,}).",
+                number=len(expected),
+            )
             yield Finding("scores", text, "good")
 
     def _swing(self) -> Iterator[Finding]:
@@ -167,25 +211,36 @@ class Diagnosis:
         worst, flips = report.worst_first[0], report.flips
         if flips.count:
             case = next(case for case in report.worst_first if case.flips)
-            text = f"{flips.count:,} of {counted(flips.total, 'case')} passed in one repeat and failed in another."
+            text = tr(
+                "{number:,} of {cases} passed in one repeat and failed in another.",
+                number=flips.count,
+                cases=counted(flips.total, "case"),
+            )
             yield Finding("scores", text, "warning", case.extremes[0].id)
         if near := [case for case in report.worst_first if report.borderline(case)]:
-            text = (
-                f"Borderline: in {len(near):,} of {counted(len(report.cases), 'case')} the swing spans the pass mark "
-                f"of {figure(report.run.pass_mark)}, so one score cannot settle pass or fail. Votes help most there."
+            text = tr(
+                "Borderline: in {number:,} of {cases} the swing spans the pass mark of {pass_mark}, so one score "
+                "cannot settle pass or fail. Votes help most there.",
+                number=len(near),
+                cases=counted(len(report.cases), "case"),
+                pass_mark=figure(report.run.pass_mark),
             )
             yield Finding("borderline", text, "warning", near[0].extremes[0].id, Lever.VOTES)
-        text = f"{_name(worst)} swings most: it scored {score_range(worst)}."
+        text = tr("{name} swings most: it scored {scores}.", name=_name(worst), scores=score_range(worst))
         yield Finding("case", text, "note", worst.extremes[0].id)
         if (reliability := report.reliability) and reliability.value < GOOD_RELIABILITY:
-            text = f"One score is not enough to rank cases: reliability (ICC) is {reliability.value:.2f}."
+            text = tr(
+                "One score is not enough to rank cases: reliability (ICC) is {value:.2f}.", value=reliability.value
+            )
             yield Finding("scores", text, "warning", lever=Lever.VOTES)
 
     def _points(self) -> Iterator[Finding]:
         if differing := [repeats for repeats in self.marks.values() if points_differ(repeats)]:
-            text = (
-                f"The key points differ between repeats in {len(differing):,} of {counted(len(self.marks), 'case')}, "
-                "so repeats are graded against different lists. Pinned preparation stops that."
+            text = tr(
+                "The key points differ between repeats in {number:,} of {cases}, so repeats are graded against "
+                "different lists. Pinned preparation stops that.",
+                number=len(differing),
+                cases=counted(len(self.marks), "case"),
             )
             odd = next(trial for trial in differing[0] if points_differ([differing[0][0], trial]))
             yield Finding("case", text, "warning", odd.trial_id, Lever.PINNING)
@@ -194,23 +249,25 @@ class Diagnosis:
             if flips:
                 name, item, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
                 noun, stood = _ITEMS[criterion.kind]
-                text = (
-                    f"In “{excerpt(name)}”, the {noun} “{excerpt(item, 100)}” {stood} in {hits} of {hits + misses} "
-                    f"repeats. In all, {counted(len(flips), noun)} flipped."
-                )
+                text = tr(stood, case=excerpt(name), item=excerpt(item, 100), hits=hits, total=hits + misses)
+                text += " " + tr("In all, {items} flipped.", items=counted(len(flips), noun))
                 rarer = point_grid(self.marks[name], criterion.name)[item].index(hits < misses)
                 yield Finding("case", text, "note", self.marks[name][rarer].trial_id, Lever.EXPECTED)
 
     def _people(self) -> Iterator[Finding]:
         if self.check and (verdicts := self.check.verdicts):
             rate = verdicts.agreement
-            text = f"The judge's verdict matches people's in {rate.count:,} of {counted(rate.total, 'case')}."
+            text = tr(
+                "The judge's verdict matches people's in {number:,} of {cases}.",
+                number=rate.count,
+                cases=counted(rate.total, "case"),
+            )
             if silent := sum(row[-1] for row in verdicts.table):
-                text += f" It gave no verdict on {silent:,} of them."
+                text += " " + tr("It gave no verdict on {silent:,} of them.", silent=silent)
             if verdicts.too_few:
-                text += " The labels are too few to tell much."
+                text += " " + tr("The labels are too few to tell much.")
             elif not verdicts.beats_chance:
-                text += " That is no better than chance."
+                text += " " + tr("That is no better than chance.")
             yield Finding("people", text, "good" if verdicts.beats_chance and not verdicts.too_few else "warning")
 
 
@@ -228,14 +285,14 @@ def diagnose(store: Store, run: Run) -> Diagnosis:
 
 def score_range(case: CaseReport) -> str:
     if not case.scores:
-        return "nothing"
+        return tr("nothing")
     low, high = min(case.scores), max(case.scores)
-    return figure(low) if low == high else f"{figure(low)} to {figure(high)}"
+    return figure(low) if low == high else tr("{low} to {high}", low=figure(low), high=figure(high))
 
 
 def expectation(case: CaseReport) -> str:
     if band := case.people.band:
-        return f"{figure(band.low)} to {figure(band.high)}"
+        return tr("{low} to {high}", low=figure(band.low), high=figure(band.high))
     return "" if case.people.score is None else figure(case.people.score)
 
 

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from dashboard.core.i18n import tr, tr_later
 from dashboard.core.scales import scale_words
 from dashboard.core.stats import comparison as stats
 from dashboard.core.stats.agreement import spearman, spearman_interval
 from dashboard.core.stats.intervals import unseen_rate
-from dashboard.core.words import counted, figure, percent
+from dashboard.core.words import counted, figure, percent, title
 from dashboard.reports.agreement import judge_check
 from dashboard.reports.pairing import Pairing
 from dashboard.reports.run import RunReport
@@ -23,7 +24,7 @@ SQUEEZED = 0.75
 """A judge that spreads the cases over less than this share of the other's range may be steady for that alone."""
 COMMON_JUMP = 0.05
 LESS_AGREEMENT = 0.15
-UNSURE_PAIRS = "these may not be the same cases"
+UNSURE_PAIRS = tr_later("these may not be the same cases")
 
 
 @dataclass(frozen=True)
@@ -37,22 +38,27 @@ def unlike(paired: Pairing, *, chosen: bool) -> Iterator[Doubt]:
     """Whether the runs can be set against each other at all. `chosen` is a person's word that the pairs are right."""
     if _scales_differ(paired.a, paired.b):
         a, b = (_scale_words(report) for report in (paired.a, paired.b))
-        text = f"A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it."
-        yield Doubt(text, "the runs are on different scales")
+        text = tr(
+            "A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it.", a=a, b=b
+        )
+        yield Doubt(text, tr("the runs are on different scales"))
     for side, report in (("A", paired.a), ("B", paired.b)):
         if report.origin.cached:
-            text = f"Some repeats of {side} are copies from a cache, so it swings more than it shows."
-            yield Doubt(text, "copies are not repeats")
+            text = tr("Some repeats of {side} are copies from a cache, so it swings more than it shows.", side=side)
+            yield Doubt(text, tr("copies are not repeats"))
     if paired.certain:
         return
     veto = "" if chosen else UNSURE_PAIRS
-    advice = "" if chosen else " If they are the same, choose to pair by name."
+    advice = "" if chosen else " " + tr("If they are the same, choose to pair by name.")
     if differing := paired.texts_differ:
-        yield Doubt(f"Cases are paired by name, but the texts differ in {counted(differing, 'pair')}.{advice}", veto)
+        yield Doubt(
+            tr("Cases are paired by name, but the texts differ in {pairs}.", pairs=counted(differing, "pair")) + advice,
+            veto,
+        )
     elif all(re.fullmatch(r"\W*\d+", a.name) for a, _ in paired.pairs) and not _ranked_alike(paired):
-        yield Doubt(f"Cases are paired by their numbers alone, which unrelated files share too.{advice}", veto)
+        yield Doubt(tr("Cases are paired by their numbers alone, which unrelated files share too.") + advice, veto)
     else:
-        yield Doubt("Cases are paired by name, with no texts to confirm that they are the same.")
+        yield Doubt(tr("Cases are paired by name, with no texts to confirm that they are the same."))
 
 
 def _scales_differ(a: RunReport, b: RunReport) -> bool:
@@ -71,8 +77,8 @@ def _top(scores: list[float]) -> float:
 
 def _scale_words(report: RunReport) -> str:
     if scale := report.stated_scale:
-        return f"has a scale of {scale_words(scale)}"
-    return f"scored {figure(min(report.all_scores))} to {figure(max(report.all_scores))}"
+        return tr("has a scale of {scale}", scale=scale_words(scale))
+    return tr("scored {low} to {high}", low=figure(min(report.all_scores)), high=figure(max(report.all_scores)))
 
 
 def _ranked_alike(paired: Pairing) -> bool:
@@ -96,7 +102,13 @@ def hollow(paired: Pairing, found: stats.Comparison, names: Mapping[str, str]) -
     rate, lead = unseen_rate(tried(winner)), abs((found.swing_a or 0) ** 2 - (found.swing_b or 0) ** 2)
     jump = math.sqrt(lead / (rate * (1 - rate)))
     if rate >= COMMON_JUMP and jump <= _top(winner.all_scores + loser.all_scores):
-        yield Doubt(f"The trials are few: a rare jump of {figure(jump)} in {name} would undo its lead. Add repeats.")
+        yield Doubt(
+            tr(
+                "The trials are few: a rare jump of {jump} in {name} would undo its lead. Add repeats.",
+                jump=figure(jump),
+                name=name,
+            )
+        )
 
 
 def tried(report: RunReport) -> int:
@@ -109,24 +121,42 @@ def tells_apart(report: RunReport) -> bool:
 
 
 def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
-    veto = f"{name} swings less, but hardly tells cases apart"
+    veto = tr("{name} swings less, but hardly tells cases apart", name=name)
     [(score, count)] = Counter(winner.all_scores).most_common(1)
     if (share := count / len(winner.all_scores)) >= NEARLY_ALL:
         ceiling, flat = score == winner.scale.high >= max(loser.all_scores), not tells_apart(winner)
-        text = f"{name} is steady because it gives {'nearly ' * (share < 1)}everything {figure(score)}"
-        text += ", the ceiling of its scale" * ceiling + f", in {percent(share)} of its trials" * (share < 1)
+        given = tr("{score}, the ceiling of its scale", score=figure(score)) if ceiling else figure(score)
+        text = tr("{name} is steady because it gives everything {given}.", name=name, given=given)
+        if share < 1:
+            text = tr(
+                "{name} is steady because it gives nearly everything {given}, in {share} of its trials.",
+                name=name,
+                given=given,
+                share=percent(share),
+            )
         lumped = [other for own, other in zip(winner.cases, loser.cases, strict=True) if score in own.scores]
         if (ceiling and flat) or tells_apart(replace(loser, cases=lumped)):
-            yield Doubt(f"{text}.", veto)
+            yield Doubt(text, veto)
             return
         if flat:
-            yield Doubt(f"{text}. Add cases that deserve other scores.")
+            yield Doubt(" ".join([text, tr("Add cases that deserve other scores.")]))
     if not tells_apart(loser) or not loser.reliability:
         return
     kept = (winner.reliability.spread if winner.reliability else 0) / loser.reliability.spread
     if kept < SQUEEZED and not (kept and _still_steadier(winner, loser, 1 / kept)):
-        own, other = (f"{figure(min(means))} to {figure(max(means))}" for means in map(_means, (winner, loser)))
-        yield Doubt(f"{name} is steady because it scores cases alike: their means run from {own}, not {other}.", veto)
+        own, other = (
+            tr("{low} to {high}", low=figure(min(means)), high=figure(max(means)))
+            for means in map(_means, (winner, loser))
+        )
+        yield Doubt(
+            tr(
+                "{name} is steady because it scores cases alike: their means run from {own}, not {other}.",
+                name=name,
+                own=own,
+                other=other,
+            ),
+            veto,
+        )
 
 
 def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool:
@@ -146,5 +176,8 @@ def with_people(report: RunReport) -> dict[str, float]:
 def _less_right(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
     own, other = with_people(winner), with_people(loser)
     if worse := [it for it in own if it in other and round(other[it] - own[it], 9) >= LESS_AGREEMENT]:
-        figures = "; ".join(f"{it.capitalize()} {own[it]:.2f} against {other[it]:.2f}" for it in worse)
-        yield Doubt(f"{name} swings less, but agrees less with people ({figures}).")
+        figures = "; ".join(
+            tr("{measure} {own:.2f} against {other:.2f}", measure=title(it), own=own[it], other=other[it])
+            for it in worse
+        )
+        yield Doubt(tr("{name} swings less, but agrees less with people ({figures}).", name=name, figures=figures))

@@ -1,5 +1,6 @@
 """Repeats for which an imported file has no row."""
 
+from dashboard.core.i18n import tr
 from dashboard.core.words import counted, excerpt
 from dashboard.reports.run import RunReport
 
@@ -15,7 +16,12 @@ def gaps(report: RunReport, name: str) -> str | None:
     case = min(short, key=lambda it: max(dot.repeat for dot in it.trials) == len(it.trials))
     repeat = min(set(range(1, last + 1)).difference(dot.repeat for dot in case.trials))
     full = last * len(report.cases)
-    return (
-        f"{name} has gaps: {full - report.trials:,} of {counted(full, 'repeat')} have no row, such as repeat {repeat} "
-        f"of “{excerpt(case.name)}”. If the missing ones failed or stood out, the swing is larger than it looks."
+    return tr(
+        "{name} has gaps: {full:,} of {repeats} have no row, such as repeat {repeat} of “{name2}”. If "
+        "the missing ones failed or stood out, the swing is larger than it looks.",
+        name=name,
+        full=full - report.trials,
+        repeats=counted(full, "repeat"),
+        repeat=repeat,
+        name2=excerpt(case.name),
     )

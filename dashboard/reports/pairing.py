@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.reports.run import CaseReport, RunReport
 
 PairBy = Literal["content", "name"]
@@ -61,8 +62,12 @@ def pair(a: RunReport, b: RunReport, by: PairBy | None = None) -> Pairing:
         first, second = _keyed(a, way), _keyed(b, way)
         if pairs := [(first[key], second[key]) for key in sorted(first) if key in second]:
             return Pairing(a, b, pairs, way)
-    alike = {"content": " with the same texts", "name": " of the same name", None: ""}[by]
-    raise InputError(f"These runs have no case{alike} in common. Run both versions on the same cases.")
+    none = {
+        "content": tr("These runs have no case with the same texts in common."),
+        "name": tr("These runs have no case of the same name in common."),
+        None: tr("These runs have no case in common."),
+    }
+    raise InputError(" ".join([none[by], tr("Run both versions on the same cases.")]))
 
 
 def _keyed(report: RunReport, by: PairBy) -> dict[str, CaseReport]:

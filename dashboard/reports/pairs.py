@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from dashboard.core.i18n import tr
 from dashboard.core.stats.intervals import Rate
 from dashboard.core.words import counted
 from dashboard.store import Store
@@ -67,10 +68,29 @@ class Duel:
     @property
     def finding(self) -> str:
         if 2 * self.wins.count == self.wins.total:
-            return f"{self.leader} and {self.other} are level after {counted(self.wins.total + self.draws, 'choice')}."
+            return tr(
+                "{leader} and {other} are level after {choices}.",
+                leader=self.leader,
+                other=self.other,
+                choices=counted(self.wins.total + self.draws, "choice"),
+            )
         clear = self.wins.interval is not None and self.wins.interval.low > 0.5
-        share = f"{self.wins.count:,} of {counted(self.wins.total, 'blind choice')}"
-        return f"People preferred {self.leader} to {self.other} in {share}{'' if clear else ', which could be chance'}."
+        won, choices = self.wins.count, counted(self.wins.total, "blind choice")
+        if clear:
+            return tr(
+                "People preferred {leader} to {other} in {won:,} of {choices}.",
+                leader=self.leader,
+                other=self.other,
+                won=won,
+                choices=choices,
+            )
+        return tr(
+            "People preferred {leader} to {other} in {won:,} of {choices}, which could be chance.",
+            leader=self.leader,
+            other=self.other,
+            won=won,
+            choices=choices,
+        )
 
 
 def choices(store: Store) -> list[Choice]:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.probes import ORIGINAL, PROBES, SEPARATOR, Probe
 from dashboard.core.stats.intervals import Interval, Z
 from dashboard.core.words import counted
@@ -67,14 +68,20 @@ def _can_show(probe: Probe, original: CaseReport, scale: Interval) -> bool:
 
 def probe_headline(results: list[ProbeResult]) -> str:
     if not results:
-        return "No probe has a score yet."
+        return tr("No probe has a score yet.")
     moved, missed = (
-        ", ".join(result.probe.name for result in results if not result.holds and result.probe.should_lower == lower)
+        ", ".join(
+            tr_name(result.probe.name) for result in results if not result.holds and result.probe.should_lower == lower
+        )
         for lower in (False, True)
     )
     sentences = [
-        f"The judge behaved as it should under {sum(r.holds for r in results)} of {counted(len(results), 'probe')}."
+        tr(
+            "The judge behaved as it should under {number} of {probes}.",
+            number=sum(r.holds for r in results),
+            probes=counted(len(results), "probe"),
+        )
     ]
-    sentences += [f"Its score should not move, but did, with: {moved}."] if moved else []
-    sentences += [f"Its score should fall, but did not clearly, with: {missed}."] if missed else []
+    sentences += [tr("Its score should not move, but did, with: {moved}.", moved=moved)] if moved else []
+    sentences += [tr("Its score should fall, but did not clearly, with: {missed}.", missed=missed)] if missed else []
     return " ".join(sentences)

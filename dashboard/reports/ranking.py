@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.stats.intervals import ALPHA
 from dashboard.core.words import counted, figure
 from dashboard.reports.comparison import RunComparison, compare, per_trial
@@ -28,8 +29,10 @@ class Place:
     @property
     def standing(self) -> str:
         if self.objection or not self.against_first:
-            return self.objection or "Swings least."
-        return "Swings more." if self.against_first.scores.steadier == "a" else "Too close to the first to tell."
+            return self.objection or tr("Swings least.")
+        return (
+            tr("Swings more.") if self.against_first.scores.steadier == "a" else tr("Too close to the first to tell.")
+        )
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,20 @@ class Ranking:
         cases, swing = counted(len(first.report.cases), "shared case"), figure(first.report.swing)
         close = [it.name for it in others if it.against_first and it.against_first.scores.steadier != "a"]
         if close:
-            return f"{first.name} leads with a swing of {swing} on {cases}, but {', '.join(close)} may be as steady."
-        return f"{first.name} ranks first: it swings by {swing} on {cases}."
+            return tr(
+                "{name} leads with a swing of {swing} on {cases}, but {names} may be as steady.",
+                name=first.name,
+                swing=swing,
+                cases=cases,
+                names=", ".join(close),
+            )
+        return tr("{name} ranks first: it swings by {swing} on {cases}.", name=first.name, swing=swing, cases=cases)
 
 
 def rank(named: Sequence[tuple[str, RunReport]]) -> Ranking:
     """A run that is steady only because it scores everything alike goes last."""
     if not 2 <= len(named) <= MOST_RANKED:
-        raise InputError(f"A ranking takes 2 to {MOST_RANKED} runs.")
+        raise InputError(tr("A ranking takes 2 to {limit} runs.", limit=MOST_RANKED))
     places = sorted(_on_shared_cases(named), key=lambda it: it.report.swing or 0)
     # The leader is picked from all pairs, so each comparison gets its share of the error.
     level = ALPHA / (len(places) * (len(places) - 1) / 2)
@@ -59,7 +68,7 @@ def rank(named: Sequence[tuple[str, RunReport]]) -> Ranking:
         if not any(compare(leader, it.report).veto for it in places[1:]):
             others = (replace(it, against_first=compare(leader, it.report, level=level)) for it in places[1:])
             return Ranking([places[0], *others, *hollow])
-        hollow.append(replace(places.pop(0), objection="Swings little, but hardly tells cases apart."))
+        hollow.append(replace(places.pop(0), objection=tr("Swings little, but hardly tells cases apart.")))
     return Ranking([*places, *hollow])
 
 
@@ -68,13 +77,17 @@ def _on_shared_cases(named: Sequence[tuple[str, RunReport]]) -> list[Place]:
     for name, report in named[1:]:
         paired = pair(first, report)
         if veto := next((it.veto for it in unlike(paired, chosen=False) if it.veto), None):
-            raise InputError(f"{first_name} and {name} cannot be ranked: {veto}.")
+            raise InputError(
+                tr("{first_name} and {name} cannot be ranked: {veto}.", first_name=first_name, name=name, veto=tr(veto))
+            )
         partners.append(
             {own.name: other for own, other in paired.scored if min(len(own.scores), len(other.scores)) > 1}
         )
     shared = [case for case in first.worst_first if all(case.name in it for it in partners)]
     if not shared:
-        raise InputError("No case has two or more scores in all of these runs. Use Run again to put them on one set.")
+        raise InputError(
+            tr("No case has two or more scores in all of these runs. Use Run again to put them on one set.")
+        )
     cases = [shared, *([it[case.name] for case in shared] for it in partners)]
     both = zip(named, cases, strict=True)
     return [Place(name, replace(report, cases=own), per_trial(report)["cost"]) for (name, report), own in both]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dashboard.core.errors import UNREADABLE
+from dashboard.core.i18n import tr
 from dashboard.core.records import Run, Trial, Version
 from dashboard.core.routing import Decision
 from dashboard.core.stats.intervals import Interval, Rate
@@ -118,12 +119,16 @@ class Routing:
     @property
     def headline(self) -> str:
         if not self.trials:
-            return "No message is routed yet."
+            return tr("No message is routed yet.")
         if not (interval := self.accuracy.interval):
-            return "These messages have no labels, so accuracy is unknown. Add a route column to the file."
-        return (
-            f"The route is right for {percent(self.accuracy.value)} of {counted(self.accuracy.messages, 'message')} "
-            f"(likely {percent(interval.low)} to {percent(interval.high)}). Chance would get {percent(self.chance)}."
+            return tr("These messages have no labels, so accuracy is unknown. Add a route column to the file.")
+        return tr(
+            "The route is right for {value} of {messages} (likely {low} to {high}). Chance would get {chance}.",
+            value=percent(self.accuracy.value),
+            messages=counted(self.accuracy.messages, "message"),
+            low=percent(interval.low),
+            high=percent(interval.high),
+            chance=percent(self.chance),
         )
 
     @property
@@ -132,32 +137,45 @@ class Routing:
 
     def _labels(self) -> Iterator[Finding]:
         tools = dict.fromkeys(tool for it in self.labelled for tool in it.decision.expected.tools)
-        for kind, said, known in (("routes", self.per_route, self.routes), ("tools", tools, self.tools)):
+        for kind, said, known in ((tr("routes"), self.per_route, self.routes), (tr("tools"), tools, self.tools)):
             if strange := [name for name in said if name not in known]:
-                text = (
-                    f"The labels name {kind} that this version does not have, so it cannot get them right: "
-                    f"{excerpt(', '.join(strange), 120)}. Put your own {kind} in a copy of the version."
+                text = tr(
+                    "The labels name {kind} that this version does not have, so it cannot get them right: {names}. "
+                    "Put your own {kind} in a copy of the version.",
+                    kind=kind,
+                    names=excerpt(", ".join(strange), 120),
                 )
                 yield Finding("confusion", text, "warning")
         if self.labelled and (bare := len(self.trials) - len(self.labelled)):
-            yield Finding("labels", f"Left out of the accuracy for want of a label: {counted(bare, 'trial')}.")
+            yield Finding(
+                "labels", tr("Left out of the accuracy for want of a label: {trials}.", trials=counted(bare, "trial"))
+            )
 
     def _size(self) -> Iterator[Finding]:
         if not (interval := self.accuracy.interval):
             return
         if self.accuracy.messages < ENOUGH_MESSAGES:
-            text = (
-                f"The set is too small to trust: {counted(self.accuracy.messages, 'message')}. A small set tends to "
-                f"hold only the easy ones, which no interval allows for. Label at least {ENOUGH_MESSAGES}."
+            text = tr(
+                "The set is too small to trust: {messages}. A small set tends to hold only the easy ones, which "
+                "no interval allows for. Label at least {enough_messages}.",
+                messages=counted(self.accuracy.messages, "message"),
+                enough_messages=ENOUGH_MESSAGES,
             )
             yield Finding("routes", text, "warning")
         elif thin := [
             it for it in self.routes if self.per_route.get(it, Accuracy(0, 0, 0)).messages < ENOUGH_PER_ROUTE
         ]:
-            text = f"Too few messages (under {ENOUGH_PER_ROUTE}) to trust for: {excerpt(', '.join(thin), 120)}."
+            text = tr(
+                "Too few messages (under {enough_per_route}) to trust for: {names}.",
+                enough_per_route=ENOUGH_PER_ROUTE,
+                names=excerpt(", ".join(thin), 120),
+            )
             yield Finding("routes", text, "warning")
         if len(self.per_route) > 1 and interval.low <= (self.commonest.value or 0):
-            text = f"It is not clearly better than always giving the commonest label: {percent(self.commonest.value)}."
+            text = tr(
+                "It is not clearly better than always giving the commonest label: {value}.",
+                value=percent(self.commonest.value),
+            )
             yield Finding("routes", text, "warning")
 
     def _confusions(self) -> Iterator[Finding]:
@@ -167,29 +185,42 @@ class Routing:
         [(route, taken)] = Counter(it.predicted for it in misrouted).most_common(1)
         others = sum(it.decision.expected.route != route for it in self.labelled)
         if taken >= max(3, SWALLOWED * others) and taken > len(misrouted) / 2:
-            text = (
-                f"“{route}” swallows the other routes: it took {taken:,} of the {others:,} trials that belong "
-                "elsewhere. Narrow its description, or give the others more examples."
+            text = tr(
+                "“{route}” swallows the other routes: it took {taken:,} of the {others:,} trials that belong "
+                "elsewhere. Narrow its description, or give the others more examples.",
+                route=route,
+                taken=taken,
+                others=others,
             )
             yield Finding("confusion", text, "warning", next(it.trial.id for it in misrouted if it.predicted == route))
             return
         pairs = [(it.decision.expected.route, it.predicted) for it in misrouted]
         [(pair, count)] = Counter(pairs).most_common(1)
-        text = f"The commonest mistake is “{pair[0]}” taken for “{pair[1]}”, in {counted(count, 'trial')}."
+        text = tr(
+            "The commonest mistake is “{pair}” taken for “{pair2}”, in {trials}.",
+            pair=pair[0],
+            pair2=pair[1],
+            trials=counted(count, "trial"),
+        )
         yield Finding("confusion", text, "note", misrouted[pairs.index(pair)].trial.id)
 
     def _unsteady(self) -> Iterator[Finding]:
         if self.unreadable:
-            text = (
-                f"{len(self.unreadable):,} of {counted(len(self.trials), 'trial')} got an unreadable reply. These "
-                "are not right, but they are a fault of format, and are listed apart from the wrong answers."
+            text = tr(
+                "{number:,} of {trials} got an unreadable reply. These are not right, but they are a fault of "
+                "format, and are listed apart from the wrong answers.",
+                number=len(self.unreadable),
+                trials=counted(len(self.trials), "trial"),
             )
             yield Finding("mistakes", text, "warning", self.unreadable[0].trial.id)
         if unanswered := [it for it in self.trials if it.trial.failures and not it.unreadable]:
-            text = f"{counted(len(unanswered), 'trial')} got no reply, which counts as not right. Resume the run."
+            text = tr(
+                "{trials} got no reply, which counts as not right. Resume the run.",
+                trials=counted(len(unanswered), "trial"),
+            )
             yield Finding("causes", text, "warning", unanswered[0].trial.id)
         if self.flips:
-            text = f"The answer flips between repeats for {counted(len(self.flips), 'message')}."
+            text = tr("The answer flips between repeats for {messages}.", messages=counted(len(self.flips), "message"))
             yield Finding("mistakes", text, "warning", self.flips[0][0].trial.id)
 
 

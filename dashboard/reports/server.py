@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from dashboard.backends.adapting import CAP_RENAMED, NO_TEMPERATURE
 from dashboard.core.errors import UNREADABLE, Cause
+from dashboard.core.i18n import retell, tr
 from dashboard.core.words import counted, money
 from dashboard.reports.finding import Finding
 from dashboard.reports.run import RunReport
@@ -31,20 +32,28 @@ def server_report(store: Store, report: RunReport) -> ServerReport:
     run_id = report.run.id
     changes = store.query(_CHANGES, run_id)
     found = [
-        Finding("causes", f"{counted(calls, 'call')} to {model} differed from the version. {change}", "note", trial_id)
+        Finding(
+            "causes",
+            tr("{calls} to {model} differed from the version.", calls=counted(calls, "call"), model=model)
+            + f" {retell(change)}",
+            "note",
+            trial_id,
+        )
         for model, change, calls, trial_id in changes
     ]
     # The reason for a stop has a finding of its own, and an unreadable reply is the model's doing.
     told = (report.stop_reason or "") if report.pending else ""
     found += [
-        Finding("server", message, "warning", trial_id)
+        Finding("server", retell(message), "warning", trial_id)
         for cause, message, trial_id in (store.query(_FAILURES, run_id) if report.version else ())
         if Cause(cause) not in UNREADABLE and message != told
     ]
     [(calls, cost, trial_id)] = store.query(_ESTIMATED, run_id)
     if calls:
-        text = (
-            f"{money(cost)} of the cost is an estimate: the server gave no token counts for {counted(calls, 'call')}."
+        text = tr(
+            "{cost} of the cost is an estimate: the server gave no token counts for {calls}.",
+            cost=money(cost),
+            calls=counted(calls, "call"),
         )
         found.append(Finding("server", text, "note", trial_id))
     fixed = (model for model, change, *_ in changes if change.startswith((NO_TEMPERATURE, CAP_RENAMED)))

@@ -20,6 +20,7 @@ from filelock import FileLock, Timeout
 from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
 from dashboard.core.errors import BusyError, StoreError
+from dashboard.core.i18n import tr
 from dashboard.store.migrations import migrate
 
 IDLE_SECONDS = 0.5
@@ -134,11 +135,19 @@ class Lease:
                 self._pulse.touch()
             if time.time() - self._pulse.stat().st_mtime > SUSPENDED_SECONDS:
                 raise BusyError(
-                    f"Another Steadyscore process holds {self.path} and seems to be suspended. Let it go on, or end it."
+                    tr(
+                        "Another Steadyscore process holds {path} and seems to be suspended. Let it go on, or end it.",
+                        path=self.path,
+                    )
                 )
             if waited == OUTSIDER_SECONDS:
                 logging.getLogger(__name__).warning("Waiting for another Steadyscore process to free %s.", self.path)
-        raise BusyError(f"Another Steadyscore process has kept {self.path} busy for minutes. Let it finish, or end it.")
+        raise BusyError(
+            tr(
+                "Another Steadyscore process has kept {path} busy for minutes. Let it finish, or end it.",
+                path=self.path,
+            )
+        )
 
     def _beat(self, let_go: threading.Event) -> None:
         with suppress(OSError):
@@ -165,13 +174,23 @@ def _held(error: BaseException) -> bool:
 
 def _explained(error: BaseException, path: Path) -> StoreError:
     said, code = str(error).partition("\n")[0], getattr(error, "errno", None)
-    elsewhere = "or start with another “data folder”"
     if _held(error):
-        return BusyError(f"Another program has {path} open. Close it there and try again. ({said})")
+        return BusyError(tr("Another program has {path} open. Close it there and try again.", path=path) + f" ({said})")
     if code in (errno.ENOSPC, errno.EDQUOT) or any(words in said for words in ("No space left", "File too large")):
-        return StoreError(f"The disk that holds {path.parent} is full. What was stored is safe. Free some space.")
+        return StoreError(
+            tr("The disk that holds {parent} is full. What was stored is safe. Free some space.", parent=path.parent)
+        )
     if code in (errno.EACCES, errno.EPERM, errno.EROFS) or any(w in said for w in ("Permission denied", "Read-only")):
-        return StoreError(f"{path.parent} is read-only. Make it writable, {elsewhere}.")
+        return StoreError(
+            tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=path.parent)
+        )
     if "version number" in said:
-        return StoreError(f"{path} was written by a newer release. Upgrade Steadyscore, {elsewhere}.")
-    return StoreError(f"{path} cannot be used. Restore a backup, {elsewhere}. ({said})")
+        return StoreError(
+            tr(
+                "{path} was written by a newer release. Upgrade Steadyscore, or start with another “data folder”.",
+                path=path,
+            )
+        )
+    return StoreError(
+        tr("{path} cannot be used. Restore a backup, or start with another “data folder”.", path=path) + f" ({said})"
+    )

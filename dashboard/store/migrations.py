@@ -3,6 +3,7 @@
 from duckdb import DuckDBPyConnection
 
 from dashboard.core.errors import StoreError
+from dashboard.core.i18n import tr
 
 _SIX_RECORDS = """
 CREATE SEQUENCE seq;
@@ -62,8 +63,12 @@ def migrate(db: DuckDBPyConnection) -> None:
     [(current,)] = db.execute("SELECT coalesce(max(number), 0) FROM migrations").fetchall()
     if current > len(MIGRATIONS):
         raise StoreError(
-            f"The database was written by a newer release of Steadyscore (format {current}; this one reads up to "
-            f"{len(MIGRATIONS)}). Upgrade Steadyscore, or set STEADYSCORE_HOME to another folder."
+            tr(
+                "The database was written by a newer release of Steadyscore (format {current}; this one reads up "
+                "to {number}). Upgrade Steadyscore, or set STEADYSCORE_HOME to another folder.",
+                current=current,
+                number=len(MIGRATIONS),
+            )
         )
     for number, (name, script) in enumerate(MIGRATIONS[current:], current + 1):
         db.begin()

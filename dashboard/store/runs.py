@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS
 from dashboard.core.records import Event
 from dashboard.store.database import among, listed
@@ -30,7 +31,7 @@ def notes(store: Store) -> defaultdict[str, Note]:
 def annotate(store: Store, run_ids: Sequence[str], **changes: str | bool) -> None:
     for name, most in (("name", MAX_NAME_CHARS), ("text", MAX_COMMENT_CHARS)):
         if len(str(changes.get(name, ""))) > most:
-            raise InputError(f"A run's {name} can have up to {most:,} characters.")
+            raise InputError(tr("A run's {name} can have up to {most:,} characters.", name=name, most=most))
     known = notes(store)
     store.append(*(Event(topic=NOTES, subject=it, kind="set", data=dict(known[it]) | changes) for it in run_ids))
 

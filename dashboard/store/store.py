@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
 from dashboard.store.database import Database, among, listed
 
@@ -32,9 +33,9 @@ class Store(Database):
         """By its id, or by a beginning of it that no other run shares."""
         found = self.select(Run, "runs WHERE starts_with(id, ?) LIMIT 2", run_id) if run_id else []
         if not found:
-            raise InputError(f"There is no run '{run_id}'. It may have been deleted.")
+            raise InputError(tr("There is no run '{run_id}'. It may have been deleted.", run_id=run_id))
         if len(found) > 1:
-            raise InputError(f"Several runs start with '{run_id}'. Give more of its id.")
+            raise InputError(tr("Several runs start with '{run_id}'. Give more of its id.", run_id=run_id))
         return found[0]
 
     def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None, offset: int = 0) -> list[Run]:

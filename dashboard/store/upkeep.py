@@ -7,6 +7,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from dashboard.core.errors import InputError, StoreError
+from dashboard.core.i18n import tr
 from dashboard.store.database import among, listed
 from dashboard.store.lease import attach
 from dashboard.store.store import Store
@@ -15,9 +16,9 @@ from dashboard.store.store import Store
 def backup(store: Store, target: Path) -> None:
     """A copy as of one moment. Copying the file would miss the write-ahead log, and drop DuckDB's lock."""
     if target.exists():
-        raise InputError(f"{target} already exists. Choose a new name.")
+        raise InputError(tr("{target} already exists. Choose a new name.", target=target))
     if not target.parent.is_dir():
-        raise InputError(f"The folder {target.parent} does not exist.")
+        raise InputError(tr("The folder {parent} does not exist.", parent=target.parent))
     with store.lease.hold() as db:
         _copy(db, target, []).replace(target)
 
