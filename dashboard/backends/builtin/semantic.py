@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import starmap
-from statistics import fmean
 from typing import NamedTuple
 
 from dashboard.backends.builtin.entailment import Entail, Verdict
@@ -17,9 +16,11 @@ STATED = 3.5
 """The least log-odds of entailment, plus `WORDING` times the share of the statement's words, that counts."""
 WORDING = 4.0
 FOLLOWS = 0.9
-FOLLOWS_IN_TRANSLATION = 0.4
+LIKELY = 0.4
+"""Enough for a sentence to count as drawn from the article."""
 CONTRADICTED = 0.75
-RULED_OUT = 0.1
+DOUBTED = 0.1
+RULED_OUT = 0.2
 NEAR_COPY = 0.6
 """A clause with this share of its words from one place should plainly follow from it."""
 LOCATED = 0.25
@@ -54,17 +55,12 @@ class _Clause(NamedTuple):
     def best(self) -> _Check:
         return max(self.checks, key=lambda check: check.verdict.entailment)
 
-    @property
-    def contradicted(self) -> bool:
+    def disputed(self, contradiction: float, share: float) -> bool:
         """The model calls many an unrelated pair a contradiction, so the two must also share words."""
         clause, premise, _ = self.checks[0]
-        against = fmean(check.verdict.contradiction for check in self.checks)
-        return against >= CONTRADICTED and self.best.verdict.entailment <= RULED_OUT and _located(clause, premise)
-
-    @property
-    def altered(self) -> bool:
-        clause, premise, _ = self.checks[0]
-        return _share(clause, premise) >= NEAR_COPY and self.best.verdict.entailment <= RULED_OUT
+        against = max(check.verdict.contradiction for check in self.checks)
+        ruled_out = self.best.verdict.entailment <= RULED_OUT
+        return ruled_out and against >= contradiction and _share(clause, premise) >= share
 
 
 @dataclass(frozen=True)
@@ -87,21 +83,24 @@ class SemanticMatcher:
         return [self._evidence(overlap, check) for overlap, check in zip(overlaps, self._best(asked), strict=True)]
 
     def sources(self, text: str, source: str) -> dict[int, int]:
-        enough = FOLLOWS if language(text) == language(source) else FOLLOWS_IN_TRANSLATION
         clauses = self._clauses(text, source)
-        doubted = {it.sentence for it in clauses if it.best.verdict.entailment < enough}
+        doubted = {it.sentence for it in clauses if it.best.verdict.entailment < LIKELY}
         follow = (it for it in reversed(clauses) if it.sentence not in doubted)
         return {it.sentence.position: self._narrowed(it.best)[0].position for it in follow}
 
     def contradictions(self, text: str, source: str) -> list[Contradiction]:
-        against = {it.sentence: it.checks[0].premise[0] for it in self._clauses(text, source) if it.contradicted}
+        against = {
+            it.sentence: it.checks[0].premise[0]
+            for it in self._clauses(text, source)
+            if it.disputed(CONTRADICTED, LOCATED)
+        }
         entailed = self.sources(text, source)
         settled = {it.text for it in summary_document(text).passages if it in against or it.position in entailed}
         by_words = (it for it in LexicalMatcher().contradictions(text, source) if it.sentence not in settled)
         return [*starmap(Contradiction.of, against.items()), *by_words]
 
     def alterations(self, text: str, source: str) -> set[int]:
-        return {it.sentence.position for it in self._clauses(text, source) if it.altered}
+        return {it.sentence.position for it in self._clauses(text, source) if it.disputed(DOUBTED, NEAR_COPY)}
 
     def _evidence(self, overlap: Overlap, check: _Check | None) -> Evidence:
         if check is None or not _stated(check.verdict, overlap.share):
