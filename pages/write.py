@@ -2,13 +2,15 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr_later
 from dashboard.ui import choices
+from dashboard.ui.widgets import tabs
 from dashboard.ui.write import form, outcome, pasted
 
 trial_id = st.query_params.get("trial")
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title("Write", anchor=False)
+    st.title(tr_later("Write"), anchor=False)
     if trial_id:
         outcome.back_button(trial_id)
     else:
@@ -18,11 +20,9 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 if trial_id:
     outcome.outcome(trial_id)
 else:
-    drafting, checking = st.tabs(["Draft", "Check retention"], key="tab", bind="query-params")
-    if drafting.open:
-        with drafting:
-            form.material(version, model)
-            outcome.earlier()
-    else:
-        with checking:
-            pasted.pasted()
+
+    def draft() -> None:
+        form.material(version, model)
+        outcome.earlier()
+
+    tabs({tr_later("Draft"): draft, tr_later("Check retention"): pasted.pasted})

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Literal
 
 from dashboard.core.figures import Figure, figures
+from dashboard.core.lexicon import usual_word
 from dashboard.core.splitting import finished
 from dashboard.core.stems import without_particles
 from dashboard.core.text import found_share, names, pieces, sentences, terms, words
 
-Kind = Literal["statement", "number", "name", "quotation", "exception", "link"]
+Kind = Literal["statement", "number", "name", "quotation", "exception", "link", "phrase"]
 
 _LINK = re.compile(
     r"(?:https?://|\bwww\.)[!#-&*-;=?-Z^_a-z~]*[\w/=#](?<![^\x00-\x7f])"
@@ -73,6 +74,11 @@ def share(wanted: frozenset[str], among: frozenset[str]) -> float:
     return sum(found_share(term, among) for term in wanted) / len(wanted) if wanted else 0.0
 
 
+def stems_of(text: str) -> frozenset[str]:
+    """As the judges read a sentence: each term under its usual synonym."""
+    return frozenset(map(usual_word, terms(text)))
+
+
 def links(text: str) -> list[str]:
     """Web and email addresses, each once."""
     return list(dict.fromkeys(_LINK.findall(text)))
@@ -108,7 +114,7 @@ def read(text: str) -> tuple[Sentence, ...]:
 def _sentence(written: str, quotations: tuple[str, ...], *, heading: bool) -> Sentence:
     text = _MARKER.sub("", " ".join(written.split()))
     prose = _LINK.sub(" ", text).replace("**", "")
-    stems = frozenset(terms(prose))
+    stems = stems_of(prose)
     return Sentence(
         text=text,
         prose=prose,

@@ -48,3 +48,9 @@ def denials() -> frozenset[str]:
 @cache
 def opinion_marks() -> re.Pattern[str]:
     return re.compile("|".join(_lines("opinions")), re.IGNORECASE)
+
+
+@cache
+def bounds() -> list[list[re.Pattern[str]]]:
+    """Pairs of opposites that are particles or other small words, which stems leave out."""
+    return [[re.compile(side, re.IGNORECASE) for side in line.split(" | ")] for line in _lines("bounds")]

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from dashboard.core.facts import Kind
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.records import Json
 from dashboard.core.words import counted, percent
 
@@ -64,14 +65,29 @@ class Retention(BaseModel, frozen=True):
         total, kept = len(self.rows), round(self.kept() * len(self.rows))
         losses = [len(self.lost_at(step)) for step in range(len(self.steps))]
         if not any(losses):
-            words = f"Nothing is lost: {counted(total, 'fact')} of {total:,} kept."
+            said = [tr("No loss was found in {facts}.", facts=counted(total, "fact"))]
         else:
-            words = f"{kept:,} of {counted(total, 'fact')} ({percent(self.kept())}) reach the end."
+            said = [
+                tr(
+                    "{kept:,} of {facts} ({share}) reach the end.",
+                    kept=kept,
+                    facts=counted(total, "fact"),
+                    share=percent(self.kept()),
+                )
+            ]
             if len(self.steps) > 1:
-                words += f" {self.steps[losses.index(max(losses))]} loses the most ({max(losses):,})."
+                said += [
+                    tr(
+                        "{step} loses the most ({number:,}).",
+                        step=tr_name(self.steps[losses.index(max(losses))]),
+                        number=max(losses),
+                    )
+                ]
         if self.additions:
-            words += f" {counted(len(self.additions), 'thing')} appeared with no basis in the source."
-        return words
+            said += [tr("{things} appeared with no basis in the source.", things=counted(len(self.additions), "thing"))]
+        return " ".join(
+            [*said, tr("A word swapped for another may go unseen, as may a change of tone or of who does what.")]
+        )
 
     def document(self) -> Json:
         """As `steadyscore retention --json` prints it."""

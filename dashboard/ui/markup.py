@@ -45,6 +45,13 @@ def label(*parts: object) -> Markup:
     return block("label", join(parts, " "))
 
 
+def formatted(markdown: str) -> Markup:
+    """A model's Markdown. HTML in it stays text, and an image becomes a link, so nothing is fetched."""
+    from markdown_it import MarkdownIt
+
+    return block("formatted", Markup(MarkdownIt("js-default", {"breaks": True}).disable("image").render(markdown)))
+
+
 def quoted(words: object) -> Markup:
     """A longer text in a box of its own."""
     return block("box scroll text", words)
@@ -108,6 +115,13 @@ def span(interval: Interval | None, shown: Callable[[float], str] = figure) -> s
 
 def extent(low: float, high: float) -> str:
     return tr("{low} to {high}", low=figure(low), high=figure(high))
+
+
+def live_count(size: int, limit: int) -> Markup:
+    """In a container with the key `counted`, the page's script keeps it up with the text area there."""
+    words = Markup(tr("<b>{size:,}</b> / {limit} characters", size=size, limit=limit))
+    template = Markup('<p class="muted count" data-limit="{}">{} <span {}>{}</span></p>')
+    return template.format(limit, words, "" if size > limit else "hidden", chip(tr("Over the limit"), "warning"))
 
 
 def out_of(count: int, total: int) -> str:

@@ -83,7 +83,14 @@ def test_rewording_is_not_loss(source, reworded):
         (ENGLISH, "id=7", "id=8", "link", "https://example.com/run?id=7", "altered"),
         (ENGLISH, "did not lose any", "did lose", "statement", ENGLISH[6], "altered"),
         (ENGLISH, "420 ms to 35 ms", "35 ms to 420 ms", "statement", ENGLISH[1], "altered"),
-        (ENGLISH, ", and another reviewed the deployment scripts", "", "statement", ENGLISH[7], "altered"),
+        (
+            ENGLISH,
+            ", and another reviewed the deployment scripts",
+            "",
+            "phrase",
+            "reviewed the deployment scripts",
+            "lost",
+        ),
         (ENGLISH, "fell", "rose", "statement", ENGLISH[8], "altered"),
         (KOREAN, "18%", "81%", "number", "18%", "altered"),
         (KOREAN, "김민수", "이정훈", "name", "김민수", "altered"),
@@ -104,6 +111,37 @@ def test_a_change_inside_a_sentence_is_named_at_its_step_and_harms_no_other_sent
     assert [fate.state for fate in row.fates] == ["kept", state, state]
     assert {other.sentence for other in found.rows if other.first_lost is not None} == {row.sentence}
     assert lost(found)[2] == []
+
+
+OFFERS = (
+    "다음 달부터 만 65세 이상 시민은 시내버스와 지하철을 무료로 탄다. "
+    "온라인 서점은 영수증이 있으면 책값을 전액 돌려준다. "
+    "신제품은 방수가 되고 배터리가 이틀 간다."
+)
+
+
+def test_a_member_a_condition_a_date_and_a_clause_are_each_lost_at_their_own_step():
+    first = OFFERS.replace("와 지하철을", "를")
+    second = first.replace("영수증이 있으면 ", "")
+    third = second.replace("다음 달부터 ", "").replace("되고 배터리가 이틀 간다", "된다")
+    found = follow(OFFERS, first, second, third)
+    assert lost(found) == [["지하철을"], ["영수증이 있으면"], ["다음 달부터", "이틀", "배터리가 이틀 간다"]]
+    assert "may go unseen" in found.headline
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "harmed"),
+    [
+        ("오전", "오후", True),
+        ("무료", "유료", True),
+        ("까지", "부터", True),
+        ("12개월", "1년", False),
+        ("12개월", "12년", True),
+    ],
+)
+def test_an_opposite_alters_a_sentence_and_the_same_span_in_another_unit_does_not(old, new, harmed):
+    source = "회원은 가입 후 12개월 동안 매일 오전 9시까지 주차장을 무료로 쓴다."
+    assert bool(lost(follow(source, source.replace(old, new)))[0]) == harmed
 
 
 def test_a_look_alike_does_not_stand_in_for_a_dropped_sentence():

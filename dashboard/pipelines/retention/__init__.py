@@ -1,16 +1,18 @@
 """Follows a source's facts through the text after each step. It needs no key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from dashboard.backends.builtin import builtin_matcher
 from dashboard.backends.models import is_builtin
 from dashboard.core.errors import InputError
-from dashboard.core.facts import facts, share
+from dashboard.core.facts import Sentence, facts, share, stems_of
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_TEXT_CHARS
 from dashboard.core.retention import Addition, Retention, Row
 from dashboard.pipelines.retention.alignment import RETOLD, Source
-from dashboard.pipelines.retention.fates import Basis, Draft
+from dashboard.pipelines.retention.fates import KEPT, LOST, Basis, Draft
 
 MAX_STEPS = 20
 LEXICAL = "builtin:lexical"
@@ -26,9 +28,17 @@ def retention(
 ) -> Retention:
     """`steps` are names with texts. `background` need not be kept, but what comes from it has a basis."""
     if not is_builtin(model):
-        raise InputError(f"Retention is measured by builtin:lexical or builtin:semantic, not by {model}.")
+        raise InputError(
+            tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
+        )
     if not 1 <= len(steps) <= MAX_STEPS:
-        raise InputError(f"Give the text of from 1 to {MAX_STEPS} steps; there are {len(steps):,}.")
+        raise InputError(
+            tr(
+                "Give the text of from 1 to {max_steps} steps; there are {number:,}.",
+                max_steps=MAX_STEPS,
+                number=len(steps),
+            )
+        )
     source, *texts = (_checked(name, text) for name, text in [("The source", source), *steps])
     return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model, background)
 
@@ -37,21 +47,35 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     """`retention` without the limits, for texts that a model has already been paid to write."""
     found = facts(source)
     if not found:
-        raise InputError("The source states nothing to follow. Give a text with at least one statement.")
+        raise InputError(tr("The source states nothing to follow. Give a text with at least one statement."))
     known = Source([fact.sentence for fact in found], builtin_matcher(model.removeprefix("builtin:")))
     basis = Basis(f"{source}\n\n{background}")
     drafts = [Draft(known.align(text), basis) for _, text in steps]
-    rows = [
-        Row(
-            kind=fact.kind,
-            text=fact.text,
-            sentence=known.positions[fact.sentence],
-            detail=not fact.whole,
-            fates=[draft.fate(fact) for draft in drafts],
-        )
-        for fact in found
-    ]
+    rows: list[Row] = []
+    for sentence, own in groupby(found, lambda fact: fact.sentence):
+        at = known.positions[sentence]
+        fixed = [
+            Row(
+                kind=it.kind, text=it.text, sentence=at, detail=not it.whole, fates=[draft.fate(it) for draft in drafts]
+            )
+            for it in own
+        ]
+        rows += [*fixed, *_phrases(sentence, drafts, fixed)]
     return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
+
+
+def _phrases(sentence: Sentence, drafts: Sequence[Draft], fixed: Sequence[Row]) -> Iterator[Row]:
+    """A row for each stretch of words that goes at one step, unless another detail's row already tells of it."""
+    gone, words = [draft.dropped(sentence) for draft in drafts], sentence.prose.split()
+    cut = set[int]().union(*filter(None, gone))
+    for lost, places in groupby(range(len(words)), lambda n: n in cut and [it is None or n in it for it in gone]):
+        if lost:
+            text, fates = " ".join(words[n] for n in places).rstrip(".,"), [LOST if it else KEPT for it in lost]
+            row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
+            if not any(
+                it.detail and it.first_lost == row.first_lost and stems_of(text) <= stems_of(it.text) for it in fixed
+            ):
+                yield row
 
 
 def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
@@ -72,5 +96,12 @@ def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
 def _checked(name: str, text: str) -> str:
     text = clean(text)
     if len(text) > MAX_TEXT_CHARS:
-        raise InputError(f"{name} has {len(text):,} characters; the limit is {MAX_TEXT_CHARS:,}. Split it.")
+        raise InputError(
+            tr(
+                "{name} has {number:,} characters; the limit is {max_text_chars:,}. Split it.",
+                name=name,
+                number=len(text),
+                max_text_chars=MAX_TEXT_CHARS,
+            )
+        )
     return text

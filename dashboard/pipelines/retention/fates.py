@@ -3,26 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dashboard.core.facts import Fact, Sentence, exceptions, facts_of, read, share, with_unit
+from dashboard.core.facts import Fact, Sentence, exceptions, facts_of, read, share, stems_of, with_unit
 from dashboard.core.figures import Figure
 from dashboard.core.quotes import locate
 from dashboard.core.retention import Fate
 from dashboard.core.text import found_share, pieces, terms, words
+from dashboard.pipelines.retention import phrases
 from dashboard.pipelines.retention.alignment import RETOLD, Alignment
-from dashboard.pipelines.retention.swaps import in_same_place, swapped
+from dashboard.pipelines.retention.swaps import in_same_place, restated, swapped
 
 KEPT, LOST = Fate(state="kept"), Fate(state="lost")
 FOUNDED = 0.35
 """A sentence with a smaller share of its terms in the source says something else."""
 FEWEST_TERMS = 3
-"""Fewer are too few to call a sentence new, or a clause missing."""
+"""Fewer are too few to call a sentence new."""
 
 _MEASURES = frozenset(terms("seconds minutes hours days weeks months years")) | frozenset("%초분시일주년")
-_CLAUSE = re.compile(
-    r"[;:] |, (?:and|but|so|which|while) | (?:because|but) |(?:(?<=지만|으며|는데|았고|었고|했고),?|(?<=[고며]),) "
-)
 _LIMITING = re.compile(
-    r"\b(?:but|only|not|save|aside|exempt|exclu|however|though)|n['’]t|다만|예외|제외|빼|않|아니|만 "
+    r"\b(?:but|only|not|save|aside|exempt|exclu|however|though)|n['’]t|다만|예외|제외|빼|않|아[니닌]|만 |면 |경우"
 )
 
 
@@ -46,7 +44,7 @@ class Basis:
             return _address(fact.text) in self._links
         if fact.kind == "quotation":
             return locate(fact.text, self._text) is not None
-        stems = frozenset(terms(fact.text))
+        stems = stems_of(fact.text)
         return len(stems) < FEWEST_TERMS or share(stems, self.pieces) >= FOUNDED
 
 
@@ -77,6 +75,14 @@ class Draft:
             return self._number(fact.figure, near)
         return self._name(fact, near) if fact.kind == "name" else self._exception(fact, near)
 
+    def dropped(self, statement: Sentence) -> set[int] | None:
+        """The positions of the words that are gone from it. None if the draft does not make the statement at all."""
+        if not (near := self._aligned.retellings.get(statement)):
+            return None
+        if near[0].key == statement.key or self._statement(statement, near) != KEPT:
+            return set()
+        return phrases.dropped(statement, near, self._retold_by(near), self._around(near))
+
     def unfounded(self) -> Iterator[Fact]:
         for sentence in self._aligned.sentences:
             for fact in facts_of(sentence):
@@ -91,26 +97,16 @@ class Draft:
         if not near:
             return LOST
         changed = (
-            statement in self._aligned.reversals
+            (statement in self._aligned.reversals and not restated(statement, near[0]))
             or any(self._number(figure, near).state == "altered" for figure in statement.figures)
             or any(self._other_name(name, statement, near) for name in statement.names)
             or (len(near) == 1 and swapped(statement, near[0]))
-            or self._cut_short(statement, near)
         )
         return (
             Fate(state="altered", now=" ".join(it.text for it in near if it.asserts) or near[0].text)
             if changed
             else KEPT
         )
-
-    def _cut_short(self, statement: Sentence, near: list[Sentence]) -> bool:
-        """A whole clause is gone, and no new words stand where it could have been reworded."""
-        known = statement.pieces.union(*(told.pieces for told in self._retold_by(near)))
-        if sum(len(it.terms) * (1 - share(it.terms, known)) for it in near) >= 2:
-            return False
-        held = self._around(near)
-        clauses = (frozenset(terms(it)) for it in _CLAUSE.split(statement.prose) if not exceptions(it))
-        return any(len(clause) >= FEWEST_TERMS and share(clause, held) * len(clause) < 1 for clause in clauses)
 
     def _number(self, figure: Figure, near: list[Sentence]) -> Fate:
         if any(_same(other, figure) for it in near for other in it.figures):
@@ -160,12 +156,12 @@ class Draft:
             return KEPT
         if (replaced := self._replaced(fact, near)) != LOST:
             return replaced
-        return KEPT if share(frozenset(terms(fact.text)), self._around(near)) >= RETOLD else LOST
+        return KEPT if share(stems_of(fact.text), self._around(near)) >= RETOLD else LOST
 
     def _exception(self, fact: Fact, near: list[Sentence]) -> Fate:
         rest = fact.sentence.prose.replace(fact.text, " ")
-        general = pieces(terms(f"{rest} except unless excluding 제외"))
-        own = frozenset(term for term in terms(fact.text) if not found_share(term, general))
+        general = pieces(stems_of(f"{rest} except unless excluding 제외"))
+        own = frozenset(term for term in stems_of(fact.text) if not found_share(term, general))
         limiting = [it for it in self._neighbours(near) if exceptions(it.prose) or _LIMITING.search(it.prose.lower())]
         if any(share(own, it.pieces) >= FOUNDED or fact.text in it.prose for it in limiting):
             return KEPT
@@ -190,6 +186,8 @@ class Draft:
 
 
 def _same(written: Figure, source: Figure) -> bool:
+    if written.amount and source.amount and written.unit != source.unit:
+        return written.amount == source.amount
     other_measure = written.unit != source.unit and {written.unit, source.unit} <= _MEASURES
     return not other_measure and (written.value == source.value or written.agrees_with(source))
 
@@ -204,7 +202,7 @@ def _mentions(spelled: str, word: str) -> bool:
 
 
 def _known(word: str, among: frozenset[str]) -> bool:
-    return share(frozenset(terms(word)), among) == 1
+    return share(stems_of(word), among) == 1
 
 
 def _address(link: str) -> str:

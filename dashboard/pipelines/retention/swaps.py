@@ -2,22 +2,13 @@
 
 import re
 
+from dashboard.backends.builtin.conflicts import negates
+from dashboard.backends.builtin.passages import Passage
 from dashboard.core.facts import Sentence
-from dashboard.core.text import terms, words
+from dashboard.core.lexicon import bounds, denials
+from dashboard.core.text import words
+from dashboard.core.tokens import tokens
 
-_OPPOSITES = [
-    (frozenset(terms(one)), frozenset(terms(other)))
-    for one, other in (
-        (
-            "rise increase grow raise climb higher doubled 증가했다 상승했다 늘었다 늘렸다 올랐다 높아졌다 확대했다",
-            "fall decrease drop cut reduce decline lower halved "
-            "감소했다 하락했다 줄었다 줄였다 내렸다 낮아졌다 축소했다",
-        ),
-        ("faster 빨라졌다", "slower 느려졌다"),
-        ("succeeded passed won 성공했다", "failed lost 실패했다"),
-        ("allowed approved accepted 허용했다 승인했다 찬성했다", "banned rejected refused 금지했다 거부했다 반대했다"),
-    )
-]
 _KOREAN_NAME = re.compile("[김이박최정강조윤장임한오서신권황안송][가-힣]{2}")
 
 
@@ -32,14 +23,22 @@ def in_same_place(name: str, statement: Sentence, other: str, retelling: Sentenc
 
 
 def _turned(statement: Sentence, retelling: Sentence) -> bool:
-    def sides(sentence: Sentence, pair: tuple[frozenset[str], ...]) -> tuple[bool, ...]:
-        return tuple(not side.isdisjoint(sentence.terms) for side in pair)
-
-    # With more changed, an opposite may be an honest rewording: "costs fell" and "savings rose".
-    alike = len(statement.terms - retelling.terms) == 1
-    return alike and any(
-        {sides(statement, pair), sides(retelling, pair)} == {(True, False), (False, True)} for pair in _OPPOSITES
+    """By the judges' own check of a sentence, or by a bound: one side of it has gone, and the other has come."""
+    gains = (
+        [len(side.findall(retelling.prose)) - len(side.findall(statement.prose)) for side in it] for it in bounds()
     )
+    if any(one * other < 0 for one, other in gains):
+        return True
+    return not restated(statement, retelling) and negates(Passage.of(retelling.prose), Passage.of(statement.prose))
+
+
+def restated(statement: Sentence, retelling: Sentence) -> bool:
+    """Whether a "not" has given way to a word such as "ban", or the reverse."""
+    (nots, bans), (nots_now, bans_now) = (
+        (sum(token.denied for token in found), sum(token.stem in denials() for token in found))
+        for found in (tokens(statement.prose), tokens(retelling.prose))
+    )
+    return (nots_now - nots) * (bans_now - bans) < 0
 
 
 def _other_person(gone: frozenset[str], come: frozenset[str]) -> bool:

@@ -8,6 +8,7 @@ import yaml
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
 from dashboard.core.facts import facts
+from dashboard.core.i18n import tr
 from dashboard.core.records import Case
 from dashboard.core.words import excerpt
 from dashboard.files.samples import samples
@@ -23,20 +24,26 @@ MAX_DOCUMENTS = 20
 def document(filename: str, text: str) -> str:
     """A case holds a document as one text, whose first line is its title."""
     if not text.strip():
-        raise InputError(f"{filename} is empty.")
+        raise InputError(tr("{filename} is empty.", filename=filename))
     return f"{filename}\n\n{text}"
 
 
 def entry_for(answers: str, notes: str = "", form: str = "post", documents: Sequence[str] = ()) -> Entry:
     if form not in FORMS:
-        raise InputError(f"The form must be {' or '.join(FORMS)}, not '{form}'.")
+        raise InputError(tr("The form must be {names}, not '{form}'.", names=" or ".join(FORMS), form=form))
     if len(documents) > MAX_DOCUMENTS:
-        raise InputError(f"Attach at most {MAX_DOCUMENTS} documents; there are {len(documents):,}.")
+        raise InputError(
+            tr(
+                "Attach at most {max_documents} documents; there are {number:,}.",
+                max_documents=MAX_DOCUMENTS,
+                number=len(documents),
+            )
+        )
     # The default form is left out, so that the case is the same one that a cases file would give.
     case = Case.of(answers=answers, notes=notes, form=None if form == "post" else form, documents=documents)
     stated = facts(case.inputs.get("answers", ""))
     if not stated:
-        raise InputError("There are no answers to write from. Give at least one statement.")
+        raise InputError(tr("There are no answers to write from. Give at least one statement."))
     return Entry(excerpt(stated[0].text, 30), case)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from dashboard.core.facts import facts, facts_of, read
+from dashboard.core.i18n import in_english
 from dashboard.core.quotes import locate
 from dashboard.core.writing import SetAside
 from dashboard.engine.stages.writer import BriefFact
@@ -18,11 +19,13 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
     for fact in brief:
         details = (it for sentence in read(fact.statement) for it in facts_of(sentence) if it.kind in _GUARDED)
         if locate(fact.quote, source) is None:
-            reason = "Its quote is not in the source." if fact.quote else "It came with no quote."
+            reason = (
+                in_english("Its quote is not in the source.") if fact.quote else in_english("It came with no quote.")
+            )
         elif new := next((it for it in details if not basis.has(it)), None):
-            reason = f"The {new.kind} {new.text} is not in the source."
+            reason = in_english("The {kind} {text} is not in the source.", kind=new.kind, text=new.text)
         elif fact.statement in kept:
-            reason = "It repeats an earlier fact."
+            reason = in_english("It repeats an earlier fact.")
         else:
             kept[fact.statement] = fact
             continue
@@ -33,7 +36,9 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
 def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[str]:
     """Each number, name and source that is not as the Writer left it."""
     changes = [
-        f"The source {name} was {'removed' if name in before else 'added'}."
+        in_english("The source {name} was removed.", name=name)
+        if name in before
+        else in_english("The source {name} was added.", name=name)
         for name in sorted(sources)
         if (name in before) != (name in after) and not name.startswith("http")
     ]
@@ -43,9 +48,20 @@ def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[
     for row in found.lost_at(0):
         if row.kind in _GUARDED:
             now = row.fates[0].now
-            changes.append(f"The {row.kind} {row.text} {f'became {now}' if now else 'was removed'}.")
+            changes.append(
+                in_english(
+                    "The {kind} {text} {value}.",
+                    kind=row.kind,
+                    text=row.text,
+                    value=f"became {now}" if now else "was removed",
+                )
+            )
     basis = Basis(before)
     said = " ".join(changes)
     new = (it for sentence in read(after) for it in facts_of(sentence) if it.kind in _GUARDED and not basis.has(it))
-    changes += [f"The {it.kind} {it.text} was added." for it in new if f"became {it.text}." not in said]
+    changes += [
+        in_english("The {kind} {text} was added.", kind=it.kind, text=it.text)
+        for it in new
+        if f"became {it.text}." not in said
+    ]
     return list(dict.fromkeys(changes))

@@ -7,6 +7,7 @@ from dashboard.backends import Keys
 from dashboard.backends.models import stage_model
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.purposes import Purpose
 from dashboard.core.records import Case, Run, Version, run_of, trial_id
 from dashboard.engine.stages.writer import RESEARCHER
@@ -38,7 +39,7 @@ def create(
     """A run for each version, or none if any of them cannot be made."""
     for version in versions:
         if family(version.pipeline) != "writer":
-            raise InputError(f"{version.name} is not a writer. Use direct, brief-relay or one-call.")
+            raise InputError(tr("{name} is not a writer. Use direct, brief-relay or one-call.", name=version.name))
         running.check(version, [entry], model=model, keys=keys)
     chosen = [_searching(version, model) if web else version for version in versions]
     return [running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE) for version in chosen]
@@ -49,7 +50,7 @@ def _searching(version: Version, model: str) -> Version:
     if RESEARCHER.name not in version.prompts or version.options.get("web_search"):
         return version
     if not stage_model(model, version.settings_for(RESEARCHER.name)).startswith("gemini:"):
-        raise InputError("Only a Gemini model can search the web. Choose one, or turn the web search off.")
+        raise InputError(tr("Only a Gemini model can search the web. Choose one, or turn the web search off."))
     return version.child(f"{version.name[:70]}+web", options={**version.options, "web_search": True})
 
 
@@ -77,5 +78,5 @@ def review_source(store: Store, review: reviews.Review) -> str:
     """A review's comments as material, one to a paragraph."""
     comments = dict.fromkeys(review_comments(store, review.id, review.trial_ids))
     if not comments:
-        raise InputError("Nobody has commented in that review yet.")
+        raise InputError(tr("Nobody has commented in that review yet."))
     return "\n\n".join(comments)

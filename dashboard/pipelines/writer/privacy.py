@@ -3,6 +3,7 @@
 import re
 
 from dashboard.core.facts import Sentence, read, share, without_questions
+from dashboard.core.i18n import in_english
 from dashboard.core.text import found_share, terms
 
 MOSTLY = 0.3
@@ -40,18 +41,18 @@ class Experience:
     def shown_by(self, claim: str) -> str:
         """Why the claim may not be searched for, or ""."""
         if _FIRST_PERSON.search(claim):
-            return "It speaks of the author."
+            return in_english("It speaks of the author.")
         if _CONTACT.search(claim):
-            return "It holds contact details."
+            return in_english("It holds contact details.")
         stems = frozenset(terms(claim))
         private = frozenset(term for term in stems if found_share(term, self._public) < 1)
         for sentence in self._personal:
             telling = {*(it.canonical for it in sentence.figures), *terms(" ".join(sentence.names))}
             repeated = share(private, sentence.pieces) * len(private)
             if telling & private or repeated >= min(3, max(2, MOSTLY * len(stems)), len(sentence.terms) or 2):
-                return "It repeats the author's own experience."
+                return in_english("It repeats the author's own experience.")
             if any(link in claim for link in sentence.links):
-                return "It holds one of the author's own links."
+                return in_english("It holds one of the author's own links.")
         return ""
 
 

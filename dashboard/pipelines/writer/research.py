@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dashboard.core.facts import links
+from dashboard.core.i18n import in_english
 from dashboard.core.words import excerpt
 from dashboard.core.writing import Checked, Citation, SetAside
 from dashboard.engine.stage import WebPage
@@ -42,7 +43,11 @@ def _public(work: Work, flagged: Sequence[str]) -> list[str]:
     for claim in dict.fromkeys(filter(None, flagged)):
         reason = experience.shown_by(claim)
         if reason or len(claims) == MOST_CLAIMS:
-            work.result.withheld.append(SetAside(text=claim, reason=reason or f"Only {MOST_CLAIMS} are checked."))
+            work.result.withheld.append(
+                SetAside(
+                    text=claim, reason=reason or in_english("Only {most_claims} are checked.", most_claims=MOST_CLAIMS)
+                )
+            )
         else:
             claims.append(claim)
     return claims
@@ -75,5 +80,5 @@ def _checked(claim: str, check: Check, shown: Sequence[Citation], *, web: bool) 
     sources += [Citation(name=url) for url in links(" ".join(check.urls)) if web]
     if sources or check.verdict == "no evidence":
         return Checked(claim=claim, verdict=check.verdict, analysis=check.analysis, sources=sources)
-    analysis = f"The Researcher said {check.verdict}, but named no source that it had read."
+    analysis = in_english("The Researcher said {verdict}, but named no source that it had read.", verdict=check.verdict)
     return Checked(claim=claim, verdict="no evidence", analysis=analysis, sources=[])

@@ -6,8 +6,9 @@ import streamlit as st
 
 from dashboard.backends.models import is_builtin
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr, tr_name
 from dashboard.core.records import Json, Version, trial_id
-from dashboard.core.words import excerpt
+from dashboard.core.words import excerpt, title
 from dashboard.files.text import decode
 from dashboard.pipelines import reviews, versions
 from dashboard.pipelines.writer import cases, drafts
@@ -47,20 +48,20 @@ def _attached() -> list[str]:
 def material(version: Version, model: str) -> None:
     if is_builtin(model):
         show(
-            m.headline("Writing needs a generative model, and none is chosen."),
+            m.headline(tr("Writing needs a generative model, and none is chosen.")),
             m.text(
-                "Use Connect a model. Without one, Check retention still works, and so do the example drafts below."
+                tr("Use Connect a model. Without one, Check retention still works, and so do the example drafts below.")
             ),
         )
     else:
-        show(m.headline("Turn an interview into a draft, and see which facts each step loses."))
-        show(m.muted(f"{version.name}: {version.description}"))
+        show(m.headline(tr("Turn an interview into a draft, and see which facts each step loses.")))
+        show(m.muted(f"{version.name}: {tr_name(version.description)}"))
     _samples()
     left, right = st.columns([3, 2])
-    hint = "Q: What did you do?\nA: …"
-    browser.kept(left.text_area, "Questions and answers", "", "write-answers", height=260, placeholder=hint)
-    hint = "Optional. The draft may use them, and need not."
-    browser.kept(right.text_area, "Background notes", "", "write-notes", height=260, placeholder=hint)
+    hint = tr("Q: What did you do?\nA: …")
+    browser.kept(left.text_area, tr("Questions and answers"), "", "write-answers", height=260, placeholder=hint)
+    hint = tr("Optional. The draft may use them, and need not.")
+    browser.kept(right.text_area, tr("Background notes"), "", "write-notes", height=260, placeholder=hint)
     _buttons(version, model)
 
 
@@ -70,21 +71,27 @@ def _samples() -> None:
     def load() -> None:
         fill(offered.get(st.session_state["write-sample"], {}))
 
-    st.pills("Try a sample", list(offered), key="write-sample", on_change=load)
+    st.pills(tr("Try a sample"), list(offered), key="write-sample", on_change=load)
 
 
 def _buttons(version: Version, model: str) -> None:
     unable = is_builtin(model)
     with st.container(horizontal=True, vertical_alignment="center"):
-        once = st.button("Write", type="primary", icon=":material/play_arrow:", disabled=unable)
-        hint = "Write with direct, brief-relay and one-call, to compare them."
-        each = st.button("Write with each version", icon=":material/compare_arrows:", help=hint, disabled=unable)
-        looks = {"format_func": str.capitalize, "label_visibility": "collapsed"}
-        browser.kept(st.segmented_control, "Form", "post", "write-form", options=cases.FORMS, required=True, **looks)
+        once = st.button(tr("Write"), type="primary", icon=":material/play_arrow:", disabled=unable)
+        hint = tr("Write with direct, brief-relay and one-call, to compare them.")
+        each = st.button(tr("Write with each version"), icon=":material/compare_arrows:", help=hint, disabled=unable)
+        looks = {"format_func": title, "label_visibility": "collapsed"}
+        browser.kept(
+            st.segmented_control, tr("Form"), "post", "write-form", options=cases.FORMS, required=True, **looks
+        )
         web = _research(model)
         _review()
     if attached := _attached():
-        show(m.muted("Attached for research: " + ", ".join(excerpt(it.partition("\n")[0]) for it in attached)))
+        show(
+            m.muted(
+                tr("Attached for research: {names}", names=", ".join(excerpt(it.partition("\n")[0]) for it in attached))
+            )
+        )
     with errors():
         if problem := st.session_state.pop("write-problem", None):
             raise problem
@@ -102,14 +109,14 @@ def _research(model: str) -> bool:
         except InputError as error:
             st.session_state["write-problem"] = error
 
-    with st.popover("Research", icon=":material/travel_explore:", type="tertiary"):
-        show(m.muted("Claims are checked against the stored articles and whatever you attach."))
-        st.file_uploader("Documents", ["txt", "md"], accept_multiple_files=True, key=key, on_change=attach)
+    with st.popover(tr("Research"), icon=":material/travel_explore:", type="tertiary"):
+        show(m.muted(tr("Claims are checked against the stored articles and whatever you attach.")))
+        st.file_uploader(tr("Documents"), ["txt", "md"], accept_multiple_files=True, key=key, on_change=attach)
         if _attached():
-            st.button("Detach all", on_click=_attach, args=[[]])
-        hint = "The Researcher then sees only the flagged public claims, and nothing else that you gave."
+            st.button(tr("Detach all"), on_click=_attach, args=[[]])
+        hint = tr("The Researcher then sees only the flagged public claims, and nothing else that you gave.")
         able = model.startswith("gemini:")
-        return st.toggle("Search the web (Gemini only)", key="write-web", help=hint, disabled=not able) and able
+        return st.toggle(tr("Search the web (Gemini only)"), key="write-web", help=hint, disabled=not able) and able
 
 
 def _review() -> None:
@@ -121,14 +128,16 @@ def _review() -> None:
         except InputError as error:
             st.session_state["write-problem"] = error
 
-    with st.popover("From a review", icon=":material/groups:", type="tertiary"):
+    with st.popover(tr("From a review"), icon=":material/groups:", type="tertiary"):
         held = {review.id: review for review in reviews.listed(store)}
         if not held:
-            show(m.text("A review's comments can be the source, and there is no review yet."))
-            link("review", "Start one", "arrow_forward")
+            show(m.text(tr("A review's comments can be the source, and there is no review yet.")))
+            link("review", tr("Start one"), "arrow_forward")
             return
-        chosen = st.selectbox("Review", held, format_func=lambda it: f"{held[it].title} · {local(held[it].created_at)}")
-        st.button("Load its comments", on_click=load, args=[held[chosen]])
+        chosen = st.selectbox(
+            tr("Review"), held, format_func=lambda it: f"{held[it].title} · {local(held[it].created_at)}"
+        )
+        st.button(tr("Load its comments"), on_click=load, args=[held[chosen]])
 
 
 def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from dashboard.core.i18n import tr
 from dashboard.files.samples import samples
 from dashboard.pipelines.retention import MAX_STEPS
 from dashboard.ui import browser
@@ -18,10 +19,10 @@ _IN_A_ROW = 3
 def pasted() -> None:
     answer = st.container()
     source, *texts = _fields()
-    steps = [(f"Step {n}", text) for n, text in enumerate(texts, 1) if text.strip()]
+    steps = [(tr("Step {n}", n=n), text) for n, text in enumerate(texts, 1) if text.strip()]
     if not (source.strip() and steps):
         with answer:
-            show(m.headline("Paste a source and the text after each step, to see where each fact is lost."))
+            show(m.headline(tr("Paste a source and the text after each step, to see where each fact is lost.")))
         return
     found = None
     with answer, errors():
@@ -37,20 +38,20 @@ def _fields() -> list[str]:
     for n in range(count + 1):
         if n % _IN_A_ROW == 0:
             columns = st.columns(_IN_A_ROW)
-        name = f"After step {n}" if n else "Source"
+        name = tr("After step {n}", n=n) if n else tr("Source")
         texts.append(browser.kept(columns[n % _IN_A_ROW].text_area, name, "", f"retention-{n}", height=170))
     with st.container(horizontal=True, vertical_alignment="center"):
         # Leaving a field is what measures. The button gives people somewhere to go.
-        st.button("Check", type="primary", icon=":material/play_arrow:")
+        st.button(tr("Check"), type="primary", icon=":material/play_arrow:")
         more = {_COUNT: count + 1}
         st.button(
-            "Add a step",
+            tr("Add a step"),
             icon=":material/add:",
             on_click=browser.fill,
             args=[more],
             disabled=count >= MAX_STEPS,
         )
-        for label, sample in (("Korean sample", samples()[0]), ("English sample", samples()[-1])):
+        for label, sample in ((tr("Korean sample"), samples()[0]), (tr("English sample"), samples()[-1])):
             chain = [sample.article, sample.summaries["good"], sample.summaries["partial"]]
             st.button(label, type="tertiary", on_click=_fill, args=[chain])
     return texts

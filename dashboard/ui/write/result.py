@@ -3,6 +3,7 @@
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard.core.i18n import retell, tr, tr_name
 from dashboard.core.records import Case, Trial
 from dashboard.core.words import counted
 from dashboard.core.writing import Checked, SetAside, Writing
@@ -21,7 +22,9 @@ def writer_result(trial: Trial, case: Case) -> None:
     result = Writing.model_validate(trial.output)
     show(m.headline(_headline(trial, result)), m.muted(_about(trial, result)))
     if result.dropped and not result.texts[0].text:
-        show(m.notice("Validation dropped every fact of the brief, so the later steps had nothing to go on.", "bad"))
+        show(
+            m.notice(tr("Validation dropped every fact of the brief, so the later steps had nothing to go on."), "bad")
+        )
     if result.retention:
         show(grid.step_cards(result.retention))
     left, right = st.columns([2, 3], gap="large")
@@ -33,67 +36,91 @@ def writer_result(trial: Trial, case: Case) -> None:
             grid.fact_grid(result.retention, f"facts-{trial.id}")
     if result.draft:
         rate_result(trial, ["draft"])
-    if box := fold("The source, and the text after each step", "step-texts", "notes"):
+    if box := fold(tr("The source, and the text after each step"), "step-texts", "notes"):
         with box:
-            texts = [("Source", case.inputs["answers"]), *((it.step, it.text) for it in result.texts)]
-            show(m.grid(*(m.card(name, m.quoted(text)) for name, text in texts), least=24))
+            texts = [(tr("Source"), case.inputs["answers"]), *((it.step, it.text) for it in result.texts)]
+            show(
+                m.grid(
+                    *(m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts), least=24
+                )
+            )
 
 
 def reference_retention(article: str, reference: str) -> None:
     with errors():
-        found, judge = grid.measured(article, [("Reference", reference)])
+        found, judge = grid.measured(article, [(tr("Reference summary"), reference)])
         show(
             m.label(found.headline),
-            m.muted("A summary has to leave things out. But the feedback can only point to what the reference kept."),
+            m.muted(
+                tr("A summary has to leave things out. But the feedback can only point to what the reference kept.")
+            ),
         )
         grid.fact_grid(found, "reference-facts", judge)
 
 
 def _headline(trial: Trial, result: Writing) -> str:
     if trial.status == "complete":
-        return result.retention.headline if result.retention else "The source states no fact to follow."
+        return result.retention.headline if result.retention else tr("The source states no fact to follow.")
     if not result.texts:
-        return "Nothing was written."
-    return f"Unfinished. This is the work up to the {result.texts[-1].step} step."
+        return tr("Nothing was written.")
+    return tr("Unfinished. This is the work up to the {step} step.", step=result.texts[-1].step)
 
 
 def _about(trial: Trial, result: Writing) -> str:
     store = open_store()
     run = store.run(trial.run_id)
-    sizes = [counted(int(result.measures[f"{noun}s"]), noun) for noun in ("character", "citation")]
+    sizes = [
+        counted(int(result.measures["characters"]), "character"),
+        counted(int(result.measures["citations"]), "citation"),
+    ]
     calls = counted(len(store.calls(trial, bodies=False)), "call")
-    return " · ".join(filter(None, [f"{run.version_name} on {run.model}", *sizes, calls, *spending(trial), run.note]))
+    return " · ".join(
+        filter(
+            None,
+            [
+                tr("{version} on {model}", version=run.version_name, model=run.model),
+                *sizes,
+                calls,
+                *spending(trial),
+                run.note,
+            ],
+        )
+    )
 
 
 def _draft(trial: Trial, case: Case, result: Writing) -> None:
     if not result.draft:
         return
     title, _, body = result.draft.partition("\n\n")
-    show(m.card(title.removeprefix("# "), m.text(body)))
+    show(m.card(title.removeprefix("# "), m.formatted(body)))
     with st.container(horizontal=True):
         markdown, name = f"{result.draft}\n", f"draft-{trial.id}.md"
-        st.download_button("Markdown", markdown, name, "text/markdown", icon=":material/download:", on_click="ignore")
-        if st.button("Send to Evaluate", icon=":material/fact_check:", help="Grade it as a summary of the source."):
+        st.download_button(
+            tr("Markdown"), markdown, name, "text/markdown", icon=":material/download:", on_click="ignore"
+        )
+        if st.button(
+            tr("Send to Evaluate"), icon=":material/fact_check:", help=tr("Grade it as a summary of the source.")
+        ):
             evaluate(case.inputs["answers"], result.draft)
 
 
 def _notes(result: Writing) -> list[Markup]:
     sections = {
-        "The Editor could not fix": [m.notice(warning, "warning") for warning in result.warnings],
-        "The Marketer changed": [m.notice(change, "warning") for change in result.changes],
-        "Dropped from the brief by validation": [_set_aside(it, "bad") for it in result.dropped],
-        "Research": [_checked(it) for it in result.research],
-        "Kept out of every search": [_set_aside(it, "note") for it in result.withheld],
-        "The reviews found": [m.notice(problem) for problem in result.problems],
+        tr("The Editor could not fix"): [m.notice(retell(warning), "warning") for warning in result.warnings],
+        tr("The Marketer changed"): [m.notice(retell(change), "warning") for change in result.changes],
+        tr("Dropped from the brief by validation"): [_set_aside(it, "bad") for it in result.dropped],
+        tr("Research"): [_checked(it) for it in result.research],
+        tr("Kept out of every search"): [_set_aside(it, "note") for it in result.withheld],
+        tr("The reviews found"): [m.notice(problem) for problem in result.problems],
     }
     return [m.join([m.label(name), *parts]) for name, parts in sections.items() if parts]
 
 
 def _set_aside(item: SetAside, tone: m.Tone) -> Markup:
-    return m.notice(m.join([item.text, m.block("muted", item.reason)]), tone)
+    return m.notice(m.join([item.text, m.block("muted", retell(item.reason))]), tone)
 
 
 def _checked(item: Checked) -> Markup:
     tone = _TONES.get(item.verdict, "note")
     details = (m.block("muted", it) for it in (item.analysis, *map(str, item.sources)))
-    return m.notice(m.join([m.chip(item.verdict, tone), " ", item.claim, *details]), tone)
+    return m.notice(m.join([m.chip(tr_name(item.verdict), tone), " ", item.claim, *details]), tone)

@@ -1,0 +1,1 @@
+"""Edits inside sentences and faithful rewordings, for checking that retention tells them apart."""
