@@ -2,12 +2,13 @@
 
 import streamlit as st
 
+from dashboard.core.i18n import tr_later
 from dashboard.pipelines.assistant import chat
 from dashboard.ui import choices
 from dashboard.ui.assistant import conversation, keeping
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title("Assistant", anchor=False)
+    st.title(tr_later("Assistant"), anchor=False)
     version = choices.version_picker("assistant", "assistant-version", width=170)
     model = choices.model_picker(width=230)
     keeping.buttons(version)

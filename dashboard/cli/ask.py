@@ -51,6 +51,8 @@ def ask(
     trial = chat.ask(store, " ".join(message or ()), person=chat.name(person), version=version, model=model, keys=keys)
     turn = Turn.model_validate(trial.output)
     sources = web_sources(store, trial) if turn.web else []
+    if proposed := chat.accepted(store, trial):
+        raise typer.Exit(_confirm(proposed, as_json))
     if as_json:
         document = {**trial.output, **turn.decision.model_dump(exclude={"expected"}), "web_sources": sources}
         document |= {"cpu_seconds": time.process_time() - started}
@@ -85,6 +87,7 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
     """Returns the exit code."""
     from dashboard.backends import Keys
     from dashboard.cli.reports import show_runs
+    from dashboard.cli.steady import steady
     from dashboard.engine.control import Control
     from dashboard.pipelines import running
     from dashboard.pipelines.assistant import chat
@@ -92,6 +95,9 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
 
     store, keys, control = open_store(), Keys(), Control()
     runs = chat.confirm(store, trial, keys)
+    if search := chat.search_of(store, trial):
+        steady(resume=search, as_json=as_json)
+        return 0
     with_progress(lambda: running.execute(store, runs, keys, control), control)
     unfinished = any(diagnosis.report.unfinished for diagnosis in show_runs(store, runs, as_json=as_json))
     if unfinished:
@@ -122,4 +128,11 @@ def show_memory(
     if as_json:
         print_json({"profile": profile.model_dump(), "turns": [turn.model_dump(mode="json") for turn in turns]})
     else:
-        say("\n\n".join(filter(None, [f"I remember {counted(len(turns), 'turn')}.", profile.about, *map(str, turns)])))
+        say(
+            "\n\n".join(
+                filter(
+                    None,
+                    [f"I remember {counted(len(turns), 'turn')}.", profile.about, *profile.notes, *map(str, turns)],
+                )
+            )
+        )

@@ -32,6 +32,8 @@ class Proposal(BaseModel, frozen=True):
     repeats: int = 1
     inputs: Json | None = None
     """The one case to grade, or None for the versions' samples."""
+    steady: str | None = None
+    """The id of a run whose version is to be steadied on its cases, in place of a run."""
 
 
 class Result(BaseModel, frozen=True):
@@ -42,6 +44,10 @@ class Result(BaseModel, frozen=True):
     details: list[str] = []
     links: list[Link] = []
     proposal: Proposal | None = None
+    subject: list[str] = []
+    """The ids of the runs that it is about, which a follow-up means unless it names others."""
+    accepts: str | None = None
+    """The id of the turn whose proposal this says yes to."""
 
     def __str__(self) -> str:
         return "\n".join([self.text, *(f"- {detail}" for detail in self.details)])

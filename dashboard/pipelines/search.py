@@ -1,8 +1,8 @@
 """Searching the stored articles, and any other documents, by their words."""
 
-import math
+import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,6 +16,8 @@ LONGEST_PASSAGE = 500
 RELATED = 0.5
 """The share of a query's terms that a passage must hold, unless it holds `ENOUGH_TERMS` of them."""
 ENOUGH_TERMS = 3
+OPENING = 3
+"""A passage that opens with a word is about it, so its first words count this many times more."""
 _CASES_AT_ONCE = 10_000
 
 
@@ -30,7 +32,7 @@ class Hit:
     document: Document
     passage: str
     score: float
-    """From 0 to 1: how much of the query the passage holds, with rare words counting for more."""
+    """From 0 to 1: its BM25, as a share of the best passage's."""
 
 
 def stored_articles(store: Store, limit: int = MOST_ARTICLES) -> list[Document]:
@@ -50,33 +52,43 @@ def stored_articles(store: Store, limit: int = MOST_ARTICLES) -> list[Document]:
 
 def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
     """The passages that best match, best first. One document may give several."""
+    from rank_bm25 import BM25Plus
+
     wanted = list(dict.fromkeys(terms(query)))
-    sought = pieces(wanted)
-    passages = [(document, *passage) for document in documents for passage in _passages(document.text)]
-    held = [
-        (document, passage, {term: share for term in wanted if (share := found_share(term, own)) >= 0.5})
-        for document, passage, own in passages
-        if not sought.isdisjoint(own)
-    ]
-    spread = {term: sum(term in shares for *_, shares in held) for term in wanted}
-    weights = {term: math.log(1 + len(passages) / (count or 1)) for term, count in spread.items()}
-    hits = [
-        Hit(document, passage, sum(weights[term] * share for term, share in shares.items()) / sum(weights.values()))
-        for document, passage, shares in held
-        if _related(wanted, shares, document.title)
-    ]
-    return sorted(hits, key=lambda hit: -hit.score)[:limit]
+    # Reading a document's words is slow, so those that cannot hold enough of the query are passed over.
+    likely = (
+        it
+        for it in documents
+        if _enough(wanted, sum(any(piece in it.text.lower() for piece in pieces([term])) for term in wanted))
+    )
+    passages = [(document, *passage) for document in likely for passage in _passages(document.text)]
+    related = [n for n, (document, _, own) in enumerate(passages) if _related(wanted, frozenset(own), document.title)]
+    if not related:
+        return []
+    index = BM25Plus([[*own, *_pieces(document.title)] for document, _, own in passages], delta=0)
+    scores = index.get_batch_scores(sorted(pieces(wanted)), related)
+    best = sorted(zip(scores, related, strict=True), key=lambda it: -it[0])[:limit]
+    return [Hit(*passages[n][:2], score / (best[0][0] or 1)) for score, n in best]
 
 
-def _related(wanted: Sequence[str], shares: Mapping[str, float], title: str) -> bool:
+def _enough(wanted: Sequence[str], held: float) -> bool:
+    return held > 0 and held >= min(RELATED * len(wanted), ENOUGH_TERMS)
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> list[str]:
+    return [piece for term in terms(text) for piece in sorted(pieces([term]))]
+
+
+def _related(wanted: Sequence[str], own: frozenset[str], title: str) -> bool:
     """A passage seldom repeats its document's subject, so the title makes up for one that holds two terms."""
-    subject = pieces(terms(title)) if len(shares) > 1 else frozenset()
-    held = sum(max(shares.get(term, 0), found_share(term, subject)) for term in wanted)
-    return held >= min(RELATED * len(wanted), ENOUGH_TERMS)
+    shares = {term: share for term in wanted if (share := found_share(term, own)) >= 0.5}
+    subject = frozenset(_pieces(title) if len(shares) > 1 else ())
+    return _enough(wanted, sum(max(shares.get(term, 0), found_share(term, subject)) for term in wanted))
 
 
 @lru_cache(maxsize=2 * MOST_ARTICLES)
-def _passages(text: str) -> list[tuple[str, frozenset[str]]]:
+def _passages(text: str) -> list[tuple[str, list[str]]]:
     """Each paragraph, cut between sentences where it is long, with what it is matched by."""
     found: list[str] = []
     for paragraph in text.split("\n\n"):
@@ -86,4 +98,9 @@ def _passages(text: str) -> list[tuple[str, frozenset[str]]]:
                 found[-1] += f" {part}"
             else:
                 found.append(part)
-    return [(passage, pieces(terms(passage))) for passage in dict.fromkeys(found)]
+    return [(passage, _pieces(passage) + OPENING * _pieces(_opening(passage))) for passage in dict.fromkeys(found)]
+
+
+def _opening(passage: str) -> str:
+    """A heading or a table row's first cell, or else two words."""
+    return " ".join(re.split("[;:]", passage, maxsplit=1)[0].split()[:2])

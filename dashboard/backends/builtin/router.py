@@ -5,7 +5,17 @@ from collections.abc import Sequence
 
 from dashboard.backends.builtin.matching import Matcher
 from dashboard.backends.builtin.nearest import Nearest, learned
-from dashboard.core.routing import CAPABILITY, CASCADE, LOOKUP, MOST_TOOLS, RECALL, SMALL_TALK, TASK, split_message
+from dashboard.core.routing import (
+    CAPABILITY,
+    CASCADE,
+    LOOKUP,
+    MOST_TOOLS,
+    RECALL,
+    SMALL_TALK,
+    TASK,
+    asks_for_a_definition,
+    split_message,
+)
 from dashboard.core.text import numbers
 from dashboard.engine.stages.router import Picking, Route, Sorting, ToolCall, ToolCalls
 
@@ -30,6 +40,8 @@ _REPEATS = re.compile(
 def pick_route(question: Sorting, matcher: Matcher) -> Route:
     nearest = _learned(question)
     text = split_message(question.message).request if question.tools else question.message[:LONGEST_MESSAGE]
+    if question.tools and LOOKUP in question.names and asks_for_a_definition(text):
+        return Route(reason="It asks what a term means.", route=LOOKUP)
     scores = nearest.scores(text)
     if SMALL_TALK in scores and question.cues and not nearest.cues_in(text):
         scores[SMALL_TALK] += ASKS_NOTHING

@@ -1,6 +1,7 @@
 """Answers a person's questions about the workspace."""
 
 from dashboard.core.entries import Entry
+from dashboard.core.i18n import tr_later
 from dashboard.core.records import Case
 from dashboard.engine.stages.assistant import REPLY
 from dashboard.engine.stages.router import ROUTE, TOOLS
@@ -8,10 +9,10 @@ from dashboard.pipelines.assistant import turn
 from dashboard.pipelines.pipeline import Pipeline
 
 STARTERS = (
-    "Why did the last run swing?",
-    "Which version do people like?",
+    tr_later("Why did the last run swing?"),
+    tr_later("Which version do people like?"),
     "연습할 글 추천해줘",
-    "What is reliability?",
+    tr_later("What is reliability?"),
 )
 
 PIPELINES = {

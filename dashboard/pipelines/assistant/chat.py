@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dashboard.backends import Keys
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Event, Run, Trial, Version
 from dashboard.core.turns import PURPOSE, Link, Result, Turn
@@ -22,14 +23,14 @@ _confirming = threading.Lock()
 
 def name(person: str) -> str:
     if len(person) > LONGEST_NAME:
-        raise InputError(f"Keep the name under {LONGEST_NAME} characters.")
+        raise InputError(tr("Keep the name under {longest_name} characters.", longest_name=LONGEST_NAME))
     return clean(person) or memory.HOST
 
 
 def begin(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Run:
     """The turn as a run of one trial, which is still to be made."""
     if family(version.pipeline) != "assistant":
-        raise InputError(f"{version.name} is not an assistant, so it cannot hold a conversation.")
+        raise InputError(tr("{name} is not an assistant, so it cannot hold a conversation.", name=version.name))
     case = Case.of(message=message, person=person)
     entry = Entry(excerpt(case.inputs.get("message", "")), case)
     return running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE, note=person)
@@ -58,17 +59,33 @@ def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:
     results = Turn.model_validate(trial.output).results if family(run.pipeline) == "assistant" else []
     proposals = [result.proposal for result in results if result.proposal]
     if not proposals:
-        raise InputError("That turn proposed nothing to confirm.")
+        raise InputError(tr("That turn proposed nothing to confirm."))
     with _confirming:
-        if not (runs := confirmed(store, trial)):
-            runs = [made for proposal in proposals for made in tools.create(store, proposal, run.note, keys)]
-            store.append(Event(topic=TOPIC, subject=trial.id, kind="confirmed", data={"runs": [it.id for it in runs]}))
-    return runs
+        if not (confirmed(store, trial) or search_of(store, trial)):
+            runs = [made for it in proposals if not it.steady for made in tools.create(store, it, run.note, keys)]
+            searches = (
+                tools.search_plan(store, it.steady, it.model, keys).start(store) for it in proposals if it.steady
+            )
+            data = {"runs": [it.id for it in runs], "search": next(searches, None)}
+            store.append(Event(topic=TOPIC, subject=trial.id, kind="confirmed", data=data))
+    return confirmed(store, trial)
+
+
+def search_of(store: Store, trial: Trial) -> str | None:
+    """The search that the turn's proposal became."""
+    return next((event.data.get("search") for event in store.events(TOPIC, trial.id)), None)
+
+
+def accepted(store: Store, trial: Trial) -> Trial | None:
+    """The turn that this one said yes to, which is then to be confirmed."""
+    return next((store.trial(it.accepts) for it in Turn.model_validate(trial.output).results if it.accepts), None)
 
 
 def outcome(store: Store, run: Run) -> Result:
     """How a confirmed run turned out."""
     if run.purpose == grading.PURPOSE and (trials := store.trials(run.id)):
         return tools.graded(store, trials[0])
-    link = Link(label="Open the run", page="runs", query={"run": run.id})
-    return Result(text=f"You started run {run.id}, of {run.version_name}.", links=[link])
+    link = Link(label=tr("Open the run"), page="runs", query={"run": run.id})
+    return Result(
+        text=tr("You started run {id}, of {version_name}.", id=run.id, version_name=run.version_name), links=[link]
+    )

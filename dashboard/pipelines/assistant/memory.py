@@ -7,6 +7,7 @@ from datetime import UTC, date, timedelta
 from pydantic import BaseModel
 
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS
 from dashboard.core.records import Event, Trial
@@ -22,6 +23,7 @@ from dashboard.store.database import among, listed
 HOST = "host"
 PROFILE = "profile"
 MOST_RECALLED = 3
+MOST_NOTES = 30
 LONGEST_TEXT = 4000
 """Characters of one side of a remembered turn."""
 
@@ -41,6 +43,8 @@ class Profile(BaseModel, frozen=True):
     """Empty for the version's own."""
     web: bool = False
     """Whether a lookup may use Gemini's search grounding."""
+    notes: list[str] = []
+    """What the person asked to have remembered, in their own words."""
 
 
 def profile(store: Store, person: str) -> Profile:
@@ -50,9 +54,23 @@ def profile(store: Store, person: str) -> Profile:
 
 def save_profile(store: Store, person: str, *, about: str, persona: str = "", web: bool = False) -> None:
     if max(len(about), len(persona)) > MAX_COMMENT_CHARS:
-        raise InputError(f"Keep the profile and the persona under {MAX_COMMENT_CHARS:,} characters each.")
-    saved = Profile(about=clean(about), persona=clean(persona), web=web)
-    store.append(Event(topic=PROFILE, subject=person, kind="saved", data=saved.model_dump()))
+        raise InputError(
+            tr(
+                "Keep the profile and the persona under {max_comment_chars:,} characters each.",
+                max_comment_chars=MAX_COMMENT_CHARS,
+            )
+        )
+    _change(store, person, about=clean(about), persona=clean(persona), web=web)
+
+
+def keep_notes(store: Store, person: str, notes: Sequence[str]) -> None:
+    if len(notes := list(dict.fromkeys(notes))) > MOST_NOTES:
+        raise InputError(tr("I keep up to {most_notes} things. Ask me to forget one first.", most_notes=MOST_NOTES))
+    _change(store, person, notes=notes)
+
+
+def _change(store: Store, person: str, **changes: object) -> None:
+    store.append(Event(topic=PROFILE, subject=person, kind="saved", data=profile(store, person).model_dump() | changes))
 
 
 def _run_ids(store: Store, person: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dashboard.core.i18n import in_english, tr
 from dashboard.core.text import language
 from dashboard.core.turns import Link, Result
 from dashboard.core.words import figure
@@ -28,7 +29,7 @@ class Graded:
 
 
 def note(person: str) -> str:
-    return f"Asked for by {person}."
+    return in_english("Asked for by {person}.", person=person)
 
 
 def history(store: Store, person: str) -> list[Graded]:
@@ -48,13 +49,17 @@ def recommend(graded: list[Graded], spoken: str) -> Result:
     new = [it for it in samples() if it.article.strip() not in {tried.article for tried in graded}]
     if last_tries and not (new and all(it.passed for it in last_tries)):
         worst = last_tries[0]
-        text = f"Try “{worst.title}” again: your last summary of it scored {figure(worst.score)}, your lowest."
+        text = tr(
+            "Try “{title}” again: your last summary of it scored {score}, your lowest.",
+            title=worst.title,
+            score=figure(worst.score),
+        )
         return Result(
-            text=text, links=[Link(label="Open it in Evaluate", page="evaluate", query={"trial": worst.trial_id})]
+            text=text, links=[Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": worst.trial_id})]
         )
     sample = min(new, key=lambda it: (language(it.article) != spoken, len(it.article)))
-    why = "You passed every article that you tried" if graded else "You have no graded summary yet"
+    why = tr("You passed every article that you tried") if graded else tr("You have no graded summary yet")
     return Result(
-        text=f"Try “{sample.title}”. {why}, and this is the shortest new one.",
-        links=[Link(label="Pick it in Evaluate, under Try a sample", page="evaluate")],
+        text=tr("Try “{title}”. {why}, and this is the shortest new one.", title=sample.title, why=why),
+        links=[Link(label=tr("Pick it in Evaluate, under Try a sample"), page="evaluate")],
     )

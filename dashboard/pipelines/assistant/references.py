@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from dashboard.core.records import Trial
-from dashboard.core.text import pieces, terms, words
+from dashboard.core.text import terms, words
 from dashboard.core.turns import Reference
 from dashboard.core.words import excerpt
 from dashboard.files.samples import samples
@@ -15,7 +15,7 @@ from dashboard.pipelines.search import Document, Hit, search, stored_articles
 from dashboard.store import Store
 
 MOST_REFERENCES = 3
-SHORTLIST, CANDIDATES = 25, 60
+MOST_WORDS = 25
 
 _ASKING = re.compile(
     r"(?:tell|told|show|find|look|search|explain|please|mean|article|passage|doc|docs|documentation|anything|something"
@@ -33,16 +33,7 @@ def subject(text: str, *, of_product: bool = False) -> list[str]:
 
 
 def find(query: Sequence[str], documents: Sequence[Document], limit: int) -> list[Hit]:
-    """Cutting a document into passages is slow, so only those that hold the most of the query's rarer words are."""
-    text = " ".join(query)
-    lowered = [document.text.lower() for document in documents]
-    merit = [0.0] * len(documents)
-    for piece in {*pieces(terms(text)), *words(text)}:
-        holders = {n: count for n, own in enumerate(lowered) if (count := own.count(piece))}
-        for n, count in holders.items():
-            merit[n] += (1 - 0.3 / count) * len(holders) ** -0.5
-    best = sorted((n for n, found in enumerate(merit) if found), key=lambda n: -merit[n])[:SHORTLIST]
-    return search(text, [documents[n] for n in best], limit)
+    return search(" ".join(query[:MOST_WORDS]), documents, limit)
 
 
 def heading(article: str) -> str:
@@ -85,36 +76,18 @@ def _rows_as_prose(table: re.Match[str]) -> str:
 def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
     """The docs are in English, so a Korean question also reaches them through the glossary."""
     query, stored = subject(request, of_product=True), articles(store)
-    hits = _ranked(query, [*stored, *_docs()])
+    hits = find(query, [*stored, *_docs()], MOST_REFERENCES)
     if not hits and (translated := [english for korean, english in glossary.items() if korean in request]):
-        hits = _ranked([*translated, *filter(str.isascii, words(request))], _docs())
+        hits = find([*translated, *filter(str.isascii, words(request))], _docs(), MOST_REFERENCES)
     if not hits:
         # A question may word everything differently but the article's own subject.
-        named = [it for it in stored if _share(query, it.title)]
-        loose = [hit for word in query[:SHORTLIST] for hit in _ranked([word], named)]
-        hits = sorted({hit.passage: hit for hit in loose}.values(), key=lambda hit: -_share(query, hit.passage))
-    return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits[:MOST_REFERENCES]]
+        named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], _titles(stored), 1)]
+        hits = find(named[:1], [it for it in stored if it.title in named[:1]], MOST_REFERENCES)
+    return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits]
 
 
-def _ranked(query: Sequence[str], documents: Sequence[Document]) -> list[Hit]:
-    """A passage that opens with the subject, or stands under it, is about it rather than mentioning it."""
-
-    def opens(text: str) -> float:
-        opening = " ".join(text.split()[: len(query) + 1])
-        return 0.3 * _share(query, opening) + 0.15 * _share([opening], " ".join(query))
-
-    def merit(hit: Hit) -> float:
-        # A section's first passage follows its heading, and a row's first cell ends at a semicolon.
-        starts = hit.passage.partition(";")[0].split(": ")[:2]
-        return hit.score + max(map(opens, starts)) + 0.15 * _share(query, hit.document.title)
-
-    hits = (hit for hit in find(query, documents, CANDIDATES) if hit.passage != hit.document.title)
-    return sorted(hits, key=merit, reverse=True)
-
-
-def _share(query: Sequence[str], text: str) -> float:
-    sought = pieces(terms(" ".join(query)))
-    return len(sought & pieces(terms(text))) / (len(sought) or 1)
+def _titles(documents: Sequence[Document]) -> list[Document]:
+    return [Document(it.title, it.title) for it in documents]
 
 
 def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:

@@ -4,19 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dashboard.backends import Keys
+from dashboard.backends.models import is_builtin
 from dashboard.core.errors import InputError
+from dashboard.core.i18n import tr
 from dashboard.core.limits import MAX_REPEATS
-from dashboard.core.purposes import Purpose
+from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Case, Run, Trial, Version
 from dashboard.core.routing import Message
 from dashboard.core.text import language
 from dashboard.core.turns import Link, Proposal, Result
-from dashboard.core.words import counted, excerpt, figure, title
+from dashboard.core.words import all_of, counted, excerpt, figure, one_of, title
+from dashboard.engine.control import Limits
 from dashboard.engine.stages.router import ToolCall
 from dashboard.pipelines import grading, plans, running, versions
-from dashboard.pipelines.assistant import practice
+from dashboard.pipelines.assistant import practice, wishes
 from dashboard.pipelines.assistant.references import article_about, heading
+from dashboard.pipelines.catalog import family
 from dashboard.pipelines.estimate import estimate
+from dashboard.pipelines.steady import planning
 from dashboard.reports import comparison, listing, pairs, ratings
 from dashboard.reports.diagnosis import diagnose
 from dashboard.reports.finding import Finding
@@ -34,6 +39,8 @@ class Asking:
     person: str
     model: str
     message: Message
+    proposed: str | None = None
+    """The id of the turn that waits for a yes."""
 
 
 def version_names(store: Store) -> list[str]:
@@ -43,18 +50,25 @@ def version_names(store: Store) -> list[str]:
 
 
 def _runs(store: Store, names: Sequence[str]) -> list[Run]:
-    """The latest run of each version, or the run of each id. With no name, the run that the Runs page opens on."""
+    """The latest run of each version, or the run of each id. With no name, the latest run of a judge."""
     recent = listing.latest(store, RECENT_RUNS)
     if not recent:
-        raise InputError("There are no runs yet. Ask me to start one, or load the examples on the Runs page.")
+        raise InputError(tr("There are no runs yet. Ask me to start one, or load the examples on the Runs page."))
 
     def named(name: str) -> Run:
         own = [run for run in recent if run.version_name.casefold() == name.casefold() or run.id.startswith(name)]
         if not own:
-            raise InputError(f"There is no recent run of “{excerpt(name)}”. Ask me to start one.")
+            raise InputError(
+                tr("There is no such run: nothing recent is named “{name}”. Ask me to start one.", name=excerpt(name))
+            )
         return min(own, key=lambda run: run.purpose == Purpose.PROBE)
 
-    return [named(name) for name in names if name] or recent[:1]
+    judged = (
+        run
+        for run in recent
+        if run.purpose != Purpose.PROBE and (not run.version_id or family(run.pipeline) == "judge")
+    )
+    return [named(name) for name in names if name] or [next(judged, recent[0])]
 
 
 def _texts(findings: Sequence[Finding]) -> list[str]:
@@ -67,11 +81,15 @@ def explain_swing(asking: Asking, call: ToolCall) -> Result:
     shown = [it.trial_id for it in found.findings[:MOST_FINDINGS] if it.trial_id][:1]
     return Result(
         text=found.headline,
-        details=[*_texts(found.findings), f"This is run {run.id}, of {run.version_name}."],
-        links=[
-            Link(label="Open the run", page="runs", query={"run": run.id}),
-            *(Link(label="A trial that shows it", page="trial", query={"id": it}) for it in shown),
+        details=[
+            *_texts(found.findings),
+            tr("This is run {id}, of {version_name}.", id=run.id, version_name=run.version_name),
         ],
+        links=[
+            Link(label=tr("Open the run"), page="runs", query={"run": run.id}),
+            *(Link(label=tr("A trial that shows it"), page="trial", query={"id": it}) for it in shown),
+        ],
+        subject=[run.id],
     )
 
 
@@ -80,13 +98,27 @@ def compare_versions(asking: Asking, call: ToolCall) -> Result:
     if len(runs) == 1:
         others = comparison.counterparts(store, runs[0])
         if not others:
-            raise InputError(f"No other run has the cases of {runs[0].version_name}. Run another version on them.")
+            raise InputError(
+                tr(
+                    "No other run has the cases of {version_name}. Run another version on them.",
+                    version_name=runs[0].version_name,
+                )
+            )
         runs.insert(0, min(others, key=lambda run: run.version_name == runs[0].version_name))
     a, b, *more = runs
     found = comparison.compare(report(store, a), report(store, b))
-    which = f"A is {a.version_name}, and B is {b.version_name}.{' I compare two at a time.' if more else ''}"
-    link = Link(label="Open the comparison", page="runs", query={"run": b.id, "against": a.id, "tab": "Compare"})
-    return Result(text=found.headline, details=[which, *_texts(found.findings)], links=[link])
+    which = " ".join(
+        [
+            tr(
+                "A is {version_name}, and B is {version_name2}.",
+                version_name=a.version_name,
+                version_name2=b.version_name,
+            ),
+            *[tr("I compare two at a time.")] * bool(more),
+        ]
+    )
+    link = Link(label=tr("Open the comparison"), page="runs", query={"run": b.id, "against": a.id, "tab": "Compare"})
+    return Result(text=found.headline, details=[which, *_texts(found.findings)], links=[link], subject=[a.id, b.id])
 
 
 def show_ratings(asking: Asking, call: ToolCall) -> Result:
@@ -97,14 +129,22 @@ def show_ratings(asking: Asking, call: ToolCall) -> Result:
     duels = [it for it in pairs.duels(asking.store) if wanted(it.leader, it.other)]
     text = ratings.headline(found, duels)
     if call.names and not (found or duels):
-        text = f"Nobody has rated {' or '.join(call.names)} yet."
+        text = tr("Nobody has rated {names} yet.", names=one_of(call.names))
     details = [
-        f"{it.contestant}, {ratings.ASPECTS[it.aspect].lower()}: {it.mean:.1f} from {counted(it.count, 'rating')}."
+        tr(
+            "{name}, {aspect}: {mean:.1f} from {ratings}.",
+            name=it.contestant,
+            aspect=tr(ratings.ASPECTS[it.aspect]).lower(),
+            mean=it.mean,
+            ratings=counted(it.count, "rating"),
+        )
         for it in sorted(found, key=lambda it: -it.count)[: 2 * MOST_FINDINGS]
     ]
     details += [it.finding for it in duels[:MOST_FINDINGS] if it.finding != text]
     return Result(
-        text=text, details=details, links=[Link(label="Open the ratings", page="review", query={"tab": "Satisfaction"})]
+        text=text,
+        details=details,
+        links=[Link(label=tr("Open the ratings"), page="review", query={"tab": "Satisfaction"})],
     )
 
 
@@ -116,14 +156,14 @@ def grade_summary(asking: Asking, call: ToolCall) -> Result:
     """The texts are the pasted ones, never a model's copy of them."""
     store, pasted = asking.store, sorted(asking.message.pasted, key=len)
     if not pasted:
-        raise InputError("Put the summary after a colon: “Grade my summary of the bees article: Bees dance to…”.")
+        raise InputError(tr("Put the summary after a colon: “Grade my summary of the bees article: Bees dance to…”."))
     if len(pasted) > 1 and len(pasted[-1]) > 2 * len(pasted[0]):
         article = pasted[-1]
     elif found := article_about(store, call.topic) or article_about(store, pasted[-1]):
         article = found.text
     else:
         raise InputError(
-            "I cannot tell which article this summarises. Name it, or paste both after Article: and Summary:."
+            tr("I cannot tell which article this summarises. Name it, or paste both after Article: and Summary:.")
         )
     case = Case.of(article=article, summary=pasted[0] if article in pasted else pasted[-1])
     version = _versions(store, call.names)[0]
@@ -131,20 +171,35 @@ def grade_summary(asking: Asking, call: ToolCall) -> Result:
     proposal = Proposal(versions=[version.id], model=asking.model, inputs=case.inputs)
     cost = estimate([version], [grading.entry_for(case)], model=asking.model, repeats=1)
     if cost.cost != 0:
-        return Result(text=f"Grade it against “{heading(article)}”? {cost}, on {asking.model}.", proposal=proposal)
+        return Result(
+            text=tr(
+                "Grade it against “{heading}”? {cost}, on {model}.",
+                heading=heading(article),
+                cost=cost,
+                model=asking.model,
+            ),
+            proposal=proposal,
+        )
     runs = create(store, proposal, asking.person, Keys())
     return graded(store, running.only_trial(store, runs[0], running.execute(store, runs, Keys())))
 
 
 def graded(store: Store, trial: Trial) -> Result:
     points = ", ".join(f"{title(name).lower()} {figure(it)}" for name, it in trial.components.items())
-    details = [f"Points: {points}."] if trial.score is not None else [it.message for it in trial.failures[:1]]
+    details = (
+        [tr("Points: {points}.", points=points)]
+        if trial.score is not None
+        else [it.message for it in trial.failures[:1]]
+    )
     return Result(
-        text="The grading is incomplete."
+        text=tr("The grading is incomplete.")
         if trial.score is None
-        else f"The summary scores {figure(trial.score)} of 100.",
-        details=[*details, f"The article is “{heading(store.case(trial.case_id).inputs['article'])}”."],
-        links=[Link(label="Open it in Evaluate", page="evaluate", query={"trial": trial.id})],
+        else tr("The summary scores {score} of 100.", score=figure(trial.score)),
+        details=[
+            *details,
+            tr("The article is “{heading}”.", heading=heading(store.case(trial.case_id).inputs["article"])),
+        ],
+        links=[Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": trial.id})],
     )
 
 
@@ -152,20 +207,58 @@ def start_run(asking: Asking, call: ToolCall) -> Result:
     """It asks even when it is free: a misheard message should not leave a run behind."""
     chosen, repeats = _versions(asking.store, call.names), call.repeats or REPEATS
     if repeats > MAX_REPEATS:
-        raise InputError(f"Repeats must be between 1 and {MAX_REPEATS:,}.")
+        raise InputError(tr("Repeats must be between 1 and {max_repeats:,}.", max_repeats=MAX_REPEATS))
     cost = estimate(chosen, plans.sample_cases(asking.store, chosen), model=asking.model, repeats=repeats)
-    names = " and ".join(version.name for version in chosen)
+    names = all_of(version.name for version in chosen)
     return Result(
-        text=f"Run {names} on the samples, with {counted(repeats, 'repeat')}? {cost}, on {asking.model}.",
+        text=tr(
+            "Run {names} on the samples, with {repeats}? {cost}, on {model}.",
+            names=names,
+            repeats=counted(repeats, "repeat"),
+            cost=cost,
+            model=asking.model,
+        ),
         proposal=Proposal(versions=[version.id for version in chosen], model=asking.model, repeats=repeats),
     )
+
+
+def steady_run(asking: Asking, call: ToolCall) -> Result:
+    run = _runs(asking.store, call.names)[0]
+    model = asking.model if run.purpose in ELSEWHERE or is_builtin(run.model) else run.model
+    text = tr(
+        "I suggest steadying {version}: a search for a version that swings less and is no less right.",
+        version=run.version_name,
+    )
+    link = Link(label=tr("Steady it"), page="runs", query={"run": run.id, "tab": "Steady it"})
+    if run.version_id is None or is_builtin(model):
+        needs = (
+            tr("That needs an LLM: use Connect a model.")
+            if run.version_id
+            else tr("Its scores were imported, so first add their judge under New judge, on Versions.")
+        )
+        return Result(text=text, details=[needs], links=[link], subject=[run.id])
+    return Result(
+        text=" ".join([text, tr("Start it, on {model}?", model=model)]),
+        details=search_plan(asking.store, run.id, model, None).lines,
+        links=[link],
+        proposal=Proposal(versions=[run.version_id], model=model, steady=run.id),
+        subject=[run.id],
+    )
+
+
+def search_plan(store: Store, run_id: str, model: str, keys: Keys | None) -> planning.Plan:
+    run = store.run(run_id)
+    version, cases = versions.named(store, run.version_id or ""), plans.run_cases(store, run)
+    return planning.plan(version, cases, model=model, keys=keys, limits=Limits(), run=run.id)
 
 
 def _versions(store: Store, names: Sequence[str]) -> list[Version]:
     """Only listed ones: `versions.find` would also read a file that a message names."""
     listed = {version.name.casefold(): version for version in versions.available(store)}
     if unknown := [name for name in names if name.casefold() not in listed]:
-        raise InputError(f"There is no version “{excerpt(unknown[0])}”. The Versions page lists them.")
+        raise InputError(
+            tr("There is no version “{unknown}”. The Versions page lists them.", unknown=excerpt(unknown[0]))
+        )
     return [listed[name.casefold()] for name in names or [versions.DEFAULT]]
 
 
@@ -176,7 +269,7 @@ def create(store: Store, proposal: Proposal, person: str, keys: Keys) -> list[Ru
         proposal.model,
     )
     if len(chosen) < len(set(proposal.versions)):
-        raise InputError("That version has changed since you asked. Ask again.")
+        raise InputError(tr("That version has changed since you asked. Ask again."))
     if proposal.inputs:
         entries, note = [grading.entry_for(Case.of(**proposal.inputs))], practice.note(person)
         return [running.create(store, chosen[0], entries, model=model, keys=keys, purpose=grading.PURPOSE, note=note)]
@@ -191,16 +284,26 @@ TOOLS: dict[str, Callable[[Asking, ToolCall], Result]] = {
 }
 
 
+OWN_WORDS: dict[str, Callable[[Asking, ToolCall], Result]] = {
+    "accept": lambda asking, call: Result(text=tr("Going ahead."), accepts=asking.proposed),
+    "decline": lambda asking, call: Result(text=tr("Nothing was started.")),
+    "remember": lambda asking, call: wishes.remember(asking.store, asking.person, asking.message.request),
+    "forget": lambda asking, call: wishes.forget(asking.store, asking.person, asking.message.request),
+    "steady_run": steady_run,
+}
+"""No router picks these, and no model adds to what they say."""
+
+
 def use(asking: Asking, calls: Sequence[ToolCall]) -> list[Result]:
     """In order. What a tool cannot do is its answer, and the others still run."""
     results: list[Result] = []
     for call in calls:
         try:
-            result = TOOLS[call.tool](asking, call)
+            result = (TOOLS | OWN_WORDS)[call.tool](asking, call)
         except InputError as error:
             result = Result(text=str(error))
         if any(it.proposal for it in results) and call.tool in ("explain_swing", "compare_versions"):
-            late = "This comes from stored runs. Ask again once the new run is done."
+            late = tr("This comes from stored runs. Ask again once the new run is done.")
             result = result.model_copy(update={"details": [*result.details, late]})
         results.append(result.model_copy(update={"tool": call.tool}))
     return results

@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from dashboard.backends.models import is_builtin
+from dashboard.core.i18n import speaking
 from dashboard.core.records import Case, Version, run_of
 from dashboard.core.routing import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK, split_message
 from dashboard.core.text import UNNAMED_LANGUAGE, language, numbers
@@ -14,13 +15,15 @@ from dashboard.core.words import figure
 from dashboard.engine.context import Context
 from dashboard.engine.runner import Outcome
 from dashboard.engine.stages.assistant import REPLY, Briefing
-from dashboard.pipelines.assistant import memory, practice, references, tools
+from dashboard.pipelines.assistant import memory, practice, references, thread, tools
 from dashboard.pipelines.pipeline import Step
 from dashboard.pipelines.router.routing import RouterOptions, decide, labelled, steps_with
 from dashboard.reports import listing
 from dashboard.store import Store
 
 RECENT_ACTIVITY = 3
+GLOSSARY = {"흔들림": "swing", "분산": "variance", "비중": "share", "시행": "trial", "관련성": "relevance"}
+"""The Korean interface's own words. A version adds to them."""
 _CITATION = re.compile(r"\[(\d{1,3})\]")
 _LIST_NUMBER = re.compile(r"(?m)^\s*\d+[.)] ")
 
@@ -45,10 +48,17 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
 
     corrected = labelled(store.labels([case.id]), options)
     # Tools are chosen and used before any article or earlier turn is read, so neither can set one off.
-    decision, calls = decide(context, options, text, tools.version_names(store), corrected)
+    before, names = thread.before(store, person, context.trial_id), tools.version_names(store)
+    understood = None if corrected.route else thread.understood(message, before)
+    decision, calls = understood or decide(context, options, text, names, corrected)
     if context.failures or context.interrupted:
         return Outcome(output=Turn(message=text, decision=decision).model_dump(mode="json"), complete=False)
-    results = tools.use(tools.Asking(store, person, model, message), calls)
+    with speaking("ko" if language(message.request) == "Korean" else "en"):
+        asking = tools.Asking(store, person, model, message, before.proposed)
+        results = tools.use(asking, [thread.with_subject(call, message, before) for call in calls])
+    if decision.tools and decision.tools[0] in tools.OWN_WORDS:
+        turn = Turn(message=text, decision=decision, results=results, said=str(results[0]))
+        return Outcome(output=turn.model_dump(mode="json"), complete=True)
 
     route, own = decision.route, memory.profile(store, person)
     earlier = [it for it in memory.turns(store, person) if it.trial_id != context.trial_id]
@@ -61,8 +71,8 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
         decision=decision,
         results=results,
         persona=own.persona or options.persona,
-        profile=_profile(store, person, own.about),
-        references=references.look_up(store, message.request, options.glossary) if needs_references else [],
+        profile=_profile(store, person, own),
+        references=references.look_up(store, message.request, GLOSSARY | options.glossary) if needs_references else [],
         web=own.web and route == LOOKUP and context.backend(REPLY).model.startswith("gemini:"),
         recent=earlier[cut:],
         recalled=memory.recall(earlier, message.request)
@@ -73,9 +83,10 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
     return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
 
 
-def _profile(store: Store, person: str, about: str) -> str:
+def _profile(store: Store, person: str, own: memory.Profile) -> str:
     graded = practice.history(store, person)[:RECENT_ACTIVITY]
-    lines = [f"Name: {person}", about, *(f"Their summary of “{it.title}” scored {figure(it.score)}." for it in graded)]
+    lines = [f"Name: {person}", own.about, *(f"They asked you to remember: {it}" for it in own.notes)]
+    lines += [*(f"Their summary of “{it.title}” scored {figure(it.score)}." for it in graded)]
     lines += [
         f"The latest run is of {run.version_name}, on {run.created_at:%Y-%m-%d}." for run in listing.latest(store, 1)
     ]

@@ -5,27 +5,32 @@ from collections.abc import Sequence
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard.core.i18n import retell, tr, tr_later
 from dashboard.core.records import Case, Trial
 from dashboard.core.routing import Decision
 from dashboard.core.turns import PURPOSE, Reference, Remembered, Result, Turn
+from dashboard.engine.control import Limits
 from dashboard.pipelines.assistant import chat
 from dashboard.pipelines.assistant.references import web_sources
 from dashboard.pipelines.router.routing import RouterOptions, labelled
+from dashboard.pipelines.steady import steps
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
 from dashboard.ui.runs.routing_markup import choice
 from dashboard.ui.widgets import errors, link, local, show
 
-WITHHELD = "The model's reply is withheld: it held a number or a citation that it was never given."
+WITHHELD = tr_later("The model's reply is withheld: it held a number or a citation that it was never given.")
 
 
 def router_result(trial: Trial, case: Case) -> None:
     decision = Decision.model_validate(trial.output)
-    verdict = m.muted("This message has no label.")
+    verdict = m.muted(tr("This message has no label."))
     if decision.expected.route:
-        verdict = m.notice(f"The label is {choice(decision.expected)}.", "good" if decision.right else "bad")
-    went = f"Routed to {choice(decision)}." if decision.route else "No route could be read."
+        verdict = m.notice(
+            tr("The label is {choice}.", choice=choice(decision.expected)), "good" if decision.right else "bad"
+        )
+    went = tr("Routed to {choice}.", choice=choice(decision)) if decision.route else tr("No route could be read.")
     show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
 
 
@@ -33,25 +38,25 @@ def turn_result(trial: Trial, case: Case) -> None:
     turn = Turn.model_validate(trial.output)
     exchange(trial)
     correction(trial)
-    nothing = m.muted("None for this turn.")
+    nothing = m.muted(tr("None for this turn."))
     memory = [
-        m.label("Recent turns"),
+        m.label(tr("Recent turns")),
         _turns(turn.recent) or nothing,
-        m.label("Retrieved"),
+        m.label(tr("Retrieved")),
         _turns(turn.recalled) or nothing,
     ]
-    st.subheader("The four parts of the reply", anchor=False)
+    st.subheader(tr("The four parts of the reply"), anchor=False)
     show(
         m.muted(turn.decision.reason),
         m.grid(
-            m.card("Persona", m.text(turn.persona)),
-            m.card("Profile and activity", m.text(turn.profile)),
-            m.card("References", m.block("scroll", _references(turn.references) or nothing)),
-            m.card("Memory", m.block("scroll", *memory)),
+            m.card(tr("Persona"), m.text(turn.persona)),
+            m.card(tr("Profile and activity"), m.text(turn.profile)),
+            m.card(tr("References"), m.block("scroll", _references(turn.references) or nothing)),
+            m.card(tr("Memory"), m.block("scroll", *memory)),
         ),
     )
     if turn.withheld:
-        show(m.label("The withheld reply"), m.quoted(turn.withheld))
+        show(m.label(tr("The withheld reply")), m.quoted(turn.withheld))
 
 
 def exchange(trial: Trial) -> None:
@@ -61,8 +66,8 @@ def exchange(trial: Trial) -> None:
         show(m.block("scroll text", turn.message))
     with st.chat_message("assistant"):
         show(
-            *(m.notice(failure.message, "bad") for failure in trial.failures),
-            m.notice(WITHHELD, "warning") if turn.withheld else None,
+            *(m.notice(retell(failure.message), "bad") for failure in trial.failures),
+            m.notice(tr(WITHHELD), "warning") if turn.withheld else None,
             m.text(turn.reply) if turn.reply else None,
             _references(turn.cited),
             _sources(trial) if turn.web else None,
@@ -75,7 +80,7 @@ def exchange(trial: Trial) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             show(m.muted(f"{choice(turn.decision)} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
             if st.query_params.get("id") != trial.id:
-                link("trial", "Trace", "manage_search", id=trial.id)
+                link("trial", tr("Trace"), "manage_search", id=trial.id)
 
 
 def _references(references: Sequence[Reference]) -> Markup:
@@ -85,12 +90,15 @@ def _references(references: Sequence[Reference]) -> Markup:
 def _sources(trial: Trial) -> Markup:
     anchor = Markup('<a href="{}" target="_blank" rel="noreferrer">{}</a>')
     found = [anchor.format(address, title) for title, address in web_sources(open_store(), trial)]
-    return m.join([m.label("From the web"), m.bullets(found)] if found else [m.muted("The search named no source.")])
+    return m.join(
+        [m.label(tr("From the web")), m.bullets(found)] if found else [m.muted(tr("The search named no source."))]
+    )
 
 
 def _turns(turns: Sequence[Remembered]) -> Markup:
     return m.join(
-        m.notice(m.join([m.label(local(it.at)), m.text(f"You: {it.message}"), m.muted(it.said)])) for it in turns
+        m.notice(m.join([m.label(local(it.at)), m.text(tr("You: {message}", message=it.message)), m.muted(it.said)]))
+        for it in turns
     )
 
 
@@ -99,7 +107,7 @@ def _result(result: Result) -> None:
     if result.links:
         with st.container(horizontal=True):
             for it in result.links:
-                link(it.page, it.label, "arrow_forward", **it.query)
+                link(it.page, tr(it.label), "arrow_forward", **it.query)
 
 
 def _proposal(trial: Trial) -> None:
@@ -108,10 +116,21 @@ def _proposal(trial: Trial) -> None:
     for run in runs:
         if not progress.follow(run.id):
             _result(chat.outcome(store, run))
+    if search := chat.search_of(store, trial):
+        [run_id] = (it.proposal.steady for it in Turn.model_validate(trial.output).results if it.proposal)
+        link("runs", tr("Follow the search"), "arrow_forward", run=run_id or "", tab="Steady it", search=search)
     with errors():
-        if not runs and st.button("Yes, go ahead", type="primary", key=f"confirm-{trial.id}"):
-            progress.start(chat.confirm(store, trial, choices.keys()))
+        if not (runs or search) and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
+            go_ahead(trial)
             st.rerun()
+
+
+def go_ahead(proposed: Trial) -> None:
+    store, keys = open_store(), choices.keys()
+    if runs := chat.confirm(store, proposed, keys):
+        progress.start(runs)
+    if search := chat.search_of(store, proposed):
+        steps.start(store, search, keys, Limits())
 
 
 def correction(trial: Trial) -> None:
@@ -128,12 +147,12 @@ def correction(trial: Trial) -> None:
         chat.correct(store, trial, route, ([used] if isinstance(used, str) else used) if route == label.route else [])
 
     st.session_state[key] = label.route if label.route in options.routes else None
-    st.pills("Misrouted? Pick the right route", options.routes, key=key, on_change=save)
+    st.pills(tr("Misrouted? Pick the right route"), options.routes, key=key, on_change=save)
     if most := options.most_tools(label.route):
         tools = [tool for tool in label.tools if tool in options.tools]
         if most > 1:
             st.pills(
-                "Its tools",
+                tr("Its tools"),
                 options.tools,
                 selection_mode="multi",
                 default=tools,
@@ -142,7 +161,16 @@ def correction(trial: Trial) -> None:
             )
         else:
             st.pills(
-                "Its tool", options.tools, default=next(iter(tools), None), key=f"{key}-{label.route}", on_change=save
+                tr("Its tool"),
+                options.tools,
+                default=next(iter(tools), None),
+                key=f"{key}-{label.route}",
+                on_change=save,
             )
     if label.route:
-        show(m.notice(f"It is in the router's suite as {choice(label)}. Ask again, and it will go there.", "good"))
+        show(
+            m.notice(
+                tr("It is in the router's suite as {choice}. Ask again, and it will go there.", choice=choice(label)),
+                "good",
+            )
+        )

@@ -1,0 +1,112 @@
+"""What a message means in its conversation: a yes or a no, a wish to be remembered, or a follow-up.
+
+These are told by rule, with or without a model, from the person's own words and the ids that earlier tools left.
+No earlier text is read, so nothing that was pasted can choose a tool.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from dashboard.core.routing import CAPABILITY, Decision, Message, asks_for_a_definition
+from dashboard.core.text import terms
+from dashboard.core.turns import Turn
+from dashboard.engine.stages.router import ToolCall
+from dashboard.pipelines.assistant import memory
+from dashboard.store import Store
+
+REACH = 6
+"""The turns for which a subject is kept."""
+
+_YES = (
+    r"y|yes|yep|yeah|sure|ok(?:ay)?|go(?: ahead| on)?|do it|start(?: it)?|please(?: do)?"
+    r"|[응네예넵어]|ㅇㅇ|그래요?|좋아요?|좋습니다|(?:진행|시작|실행)?해 ?(?:줘|주세요|요)?"
+)
+_NO = (
+    r"no?|nope|cancel(?: it)?|don['’]?t|stop|not now|never ?mind|thanks"
+    r"|아니[요오야]?|아뇨|ㄴㄴ|싫어|됐어요?|취소\w*|하지 ?마\w*"
+)
+_WHOLE = {
+    "accept": re.compile(rf"(?:(?:{_YES})\W*)+", re.IGNORECASE),
+    "decline": re.compile(rf"(?!thanks)(?:(?:{_NO})\W*)+", re.IGNORECASE),
+}
+_LONGEST_ANSWER = 24
+_WISHES = {
+    "forget": re.compile(r"(?i)^(?:please |can you |you can )?forget\b|잊어(?! ?버렸)|기억.*(?:지워|삭제)"),
+    "remember": re.compile(
+        r"(?i)^(?:please )?(?:remember|keep in mind|note that|from now on|call me|i prefer"
+        r"|always (?:answer|reply|use))\b[^?]*$"
+        r"|^(?:앞으로|이제부터|다음부터)[^?]*(?:줘|주세요|해|해요|마|마세요)\W*$|기억해 ?(?:줘|둬|주세요|두세요)[^?]*$"
+    ),
+    "steady_run": re.compile(
+        r"(?i)^(?:(?:please|can you|how (?:do|can) (?:i|we)) )?(?:fix|steady|stabili[sz]e)"
+        r"(?: (?:it|that|this|(?:the|this|that) (?:last |latest )?(?:run|swing|judge)))?(?: please)?\W*$"
+        r"|^(?:그럼 |그거 |이거 |좀 |어떻게 |(?:스윙|흔들림)[을은]? )*"
+        r"(?:고쳐|고치|안정화|안정시|해결해)\w* ?\w{0,3}\W*$"
+    ),
+}
+_FOLLOWS = re.compile(r"(?i)\b(?:why|which|what|how|explain|more)\b|왜|어떤|어느|무슨|뭐|얼마|원인|이유|자세히")
+_OF_A_SWING = (
+    "swing swings vary move much big bad worst cause reason blame criterion criteria component part case score run "
+    "judge version explain tell detail happen exactly unstable last latest newest recent "
+    "스윙 흔들림 흔들려요 변동 편차 기준 항목 원인 이유 케이스 점수 실행 버전 채점기 "
+    "문제 심해요 커요 많아요 자세히 설명 알려줘 그래요 그런 달라요"
+)
+_LATEST = re.compile(r"(?i)\b(?:last|latest|newest|recent)\b|최근|마지막|최신|지난")
+_NAME = r"([a-z][\w+-]*?)"
+_NAMED = re.compile(
+    rf"(?ia)`{_NAME}`|\b(?:does|did|is) {_NAME} (?:swing|var[iy]|so\b|unst)|\b(?:swing|run) (?:of|for|in) {_NAME}\W*$"
+    rf"|\bwhy {_NAME} swings|\b{_NAME}(?=[은는이가의]| 버전| 실행| 왜|'s )"
+)
+
+
+@dataclass(frozen=True)
+class Before:
+    subject: list[str]
+    """The runs that were last spoken of."""
+    at_hand: bool
+    """Whether the very last turn spoke of them."""
+    proposed: str | None
+    """The id of the last turn, if it asked for a yes."""
+
+
+def before(store: Store, person: str, trial_id: str) -> Before:
+    trials = [it for it in reversed(memory.latest(store, person, REACH + 1)) if it.id != trial_id]
+    results = [Turn.model_validate(it.output).results for it in trials]
+    subjects = [[run for result in own for run in result.subject] for own in results]
+    proposes = any(result.proposal for own in results[:1] for result in own)
+    return Before(next(filter(None, subjects), []), any(subjects[:1]), trials[0].id if proposes else None)
+
+
+def understood(message: Message, before: Before) -> tuple[Decision, list[ToolCall]] | None:
+    """None leaves the message to the router."""
+    if message.pasted or not (tool := _tool(message.request, before)):
+        return None
+    decision = Decision(route=CAPABILITY, tools=[tool], reason="The conversation so far says what it means.")
+    return decision, [ToolCall(tool=tool, names=[], topic=message.request, repeats=0)]
+
+
+def _tool(request: str, before: Before) -> str | None:
+    answers = _WHOLE if before.proposed and len(request) <= _LONGEST_ANSWER else {}
+    found = [tool for tool, pattern in answers.items() if pattern.fullmatch(request)]
+    found += [tool for tool, pattern in _WISHES.items() if pattern.search(request)]
+    own = set(terms(request))
+    if before.at_hand and _FOLLOWS.search(request) and own <= _swing_terms() and not asks_for_a_definition(request):
+        found += ["explain_swing"] * bool(own or re.match("(?i)why|왜", request))
+    return next(iter(found), None)
+
+
+@cache
+def _swing_terms() -> frozenset[str]:
+    return frozenset(term for word in _OF_A_SWING.split() for term in terms(word))
+
+
+def with_subject(call: ToolCall, message: Message, before: Before) -> ToolCall:
+    """A call that names no run means a name that the router does not know, or else the run under discussion."""
+    if call.names or call.tool not in ("explain_swing", "steady_run"):
+        return call
+    said = (name for found in _NAMED.findall(message.request) for name in found)
+    strange = [name for name in said if not set(terms(name)) <= _swing_terms()]
+    return call.model_copy(
+        update={"names": strange[:1] or ([] if _LATEST.search(message.request) else before.subject[-1:])}
+    )
