@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard.core.i18n import tr, tr_later
 from dashboard.ui import choices
-from dashboard.ui.review import hosting, labelling, satisfaction
+from dashboard.ui.review import hosting, labelling, satisfaction, try_links
 from dashboard.ui.widgets import tabs
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -15,6 +15,7 @@ tabs(
     {
         tr_later("Satisfaction"): satisfaction.satisfaction,
         tr_later("Meetings"): hosting.meetings,
+        tr_later("Try-it links"): try_links.try_links,
         tr_later("Is the judge right?"): labelling.check,
     }
 )

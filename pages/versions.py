@@ -7,7 +7,7 @@ import streamlit as st
 from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr, tr_later
 from dashboard.ui.improve.tab import improve
-from dashboard.ui.versions import editing, reading
+from dashboard.ui.versions import editing, reading, releasing
 from dashboard.ui.versions.new_judge import new_judge
 from dashboard.ui.widgets import tabs
 
@@ -24,6 +24,7 @@ panels = {
     tr_later("Edit a copy"): editing.edit,
     tr_later("Lineage and diff"): reading.lineage,
     tr_later("Improve"): improve,
+    tr_later("Production"): releasing.releases,
     tr_later("New judge"): new_judge,
 }
 tabs({name: partial(panel, version) for name, panel in panels.items()})

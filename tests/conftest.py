@@ -22,7 +22,7 @@ OUTSIDE = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL", "OPENAI
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    for name in (*OUTSIDE, "STEADYSCORE_URL", "STEADYSCORE_TIMEOUT"):
+    for name in (*OUTSIDE, "STEADYSCORE_URL", "STEADYSCORE_TIMEOUT", "STEADYSCORE_API_TOKEN"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("STEADYSCORE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("STEADYSCORE_MODEL", "builtin:lexical")

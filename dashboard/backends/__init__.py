@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from dashboard.backends import models
 from dashboard.backends.builtin import builtin_backend
+from dashboard.backends.function import FunctionBackend
 from dashboard.backends.prompted import PromptedBackend
 from dashboard.backends.transport import timeout_seconds
 from dashboard.core.adapter import endpoint_of
@@ -42,6 +44,8 @@ class Keys:
     """Takes the place of that one."""
     timeout: float | None = None
     """Seconds a call may take."""
+    function: Callable[..., object] | None = None
+    """What answers for a judge that is a Python function."""
 
     @property
     def compatible(self) -> Server:
@@ -64,6 +68,10 @@ def default_model(keys: Keys) -> str:
 def connect(model: str, keys: Keys, *, flex: bool = False) -> Backend:
     """The backend for a model. No request is made yet."""
     provider, _, name = model.partition(":")
+    if models.is_service(model) and name.endswith("()"):
+        if keys.function is None:
+            raise InputError(tr("{name} is a Python function, so it runs only from Python.", name=name))
+        return FunctionBackend(model, keys.function)
     return builtin_backend(name) if provider == "builtin" else generative(model, keys, flex=flex)
 
 

@@ -5,12 +5,12 @@ import gc
 import sys
 from typing import NoReturn
 
-from dashboard.cli import ask, grade, improve, reports, runs, serve, steady, upkeep, write
+from dashboard.cli import ask, grade, improve, production, reports, runs, serve, steady, upkeep, write
 from dashboard.cli.common import on_interrupt, print_json, spelled_out, tell
 from dashboard.core.errors import InputError, SteadyscoreError
 
 app = serve.app
-for group in (grade, runs, reports, steady, improve, write, ask, upkeep):
+for group in (grade, runs, reports, steady, improve, production, write, ask, upkeep):
     app.add_typer(group.app)
 
 

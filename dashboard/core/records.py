@@ -28,7 +28,7 @@ def digest(content: object) -> str:
 
 def new_id() -> str:
     """Unique, and starting with the time, which lets DuckDB skip the row groups of other runs."""
-    return f"{int(time.time()):08x}{secrets.token_hex(3)}"
+    return f"{int(time.time()):08x}{secrets.token_hex(4)}"
 
 
 def now() -> datetime:

@@ -1,10 +1,11 @@
-"""Gets a run's records to the store in groups, because one commit costs as much as several calls."""
+"""Gets a run's records to the store in the background, so that no call waits for a commit."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from dashboard.core.batching import Batcher
 from dashboard.core.records import Call, Record, Trial
 from dashboard.engine.control import Control
 
@@ -25,32 +26,29 @@ class Journal:
     def __init__(self, append: Callable[..., None], control: Control) -> None:
         self._append = append
         self._control = control
-        self._waiting: list[Record] = []
-        self._lock = threading.Lock()
-        self._writing = threading.Lock()
+        self._batcher = Batcher(self._write)
         self._closing = threading.Event()
         self._error: Exception | None = None
         self._thread = threading.Thread(target=self._write_until_closed, name="journal", daemon=True)
         self._thread.start()
 
     def add(self, record: Record) -> None:
-        with self._lock:
-            self._waiting.append(record)
+        self._batcher.add(record)
 
     def flush(self) -> None:
         """Return once all that was added is committed, or a write has failed."""
-        with self._writing:
-            with self._lock:
-                records, self._waiting = self._waiting, []
-            if self._error or not records:
-                return
-            try:
-                self._control.patiently(partial(self._append, *records))
-            except Exception as error:
-                self._error = error
-                self._control.stop(str(error))
-            else:
-                self._control.done += sum(isinstance(record, Trial) for record in records)
+        self._batcher.flush()
+
+    def _write(self, records: Sequence[Record]) -> None:
+        if self._error:
+            return
+        try:
+            self._control.patiently(partial(self._append, *records))
+        except Exception as error:
+            self._error = error
+            self._control.stop(str(error))
+        else:
+            self._control.done += sum(isinstance(record, Trial) for record in records)
 
     def close(self) -> None:
         self._closing.set()

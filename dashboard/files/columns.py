@@ -41,6 +41,11 @@ ALIASES = {
     "repeat": ("반복", "회차"),
     "model": ("모델",),
     "metric": ("지표",),
+    "rater": ("평가자",),
+    "reference": ("참고 요약",),
+    "feedback": ("피드백",),
+    "fairness": ("공정성",),
+    "comment": ("의견",),
 }
 
 STAND_INS = {

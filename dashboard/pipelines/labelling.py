@@ -8,10 +8,12 @@ from dashboard.core.judges import Judge
 from dashboard.core.length import clean
 from dashboard.core.limits import MAX_COMMENT_CHARS
 from dashboard.core.records import Case, Label, RunCase, Trial
+from dashboard.files.ratings import STARS as STARS
+from dashboard.files.ratings import read_ratings
 from dashboard.reports.ratings import ASPECTS
 from dashboard.store import Store
+from dashboard.store.database import among, listed
 
-STARS = range(1, 6)
 ERASED = tr_later("This result was deleted, so it cannot be rated.")
 
 
@@ -80,6 +82,30 @@ def rate(
     if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
         raise InputError(tr("Give at least one rating, from 1 to 5 stars."))
     record(store, trial_id, values, rater=rater, reason=reason, comment=comment, review=review)
+
+
+def import_ratings(store: Store, data: bytes, filename: str) -> int:
+    """All of the file's ratings or none. Each supersedes its rater's earlier one, so none counts twice."""
+    found = list(read_ratings(data, filename, list(ASPECTS)))
+    if not found:
+        raise InputError(
+            tr(
+                "{filename} has no stars. Put them in columns named {names}.",
+                filename=filename,
+                names=", ".join(ASPECTS),
+            )
+        )
+    known = {
+        it
+        for (it,) in store.query(f"SELECT id FROM trials WHERE {among('id')}", listed([it.subject for _, it in found]))
+    }
+    for row, label in found:
+        if label.subject not in known:
+            raise row.error(
+                tr("no result here has the id {id!r}. Use the id that its grading returned.", id=label.subject[:60])
+            )
+    store.append(*(label for _, label in found))
+    return len(found)
 
 
 def judge_case(

@@ -34,6 +34,7 @@ def check(
     keys: Keys,
     repeats: int = 1,
     limits: Limits | None = None,
+    backend_for: Callable[[str], Backend] | None = None,
 ) -> None:
     """Raise InputError unless this run can be made."""
     if not 1 <= repeats <= MAX_REPEATS:
@@ -59,7 +60,7 @@ def check(
                 else tr_later("There are more than {limit} {name}.")
             )
             raise InputError(tr(many, limit=MAX_KEY_POINTS, name=tr_name(long[0].replace("_", " ")), case=entry.name))
-    backend_for = backends(version, model, keys)
+    backend_for = backend_for or backends(version, model, keys)
     shapes = {frozenset(entry.case.inputs): entry.case for entry in entries}
     for step in (step for case in shapes.values() for step in known.steps(version, case)):
         backend = backend_for(step.stage.name)
@@ -100,19 +101,24 @@ def create(
 ) -> Run:
     """Store a run with its cases and their labels. No trial is made until `execute`."""
     check(version, entries, model=model, keys=keys, repeats=repeats)
-    run = Run(
+    run = planned(version, len(entries), model=model, repeats=repeats, purpose=purpose, note=note)
+    store.append(version, run, *entry_records(run, entries))
+    return run
+
+
+def planned(version: Version, cases: int, *, model: str, purpose: str, repeats: int = 1, note: str = "") -> Run:
+    """Not stored yet."""
+    return Run(
         version_id=version.id,
         version_name=version.name,
         pipeline=version.pipeline,
         model=run_model(version, model),
         repeats=repeats,
-        planned=len(entries) * repeats,
+        planned=cases * repeats,
         purpose=purpose,
         note=note,
         pass_mark=judge_of(version).pass_mark if judges(version) else None,
     )
-    store.append(version, run, *entry_records(run, entries))
-    return run
 
 
 def entry_records(run: Run, entries: Sequence[Entry]) -> Iterator[Record]:

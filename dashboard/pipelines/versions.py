@@ -70,13 +70,21 @@ def available(store: Store, of_family: str | None = None) -> list[Version]:
 
 def find(store: Store, name: str) -> Version:
     """By name or id, or from an exported file."""
+    try:
+        return named(store, name)
+    except InputError:
+        if name.lower().endswith((".yaml", ".yml", ".json")):
+            return from_file(read_bytes(Path(name)), name)
+        raise
+
+
+def named(store: Store, name: str) -> Version:
+    """By name or id. It reads no file, so the name may come from anyone."""
     if name in builtin():
         return builtin()[name]
     versions = available(store)
     if found := next((version for version in versions if name in (version.name, version.id)), store.version(name)):
         return found
-    if name.lower().endswith((".yaml", ".yml", ".json")):
-        return from_file(read_bytes(Path(name)), name)
     raise InputError(
         tr(
             "There is no version '{name}'. Choose from {names}.",

@@ -1,14 +1,13 @@
 """Appending records and reading them back."""
 
 import json
-import threading
 from collections.abc import Sequence
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, TypeVar
 
 from duckdb import DuckDBPyConnection
 
+from dashboard.core.batching import Batcher
 from dashboard.core.records import Call, Case, Event, Label, Record, Run, RunCase, Trial, Version
 from dashboard.store.lease import Lease
 
@@ -31,9 +30,7 @@ _BYTES_PER_INSERT = 8 * 2**20
 class Database:
     def __init__(self, path: Path) -> None:
         self.lease = Lease(path)
-        self._waiting: list[tuple[Sequence[Record], Future[None]]] = []
-        self._queue = threading.Lock()
-        self._writer = threading.Lock()
+        self._batcher = Batcher(self.insert)
         self._shapes: dict[str, str] = {}
 
     def append(self, *records: Record) -> None:
@@ -41,15 +38,8 @@ class Database:
 
         Threads that append at the same moment share one commit. A case or version already stored is skipped.
         """
-        if not records:
-            return
-        committed: Future[None] = Future()
-        with self._queue:
-            self._waiting.append((records, committed))
-        with self._writer:
-            if not committed.done():
-                self._commit_waiting()
-        committed.result()
+        if records:
+            self._batcher.write(*records)
 
     def insert(self, records: Sequence[Record]) -> None:
         """Like `append`, for a caller that holds the lease so that no writer comes between its check and this."""
@@ -65,18 +55,6 @@ class Database:
         columns = ", ".join(f'"{name}"' for name in record.model_fields if name not in without)
         rows = self.query(f"SELECT to_json(found) FROM (SELECT {columns} FROM {source}) found", *parameters)
         return [record.model_validate_json(row) for (row,) in rows]
-
-    def _commit_waiting(self) -> None:
-        with self._queue:
-            group, self._waiting = self._waiting, []
-        try:
-            self.insert([record for records, _ in group for record in records])
-        except BaseException as error:
-            for _, committed in group:
-                committed.set_exception(error)
-        else:
-            for _, committed in group:
-                committed.set_result(None)
 
     def _insert(self, db: DuckDBPyConnection, records: Sequence[Record]) -> None:
         db.begin()

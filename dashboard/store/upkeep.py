@@ -32,17 +32,18 @@ def erase(store: Store, case_ids: Sequence[str]) -> None:
     # A trial's id, and so a call's or a label's subject, starts with its case's place in the run.
     elsewhere = "regexp_extract({}, '^[^-]+-[0-9]+') NOT IN (SELECT run_id || '-' || position FROM gone)"
     kept = {
-        "cases": f"id NOT IN {cases}",
+        "cases": "id NOT IN (SELECT id FROM erased)",
         "run_cases": f"case_id NOT IN {cases}",
         "runs": f"id IN (SELECT run_id FROM store.run_cases WHERE case_id NOT IN {cases})",
         "trials": f"case_id NOT IN {cases}",
         "calls": elsewhere.format("trial_id"),
-        "labels": f"subject NOT IN {cases} AND {elsewhere.format('subject')}",
+        "labels": f"subject NOT IN (SELECT id FROM erased) AND {elsewhere.format('subject')}",
     }
     replan = """UPDATE copy.runs SET planned = planned - repeats * lost.cases
         FROM (SELECT run_id, count(*) AS cases FROM gone GROUP BY run_id) lost WHERE id = lost.run_id"""
     with store.lease.hold() as db:
         db.execute(f"CREATE TEMP TABLE gone AS FROM run_cases WHERE {among('case_id')}", [listed(case_ids)])
+        db.execute(f"CREATE TEMP TABLE erased AS SELECT id FROM cases WHERE {among('id')}", [listed(case_ids)])
         draft = _copy(db, store.lease.path, [replan], kept)
         # The old file's log must be empty, or it would be replayed onto the new file.
         db.execute("CHECKPOINT store")

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from dataclasses import dataclass
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -28,6 +29,20 @@ def public_url() -> str:
     return os.environ.get("STEADYSCORE_URL", "").rstrip("/")
 
 
+def own_names() -> list[str]:
+    """Checking the Host header against these keeps another site's page from reaching loopback by its own DNS name."""
+    return ["127.0.0.1", "localhost", *filter(None, [urlsplit(public_url()).hostname])]
+
+
+def is_own_name(host: str) -> bool:
+    """When sharing, any numeric address will do: it cannot be another site's name."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return name in own_names() or bool(sharing.secret and ip_address(name))
+    except ValueError:
+        return False
+
+
 def is_secret(offered: str) -> bool:
     return sharing.secret is not None and secrets.compare_digest(
         offered.encode(errors="replace"), sharing.secret.encode()
@@ -48,8 +63,16 @@ def guest() -> str:
 
 
 def rating_link(token: str) -> str:
+    return f"{address()}/rate?review={token}"
+
+
+def try_link(token: str) -> str:
+    return f"{address()}/try?link={token}"
+
+
+def address() -> str:
     here = urlsplit(st.context.url or "")
-    return f"{public_url() or sharing.address or f'{here.scheme}://{here.netloc}'}/rate?review={token}"
+    return public_url() or sharing.address or f"{here.scheme}://{here.netloc}"
 
 
 def reachable_by_others() -> bool:

@@ -36,8 +36,16 @@ def _connection() -> _Connection:
 
 
 def keys() -> Keys:
+    return _keys(_connection())
+
+
+def keys_of(host: str) -> Keys:
+    """For a visitor to a link that this host's browser made."""
+    return _keys(browser.host_drafts(host).get("connection") or _Connection())
+
+
+def _keys(typed: _Connection) -> Keys:
     """What was typed, else a Gemini key in Streamlit's secrets, else the environment's."""
-    typed = _connection()
     secret = st.secrets.get("GEMINI_API_KEY") if st.secrets.load_if_toml_exists() else None
     found = Keys(server=typed.server, timeout=typed.timeout)
     return replace(found, gemini=str(typed.gemini or secret or found.gemini))

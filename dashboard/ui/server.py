@@ -18,7 +18,7 @@ from starlette.routing import Route
 from streamlit import cli_util, net_util
 
 from dashboard.core.errors import InputError
-from dashboard.ui import access
+from dashboard.ui import access, api
 from dashboard.ui.browser import YEAR_SECONDS
 from dashboard.ui.widgets import explain
 
@@ -30,8 +30,7 @@ def serve(port: int | None, *, share: bool) -> None:
     address = "0.0.0.0" if share else "127.0.0.1"
     port = _free_port(address, port)
     url = f"http://127.0.0.1:{port}"
-    # Checking the Host header keeps a page on another site from reaching loopback through its own DNS name.
-    hosts = ["127.0.0.1", "localhost", *filter(None, [urlsplit(access.public_url()).hostname])]
+    hosts = access.own_names()
     announcement = f"Steadyscore is at {url}"
     if share:
         access.sharing.secret = secrets.token_urlsafe(24)
@@ -52,7 +51,7 @@ def serve(port: int | None, *, share: bool) -> None:
     sys.argv = [str(ENTRY)]
     st.App(
         ENTRY,
-        routes=[Route("/host/{secret}", _enter)],
+        routes=[Route("/host/{secret}", _enter), *api.ROUTES],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=_name_guest)],
         lifespan=lifespan,
         on_script_error=explain,

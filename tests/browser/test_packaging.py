@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
-from dashboard.ui.navigation import MENU
+from dashboard.ui.navigation import GROUPED, MENU
 from tests.texts import KIMCHI
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +34,7 @@ def test_the_installed_wheel_grades_and_serves_every_page(tmp_path, serve, visit
     def run(*command):
         return subprocess.run(command, cwd=empty, capture_output=True, check=True).stdout
 
-    assert b"site-packages" in run(scripts / "python", "-c", "from dashboard.paths import DATA; print(DATA)")
+    assert b"site-packages" in run(scripts / "python", "-c", "import steadyscore; print(steadyscore.__file__)")
     for name, text in (("a.txt", KIMCHI.article), ("s.txt", KIMCHI.summaries["good"])):
         (empty / name).write_text(text, encoding="cp949")
     assert json.loads(run(scripts / "steadyscore", "grade", "a.txt", "s.txt", "--json"))["score"] >= 65
@@ -42,6 +42,8 @@ def test_the_installed_wheel_grades_and_serves_every_page(tmp_path, serve, visit
     page = visit(serve(command=[scripts / "steadyscore"]).url, color_scheme="dark")
     expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(18, 23, 26)")
     for name in reversed(MENU):
+        if name in GROUPED:
+            page.get_by_text("More", exact=True).first.click()
         page.get_by_role("link", name=name.capitalize()).first.click()
         expect(page.get_by_role("heading", name=name.capitalize(), exact=True)).to_be_visible()
         settle(page)

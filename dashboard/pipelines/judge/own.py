@@ -23,7 +23,11 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
         result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
         return Outcome(output=result.model_dump(mode="json"), complete=False)
     score = fmean(vote.score for vote in votes)
-    parts = {name: fmean(vote.parts[name] for vote in votes) for name in judge.components}
+    parts = {
+        name: fmean(vote.parts[name] for vote in votes)
+        for name in votes[0].parts
+        if all(name in it.parts for it in votes)
+    }
     typical = min(votes, key=lambda vote: abs(vote.score - score))
     return Outcome(
         output={**result.model_dump(mode="json"), "parts": parts, "explanation": typical.explanation},

@@ -77,24 +77,24 @@ def plan(
     entries: Sequence[Entry],
     *,
     model: str,
-    keys: Keys,
+    keys: Keys | None,
     limits: Limits,
     max_swing: float | None = None,
     only: Sequence[Lever] | None = None,
     stronger: str | None = None,
     run: str | None = None,
 ) -> Plan:
-    """Raises InputError unless the search can be made."""
+    """Raises InputError unless the search can be made. With no keys it only plans, and tries no connection."""
     if not judges(version):
         raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
     if max_swing is not None and not 0 <= max_swing < math.inf:
         raise InputError(tr("The swing to reach must be a number, 0 or more."))
-    for name in filter(None, (model, stronger)):
+    for name in filter(None, (model, stronger)) if keys else ():
         running.check(
             version,
             entries,
             model=name,
-            keys=keys,
+            keys=keys or Keys(),
             limits=limits if name == model else Limits(max_cost=limits.max_cost),
         )
     searched, held_out, warnings = _split(entries, judge_of(version).source_input)

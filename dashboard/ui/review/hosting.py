@@ -14,13 +14,11 @@ from dashboard.store import open_store
 from dashboard.ui import access, browser
 from dashboard.ui import markup as m
 from dashboard.ui.rating import edits
+from dashboard.ui.review.inviting import ONLY_HERE
 from dashboard.ui.widgets import errors, go, link, local, paged, show
 
 PAGE_SIZE = 6
 PICKED_AT_FIRST = 3
-ONLY_HERE = tr_later(
-    "Links open on this computer only. For phones, start Steadyscore with sharing on, as docs/meetings.md shows."
-)
 NEW = "new-review-"
 SINGLE, PAIRED = tr_later("One result at a time"), tr_later("Two versions, blind")
 

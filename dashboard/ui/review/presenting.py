@@ -1,8 +1,5 @@
 """The host's side of a meeting."""
 
-from functools import lru_cache
-
-import segno
 import streamlit as st
 from markupsafe import Markup
 
@@ -15,7 +12,7 @@ from dashboard.store import open_store
 from dashboard.ui import access
 from dashboard.ui import markup as m
 from dashboard.ui.palette import ACCENT
-from dashboard.ui.review.hosting import ONLY_HERE
+from dashboard.ui.review.inviting import invitation
 from dashboard.ui.review.people_markup import comment
 from dashboard.ui.review.showing import SIDES, Item
 from dashboard.ui.widgets import errors, link, show
@@ -57,16 +54,6 @@ def results(review: Review) -> None:
         show(m.block("large", item.inputs(), m.grid(*sides, least=22)))
 
 
-@lru_cache(8)
-def _code(url: str) -> str:
-    return segno.make(url).png_data_uri(scale=8, border=3)
-
-
-def _invitation(url: str) -> Markup:
-    image = Markup('<img class="qr" src="{}" alt="{}">').format(_code(url), tr("A QR code that opens the rating page"))
-    return m.join([m.label(tr("Scan to rate")), image, m.muted(url if access.reachable_by_others() else tr(ONLY_HERE))])
-
-
 @st.fragment(run_every=1.5)
 def live_tally(review: Review) -> None:
     """The count comes first and the details last, so that neither the count nor the code moves as votes come in."""
@@ -78,7 +65,11 @@ def live_tally(review: Review) -> None:
         votes = tallies[0].values[PREFERRED]
         count.append(m.label(tr("Better: A {a}, B {b}, neither {neither}", a=votes[1], b=votes[0], neither=votes[0.5])))
     show(m.block("large", *count))
-    show(m.notice(tr("This review is closed.")) if review.closed else _invitation(access.rating_link(review.token)))
+    show(
+        m.notice(tr("This review is closed."))
+        if review.closed
+        else invitation(access.rating_link(review.token), tr("Scan to rate"))
+    )
     parts = []
     for side, found in zip(SIDES, tallies, strict=False):
         prefix = f"{side}: " if len(tallies) > 1 else ""

@@ -7,12 +7,13 @@ import streamlit as st
 
 from dashboard.core.i18n import tr
 from dashboard.core.words import counted
+from dashboard.pipelines import labelling
 from dashboard.reports import pairs, ratings
 from dashboard.store import Store, open_store
 from dashboard.ui import charts
 from dashboard.ui import markup as m
 from dashboard.ui.review import people_markup
-from dashboard.ui.widgets import chart, choose_in_url, link, paged, show, table_downloads, with_trial
+from dashboard.ui.widgets import chart, choose_in_url, errors, fold, link, paged, show, table_downloads, with_trial
 
 PAGE_SIZE = 18
 
@@ -36,6 +37,19 @@ def satisfaction() -> None:
     else:
         show(m.text(tr("Rate a result under its feedback, or ask a room for ratings under Meetings.")))
         link("evaluate", tr("Grade something to rate"), "fact_check")
+    if box := fold(tr("Import ratings"), "import-ratings", "upload"):
+        with box, errors():
+            _import(store)
+
+
+def _import(store: Store) -> None:
+    show(m.muted(tr("A table with each result's id, the rater, and stars under reference, feedback or fairness.")))
+    upload = st.file_uploader(tr("A file of ratings"), key="ratings-file")
+    if upload and st.button(tr("Import ratings"), type="primary"):
+        st.session_state["ratings-imported"] = labelling.import_ratings(store, upload.getvalue(), upload.name)
+        st.rerun()
+    if added := st.session_state.pop("ratings-imported", None):
+        show(m.notice(tr("Imported {ratings}.", ratings=counted(added, "rating")), "good"))
 
 
 def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:

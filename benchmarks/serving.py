@@ -1,0 +1,73 @@
+"""What /api/grade adds to a model's time, and whether memory levels off: python -m benchmarks.serving
+
+Each round sends 50 requests at once, to a judge of one call on a loopback model that takes 200 ms.
+"""
+
+import json
+import statistics
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from pathlib import Path
+
+import typer
+from playwright.sync_api import sync_playwright
+
+from benchmarks.driving import Dashboard, launch, settle
+from benchmarks.loopback import LoopbackModel
+from dashboard.files.samples import samples
+from dashboard.store import open_store
+
+LATENCY, AT_ONCE, TOKEN = 0.2, 50, "a-token"
+
+
+def _grade(port: int, version: str, number: int) -> float:
+    body = json.dumps({"article": samples()[0].article, "summary": f"Summary {number}.", "version": version})
+    connection, started = HTTPConnection("127.0.0.1", port), time.perf_counter()
+    connection.request("POST", "/api/grade", body.encode(), {"Authorization": f"Bearer {TOKEN}"})
+    if (reply := json.load(connection.getresponse())).get("status") != "complete":
+        raise SystemExit(f"Request {number} failed: {reply}")
+    connection.close()
+    return time.perf_counter() - started
+
+
+def _rerun(dashboard: Dashboard, times: int) -> None:
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page()
+        page.goto(f"{dashboard.url}/review")
+        settle(page)
+        for done in range(1, times + 1):
+            page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+            page.wait_for_timeout(30)
+            settle(page)
+            if done % max(times // 5, 1) == 0:
+                print(f"{done:,} reruns: {dashboard.megabytes():.0f} MB", flush=True)
+
+
+def main(requests: int = 10_000, reruns: int = 0, version: str = "single-prompt") -> None:
+    model = LoopbackModel(latency=LATENCY)
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(AT_ONCE) as pool:
+        environment = {**model.environment, "STEADYSCORE_API_TOKEN": TOKEN, "STEADYSCORE_MODEL": "openai:loopback"}
+        dashboard, seconds = Dashboard(Path(folder), environment=environment), list[float]()
+        try:
+            time.sleep(1)
+            _grade(dashboard.port, version, -1)
+            for start in range(0, requests, AT_ONCE):
+                seconds += pool.map(lambda n: _grade(dashboard.port, version, n), range(start, start + AT_ONCE))
+                model.asked.clear()
+                if len(seconds) % max(requests // 10, AT_ONCE) == 0:
+                    print(f"{len(seconds):,} requests: {dashboard.megabytes():.0f} MB", flush=True)
+            _rerun(dashboard, reruns) if reruns else None
+        finally:
+            dashboard.stop()
+        [(stored,)] = open_store(Path(folder)).query("SELECT count(*) - 1 FROM trials")
+        open_store(Path(folder)).lease.close()
+    median, high = statistics.median(seconds) - LATENCY, statistics.quantiles(seconds, n=20)[-1] - LATENCY
+    print(
+        f"{stored:,} of {len(seconds):,} stored. Added: {median:.2f} s at the median, {high:.2f} s at the 95th percentile."
+    )
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,131 @@
+"""The commands as functions, on the same store as the dashboard. None of them needs or minds an event loop."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from dashboard.backends import Keys, default_model
+from dashboard.core.entries import Entry
+from dashboard.core.errors import InputError
+from dashboard.core.purposes import BATCHES
+from dashboard.core.records import Json, Version
+from dashboard.engine.control import Control, Limits
+from dashboard.files.cases import read_cases
+from dashboard.files.export import table_bytes
+from dashboard.pipelines import plans, running, serving, versions
+from dashboard.pipelines.steady import planning, steps, telling
+from dashboard.reports import documents
+from dashboard.reports.comparison import compare_stored
+from dashboard.reports.diagnosis import diagnose
+from dashboard.store import open_store
+from steadyscore.judges import Judge
+from steadyscore.results import Comparison, Grade, Report, Steadied
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Using: TypeAlias = str | os.PathLike[str] | Judge
+Cases: TypeAlias = "str | os.PathLike[str] | DataFrame | Iterable[Mapping[str, Any]]"
+R = TypeVar("R", Grade, Report, Comparison)
+
+
+def grade(
+    article: str | None = None,
+    summary: str | None = None,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    **inputs: str | list[str],
+) -> Grade:
+    """For another judge, the first two are its source and the text that it grades. Any input can be given by name."""
+    grader = serving.Grader(open_store(), *_resolved(using, model))
+    both = ((grader.judge.source_input, article), (grader.judge.graded_input, summary))
+    trial = grader.grade(grader.case({**{name: text for name, text in both if text is not None}, **inputs}))
+    return _result(Grade, documents.grade_document(trial))
+
+
+def run(
+    cases: Cases,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    repeats: int = 1,
+    concurrency: int = 8,
+    max_cost: float | None = None,
+) -> Report:
+    """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples"."""
+    store, (version, model, keys) = open_store(), _resolved(using, model)
+    control = Control(Limits(concurrency=concurrency, max_cost=max_cost))
+    plan = plans.Plan(versions=[version], entries=_entries(cases, version), model=model, repeats=repeats)
+    plan.check(keys, control.limits)
+    running.execute(store, runs := plan.create(store, keys), keys, control)
+    return report(runs[0].id)
+
+
+def report(run: str | Report | None = None) -> Report:
+    """By default, of the newest run."""
+    store = open_store()
+    if run is None and not (run := next((it.id for it in store.runs(purposes=BATCHES, limit=1)), None)):
+        raise InputError("There is no run yet.")
+    diagnosis = diagnose(store, store.run(_id(run)))
+    return _result(Report, documents.run_document(diagnosis), _store=store, _diagnosis=diagnosis)
+
+
+def compare(a: str | Report, b: str | Report) -> Comparison:
+    store = open_store()
+    return _result(
+        Comparison, documents.comparison_document(compare_stored(store, store.run(_id(a)), store.run(_id(b))))
+    )
+
+
+def steady(
+    cases: Cases,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    max_swing: float | None = None,
+    max_calls: int | None = None,
+    max_cost: float | None = None,
+    concurrency: int = 8,
+) -> Steadied:
+    """Find the cheapest version that swings less and is no less right. `winner` is None if there is none."""
+    store, (version, model, keys) = open_store(), _resolved(using, model)
+    control = Control(Limits(concurrency=concurrency, max_cost=max_cost, max_calls=max_calls))
+    plan = planning.plan(
+        version, _entries(cases, version), model=model, keys=keys, limits=control.limits, max_swing=max_swing
+    )
+    outcome = telling.Outcome(store, steps.advance(store, plan.start(store), keys, control))
+    return Steadied(
+        winner=Judge(outcome.winner, keys.function) if outcome.winner else None,
+        headline=outcome.headline,
+        json={**outcome.document(), "stopped": control.stop_reason},
+    )
+
+
+def _resolved(using: Using, model: str | None) -> tuple[Version, str, Keys]:
+    chosen = using if isinstance(using, Judge) else Judge(versions.find(open_store(), os.fspath(using)))
+    keys = Keys(function=chosen.function)
+    if chosen.function:
+        model = f"service:{getattr(chosen.function, '__name__', 'function')}()"
+    return chosen.version, model or default_model(keys), keys
+
+
+def _entries(cases: Cases, version: Version) -> list[Entry]:
+    if isinstance(cases, str | os.PathLike):
+        return plans.entries_at(open_store(), Path(cases), [version])
+    if hasattr(cases, "to_json"):
+        lines = cases.to_json(orient="records", lines=True, date_format="iso").encode()
+    else:
+        lines = table_bytes([dict(row) for row in cases], ".jsonl")
+    return read_cases(lines, "cases", plans.columns([version]))
+
+
+def _id(run: str | Report) -> str:
+    return run if isinstance(run, str) else run.id
+
+
+def _result(kind: type[R], document: Json, **more: Any) -> R:
+    given: dict[str, Any] = {it.name: document.get(it.name) for it in fields(kind)}
+    return kind(**{**given, "json": document, **more})

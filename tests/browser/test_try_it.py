@@ -1,0 +1,66 @@
+"""A learner on a Korean phone, and the host who watches."""
+
+import re
+
+import httpx2
+from playwright.sync_api import expect
+
+from benchmarks.driving import settle
+from dashboard.pipelines import case_sets, links
+from tests.browser.actions import answered, choose, press
+from tests.texts import KIMCHI, MARKUP
+
+PHONE = {"width": 390, "height": 800, "locale": "ko-KR", "timezone_id": "Asia/Seoul"}
+
+
+def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit, store):
+    dashboard = serve("--share", environment={"STEADYSCORE_API_TOKEN": "a-token"})
+    host = visit(dashboard.host_link)
+    host.goto(f"{dashboard.url}/review?tab=Try-it+links")
+    settle(host)
+    choose(host, "Articles", KIMCHI.title)
+    host.keyboard.press("Escape")
+    press(host, "Create the link")
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    link = links.find(store, *links.listed(store))
+
+    phone = visit(url := f"{dashboard.url}/try?link={link.token}", **PHONE)
+    summary = phone.get_by_role("textbox", name="내 요약")
+    summary.fill("가" * 301)
+    expect(phone.locator(".count")).to_contain_text("301 / 300자")
+    expect(phone.locator(".count .chip")).to_be_visible()
+    summary.fill(KIMCHI.summaries["good"])
+    expect(phone.locator(".count .chip")).to_be_hidden()
+    press(phone, "내 요약 채점하기")
+    expect(phone.get_by_text("채점 기회가 4번")).to_be_visible()
+    phone.get_by_role("radio", name=re.compile("^2 ")).first.click()
+    answered(phone)
+    phone.get_by_role("textbox").last.fill(MARKUP)
+    press(phone, "평가 저장")
+    expect(host.get_by_text("faithful has 2.0 of 5 stars from 1 visitor.")).to_be_visible()
+    expect(host.get_by_text(MARKUP)).to_be_visible()
+    assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+    phone.reload()
+    expect(summary).to_have_value(KIMCHI.summaries["good"])
+    expect(phone.locator(".score")).to_be_visible()
+    stranger = visit(phone.url, **PHONE)
+    expect(stranger.get_by_text("채점 기회가 5번")).to_be_visible()
+    assert stranger.locator(".score").count() == 0
+    stranger.goto(url.replace("/try?link", "/rate?review"))
+    expect(stranger.locator(".notice.bad")).to_be_visible()
+    texts = {"article": KIMCHI.article, "summary": "김치는 익는다."}
+    for token, status in ((link.token, 401), ("a-token", 200)):
+        sent = httpx2.post(
+            f"{dashboard.url}/api/grade", json=texts, headers={"Authorization": f"Bearer {token}"}, timeout=60
+        )
+        assert sent.status_code == status
+
+    press(host, "Save the worst-rated as a set")
+    expect(host.get_by_text("Saved as")).to_be_visible()
+    assert len(case_sets.names(store)) == 1
+    press(host, "Close")
+    press(host, "Close it for good")
+    expect(host.get_by_text("This link is closed.")).to_be_visible()
+    press(phone, "내 요약 채점하기")
+    expect(phone.get_by_text("열 수 없는 링크입니다")).to_be_visible()

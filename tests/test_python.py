@@ -1,0 +1,55 @@
+"""`import steadyscore`."""
+
+import asyncio
+import math
+
+import pytest
+
+import steadyscore
+from tests.test_docs import blocks
+from tests.texts import GEMINI, KIMCHI
+
+CASES = [{"question": f"q{n}", "reply": "r" * n} for n in range(1, 4)]
+
+
+def test_the_examples_in_the_docs_run_inside_an_event_loop(loopback, capsys):
+    async def notebook():
+        names = {}
+        for block in blocks("python.md", "python"):
+            exec(block, names)
+        return names
+
+    names = asyncio.run(notebook())
+    assert names["result"].score >= 65
+    assert max(names["noisy"].shares, key=names["noisy"].shares.get) == "tone"
+    assert len(names["noisy"].trials()) == 60
+    assert len(names["noisy"].swing_figure().data) and len(names["noisy"].shares_figure().data)
+    assert (names["verdict"].steadier, len(names["verdict"].sides())) == ("b", 2)
+    assert len(names["search"].candidates()) > 0
+
+
+def test_the_gemini_sdk_works_inside_an_event_loop_and_the_run_is_the_commands_too(loopback, cli):
+    async def notebook():
+        return steadyscore.run([{"원문": KIMCHI.article, "요약": "김치는 익는다."}], model=GEMINI, repeats=2)
+
+    made = asyncio.run(notebook())
+    assert made.incomplete == 0
+    assert cli("report", made.id, "--json").json["runs"] == [made.json] == [steadyscore.report().json]
+
+
+@pytest.mark.parametrize("answer", [lambda: 1 / 0, lambda: 101, lambda: math.nan, lambda: "80", lambda: True, dict])
+def test_what_a_function_fails_to_score_is_incomplete(answer):
+    judge = steadyscore.function_judge(lambda question, reply: answer(), name="odd")
+    graded = steadyscore.grade(**CASES[0], using=judge)
+    assert (graded.status, graded.score) == ("incomplete", None)
+
+
+def test_a_functions_run_cannot_be_resumed_without_it(cli):
+    made = steadyscore.run(CASES, using=steadyscore.function_judge(lambda question, reply: None, name="odd"))
+    assert "only from Python" in cli("run", "--resume", made.id).err
+
+
+def test_bad_input_raises_the_packages_own_error():
+    for wrong in (lambda: steadyscore.grade("An article."), lambda: steadyscore.run(CASES), steadyscore.report):
+        with pytest.raises(steadyscore.InputError):
+            wrong()
