@@ -12,9 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import typer
-from playwright.sync_api import sync_playwright
 
-from benchmarks.driving import Dashboard, launch, settle
+from benchmarks.driving import Dashboard
 from benchmarks.loopback import LoopbackModel
 from dashboard.files.samples import samples
 from dashboard.store import open_store
@@ -32,20 +31,7 @@ def _grade(port: int, version: str, number: int) -> float:
     return time.perf_counter() - started
 
 
-def _rerun(dashboard: Dashboard, times: int) -> None:
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
-        page.goto(f"{dashboard.url}/review")
-        settle(page)
-        for done in range(1, times + 1):
-            page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
-            page.wait_for_timeout(30)
-            settle(page)
-            if done % max(times // 5, 1) == 0:
-                print(f"{done:,} reruns: {dashboard.megabytes():.0f} MB", flush=True)
-
-
-def main(requests: int = 10_000, reruns: int = 0, version: str = "single-prompt") -> None:
+def main(requests: int = 10_000, version: str = "single-prompt") -> None:
     model = LoopbackModel(latency=LATENCY)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(AT_ONCE) as pool:
         environment = {**model.environment, "STEADYSCORE_API_TOKEN": TOKEN, "STEADYSCORE_MODEL": "openai:loopback"}
@@ -58,14 +44,14 @@ def main(requests: int = 10_000, reruns: int = 0, version: str = "single-prompt"
                 model.asked.clear()
                 if len(seconds) % max(requests // 10, AT_ONCE) == 0:
                     print(f"{len(seconds):,} requests: {dashboard.megabytes():.0f} MB", flush=True)
-            _rerun(dashboard, reruns) if reruns else None
         finally:
             dashboard.stop()
         [(stored,)] = open_store(Path(folder)).query("SELECT count(*) - 1 FROM trials")
         open_store(Path(folder)).lease.close()
     median, high = statistics.median(seconds) - LATENCY, statistics.quantiles(seconds, n=20)[-1] - LATENCY
+    print(f"{stored:,} of {len(seconds):,} stored.")
     print(
-        f"{stored:,} of {len(seconds):,} stored. Added: {median:.2f} s at the median, {high:.2f} s at the 95th percentile."
+        f"Added: {median:.2f} s at the median, {high:.2f} s at the 95th percentile."
     )
 
 

@@ -2,7 +2,7 @@
 
 Thirty sessions, speaking the browser's own WebSocket protocol, open a review's rating page and
 press Save together while a command-line run writes to the same database. A vote is acknowledged when its page says
-so. Then one session reruns the page a few thousand times, to see whether memory grows.
+so. Then one session reruns the page ten thousand times, to see whether memory grows.
 """
 
 import asyncio
@@ -90,11 +90,11 @@ async def meeting(dashboard: Dashboard, home: Path, people: int, reruns: int) ->
             writer.kill()
     for done in range(reruns + 1):
         await phones[0].rerun()
-        if done % 500 == 0:
+        if done % 1000 == 0:
             print(f"After {done:,} reruns: {dashboard.megabytes():.0f} MB", flush=True)
 
 
-def main(people: int = 30, reruns: int = 3000) -> None:
+def main(people: int = 30, reruns: int = 10_000) -> None:
     with tempfile.TemporaryDirectory() as folder:
         dashboard = Dashboard(Path(folder))
         try:

@@ -1,5 +1,6 @@
 """The commands as functions, on the same store as the dashboard. None of them needs or minds an event loop."""
 
+import json
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
@@ -127,5 +128,6 @@ def _id(run: str | Report) -> str:
 
 
 def _result(kind: type[R], document: Json, **more: Any) -> R:
+    document = json.loads(json.dumps(document))
     given: dict[str, Any] = {it.name: document.get(it.name) for it in fields(kind)}
     return kind(**{**given, "json": document, **more})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from dashboard.core.figures import Figure, figures
+from dashboard.core.figures import DAYS, Figure, figures
 from dashboard.core.lexicon import usual_word
 from dashboard.core.splitting import finished
 from dashboard.core.stems import without_particles
@@ -160,5 +160,5 @@ def exceptions(text: str) -> list[str]:
 
 def with_unit(figure: Figure, text: str) -> str:
     sign = text[figure.start - 1 : figure.start]
-    unit = _UNIT.match(text, figure.start + len(figure.text)) if figure.unit else None
+    unit = _UNIT.match(text, figure.start + len(figure.text)) if figure.unit and figure.text not in DAYS else None
     return without_particles(f"{sign if sign in '$€£₩' else ''}{figure.text}{unit[0] if unit else ''}")

@@ -14,7 +14,7 @@ _SPELLED = {
     **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
 }
 _NATIVE = {"두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10}
-_DAYS = {"이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "열흘": 10, "보름": 15}
+DAYS = {"이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "열흘": 10, "보름": 15}
 _MEASURES = {
     "seconds": {
         "초|sec(?:ond)?s?": 1,
@@ -45,7 +45,7 @@ _NUMBER = re.compile(
     rf"|(?<!\[){_DIGITS}{_ENGLISH_SCALE}"
     rf"|\b(?:(?:{_TENS.replace(' ', '|')})-)?(?:{'|'.join(_SPELLED)})\b{_ENGLISH_SCALE}"
     rf"|\b(?:{'|'.join(_NATIVE)})(?=\s+(?:명|개|곳|번|차례|배|가지|마리|시간|달))"
-    rf"|\b(?:{'|'.join(_DAYS)})",
+    rf"|\b(?:{'|'.join(DAYS)})",
     re.IGNORECASE,
 )
 _PART = re.compile(rf"{_DIGITS}|[a-z]+|{'|'.join(_NATIVE)}|[십백천만억조]")
@@ -96,7 +96,7 @@ def figures(text: str) -> list[Figure]:
 
 
 def _figure(found: re.Match[str], text: str) -> Figure:
-    days = _DAYS.get(found[0])
+    days = DAYS.get(found[0])
     value = Decimal(days) if days else _value(found[0].lower())
     following = "일" if days else text[found.end() : found.end() + 30].lower()
     hedged = _HEDGE_BEFORE.search(text[max(0, found.start() - 18) : found.start()]) or _HEDGE_AFTER.match(

@@ -16,8 +16,6 @@ LONGEST_PASSAGE = 500
 RELATED = 0.5
 """The share of a query's terms that a passage must hold, unless it holds `ENOUGH_TERMS` of them."""
 ENOUGH_TERMS = 3
-OPENING = 3
-"""A passage that opens with a word is about it, so its first words count this many times more."""
 _CASES_AT_ONCE = 10_000
 
 
@@ -67,8 +65,9 @@ def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
         return []
     index = BM25Plus([[*own, *_pieces(document.title)] for document, _, own in passages], delta=0)
     scores = index.get_batch_scores(sorted(pieces(wanted)), related)
-    best = sorted(zip(scores, related, strict=True), key=lambda it: -it[0])[:limit]
-    return [Hit(*passages[n][:2], score / (best[0][0] or 1)) for score, n in best]
+    # A passage that opens with just what is asked for defines it.
+    best = sorted(zip(scores, related, strict=True), key=lambda it: (wanted not in _heads(passages[it[1]][1]), -it[0]))
+    return [Hit(*passages[n][:2], score / (max(scores) or 1)) for score, n in best[:limit]]
 
 
 def _enough(wanted: Sequence[str], held: float) -> bool:
@@ -98,9 +97,9 @@ def _passages(text: str) -> list[tuple[str, list[str]]]:
                 found[-1] += f" {part}"
             else:
                 found.append(part)
-    return [(passage, _pieces(passage) + OPENING * _pieces(_opening(passage))) for passage in dict.fromkeys(found)]
+    return [(passage, _pieces(passage)) for passage in dict.fromkeys(found)]
 
 
-def _opening(passage: str) -> str:
-    """A heading or a table row's first cell, or else two words."""
-    return " ".join(re.split("[;:]", passage, maxsplit=1)[0].split()[:2])
+def _heads(passage: str) -> list[list[str]]:
+    """The terms of its heading, and of a table row's first cell."""
+    return [list(terms(it)) for it in passage.partition(";")[0].split(":")[:2]]

@@ -88,7 +88,15 @@ class Grader:
         return trial
 
 
+_making = threading.Lock()
+
+
 @lru_cache(32)
-def grader(store: Store, version: str, model: str, keys: Keys) -> Grader:
-    """By the version's name or id, neither of which ever comes to mean another."""
+def _made(store: Store, version: str, model: str, keys: Keys) -> Grader:
     return Grader(store, versions.named(store, version), model, keys)
+
+
+def grader(store: Store, version: str, model: str, keys: Keys) -> Grader:
+    """One for all callers, by the version's name or id, neither of which ever comes to mean another."""
+    with _making:
+        return _made(store, version, model, keys)

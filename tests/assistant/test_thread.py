@@ -60,7 +60,7 @@ def test_any_form_of_what_is_gets_a_definition(ask, scores, message):
     ask("Why does calm swing?")
     turn = ask(message)
     assert turn.results == []
-    assert turn.references[0].passage.lower().startswith(("swing", "variance"))
+    assert ("Variance; Method" if "variance" in message else "Swing; Method") in turn.references[0].passage
 
 
 def test_fix_it_proposes_a_search_and_a_yes_makes_it(cli, table, tmp_path, loopback, store):

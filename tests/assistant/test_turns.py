@@ -32,7 +32,7 @@ def test_the_last_runs_swing_is_given_in_the_runs_pages_own_words(cli, scores):
     assert (answer["route"], answer["tools"]) == ("capability", ["explain_swing"])
     assert answer["results"][0]["text"] == scores["wild"]["headline"]
     assert answer["links"][0] == f"/runs?run={scores['wild']['id']}"
-    assert scores["calm"]["headline"] in cli("ask", "calm은 왜 점수가 흔들려?").out
+    assert scores["calm"]["headline"] in cli("ask", "why does calm swing?").out
 
 
 def test_on_the_example_runs_it_explains_the_run_that_the_runs_page_opens_on(ask, store):

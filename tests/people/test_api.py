@@ -67,7 +67,7 @@ def test_apps_get_the_version_in_production_with_its_inputs_and_a_failure_has_no
     cli("production", "grounded")
     history = cli("production", "support-replies", "--model", OPENAI, "--by", "qa", "--json").json["history"]
     assert [(it["version"], it["person"]) for it in history] == [("support-replies", "qa"), ("grounded", "host")]
-    asked = {"question": "환불되나요?", "reply": "네, 됩니다."}
+    asked = {"policy": "7일 안에 환불된다.", "question": "환불되나요?", "reply": "네, 됩니다."}
     graded = client.post("/api/grade", json=asked).json()
     assert (graded["version"], graded["model"], graded["status"]) == ("support-replies", OPENAI, "complete")
     loopback.script = lambda asked: Raw({"error": {"message": "no"}}, 400)

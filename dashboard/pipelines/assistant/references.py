@@ -16,6 +16,8 @@ from dashboard.store import Store
 
 MOST_REFERENCES = 3
 MOST_WORDS = 25
+_TRANSLATORS = "korean.md"
+"""It lists every term, and explains none."""
 
 _ASKING = re.compile(
     r"(?:tell|told|show|find|look|search|explain|please|mean|article|passage|doc|docs|documentation|anything|something"
@@ -57,7 +59,7 @@ def article_about(store: Store, text: str) -> Document | None:
 def _docs() -> list[Document]:
     """A document for each section. The rows of a table and the items of a list become paragraphs."""
     found = []
-    for path in sorted(DOCS.glob("*.md")):
+    for path in sorted(set(DOCS.glob("*.md")) - {DOCS / _TRANSLATORS}):
         text = re.sub(r"(?m)^```(?s:.*?)^```$|\*\*|`|(?<=\])\([^)]*\)", "", path.read_text(encoding="utf-8"))
         text = re.sub(r"(?m)^- ", "\n", re.sub(r"(?m)(?:^\|.*\n)+", _rows_as_prose, text))
         for heading, body in re.findall(r"(?ms)^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text):

@@ -49,7 +49,7 @@ _FOLLOWS = re.compile(r"(?i)\b(?:why|which|what|how|explain|more)\b|왜|어떤|�
 _OF_A_SWING = (
     "swing swings vary move much big bad worst cause reason blame criterion criteria component part case score run "
     "judge version explain tell detail happen exactly unstable last latest newest recent "
-    "스윙 흔들림 흔들려요 변동 편차 기준 항목 원인 이유 케이스 점수 실행 버전 채점기 "
+    "왜 스윙 흔들림 흔들려요 변동 편차 기준 항목 원인 이유 케이스 점수 실행 버전 채점기 "
     "문제 심해요 커요 많아요 자세히 설명 알려줘 그래요 그런 달라요"
 )
 _LATEST = re.compile(r"(?i)\b(?:last|latest|newest|recent)\b|최근|마지막|최신|지난")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby, takewhile
 
 from dashboard.core.facts import Sentence, share, stems_of
 from dashboard.core.figures import figures
@@ -53,9 +53,13 @@ def dropped(
     held |= pieces(stem for word in theirs for stem in word.stems)
     new = {n for n, word in enumerate(theirs) if not _among(word, pieces(known))}
     missing = [not _among(word, held) for word in ours]
+    written, retold = statement.prose.split(), {word for it in retellings for word in it.prose.split()}
     copied = len({word for it in retellings for word in it.key.split()} - set(statement.key.split())) <= 1
+    # Words on either side of a number that stayed are not one phrase.
+    numbers = {it.value for sentence in retellings for it in figures(sentence.prose)}
+    parts = list(accumulate(any(it.value in numbers for it in figures(word)) for word in written))
     gone: set[int] = set()
-    for absent, places in groupby(range(len(ours)), missing.__getitem__):
+    for (absent, _), places in groupby(range(len(ours)), lambda n: (missing[n], parts[ours[n].position])):
         if absent:
             run = list(places)
             before, after = ours[max(run[0] - 1, 0) : run[0]], ours[run[-1] + 1 : run[-1] + 2]
@@ -63,7 +67,9 @@ def dropped(
             first, *others = (ours[n] for n in run)
             telling = others or (not first.verb and (first.listed or copied))
             if telling and len(run) > 2 * len(instead) and sum(missing) + (not instead) > len(new):
-                gone |= set(range(ours[run[0]].position, ours[run[-1]].position + 1))
+                beyond = range(ours[run[-1]].position + 1, after[0].position if after else len(written))
+                trailing = takewhile(lambda n: copied and written[n] not in retold and written[n].isalpha(), beyond)
+                gone |= {*range(first.position, beyond.start), *trailing}
     return gone
 
 

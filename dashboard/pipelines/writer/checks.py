@@ -49,12 +49,9 @@ def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[
         if row.kind in _GUARDED:
             now = row.fates[0].now
             changes.append(
-                in_english(
-                    "The {kind} {text} {value}.",
-                    kind=row.kind,
-                    text=row.text,
-                    value=f"became {now}" if now else "was removed",
-                )
+                in_english("The {kind} {text} became {now}.", kind=row.kind, text=row.text, now=now)
+                if now
+                else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
             )
     basis = Basis(before)
     said = " ".join(changes)
