@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard.core.i18n import tr_later
+from dashboard.core.i18n import tr, tr_later
 from dashboard.ui import choices
 from dashboard.ui.widgets import tabs
 from dashboard.ui.write import form, outcome, pasted
@@ -10,7 +10,7 @@ from dashboard.ui.write import form, outcome, pasted
 trial_id = st.query_params.get("trial")
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.title(tr_later("Write"), anchor=False)
+    st.title(tr("Write"), anchor=False)
     if trial_id:
         outcome.back_button(trial_id)
     else:

@@ -19,7 +19,7 @@ def retention(
     source: Path,
     drafts: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
     model: Annotated[
-        str | None, typer.Option(help="builtin:lexical or builtin:semantic.", show_default="the best one installed")
+        str | None, typer.Option(help="builtin:lexical or builtin:semantic.", show_default="lexical")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -19,6 +19,8 @@ from dashboard.store import Store
 SATISFIED = 4
 """Stars."""
 MOST_IN_A_SET = 30
+WIDEST = 4
+"""The gap between one star and five."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class LinkResults:
             return tr("Undecided: each version needs ratings from two or more visitors.")
         doubt = sum(max(it.variance or 0, 1 / it.count) / it.count for it in self.by_version)
         likely = t_interval(gap, doubt, min(best.count, other.count) - 1)
-        facts = {"name": best.version, "gap": gap, "low": likely.low, "high": likely.high}
+        facts = {"name": best.version, "gap": gap, "low": max(likely.low, -WIDEST), "high": min(likely.high, WIDEST)}
         if likely.low > 0:
             return tr("Visitors prefer {name}, by {gap:.1f} stars (likely {low:.1f} to {high:.1f}).", **facts)
         return tr("Undecided: {name} leads by {gap:.1f} stars (likely {low:.1f} to {high:.1f}).", **facts)

@@ -1,6 +1,5 @@
 """Searching the stored articles, and any other documents, by their words."""
 
-import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass

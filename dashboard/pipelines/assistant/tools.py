@@ -19,8 +19,8 @@ from dashboard.engine.stages.router import ToolCall
 from dashboard.pipelines import grading, plans, running, versions
 from dashboard.pipelines.assistant import practice, wishes
 from dashboard.pipelines.assistant.references import article_about, heading
-from dashboard.pipelines.catalog import family
 from dashboard.pipelines.estimate import estimate
+from dashboard.pipelines.pipeline import family
 from dashboard.pipelines.steady import planning
 from dashboard.reports import comparison, listing, pairs, ratings
 from dashboard.reports.diagnosis import diagnose

@@ -158,7 +158,7 @@ def _live(link_id: str) -> None:
 def _submission(found: LinkResults, submission: Submission) -> None:
     trial, stars = found.store.trial(submission.trial_id or ""), found.stars(submission)
     if trial and trial.score is not None:
-        state = m.chip(tr("Score {score}.", score=figure(trial.score)).rstrip("."))
+        state = m.chip(figure(trial.score))
     else:
         state = m.chip(tr("Being graded")) if submission.running else m.chip(tr("No score."), "warning")
     rating = stars and m.chip(f"{stars:.1f} ★", "warning" if submission in found.worst else "good")

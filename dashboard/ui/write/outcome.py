@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard.core.i18n import tr
+from dashboard.core.i18n import retell, tr
 from dashboard.core.records import Case, Run, run_of
 from dashboard.core.words import figure, money
 from dashboard.pipelines.examples import load_examples
@@ -88,8 +88,10 @@ def earlier() -> None:
     rows = st.container(gap="xsmall")
     found = drafts.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "drafts"))
     for it in found:
-        kept = m.chip("unfinished", "warning") if it.retention is None else m.chip(f"{it.retention:.0f}% kept")
-        about = [local(it.run.created_at), it.run.version_name, it.run.model, it.run.note]
+        kept = m.chip(tr("unfinished"), "warning")
+        if it.retention is not None:
+            kept = m.chip(tr("{share} kept", share=f"{it.retention:.0f}%"))
+        about = [local(it.run.created_at), it.run.version_name, it.run.model, retell(it.run.note)]
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             show(m.block("", m.join([kept, it.name], " ")), m.muted(" · ".join(filter(None, about))))
             link("write", tr("Open"), "arrow_forward", trial=it.trial_id)

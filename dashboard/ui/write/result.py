@@ -82,7 +82,7 @@ def _about(trial: Trial, result: Writing) -> str:
                 *sizes,
                 calls,
                 *spending(trial),
-                run.note,
+                retell(run.note),
             ],
         )
     )
