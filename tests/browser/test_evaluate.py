@@ -61,7 +61,7 @@ def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
     choose(page, "Server", "Gemini")
     page.get_by_label("Gemini API key", exact=True).fill(KEY)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("combobox", name="Model")).to_have_value(GEMINI)
+    expect(page.get_by_role("combobox", name="Model", exact=True)).to_have_value(GEMINI)
     page.keyboard.press("Escape")
     page.get_by_text(KIMCHI.title).click()
     expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)

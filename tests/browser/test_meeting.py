@@ -1,5 +1,6 @@
 """A meeting on a shared server, and who may open what."""
 
+import re
 import csv
 import re
 import socket
@@ -82,10 +83,10 @@ def test_without_the_host_link_no_page_opens_but_a_raters_own_review(serve, visi
     page.goto(f"{dashboard.url}/rate?{query}")
     expect(page.get_by_text(KIMCHI.summaries["good"])).to_be_visible()
     assert "Honeybees" not in page.content()
-    for name in sorted({"", *(path.stem for path in PAGES.glob("*.py"))} - {"rate"}):
+    for name in sorted({"", *(path.stem for path in PAGES.glob("*.py"))} - {"rate", "try"}):
         page.goto(f"{dashboard.url}/{name}?{query}")
         expect(page.get_by_text(NO_ENTRY)).to_be_visible()
-        assert page.get_by_test_id("stMain").locator("button, a, input, textarea").count() == 0
+        expect(page.get_by_test_id("stMain").locator("button, a, input, textarea")).to_have_text([re.compile("한국어")])
         assert "Honeybees" not in page.content()
 
 

@@ -44,7 +44,7 @@ def test_the_installed_wheel_grades_and_serves_every_page(tmp_path, serve, visit
     for name in reversed(MENU):
         if name in GROUPED:
             page.get_by_text("More", exact=True).first.click()
-        page.get_by_role("link", name=name.capitalize()).first.click()
+        page.get_by_role("menuitem" if name in GROUPED else "link", name=name.capitalize()).first.click()
         expect(page.get_by_role("heading", name=name.capitalize(), exact=True)).to_be_visible()
         settle(page)
         assert page.locator('[data-testid="stException"], .notice.bad').count() == 0

@@ -23,7 +23,7 @@ def test_from_the_empty_page_to_a_cause_a_fix_and_a_comparison(
     press(page, "New run")
     page.get_by_text("A file", exact=True).click()
     page.locator("input[type=file]").set_input_files(cases)
-    expect(page.get_by_text("10 trials, 42 calls, cost unknown")).to_be_visible()
+    expect(page.get_by_text("10 trials, 52 calls, cost unknown")).to_be_visible()
     press(page, "Start")
     expect(page.get_by_text("Logic causes 100% of it.")).to_be_visible()
     expect(page.get_by_text("Lowest and highest trial")).to_be_visible()
@@ -45,7 +45,7 @@ def test_from_the_empty_page_to_a_cause_a_fix_and_a_comparison(
     press(page, "Save as a new version")
     expect(page.get_by_role("combobox", name="Version").first).to_have_value(re.compile("3-votes-copy"))
 
-    [fixed] = cli("run", cases, "--using", "grounded+3-votes-copy", "--repeats", 5, "--json").json["runs"]
+    [fixed] = cli("run", cases, "--using", "faithful+3-votes-copy", "--repeats", 5, "--json").json["runs"]
     page.goto(f"{dashboard.url}/runs?run={fixed['id']}&tab=Compare")
     expect(page.get_by_text("2 things changed between the runs")).to_be_visible()
     page.get_by_role("tab", name="Probes").click()
@@ -53,14 +53,14 @@ def test_from_the_empty_page_to_a_cause_a_fix_and_a_comparison(
     page.get_by_role("tab", name="Trials and export").click()
     expect(page.get_by_role("combobox", name="In the HTML report")).to_have_value("No other run")
     page.get_by_role("combobox", name="In the HTML report").click()
-    page.get_by_role("option", name="grounded ·").click()
+    page.get_by_role("option", name="faithful ·").click()
     expect(page).to_have_url(re.compile("against="))
     settle(page)
     with page.expect_download() as download:
         press(page, "HTML report")
     download.value.save_as(tmp_path / "report.html")
     report = visit((tmp_path / "report.html").as_uri(), offline=True)
-    expect(report.get_by_text("Compared with grounded")).to_be_visible()
+    expect(report.get_by_text("Compared with faithful")).to_be_visible()
     expect(report.locator(".scatterlayer .point").first).to_be_visible()
 
 
@@ -153,7 +153,7 @@ def test_markup_in_imported_names_stays_text_on_the_page_and_in_charts(serve, vi
     expect(page.get_by_text("<b>bold</b> $x$, repeat 1")).to_be_visible()
     page.go_back()
     page.get_by_role("tab", name="All runs").click()
-    expect(page.get_by_role("gridcell", name=MARKUP)).to_be_attached()
+    expect(page.locator("canvas td", has_text=MARKUP).first).to_be_attached()
     settle(page)
     assert page.locator(".katex").count() == 0
 

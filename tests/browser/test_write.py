@@ -26,9 +26,12 @@ def test_a_draft_shows_its_losses_downloads_and_goes_to_evaluate(loopback, serve
     expect(page.get_by_role("heading", name=IMAGE)).to_be_visible()
     settle(page)
 
+    result = page.url
+    page.get_by_role("button", name="Back to the material").click()
     write(page, "Questions and answers", "Q: What did you do?\nA: I baked bread.")
     expect(page.get_by_text("Attached for research")).to_have_count(0)
 
+    page.goto(result)
     with page.expect_download() as download:
         page.get_by_role("button", name="Markdown").click()
     assert Path(download.value.path()).read_text() == f"# {IMAGE}\n\n{HIVES}\n"
