@@ -1,6 +1,5 @@
 """A meeting on a shared server, and who may open what."""
 
-import re
 import csv
 import re
 import socket

@@ -6,6 +6,8 @@ import random
 import pytest
 
 from benchmarks.loopback import Raw, Said
+from dashboard.pipelines.steady import levers
+from dashboard.reports.run import report
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import GEMINI, OPENAI
 
@@ -41,6 +43,14 @@ def test_the_cheapest_lever_wins_and_is_confirmed_on_fresh_calls_and_other_quest
         == 0
     )
     assert len(cli("report", "--json").json["runs"]) == 3
+
+
+def test_a_criterion_counts_as_swinging_even_where_another_cancels_it(cli, table, store):
+    parts = [(10, 20), (50, 10), (10, 20), (50, 10)]
+    rows = [{"case": "a", "score": a + b + 5, "facts": a, "tone": b, "style": 5} for a, b in parts]
+    [run] = cli("import", table(rows), "--json").json["runs"]
+    assert run["shares"]["tone"] < 0
+    assert levers.swinging(report(store, store.run(run["id"])), ["style", "tone", "facts"], 0.05) == ["facts", "tone"]
 
 
 def test_candidates_spend_nothing_on_a_criterion_that_does_not_swing(steady, loopback, store):

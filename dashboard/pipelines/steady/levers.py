@@ -10,6 +10,7 @@ from dashboard.core.grading import Grading
 from dashboard.core.levers import Lever
 from dashboard.core.records import Case, Json, Trial, Version
 from dashboard.core.rubric import RELEVANCE
+from dashboard.core.stats.swing import swing
 from dashboard.core.words import excerpt, figure
 from dashboard.engine.stages.criteria import grading_stages
 from dashboard.pipelines.catalog import pipeline
@@ -58,7 +59,13 @@ def swinging(report: RunReport, stages: Sequence[str], least: float) -> list[str
     shares, gate = dict(report.shares), report.judge and report.judge.gate
     if gate and gate.name in shares:
         shares[gate.name] += shares.pop(RELEVANCE, 0)
-    found = [stage for stage in stages if shares.get(stage, 0) >= least]
+
+    def alone(stage: str) -> float:
+        """Its own variance, as a share. Others may have cancelled it by chance, and would not once they are steady."""
+        points = {it.name: [dot.components.get(stage, 0) for dot in it.scored] for it in report.cases}
+        return ((swing(points) or 0) / report.swing) ** 2 if report.swing else 0
+
+    found = [stage for stage in stages if stage in shares and max(shares[stage], alone(stage)) >= least]
     return sorted(found, key=lambda stage: -shares[stage]) or list(stages)
 
 
