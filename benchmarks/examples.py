@@ -4,6 +4,7 @@ from pathlib import Path
 
 import typer
 
+from dashboard.core.purposes import Purpose
 from dashboard.core.records import Record
 from dashboard.pipelines.examples import pack
 from dashboard.pipelines.steady import search
@@ -13,13 +14,16 @@ from dashboard.store import open_store
 
 def main(output: Path, ids: list[str]) -> None:
     store, also = open_store(), list[Record]()
+    shown = None
     if events := store.events(search.TOPIC, ids[0]):
         found = search.load(store, ids[0])
-        ids = list(found.runs.values())
+        ids, shown = list(found.runs.values()), found.runs[search.ORIGINAL]
         confirming = [store.run(found.runs[role]) for role in search.CONFIRMING if role in found.runs]
         also += [*events, *(store.events(LOOKS, pair_name(*confirming)) if confirming else ())]
         also += filter(None, [found.original, store.version(found.winner)])
-    output.write_bytes(pack(store, [store.run(run) for run in ids], also))
+    # A search is reached from one of its runs, so its first is listed like any other example.
+    runs = [it.model_copy(update={"purpose": Purpose.RUN}) if it.id == shown else it for it in map(store.run, ids)]
+    output.write_bytes(pack(store, runs, also))
 
 
 if __name__ == "__main__":

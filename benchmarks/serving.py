@@ -50,9 +50,7 @@ def main(requests: int = 10_000, version: str = "single-prompt") -> None:
         open_store(Path(folder)).lease.close()
     median, high = statistics.median(seconds) - LATENCY, statistics.quantiles(seconds, n=20)[-1] - LATENCY
     print(f"{stored:,} of {len(seconds):,} stored.")
-    print(
-        f"Added: {median:.2f} s at the median, {high:.2f} s at the 95th percentile."
-    )
+    print(f"Added: {median:.2f} s at the median, {high:.2f} s at the 95th percentile.")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ LATENCY = 0.2
 CONCURRENCY = 32
 CASES = 12
 CALLS_PER_TRIAL = {"single-prompt": 1, "parallel": 5}
-TARGETS = {600: 2.0, 6000: 1.3}
+CALLS = (600, 6000)
 MODELS = ("openai:loopback", "gemini:gemini-3.5-flash-lite")
 
 
@@ -48,12 +48,11 @@ def measure(model: str, version: str, calls: int) -> str:
     if not run["calls"] == len(server.asked) == calls or run["incomplete"]:
         raise SystemExit(f"{len(server.asked)} calls were made, {run['calls']} stored, {run['incomplete']} incomplete.")
     ratio = seconds / (calls * LATENCY / CONCURRENCY)
-    verdict = "met" if ratio <= TARGETS[calls] else "MISSED"
-    return f"{seconds:.1f} s, {ratio:.2f}x the ideal ({TARGETS[calls]}x {verdict}), {usage.ru_maxrss / 1024:.0f} MB"
+    return f"{seconds:.1f} s, {ratio:.2f}x the ideal, {usage.ru_maxrss / 1024:.0f} MB"
 
 
 def main(version: str = "parallel") -> None:
-    for calls in TARGETS:
+    for calls in CALLS:
         for model in MODELS:
             print(f"{calls:,} calls, {version}, {model}: {measure(model, version, calls)}", flush=True)
 

@@ -33,8 +33,8 @@ def load_examples(store: Store) -> list[Run]:
 
 
 def recorded_repeats(store: Store, version_name: str) -> str:
-    """The id of a trial of the example case that swings most under this version or its variant. Loads the examples."""
-    run = next(run for run in load_examples(store) if run.version_name.partition("+")[0] == version_name)
+    """The id of a trial of the case that swings most, in the last example of this version. Loads the examples."""
+    [*_, run] = (run for run in load_examples(store) if run.version_name.partition("+")[0] == version_name)
     return report(store, run).worst_first[0].trials[0].id
 
 

@@ -84,3 +84,11 @@ def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
     page.get_by_text("Trace: every request and reply").click()
     expect(page.get_by_text('"responseSchema"')).to_be_visible()
     assert KEY not in page.content() + (home / "server.log").read_text()
+
+
+def test_with_no_key_a_recorded_swing_is_one_click_away_and_says_what_it_is(serve, visit):
+    page = visit(serve().url)
+    press(page, "See a recorded LLM swing")
+    expect(page.get_by_text("A recording, not a live result.")).to_be_visible()
+    expect(page.locator(".scatterlayer .point")).to_have_count(5)
+    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)

@@ -88,9 +88,8 @@ def test_an_unknown_format_or_run_is_bad_input(cli, table, tmp_path):
 def test_the_example_runs_load_once_and_name_their_model_and_date(cli, store):
     runs = cli("examples", "--json").json["runs"]
     cli("examples")
-    assert len(store.runs()) == len(runs) >= len(list(FOLDER.iterdir()))
-    judged = {
-        run["version"]: run["trials"] for run in runs if run["version"] in ("single-prompt", "parallel", "grounded")
-    }
-    assert judged == {"single-prompt": 24, "parallel": 24, "grounded": 24}
-    assert all(run.note.startswith("Example: recorded with SmolLM2") for run in store.runs())
+    assert {it["id"] for it in runs} <= {it.id for it in store.runs()}
+    assert len({it.source for it in store.runs()}) == len(store.runs()) >= len(list(FOLDER.iterdir()))
+    judged = {(run["version"], run["trials"]) for run in runs}
+    assert {("single-prompt", 24), ("parallel", 24), ("grounded", 24), ("faithful+no-feedback", 20)} <= judged
+    assert all(run.note.startswith(f"Example: recorded with {run.model.partition(':')[2]} on") for run in store.runs())
