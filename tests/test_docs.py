@@ -10,7 +10,7 @@ from dashboard.cli import app
 from tests.texts import KIMCHI
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {path.name: path for path in (*ROOT.glob("README*.md"), *sorted((ROOT / "docs").glob("*.md")))}
 
 
 def blocks(page, language):
