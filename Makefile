@@ -2,6 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
+# Packages are compiled when first imported. Some images forbid keeping the result, and every
+# process would then compile pandas and Streamlit again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test run-semantic test-semantic
 
 run: .venv/.run

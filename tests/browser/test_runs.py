@@ -65,6 +65,7 @@ def test_from_the_empty_page_to_a_cause_a_fix_and_a_comparison(
 
 
 def open_tab(page, name):
+    expect(page.get_by_role("tab", name=name)).to_have_count(1)  # A stale set lingers during a rerun.
     page.get_by_role("tab", name=name).click()
     expect_tab(page, name)
     settle(page)
