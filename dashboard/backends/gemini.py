@@ -49,6 +49,9 @@ class GeminiTransport:
             # The SDK's own retries ignore the server's delay and retry a spent daily quota.
             retry_options=types.HttpRetryOptions(attempts=1),
             httpx_client=client,
+            # For clients that the SDK builds and we never use. Each would read the certificates again.
+            client_args={"verify": wire.tls()},
+            async_client_args={"verify": wire.tls(), "ssl": wire.tls()},
         )
         self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
 

@@ -1,11 +1,13 @@
 """The HTTP that every transport shares: a deadline on the whole call, and the words in a server's error."""
 
 import json
+import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 import httpx2
@@ -18,6 +20,12 @@ from dashboard.core.limits import MAX_CONCURRENCY
 T = TypeVar("T")
 
 
+@cache
+def tls() -> ssl.SSLContext:
+    """Shared, because reading the machine's certificates can take longer than a call."""
+    return httpx2.create_ssl_context()
+
+
 def client(timeout: float, **options: Any) -> httpx2.Client:
     """It follows no redirect, which could carry a key and the texts to a host that nobody was shown."""
 
@@ -25,7 +33,9 @@ def client(timeout: float, **options: Any) -> httpx2.Client:
         response.stream = _Limited(response, time.monotonic() + timeout)
 
     limits, hooks = httpx2.Limits(max_connections=MAX_CONCURRENCY), {"response": [limit]}
-    return httpx2.Client(timeout=timeout, follow_redirects=False, limits=limits, event_hooks=hooks, **options)
+    return httpx2.Client(
+        timeout=timeout, follow_redirects=False, verify=tls(), limits=limits, event_hooks=hooks, **options
+    )
 
 
 class _Limited(httpx2.SyncByteStream):
