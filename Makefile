@@ -6,16 +6,21 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # process would then compile pandas and Streamlit again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test run-semantic test-semantic
+.PHONY: run test lint suite run-semantic test-semantic
 
 run: .venv/.run
 	$(BIN)/steadyscore $(OPTIONS)
 
-test: .venv/.test
+test: lint suite
+
+lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -n 2 --dist worksteal
+
+# More workers than two cores, because the browser tests often wait.
+suite: .venv/.test
+	$(BIN)/pytest -n 3 --dist worksteal
 
 run-semantic: .venv/.semantic
 	STEADYSCORE_MODEL=builtin:semantic $(BIN)/steadyscore $(OPTIONS)

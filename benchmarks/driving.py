@@ -12,7 +12,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, Playwright
 
 COMMAND = (sys.executable, "-P", "-m", "dashboard")
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
+"""The shell has no window to draw, so it is the quickest."""
 _QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
 
 

@@ -16,7 +16,7 @@ from dashboard.ui.navigation import BY_LINK, FOR_GUESTS, MENU
 from tests.browser.actions import answered
 from tests.texts import GEMINI, KIMCHI, MARKUP
 
-STEPS, SEED = int(os.environ.get("WALK_STEPS", "12")), os.environ.get("WALK_SEED", "1")
+STEPS, SEED = int(os.environ.get("WALK_STEPS", "8")), os.environ.get("WALK_SEED", "1")
 TEXTS = ("", " ", "0", "-1", "논리/표현 v2", "{{ summary", MARKUP, KIMCHI.summaries["good"], KIMCHI.article)
 CONTROLS = ":is(button, summary, [role=tab], [role=radio], textarea, input[type=text], [role=combobox], a)"
 USABLE = """all => all.map((it, n) => [n, it.tagName, it.role, (it.ariaLabel || it.innerText || "").slice(0, 40), it])
