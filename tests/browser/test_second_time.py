@@ -78,6 +78,7 @@ def test_a_name_a_tab_and_unsaved_edits_stay_with_their_own_browser(serve, visit
     expect(page.get_by_text("There is no such version here.")).to_be_visible()
     page.goto(f"{url}/versions?version=single-prompt")
     page.get_by_role("tab", name="Edit a copy").click()
+    expect(field(page, "The prompt")).not_to_be_empty()
     prompt = field(page, "The prompt").input_value() + "\nBe strict."
     write(page, "The prompt", prompt)
     write(page, "Name of the copy", "single-prompt (엄격)")

@@ -103,7 +103,7 @@ def test_a_retry_waits_as_long_as_the_server_asks(ask, monkeypatch, model, refus
 
 @both
 def test_a_hung_server_times_out_and_says_what_to_do(ask, monkeypatch, model):
-    monkeypatch.setenv("STEADYSCORE_TIMEOUT", "0.1")
+    monkeypatch.setenv("STEADYSCORE_TIMEOUT", "1")
     over = threading.Event()
     ran = ask(model, lambda asked: over.wait(120) and good(asked))
     over.set()

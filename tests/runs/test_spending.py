@@ -63,7 +63,7 @@ def test_not_even_the_first_call_is_made_if_its_prompt_alone_would_pass_the_cap(
 
 
 def test_a_call_that_timed_out_is_not_free(store, hanging):
-    control = running.execute(store, [one_case(store, GEMINI)], Keys(timeout=0.1))
+    control = running.execute(store, [one_case(store, GEMINI)], Keys(timeout=1))
     assert store.query("SELECT cause, cost FROM calls") == [("timeout", pytest.approx(control.spent / 2))] * 2
     assert control.spent > 0.005
 
@@ -95,7 +95,7 @@ def test_a_call_takes_its_turn_under_a_rate_limit_only_once_the_cap_lets_it_go(m
 
 @pytest.mark.parametrize("model", [GEMINI, OPENAI, "service"])
 def test_the_timeout_is_a_deadline_for_a_reply_that_trickles(grade, loopback, monkeypatch, service, model):
-    monkeypatch.setenv("STEADYSCORE_TIMEOUT", "0.2")
+    monkeypatch.setenv("STEADYSCORE_TIMEOUT", "1")
     loopback.script = lambda asked: Raw(" " * 100_000, seconds_a_byte=0.02)
     ran = grade("--using", service) if model == "service" else grade("--using", "single-prompt", "--model", model)
     assert ran.json["failures"][0]["cause"] == "timeout"
