@@ -25,6 +25,8 @@ from dashboard.store.migrations import migrate
 
 IDLE_SECONDS = 0.5
 TURN_SECONDS = 0.25
+CROWD_SECONDS = 1.5
+"""Added to a turn while threads are queueing, as when a room votes: changing hands costs more than their queries."""
 QUEUE_SECONDS = 120
 """For a process that is at work on the database, as in a large backup."""
 PULSE_SECONDS = 0.5
@@ -46,13 +48,16 @@ class Lease:
         self._db: DuckDBPyConnection | None = None
         self._turn_ends = self._idle_at = 0.0
         self._depth = 0
+        self._queueing: set[int] = set()
         self._let_go = threading.Event()
         atexit.register(self.close)
 
     @contextmanager
     def hold(self) -> Iterator[DuckDBPyConnection]:
         """The open database, for this thread alone. Holds may nest. Never hold it across a model call."""
+        self._queueing.add(threading.get_ident())
         with self._mutex:
+            self._queueing.discard(threading.get_ident())
             self._depth += 1
             try:
                 if self._db and self._depth == 1 and self._others_turn():
@@ -84,7 +89,7 @@ class Lease:
                 self._lock.release(force=True)
 
     def _others_turn(self) -> bool:
-        if time.monotonic() < self._turn_ends:
+        if time.monotonic() < self._turn_ends + (CROWD_SECONDS if self._queueing else 0):
             return False
         try:
             with self._gate.acquire(blocking=False):
