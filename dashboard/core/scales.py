@@ -1,5 +1,6 @@
 """The scale of scores that were made elsewhere."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -35,6 +36,12 @@ def usual_scale(scores: Sequence[float]) -> Interval:
         return USUAL[-1]
     low, high = min(scores), max(scores)
     return next((scale for scale in USUAL if low in scale and high in scale), Interval(min(low, 0), max(high, 0)))
+
+
+def usual_top(scores: Sequence[float]) -> float:
+    """The lowest top of a usual scale that no score passes. Past them all, its power of ten."""
+    high = max(scores, default=0)
+    return next((scale.high for scale in USUAL if high <= scale.high), 10 ** len(str(math.ceil(high) - 1)))
 
 
 def scale_words(scale: Interval) -> str:

@@ -41,8 +41,9 @@ def regressions(found: RunComparison) -> Iterator[str]:
 
 
 def _verdicts_matched(report: RunReport) -> Scores:
-    labelled = (case for case in report.cases if case.people.passed is not None)
-    return {str(n): [float(it == case.people.passed) for it in case.verdicts] for n, case in enumerate(labelled)}
+    people = report.people_passed
+    labelled = (case for case in report.cases if case.name in people)
+    return {str(n): [float(said == people[case.name]) for said in case.verdicts] for n, case in enumerate(labelled)}
 
 
 def _ranks_matched(report: RunReport) -> Scores:

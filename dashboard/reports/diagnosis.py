@@ -12,7 +12,7 @@ from dashboard.core.records import Run
 from dashboard.core.rubric import RELEVANCE, ROUNDING
 from dashboard.core.stats.weighing import BASE
 from dashboard.core.words import counted, excerpt, figure, percent, title
-from dashboard.reports.agreement import JudgeCheck, judge_check
+from dashboard.reports.agreement import JudgeCheck, agreement_findings, judge_check
 from dashboard.reports.causes import CallGroup, call_groups, causes
 from dashboard.reports.disagreements import witness
 from dashboard.reports.finding import Finding
@@ -152,11 +152,8 @@ class Diagnosis:
     @cached_property
     def findings(self) -> list[Finding]:
         """Warnings first."""
-        own = (
-            self.routing.findings
-            if self.routing
-            else [*self._wrong(), *self._swing(), *self._points(), *self._people()]
-        )
+        people = agreement_findings(self.report, self.check) if self.check else ()
+        own = self.routing.findings if self.routing else [*people, *self._wrong(), *self._swing(), *self._points()]
         of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
         found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
         return sorted(found, key=lambda finding: finding.tone != "warning")
@@ -197,12 +194,10 @@ class Diagnosis:
                 expectation=expectation(case),
             )
             yield Finding("scores", text, "warning", witness(report, case).id)
-        elif expected:
-            text = tr(
-                "The mean is where it should be for every case that has an expected score ({number:,}).",
-                number=len(expected),
-            )
-            yield Finding("scores", text, "good")
+        elif banded := sum(bool(case.people.band) for case in expected):
+            # Only a note: wide bands, or bands that all overlap, are met by a judge that gives everything one score.
+            text = tr("The mean is inside its band for every case that has one ({number:,}).", number=banded)
+            yield Finding("scores", text)
 
     def _swing(self) -> Iterator[Finding]:
         report = self.report
@@ -253,22 +248,6 @@ class Diagnosis:
                 text += " " + tr("In all, {items} flipped.", items=counted(len(flips), noun))
                 rarer = point_grid(self.marks[name], criterion.name)[item].index(hits < misses)
                 yield Finding("case", text, "note", self.marks[name][rarer].trial_id, Lever.EXPECTED)
-
-    def _people(self) -> Iterator[Finding]:
-        if self.check and (verdicts := self.check.verdicts):
-            rate = verdicts.agreement
-            text = tr(
-                "The judge's verdict matches people's in {number:,} of {cases}.",
-                number=rate.count,
-                cases=counted(rate.total, "case"),
-            )
-            if silent := sum(row[-1] for row in verdicts.table):
-                text += " " + tr("It gave no verdict on {silent:,} of them.", silent=silent)
-            if verdicts.too_few:
-                text += " " + tr("The labels are too few to tell much.")
-            elif not verdicts.beats_chance:
-                text += " " + tr("That is no better than chance.")
-            yield Finding("people", text, "good" if verdicts.beats_chance and not verdicts.too_few else "warning")
 
 
 def diagnose(store: Store, run: Run) -> Diagnosis:

@@ -16,8 +16,8 @@ def by_a_model(labels: Iterable[Label]) -> bool:
 
 def witness(report: RunReport, case: CaseReport) -> Dot:
     """Of the trials with the opposite verdict, or else of all, the one that is furthest from what is expected."""
-    people = case.people
-    wanted = people.passed if report.verdict(case) != people.passed else None
+    people, passed = case.people, report.people_passed.get(case.name)
+    wanted = passed if report.verdict(case) != passed else None
     opposed = [dot for dot in case.trials if wanted is not None and dot.complete and dot.passed is (not wanted)]
 
     def distance(dot: Dot) -> float:

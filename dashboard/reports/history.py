@@ -14,7 +14,7 @@ from dashboard.core.records import Run, Version
 from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.reports.listing import MEASURING, answered_by
-from dashboard.reports.people import opinions, verdict
+from dashboard.reports.people import opinions, people_verdicts, verdict
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 from dashboard.store.runs import ARCHIVED, Note, notes
@@ -82,15 +82,15 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
     with store.lease.hold():
         cases = {run_id: rest for run_id, *rest in store.query(_CASES, ids)}
         calls = {run_id: rest for run_id, *rest in store.query(_CALLS, ids)}
-        labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind = 'verdict'")
+        labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind IN ('verdict', 'score')")
         said = opinions(store, [subject for (subject,) in labelled])
         versions, written = {it.id: it for it in store.versions()}, notes(store)
-    people = {case_id: passed for case_id, it in said.items() if (passed := it.passed) is not None}
 
     def row(run: Run) -> Row:
         version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
-        scored, mean, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark)
-        matched = [it == people[case_id] for case_id, it in zip(case_ids, verdicts, strict=True) if case_id in people]
+        scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark)
+        people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark)
+        matched = [own == theirs for own, theirs in zip(verdicts, people, strict=True) if theirs is not None]
         decides = any(it is not None for it in verdicts)
         cost, served = calls.get(run.id, (None, None))
         size = -(-run.planned // run.repeats) if version else len(case_ids)
@@ -110,11 +110,12 @@ def _width(version: Version | None) -> float:
 @lru_cache(maxsize=4096)
 def _figures(
     stored: str, width: float, pass_mark: float | None
-) -> tuple[int, float | None, float | None, Interval | None, list[bool | None]]:
-    """How many trials have a result, their mean, swing and its interval, and the verdict on each case."""
+) -> tuple[int, float | None, float, float | None, Interval | None, list[bool | None]]:
+    """How many trials have a result, their mean, top score, swing and its interval, and the verdict on each case."""
     cases = _SCORES.validate_json(stored)
     scores = {str(n): own for n, (own, _) in enumerate(cases)}
     every = [score for own in scores.values() for score in own]
     verdicts = [verdict([True] * passes + [False] * fails, own, pass_mark) for own, (passes, fails) in cases]
     scored = sum(max(len(own), sum(counts)) for own, counts in cases)
-    return scored, fmean(every) if every else None, stats.swing(scores), stats.swing_interval(scores, width), verdicts
+    mean, top = fmean(every) if every else None, max(every, default=0)
+    return scored, mean, top, stats.swing(scores), stats.swing_interval(scores, width), verdicts

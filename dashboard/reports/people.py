@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from dashboard.core.records import Label
+from dashboard.core.scales import usual_top
 from dashboard.core.stats.intervals import Interval
 from dashboard.store import Store
 
@@ -57,6 +58,20 @@ def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float 
     if verdicts and majority(verdicts) is None:
         return bool(scores) and pass_mark is not None and fmean(scores) >= pass_mark
     return majority(verdicts)
+
+
+def on_one_scale(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None) -> bool:
+    """Whether people's scores look to be on the judge's scale, of which its scores and its pass mark are signs."""
+    signs = [*judged] if pass_mark is None else [*judged, pass_mark]
+    theirs = [score for opinion in people for score in opinion.scores]
+    return usual_top(theirs) == usual_top(signs)
+
+
+def people_verdicts(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None) -> list[bool | None]:
+    """Whether people pass each case. Where they gave a score and no verdict, the pass mark decides."""
+    if pass_mark is None or not on_one_scale(people, judged, pass_mark):
+        return [opinion.passed for opinion in people]
+    return [said.passed if said.verdicts or said.score is None else said.score >= pass_mark for said in people]
 
 
 def opinions(store: Store, subjects: Sequence[str]) -> defaultdict[str, Opinion]:

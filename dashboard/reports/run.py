@@ -16,7 +16,7 @@ from dashboard.core.stats import swing as stats
 from dashboard.core.stats.intervals import Interval, Rate
 from dashboard.core.stats.weighing import weighing
 from dashboard.reports.origin import Origin, contents, origin
-from dashboard.reports.people import Opinion, opinions, verdict
+from dashboard.reports.people import Opinion, opinions, people_verdicts, verdict
 from dashboard.store import Store
 
 WIDE_OF_THE_MARK = 0.25
@@ -224,6 +224,12 @@ class RunReport:
 
     def verdict(self, case: CaseReport) -> bool | None:
         return verdict(case.verdicts, case.scores, self.run.pass_mark)
+
+    @cached_property
+    def people_passed(self) -> dict[str, bool]:
+        """People's verdicts by case name, for the cases that have one."""
+        said = people_verdicts([case.people for case in self.cases], self.all_scores, self.run.pass_mark)
+        return {case.name: passed for case, passed in zip(self.cases, said, strict=True) if passed is not None}
 
     def borderline(self, case: CaseReport) -> bool:
         """Whether the case's swing spans the pass mark."""

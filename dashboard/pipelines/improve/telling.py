@@ -10,6 +10,7 @@ from dashboard.core.words import counted, excerpt, money, percent
 from dashboard.pipelines.improve.campaign import FOR_PEOPLE, Campaign, Ending
 from dashboard.pipelines.improve.plan import TOPIC
 from dashboard.pipelines.improve.results import Mark, Result
+from dashboard.reports.agreement import shortfall
 from dashboard.reports.finding import Finding
 
 GOALS = {"generator": tr_later("pass, with no critical error or failed check"), "judge": tr_later("agree with people")}
@@ -125,6 +126,8 @@ def warnings(campaign: Campaign) -> Iterator[str]:
             )
         else:
             yield tr("The reviews are too few to show that the judge is better than chance ({rates}).", rates=rates)
+    elif found and not campaign.original.owed and not found.too_few and (doubt := shortfall(found)):
+        yield doubt
     if is_builtin(plan.model) and not plan.reviser:
         yield tr(NO_REVISER, model=plan.model)
     if is_builtin(answering := stage_model(plan.model, campaign.original.version.settings_for(plan.stage))):

@@ -11,6 +11,7 @@ from dashboard.core.purposes import Purpose
 from dashboard.core.records import Run, RunCase
 from dashboard.pipelines import grading, labelling
 from dashboard.reports import listing
+from dashboard.reports.agreement import TOPIC
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
 from dashboard.ui import browser, choices, grading_markup
@@ -46,7 +47,9 @@ def check() -> None:
     # The figures would give away the judge's verdicts, so they stay folded while there is something to label.
     if box := fold(tr("Show the agreement so far"), "agreement") if waiting else st.container():
         with box:
-            agreement(diagnose(store, run))
+            diagnosis = diagnose(store, run)
+            show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == TOPIC))
+            agreement(diagnosis)
 
 
 def _queue(run: Run) -> bool:
