@@ -41,7 +41,7 @@ def report(
     pair_by: PairBy = None,
 ) -> None:
     """Report on stored runs. Every gate also fails on incomplete trials."""
-    from dashboard.reports.baseline import regressions
+    from dashboard.reports.baseline import regressions, unmeasured
     from dashboard.reports.comparison import compare_stored
     from dashboard.reports.diagnosis import diagnose
     from dashboard.reports.gates import failures
@@ -63,7 +63,7 @@ def report(
     if gates or found:
         gated = [diagnose(store, each) for each in runs if run or each.purpose in BATCHES]
         failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]
-        failed += regressions(found) if found else []
+        failed += [*unmeasured(found), *regressions(found)] if found else []
         for text in failed if gated else ["There is no run to check."]:
             tell(f"Gate failed: {text}")
         raise typer.Exit(int(bool(failed) or not gated))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from dashboard.core.i18n import tr
 from dashboard.core.stats import comparison as stats
 from dashboard.core.stats.agreement import ranks
 from dashboard.core.stats.swing import Scores
-from dashboard.core.words import figure, percent
+from dashboard.core.words import figure, percent, title
 from dashboard.reports.comparison import RunComparison
 from dashboard.reports.run import RunReport
 
@@ -13,31 +14,54 @@ LEAST_SHIFT = 0.5
 """In swings of the baseline. Without it, one scheduled check in twenty would fail on a shift that nobody could see."""
 
 
+def unmeasured(found: RunComparison) -> Iterator[str]:
+    """What cannot be set against the baseline. It fails a gate, but is no sign that anything changed."""
+    if found.routes:
+        return
+    scores, name = found.scores, _name(found)
+    if scores.mean_shift_interval is None:
+        why = tr(found.veto) if found.veto else tr("they share too few scores")
+        yield tr("{name} cannot be set against its baseline: {why}.", name=name, why=why)
+    elif scores.difference_interval is None and found.a.swing is not None:
+        yield tr("{name} has no swing to set against its baseline's: that needs two or more repeats.", name=name)
+
+
 def regressions(found: RunComparison) -> Iterator[str]:
-    """Of B, against the baseline A. As in every gate, having nothing to measure is a failure."""
-    scores, name = found.scores, f"Run {found.b.run.id} ({found.b.run.version_name})"
+    """Of B, against the baseline A."""
+    scores, name = found.scores, _name(found)
     if found.routes:
         if found.routes.better == "a":
-            yield f"{name} is right less often than its baseline, by {percent(-(found.routes.difference or 0))}."
+            share = percent(-(found.routes.difference or 0))
+            yield tr("{name} is right less often than its baseline, by {share}.", name=name, share=share)
         return
     if scores.mean_shift is None or scores.mean_shift_interval is None:
-        yield f"{name} cannot be set against its baseline: {found.veto or 'they share too few scores'}."
         return
-    if scores.difference_interval is None:
-        if found.a.swing is not None:
-            yield f"{name} has no swing to set against its baseline's: that needs two or more repeats."
-    elif scores.difference_interval.low > 0:
-        yield f"{name} swings more than its baseline: {figure(scores.swing_b)}, against {figure(scores.swing_a)}."
-    elif found.veto:
-        yield f"{name} swings less than its baseline, but hardly tells cases apart."
+    if scores.difference_interval and scores.difference_interval.low > 0:
+        now, before = figure(scores.swing_b), figure(scores.swing_a)
+        yield tr("{name} swings more than its baseline: {now}, against {before}.", name=name, now=now, before=before)
+    elif scores.difference_interval and found.veto:
+        yield tr("{name} swings less than its baseline, but hardly tells cases apart.", name=name)
     if scores.higher != "undecided" and abs(scores.mean_shift) >= LEAST_SHIFT * (scores.swing_a or 0):
-        way = "higher" if scores.higher == "b" else "lower"
-        yield f"{name} has shifted: it scores {figure(abs(scores.mean_shift))} {way} than its baseline."
+        gap = figure(abs(scores.mean_shift))
+        if scores.higher == "b":
+            yield tr("{name} has shifted: it scores {gap} higher than its baseline.", name=name, gap=gap)
+        else:
+            yield tr("{name} has shifted: it scores {gap} lower than its baseline.", name=name, gap=gap)
     for measure, rightness in _RIGHTNESS.items():
-        before, now = (side[measure] for side in found.sides.values())
+        first, latest = (side[measure] for side in found.sides.values())
         a, b = map(rightness, found.shared.values())
-        if before is not None and now is not None and now < before and stats.compare(a, b).higher == "a":
-            yield f"{name} agrees less with people than its baseline: {measure} {now:.2f}, against {before:.2f}."
+        if first is not None and latest is not None and latest < first and stats.compare(a, b).higher == "a":
+            yield tr(
+                "{name} agrees less with people than its baseline: {measure} {now:.2f}, against {before:.2f}.",
+                name=name,
+                measure=title(measure).lower(),
+                now=latest,
+                before=first,
+            )
+
+
+def _name(found: RunComparison) -> str:
+    return tr("Run {id} ({version})", id=found.b.run.id, version=found.b.run.version_name)
 
 
 def _verdicts_matched(report: RunReport) -> Scores:

@@ -1,9 +1,8 @@
-"""Many runs at once: each as a row, and one judge on one set of cases over time."""
+"""Many runs at once, each as a row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 from math import inf
 from statistics import fmean
 
@@ -18,8 +17,6 @@ from dashboard.reports.people import opinions, people_verdicts, verdict
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 from dashboard.store.runs import ARCHIVED, Note, notes
-
-MOST_OVER_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -56,24 +53,6 @@ _SCORES = TypeAdapter(list[tuple[list[float], tuple[int, int]]])
 def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
     """Newest first."""
     return rows(store, store.select(Run, f"runs WHERE {MEASURING} AND ({ARCHIVED}) = ? ORDER BY seq DESC", archived))
-
-
-def over_time(store: Store, run: Run) -> list[Row]:
-    """The runs of this one's version on the very same cases, oldest first."""
-    source = f"""runs WHERE id IN (
-        WITH sets AS (
-            SELECT run_id, list_sort(list(case_id)) AS cases FROM run_cases WHERE run_id IN (
-                SELECT id FROM runs WHERE coalesce(version_id, version_name) = $2 AND (id = $1 OR {MEASURING})
-            ) GROUP BY run_id
-        ) SELECT run_id FROM sets WHERE cases = (SELECT cases FROM sets WHERE run_id = $1)
-    ) ORDER BY created_at DESC, seq DESC LIMIT {MOST_OVER_TIME}"""
-    return rows(store, store.select(Run, source, run.id, run.version_id or run.version_name)[::-1])
-
-
-def model_changes(found: Sequence[Row]) -> list[Row]:
-    """Those that another model served than the run before."""
-    known = [row for row in found if row.served]
-    return [now for before, now in pairwise(known) if now.served != before.served]
 
 
 def rows(store: Store, runs: Sequence[Run]) -> list[Row]:

@@ -1,10 +1,7 @@
-"""A month of runs: the table, names, sets, deleting, ranking and drift."""
-
-import json
+"""A month of runs: the table, names, sets, deleting and ranking."""
 
 import pytest
 
-from benchmarks.loopback import Said
 from dashboard.backends import Keys
 from dashboard.core.errors import InputError
 from dashboard.pipelines import articles, case_sets, examples, plans, running, versions
@@ -76,16 +73,6 @@ def test_a_set_and_an_earlier_run_give_the_same_cases_again(store, made, cli):
     with pytest.raises(InputError, match="Another set"):
         case_sets.save(store, "주간 점검", plans.run_cases(store, first)[:1])
     assert cli("run", "set:other").code == 2
-
-
-def test_runs_over_time_are_marked_where_the_served_model_changed(store, made, loopback):
-    runs = []
-    for served in ("old", "old", "new"):
-        loopback.script = lambda asked, served=served: Said(json.dumps(asked.answer()), served_by=served)
-        runs.append(made())
-    made("samples")
-    rows = history.over_time(store, runs[1])
-    assert ([row.run for row in rows], [row.run for row in history.model_changes(rows)]) == (runs, runs[2:])
 
 
 def test_a_plan_makes_a_run_for_each_version_and_model(store, cases, loopback):
