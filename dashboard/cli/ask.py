@@ -26,10 +26,10 @@ def ask(
     using: Using = "assistant",
     model: Model = None,
     person: Person = "host",
-    confirm: Annotated[str | None, typer.Option(metavar="TURN", help="Start what that turn proposed.")] = None,
+    confirm: Annotated[str | None, typer.Option(metavar="TURN", help="Do what that turn proposed.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Ask the workspace a question. Nothing is graded or run at a cost until you confirm it."""
+    """Ask the workspace a question. Nothing is run at a cost, or forgotten, until you confirm it."""
     from dashboard.backends import Keys, default_model
     from dashboard.core.turns import Turn
     from dashboard.pipelines import versions
@@ -62,10 +62,10 @@ def ask(
         _show(turn, sources)
     for failure in trial.failures:
         tell(f"Failed ({failure.stage}): {failure.message}")
-    if any(result.proposal for result in turn.results):
+    if turn.proposals:
         if not as_json and sys.stdin.isatty() and typer.confirm("Go ahead?", err=True):
             raise typer.Exit(_confirm(trial, as_json))
-        tell(f"Nothing was started. To go ahead: steadyscore ask --confirm {trial.id}")
+        tell(f"Nothing was started or changed. To go ahead: steadyscore ask --confirm {trial.id}")
     raise typer.Exit(int(bool(trial.failures)))
 
 
@@ -95,6 +95,9 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
 
     store, keys, control = open_store(), Keys(), Control()
     runs = chat.confirm(store, trial, keys)
+    if chat.forgotten(store, trial):
+        print_json({"forgotten": True}) if as_json else say("It is gone from your profile.")
+        return 0
     if search := chat.search_of(store, trial):
         steady(resume=search, as_json=as_json)
         return 0

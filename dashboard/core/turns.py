@@ -27,13 +27,15 @@ class Link(BaseModel, frozen=True):
 class Proposal(BaseModel, frozen=True):
     """Work that waits for a person's yes."""
 
-    versions: list[str]
-    model: str
+    versions: list[str] = []
+    model: str = ""
     repeats: int = 1
     inputs: Json | None = None
     """The one case to grade, or None for the versions' samples."""
     steady: str | None = None
     """The id of a run whose version is to be steadied on its cases, in place of a run."""
+    forget: list[str] = []
+    """The notes to take out of the person's profile, in place of a run."""
 
 
 class Result(BaseModel, frozen=True):
@@ -87,6 +89,10 @@ class Turn(BaseModel, frozen=True):
     web: bool = False
     recent: list[Remembered] = []
     recalled: list[Remembered] = []
+
+    @property
+    def proposals(self) -> list[Proposal]:
+        return [result.proposal for result in self.results if result.proposal]
 
     @property
     def cited(self) -> list[Reference]:

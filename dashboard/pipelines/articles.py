@@ -10,7 +10,7 @@ from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr
 from dashboard.core.length import clean
 from dashboard.core.text import sentences
-from dashboard.pipelines.running import claimed
+from dashboard.pipelines.claims import claimed
 from dashboard.store import Store
 from dashboard.store.database import among, listed
 from dashboard.store.upkeep import erase

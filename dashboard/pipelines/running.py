@@ -1,10 +1,7 @@
 """Creating, running and resuming runs. Pages and commands both come through here."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache, partial
-
-from filelock import FileLock, Timeout
 
 from dashboard.backends import Keys, connect, connect_service
 from dashboard.backends.models import answering, price, run_model, stage_model
@@ -20,6 +17,7 @@ from dashboard.engine.control import Control, Limits
 from dashboard.engine.runner import Cell, make_trials
 from dashboard.engine.stage import Backend
 from dashboard.pipelines.catalog import pipeline
+from dashboard.pipelines.claims import claimed
 from dashboard.store import Store
 from dashboard.store.runs import delete_runs
 
@@ -144,7 +142,7 @@ def execute(
     cases, whose trials' answers are taken wherever the very same question is asked.
     """
     control = control or Control()
-    with claimed(store, [run.id for run in runs]):
+    with claimed(store, [run.id for run in runs], control):
         work = [(run, _version(store, run), _cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
@@ -216,22 +214,6 @@ def _cells(store: Store, run: Run, retry_unreadable: bool, lender: Run | None) -
         Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
         for name, (place, repeat) in missing.items()
     ]
-
-
-@contextmanager
-def claimed(store: Store, run_ids: Sequence[str]) -> Iterator[None]:
-    """Two processes that worked on one run would pay for its calls twice."""
-    locks = [FileLock(store.lease.path.parent / "running" / run_id) for run_id in run_ids]
-    try:
-        for run_id, lock in zip(run_ids, locks, strict=True):
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                raise InputError(tr("Run {run} is still running in another window or terminal.", run=run_id)) from None
-        yield
-    finally:
-        for lock in locks:
-            lock.release()
 
 
 def delete(store: Store, runs: Sequence[Run]) -> None:

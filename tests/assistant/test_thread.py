@@ -2,7 +2,8 @@
 
 import pytest
 
-from dashboard.pipelines.assistant import memory
+from dashboard.backends import Keys
+from dashboard.pipelines.assistant import chat, memory
 from tests.assistant.test_turns import PAID, purposes, scripted
 from tests.runs.steadying import CASES, Noisy, judge_file
 
@@ -37,10 +38,10 @@ def test_a_wish_lasts_reaches_the_model_and_can_be_forgotten(ask, store, loopbac
     scripted(loopback, "small_talk")
     ask("Hello", model=PAID)
     assert "반말" in loopback.asked[-1].tagged("profile")
-    ask("Forget that I prefer short answers")
-    assert memory.profile(store, "host").notes == wishes[1:]
-    ask("반말은 잊어줘")
-    assert memory.profile(store, "host").notes == []
+    for message, left in (("Forget that I prefer short answers", wishes[1:]), ("반말은 잊어줘", [])):
+        ask(message)
+        chat.confirm(store, ask.trial, Keys())
+        assert memory.profile(store, "host").notes == left
 
 
 @pytest.mark.parametrize(

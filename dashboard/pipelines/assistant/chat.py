@@ -16,7 +16,7 @@ from dashboard.pipelines.assistant import memory, tools
 from dashboard.pipelines.pipeline import family
 from dashboard.store import Store
 
-TOPIC = "proposal"
+TOPIC = memory.PROPOSAL
 LONGEST_NAME = 200
 _confirming = threading.Lock()
 
@@ -56,12 +56,16 @@ def confirmed(store: Store, trial: Trial) -> list[Run]:
 def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:
     """Say yes to what the turn proposed. A second yes gives the same runs, so nothing is paid for twice."""
     run = store.run(trial.run_id)
-    results = Turn.model_validate(trial.output).results if family(run.pipeline) == "assistant" else []
-    proposals = [result.proposal for result in results if result.proposal]
+    proposals = Turn.model_validate(trial.output).proposals if family(run.pipeline) == "assistant" else []
     if not proposals:
         raise InputError(tr("That turn proposed nothing to confirm."))
     with _confirming:
-        if not (confirmed(store, trial) or search_of(store, trial)):
+        if gone := proposals[0].forget:
+            if not forgotten(store, trial):
+                notes = memory.profile(store, run.note).notes
+                memory.keep_notes(store, run.note, [note for note in notes if note not in gone])
+                store.append(Event(topic=TOPIC, subject=trial.id, kind="forgotten", data={"runs": []}))
+        elif not (confirmed(store, trial) or search_of(store, trial)):
             runs = [made for it in proposals if not it.steady for made in tools.create(store, it, run.note, keys)]
             searches = (
                 tools.search_plan(store, it.steady, it.model, keys).start(store) for it in proposals if it.steady
@@ -69,6 +73,11 @@ def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:
             data = {"runs": [it.id for it in runs], "search": next(searches, None)}
             store.append(Event(topic=TOPIC, subject=trial.id, kind="confirmed", data=data))
     return confirmed(store, trial)
+
+
+def forgotten(store: Store, trial: Trial) -> bool:
+    """Whether the turn proposed forgetting something, and got its yes."""
+    return any(event.kind == "forgotten" for event in store.events(TOPIC, trial.id))
 
 
 def search_of(store: Store, trial: Trial) -> str | None:

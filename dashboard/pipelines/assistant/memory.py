@@ -14,14 +14,16 @@ from dashboard.core.records import Event, Trial
 from dashboard.core.routing import RECALL, SMALL_TALK
 from dashboard.core.turns import PURPOSE, Remembered
 from dashboard.pipelines.assistant.references import find, subject
+from dashboard.pipelines.claims import claimed
 from dashboard.pipelines.router import suite
-from dashboard.pipelines.running import claimed
 from dashboard.pipelines.search import Document
 from dashboard.store import Store, upkeep
 from dashboard.store.database import among, listed
 
 HOST = "host"
 PROFILE = "profile"
+PROPOSAL = "proposal"
+"""The topic of the events that say what a turn's proposal became."""
 MOST_RECALLED = 3
 MOST_NOTES = 30
 LONGEST_TEXT = 4000
@@ -81,6 +83,15 @@ def _run_ids(store: Store, person: str) -> list[str]:
 
 def count(store: Store, person: str) -> int:
     return len(_run_ids(store, person))
+
+
+def started(store: Store, person: str) -> list[str]:
+    """The ids of the runs and searches that the person has said yes to."""
+    own = among("split_part(subject, '-', 1)")
+    events = store.select(
+        Event, f"events WHERE topic = ? AND {own} ORDER BY seq", PROPOSAL, listed(_run_ids(store, person))
+    )
+    return [name for event in events for name in (*event.data["runs"], event.data.get("search")) if name]
 
 
 def latest(store: Store, person: str, limit: int) -> list[Trial]:

@@ -1,4 +1,4 @@
-"""What a message means in its conversation: a yes or a no, a wish to be remembered, or a follow-up.
+"""What a message means in its conversation: a yes, a no or a stop, a wish to be remembered, or a follow-up.
 
 These are told by rule, with or without a model, from the person's own words and the ids that earlier tools left.
 No earlier text is read, so nothing that was pasted can choose a tool.
@@ -18,18 +18,27 @@ from dashboard.store import Store
 REACH = 6
 """The turns for which a subject is kept."""
 
-_YES = (
+_YES = {"y", "yes", "yes please", "yes go ahead", "go ahead", "네", "예", "응", "네 진행하세요"}
+"""The only words that consent."""
+_NEARLY_YES = (
     r"y|yes|yep|yeah|sure|ok(?:ay)?|go(?: ahead| on)?|do it|start(?: it)?|please(?: do)?"
     r"|[응네예넵어]|ㅇㅇ|그래요?|좋아요?|좋습니다|(?:진행|시작|실행)?해 ?(?:줘|주세요|요)?"
 )
-_NO = (
-    r"no?|nope|cancel(?: it)?|don['’]?t|stop|not now|never ?mind|thanks"
-    r"|아니[요오야]?|아뇨|ㄴㄴ|싫어|됐어요?|취소\w*|하지 ?마\w*"
-)
+_NO = r"no?|nope|don['’]?t|not now|never ?mind|forget it|thanks|아니[요오야]?|아뇨|ㄴㄴ|싫어|됐어요?|하지 ?마\w*"
 _WHOLE = {
-    "accept": re.compile(rf"(?:(?:{_YES})\W*)+", re.IGNORECASE),
+    "ask_again": re.compile(rf"(?:(?:{_NEARLY_YES})\W*)+", re.IGNORECASE),
     "decline": re.compile(rf"(?!thanks)(?:(?:{_NO})\W*)+", re.IGNORECASE),
 }
+_STOP = {"stop", "cancel", "abort", "halt"} | {
+    stem + ending
+    for stem in ("멈춰", "멈추", "그만", "중지", "중단", "정지", "취소", "스톱", "스탑")
+    for ending in ("", "요", "줘", "주세요", "세요", "해", "해요", "해줘", "해주세요", "하세요", "할게", "할래")
+}
+_WITH_A_STOP = (
+    "please can you no wait it that this the my run runs running grading search now all everything "
+    "아니 아니요 잠깐 그거 이거 실행 실행을 채점 채점을 지금 당장 제발 좀 다 모두 전부 해 줘 해줘 주세요 해주세요"
+)
+"""Any other word makes it another request, as in "stop the swing" or "don't stop"."""
 _LONGEST_ANSWER = 24
 _WISHES = {
     "forget": re.compile(r"(?i)^(?:please |can you |you can )?forget\b|잊어(?! ?버렸)|기억.*(?:지워|삭제)"),
@@ -67,15 +76,16 @@ class Before:
     at_hand: bool
     """Whether the very last turn spoke of them."""
     proposed: str | None
-    """The id of the last turn, if it asked for a yes."""
+    """The id of the last turn, if it asked for a yes. An unclear answer leaves the question open."""
 
 
 def before(store: Store, person: str, trial_id: str) -> Before:
     trials = [it for it in reversed(memory.latest(store, person, REACH + 1)) if it.id != trial_id]
-    results = [Turn.model_validate(it.output).results for it in trials]
-    subjects = [[run for result in own for run in result.subject] for own in results]
-    proposes = any(result.proposal for own in results[:1] for result in own)
-    return Before(next(filter(None, subjects), []), any(subjects[:1]), trials[0].id if proposes else None)
+    turns = [Turn.model_validate(trial.output) for trial in trials]
+    subjects = [[run for result in turn.results for run in result.subject] for turn in turns]
+    settled = [(trial, turn) for trial, turn in zip(trials, turns, strict=True) if turn.decision.tools != ["ask_again"]]
+    proposed = next((trial.id for trial, turn in settled[:1] if turn.proposals), None)
+    return Before(next(filter(None, subjects), []), any(subjects[:1]), proposed)
 
 
 def understood(message: Message, before: Before) -> tuple[Decision, list[ToolCall]] | None:
@@ -87,6 +97,11 @@ def understood(message: Message, before: Before) -> tuple[Decision, list[ToolCal
 
 
 def _tool(request: str, before: Before) -> str | None:
+    if before.proposed and request.casefold().replace(",", "").rstrip("!").removesuffix(".") in _YES:
+        return "accept"
+    said = {word.strip(".,!?~") for word in request.casefold().split()} - {"", *_WITH_A_STOP.split()}
+    if said and said <= _STOP:
+        return "stop"
     answers = _WHOLE if before.proposed and len(request) <= _LONGEST_ANSWER else {}
     found = [tool for tool, pattern in answers.items() if pattern.fullmatch(request)]
     found += [tool for tool, pattern in _WISHES.items() if pattern.search(request)]

@@ -286,7 +286,9 @@ TOOLS: dict[str, Callable[[Asking, ToolCall], Result]] = {
 
 OWN_WORDS: dict[str, Callable[[Asking, ToolCall], Result]] = {
     "accept": lambda asking, call: Result(text=tr("Going ahead."), accepts=asking.proposed),
-    "decline": lambda asking, call: Result(text=tr("Nothing was started.")),
+    "ask_again": lambda asking, call: Result(text=tr("To go ahead, answer exactly “yes”. Otherwise, answer “no”.")),
+    "decline": lambda asking, call: wishes.decline(asking.store, asking.person, asking.proposed or ""),
+    "stop": lambda asking, call: wishes.stop(asking.store, asking.person),
     "remember": lambda asking, call: wishes.remember(asking.store, asking.person, asking.message.request),
     "forget": lambda asking, call: wishes.forget(asking.store, asking.person, asking.message.request),
     "steady_run": steady_run,

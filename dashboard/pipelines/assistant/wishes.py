@@ -1,11 +1,12 @@
-"""Keeping what a person asks to have remembered, and dropping it when they ask."""
+"""What a person asks of the assistant itself: to remember, to forget and to stop."""
 
 import re
 
 from dashboard.core.i18n import tr
 from dashboard.core.text import terms
-from dashboard.core.turns import Result
+from dashboard.core.turns import Proposal, Result
 from dashboard.pipelines.assistant import memory
+from dashboard.pipelines.claims import ask_to_stop
 from dashboard.store import Store
 
 _ASKING = (
@@ -21,7 +22,7 @@ def remember(store: Store, person: str, request: str) -> Result:
 
 
 def forget(store: Store, person: str, request: str) -> Result:
-    """The notes that share a word with the request. With no subject, the latest, or all of them."""
+    """Propose dropping the notes that share a word with the request. With no subject, the latest, or all of them."""
     notes = memory.profile(store, person).notes
     subject = set(terms(request)).difference(*map(terms, _ASKING.split()))
     gone = [it for it in notes if subject & set(terms(it))]
@@ -31,5 +32,18 @@ def forget(store: Store, person: str, request: str) -> Result:
         return Result(
             text=tr("Your profile holds nothing about that. Memory erases whole conversations."), details=notes
         )
-    memory.keep_notes(store, person, [it for it in notes if it not in gone])
-    return Result(text=tr("It is gone from your profile."), details=gone)
+    return Result(text=tr("Take this out of your profile?"), details=gone, proposal=Proposal(forget=gone))
+
+
+def stop(store: Store, person: str) -> Result:
+    """Cancel whatever the person started in this conversation, on a page or in a terminal."""
+    if stopped := [name for name in memory.started(store, person) if ask_to_stop(store, name)]:
+        return Result(text=tr("Stopping. Finished calls are kept."), details=stopped)
+    return Result(text=tr("Nothing that you started here is running. Other work has Cancel on its page."))
+
+
+def decline(store: Store, person: str, proposed: str) -> Result:
+    """A no that follows the button comes too late to decline, so it stops."""
+    if store.events(memory.PROPOSAL, proposed):
+        return stop(store, person)
+    return Result(text=tr("Nothing was started or changed."))

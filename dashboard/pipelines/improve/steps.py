@@ -14,6 +14,7 @@ from dashboard.core.records import Case, Event, Run, Version
 from dashboard.engine.control import Control
 from dashboard.engine.stages.improve import REVISE
 from dashboard.pipelines import labelling, plans, running, versions
+from dashboard.pipelines.claims import claimed
 from dashboard.pipelines.improve import results, revising
 from dashboard.pipelines.improve.campaign import FOR_PEOPLE, Campaign, Ending, Step, event, find
 from dashboard.pipelines.improve.holdout import FEWEST_REPEATS
@@ -31,7 +32,7 @@ def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Cam
     The next sitting asks that again. Finished calls are never repeated. What it words is stored or sent, so in English.
     """
     work = {"measure": _measure, "revise": _revise, "open": _open}
-    with running.claimed(store, [campaign_id]):
+    with claimed(store, [campaign_id]):
         campaign = find(store, campaign_id)
         # The cap is the whole campaign's, so this sitting starts from what the earlier ones spent.
         control.limits = replace(control.limits, max_cost=campaign.plan.max_cost)
@@ -106,7 +107,7 @@ def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
 
 def abandon(store: Store, campaign_id: str, *, person: str) -> None:
     """End a campaign that is not worth going on with."""
-    with running.claimed(store, [campaign_id]):
+    with claimed(store, [campaign_id]):
         if isinstance(find(store, campaign_id).next, Ending):
             raise InputError(tr("This campaign has already ended."))
         ending = Ending("incomplete", in_english("It was ended by {person}.", person=clean(person)))
@@ -116,7 +117,7 @@ def abandon(store: Store, campaign_id: str, *, person: str) -> None:
 @contextmanager
 def _at(store: Store, campaign_id: str, step: Step, refusal: str) -> Iterator[Campaign]:
     """Read afresh, since a page may have stayed open while the campaign moved on."""
-    with running.claimed(store, [campaign_id]):
+    with claimed(store, [campaign_id]):
         campaign = find(store, campaign_id)
         if campaign.next != step:
             raise InputError(refusal)

@@ -20,6 +20,7 @@ from dashboard.core.words import figure
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits, StoppedError
 from dashboard.pipelines import deciding, probing, running, versions
+from dashboard.pipelines.claims import claimed
 from dashboard.pipelines.estimate import estimate
 from dashboard.pipelines.steady import guards, levers
 from dashboard.pipelines.steady.search import CONFIRMING, ORIGINAL, Candidate, Fate, Search, entries, load, spending
@@ -36,7 +37,7 @@ SAME_JUDGE = {Lever.VOTES, Lever.PINNING}
 
 def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Search:
     """It has ended unless `control` stopped it. The caps count what the search spent before."""
-    with running.claimed(store, [search_id]), suppress(StoppedError):
+    with claimed(store, [search_id], control), suppress(StoppedError):
         search = load(store, search_id)
         if not search.ended:
             control.calls, spent = spending(store, search)

@@ -75,7 +75,7 @@ def exchange(trial: Trial) -> None:
         )
         for result in turn.results:
             _result(result)
-        if any(result.proposal for result in turn.results):
+        if turn.proposals:
             _proposal(trial)
         with st.container(horizontal=True, vertical_alignment="center"):
             show(m.muted(f"{choice(turn.decision)} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
@@ -112,12 +112,15 @@ def _result(result: Result) -> None:
 
 def _proposal(trial: Trial) -> None:
     store = open_store()
+    if chat.forgotten(store, trial):
+        show(m.label(tr("It is gone from your profile.")))
+        return
     runs = chat.confirmed(store, trial)
     for run in runs:
         if not progress.follow(run.id):
             _result(chat.outcome(store, run))
     if search := chat.search_of(store, trial):
-        [run_id] = (it.proposal.steady for it in Turn.model_validate(trial.output).results if it.proposal)
+        [run_id] = (proposal.steady for proposal in Turn.model_validate(trial.output).proposals)
         link("runs", tr("Follow the search"), "arrow_forward", run=run_id or "", tab="Steady it", search=search)
     with errors():
         if not (runs or search) and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
