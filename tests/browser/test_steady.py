@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dashboard.store.runs import annotate
 from tests.browser.actions import answered, press, tick, write
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import OPENAI
@@ -54,4 +55,7 @@ def test_from_a_finding_to_a_confirmed_version_and_a_ranking(serve, visit, loopb
     press(page, "Run again on these cases")
     press(page, "Start")
     page.get_by_role("tab", name="Over time").click()
+    expect(page.get_by_text("Drift shows in two or more runs")).to_be_visible()
+    annotate(store, [run.id for run in store.runs()], archived=False)
+    page.reload()
     expect(page.get_by_text(re.compile("Of 2 runs on these cases, the latest is no worse"))).to_be_visible()
