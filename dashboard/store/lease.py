@@ -10,7 +10,7 @@ import errno
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -50,7 +50,8 @@ class Lease:
         self._depth = 0
         self._queueing: set[int] = set()
         self._let_go = threading.Event()
-        atexit.register(self.close)
+        self._threads: list[threading.Thread] = []
+        atexit.register(self._close_for_exit)
 
     @contextmanager
     def hold(self) -> Iterator[DuckDBPyConnection]:
@@ -88,6 +89,20 @@ class Lease:
                 self._let_go.set()
                 self._lock.release(force=True)
 
+    def _close_for_exit(self) -> None:
+        """A daemon thread that is still inside DuckDB when Python ends, if only to drop a connection, aborts it."""
+        with self._mutex:
+            self.close()
+            threads = self._threads
+        for thread in threads:
+            thread.join()
+
+    def _start(self, name: str, work: Callable[[threading.Event], None]) -> None:
+        """Work in the background until the database is let go."""
+        thread = threading.Thread(target=work, args=[self._let_go], name=name, daemon=True)
+        thread.start()
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+
     def _others_turn(self) -> bool:
         if time.monotonic() < self._turn_ends + (CROWD_SECONDS if self._queueing else 0):
             return False
@@ -106,7 +121,7 @@ class Lease:
         finally:
             self._gate.release()
         self._let_go = threading.Event()
-        threading.Thread(target=self._beat, args=[self._let_go], name="pulse", daemon=True).start()
+        self._start("pulse", self._beat)
         self._db = db = duckdb.connect(
             config={
                 "memory_limit": "512MB",
@@ -128,7 +143,7 @@ class Lease:
         db.execute("USE store")
         migrate(db)
         self._turn_ends = time.monotonic() + TURN_SECONDS
-        threading.Thread(target=self._close_when_idle, args=[db], name="lease", daemon=True).start()
+        self._start("lease", self._close_when_idle)
         return db
 
     def _queue_for(self, lock: FileLock) -> None:
@@ -160,11 +175,10 @@ class Lease:
             while not let_go.wait(PULSE_SECONDS):
                 self._pulse.touch()
 
-    def _close_when_idle(self, db: DuckDBPyConnection) -> None:
-        while self._db is db:
-            time.sleep(0.05)
+    def _close_when_idle(self, let_go: threading.Event) -> None:
+        while not let_go.wait(0.05):
             with self._mutex:
-                if self._db is db and (time.monotonic() > self._idle_at or self._others_turn()):
+                if not let_go.is_set() and (time.monotonic() > self._idle_at or self._others_turn()):
                     self.close()
 
 

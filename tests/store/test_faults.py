@@ -98,6 +98,16 @@ def test_threads_and_another_process_write_at_once_and_lose_nothing(store, cases
     assert (process.returncode, len(store.labels(["s"])), len(store.trials(store.runs()[0].id))) == (0, written, 20)
 
 
+def test_no_thread_of_the_lease_outlives_a_program_that_ends_at_once():
+    # The handler that is registered first runs last. A thread that wakes after it can abort the process.
+    program = """import atexit, threading
+atexit.register(lambda: print([thread.name for thread in threading.enumerate()]))
+from dashboard.store import open_store
+open_store().runs()"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert (ran.returncode, ran.stdout.strip()) == (0, "['MainThread']")
+
+
 def test_a_full_disk_is_named_and_what_was_stored_is_safe(cli, table, store):
     store.append(label(1))
     store.lease.close()
