@@ -6,6 +6,7 @@ import random
 import pytest
 
 from benchmarks.loopback import Raw, Said
+from dashboard.pipelines import articles, running
 from dashboard.pipelines.steady import levers
 from dashboard.reports.run import report
 from tests.runs.steadying import CASES, Noisy, judge_file
@@ -99,6 +100,22 @@ def test_the_cap_holds_and_the_search_goes_on_without_paying_twice(steady, cli, 
     assert (found["winner"], found["calls"]) == ("noisy+temperature", len(loopback.asked))
     assert cli("steady", "--resume", found["id"], "--json").json == found
     assert found["calls"] == len(loopback.asked)
+
+
+@pytest.mark.parametrize("deleted", [slice(None), slice(1)], ids=["every run", "the latest run"])
+def test_a_search_makes_its_deleted_runs_again(steady, cli, loopback, store, deleted):
+    loopback.script = Noisy(cold=lambda worth: worth)
+    stopped = steady("--lever", "temperature", "--max-calls", 60).json
+    running.delete(store, store.runs()[deleted])
+    assert cli("steady", "--resume", stopped["id"], "--json").json["winner"] == "noisy+temperature"
+
+
+def test_a_search_that_lost_a_held_out_case_spends_no_more(steady, cli, loopback, store):
+    loopback.script = Noisy()
+    stopped = steady("--max-calls", 10).json
+    articles.delete_article(store, "What is topic 1 about?")
+    ran = cli("steady", "--resume", stopped["id"])
+    assert (ran.code, "were deleted" in ran.err, len(loopback.asked)) == (2, True, 10)
 
 
 def test_the_plan_comes_first_and_costs_nothing(steady, loopback, store):

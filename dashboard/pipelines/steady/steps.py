@@ -40,6 +40,7 @@ def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Searc
     with claimed(store, [search_id], control), suppress(StoppedError):
         search = load(store, search_id)
         if not search.ended:
+            entries(store, search.setup.held_out)  # Nothing is spent on a search that could not be confirmed.
             control.calls, spent = spending(store, search)
             control.spent = spent or 0
             _Work(store, search, keys, control).finish()
@@ -215,7 +216,8 @@ class _Work:
         return self._made(ORIGINAL, self.search.original, self._cases, self.search.setup.repeats)
 
     def _run(self, role: str, version: Version, cases: Sequence[Entry], repeats: int, purpose: Purpose) -> Run:
-        if role not in self.search.runs:
+        """The search's run in this role, which is made anew if someone deleted it."""
+        if not self.store.select(Run, "runs WHERE id = ?", self.search.runs.get(role)):
             brief, model = versions.adjusted(version, skip_feedback=True), self.search.setup.model
             self.store.append(version)
             run = running.create(
