@@ -9,6 +9,7 @@ from dashboard.ui import choices
 from dashboard.ui.evaluate import form, outcome
 
 trial_id = st.query_params.get("trial")
+form.typed().drop_erased()
 form.fill_from(trial_id)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -23,6 +24,7 @@ form.samples_row(judge_of(version), compact=bool(trial_id))
 form.texts(version, model, compact=bool(trial_id))
 if trial_id:
     outcome.outcome(trial_id)
+outcome.erased()
 if all(map(models.is_builtin, answering)):
     outcome.recording()
 outcome.earlier()

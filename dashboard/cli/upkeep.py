@@ -63,15 +63,17 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Erase an article for good, with its trials, calls and labels."""
+    """Erase an article, or any other input, for good: its cases, and every quotation of it."""
     from dataclasses import asdict
 
-    from dashboard.pipelines.articles import delete_article
+    from dashboard.pipelines.articles import cases_holding, delete_article
     from dashboard.store import open_store
 
-    article = read_text(article_file)
-    if not yes and not (sys.stdin.isatty() and typer.confirm(f"Erase “{excerpt(article)}” for good?", err=True)):
+    store, article = open_store(), read_text(article_file)
+    if not yes and sys.stdin.isatty():
+        cases = counted(len(cases_holding(store, article)), "case")
+        yes = typer.confirm(f"Erase “{excerpt(article)}” for good? It is in {cases}.", err=True)
+    if not yes:
         raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
-    gone = delete_article(open_store(), article)
-    text = f"Erased {counted(gone.cases, 'case')} and {counted(gone.trials, 'trial')}. Older backups still hold them."
-    print_json(asdict(gone)) if as_json else say(text)
+    gone = delete_article(store, article)
+    print_json(asdict(gone)) if as_json else say(*gone.lines)

@@ -22,6 +22,8 @@ from dashboard.store import Store
 from dashboard.store.runs import delete_runs
 
 TOPIC = "run"
+BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
+"""The description of a version that only stands for the runs that were made before."""
 
 
 def check(
@@ -180,6 +182,8 @@ def _version(store: Store, run: Run) -> Version:
     version = store.version(run.version_id)
     if version is None or run.purpose in ELSEWHERE:
         raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
+    if version.description == BEFORE_ERASING:
+        raise InputError(tr("Run {run} cannot go on: its prompt quoted a text that was erased since.", run=run.id))
     return version
 
 

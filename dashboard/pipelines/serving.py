@@ -97,6 +97,7 @@ def _made(store: Store, version: str, model: str, keys: Keys) -> Grader:
 
 
 def grader(store: Store, version: str, model: str, keys: Keys) -> Grader:
-    """One for all callers, by the version's name or id, neither of which ever comes to mean another."""
+    """One for all callers, by the version's name or id. Erasing a text that it quotes gives a name another id."""
+    version_id = versions.named(store, version).id
     with _making:
-        return _made(store, version, model, keys)
+        return _made(store, version_id, model, keys)

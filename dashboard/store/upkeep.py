@@ -1,6 +1,8 @@
 """Backing the database up, and erasing from it."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import duckdb
@@ -8,9 +10,26 @@ from duckdb import DuckDBPyConnection
 
 from dashboard.core.errors import InputError, StoreError
 from dashboard.core.i18n import tr
+from dashboard.core.records import Json
 from dashboard.store.database import among, listed
 from dashboard.store.lease import attach
 from dashboard.store.store import Store
+
+_OWNING_COLUMNS = ("id", "case_id", "run_id", "trial_id", "subject")
+"""In any table, these say what a row belongs to."""
+_OWNER = "regexp_extract({}::VARCHAR, '^[^-]+(-[0-9]+)?')"
+"""A case's or a run's id, or the case's place in a run, with which a trial's id starts."""
+_PAGE = 500
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of any table."""
+
+    table: str
+    number: int
+    """DuckDB's rowid, which holds for as long as the lease is held."""
+    values: Json
 
 
 def backup(store: Store, target: Path) -> None:
@@ -23,34 +42,73 @@ def backup(store: Store, target: Path) -> None:
         _copy(db, target, []).replace(target)
 
 
-def erase(store: Store, case_ids: Sequence[str]) -> None:
-    """Remove these cases with their trials, calls and labels, so that no byte of them stays in the file.
+def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str]) -> list[Row]:
+    """Every row of every table whose JSON is `wanted`, but for those that go with these cases."""
+    found: list[Row] = []
+    with store.lease.hold() as db:
+        for table, kept in _surviving(db, without).items():
+            db.execute(f"SELECT rowid, to_json(stored) FROM store.{table} stored WHERE {kept}")
+            while page := db.fetchmany(_PAGE):
+                found += (Row(table, number, json.loads(values)) for number, values in page if wanted(values))
+    return found
+
+
+def erase(store: Store, case_ids: Sequence[str], rewritten: Sequence[Row] = ()) -> None:
+    """Remove these cases with every row that belongs to them, and put `rewritten` in the place of their rows.
 
     DuckDB leaves deleted rows in free blocks, so the rest is copied to a new file, which takes the old one's place.
     """
-    cases = "(SELECT case_id FROM gone)"
-    # A trial's id, and so a call's or a label's subject, starts with its case's place in the run.
-    elsewhere = "regexp_extract({}, '^[^-]+-[0-9]+') NOT IN (SELECT run_id || '-' || position FROM gone)"
-    kept = {
-        "cases": "id NOT IN (SELECT id FROM erased)",
-        "run_cases": f"case_id NOT IN {cases}",
-        "runs": f"id IN (SELECT run_id FROM store.run_cases WHERE case_id NOT IN {cases})",
-        "trials": f"case_id NOT IN {cases}",
-        "calls": elsewhere.format("trial_id"),
-        "labels": f"subject NOT IN (SELECT id FROM erased) AND {elsewhere.format('subject')}",
-    }
     replan = """UPDATE copy.runs SET planned = planned - repeats * lost.cases
-        FROM (SELECT run_id, count(*) AS cases FROM gone GROUP BY run_id) lost WHERE id = lost.run_id"""
+        FROM (SELECT run_id, count(*) AS cases FROM places GROUP BY run_id) lost WHERE id = lost.run_id"""
     with store.lease.hold() as db:
-        db.execute(f"CREATE TEMP TABLE gone AS FROM run_cases WHERE {among('case_id')}", [listed(case_ids)])
-        db.execute(f"CREATE TEMP TABLE erased AS SELECT id FROM cases WHERE {among('id')}", [listed(case_ids)])
-        draft = _copy(db, store.lease.path, [replan], kept)
+        db.execute("CREATE OR REPLACE TEMP TABLE rewritten (source VARCHAR, number BIGINT, content JSON)")
+        for start in range(0, len(rewritten), _PAGE):
+            page = json.dumps([asdict(row) for row in rewritten[start : start + _PAGE]], ensure_ascii=False)
+            shape = '[{"table": "VARCHAR", "number": "BIGINT", "values": "JSON"}]'
+            db.execute("INSERT INTO rewritten SELECT unnest(from_json(?, ?), max_depth := 2)", [page, shape])
+        sources = {}
+        for table, kept in _surviving(db, case_ids).items():
+            own = f"FROM rewritten WHERE source = '{table}'"
+            sources[table] = f"""FROM (
+                FROM store.{table} WHERE rowid NOT IN (SELECT number {own})
+                UNION ALL SELECT unnest(from_json(content, '{json.dumps(_columns(db, table))}')) {own}
+            ) WHERE {kept}"""
+        draft = _copy(db, store.lease.path, [replan], sources)
         # The old file's log must be empty, or it would be replayed onto the new file.
         db.execute("CHECKPOINT store")
         store.lease.close(replace_with=draft)
 
 
-def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], kept: dict[str, str] | None = None) -> Path:
+def _surviving(db: DuckDBPyConnection, case_ids: Sequence[str]) -> dict[str, str]:
+    """For each table, SQL for "the row belongs to none of these cases, their trials, or the runs that they empty"."""
+    db.execute(f"CREATE OR REPLACE TEMP TABLE places AS FROM run_cases WHERE {among('case_id')}", [listed(case_ids)])
+    db.execute(
+        f"""CREATE OR REPLACE TEMP TABLE gone AS SELECT id FROM cases WHERE {among("id")}
+        UNION ALL SELECT run_id || '-' || position FROM places
+        UNION ALL (SELECT run_id FROM places EXCEPT SELECT run_id FROM run_cases ANTI JOIN places USING (case_id))""",
+        [listed(case_ids)],
+    )
+    kept = {}
+    for table in _tables(db):
+        owners = (_OWNER.format(column) for column in _columns(db, table) if column in _OWNING_COLUMNS)
+        kept[table] = " AND ".join(f"coalesce({owner}, '') NOT IN (FROM gone)" for owner in owners) or "true"
+    # A pin outlives the case that it was made for, but only for as long as another case's trial rests on it.
+    placed = f"{_OWNER.format('trial_id')} IN (SELECT run_id || '-' || position FROM store.run_cases)"
+    reused = "id IN (SELECT unnest(reused) FROM store.trials WHERE case_id NOT IN (FROM gone))"
+    kept["calls"] = f"{kept['calls']} AND (NOT pinned OR {placed}) OR {reused}"
+    return kept
+
+
+def _tables(db: DuckDBPyConnection) -> list[str]:
+    found = db.execute("SELECT table_name FROM duckdb_tables() WHERE database_name = 'store'").fetchall()
+    return [table for (table,) in found]
+
+
+def _columns(db: DuckDBPyConnection, table: str) -> dict[str, str]:
+    return {name: kind for name, kind, *_ in db.execute(f"DESCRIBE store.{table}").fetchall()}
+
+
+def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], sources: dict[str, str] | None = None) -> Path:
     """Write the database beside `target`, under a name that nothing opens, and return that name."""
     draft = target.with_name(f"{target.name}.part")
     leftovers = (draft, draft.with_name(f"{draft.name}.wal"))
@@ -59,8 +117,8 @@ def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], kept: dict[
             leftover.unlink(missing_ok=True)
         attach(db, draft, "copy")
         db.execute("COPY FROM DATABASE store TO copy (SCHEMA)")
-        for (table,) in db.execute("SELECT table_name FROM duckdb_tables() WHERE database_name = 'store'").fetchall():
-            db.execute(f"INSERT INTO copy.{table} FROM store.{table} WHERE {(kept or {}).get(table, 'true')}")
+        for table in _tables(db):
+            db.execute(f"INSERT INTO copy.{table} {sources[table] if sources else f'FROM store.{table}'}")
         for statement in then:
             db.execute(statement)
         db.execute("DETACH copy")

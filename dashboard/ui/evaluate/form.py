@@ -1,7 +1,8 @@
 """What is to be graded, and the buttons that grade it. The fields are the chosen judge's inputs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 import streamlit as st
 
@@ -10,12 +11,13 @@ from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr, tr_later, tr_name
 from dashboard.core.judges import Judge
 from dashboard.core.length import length
-from dashboard.core.records import Case, Json, Run, Version, run_of, trial_id
+from dashboard.core.passages import Passages
+from dashboard.core.records import Case, Json, Run, Version, now, run_of, trial_id
 from dashboard.core.words import title
 from dashboard.engine import jobs
 from dashboard.files.samples import samples
 from dashboard.files.text import decode
-from dashboard.pipelines import grading, running
+from dashboard.pipelines import articles, grading, running
 from dashboard.store import open_store
 from dashboard.ui import choices, progress
 from dashboard.ui import markup as m
@@ -41,6 +43,10 @@ class Typed:
     """The texts as last filled in or graded."""
     set_aside: dict[str, str] = field(default_factory=dict)
     """Ungraded texts that something else has replaced."""
+    set_aside_from: dict[str, str] = field(default_factory=dict)
+    """The settled texts of which those are an edit."""
+    checked_at: datetime = field(default_factory=now)
+    """When it last looked for texts that were erased."""
     started: tuple[object, Run] | None = None
     """What was last sent for grading, and its run."""
 
@@ -50,9 +56,26 @@ class Typed:
 
     def fill(self, inputs: Json) -> None:
         if self.ungraded:
-            self.set_aside = self.texts
+            self.set_aside, self.set_aside_from = self.texts, self.settled
         self.settled = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in inputs.items()}
         self.texts, self.edition = dict(self.settled), self.edition + 1
+
+    def drop_erased(self) -> None:
+        """Let go of texts that were erased meanwhile, in any browser or terminal, and of edits of them."""
+        since, self.checked_at = self.checked_at, now()
+        held = (self.texts, self.settled, self.set_aside, self.set_aside_from)
+        erased = articles.erased_among(open_store(), [text for texts in held for text in texts.values()], since)
+        passages = Passages(erased)
+
+        def quote(texts: dict[str, str]) -> bool:
+            return any(text in erased or passages.are_in(text) for text in texts.values())
+
+        if erased and quote(self.texts):
+            self.texts, self.edition = {}, self.edition + 1
+            st.session_state["sample"] = None
+        for texts in held[1:] if erased else ():
+            if quote(texts):
+                texts.clear()
 
     def differs_from(self, case: Case, judge: Judge) -> bool:
         return _case(judge).inputs != {name: it for name, it in case.inputs.items() if name in _names(judge)}
@@ -66,7 +89,8 @@ def typed() -> Typed:
     """A new visit starts with what this browser left ungraded."""
     if "typed" not in st.session_state:
         left = drafts().get("typed", Typed())
-        st.session_state["typed"] = Typed(dict(left.texts) if left.ungraded else {}, set_aside=left.set_aside)
+        texts, settled = (dict(left.texts), left.settled) if left.ungraded else ({}, {})
+        st.session_state["typed"] = replace(left, texts=texts, settled=settled, started=None)
     found: Typed = st.session_state["typed"]
     drafts()["typed"] = found
     return found
@@ -111,10 +135,13 @@ def _load_sample(judge: Judge) -> None:
 
 
 def _bring_back() -> None:
-    texts = typed().set_aside
-    typed().set_aside = {}
+    form = typed()
+    form.drop_erased()
+    if not form.set_aside:
+        return
+    texts, settled, form.set_aside = form.set_aside, form.set_aside_from, {}
     start_over(texts)
-    typed().settled = {}
+    form.settled = settled
     st.session_state["sample"] = None
 
 

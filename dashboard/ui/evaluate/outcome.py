@@ -3,9 +3,11 @@
 import streamlit as st
 
 from dashboard.core.i18n import retell, tr, tr_name
+from dashboard.core.judges import Judge
+from dashboard.core.passages import strings
 from dashboard.core.purposes import RESUMABLE, Purpose
 from dashboard.core.records import Case, Run, Trial, run_of
-from dashboard.core.words import excerpt, figure
+from dashboard.core.words import counted, excerpt, figure, title
 from dashboard.pipelines import articles, examples, grading, versions
 from dashboard.reports.diagnosis import diagnose
 from dashboard.store import open_store
@@ -42,7 +44,7 @@ def outcome(trial_id: str) -> None:
         if st.session_state.get("from-store") == trial.id:
             _stored(run, trial)
         result(trial)
-        _erase(case, judge.source_input)
+    _erase(case, judge)
 
 
 def _stored(run: Run, trial: Trial) -> None:
@@ -88,26 +90,36 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
         st.rerun()
 
 
-def _erase(case: Case, source: str) -> None:
-    if box := fold(tr("Delete this {name}", name=literal(tr_name(source))), "erase", "delete"):
+def _erase(case: Case, judge: Judge) -> None:
+    """A summary goes with its article. Of another judge's inputs, any may be the one that must not stay."""
+    names = [judge.source_input] if judge.of_summaries else judge.required
+    label = tr("Delete one of these texts") if names[1:] else tr("Delete this {name}", name=literal(tr_name(names[0])))
+    if box := fold(label, "erase", "delete"):
         with box, errors():
-            show(
-                m.text(
-                    tr(
-                        "This erases the {name} with everything graded against it: trials, calls and labels.",
-                        name=tr_name(source),
-                    )
-                )
+            name = names[0]
+            if names[1:]:
+                name = st.radio(tr("The text"), names, format_func=lambda name: literal(title(name)), horizontal=True)
+            text = "\n".join(strings(case.inputs[name]))
+            words = tr(
+                "This erases the {name} with everything graded against it: trials, calls and labels.",
+                name=tr_name(name),
             )
-            st.button(tr("Erase it for good"), on_click=_erased, args=[case, source])
+            cases = counted(len(articles.cases_holding(open_store(), text)), "case")
+            show(m.text(f"{words} {tr('It is in {cases}.', cases=cases)}"))
+            st.button(tr("Erase it for good"), on_click=_erase_text, args=[text])
 
 
-def _erased(case: Case, source: str) -> None:
+def _erase_text(text: str) -> None:
     with errors():
-        articles.delete_article(open_store(), case.inputs[source], source)
+        st.session_state["erased"] = articles.delete_article(open_store(), text)
+        form.typed().drop_erased()
         form.start_over({})
-        st.session_state["sample"] = None
-        st.toast(tr("Erased."))
+
+
+def erased() -> None:
+    """What erasing did, once."""
+    if deleted := st.session_state.pop("erased", None):
+        show(*(m.notice(line) for line in deleted.lines))
 
 
 def recording() -> None:
