@@ -96,7 +96,7 @@ class Asked:
 class Raw:
     """An HTTP response, exactly as given."""
 
-    body: Json | str
+    body: Json | str | bytes
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     seconds_a_byte: float = 0
@@ -212,7 +212,8 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(reply)
 
     def _send(self, reply: Raw) -> None:
-        body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body, ensure_ascii=False)).encode()
+        text = json.dumps(reply.body, ensure_ascii=False) if isinstance(reply.body, dict) else reply.body
+        body = text.encode() if isinstance(text, str) else text
         self.send_response(reply.status)
         for name, value in {"content-type": "application/json", "content-length": len(body), **reply.headers}.items():
             self.send_header(name, str(value))

@@ -1,7 +1,7 @@
 """Grade with an LLM judge, and find out why its score swings. docs/python.md has examples."""
 
 from dashboard.core.errors import InputError, SteadyscoreError
-from steadyscore.actions import compare, grade, report, run, steady
+from steadyscore.actions import compare, grade, report, run, steady, trust
 from steadyscore.judges import Judge, function_judge, judge
 from steadyscore.results import Comparison, Grade, Report, Steadied
 
@@ -20,4 +20,5 @@ __all__ = [
     "report",
     "run",
     "steady",
+    "trust",
 ]

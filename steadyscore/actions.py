@@ -3,11 +3,11 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from dashboard.backends import Keys, default_model
+from dashboard.backends import Keys, chosen_model, default_model
 from dashboard.core.entries import Entry
 from dashboard.core.errors import InputError
 from dashboard.core.purposes import BATCHES
@@ -15,7 +15,8 @@ from dashboard.core.records import Json, Version
 from dashboard.engine.control import Control, Limits
 from dashboard.files.cases import read_cases
 from dashboard.files.export import table_bytes
-from dashboard.pipelines import plans, running, serving, versions
+from dashboard.pipelines import limiting, plans, running, serving, versions
+from dashboard.pipelines import trust as trusting
 from dashboard.pipelines.steady import planning, steps, telling
 from dashboard.reports import documents
 from dashboard.reports.comparison import compare_stored
@@ -58,10 +59,11 @@ def run(
 ) -> Report:
     """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples"."""
     store, (version, model, keys) = open_store(), _resolved(using, model)
-    control = Control(Limits(concurrency=concurrency, max_cost=max_cost))
+    limits = Limits(concurrency=concurrency, max_cost=max_cost)
     plan = plans.Plan(versions=[version], entries=_entries(cases, version), model=model, repeats=repeats)
-    plan.check(keys, control.limits)
-    running.execute(store, runs := plan.create(store, keys), keys, control)
+    plan.check(keys, limits)
+    runs = plan.create(store, keys)
+    running.execute(store, runs, keys, limiting.control_for(store, runs, limits))
     return report(runs[0].id)
 
 
@@ -105,8 +107,25 @@ def steady(
     )
 
 
+def trust(using: Using, host: str) -> Judge:
+    """Lets the judge send the texts and its secrets to this host from now on, and gives the judge.
+
+    With `gemini` or `openai`, the judge that is given may ask that provider's models whichever `model` is chosen.
+    """
+    chosen = _judge(using)
+    trusting.give_if_named(open_store(), chosen.version, [host])
+    trusting.check(open_store(), chosen.version)
+    return replace(chosen, providers=(*chosen.providers, host))
+
+
+def _judge(using: Using) -> Judge:
+    return using if isinstance(using, Judge) else Judge(versions.find(open_store(), os.fspath(using)))
+
+
 def _resolved(using: Using, model: str | None) -> tuple[Version, str, Keys]:
-    chosen = using if isinstance(using, Judge) else Judge(versions.find(open_store(), os.fspath(using)))
+    chosen = _judge(using)
+    if wanted := chosen_model(model):
+        trusting.check_providers(chosen.version, wanted, chosen.providers)
     keys = Keys(function=chosen.function)
     if chosen.function:
         model = f"service:{getattr(chosen.function, '__name__', 'function')}()"

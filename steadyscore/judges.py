@@ -18,6 +18,8 @@ class Judge:
 
     version: Version
     function: Callable[..., object] | None = None
+    providers: tuple[str, ...] = ()
+    """Those that `trust` has allowed besides the chosen model's."""
 
     def __repr__(self) -> str:
         return f"Judge({self.version.name!r})"

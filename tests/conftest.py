@@ -10,6 +10,8 @@ from hypothesis import settings
 from benchmarks.loopback import LoopbackModel
 from dashboard.backends import prompted
 from dashboard.cli import main
+from dashboard.engine import pace
+from dashboard.engine.control import Control
 from dashboard.files.export import table_bytes
 from dashboard.store import open_store
 from tests.texts import KIMCHI
@@ -44,6 +46,27 @@ def loopback(monkeypatch):
     monkeypatch.setattr(prompted, "BACKOFF", lambda state: 0)
     yield model
     model.close()
+
+
+class Clock:
+    """Time that passes only when a call waits. `told` holds what the run said of each wait."""
+
+    def __init__(self):
+        self.now, self.told = 0.0, set()
+
+    def monotonic(self):
+        return self.now
+
+    def wait(self, control, seconds):
+        self.told.add(control.delay)
+        self.now += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(pace, "time", clock := Clock())
+    monkeypatch.setattr(Control, "wait", lambda control, seconds: clock.wait(control, seconds))
+    return clock
 
 
 @dataclass

@@ -9,7 +9,7 @@ from dashboard.backends import models
 from dashboard.backends.builtin import builtin_backend
 from dashboard.backends.function import FunctionBackend
 from dashboard.backends.prompted import PromptedBackend
-from dashboard.backends.transport import timeout_seconds
+from dashboard.backends.transport import gemini_address, plain_address, timeout_seconds
 from dashboard.core.adapter import endpoint_of
 from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr, tr_later
@@ -51,6 +51,20 @@ class Keys:
     def compatible(self) -> Server:
         """The server that answers `openai:` models."""
         return self.server or Server(os.environ.get("OPENAI_BASE_URL", ""), self.openai)
+
+    def address(self, model: str) -> str:
+        """Of the server that would answer a generative model."""
+        return gemini_address() if model.startswith("gemini:") else plain_address(self.compatible.address)
+
+    def price(self, model: str, input_tokens: int = 1, output_tokens: int = 1, searches: int = 0) -> float | None:
+        """Of a call to this model on the server that would answer it. None when unknown."""
+        return models.price(model, input_tokens, output_tokens, server=self.address(model), searches=searches)
+
+
+def chosen_model(given: str | None) -> str | None:
+    """The model that a person asked for, by an argument or in STEADYSCORE_MODEL. A keyless default is no such wish."""
+    usual = os.environ.get("STEADYSCORE_MODEL", "")
+    return given or (usual if usual and not models.is_builtin(usual) else None)
 
 
 def default_model(keys: Keys) -> str:

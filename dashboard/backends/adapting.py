@@ -25,6 +25,12 @@ NO_TEMPERATURE = tr_later("The temperature is not sent.")
 STRICT = tr_later("The schema is sent in strict form.")
 COMMON_CAP = 4096
 """For a server that refuses the token cap without saying what it would take."""
+COMMON_ALTERNATIVES = 5
+_UNEXPLAINED = re.compile(r"^\W*(request contains an )?invalid argument\W*$", re.IGNORECASE)
+"""All that Google says of a schema that is too large."""
+_NO_CHOICES = tr_later("The schema offers no sentences to choose from.")
+_NO_BOUNDS = tr_later("The schema is sent without its bounds.")
+_NO_SCHEMA = tr_later("The server is asked for JSON, without holding it to a schema.")
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,8 @@ class Adapter:
     """What one model's server has taught a run."""
 
     _kept: dict[str, tuple[Change, str]] = field(default_factory=dict)
+    _guesses: set[str] = field(default_factory=set)
+    """Changes that were made for a refusal that gave no reason, and have not yet been seen to help."""
 
     def adapted(self, request: Request) -> Adapted:
         kept, changes = self._kept.copy(), []
@@ -52,16 +60,29 @@ class Adapter:
 
     def learn(self, sent: Adapted, error: StageError, model: str) -> StageError:
         """The error as it stands, or as an unsupported setting if there is now another way to ask."""
+        if error.cause is not Cause.REJECTED:
+            return error
         said = re.sub(rf"(?<![\w-]){re.escape(model)}(?![\w-])", "", error.said)
-        for told, change in _remedies(sent.request, said) if error.cause is Cause.REJECTED else ():
+        guessing = bool(_UNEXPLAINED.search(said))
+        for told, change in _SIMPLER.items() if guessing else _remedies(sent.request, said):
             if told not in sent.known and change(sent.request) != sent.request:
+                if guessing and told not in self._kept:
+                    self._guesses.add(told)
                 self._kept.setdefault(told, (change, f"The server said: {excerpt(error.said, 200)}"))
                 return StageError(
                     Cause.UNSUPPORTED_SETTING,
                     in_english("Asked again, with a change. {told}", told=told),
                     said=error.said,
                 )
+        # No guess helped, so the schema was not at fault, and other calls get it whole.
+        for told in self._guesses.copy():
+            self._guesses.discard(told)
+            self._kept.pop(told, None)
         return error
+
+    def confirm(self, sent: Adapted) -> None:
+        """The server took this request, so the guesses that changed it were right."""
+        self._guesses -= {told for told in sent.known if any(change.startswith(told) for change in sent.changes)}
 
     def bind(self) -> None:
         """On some servers a schema is only a hint until it is strict, and a reply that breaks it shows that."""
@@ -78,9 +99,15 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         yield CAP_RENAMED, partial(replace, cap_name="max_completion_tokens")
     if names("temperature"):
         yield NO_TEMPERATURE, partial(_with, {"temperature": None})
+    if sent.choices and names("top_logprobs"):
+        stated = [int(number) for number in re.findall(r"\b\d{1,2}\b", said) if 1 < int(number) < sent.alternatives]
+        most = max(stated, default=COMMON_ALTERNATIVES)
+        yield in_english("Probabilities are asked for {most} tokens.", most=most), partial(replace, alternatives=most)
+    if sent.choices and names("logprobs"):
+        yield in_english("Thinking is sent as none, which probabilities need."), partial(_with, {"thinking": "none"})
     if names(r"reasoning.?effort|['\"`]reasoning|think"):
-        if names("minimal"):
-            yield in_english("Thinking is sent as low, in place of minimal."), _think_more
+        if names("minimal|none"):
+            yield in_english("Thinking is sent as low, the least that the server takes."), _think_more
         yield in_english("The thinking level is not sent."), partial(_with, {"thinking": None})
     cap = sent.settings.max_tokens
     if cap and names(rf"max.?(completion|output|new)?.?tokens|\b{cap} in the completion"):
@@ -97,14 +124,11 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         if names("strict|additionalProperties"):
             yield STRICT, _strict
         if names(r"m(in|ax).?(items|length|imum)|too many states"):
-            yield in_english("The schema is sent without its bounds."), partial(_rewrite, schemas.unbounded)
+            yield _NO_BOUNDS, _SIMPLER[_NO_BOUNDS]
         if names("enum|too (many|large|complex)"):
-            yield (
-                in_english("The schema offers no sentences to choose from."),
-                partial(_rewrite, schemas.without_long_choices),
-            )
+            yield _NO_CHOICES, _SIMPLER[_NO_CHOICES]
         yield in_english("The schema is not sent as strict after all."), _lax
-        yield in_english("The server is asked for JSON, without holding it to a schema."), partial(_unheld, "json")
+        yield _NO_SCHEMA, _SIMPLER[_NO_SCHEMA]
         yield in_english("No reply format is sent: only the prompt asks for JSON."), partial(_unheld, "text")
 
 
@@ -113,7 +137,7 @@ def _with(settings: Mapping[str, object], request: Request) -> Request:
 
 
 def _think_more(request: Request) -> Request:
-    return _with({"thinking": "low"}, request) if request.settings.thinking == "minimal" else request
+    return _with({"thinking": "low"}, request) if request.settings.thinking in ("none", "minimal") else request
 
 
 def _cap_at(most: int, request: Request) -> Request:
@@ -146,3 +170,11 @@ def _unheld(form: Literal["json", "text"], request: Request) -> Request:
         schema = json.dumps(schemas.of(replace(request, schema=None)), ensure_ascii=False)
         last = Message(last.role, f"{last.text}\n\nReply with one JSON object that fits this schema:\n{schema}")
     return replace(request, form=form, messages=[*earlier, last])
+
+
+_SIMPLER: dict[str, Change] = {
+    _NO_CHOICES: partial(_rewrite, schemas.without_long_choices),
+    _NO_BOUNDS: partial(_rewrite, schemas.unbounded),
+    _NO_SCHEMA: partial(_unheld, "json"),
+}
+"""The steps by which a schema is simplified."""

@@ -18,6 +18,7 @@ from dashboard.engine.stage import A, Ask, Attempts, Q, Stage
 class FunctionBackend:
     model: str
     function: Callable[..., object]
+    server: str = ""
 
     def answers(self, stage: Stage[Any, Any]) -> bool:
         return stage.answer is Scored

@@ -4,10 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Any
 
-import httpx2
 from google import genai
 from google.genai import errors, types
 from pydantic import ValidationError
@@ -21,37 +19,27 @@ from dashboard.engine.stage import Attempt, Choice, WebPage
 KEY_NAME = "Gemini API key"
 API_VERSION = "v1beta"
 """The SDK's default, v1, has neither previews nor the -latest aliases."""
-_BUDGETS = {"minimal": 0, "low": 1024, "medium": 8192, "high": 24576}
+_BUDGETS = {"none": 0, "minimal": 0, "low": 1024, "medium": 8192, "high": 24576}
+_REQUESTS_A_MINUTE = re.compile(r'RequestsPerMinute(?:(?!quotaId).)*?"quotaValue":\s*"?(\d+)', re.DOTALL)
 _FINISHED = ("", "STOP", "FINISH_REASON_UNSPECIFIED")
 _CUT_OFF = ("MAX_TOKENS", "CONTINUATION")
 _FILTERED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ESCALATION|ARMOR")
-_attempt: ContextVar[Attempt] = ContextVar("attempt")
-
-
-def _keep_request(request: httpx2.Request) -> None:
-    _attempt.get().request = request.content.decode()
-
-
-def _keep_reply(response: httpx2.Response) -> None:
-    _attempt.get().reply = response.read().decode(errors="replace")
 
 
 class GeminiTransport:
-    def __init__(self, name: str, key: str, timeout: float | None = None, *, flex: bool = False) -> None:
+    def __init__(self, name: str, key: str, timeout: float, *, flex: bool = False) -> None:
         self._name, self._flex = name, flex
-        self._timeout = timeout or transport.timeout_seconds()
-        client = wire.client(self._timeout)
-        client.event_hooks["request"].append(_keep_request)
-        client.event_hooks["response"].append(_keep_reply)
+        self.server = transport.gemini_address()
+        # For clients that the SDK builds and we never use. Each would read the certificates and the proxy again.
+        unused = {"verify": wire.no_certificates(), "trust_env": False}
         options = types.HttpOptions(
             api_version=API_VERSION,
-            timeout=int(self._timeout * 1000),
+            timeout=int(timeout * 1000),
             # The SDK's own retries ignore the server's delay and retry a spent daily quota.
             retry_options=types.HttpRetryOptions(attempts=1),
-            httpx_client=client,
-            # For clients that the SDK builds and we never use. Each would read the certificates again.
-            client_args={"verify": wire.tls()},
-            async_client_args={"verify": wire.tls(), "ssl": wire.tls()},
+            httpx_client=wire.Client(self.server, timeout),
+            client_args=unused,
+            async_client_args=unused | {"ssl": unused["verify"]},
         )
         self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
 
@@ -102,17 +90,11 @@ class GeminiTransport:
 
     @contextmanager
     def _exchange(self, attempt: Attempt, *, search: bool = False) -> Iterator[None]:
-        _attempt.set(attempt)
         status, headers = 200, dict[str, str]()
         try:
             yield
         except errors.APIError as error:
             status, headers = getattr(error.response, "status_code", error.code), getattr(error.response, "headers", {})
-        except httpx2.HTTPError as error:
-            attempt.cost = 0.0 if wire.never_arrived(error) else None
-            if isinstance(error, httpx2.TimeoutException):
-                raise transport.timed_out(self._timeout) from error
-            raise transport.unreachable(error.request.url.host, in_english("Check the network connection.")) from error
         except (json.JSONDecodeError, ValidationError, errors.UnknownApiResponseError) as error:
             raise transport.not_an_api(attempt.reply) from error
         if found := wire.complaint(status, attempt.reply):
@@ -179,13 +161,17 @@ class GeminiTransport:
             )
             return StageError(Cause.DAILY_QUOTA, advice, said=found.said)
         delay = re.search(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"', body)
-        status, wait = 401 if "API_KEY_INVALID" in body else found.status, float(delay[1]) if delay else wait
+        if delay:
+            wait = float(delay[1]) + 1  # Google rounds it down.
+        status = 401 if "API_KEY_INVALID" in body else found.status
         error = transport.refused(status, found.said, model=self._name, key_name=KEY_NAME, retry_after=wait)
         if error.cause is Cause.RATE_LIMITED and search and wait is None:
             advice = in_english(
                 "The web search was refused (429), as it is on free keys. Turn on billing, or turn the search off."
             )
-            return StageError(error.cause, advice, said=found.said)
+            return StageError(Cause.REJECTED, advice, said=found.said)
+        if quota := _REQUESTS_A_MINUTE.search(body):
+            error.quota = float(quota[1])
         return error
 
 

@@ -14,9 +14,6 @@ from dashboard.core.errors import Cause, StageError
 from dashboard.core.i18n import in_english
 from dashboard.engine.stage import Chances, Choice
 
-MOST_ALTERNATIVES = 20
-"""As many as OpenAI gives."""
-
 
 class Alternative(BaseModel):
     token: str
@@ -38,12 +35,14 @@ def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
     return replace(request, schema=schema, messages=[*earlier, Message("user", "\n".join([last.text, "", *lines]))])
 
 
+def not_given(said: str = "") -> StageError:
+    advice = in_english("The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead.")
+    return StageError(Cause.REJECTED, advice, said=said)
+
+
 def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
     if not any(token.top_logprobs for token in tokens):
-        advice = in_english(
-            "The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead."
-        )
-        raise StageError(Cause.REJECTED, advice)
+        raise not_given()
     text, ends = "".join(it.token for it in tokens), list(accumulate(len(it.token) for it in tokens))
     found = {}
     for key, choice in choices.items():

@@ -1,6 +1,8 @@
 """What is known about models: which settings they honour, and what they cost."""
 
-from functools import cache
+import re
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Literal
 
 import yaml
@@ -14,6 +16,11 @@ BUILTIN_REVISION = 2
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
 FLEX_SHARE = 0.5
 """Of the standard price. genai-prices knows the flex tier for only a few models."""
+
+
+_MAKERS = ("openai", "anthropic", "google")
+_OPEN_WEIGHTS = re.compile("gpt-oss|gemma|llama|qwen|deepseek|mistral", re.IGNORECASE)
+"""Those that the makers above also sell."""
 
 
 class ModelFacts(BaseModel, frozen=True):
@@ -94,32 +101,46 @@ def price(
     output_tokens: int | None,
     cached_tokens: int = 0,
     *,
+    server: str = "",
     searches: int = 0,
     flex: bool = False,
 ) -> float | None:
     """US dollars, or None when unknown. `output_tokens` includes thinking, which is billed as output."""
     if is_builtin(model):
         return 0.0
-    if input_tokens is None or is_service(model) or not _listed(model):
+    if input_tokens is None or is_service(model) or not (listing := _listing(model, server)):
         return None
     cached = min(cached_tokens, input_tokens)
-    tokens = _price(model, input_tokens=input_tokens, output_tokens=output_tokens or 0, cache_read_tokens=cached)
+    tokens = _price(*listing, input_tokens=input_tokens, output_tokens=output_tokens or 0, cache_read_tokens=cached)
     share = FLEX_SHARE if flex and model.startswith("gemini:") else 1
-    return tokens * share + (_price(model, web_searches=searches) if searches else 0)
+    return tokens * share + (_price(*listing, web_searches=searches) if searches else 0)
 
 
 @cache
-def _listed(model: str) -> bool:
-    try:
-        _price(model, input_tokens=1)
-    except LookupError:
-        return False
-    return True
+def _listing(model: str, server: str) -> tuple[str, str] | None:
+    """The name and the provider that a model is priced under, which its server decides.
 
-
-def _price(model: str, **usage: int) -> float:
+    A server that no provider owns may run a model for nothing. But one whose weights are closed can only be passed on
+    to its maker, and costs what the maker asks.
+    """
     from genai_prices import Usage, calc_price
 
-    provider, _, name = model.partition(":")
-    provider_id = "google" if provider == "gemini" else provider
-    return float(calc_price(Usage(**usage), name.removeprefix("models/"), provider_id=provider_id).total_price)
+    protocol, _, name = model.partition(":")
+    if protocol == "openai":
+        with suppress(LookupError):
+            return name, calc_price(Usage(input_tokens=1), name, provider_api_url=server).provider.id
+        if _OPEN_WEIGHTS.search(name):
+            return None
+    name = name.rpartition("/")[2]
+    for maker in _MAKERS if protocol == "openai" else ["google"]:
+        with suppress(LookupError):
+            _price(name, maker, input_tokens=1)
+            return name, maker
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _price(name: str, provider: str, **usage: int) -> float:
+    from genai_prices import Usage, calc_price
+
+    return float(calc_price(Usage(**usage), name, provider_id=provider).total_price)

@@ -3,12 +3,14 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
 
 import httpx2
 from pydantic import BaseModel, ValidationError
 
 from dashboard.backends import logprobs, models, schemas, transport, wire
-from dashboard.backends.transport import Reply, Request
+from dashboard.backends.transport import Message, Reply, Request
 from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.i18n import in_english
 from dashboard.core.records import Json
@@ -19,6 +21,9 @@ SMALLEST_CONTEXT = 1024
 """A smaller count of prompt tokens is no sign of a cut: some servers leave out the tokens that they had cached."""
 _TOKEN = re.compile(r"[\u2e80-\ud7ff]{1,3}|[^\W\u2e80-\ud7ff]{1,16}|[^\w\s]+")
 """About the most that one token holds: three Korean, Chinese or Japanese characters, a word, or a run of signs."""
+
+
+M = TypeVar("M", bound=BaseModel)
 
 
 class _Part(BaseModel):
@@ -78,19 +83,17 @@ class _Listing(BaseModel):
 
 
 class OpenAITransport:
-    def __init__(self, name: str, key: str, base_url: str, timeout: float | None = None) -> None:
+    def __init__(self, name: str, key: str, base_url: str, timeout: float) -> None:
         self._name, self._base = name, _address(base_url)
-        self._timeout = timeout or transport.timeout_seconds()
+        self.server = transport.plain_address(base_url)
         headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
-        self._client = wire.client(self._timeout, headers=headers)
+        self._client = wire.Client(str(self._base), timeout, headers)
+        # Anthropic takes OpenAI's headers for a chat, and only its own for the list of models.
+        self._listing_headers = {"x-api-key": key, "anthropic-version": "2023-06-01"} if key else {}
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
         request = logprobs.lettered(request, request.choices) if request.choices else request
-        attempt.request = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
-        try:
-            completion = _Completion.model_validate_json(self._exchange("POST", "chat/completions", attempt))
-        except ValidationError as error:
-            raise transport.not_an_api(attempt.reply) from error
+        completion = self._complete(request, attempt)
         self._count(completion, attempt)
         choice = completion.choices[0] if completion.choices else _Choice()
         finish, cap = choice.finish_reason, request.settings.max_tokens
@@ -102,7 +105,7 @@ class OpenAITransport:
                 Cause.SERVER_ERROR,
                 in_english("The server broke its reply off ({finish}). Try again later.", finish=finish),
             )
-        _check_read_whole(request, attempt.input_tokens or 0)
+        self._check_read_whole(request, attempt.input_tokens or 0)
         at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
         cut_off = bool(at_cap) or finish in ("length", "max_tokens", "model_length")
         if request.choices and not cut_off:
@@ -111,28 +114,61 @@ class OpenAITransport:
         return Reply(choice.message.text, cut_off)
 
     def models(self, attempt: Attempt) -> list[str]:
+        response = self._client.get(self._url("models"), headers=self._listing_headers)
+        return [model.id for model in self._read(response, _Listing, attempt).data or ()]
+
+    def _complete(self, request: Request, attempt: Attempt) -> _Completion:
+        body = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
+        response = self._client.post(self._url("chat/completions"), content=body.encode())
         try:
-            return [it.id for it in _Listing.model_validate_json(self._exchange("GET", "models", attempt)).data or ()]
+            return self._read(response, _Completion, attempt)
+        except StageError as error:
+            if request.choices and error.cause is Cause.BAD_KEY and response.status_code == 403:
+                raise logprobs.not_given(error.said) from None
+            raise
+
+    def _url(self, path: str) -> httpx2.URL:
+        return self._base.copy_with(path=f"{self._base.path.rstrip('/')}/{path}")
+
+    def _read(self, response: httpx2.Response, shape: type[M], attempt: Attempt) -> M:
+        if found := wire.complaint(response.status_code, attempt.reply):
+            # An error that follows part of a reply may be charged for, so its cost is left to the estimate.
+            attempt.cost = None if '"choices"' in attempt.reply else 0.0
+            delay = transport.retry_after(response.headers)
+            raise transport.refused(found.status, found.said, model=self._name, key_name=KEY_NAME, retry_after=delay)
+        try:
+            return shape.model_validate_json(attempt.reply)
         except ValidationError as error:
             raise transport.not_an_api(attempt.reply) from error
 
-    def _exchange(self, method: str, path: str, attempt: Attempt) -> str:
-        url = self._base.copy_with(path=f"{self._base.path.rstrip('/')}/{path}")
-        try:
-            response = self._client.request(method, url, content=attempt.request.encode() or None)
-        except httpx2.HTTPError as error:
-            attempt.cost = models.price(f"openai:{self._name}", 0, 0) if wire.never_arrived(error) else None
-            if isinstance(error, httpx2.TimeoutException):
-                raise transport.timed_out(self._timeout) from error
-            advice = in_english("Start it, or correct “Server's address” under Connect a model.")
-            raise transport.unreachable(url.netloc.decode(), advice) from error
-        attempt.reply = response.text
-        if found := wire.complaint(response.status_code, attempt.reply):
-            # An error that follows part of a reply may be charged for, so its cost is left to the estimate.
-            attempt.cost = None if '"choices"' in attempt.reply else models.price(f"openai:{self._name}", 0, 0)
-            delay = transport.retry_after(response.headers)
-            raise transport.refused(found.status, found.said, model=self._name, key_name=KEY_NAME, retry_after=delay)
-        return attempt.reply
+    def _check_read_whole(self, request: Request, counted: int) -> None:
+        """A server may drop the start of a long prompt, and only its count of tokens shows that."""
+        if counted < SMALLEST_CONTEXT:
+            return
+        text = " ".join(" ".join(message.text for message in request.messages).split())
+        at_a_limit = (counted + 4) % SMALLEST_CONTEXT <= 12 and counted < len(text)
+        if counted < 0.8 * len(_TOKEN.findall(text)) or (at_a_limit and self._counts_no_further(request, counted)):
+            raise StageError(
+                Cause.PROMPT_CUT,
+                in_english(
+                    "The server read only {counted:,} tokens of a prompt of {number:,} characters, so the model did "
+                    "not see all of the text. Give the server a longer context: in Ollama, that is "
+                    "OLLAMA_CONTEXT_LENGTH.",
+                    counted=counted,
+                    number=len(text),
+                ),
+            )
+
+    def _counts_no_further(self, request: Request, counted: int) -> bool:
+        """Whether a longer prompt gets the same count. Servers that charge refuse a long prompt, and are not asked."""
+        if models.price(f"openai:{self._name}", 1, 1, server=self.server) is not None:
+            return False
+        *earlier, last = request.messages
+        longer = [*earlier, Message(last.role, f"{last.text}\n{'1 2 3 4 5 6 7 8 ' * 4}")]
+        brief = request.settings.model_copy(update={"max_tokens": 16})
+        wire.recording.set(aside := Attempt())
+        usage = self._complete(replace(request, messages=longer, settings=brief), aside).usage
+        return bool(usage and usage.prompt_tokens and usage.prompt_tokens <= counted + 12)
 
     def _body(self, request: Request) -> Json:
         body = {
@@ -142,7 +178,7 @@ class OpenAITransport:
             "temperature": request.settings.temperature,
             request.cap_name: request.settings.max_tokens,
             "reasoning_effort": request.settings.thinking,
-            **({"logprobs": True, "top_logprobs": logprobs.MOST_ALTERNATIVES} if request.choices else {}),
+            **({"logprobs": True, "top_logprobs": request.alternatives} if request.choices else {}),
         }
         return {name: value for name, value in body.items() if value is not None}
 
@@ -153,7 +189,9 @@ class OpenAITransport:
         attempt.served_model = completion.model
         attempt.input_tokens, attempt.thinking_tokens = usage.prompt_tokens or None, thinking
         attempt.output_tokens = usage.completion_tokens and max(usage.completion_tokens - (thinking or 0), 0)
-        attempt.cost = models.price(f"openai:{self._name}", attempt.input_tokens, usage.completion_tokens, cached)
+        attempt.cost = models.price(
+            f"openai:{self._name}", attempt.input_tokens, usage.completion_tokens, cached, server=self.server
+        )
 
 
 def _address(typed: str) -> httpx2.URL:
@@ -173,25 +211,3 @@ def _response_format(request: Request) -> Json | None:
         return {"type": "json_object"}
     named = {"name": request.answer.__name__ if request.answer else "Reply", "schema": schema}
     return {"type": "json_schema", "json_schema": named | ({"strict": True} if request.form == "strict" else {})}
-
-
-def _check_read_whole(request: Request, counted: int) -> None:
-    """A server may drop the start of a long prompt, and only its count of tokens shows that.
-
-    The count is then fewer than any tokenizer would give, or it is just a context's size and far fewer than usual.
-    """
-    if counted < SMALLEST_CONTEXT:
-        return
-    text = " ".join(" ".join(message.text for message in request.messages).split())
-    a_context = (counted + 4) % SMALLEST_CONTEXT <= 12
-    if counted < 0.8 * len(_TOKEN.findall(text)) or (a_context and counted < len(text.encode()) / 7):
-        raise StageError(
-            Cause.PROMPT_CUT,
-            in_english(
-                "The server read only {counted:,} tokens of a prompt of {number:,} characters, so the model did "
-                "not see all of the text. Give the server a longer context: in Ollama, that is "
-                "OLLAMA_CONTEXT_LENGTH.",
-                counted=counted,
-                number=len(text),
-            ),
-        )

@@ -9,28 +9,31 @@ from typing import Any, TypeVar
 
 from tenacity import RetryCallState, Retrying, retry_if_exception, wait_exponential_jitter
 
-from dashboard.backends import models, schemas
+from dashboard.backends import models, numbering, schemas
 from dashboard.backends.adapting import Adapter
 from dashboard.backends.parsing import parse
 from dashboard.backends.transport import Message, Reply, Request, Transport, timeout_seconds
-from dashboard.core.errors import TRANSIENT, UNREADABLE, Cause, StageError
+from dashboard.core.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError
 from dashboard.core.i18n import in_english
+from dashboard.engine.budget import Price
 from dashboard.engine.prompts import render
 from dashboard.engine.replies import objects
 from dashboard.engine.stage import A, Ask, Attempt, Attempts, Q, Stage
 
 T = TypeVar("T")
 
-_ADAPTED = frozenset({Cause.UNSUPPORTED_SETTING})
-# How often a stage may fail in each way before it gives up.
-TRIES = {UNREADABLE: 2, TRANSIENT: 4, frozenset({Cause.TIMEOUT}): 2, _ADAPTED: 12}
-LONGEST_WAIT_SECONDS = 120
+TRIES = {"unreadable": 2, "timeout": 2, "unanswered": 4, "busy": 7, "adapted": 12}
+"""How often a stage may fail in each way before it gives up. A busy server so gets over half a minute."""
 BACKOFF = wait_exponential_jitter(initial=0.5, jitter=0.5)
 SHORTEST_SECRET = 6
 """Local servers take placeholder keys such as "x", which it would garble a reply to strike out."""
-BYTES_PER_TOKEN = 4
-UNSEEN_REPLY_TOKENS = 1000
-"""What a reply that never came is taken to have cost."""
+BYTES_PER_TOKEN = 3
+"""Fewer than usual, since it is used to say the most that a prompt can cost."""
+USUAL_TOKEN_CAP = 16_384
+"""For a version that sets none. Under a spending cap it is sent, as a reply could otherwise cost anything."""
+FEWEST_TOKENS = 256
+MOST_SEARCHES = 5
+"""What is set aside for a call that may search the web. Each search has a fee."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +45,61 @@ class PromptedBackend:
     flex: bool = False
     _adapter: Adapter = field(default_factory=Adapter, init=False, repr=False, compare=False)
 
+    @property
+    def server(self) -> str:
+        return self.transport.server
+
     def answers(self, stage: Stage[Any, Any]) -> bool:
         return True
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
+        request, read = self._request(ask)
+        failed: Counter[str] = Counter()
+
+        def worth_retrying(error: BaseException) -> bool:
+            if not isinstance(error, StageError):
+                return False
+            failed[kind := _kind(error)] += 1
+            return failed[kind] < TRIES.get(kind, 0)
+
+        def tell(state: RetryCallState) -> None:
+            if (error := _error(state)) and _kind(error) != "adapted":
+                wait, cause = state.upcoming_sleep, error.cause.words
+                attempts.retrying(
+                    in_english("A call failed ({cause}). Trying again after {wait:.0f} s.", cause=cause, wait=wait)
+                    if wait >= 5
+                    else in_english("A call failed ({cause}). Trying again now.", cause=cause)
+                )
+
+        def once() -> A:
+            with attempts.attempt(partial(self._price, request)) as attempt:
+                reply = self._send(self._affordable(request, attempt), attempt, attempts)
+                parsed = self._read(request, reply, read, attempt)
+                attempt.answer = parsed = ask.stage.ground(parsed, reply.pages) if ask.stage.ground else parsed
+                return parsed
+
+        def out_of_patience(state: RetryCallState) -> bool:
+            return float(state.upcoming_sleep) > attempts.longest_wait
+
+        retry = retry_if_exception(worth_retrying)
+        return Retrying(
+            retry=retry, wait=_delay, stop=out_of_patience, before_sleep=tell, sleep=attempts.wait, reraise=True
+        )(once)
+
+    def call(self, send: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool] = bool) -> T:
+        """One request, within the deadline. Servers echo a refused key, so it is struck from what a failure leaves."""
+        from dashboard.backends.wire import within
+
+        try:
+            return within(self.timeout, send, attempt, given_up)
+        except StageError as error:
+            if len(self.key) >= SHORTEST_SECRET:
+                attempt.reply = attempt.reply.replace(self.key, "[key]").replace(self.key.replace("/", "\\/"), "[key]")
+                error.advice, error.said = (words.replace(self.key, "[key]") for words in (error.advice, error.said))
+            raise error from None
+
+    def _request(self, ask: Ask[Q, A]) -> tuple[Request, Callable[[str], A]]:
+        """What to send, and how to read the reply's text."""
         answer = ask.stage.answer_type(ask.question)
         read = ask.stage.read or partial(parse, answer=answer)
         request = Request(
@@ -58,66 +112,48 @@ class PromptedBackend:
         if ask.stage.choices:
             # What is drawn for one choice is context for the next, so it too must be the same each time.
             greedy = ask.settings.model_copy(update={"temperature": 0})
-            request = replace(request, answer=None, settings=greedy, choices=ask.stage.choices(ask.question))
-        failed: Counter[frozenset[Cause]] = Counter()
-
-        def worth_retrying(error: BaseException) -> bool:
-            if not isinstance(error, StageError) or (error.retry_after or 0) > LONGEST_WAIT_SECONDS:
-                return False
-            kinds = [kind for kind in TRIES if error.cause in kind]
-            failed.update(kinds)
-            return bool(kinds) and all(failed[kind] < TRIES[kind] for kind in kinds)
-
-        def tell(state: RetryCallState) -> None:
-            if (error := _error(state)) and error.cause not in _ADAPTED:
-                wait, cause = state.upcoming_sleep, error.cause.words
-                attempts.retrying(
-                    in_english("A call failed ({cause}). Trying again after {wait:.0f} s.", cause=cause, wait=wait)
-                    if wait >= 5
-                    else in_english("A call failed ({cause}). Trying again now.", cause=cause)
-                )
-
-        def once() -> A:
-            with attempts.attempt(lambda: self._estimate(request, 0) or 0) as attempt:
-                reply = self._send(request, attempt, attempts)
-                parsed = self._read(request, reply, read, attempt)
-                attempt.answer = parsed = ask.stage.ground(parsed, reply.pages) if ask.stage.ground else parsed
-                return parsed
-
-        retry = retry_if_exception(worth_retrying)
-        return Retrying(retry=retry, wait=_delay, before_sleep=tell, sleep=attempts.wait)(once)
-
-    def call(self, send: Callable[[Attempt], T], attempt: Attempt, cancelled: Callable[[], bool] = bool) -> T:
-        """One request, within the deadline. Servers echo a refused key, so it is struck from what a failure leaves."""
-        from dashboard.backends.wire import within
-
-        try:
-            return within(self.timeout, partial(send, attempt), cancelled)
-        except StageError as error:
-            if len(self.key) < SHORTEST_SECRET:
-                raise
-            attempt.reply = attempt.reply.replace(self.key, "[key]").replace(self.key.replace("/", "\\/"), "[key]")
-            advice, said = (words.replace(self.key, "[key]") for words in (error.advice, error.said))
-            raise StageError(error.cause, advice, retry_after=error.retry_after, said=said) from None
+            return replace(request, answer=None, settings=greedy, choices=ask.stage.choices(ask.question)), read
+        if ask.stage.offered and self.model.startswith("gemini:"):
+            sentences = ask.stage.offered(ask.question)
+            return numbering.numbered(request, sentences), lambda text: read(numbering.in_words(text, sentences))
+        return request, read
 
     def _send(self, request: Request, attempt: Attempt, attempts: Attempts) -> Reply:
         sent = self._adapter.adapted(request)
         attempt.changes += sent.changes
-        written = min(UNSEEN_REPLY_TOKENS, request.settings.max_tokens or UNSEEN_REPLY_TOKENS)
         try:
-            reply = self.call(partial(self.transport.send, sent.request), attempt, lambda: attempts.cancelled)
-            written = len(attempt.reply.encode()) // BYTES_PER_TOKEN
-            return reply
+            reply = self.call(partial(self.transport.send, sent.request), attempt, lambda: attempts.given_up)
         except StageError as error:
             raise self._adapter.learn(sent, error, self.model.partition(":")[2]) from None
         finally:
             if attempt.cost is None and attempt.input_tokens is None:
-                attempt.cost = self._estimate(sent.request, written)
+                # Thinking is billed and not shown, so a reply's size says nothing of its cost.
+                attempt.cost = self._cost(request, request.settings.max_tokens or USUAL_TOKEN_CAP)
+        self._adapter.confirm(sent)
+        return reply
 
-    def _estimate(self, request: Request, output_tokens: int) -> float | None:
-        sent = "".join(message.text for message in request.messages) + json.dumps(schemas.of(request) or "")
-        tokens = len(sent.encode()) // BYTES_PER_TOKEN
-        return models.price(self.model, tokens, output_tokens, searches=int(request.search), flex=self.flex)
+    def _cost(self, request: Request, output_tokens: int) -> float | None:
+        sent = "".join(message.text for message in request.messages) + json.dumps(
+            schemas.of(request) or "", ensure_ascii=False
+        )
+        tokens, searches = len(sent.encode()) // BYTES_PER_TOKEN, MOST_SEARCHES * request.search
+        return models.price(self.model, tokens, output_tokens, server=self.server, searches=searches, flex=self.flex)
+
+    def _price(self, request: Request) -> Price:
+        cap = request.settings.max_tokens or USUAL_TOKEN_CAP
+        return Price(self._cost(request, min(FEWEST_TOKENS, cap)) or 0, self._cost(request, cap) or 0)
+
+    def _affordable(self, request: Request, attempt: Attempt) -> Request:
+        """With a token cap that keeps the call within its allowance."""
+        if not attempt.allowance:
+            return request
+        cap, price = request.settings.max_tokens or USUAL_TOKEN_CAP, self._price(request)
+        if attempt.allowance < price.most:
+            share = (attempt.allowance - price.least) / (price.most - price.least)
+            cap = FEWEST_TOKENS + int(share * (cap - FEWEST_TOKENS))
+        if cap != request.settings.max_tokens:
+            attempt.changes.append(in_english("The token cap is set so that the reply cannot pass the spending cap."))
+        return replace(request, settings=request.settings.model_copy(update={"max_tokens": cap}))
 
     def _read(self, request: Request, reply: Reply, read: Callable[[str], A], attempt: Attempt) -> A:
         """A reply that was cut off is never read: an answer inside it may be only a draft."""
@@ -141,12 +177,27 @@ class PromptedBackend:
             raise StageError(error.cause, error.advice, said=reply.complaint) from None
 
 
+def _kind(error: StageError) -> str:
+    if error.busy:
+        return "busy"
+    if error.cause is Cause.TIMEOUT:
+        return "timeout"
+    if error.cause is Cause.UNSUPPORTED_SETTING:
+        return "adapted"
+    if error.cause in TRANSIENT:
+        return "unanswered"
+    return "unreadable" if error.cause in UNREADABLE else "final"
+
+
 def _messages(ask: Ask[Q, A]) -> list[Message]:
     prompts, messages = ask.version.prompts, []
-    for turn in ask.earlier:
-        messages.append(Message("user", render(prompts[turn.stage.name], turn.question)))
-        messages.append(Message("assistant", turn.answer.model_dump_json()))
-    return [*messages, Message("user", render(prompts[ask.stage.name], ask.question))]
+    try:
+        for turn in ask.earlier:
+            messages.append(Message("user", render(prompts[turn.stage.name], turn.question)))
+            messages.append(Message("assistant", turn.answer.model_dump_json()))
+        return [*messages, Message("user", render(prompts[ask.stage.name], ask.question))]
+    except InputError as error:
+        raise StageError(Cause.REJECTED, str(error)) from error
 
 
 def _error(state: RetryCallState) -> StageError | None:

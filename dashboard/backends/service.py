@@ -10,19 +10,17 @@ import httpx2
 
 from dashboard.backends import transport, wire
 from dashboard.backends.transport import Reply, Request
-from dashboard.core.endpoints import VARIABLE, Endpoint, secret_names
+from dashboard.core.endpoints import VARIABLE, Endpoint
 from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.i18n import in_english
 from dashboard.engine.stage import Attempt
 
-MAX_REPLY_BYTES = 5 * 2**20
 SHORTEST_SECRET = 4
 """Striking a shorter one from a reply would garble its numbers."""
 
 
 def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
-    names = secret_names(" ".join([endpoint.url, *endpoint.headers.values(), body]))
-    found = {name: os.environ.get(name, "").strip() for name in names}
+    found = {name: os.environ.get(name, "").strip() for name in endpoint.secrets(body)}
     for name, secret in found.items():
         if not secret:
             raise InputError(
@@ -36,27 +34,19 @@ def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
 
 
 class ServiceTransport:
-    def __init__(self, endpoint: Endpoint, body: str, timeout: float | None = None) -> None:
+    def __init__(self, endpoint: Endpoint, body: str, timeout: float) -> None:
         """`body` is the template. Raises InputError if a secret that it needs is not set."""
         self._endpoint, self._secrets = endpoint, secrets_for(endpoint, body)
-        self._timeout = timeout or transport.timeout_seconds()
-        self._client = wire.client(self._timeout)
+        self.server = endpoint.origin
+        self._client = wire.Client(self.server, timeout)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
-        attempt.request, host = request.messages[-1].text, self._endpoint.host
+        attempt.request = request.messages[-1].text
         headers = httpx2.Headers({"Content-Type": "application/json"})
         headers.update({name: self._filled(value, str).strip() for name, value in self._endpoint.headers.items()})
         url, body = self._filled(self._endpoint.url, _in_url), self._filled(attempt.request, _in_json)
-        try:
-            with self._client.stream("POST", url, headers=headers, content=body.encode()) as response:
-                attempt.reply = self._struck(_text(response))
-        except httpx2.TimeoutException:
-            raise transport.timed_out(self._timeout) from None
-        except (httpx2.HTTPError, httpx2.InvalidURL):
-            raise StageError(
-                Cause.UNREACHABLE,
-                in_english("The service at {host} could not be reached. Start it, or correct its url.", host=host),
-            ) from None
+        response = self._client.post(url, headers=headers, content=body.encode())
+        attempt.reply = self._struck(attempt.reply)
         found = wire.complaint(response.status_code, attempt.reply)
         said = self._struck(found.said) if found else ""
         if not response.is_success:
@@ -93,18 +83,6 @@ class ServiceTransport:
         }
         advice = own.get(cause) or transport.ADVICE[cause].format(status=status)
         return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
-
-
-def _text(response: httpx2.Response) -> str:
-    content = bytearray()
-    for chunk in response.iter_bytes():
-        content += chunk
-        if len(content) > MAX_REPLY_BYTES:
-            raise StageError(
-                Cause.REJECTED,
-                in_english("The service's reply is longer than {limit} MB.", limit=MAX_REPLY_BYTES // 2**20),
-            )
-    return content.decode(response.encoding or "utf-8", errors="replace")
 
 
 def _in_url(secret: str) -> str:

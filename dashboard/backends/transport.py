@@ -42,6 +42,8 @@ class Request:
     cap_name: str = "max_tokens"
     choices: Mapping[str, Choice] | None = None
     """If given, the reply's text is their `Chances`, as JSON."""
+    alternatives: int = 20
+    """How many tokens' probabilities are asked for."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,12 @@ class Reply:
 
 
 class Transport(Protocol):
+    @property
+    def server(self) -> str:
+        """Its address, without anything secret."""
+
     def send(self, request: Request, attempt: Attempt) -> Reply:
-        """Make exactly one request, and fill `attempt` with the bodies and the usage. Raises StageError."""
+        """Ask once, through a `wire.Client`, and fill `attempt` with the usage. Raises StageError."""
 
 
 def timeout_seconds() -> float:
@@ -75,13 +81,6 @@ def timed_out(seconds: float) -> StageError:
             "“Timeout” under Connect a model.",
             seconds=seconds,
         ),
-    )
-
-
-def unreachable(host: str, advice: str) -> StageError:
-    return StageError(
-        Cause.UNREACHABLE,
-        in_english("The model server at {host} could not be reached. {advice}", host=host, advice=advice),
     )
 
 
@@ -128,7 +127,9 @@ def refused(status: int, said: str, *, model: str, key_name: str, retry_after: f
     """The failure that an HTTP error status stands for. `said` is the server's own message."""
     cause = cause_of(status, said)
     advice = ADVICE[cause].format(status=status, model=model, key_name=key_name)
-    return StageError(cause, advice, retry_after=retry_after, said=said)
+    error = StageError(cause, advice, retry_after=retry_after, said=said)
+    error.busy |= status in (503, 529)
+    return error
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
@@ -140,3 +141,16 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
         return (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds()
     except (ValueError, TypeError):
         return None
+
+
+def plain_address(address: str) -> str:
+    """Without a password or a query, which may hold a key."""
+    scheme, _, rest = address.strip().partition("?")[0].partition("://")
+    host, slash, path = rest.partition("/")
+    return f"{scheme}://{host.rpartition('@')[2]}".lower() + (slash + path).rstrip("/").removesuffix(
+        "/chat/completions"
+    )
+
+
+def gemini_address() -> str:
+    return plain_address(os.environ.get("GOOGLE_GEMINI_BASE_URL") or "https://generativelanguage.googleapis.com")

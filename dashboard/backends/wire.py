@@ -1,85 +1,150 @@
 """The HTTP that every transport shares: a deadline on the whole call, and the words in a server's error."""
 
 import json
+import os
 import ssl
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
+from contextlib import closing
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
+from urllib.request import getproxies, proxy_bypass
 
 import httpx2
 
 from dashboard.backends import transport
-from dashboard.core.errors import Cause, StageError
+from dashboard.core.addresses import is_loopback
+from dashboard.core.errors import Cause, InputError, StageError
 from dashboard.core.i18n import in_english
-from dashboard.core.limits import MAX_CONCURRENCY
+from dashboard.core.limits import MAX_CONCURRENCY, MAX_REPLY_BYTES
+from dashboard.engine.stage import Attempt
 
 T = TypeVar("T")
 
+recording: ContextVar[Attempt] = ContextVar("attempt")
+"""The attempt whose bodies this thread's next request and reply are."""
+
 
 @cache
-def tls() -> ssl.SSLContext:
+def _certificates(*settings: str | None) -> ssl.SSLContext:
     """Shared, because reading the machine's certificates can take longer than a call."""
-    return httpx2.create_ssl_context()
+    try:
+        return httpx2.create_ssl_context()
+    except OSError as error:
+        advice = in_english("SSL_CERT_FILE does not name a file of certificates. Correct it, or unset it.")
+        raise InputError(advice) from error
 
 
-def client(timeout: float, **options: Any) -> httpx2.Client:
-    """It follows no redirect, which could carry a key and the texts to a host that nobody was shown."""
-
-    def limit(response: httpx2.Response) -> None:
-        response.stream = _Limited(response, time.monotonic() + timeout)
-
-    limits, hooks = httpx2.Limits(max_connections=MAX_CONCURRENCY), {"response": [limit]}
-    return httpx2.Client(
-        timeout=timeout, follow_redirects=False, verify=tls(), limits=limits, event_hooks=hooks, **options
-    )
+def no_certificates() -> ssl.SSLContext:
+    """For a client that opens no encrypted connection. It trusts nobody, and is quick to make."""
+    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-class _Limited(httpx2.SyncByteStream):
-    """A library's timeout is per read. This ends a trickling reply that `within` has stopped waiting for."""
+class Client(httpx2.Client):
+    """The connections to one server. It reads each reply whole, within a deadline and a limit on its size.
 
-    def __init__(self, response: httpx2.Response, deadline: float) -> None:
-        assert isinstance(response.stream, httpx2.SyncByteStream)
-        self._stream, self._deadline = response.stream, deadline
+    It follows no redirect, and reaches loopback without a proxy: either could take a key and the texts elsewhere.
+    """
 
-    def __iter__(self) -> Iterator[bytes]:
-        for chunk in self._stream:
-            if time.monotonic() > self._deadline:
-                raise httpx2.ReadTimeout("The deadline has passed.")
-            yield chunk
+    def __init__(self, address: str, seconds: float, headers: Mapping[str, str] | None = None) -> None:
+        url, self._seconds = httpx2.URL(address), seconds
+        self._direct = is_loopback(url.host)
+        verify = _certificates(os.environ.get("SSL_CERT_FILE")) if url.scheme == "https" else no_certificates()
+        limits = httpx2.Limits(max_connections=MAX_CONCURRENCY, max_keepalive_connections=MAX_CONCURRENCY)
+        try:
+            super().__init__(timeout=seconds, verify=verify, limits=limits, headers=headers, trust_env=not self._direct)
+        except (ImportError, ValueError, httpx2.InvalidURL):
+            # The library's own words may repeat the proxy's password.
+            raise InputError(
+                in_english(
+                    "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used. It must be an http:// or "
+                    "https:// address; SOCKS is not supported."
+                )
+            ) from None
 
-    def close(self) -> None:
-        self._stream.close()
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        """Raises StageError unless the server itself answered."""
+        attempt, host = recording.get(), request.url.netloc.decode()
+        attempt.request = attempt.request or request.content.decode()
+        try:
+            with closing(super().send(request, stream=True, follow_redirects=False)) as response:
+                body = self._body(response)
+        except httpx2.HTTPError as error:
+            if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+                attempt.cost = 0.0
+            raise self._failure(error, host) from None
+        if response.status_code == 407:
+            attempt.cost = 0.0
+            raise _proxy_refused("407")
+        attempt.reply = body.decode(response.encoding or "utf-8", errors="replace")
+        headers = [pair for pair in response.headers.multi_items() if pair[0] != "content-encoding"]
+        return httpx2.Response(response.status_code, headers=headers, content=body, request=request)
+
+    def _body(self, response: httpx2.Response) -> bytes:
+        """A library's timeout is per read, so it would never end a reply that trickles."""
+        body, deadline = bytearray(), time.monotonic() + self._seconds
+        for chunk in response.iter_bytes():
+            body += chunk
+            if time.monotonic() > deadline:
+                raise transport.timed_out(self._seconds)
+            if len(body) > MAX_REPLY_BYTES:
+                advice = in_english("The reply is longer than the limit of {limit} MB.", limit=MAX_REPLY_BYTES // 2**20)
+                raise StageError(Cause.REJECTED, advice)
+        return bytes(body)
+
+    def _failure(self, error: httpx2.HTTPError, host: str) -> StageError:
+        if isinstance(error, httpx2.TimeoutException):
+            return transport.timed_out(self._seconds)
+        if isinstance(error, httpx2.ProxyError):
+            return _proxy_refused(str(error)[:3])
+        if "certificate" in str(error).lower():
+            advice = in_english(
+                "The certificate of {host} is not trusted. If your company has its own authority, name that "
+                "authority's certificate in SSL_CERT_FILE.",
+                host=host,
+            )
+            return StageError(Cause.BAD_CONNECTION, advice)
+        if not self._direct and getproxies().keys() & {"http", "https", "all"} and not proxy_bypass(host):
+            advice = in_english(
+                "{host} could not be reached through the proxy. Check HTTPS_PROXY or HTTP_PROXY.", host=host
+            )
+        else:
+            advice = in_english("{host} could not be reached. Check its address, and that it is running.", host=host)
+        return StageError(Cause.UNREACHABLE, advice)
 
 
-def within(seconds: float, call: Callable[[], T], cancelled: Callable[[], bool] = bool) -> T:
+def _proxy_refused(status: str) -> StageError:
+    if status == "407":
+        advice = in_english("The proxy wants a name and password (407). Put them in HTTPS_PROXY or HTTP_PROXY.")
+        return StageError(Cause.BAD_CONNECTION, advice)
+    return StageError(Cause.UNREACHABLE, in_english("The proxy would not connect ({status}).", status=status))
+
+
+def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool]) -> T:
     """A thread that waits on a socket cannot be interrupted, so the call gets one that can be left behind."""
     outcome: Future[T] = Future()
 
     def run() -> None:
+        recording.set(attempt)
         try:
-            outcome.set_result(call())
+            outcome.set_result(call(attempt))
         except BaseException as error:
             outcome.set_exception(error)
 
     deadline = time.monotonic() + seconds
     threading.Thread(target=run, name="call", daemon=True).start()
     while not wait([outcome], min(0.1, seconds)).done:
-        if cancelled():
+        if given_up():
             raise StageError(
                 Cause.CANCELLED, in_english("It was cancelled before the reply came, and may still be charged for.")
             )
         if time.monotonic() > deadline:
             raise transport.timed_out(seconds)
     return outcome.result()
-
-
-def never_arrived(error: Exception) -> bool:
-    """Whether the request cannot have been charged for."""
-    return isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.InvalidURL)
 
 
 @dataclass(frozen=True)

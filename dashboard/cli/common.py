@@ -1,6 +1,7 @@
 """The options and the output that commands share."""
 
 import json
+import math
 import re
 import signal
 import sys
@@ -20,8 +21,12 @@ if TYPE_CHECKING:
 
     from dashboard.core.records import Version
     from dashboard.engine.control import Control
+    from dashboard.store import Store
 
 T = TypeVar("T")
+
+UNATTENDED_SECONDS = 15
+"""How long a cancelled command waits for replies when nobody is there to interrupt it again."""
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on stdout.")]
 Model = Annotated[
@@ -32,10 +37,19 @@ Model = Annotated[
     ),
 ]
 Using = Annotated[str, typer.Option(help="A version's name, or a judge or version file.")]
-Concurrency = Annotated[int, typer.Option(help="Calls in flight at once.")]
+Trust = Annotated[
+    list[str] | None,
+    typer.Option(metavar="HOST", help="Let the judge send the texts and its secrets to this host, or this provider."),
+]
+Concurrency = Annotated[int | None, typer.Option(help="Calls in flight at once.", show_default="8")]
 PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this many requests a minute.")]
-MaxCost = Annotated[float | None, typer.Option(help="Stop before spending more than this many US dollars.")]
-Flex = Annotated[bool, typer.Option("--flex", help="Gemini's flex tier: half the price, and up to 15 minutes a call.")]
+MaxCost = Annotated[
+    float | None, typer.Option(help="Stop before spending more than this many US dollars in all. inf lifts a cap.")
+]
+Flex = Annotated[
+    bool | None,
+    typer.Option("--flex/--no-flex", help="Gemini's flex tier: half the price, and up to 15 minutes a call."),
+]
 
 SPELLED_HERE = {
     "Gemini API key": "GEMINI_API_KEY",
@@ -44,6 +58,7 @@ SPELLED_HERE = {
     "Timeout": "STEADYSCORE_TIMEOUT",
     "Requests a minute": "--rpm",
     "Flex tier": "--flex",
+    "Trust this host": "--trust HOST",
     "data folder": "STEADYSCORE_HOME",
 }
 """A message is stored once and read on pages too, so it names their controls, and this says what they are here."""
@@ -83,6 +98,37 @@ def warn_about(version: "Version") -> None:
 
     for warning in unread.warnings(version):
         tell(f"Warning: {warning}")
+
+
+def ask_consent(store: "Store", version: "Version", trusted: Sequence[str] | None) -> None:
+    """A judge's host is trusted if --trust names it, or if the person at the terminal agrees."""
+    from dashboard.pipelines import trust
+
+    trust.give_if_named(store, version, trusted or ())
+    if (consent := trust.wanted(store, version)) and at_a_terminal():
+        tell(str(consent))
+        if typer.confirm("Do you trust that host?", err=True):
+            trust.give(store, consent)
+
+
+def cleared(store: "Store", version: "Version", model: str | None, trusted: Sequence[str] | None) -> "Version":
+    """The version, once it is sure to send the texts only where the person means them to go."""
+    from dashboard.backends import chosen_model
+    from dashboard.core.adapter import endpoint_of
+    from dashboard.pipelines import trust
+
+    ask_consent(store, version, trusted)
+    trust.check(store, version)
+    if chosen := chosen_model(model):
+        trust.check_providers(version, chosen, trusted or ())
+    if endpoint := endpoint_of(version):
+        tell(f"This judge sends the texts to {endpoint.host}.")
+    warn_about(version)
+    return version
+
+
+def at_a_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:
@@ -127,7 +173,15 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
     """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
     from dashboard.backends.builtin import loading_status
 
-    with on_interrupt(control.cancel), ThreadPoolExecutor(1) as pool:
+    def interrupt() -> None:
+        if control.cancelled:
+            control.cancel(give_up_after=0)
+            return
+        control.cancel(math.inf if at_a_terminal() else UNATTENDED_SECONDS)
+        if control.in_flight:
+            tell(f"Cancelled. Waiting for {control.in_flight} paid replies; Ctrl-C again drops them.")
+
+    with on_interrupt(interrupt), ThreadPoolExecutor(1) as pool:
         future, tenths, told = pool.submit(work), 0, None
         with _bar() if sys.stderr.isatty() else nullcontext() as bar:
             while not wait([future], timeout=0.2).done:

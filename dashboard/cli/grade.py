@@ -8,14 +8,15 @@ import typer
 from dashboard.cli.common import (
     AsJson,
     Model,
+    Trust,
     Using,
+    cleared,
     pairs,
     print_json,
     read_text,
     say,
     table,
     tell,
-    warn_about,
     with_progress,
 )
 
@@ -40,6 +41,7 @@ def grade(
     inputs: Annotated[
         list[str] | None, typer.Option("--input", metavar="NAME=TEXT", help="Another of the judge's inputs.")
     ] = None,
+    trust: Trust = None,
 ) -> None:
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from dashboard.backends import Keys, default_model
@@ -51,18 +53,15 @@ def grade(
     from dashboard.store import open_store
 
     store, keys, control = open_store(), Keys(), Control()
-    version, model = versions.find(store, using), model or default_model(keys)
+    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
     model = run_model(version, model)
     grading.check_judge(version)
-    warn_about(version)
     judge = judge_of(version)
     given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
     given |= {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
     case = grading.case_for(judge, given)
-    trial = stored = None if fresh else grading.stored_result(store, version, case, model)
+    trial = stored = None if fresh else grading.stored_result(store, version, case, model, keys)
     if trial is None:
-        if judge.endpoint:
-            tell(f"Sending the texts to {judge.endpoint.host}.")
         run = running.create(
             store, version, [grading.entry_for(case, judge)], model=model, keys=keys, purpose=grading.PURPOSE
         )

@@ -1,6 +1,5 @@
 """The `improve` command."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +11,9 @@ from dashboard.cli.common import (
     MaxCost,
     Model,
     PerMinute,
+    Trust,
+    at_a_terminal,
+    cleared,
     print_json,
     read_text,
     say,
@@ -55,11 +57,12 @@ def improve(
     revision: Annotated[Path | None, typer.Option(help="A file with a person's revised instructions.")] = None,
     adopt: Annotated[bool | None, typer.Option("--adopt/--decline", help="Your answer to a held-out result.")] = None,
     person: Annotated[str, typer.Option("--as", metavar="NAME", help="Who reviews and decides.")] = "host",
-    concurrency: Concurrency = 8,
+    concurrency: Concurrency = None,
     per_minute: PerMinute = None,
     as_json: AsJson = False,
     list_open: Annotated[bool, typer.Option("--list", help="List the campaigns that are still open.")] = False,
     end: Annotated[bool, typer.Option("--end", help="Give up the campaign that --resume names.")] = False,
+    trust: Trust = None,
 ) -> None:
     """Revise a prompt from pass/fail reviews, and adopt the result only on held-out evidence."""
     from dashboard.backends import Keys, default_model
@@ -71,7 +74,7 @@ def improve(
 
     if list_open:
         return _list(as_json)
-    store, keys, limits = open_store(), Keys(), Limits(concurrency=concurrency, per_minute=per_minute)
+    store, keys, limits = open_store(), Keys(), Limits().changed(concurrency=concurrency, per_minute=per_minute)
     chosen = {"goal": goal, "revisions": revisions, "repeats": repeats, "held_out": held_out, "max_cost": max_cost}
     if resume:
         if by_hand or any(it is not None for it in (version, model, cases, stage, reviser, *chosen.values())):
@@ -92,7 +95,7 @@ def improve(
     elif passes or fails or revision or end or adopt is not None:
         raise InputError("Reviews, revisions and decisions answer what a campaign has shown. Give them with --resume.")
     else:
-        source = versions.find(store, version)
+        source = cleared(store, versions.find(store, version), model, trust)
         measured, stage = starting.measured(store, source, stage)
         entries = plans.entries_at(store, cases, [measured]) if cases else starting.usual_cases(store, measured)
         terms = starting.terms(model=model or default_model(keys), **chosen)
@@ -108,7 +111,7 @@ def improve(
             tell(control.stop_reason)
         return campaign
 
-    campaign, asking = advance(), _at_a_terminal() and not as_json
+    campaign, asking = advance(), at_a_terminal() and not as_json
     if campaign.next == "review" and not pause:
         if asking and campaign.original.unreviewed:
             steps.review(store, campaign.original, _ask_verdicts(campaign.original), rater=person)
@@ -140,10 +143,6 @@ def _list(as_json: bool) -> None:
     else:
         rows = [(it.id, telling.about(it), telling.headline(it)) for it in found]
         say(table(("Campaign", "Of", "Where it stands"), rows) if rows else "No campaign is open.")
-
-
-def _at_a_terminal() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def _verdicts(passes: list[str], fails: list[str]) -> dict[str, tuple[bool, str]]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Model, print_json, say, table
+from dashboard.cli.common import AsJson, Model, Trust, cleared, print_json, say, table
 from dashboard.core.words import counted
 
 app = typer.Typer()
@@ -19,6 +19,7 @@ def release(
     model: Model = None,
     by: Annotated[str, typer.Option(help="Who is making the change, for the record.")] = "host",
     as_json: AsJson = False,
+    trust: Trust = None,
 ) -> None:
     """Show which version apps get and since when, or change it."""
     from dataclasses import asdict
@@ -29,7 +30,9 @@ def release(
 
     store, keys = open_store(), Keys()
     if version:
-        production.release(store, versions.find(store, version), model or default_model(keys), by, keys)
+        production.release(
+            store, cleared(store, versions.find(store, version), model, trust), model or default_model(keys), by, keys
+        )
     history = production.history(store)
     if as_json:
         print_json({"history": [asdict(it) | {"created_at": f"{it.created_at:%Y-%m-%dT%H:%M:%SZ}"} for it in history]})

@@ -14,9 +14,11 @@ from dashboard.cli.common import (
     MaxCost,
     Model,
     PerMinute,
+    Trust,
+    ask_consent,
+    cleared,
     pairs,
     tell,
-    warn_about,
     with_progress,
 )
 from dashboard.cli.reports import show_runs
@@ -41,7 +43,7 @@ def run(
     using: Annotated[list[str] | None, typer.Option(help="A version; repeat it for one run each.")] = None,
     model: Model = None,
     repeats: Annotated[int, typer.Option(help="Trials of each case.")] = 1,
-    concurrency: Concurrency = 8,
+    concurrency: Concurrency = None,
     per_minute: PerMinute = None,
     max_cost: MaxCost = None,
     votes: Annotated[int | None, typer.Option(help="Ask each grading stage this many times.")] = None,
@@ -56,39 +58,46 @@ def run(
     as_json: AsJson = False,
     no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
     column: Column = None,
-    flex: Flex = False,
+    flex: Flex = None,
     votes_within: Annotated[
         float | None, typer.Option(metavar="POINTS", help="Ask the later votes only this near the pass mark.")
     ] = None,
     until_decided: Annotated[
         bool, typer.Option("--until-decided", help="Of two versions: stop as soon as one is shown to be steadier.")
     ] = False,
+    trust: Trust = None,
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
 
     from dashboard.backends import Keys, default_model
     from dashboard.cli.common import print_json, say
-    from dashboard.engine.control import Control, Limits
-    from dashboard.pipelines import deciding, plans, resuming, running, versions
+    from dashboard.engine.control import Limits
+    from dashboard.pipelines import deciding, limiting, plans, resuming, running, versions
     from dashboard.store import open_store
 
     store, keys = open_store(), Keys()
-    control = Control(Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, flex=flex))
+    given = {"concurrency": concurrency, "per_minute": per_minute, "max_cost": max_cost, "flex": flex}
     if resume:
         if file or using or model or repeats != 1 or votes or pinned is not None or probes or column or no_feedback:
             raise InputError(
                 "--resume goes on with a run as it was planned. It takes only the limits, --dry-run and --json."
             )
         runs = [store.run(run_id) for run_id in dict.fromkeys(resume)]
-        estimate = resuming.remaining(store, runs)
+        estimate = resuming.remaining(store, runs, keys)
+        limits = limiting.kept(store, [each.id for each in runs]).changed(**given)
+        for version in filter(None, (store.version(each.version_id) for each in runs)):
+            ask_consent(store, version, trust)
         others = {it.id for each in runs for it in resuming.unfinished_with(store, each)} - {it.id for it in runs}
         if others:
             tell(f"A run that was started with it is unfinished too. Add {_resume_options(sorted(others))}.")
     elif file is None:
         raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
     else:
-        chosen = [versions.find(store, name) for name in dict.fromkeys(using or [versions.DEFAULT])]
+        chosen = [
+            cleared(store, versions.find(store, name), model, trust)
+            for name in dict.fromkeys(using or [versions.DEFAULT])
+        ]
         entries = entries_of(store, file, chosen, column)
         plan = plans.Plan(
             versions=[
@@ -100,9 +109,7 @@ def run(
             repeats=repeats,
             probes=probes,
         )
-        for version in chosen:
-            warn_about(version)
-        estimate = plan.check(keys, control.limits)
+        estimate = plan.check(keys, limits := Limits().changed(**given))
     if until_decided:
         deciding.check(*((len(runs), runs[0].repeats) if resume else (len(chosen), repeats)))
     if dry_run:
@@ -113,7 +120,7 @@ def run(
         tell(
             f"{'At most ' * until_decided}{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}."
         )
-    comparison = None
+    comparison, control = None, limiting.control_for(store, runs, limits)
     if until_decided:
         comparison = with_progress(lambda: deciding.until_decided(store, runs, keys, control), control)
         runs = [store.run(each.id) for each in runs]
@@ -124,7 +131,8 @@ def run(
         if as_json or not any(report.pending for report in reports):  # Otherwise the findings have said why.
             tell(control.stop_reason or "Some stages failed.")
         options = f"{_resume_options([it.id for it in runs])} --until-decided" if until_decided else None
-        tell(f"Finished calls are kept. To go on: steadyscore run {options or _resume_options(unfinished)}")
+        more = " --max-cost A_HIGHER_CAP" if control.out_of_money else ""
+        tell(f"Finished calls are kept. To go on: steadyscore run {options or _resume_options(unfinished)}{more}")
         raise typer.Exit(1)
 
 

@@ -12,7 +12,9 @@ from dashboard.cli.common import (
     MaxCost,
     Model,
     PerMinute,
+    Trust,
     Using,
+    cleared,
     print_json,
     say,
     table,
@@ -40,29 +42,32 @@ def steady(
     stronger: Annotated[str | None, typer.Option(metavar="MODEL", help="To try on the worst criterion.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="SEARCH", help="Go on with a search, or show it.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan and its cost.")] = False,
-    concurrency: Concurrency = 8,
+    concurrency: Concurrency = None,
     per_minute: PerMinute = None,
-    flex: Flex = False,
+    flex: Flex = None,
     column: Column = None,
     as_json: AsJson = False,
+    trust: Trust = None,
 ) -> None:
     """Find the cheapest version of a judge that swings less and is no less right, and prove it."""
     from dataclasses import asdict
 
     from dashboard.backends import Keys, default_model
     from dashboard.engine.control import Control, Limits
-    from dashboard.pipelines import versions
+    from dashboard.pipelines import limiting, versions
     from dashboard.pipelines.steady import planning, steps, telling
     from dashboard.store import open_store
 
     store, keys = open_store(), Keys()
-    limits = Limits(concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, max_calls=max_calls, flex=flex)
+    limits = (limiting.kept(store, [resume]) if resume else Limits()).changed(
+        concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, max_calls=max_calls, flex=flex
+    )
     if resume and (file or model or max_swing is not None or lever or stronger or column or dry_run):
         raise InputError("--resume goes on with a search as it was planned. It takes only the limits and --json.")
     if not resume:
         if file is None:
             raise InputError("Name a cases file (or `samples`), or a search to finish with --resume.")
-        version, model = versions.find(store, using), model or default_model(keys)
+        version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
         entries = entries_of(store, file, [version], column)
         plan = planning.plan(
             version, entries, model=model, keys=keys, limits=limits, max_swing=max_swing, only=lever, stronger=stronger
@@ -83,5 +88,7 @@ def steady(
         say(outcome.spent, *([f"Use it with --using '{outcome.winner.name}'."] if outcome.winner else []))
     if not outcome.search.ended:
         tell(f"{control.stop_reason} Finished calls are kept. To go on: steadyscore steady --resume {resume}")
+        if limits.max_cost is not None or limits.max_calls:
+            tell("The search keeps its caps, which count all that it has spent. Give higher ones if they are reached.")
     if not outcome.search.ended or outcome.search.swing is None:
         raise typer.Exit(1)

@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, print_json, read_text, say, table, warn_about, write_file
+from dashboard.cli.common import (
+    AsJson,
+    Trust,
+    ask_consent,
+    print_json,
+    read_text,
+    say,
+    table,
+    tell,
+    warn_about,
+    write_file,
+)
 from dashboard.core.errors import InputError
 from dashboard.core.words import counted, excerpt
 
@@ -19,17 +30,21 @@ def list_versions(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
     as_json: AsJson = False,
     called: Annotated[str | None, typer.Option("--name", help="Add it under this name.")] = None,
+    trust: Trust = None,
 ) -> None:
     """List the versions, export one as a file for git, or add one from such a file."""
     from dashboard.pipelines import versions
+    from dashboard.pipelines.trust import wanted
     from dashboard.store import open_store
 
     store = open_store()
     listed = versions.available(store) if name is None else [versions.find(store, name)]
     if name:
         listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
-    if name:
         warn_about(listed[0])
+        ask_consent(store, listed[0], trust)
+        if consent := wanted(store, listed[0]):
+            tell(f"{consent} It will not run until you allow that, with --trust {consent.host}.")
     if output and name is None:
         raise InputError("Name the version to write.")
     if output:

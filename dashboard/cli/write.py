@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dashboard.cli.common import AsJson, Model, Using, print_json, read_text, say, tell, with_progress, write_file
+from dashboard.cli.common import (
+    AsJson,
+    Model,
+    Trust,
+    Using,
+    cleared,
+    print_json,
+    read_text,
+    say,
+    tell,
+    with_progress,
+    write_file,
+)
 
 if TYPE_CHECKING:
     from dashboard.core.retention import Retention
@@ -46,6 +58,7 @@ def write(
     model: Model = None,
     output: Annotated[Path | None, typer.Option(help="Save the draft to this Markdown file.")] = None,
     as_json: AsJson = False,
+    trust: Trust = None,
 ) -> None:
     """Write a post or a write-up from interview answers. The draft goes to stdout, and its report to stderr."""
     from dashboard.backends import Keys, default_model
@@ -58,7 +71,7 @@ def write(
     store, keys, control = open_store(), Keys(), Control()
     documents = [cases.document(path.name, read_text(path)) for path in attach or ()]
     entry = cases.entry_for(read_text(answers_file), read_text(notes) if notes else "", form, documents)
-    version, model = versions.find(store, using), model or default_model(keys)
+    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
     [run] = drafts.create(store, [version], entry, model=model, keys=keys, web=web)
     with_progress(lambda: running.execute(store, [run], keys, control), control)
     trial = running.only_trial(store, run, control)

@@ -1,7 +1,6 @@
 """A criterion as a judge file states it, and the share that a mark earns under it."""
 
 import math
-from statistics import fmean
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, field_validator, model_validator
@@ -155,9 +154,18 @@ class Criterion(Spec, frozen=True):
             return math.prod(1 - self.deducts.of(item) for item in mark.items)
         if self.kind == "scale":
             return sum(chance * self.value(level) for level, chance in mark.spread.items())
-        # A sentence that could not be verified counts neither way.
-        judged = [item.spread for item in mark.items if item.verdict != "unverified"]
-        return fmean(sum(spread.get(verdict, 0) for verdict in HOLDING) for spread in judged) if judged else 0.0
+        # A sentence that could not be verified counts neither way, and nor does such a vote.
+        judged = sum(1 - item.spread.get("unverified", 0) for item in mark.items)
+        held = sum(item.spread.get(verdict, 0) for item in mark.items for verdict in HOLDING)
+        return min(held / judged, 1.0) if judged > 1e-9 else 0.0
+
+    def is_blank(self, mark: Mark) -> bool:
+        """Whether the mark says nothing of the points to give, since no sentence could be verified."""
+        return (
+            self.kind == SENTENCES
+            and not self.deducts
+            and all(item.spread.keys() == {"unverified"} for item in mark.items)
+        )
 
     def marked(self, **parts: Any) -> Mark:
         mark = Mark(criterion=self.name, **parts)

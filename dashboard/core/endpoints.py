@@ -73,3 +73,11 @@ class Endpoint(Spec, frozen=True):
     @property
     def host(self) -> str:
         return urlsplit(self.url).netloc
+
+    @property
+    def origin(self) -> str:
+        return f"{urlsplit(self.url).scheme}://{self.host.lower()}"
+
+    def secrets(self, body: str) -> list[str]:
+        """The variables that a request with this body would send."""
+        return sorted(set(secret_names(" ".join([self.url, *self.headers.values(), body]))))

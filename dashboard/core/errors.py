@@ -54,6 +54,8 @@ class Cause(StrEnum):
     MODEL_UNAVAILABLE = "model_unavailable"
     GRADER_ERROR = "grader_error"
     PROMPT_CUT = "prompt_cut"
+    BAD_CONNECTION = "bad_connection"
+    UNVERIFIED = "unverified"
     UNSUPPORTED_SETTING = "unsupported_setting"
     """Only ever a call's: its stage is asked again in a way that the server takes."""
     CANCELLED = "cancelled"
@@ -71,19 +73,30 @@ UNREADABLE = frozenset({Cause.EMPTY_REPLY, Cause.CUT_OFF, Cause.THINKING_USED_CA
 TRANSIENT = frozenset({Cause.RATE_LIMITED, Cause.SERVER_ERROR, Cause.TIMEOUT, Cause.UNREACHABLE})
 """The server did not answer: worth a few more tries, after a wait."""
 
-FATAL = frozenset({Cause.DAILY_QUOTA, Cause.BAD_KEY, Cause.UNKNOWN_MODEL, Cause.MODEL_UNAVAILABLE})
+FATAL = frozenset(
+    {Cause.DAILY_QUOTA, Cause.BAD_KEY, Cause.UNKNOWN_MODEL, Cause.MODEL_UNAVAILABLE, Cause.BAD_CONNECTION}
+)
 """No later call can succeed either, so the run stops at once."""
 
 
 class StageError(SteadyscoreError):
     """A backend could not answer a stage. `said` holds the server's own words, which end the message."""
 
-    def __init__(self, cause: Cause, message: str, *, retry_after: float | None = None, said: str = "") -> None:
-        self.advice, self.said = message, " ".join(said.split())
-        quoted = in_english("The server said: {said}", said=excerpt(said, MOST_QUOTED_CHARS))
-        super().__init__(f"{message} {quoted}" if self.said else message)
+    def __init__(
+        self, cause: Cause, advice: str, *, said: str = "", retry_after: float | None = None, quota: float | None = None
+    ) -> None:
         self.cause = cause
+        self.advice = advice
+        self.said = " ".join(said.split())
         self.retry_after = retry_after
+        self.quota = quota
+        """The requests a minute that the server allows, where it says."""
+        self.busy = cause is Cause.RATE_LIMITED
+        """Whether the server is well, and only has too much to do."""
+
+    def __str__(self) -> str:
+        quoted = in_english("The server said: {said}", said=excerpt(self.said, MOST_QUOTED_CHARS))
+        return str(SteadyscoreError(f"{self.advice} {quoted}" if self.said else self.advice))
 
 
 def describe(error: ValidationError) -> str:

@@ -12,7 +12,9 @@ from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from dashboard.core.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
 from dashboard.core.endpoints import Endpoint
+from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr
+from dashboard.core.json_paths import is_modest
 from dashboard.core.marks import Mark
 from dashboard.core.records import Json
 from dashboard.core.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
@@ -179,6 +181,14 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def gate(self) -> Criterion | None:
         """The criterion that relevance follows."""
         return next((criterion for criterion in self.criteria if criterion.relevance), None)
+
+    def check_paths(self) -> None:
+        """Apart from the other checks, so that a stored judge with such a path can still be read."""
+        for path in filter(None, (self.score_at, self.reasoning, *self.components.values())):
+            if not is_modest(path):
+                raise InputError(
+                    tr("The path '{path}' copies the reply too often. Write one such as result.total.", path=path[:60])
+                )
 
     def criterion(self, name: str) -> Criterion:
         return next(criterion for criterion in self.criteria if criterion.name == name)

@@ -80,7 +80,7 @@ class Settings(Hashed, frozen=True, extra="forbid"):
     model: str | None = Field(None, pattern=r"^(strong|(gemini|openai|builtin):.+)$")
     """Overrides the run's model. `strong` is the provider's stronger model, where the model table names one."""
     temperature: float | None = Field(None, ge=0, le=2)
-    thinking: Literal["minimal", "low", "medium", "high"] | None = None
+    thinking: Literal["none", "minimal", "low", "medium", "high"] | None = None
     max_tokens: int | None = Field(None, ge=1, le=1_000_000)
     votes: int | None = Field(None, ge=1, le=9)
     """In place of the version's."""
@@ -212,6 +212,8 @@ class Call(Record, frozen=True):
     """A digest of the question. A resumed trial, or a pinned stage, reuses the answer stored under it."""
     pinned: bool = False
     model: str
+    server: str | None = None
+    """The address that was asked. None in a call that format 1 stored."""
     served_model: str | None = None
     request: str = ""
     """The exact body. Headers, and so keys, are never kept."""

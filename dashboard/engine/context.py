@@ -1,5 +1,6 @@
 """The recording context: what a pipeline holds while it makes one trial."""
 
+import math
 import secrets
 import threading
 import time
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 
 from dashboard.core.errors import Cause, StageError
 from dashboard.core.records import Call, Failure, Json, Version, digest, run_of
+from dashboard.engine.budget import Price
 from dashboard.engine.control import Control, StoppedError
 from dashboard.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
 
@@ -27,7 +29,8 @@ class Shared:
     """By stage name."""
     control: Control
     record: Callable[[Call], None]
-    stored_pin: Callable[[str], Call | None]
+    stored_pin: Callable[[str, str], Call | None]
+    """By question key and server."""
     flush: Callable[[], None] = lambda: None
     """Returns once what was recorded is in the store."""
     pins: dict[str, Call] = field(default_factory=dict)
@@ -46,6 +49,8 @@ class Context:
         self._shared = shared
         self._answered = answered
         self._conversation: list[Exchange] | None = None
+        self._order = {key: place for place, key in enumerate(answered)}
+        self._latest = self._turn_began = -1.0
 
     def backend(self, stage: Stage[Any, Any]) -> Backend:
         return self._shared.backend_for(stage.name)
@@ -57,15 +62,15 @@ class Context:
         """Like `ask`, but a version that pins its preparation asks once and reuses the answer ever after."""
         if not self.version.pinned:
             return self.ask(stage, question)
-        shared, key = self._shared, self._key(stage, question, 0)
+        shared, key, server = self._shared, self._key(stage, question, 0), self.backend(stage).server
         with shared.pin_locks.setdefault(key, threading.Lock()):
-            pin = shared.pins.get(key) or shared.stored_pin(key)
+            pin = shared.pins.get(key) or shared.stored_pin(key, server)
             if pin is None:
                 answer = self._answer(stage, question, pinned=True)
                 if answer is not None:
                     # Another run may have asked meanwhile. The answer that was stored first is the pin for both.
                     shared.flush()
-                    pin = shared.stored_pin(key)
+                    pin = shared.stored_pin(key, server)
                 if pin is None:
                     return self._said(stage, question, answer)
             shared.pins[key] = pin
@@ -100,6 +105,7 @@ class Context:
     def _said(self, stage: Stage[Q, A], question: Q, answer: A | None) -> A | None:
         if self._conversation is not None and answer is not None:
             self._conversation.append(Exchange(stage, question, answer))
+            self._turn_began = self._latest
         return answer
 
     def _key(self, stage: Stage[Q, A], question: Q, vote: int) -> str:
@@ -111,10 +117,12 @@ class Context:
 
     def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
         key, backend = self._key(stage, question, vote), self.backend(stage)
-        if key in self._answered:
+        # A stored turn that is older than the one before it belongs to another conversation.
+        if self._order.get(key, -1) > self._turn_began:
+            self._latest = max(self._latest, self._order[key])
             return stage.answer.model_validate(self._answered[key])
         ask = Ask(stage, question, self.version, tuple(self._conversation or ()))
-        attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend.model)
+        attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend)
         try:
             answer = backend.answer(ask, attempts)
         except StoppedError:
@@ -127,6 +135,7 @@ class Context:
         finally:
             self._shared.control.retries.pop(attempts, None)
         self._shared.control.settle(None)
+        self._latest = math.inf
         return answer
 
 
@@ -145,29 +154,35 @@ class _Attempts:
     stage: str
     key: str
     pinned: bool
-    model: str
+    backend: Backend
 
     def wait(self, seconds: float) -> None:
         self.shared.control.wait(seconds)
 
     @property
-    def cancelled(self) -> bool:
-        return self.shared.control.cancelled
+    def given_up(self) -> bool:
+        return self.shared.control.given_up
+
+    @property
+    def longest_wait(self) -> float:
+        return self.shared.control.longest_wait
 
     def retrying(self, words: str) -> None:
         self.shared.control.retries.pop(self, None)
         self.shared.control.retries[self] = words
 
     @contextmanager
-    def attempt(self, least_cost: Callable[[], float] = float) -> Iterator[Attempt]:
-        with self.shared.control.admit(least_cost):
-            attempt, started = Attempt(), time.perf_counter()
+    def attempt(self, price: Callable[[], Price] = Price) -> Iterator[Attempt]:
+        with self.shared.control.admit(price) as allowance:
+            attempt, started = Attempt(allowance=allowance), time.perf_counter()
             try:
                 yield attempt
             except StageError as error:
                 attempt.error = error
                 if error.cause is Cause.CANCELLED:
                     raise StoppedError from error
+                if error.cause is Cause.RATE_LIMITED and error.retry_after:
+                    self.shared.control.pace.pause(error.retry_after, error.quota)
                 raise
             finally:
                 self._record(attempt, time.perf_counter() - started)
@@ -180,7 +195,8 @@ class _Attempts:
             stage=self.stage,
             key=self.key,
             pinned=self.pinned,
-            model=self.model,
+            model=self.backend.model,
+            server=self.backend.server,
             served_model=attempt.served_model,
             request=attempt.request,
             reply=attempt.reply,

@@ -1,24 +1,27 @@
 """The limits that a run's calls share, and the switch that stops them."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
-from dashboard.core.errors import FATAL, TRANSIENT, BusyError, InputError, StageError
+from dashboard.core.errors import FATAL, TRANSIENT, BusyError, Cause, InputError, StageError
 from dashboard.core.i18n import in_english
 from dashboard.core.limits import MAX_CONCURRENCY
+from dashboard.engine.budget import Budget, Price, SpentError
+from dashboard.engine.pace import Pace
 
 OUTAGE_STAGES = 6
 """This many stages in a row that outlast their retries mean the server is down, not unlucky."""
-GRACE_SECONDS = 1.0
-"""How long after Cancel a reply, which is paid for, is still waited for."""
 PAUSE_SECONDS = 0.5
 """Once the database has kept the run waiting this long, no new call starts."""
 TELL_SECONDS = 2.0
 PATIENCE_SECONDS = 600
+LONGEST_WAIT_SECONDS = 120
+"""A server that asks for a longer wait is not tried again."""
 
 T = TypeVar("T")
 
@@ -48,30 +51,50 @@ class Limits:
         if self.max_calls is not None and self.max_calls < 1:
             raise InputError(in_english("The cap on calls must be 1 or more."))
 
+    def changed(self, **given: Any) -> "Limits":
+        """With those that a person gave. None leaves a limit as it is, and infinity lifts it."""
+        changes: dict[str, Any] = {
+            name: None if new == math.inf else new for name, new in given.items() if new is not None
+        }
+        return replace(self, **changes)
+
 
 class Control:
-    """Admits calls within the limits, and holds the progress that pages and commands show."""
+    """Admits calls within the limits, and holds the progress that pages and commands show.
 
-    def __init__(self, limits: Limits | None = None) -> None:
+    Gradings that go on side by side share a `pace`, and may draw on a `shared` budget besides their own.
+    """
+
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        *,
+        pace: Pace | None = None,
+        shared: Budget | None = None,
+        longest_wait: float = LONGEST_WAIT_SECONDS,
+    ) -> None:
         self.limits = limits or Limits()
+        self.budget = Budget(self.limits.max_cost)
+        self.pace = pace or Pace(self.limits.per_minute)
+        self.longest_wait = longest_wait
         self.done = 0
         self.total = 0
-        self.spent = 0.0
         self.calls = 0
         """Those that were admitted."""
+        self.in_flight = 0
+        self.cancelled = False
+        self.out_of_money = False
         self.stop_reason: str | None = None
         self.failure: str | None = None
         """The error that ended a background job."""
         self.retries: dict[object, str] = {}
         """Why each stage that is being tried again is."""
-        self._give_up_at = float("inf")
+        self._budgets = [self.budget, shared] if shared else [self.budget]
+        self._give_up_at = math.inf
         self._store_waits: dict[int, float] = {}
         self._stopped = threading.Event()
         self._slots = threading.Semaphore(self.limits.concurrency)
-        self._state = threading.Condition()
-        self._in_flight = 0
-        self._reserved = self._dearest = 0.0
-        self._next_start = 0.0
+        self._state = threading.RLock()
         self._unanswered = 0
 
     def stop(self, reason: str) -> None:
@@ -79,15 +102,15 @@ class Control:
         with self._state:
             self.stop_reason = self.stop_reason or reason
             self._stopped.set()
-            self._state.notify_all()
 
-    def cancel(self) -> None:
-        """Stop, and give up the calls in flight that do not end within a moment."""
-        self._give_up_at = min(self._give_up_at, time.monotonic() + GRACE_SECONDS)
+    def cancel(self, give_up_after: float = math.inf) -> None:
+        """Stop at a person's wish. Replies on their way are paid for, so they are kept unless they take this long."""
+        self.cancelled = True
+        self._give_up_at = min(self._give_up_at, time.monotonic() + give_up_after)
         self.stop(in_english("Cancelled."))
 
     @property
-    def cancelled(self) -> bool:
+    def given_up(self) -> bool:
         return time.monotonic() >= self._give_up_at
 
     @property
@@ -97,6 +120,11 @@ class Control:
             return in_english(
                 "Calls are paused: another process has the database. They go on once it finishes or is stopped."
             )
+        if wait := self.pace.paused_for:
+            seconds = math.ceil(wait / 5) * 5
+            return in_english("The server's rate limit was hit. Calls go on within {seconds} s.", seconds=seconds)
+        if self.pace.quota and not self.retries:
+            return in_english("Calls keep to the server's limit of {quota:g} a minute.", quota=self.pace.quota)
         return next(reversed(self.retries.copy().values()), None)
 
     def wait(self, seconds: float) -> None:
@@ -118,18 +146,24 @@ class Control:
             del self._store_waits[thread]
 
     @contextmanager
-    def admit(self, least_cost: Callable[[], float] = float) -> Iterator[None]:
-        with self._slots, self._reservation(0 if self.limits.max_cost is None else least_cost()):
+    def admit(self, price: Callable[[], Price] = Price) -> Iterator[float | None]:
+        """Wait until a call may start. Gives the dollars that it may spend, or None if there is no cap."""
+        with self._slots, ExitStack() as held:
+            allowance = self._set_aside(price, held)
             while self._store_wait() > PAUSE_SECONDS:
                 self.wait(0.05)
             # The turn comes last: calls that took theirs and then waited for something else would start together.
-            self.wait(self._turn() - time.monotonic())
-            yield
+            self._wait_for_turn()
+            self._count_in()
+            try:
+                yield allowance
+            finally:
+                with self._state:
+                    self.in_flight -= 1
 
     def charge(self, cost: float | None) -> None:
-        with self._state:
-            self.spent += cost or 0
-            self._dearest = max(self._dearest, cost or 0)
+        for budget in self._budgets:
+            budget.charge(cost or 0)
 
     def settle(self, error: StageError | None) -> None:
         """Note how a stage ended, and stop the run when no later stage can do better."""
@@ -138,53 +172,34 @@ class Control:
             if error and (error.cause in FATAL or self._unanswered >= OUTAGE_STAGES):
                 self.stop(str(error))
 
-    def _turn(self) -> float:
+    def _set_aside(self, price: Callable[[], Price], held: ExitStack) -> float | None:
+        if not (capped := [budget for budget in self._budgets if budget.cap is not None]):
+            return None
+        wanted = price()
+        try:
+            for budget in capped:
+                wanted = replace(wanted, most=held.enter_context(budget.reserve(wanted, lambda: self.wait(0))))
+        except SpentError as error:
+            self.out_of_money = True
+            self.stop(in_english("The next call could pass the spending cap of ${max_cost:g}.", max_cost=error.cap))
+            raise StoppedError from None
+        return wanted.most
+
+    def _wait_for_turn(self) -> None:
+        self.wait(0)
+        while wait := self.pace.take_turn():
+            if self.pace.paused_for > self.longest_wait:
+                raise StageError(Cause.RATE_LIMITED, in_english("The server's rate limit was hit."))
+            self.wait(wait)
+
+    def _count_in(self) -> None:
         with self._state:
-            turn = max(time.monotonic(), self._next_start)
-            if self.limits.per_minute:
-                self._next_start = turn + 60 / self.limits.per_minute
-            return turn
+            if self.limits.max_calls is not None and self.calls >= self.limits.max_calls:
+                self.stop(in_english("The cap of {max_calls:,} calls is reached.", max_calls=self.limits.max_calls))
+                raise StoppedError
+            self.calls += 1
+            self.in_flight += 1
 
     def _store_wait(self) -> float:
         now = time.monotonic()
         return now - min(self._store_waits.copy().values(), default=now)
-
-    @contextmanager
-    def _reservation(self, least_cost: float) -> Iterator[None]:
-        with self._state:
-            while not self._affordable(least_cost) and self.stop_reason is None:
-                if self._in_flight:
-                    self._state.wait()
-                else:
-                    self.stop(
-                        in_english(
-                            "The next call could pass the spending cap of ${max_cost:g}.", max_cost=self.limits.max_cost
-                        )
-                    )
-            if self.limits.max_calls is not None and self.calls >= self.limits.max_calls:
-                # Calls that were admitted may still be waiting for their turn.
-                self._state.wait_for(lambda: not self._in_flight or self.stop_reason)
-                self.stop(in_english("The cap of {max_calls:,} calls is reached.", max_calls=self.limits.max_calls))
-                raise StoppedError
-            self.calls += 1
-            self._in_flight += 1
-            self._reserved += least_cost
-        try:
-            yield
-        finally:
-            with self._state:
-                self._in_flight -= 1
-                self._reserved -= least_cost
-                self._state.notify_all()
-
-    def _affordable(self, least_cost: float) -> bool:
-        """Calls in flight reserve the dearest price seen so far, or their prompts' if that is more.
-
-        Until a price is seen, calls go singly.
-        """
-        cap = self.limits.max_cost
-        if cap is None:
-            return True
-        if not self._dearest:
-            return not self._in_flight and self.spent + least_cost < cap
-        return self.spent + max((self._in_flight + 1) * self._dearest, self._reserved + least_cost) <= cap

@@ -17,7 +17,8 @@ class Job:
 
     @property
     def running(self) -> bool:
-        return self.thread.is_alive()
+        """A cancelled job is over for whoever watches it, although replies may still be on their way."""
+        return self.thread.is_alive() and not self.control.cancelled
 
 
 _jobs: dict[str, Job] = {}
@@ -25,10 +26,15 @@ _lock = threading.Lock()
 
 
 def start(names: Iterable[str], work: Callable[[], object], control: Control) -> Job:
-    """Start `work` under one or more names (run ids, say), unless a job of such a name is still running."""
+    """Start `work` under one or more names (run ids, say), unless a job of such a name is still at work.
+
+    A job that was cancelled may still be storing its last replies, so the new one begins after it.
+    """
 
     def guarded() -> None:
         try:
+            for earlier in running:
+                earlier.thread.join()
             work()
         except SteadyscoreError as error:
             control.failure = str(error)
@@ -40,7 +46,8 @@ def start(names: Iterable[str], work: Callable[[], object], control: Control) ->
 
     names = list(names)
     with _lock:
-        job = next((job for job in map(find, names) if job and job.running), None)
+        running = [job for job in map(find, names) if job and job.thread.is_alive()]
+        job = next((job for job in running if job.running), None)
         if job is None:
             job = Job(control, threading.Thread(target=guarded, name="job", daemon=True))
             job.thread.start()
@@ -51,3 +58,11 @@ def start(names: Iterable[str], work: Callable[[], object], control: Control) ->
 def find(name: str) -> Job | None:
     """The latest job of that name in this process, running or ended."""
     return _jobs.get(name)
+
+
+def abandon_cancelled(names: Iterable[str]) -> None:
+    """End the cancelled jobs of these names now, without the replies that they still wait for."""
+    for job in map(find, names):
+        if job and job.control.cancelled:
+            job.control.cancel(give_up_after=0)
+            job.thread.join()

@@ -1,14 +1,15 @@
 """Prompt templates: `{{ name }}` and `{% if name %}`, with people's text always delimited as data."""
 
 import re
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import SandboxedEnvironment
 
 from dashboard.core.errors import InputError
-from dashboard.core.i18n import tr
-from dashboard.core.limits import MAX_PROMPT_CHARS
+from dashboard.core.i18n import in_english, tr
+from dashboard.core.limits import MAX_PROMPT_CHARS, MAX_SENT_CHARS
 from dashboard.engine.stage import TRUSTED, Question
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
@@ -64,11 +65,32 @@ def _slots(template: str, known: list[str]) -> set[str]:
 
 
 def render(template: str, question: Question) -> str:
-    if question.verbatim:
-        texts = question.filling()
-        return _SLOT.sub(lambda slot: str(texts.get(slot[1].strip(), slot[0])), template)
+    """Raises InputError, before building it, for a prompt that its texts make too long to send."""
+    pieces, size = [], 0
+    for piece in _pieces(template, question):
+        pieces.append(piece)
+        if (size := size + len(piece)) > MAX_SENT_CHARS:
+            raise InputError(
+                in_english(
+                    "With its texts filled in, the prompt is longer than {limit:,} characters. Use each text once.",
+                    limit=MAX_SENT_CHARS,
+                )
+            )
+    return "".join(pieces)
+
+
+def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
+    """Between tags that it cannot close. Nor can it open one of these other `tags`."""
+    any_tag = rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, tags or [name]))})(?!\w))"
+    return f"<{name}>\n{re.sub(any_tag, '&lt;', text, flags=re.IGNORECASE)}\n</{name}>"
+
+
+def _pieces(template: str, question: Question) -> Iterator[str]:
     filling, fields = question.filling(), type(question).model_fields
-    own_tags = re.compile(rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, filling))})(?!\w))", re.IGNORECASE)
+    if question.verbatim:
+        for n, piece in enumerate(_SLOT.split(template)):
+            yield str(filling.get(piece.strip(), f"{{{{{piece}}}}}")) if n % 2 else piece
+        return
 
     def shown(name: str, value: object) -> object:
         if isinstance(value, dict):
@@ -77,10 +99,10 @@ def render(template: str, question: Question) -> str:
             value = "\n".join(f"{number}. {item}" for number, item in enumerate(value, 1))
         if not isinstance(value, str) or not value or (name in trusted and value is filling[name]):
             return value
-        return f"<{name}>\n{own_tags.sub('&lt;', value)}\n</{name}>"
+        return delimited(name, value, filling)
 
     trusted = {name for name, field in fields.items() if TRUSTED in field.metadata}
-    return _compiled(template, type(question)).render({name: shown(name, value) for name, value in filling.items()})
+    yield from _compiled(template, type(question)).generate({name: shown(name, it) for name, it in filling.items()})
 
 
 @lru_cache(maxsize=256)

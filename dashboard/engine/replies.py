@@ -68,6 +68,7 @@ def documents(text: str) -> list[object]:
 
 def scored(judge: Judge, text: str) -> Scored:
     """Raises StageError unless the reply holds one score, within the judge's range, and every component."""
+    judge.check_paths()
     found = _from_json(judge, text) if judge.score_at or judge.components else _bare(judge, text)
     if not judge.scale.low <= found.score <= judge.scale.high:
         scale = f"{judge.scale.low:g} to {judge.scale.high:g}"

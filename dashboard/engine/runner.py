@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from dashboard.core.i18n import in_english
-from dashboard.core.records import Case, Json, Trial, Version, run_of
+from dashboard.core.records import Call, Case, Json, Trial, Version, run_of
 from dashboard.engine.context import Context, Shared
 from dashboard.engine.control import Control
 from dashboard.engine.journal import Journal, Ledger
@@ -33,7 +33,7 @@ class Cell:
     case: Case
     repeat: int
     answered: Mapping[str, Json]
-    """Answers that an earlier try at this trial has already paid for, by question key."""
+    """Answers that an earlier try at this trial has already paid for, by question key, oldest first."""
 
 
 def make_trials(
@@ -44,6 +44,7 @@ def make_trials(
     backend_for: Callable[[str], Backend],
     ledger: Ledger,
     control: Control,
+    pins: Mapping[str, Call],
 ) -> None:
     """Returns once every cell is stored or `control` has stopped the run. Cells not reached stay unmade."""
     journal = Journal(ledger.append, control)
@@ -53,7 +54,8 @@ def make_trials(
         control=control,
         record=journal.add,
         flush=journal.flush,
-        stored_pin=lambda key: control.patiently(lambda: ledger.pinned(key)),
+        stored_pin=lambda key, server: control.patiently(lambda: ledger.pinned(key, server)),
+        pins=dict(pins),
     )
 
     def make(cell: Cell) -> None:
@@ -73,7 +75,7 @@ def make_trials(
     except BaseException as error:
         control.stop(in_english("Interrupted."))
         if not isinstance(error, Exception):
-            control.cancel()
+            control.cancel(give_up_after=0)
         raise
     finally:
         pool.shutdown(cancel_futures=True)

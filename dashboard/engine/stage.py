@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_camel
 
 from dashboard.core.errors import StageError
 from dashboard.core.records import Json, Settings, Version
+from dashboard.engine.budget import Price
 
 TRUSTED = "trusted"
 Instruction = Annotated[str, TRUSTED]
@@ -83,6 +84,8 @@ class Stage(Generic[Q, A]):
     """Holds an answer to the pages that its search found, before it is stored."""
     choices: Callable[[Q], dict[str, Choice]] | None = field(default=None, compare=False)
     """If given, nothing is written: the answer is the model's `Chances` for these."""
+    offered: Callable[[Q], Sequence[str]] | None = field(default=None, compare=False)
+    """The sentences that its schema offers to choose from, for a server that takes them only by number."""
 
     def answer_type(self, question: Q) -> type[A]:
         return self.narrow(question) if self.narrow else self.answer
@@ -113,6 +116,8 @@ class Ask(Generic[Q, A]):
 class Attempt:
     """What a backend fills in during one try. It is stored as a Call whether or not the try succeeds."""
 
+    allowance: float | None = None
+    """The dollars that it may spend, under a cap."""
     request: str = ""
     reply: str = ""
     served_model: str | None = None
@@ -130,10 +135,14 @@ class Attempts(Protocol):
     """The runner's side of a stage in progress."""
 
     @property
-    def cancelled(self) -> bool:
-        """Whether a call in flight should be given up."""
+    def given_up(self) -> bool:
+        """Whether a call in flight should be left."""
 
-    def attempt(self, least_cost: Callable[[], float] = float) -> AbstractContextManager[Attempt]:
+    @property
+    def longest_wait(self) -> float:
+        """The seconds that a server may ask to wait, and still be tried again."""
+
+    def attempt(self, price: Callable[[], Price] = Price) -> AbstractContextManager[Attempt]:
         """Wait for the run's limits, then record whatever happens inside the block."""
 
     def retrying(self, words: str) -> None:
@@ -149,6 +158,10 @@ class Backend(Protocol):
     @property
     def model(self) -> str:
         """As `--model` spells it."""
+
+    @property
+    def server(self) -> str:
+        """The address that answers, since two servers may give one name to different models. Empty if there is none."""
 
     def answers(self, stage: Stage[Any, Any]) -> bool: ...
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from dashboard.backends.models import price, run_model, stage_model
+from dashboard.backends import Keys
+from dashboard.backends.models import run_model, stage_model
 from dashboard.core.entries import Entry
 from dashboard.core.i18n import tr
 from dashboard.core.records import Case, Version
@@ -16,6 +17,7 @@ from dashboard.pipelines.pipeline import Step
 BYTES_PER_TOKEN = 4
 """In UTF-8 this is about right for English and Korean alike."""
 OUTPUT_TOKENS_PER_FIELD = 120
+SEARCHES_PER_CALL = 2
 
 
 @dataclass(frozen=True)
@@ -49,27 +51,26 @@ def _fields(step: Step) -> int:
     return len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
 
 
-def estimate(versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int) -> Estimate:
+def estimate(
+    versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int, keys: Keys
+) -> Estimate:
     work = [Work(entry.case, repeats) for entry in entries]
-    return estimate_of([(version, model, work) for version in versions])
+    return estimate_of([(version, model, work) for version in versions], keys)
 
 
-def estimate_of(runs: Sequence[tuple[Version, str, Sequence[Work]]]) -> Estimate:
+def estimate_of(runs: Sequence[tuple[Version, str, Sequence[Work]]], keys: Keys) -> Estimate:
     """Each run is a version, the chosen model and its cases."""
-    calls = 0
-    tokens: dict[str, tuple[int, int]] = {}
+    calls, costs = 0, list[float | None]()
     for version, model, work in runs:
         for step, size, times in _asked(version, work):
             name = stage_model(run_model(version, model), version.settings_for(step.stage.name))
-            read, written = tokens.get(name, (0, 0))
-            tokens[name] = (
-                read + times * size // BYTES_PER_TOKEN,
-                written + times * _fields(step) * OUTPUT_TOKENS_PER_FIELD,
-            )
+            searches = SEARCHES_PER_CALL * (step.question.searches_web() and name.startswith("gemini:"))
+            # In hundreds, so that few prices need working out.
+            read = round(size // BYTES_PER_TOKEN, -2)
+            each = keys.price(name, read, _fields(step) * OUTPUT_TOKENS_PER_FIELD, searches)
+            costs.append(None if each is None else times * each)
             calls += times
-    # Prices rise for very long prompts, so price a typical call rather than the total.
-    prices = [price(name, read // calls, written // calls) for name, (read, written) in tokens.items()]
-    cost = None if None in prices else calls * sum(each or 0 for each in prices)
+    cost = None if None in costs else sum(filter(None, costs))
     return Estimate(sum(case.trials for *_, work in runs for case in work), calls, cost)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from dashboard.backends.models import is_builtin, revised, run_model
+from dashboard.backends import Keys
+from dashboard.backends.models import is_builtin, is_service, revised, run_model
 from dashboard.core.adapter import JUDGED, judge_of, judges, rubric_judge
 from dashboard.core.criteria import KEY_POINTS
 from dashboard.core.entries import Entry
@@ -12,7 +13,7 @@ from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr
 from dashboard.core.judges import Judge
 from dashboard.core.purposes import Purpose
-from dashboard.core.records import Case, Trial, Version, run_of
+from dashboard.core.records import Call, Case, Trial, Version, run_of
 from dashboard.core.rubric import Rubric
 from dashboard.core.words import excerpt
 from dashboard.store import Store
@@ -59,23 +60,23 @@ def check_judge(version: Version) -> None:
         raise InputError(tr("{name} is not a judge, so it cannot grade a summary.", name=version.name))
 
 
-def stored_result(store: Store, version: Version, case: Case, model: str) -> Trial | None:
-    """The latest trial of these inputs by this version and model in which nothing failed.
+def stored_result(store: Store, version: Version, case: Case, model: str, keys: Keys) -> Trial | None:
+    """The latest trial of these inputs in which nothing failed, by this version, model and server.
 
     One that a built-in judge made under earlier rules does not count.
     """
+
+    def current(call: Call) -> bool:
+        if is_builtin(call.model):
+            return call.served_model == revised(call.model)
+        return is_service(call.model) or store.is_server(keys.address(call.model), call.model, call.server)
+
     sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
         AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
-        ORDER BY seq DESC LIMIT 1"""
-    trial = next(
-        (
-            store.trial(found)
-            for (found,) in store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
-        ),
-        None,
-    )
-    calls = store.calls(trial, bodies=False) if trial else []
-    return None if any(is_builtin(it.model) and it.served_model != revised(it.model) for it in calls) else trial
+        ORDER BY seq DESC LIMIT 50"""
+    found = store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
+    trials = filter(None, (store.trial(trial_id) for (trial_id,) in found))
+    return next((trial for trial in trials if all(map(current, store.calls(trial, bodies=False)))), None)
 
 
 def case_of(store: Store, trial_id: str) -> Case | None:

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 
 from dashboard.backends import Keys
-from dashboard.backends.models import answering, price
+from dashboard.backends.models import answering
 from dashboard.core.adapter import judge_of
 from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr
@@ -42,7 +42,7 @@ class Submission:
     version_id: str
     case_id: str
     cost: float
-    """What is set aside for it, until it has ended. One that a crash cut off keeps that."""
+    """Its estimate, until it has ended. One that a crash cut off keeps that."""
     ended: bool = False
     trial_id: str | None = None
     scored: bool = False
@@ -78,9 +78,13 @@ class Link:
         """At random, since the token is, and the same on every visit."""
         return self.version_ids[int(digest([self.token, visitor]), 16) % len(self.version_ids)]
 
+    @property
+    def counted(self) -> list[Submission]:
+        """A grading that failed uses up nobody's count."""
+        return [submission for submission in self.submissions if submission.scored or submission.running]
+
     def counted_for(self, visitor: str) -> list[Submission]:
-        """A grading that failed is not held against its visitor."""
-        return [it for it in self.submissions if it.visitor == visitor and (it.scored or it.running)]
+        return [submission for submission in self.counted if submission.visitor == visitor]
 
     def grader(self, store: Store, version_id: str, keys: Keys) -> serving.Grader:
         found = serving.grader(store, version_id, self.model, keys)
@@ -101,8 +105,8 @@ def suits(version: Version) -> bool:
     return sorted(judge.required) == sorted({judge.source_input, judge.graded_input}) and len(judge.required) == 2
 
 
-def priced(chosen: Sequence[Version], model: str) -> bool:
-    return all(price(name, 1, 1) is not None for version in chosen for name in answering(version, model))
+def priced(chosen: Sequence[Version], model: str, keys: Keys) -> bool:
+    return all(keys.price(name) is not None for version in chosen for name in answering(version, model))
 
 
 def create(
@@ -125,7 +129,7 @@ def create(
     costs = [it for it in (caps.cost, caps.cost_each) if it is not None]
     if not (1 <= caps.gradings <= MAX_GRADINGS and caps.gradings_each >= 1 and all(it > 0 for it in costs)):
         raise InputError(tr("Every cap must be above zero, with at most {most:,} gradings.", most=MAX_GRADINGS))
-    if costs and not priced(chosen, model):
+    if costs and not priced(chosen, model, keys):
         raise InputError(
             tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=model)
         )

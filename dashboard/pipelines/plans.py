@@ -68,7 +68,7 @@ class Plan:
         for version, model in self.pairs:
             running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
         work = [Work(entry.case, self.repeats) for entry in self.cases]
-        return estimate_of([(version, model, work) for version, model in self.pairs])
+        return estimate_of([(version, model, work) for version, model in self.pairs], keys)
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
         purpose = Purpose.PROBE if self.probes else Purpose.RUN

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from dashboard.backends import Keys
 from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr
 from dashboard.core.purposes import ELSEWHERE
@@ -20,15 +21,20 @@ def started_together(runs: Sequence[Run]) -> list[Event]:
     return [Event(topic=TOPIC, subject=it, kind="started", data={"runs": ids}) for it in ids if len(ids) > 1]
 
 
+def started_with(store: Store, run: Run) -> list[str]:
+    """The ids of this run and of those that were started with it. Some may be deleted."""
+    return [each for event in store.events(TOPIC, run.id) for each in event.data["runs"]] or [run.id]
+
+
 def unfinished_with(store: Store, run: Run) -> list[Run]:
-    """Of this run and those that were started with it, the ones that resuming would add to. Some may be deleted."""
-    ids = [it for event in store.events(TOPIC, run.id) for it in event.data["runs"]] or [run.id]
+    """Of this run and those that were started with it, the ones that resuming would add to."""
+    ids = started_with(store, run)
     return [
         found for it in ids for found in store.select(Run, "runs WHERE id = ?", it) if report(store, found).unfinished
     ]
 
 
-def remaining(store: Store, runs: Sequence[Run]) -> Estimate:
+def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
     """What resuming these runs would call."""
     planned = []
     for run in runs:
@@ -36,7 +42,7 @@ def remaining(store: Store, runs: Sequence[Run]) -> Estimate:
         if version is None or run.purpose in ELSEWHERE:
             raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
         planned.append((version, run.model, list(_work(store, run, version))))
-    return estimate_of(planned)
+    return estimate_of(planned, keys)
 
 
 def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:

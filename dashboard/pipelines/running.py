@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from dashboard.backends import Keys, connect, connect_service
-from dashboard.backends.models import answering, price, run_model, stage_model
+from dashboard.backends.models import answering, run_model, stage_model
 from dashboard.core.adapter import judge_of, judges
 from dashboard.core.entries import Entry
 from dashboard.core.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
@@ -14,8 +14,10 @@ from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.records import Case, Event, Record, Run, RunCase, Trial, Version, trial_id
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits
+from dashboard.engine.prompts import render
 from dashboard.engine.runner import Cell, make_trials
 from dashboard.engine.stage import Backend
+from dashboard.pipelines import limiting, trust
 from dashboard.pipelines.catalog import pipeline
 from dashboard.pipelines.claims import claimed
 from dashboard.store import Store
@@ -61,8 +63,9 @@ def check(
             )
             raise InputError(tr(many, limit=MAX_KEY_POINTS, name=tr_name(long[0].replace("_", " ")), case=entry.name))
     backend_for = backend_for or backends(version, model, keys)
-    shapes = {frozenset(entry.case.inputs): entry.case for entry in entries}
+    shapes = {frozenset(case.inputs): case for case in sorted((entry.case for entry in entries), key=_size)}
     for step in (step for case in shapes.values() for step in known.steps(version, case)):
+        render(version.prompts[step.stage.name], step.question)  # Refuses a prompt that is too long to send.
         backend = backend_for(step.stage.name)
         if not backend.answers(step.stage):
             raise InputError(
@@ -74,15 +77,19 @@ def check(
                     model=backend.model,
                 )
             )
-    _check_limits(version, model, limits or Limits())
+    _check_limits(version, model, keys, limits or Limits())
 
 
-def _check_limits(version: Version, model: str, limits: Limits) -> None:
+def _size(case: Case) -> int:
+    return sum(len(str(text)) for text in case.inputs.values())
+
+
+def _check_limits(version: Version, model: str, keys: Keys, limits: Limits) -> None:
     names = answering(version, model)
     if limits.flex and not any(name.startswith("gemini:") for name in names):
         raise InputError(tr("Only Gemini has the “Flex tier”, so {model} cannot use it. Turn it off.", model=names[0]))
     for name in names if limits.max_cost is not None else ():
-        if price(name, 1, 1) is None:
+        if keys.price(name) is None:
             raise InputError(
                 tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=name)
             )
@@ -100,6 +107,7 @@ def create(
     note: str = "",
 ) -> Run:
     """Store a run with its cases and their labels. No trial is made until `execute`."""
+    trust.check(store, version)
     check(version, entries, model=model, keys=keys, repeats=repeats)
     run = planned(version, len(entries), model=model, repeats=repeats, purpose=purpose, note=note)
     store.append(version, run, *entry_records(run, entries))
@@ -143,25 +151,27 @@ def execute(
     asked again. `stop_reason` on the result says why it ended early, if it did. A `lender` is a run of the same
     cases, whose trials' answers are taken wherever the very same question is asked.
     """
-    control = control or Control()
+    control = control or limiting.control_for(store, runs)
     with claimed(store, [run.id for run in runs], control):
         work = [(run, _version(store, run), _cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
-            _check_limits(version, run.model, control.limits)
+            trust.check(store, version)
+            _check_limits(version, run.model, keys, control.limits)
             backend_for = backends(version, run.model, keys, flex=control.limits.flex)
             for stage in version.prompts if cells else ():
                 backend_for(stage)
             make = partial(pipeline(version.pipeline).run, store)
-            make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control)
+            pins = store.pins_of(run.id) if version.pinned and cells else {}
+            make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control, pins=pins)
             if control.stop_reason and cells:
                 store.append(Event(topic=TOPIC, subject=run.id, kind="stopped", data={"reason": control.stop_reason}))
     return control
 
 
 def start(store: Store, runs: Sequence[Run], keys: Keys, limits: Limits | None = None) -> jobs.Job:
-    """`execute` in the background; `jobs.find(run.id)` gives the job."""
-    control = Control(limits)
+    """`execute` in the background; `jobs.find(run.id)` gives the job. Without `limits`, the runs keep theirs."""
+    control = limiting.control_for(store, runs, limits)
     return jobs.start([run.id for run in runs], partial(execute, store, runs, keys, control), control)
 
 
@@ -222,5 +232,6 @@ def _cells(store: Store, run: Run, retry_unreadable: bool, lender: Run | None) -
 
 def delete(store: Store, runs: Sequence[Run]) -> None:
     """Refused while any of them is running."""
-    with claimed(store, ids := [run.id for run in runs]):
+    jobs.abandon_cancelled(ids := [run.id for run in runs])
+    with claimed(store, ids):
         delete_runs(store, ids)

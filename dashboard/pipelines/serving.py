@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from weakref import WeakValueDictionary
@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 from dashboard.backends import Keys
 from dashboard.core.adapter import judge_of
 from dashboard.core.errors import SteadyscoreError
-from dashboard.core.limits import MAX_CONCURRENCY
-from dashboard.core.records import Call, Case, Record, Trial, Version, trial_id
+from dashboard.core.records import Call, Case, Event, Record, Trial, Version, trial_id
 from dashboard.engine.context import Context, Shared
-from dashboard.engine.control import Control, Limits
+from dashboard.engine.control import Control
+from dashboard.engine.pace import Pace
 from dashboard.engine.runner import trial_of
-from dashboard.pipelines import grading, running, versions
+from dashboard.pipelines import grading, running, trust, versions
 from dashboard.pipelines.catalog import pipeline
 from dashboard.store import Store
 
@@ -33,7 +33,10 @@ class Grader:
 
     def __init__(self, store: Store, version: Version, model: str, keys: Keys) -> None:
         grading.check_judge(version)
+        trust.check(store, version)
         self.version, self.judge, self.model = version, judge_of(version), model
+        self.pace = Pace()
+        """For every grading's control, since they meet one rate limit."""
         self._store, self._keys = store, keys
         self._backend_for = running.backends(version, model, keys)
         self._preparing: WeakValueDictionary[str, _Preparation] = WeakValueDictionary()
@@ -52,9 +55,11 @@ class Grader:
         running.check(self.version, [entry], model=self.model, keys=self._keys, backend_for=self._backend_for)
         return entry.case
 
-    def grade(self, case: Case, control: Control | None = None) -> Trial:
-        """Always a fresh trial."""
-        control = control or Control(Limits(concurrency=MAX_CONCURRENCY))
+    def grade(
+        self, case: Case, control: Control | None = None, also: Callable[[Trial | None], list[Event]] = lambda trial: []
+    ) -> Trial:
+        """Always a fresh trial. `also` gives what is stored in the same commit, however the grading ends."""
+        control = control or Control(pace=self.pace)
         entry = grading.entry_for(case, self.judge)
         run = running.planned(self.version, 1, model=self.model, purpose=grading.PURPOSE)
         waiting: list[Record] = [self.version, run, *running.entry_records(run, [entry])]
@@ -77,6 +82,7 @@ class Grader:
             pin_locks=preparation.locks,
         )
         context, started = Context(shared, trial_id(run.id, 1, 1), {}), time.perf_counter()
+        trial = None
         try:
             outcome = pipeline(self.version.pipeline).run(self._store, context, case)
             if context.interrupted and not (context.failures or outcome.complete):
@@ -84,6 +90,7 @@ class Grader:
             trial = trial_of(context, outcome, case, name=entry.name, repeat=1, seconds=time.perf_counter() - started)
             waiting.append(trial)
         finally:
+            waiting += also(trial)
             flush()
         return trial
 

@@ -152,6 +152,8 @@ def validated(version: Version) -> Version:
         raise InputError(tr("The options are not valid. {problem}.", problem=describe(error))) from error
     if version.pipeline in FROM_FILES and version.rubric != Rubric():
         raise InputError(tr("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file."))
+    if judges(version):
+        judge_of(version).check_paths()
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
     if version.pipeline != BY_CRITERIA and any(it.expected for it in version.settings.values()):

@@ -1,12 +1,15 @@
 """What a visitor does through a try-it link. Each step checks the link again, as a page may outlive it."""
 
 from collections.abc import Mapping
+from statistics import fmean
+from weakref import WeakValueDictionary
 
 from dashboard.backends import Keys
 from dashboard.core.errors import InputError, SteadyscoreError
 from dashboard.core.i18n import tr, tr_later
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Trial, new_id
+from dashboard.engine.budget import Budget
 from dashboard.engine.control import Control, Limits
 from dashboard.pipelines import grading, labelling, links
 from dashboard.pipelines.estimate import estimate
@@ -15,10 +18,12 @@ from dashboard.store import Store
 
 MAX_ARTICLE_CHARS = 20_000
 MAX_SUMMARY_CHARS = 3_000
-HEADROOM = 4
-"""A grading may spend this many times its estimate, for long replies and retries."""
 FAILED = tr_later("It could not be graded just now. Your text is kept: try again in a moment, or tell the host.")
 """A server's own words may name its address or the host's account, so only the host reads them."""
+
+
+_budgets: WeakValueDictionary[str, Budget] = WeakValueDictionary()
+"""By link, for as long as any of its gradings goes on. Each of their calls draws on it."""
 
 
 def submit(store: Store, token: str, visitor: str, article: str, summary: str, keys: Keys) -> Trial:
@@ -32,16 +37,16 @@ def submit(store: Store, token: str, visitor: str, article: str, summary: str, k
     case = grader.case({grader.judge.source_input: article, grader.judge.graded_input: summary})
     if earlier := next((it for it in results(store, link, visitor) if it.case_id == case.id), None):
         return earlier
-    expected = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1).cost or 0
-    submission, allowance = _admit(store, token, visitor, case, expected)
-    control, trial = Control(Limits(max_cost=allowance or None)), None
+    expected = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1, keys=keys).cost or 0
+    submission, own_left, budget = _admit(store, token, visitor, case, expected)
+    control, trial = Control(Limits(max_cost=own_left), pace=grader.pace, shared=budget), None
     try:
         trial = grader.grade(case, control)
     except SteadyscoreError as error:
         raise SteadyscoreError(FAILED) from error
     finally:
         outcome = {"trial_id": trial and trial.id, "scored": bool(trial and trial.score is not None)}
-        store.append(links.event(link.id, "ended", {"id": submission, "cost": control.spent, **outcome}))
+        store.append(links.event(link.id, "ended", {"id": submission, "cost": control.budget.spent, **outcome}))
     if trial.score is None:
         raise SteadyscoreError(FAILED)
     return trial
@@ -73,37 +78,39 @@ def _check_texts(store: Store, link: Link, article: str, summary: str) -> None:
         raise InputError(tr("Keep your summary under {most:,} characters.", most=MAX_SUMMARY_CHARS))
 
 
-def _admit(store: Store, token: str, visitor: str, case: Case, expected: float) -> tuple[str, float]:
-    """Take a place and set its money aside, with the database held, so that no two visitors get the last of either."""
+def _admit(store: Store, token: str, visitor: str, case: Case, estimated: float) -> tuple[str, float | None, Budget]:
+    """Take a place, with the database held so that no two visitors get the last one.
+
+    Gives the submission's id, what is left of the visitor's money, and the link's.
+    """
     with store.lease.hold():
         try:
             link = links.opened_by(store, token)
-            allowance = _allowance(link, visitor, expected)
+            # Half-graded texts would use the money up, so only so many begin as it will probably pay for.
+            expected = fmean([estimated, *(each.cost for each in link.submissions if each.scored)])
+            own_left = _check_caps(link, visitor, expected)
         except InputError as error:
             # An error that left the block would close the database under everyone else.
             refusal = error
         else:
-            data = {"visitor": visitor, "version_id": link.version_for(visitor), "case_id": case.id, "cost": allowance}
+            data = {"visitor": visitor, "version_id": link.version_for(visitor), "case_id": case.id, "cost": expected}
             store.insert([links.event(link.id, "admitted", {"id": (submission := new_id()), **data})])
-            return submission, allowance
+            return submission, own_left, _budgets.setdefault(link.id, Budget(link.caps.cost, link.spent))
     raise refusal
 
 
-def _allowance(link: Link, visitor: str, expected: float) -> float:
+def _check_caps(link: Link, visitor: str, expected: float) -> float | None:
+    """Gives what is left of the visitor's money, where that is capped."""
     caps, own = link.caps, link.counted_for(visitor)
-    spent = sum(it.cost for it in link.submissions if it.visitor == visitor)
-    left, own_left = (
-        float("inf") if cap is None else cap - used for cap, used in ((caps.cost, link.spent), (caps.cost_each, spent))
-    )
-    if any(it.running for it in own):
+    spent = sum(each.cost for each in link.submissions if each.visitor == visitor)
+    own_left = None if caps.cost_each is None else caps.cost_each - spent
+    if any(each.running for each in own):
         raise InputError(tr("Your last summary is still being graded."))
-    if len(own) >= caps.gradings_each or own_left < expected:
+    if len(own) >= caps.gradings_each or (own_left is not None and own_left < expected):
         raise InputError(tr("You have used all of your gradings. Thank you for taking part."))
-    if (
-        len(link.submissions) >= caps.gradings
-        or left + sum(it.cost for it in link.submissions if it.running) < expected
-    ):
+    left = float("inf") if caps.cost is None else caps.cost - link.spent
+    if len(link.counted) >= caps.gradings or left + sum(each.cost for each in link.counted if each.running) < expected:
         raise InputError(tr("This link has used all of its gradings. Tell the host."))
     if left < expected:
         raise InputError(tr("Many people are being graded. Try again in a moment."))
-    return min(left, own_left, HEADROOM * expected)
+    return own_left

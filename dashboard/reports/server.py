@@ -17,6 +17,8 @@ _CHANGES = """SELECT model, change, count(*), arg_min(trial_id, seq) FROM (
 _FAILURES = """SELECT failure ->> 'cause', arg_max(failure ->> 'message', seq), arg_max(id, seq) FROM (
     SELECT id, seq, unnest(failures::JSON[]) AS failure FROM current_trials WHERE run_id = ?
 ) GROUP BY 1 ORDER BY 1"""
+_SERVERS = """SELECT model, string_agg(DISTINCT server, ', ' ORDER BY server) FROM calls
+    WHERE run_id = ? AND cause IS NULL GROUP BY model HAVING count(DISTINCT server) > 1"""
 _ESTIMATED = """SELECT count(*), sum(cost), arg_min(trial_id, seq) FROM calls
     WHERE run_id = ? AND cost > 0 AND input_tokens IS NULL"""
 
@@ -51,10 +53,13 @@ def server_report(store: Store, report: RunReport) -> ServerReport:
     [(calls, cost, trial_id)] = store.query(_ESTIMATED, run_id)
     if calls:
         text = tr(
-            "{cost} of the cost is an estimate: the server gave no token counts for {calls}.",
+            "{cost} of the cost is the most that it can have been: the server gave no token counts for {calls}.",
             cost=money(cost),
             calls=counted(calls, "call"),
         )
         found.append(Finding("server", text, "note", trial_id))
+    for model, servers in store.query(_SERVERS, run_id):
+        text = tr("The server changed within the run: {model} was asked at {servers}.", model=model, servers=servers)
+        found.append(Finding("server", text, "warning"))
     fixed = (model for model, change, *_ in changes if change.startswith((NO_TEMPERATURE, CAP_RENAMED)))
     return ServerReport(tuple(found), frozenset(fixed))

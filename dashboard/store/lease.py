@@ -203,6 +203,8 @@ def _explained(error: BaseException, path: Path) -> StoreError:
         return StoreError(
             tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=path.parent)
         )
+    if isinstance(error, duckdb.OutOfMemoryException):
+        return StoreError(tr("That was too much to store or read at once. The database is sound.") + f" ({said})")
     if "version number" in said:
         return StoreError(
             tr(

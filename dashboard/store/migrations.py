@@ -53,7 +53,10 @@ CREATE VIEW current_labels AS
     ) WHERE value IS NOT NULL;
 """
 
-MIGRATIONS: list[tuple[str, str]] = [("the six records and their events", _SIX_RECORDS)]
+MIGRATIONS: list[tuple[str, str]] = [
+    ("the six records and their events", _SIX_RECORDS),
+    ("the server of each call", "ALTER TABLE calls ADD COLUMN server VARCHAR"),
+]
 """Format n is the first n steps."""
 
 

@@ -75,17 +75,35 @@ class Store(Database):
         own = "calls WHERE run_id = ? AND trial_id = ? ORDER BY seq"
         return reused + self.select(Call, own, trial.run_id, trial.id, without=without)
 
-    def pinned(self, key: str) -> Call | None:
-        """The first answer ever given to a pinned question."""
-        found = self.query("SELECT run_id, id FROM calls WHERE pinned AND key = ? AND cause IS NULL ORDER BY seq", key)
+    def pinned(self, key: str, server: str) -> Call | None:
+        """The first answer that this server gave to a pinned question."""
+        sql = "SELECT run_id, id, model, server FROM calls WHERE pinned AND key = ? AND cause IS NULL ORDER BY seq"
+        found = (ids for *ids, model, asked in self.query(sql, key) if self.is_server(server, model, asked))
         answered = "calls WHERE run_id = ? AND id = ? AND answer IS NOT NULL"
         return next((call for ids in found for call in self.select(Call, answered, *ids, without=BODIES)), None)
 
+    def is_server(self, server: str, model: str, recorded: str | None) -> bool:
+        """Whether a call went to this server. One that names none counts for the first that its model had since."""
+        if recorded is None:
+            sql = "SELECT arg_min(server, seq) FROM calls WHERE model = ? AND server NOT NULL AND cause IS NULL"
+            [(recorded,)] = self.query(sql, model)
+        return recorded in (None, server)
+
+    def pins_of(self, run_id: str) -> dict[str, Call]:
+        """The pinned answers that a run has graded against so far, by question key."""
+        own = self.query("SELECT DISTINCT key, server FROM calls WHERE run_id = ? AND pinned AND cause IS NULL", run_id)
+        pins = [self.pinned(key, server or "") for key, server in own]
+        ids = [found for (found,) in self.query("SELECT DISTINCT unnest(reused) FROM trials WHERE run_id = ?", run_id)]
+        source = f"calls WHERE pinned AND {among('id')}"
+        pins += self.select(Call, source, listed(ids), without=BODIES) if ids else []
+        return {pin.key: pin for pin in pins if pin}
+
     def answered(self, run_id: str, trial_ids: Sequence[str]) -> dict[str, dict[str, Json]]:
-        """The answers that these trials already have, by trial and question key."""
+        """The answers that these trials already have, by trial and question key. Oldest first."""
         answers: dict[str, dict[str, Json]] = defaultdict(dict)
-        source = f"calls WHERE run_id = ? AND answer IS NOT NULL AND {among('trial_id')}"
+        source = f"calls WHERE run_id = ? AND answer IS NOT NULL AND {among('trial_id')} ORDER BY seq"
         for call in self.select(Call, source, run_id, listed(trial_ids), without=BODIES):
+            answers[call.trial_id].pop(call.key, None)
             answers[call.trial_id][call.key] = call.answer or {}
         return answers
 

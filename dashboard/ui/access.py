@@ -3,11 +3,14 @@
 import os
 import re
 import secrets
+import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import streamlit as st
+
+from dashboard.core.addresses import is_loopback
 
 HOST_COOKIE = "steadyscore_host"
 GUEST_COOKIE = "steadyscore_guest"
@@ -51,6 +54,24 @@ def is_secret(offered: str) -> bool:
 
 def is_host() -> bool:
     return sharing.secret is None or is_secret(st.context.cookies.get(HOST_COOKIE, ""))
+
+
+def is_private() -> bool:
+    """Whether what this visitor types reaches the server without crossing a network in the clear."""
+    page = urlsplit(st.context.url or "http://localhost")
+    return page.scheme == "https" or all(map(_is_here, (st.context.ip_address or "localhost", page.hostname or "")))
+
+
+def _is_here(host: str) -> bool:
+    """Only this computer's own addresses can be listened on."""
+    if is_loopback(host):
+        return True
+    try:
+        family = socket.AF_INET6 if ip_address(host).version == 6 else socket.AF_INET
+        socket.create_server((host, 0), family=family).close()
+    except (OSError, ValueError):
+        return False
+    return True
 
 
 def guest() -> str:

@@ -7,7 +7,7 @@ from dashboard.backends.builtin import semantic_installed
 from dashboard.core.adapter import endpoint_of
 from dashboard.core.i18n import tr, tr_name
 from dashboard.core.records import Version
-from dashboard.pipelines import versions
+from dashboard.pipelines import trust, versions
 from dashboard.store import open_store
 from dashboard.ui import markup as m
 from dashboard.ui.connecting import connect_button as connect_button
@@ -45,7 +45,15 @@ def model_picker(width: int = 290) -> str:
 def model_for(*chosen: Version) -> str:
     """The choice of model, or the host that a service's texts will go to."""
     endpoints = [endpoint_of(version) for version in chosen]
-    if hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
+    store = open_store()
+    if asked := {consent.origin: consent for version in chosen if (consent := trust.wanted(store, version))}:
+        for origin, consent in asked.items():
+            with st.container(width="content"):
+                show(m.notice(str(consent), "warning"))
+            st.button(
+                tr("Trust this host"), f"trust-{origin}-{consent.secrets}", on_click=trust.give, args=(store, consent)
+            )
+    elif hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
         with st.container(width="content"):
             show(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
     if endpoints and all(endpoints):
@@ -53,8 +61,12 @@ def model_for(*chosen: Version) -> str:
     picked = model_picker()
     for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
         if own := [name for name in models.answering(version, picked) if name != picked]:
+            words = tr("{version} asks {models}.", version=version.name, models=", ".join(own))
             with st.container(width="content"):
-                show(m.muted(tr("{version} asks {models}.", version=version.name, models=", ".join(own))))
+                if trust.other_providers(version, picked):
+                    show(m.notice(f"{words} {tr('The texts go there, whichever model is chosen here.')}", "warning"))
+                else:
+                    show(m.muted(words))
     return picked
 
 

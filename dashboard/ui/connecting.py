@@ -114,6 +114,13 @@ def _compatible(name: str, usual: str) -> None:
 
 def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> None:
     """The field is emptied once it is read, so that a key is never sent back to a browser."""
+    if not access.is_private():
+        advice = tr(
+            "A key typed here would cross the network unencrypted. Enter it on the computer that runs Steadyscore, "
+            "or reach it over HTTPS."
+        )
+        show(m.notice(advice, "warning"))
+        return
     hint = tr("A key is set. Paste another to replace it.") if is_set else tr("Paste it here, if the server wants one.")
     st.text_input(label, type="password", key=key, autocomplete="off", placeholder=hint, on_change=take, help=tr(_KEPT))
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard.backends.builtin import loading_status
 from dashboard.core.i18n import retell, tr
+from dashboard.core.limits import MAX_CONCURRENCY
 from dashboard.core.records import Run
 from dashboard.core.words import money
 from dashboard.engine import jobs
@@ -33,9 +34,19 @@ def follow(name: str) -> bool:
     if job and job.running:
         _progress(name)
         return True
+    if job and job.thread.is_alive():
+        _last_replies(name)
     if job and job.control.stop_reason and (job.control.failure or not open_store().events(running.TOPIC, name)):
         show(m.notice(tr("Stopped. {reason}", reason=retell(job.control.stop_reason)), "warning"))
     return False
+
+
+@st.fragment(run_every=0.7)
+def _last_replies(name: str) -> None:
+    job = jobs.find(name)
+    if not job or job.running or not job.thread.is_alive():
+        st.rerun()
+    show(m.muted(tr("Replies that are on their way will be kept: {count}.", count=job.control.in_flight)))
 
 
 @st.fragment(run_every=0.7)
@@ -46,8 +57,8 @@ def _progress(name: str) -> None:
     control = job.control
     done = tr("{done:,} of {total:,} trials", done=control.done, total=control.total)
     words = done if control.total > 1 else tr("Working…")
-    if control.spent:
-        words += ", " + tr("{amount} so far", amount=money(control.spent))
+    if control.budget.spent:
+        words += ", " + tr("{amount} so far", amount=money(control.budget.spent))
     if control.stop_reason:
         words = tr("Stopping. Finished calls are kept.")
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -57,23 +68,34 @@ def _progress(name: str) -> None:
         st.button(tr("Cancel"), key=f"cancel-{name}", on_click=control.cancel)
 
 
-def resume_button(run: Run, label: str, limits: Limits | None = None) -> None:
+def resume_button(
+    run: Run,
+    label: str,
+) -> None:
     """`label` is in the visitor's language."""
     hint = tr("Finished calls are kept, and not paid for again.")
     if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}-{label}"):
-        start([run], limits)
+        start([run])
         st.rerun()
 
 
-def limits_fields(key: str) -> Limits:
+def limits_fields(key: str, now: Limits | None = None) -> Limits:
+    now = now or Limits()
     with st.container(horizontal=True):
         cap = st.number_input(
-            tr("Spending cap, $"), 0.0, value=None, step=0.1, placeholder=tr("None"), key=f"{key}-cap"
+            tr("Spending cap, $"), 0.0, value=now.max_cost, step=0.1, placeholder=tr("None"), key=f"{key}-cap"
         )
-        rate = st.number_input(tr("Requests a minute"), 1, value=None, placeholder=tr("No limit"), key=f"{key}-rate")
-        at_once = st.number_input(tr("Calls at once"), 1, 64, Limits().concurrency, key=f"{key}-concurrency")
+        rate = st.number_input(
+            tr("Requests a minute"),
+            0.1,
+            value=now.per_minute,
+            format="%g",
+            placeholder=tr("No limit"),
+            key=f"{key}-rate",
+        )
+        at_once = st.number_input(tr("Calls at once"), 1, MAX_CONCURRENCY, now.concurrency, key=f"{key}-concurrency")
     hint = tr(
         "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
     )
-    flex = bool(choices.keys().gemini) and st.checkbox(tr("Flex tier"), key=f"{key}-flex", help=hint)
+    flex = bool(choices.keys().gemini) and st.checkbox(tr("Flex tier"), now.flex, key=f"{key}-flex", help=hint)
     return Limits(concurrency=at_once, per_minute=rate, max_cost=cap, flex=flex)

@@ -27,6 +27,7 @@ PORTS = range(8501, 8601)
 
 
 def serve(port: int | None, *, share: bool) -> None:
+    api.check_settings()
     address = "0.0.0.0" if share else "127.0.0.1"
     port = _free_port(address, port)
     url = f"http://127.0.0.1:{port}"

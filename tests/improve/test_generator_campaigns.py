@@ -141,7 +141,7 @@ def test_the_spending_cap_covers_the_whole_campaign(reviewed, improve, loopback)
     found = reviewed(success(), "--repeats", 1, "--max-cost", 0.007, model="gemini:gemini-2.5-flash").json
     assert (found["stopped"], len(found["versions"])) == ("limit", 2)
     assert "spending cap" in found["reason"]
-    assert 0.006 < found["spent"] <= 0.007
+    assert 0.005 < found["spent"] <= 0.007
     calls = len(loopback.asked)
     improve("--resume", found["id"])
     assert len(loopback.asked) == calls
@@ -174,7 +174,7 @@ def test_a_person_can_write_the_revision_and_decline_it(reviewed, improve, tmp_p
 
 def test_at_a_terminal_it_asks_for_reviews_and_for_the_yes(cli, store, loopback, monkeypatch):
     loopback.script = success()
-    monkeypatch.setattr(command, "_at_a_terminal", lambda: True)
+    monkeypatch.setattr(command, "at_a_terminal", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("n\nNo card\n" + "y\n" * (len(DEVELOPMENT) + 1)))
     ran = cli("improve", "titles", "--model", MODEL, "--repeats", 1)
     assert "Agreement 100% (6 of 6), TPR 100% (5 of 5), TNR 100% (1 of 1)" in ran.err

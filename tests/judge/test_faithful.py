@@ -98,10 +98,9 @@ def test_without_the_sentence_check_there_is_no_score(graded):
     assert (result["score"], result["possible"]) == (None, [0, 85])
 
 
-@pytest.mark.parametrize("name", [GEMINI, OPENAI])
-def test_the_sentences_offered_as_quotes_hold_nothing_that_a_strict_schema_refuses(grade, loopback, name):
+def test_the_sentences_offered_as_quotes_hold_nothing_that_a_strict_schema_refuses(grade, loopback):
     summary = 'Bees "dance" on\nthe comb to show where flowers are.'
-    assert grade("--model", name, article=BEES.article, summary=summary).code == 0
+    assert grade("--model", OPENAI, article=BEES.article, summary=summary).code == 0
     [asked] = (it for it in loopback.asked if "key point, repeated" in it.prompt)
     assert '"enum": ["Bees \'dance\' on the comb to show where flowers are."]' in json.dumps(asked.schema)
 

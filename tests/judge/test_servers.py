@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from benchmarks.loopback import KEY, Raw, Said
+from benchmarks.loopback import KEY, Raw, Said, by_chance
 from dashboard.backends import Keys, Server, connect, schemas
 from dashboard.backends.checking import check_model, listed_models
 from dashboard.core.errors import InputError, StageError
@@ -66,10 +66,11 @@ def echoing(asked):
     return "reasoning_effort" in asked.body and Raw({"detail": [problem]}, 422)
 
 
-def gemini_enums(asked):
-    said = "The specified schema produces a constraint that has too many states for serving."
-    offered = KIMCHI.summaries["good"][:12] in json.dumps(asked.schema, ensure_ascii=False)
-    return offered and Raw({"error": {"code": 400, "message": said, "status": "INVALID_ARGUMENT"}}, 400)
+UNEXPLAINED = Raw({"error": {"code": 400, "message": "Request contains an invalid argument."}}, 400)
+
+
+def gemini_bounds(asked):
+    return "maxItems" in asked.raw.replace("max_items", "maxItems").replace("maxItems: ", "") and UNEXPLAINED
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def gemini_enums(asked):
         (hyperclova, OPENAI, ["lowered to 4,096", "without holding it", "only the prompt asks"]),
         (json_only, OPENAI, ["without holding it"]),
         (echoing, OPENAI, ["thinking level is not sent"]),
-        (gemini_enums, GEMINI, ["no sentences to choose"]),
+        (gemini_bounds, GEMINI, ["without its bounds"]),
     ],
 )
 def test_a_refusal_that_names_a_parameter_is_adapted_to_once_and_reported(
@@ -197,6 +198,50 @@ def test_a_prompt_that_the_server_cut_is_not_scored(once, article, size, counted
     assert (ran.json["score"], "OLLAMA_CONTEXT_LENGTH" in ran.err) == (None if cut else 72, cut)
 
 
+@pytest.mark.parametrize("cut", [True, False])
+def test_a_count_that_is_just_a_contexts_size_is_checked_with_a_longer_prompt(once, loopback, cut):
+    def server(asked):
+        counted = 2050 if cut or len(loopback.asked) == 1 else 2110
+        return completion(usage={"prompt_tokens": counted}, content=scoring(asked, 72))
+
+    ran = once(server, article=(KIMCHI.article * 9)[:2800])
+    assert (ran.json["score"], len(loopback.asked)) == (None if cut else 72, 2)
+
+
+def test_gemini_is_offered_sentences_by_number(grade, loopback):
+    result = grade("--model", GEMINI).json
+    first = result["marks"][0]["items"][0]["quote"]
+    schemas_sent = "".join(json.dumps(asked.schema, ensure_ascii=False) for asked in loopback.asked)
+    assert (KIMCHI.summaries["good"].startswith(first), len(first) > 10, first in schemas_sent) == (True, True, False)
+
+
+def test_a_refusal_that_no_simpler_schema_cures_leaves_the_schema_whole(cli, cases, loopback):
+    loopback.script = lambda asked: UNEXPLAINED if KIMCHI.summaries["good"] in asked.turns[0] else asked.answer()
+    ran = cli("run", cases, "--using", "single-prompt", "--concurrency", 1, "--model", GEMINI, "--json")
+    assert (ran.json["runs"][0]["incomplete"], loopback.asked[-1].schema) == (1, loopback.asked[0].schema)
+
+
+def test_probabilities_keep_within_the_servers_limits_and_their_403_is_no_bad_key(grade, loopback, store):
+    def server(asked):
+        if not asked.wants_chances:
+            return asked.answer()
+        if asked.body["top_logprobs"] > 5:
+            return refusal("Invalid value for 'top_logprobs': must be less than or equal to 5.")
+        if asked.body["reasoning_effort"] != "none":
+            return refusal("logprobs are not supported with reasoning models.")
+        return by_chance(asked, lambda options: [1] + [0] * (len(options) - 1))
+
+    faithful = versions.find(store, "faithful")
+    versions.save(
+        store, faithful.child("chances", settings=faithful.content()["settings"] | {"logic": {"expected": True}})
+    )
+    loopback.script = server
+    assert grade("--using", "chances", "--model", OPENAI).code == 0
+    loopback.script = lambda asked: refusal("Not allowed.", 403) if asked.wants_chances else asked.answer()
+    [failure] = grade("--using", "chances", "--model", OPENAI, "--fresh").json["failures"]
+    assert (failure["cause"], "no probabilities" in failure["message"]) == ("rejected", True)
+
+
 FLAGGED = {
     "code": 403,
     "message": "This model requires moderation. Your input was flagged",
@@ -214,9 +259,9 @@ PREPAID = {"code": 429, "message": "Your prepayment credits are depleted.", "sta
         (OPENAI, {"message": "This request requires more.", "code": 402}, 200, "daily_quota", 1),
         (OPENAI, {"message": "Your credit balance is too low."}, 400, "daily_quota", 1),
         (GEMINI, PREPAID, 429, "daily_quota", 1),
-        (GEMINI, {"message": "Check your plan and billing details.", "code": 429}, 429, "rate_limited", 8),
+        (GEMINI, {"message": "Check your plan and billing details.", "code": 429}, 429, "rate_limited", 14),
         (OPENAI, {"message": "Provider returned error", "code": 502}, 200, "server_error", 8),
-        (GEMINI, {"message": "High demand.", "code": 503}, 200, "server_error", 8),
+        (GEMINI, {"message": "High demand.", "code": 503}, 200, "server_error", 14),
         (OPENAI, FLAGGED, 403, "blocked_prompt", 2),
         (OPENAI, {"message": "This model's maximum context length is 4096 tokens."}, 400, "rejected", 2),
         (OPENAI, {"message": "Half a pair: \ud83d"}, 400, "rejected", 2),
@@ -256,6 +301,7 @@ def test_the_environments_key_goes_to_its_own_server_only(loopback):
     for typed in (None, Server(address), Server(address, "typed-key")):
         listed_models("openai", Keys(server=typed))
     assert [it.headers.get("authorization") for it in loopback.listings] == [f"Bearer {KEY}", None, "Bearer typed-key"]
+    assert {"x-api-key": "typed-key", "anthropic-version": "2023-06-01"}.items() <= loopback.listings[2].headers.items()
 
 
 @pytest.mark.parametrize("address", ["", "localhost:11434", "http://", "http://a..b/v1", "http://[x", "http://a:99999"])

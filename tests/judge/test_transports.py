@@ -6,7 +6,6 @@ import threading
 import pytest
 
 from benchmarks.loopback import KEY, LoopbackModel, Raw, Said
-from dashboard.engine.control import Control
 from tests.texts import GEMINI, OPENAI
 
 both = pytest.mark.parametrize("model", [GEMINI, OPENAI])
@@ -62,8 +61,9 @@ FAILURES = [
             (error(401, "No."), "bad_key", 1),
             (error(404, "This model is no longer available."), "unknown_model", 1),
             (error(400, "Bad setting."), "rejected", 1),
-            (error(429), "rate_limited", 4),
-            (error(503), "server_error", 4),
+            (error(429), "rate_limited", 7),
+            (error(503), "server_error", 7),
+            (error(500), "server_error", 4),
         ]
     ),
 ]
@@ -92,13 +92,10 @@ def test_json_in_a_fence_and_followed_by_prose_is_read(ask, model):
 
 
 @pytest.mark.parametrize(
-    ("model", "refusal"), [(GEMINI, quota("Minute", "7s")), (OPENAI, Raw({}, 429, {"Retry-After": "7"}))]
+    ("model", "refusal"), [(GEMINI, quota("Minute", "6s")), (OPENAI, Raw({}, 429, {"Retry-After": "7"}))]
 )
-def test_a_retry_waits_as_long_as_the_server_asks(ask, monkeypatch, model, refusal):
-    waits = []
-    monkeypatch.setattr(Control, "wait", lambda self, seconds: waits.append(seconds))
-    assert ask(model, refusal, good).json["score"] == 72
-    assert max(waits) == 7
+def test_a_retry_waits_as_long_as_the_server_asks(ask, clock, model, refusal):
+    assert (ask(model, refusal, good).json["score"], clock.now) == (72, 7)
 
 
 @both

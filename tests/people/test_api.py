@@ -1,22 +1,31 @@
 """The routes for apps, the version in production, and ratings from a file."""
 
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx2
 import pytest
+import uvicorn
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from benchmarks.loopback import Raw
+from dashboard.pipelines import metering
 from dashboard.reports import ratings
 from dashboard.ui import api
-from tests.texts import KIMCHI, OPENAI
+from tests.texts import GEMINI, KIMCHI, OPENAI
 
 TEXTS = {"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}
 
 
 @pytest.fixture
 def client(monkeypatch, store):
-    monkeypatch.setenv(api.TOKEN, "a-token")
+    monkeypatch.setenv(api.TOKEN, "a-token-of-some-length")
     return TestClient(
-        Starlette(routes=api.ROUTES), "http://127.0.0.1:8501", headers={"Authorization": "Bearer a-token"}
+        Starlette(routes=api.ROUTES),
+        "http://127.0.0.1:8501",
+        headers={"Authorization": "Bearer a-token-of-some-length"},
     )
 
 
@@ -87,3 +96,71 @@ def test_ratings_are_imported_all_or_none_and_an_export_reads_back(cli, grade, t
         ("fairness", 1, 2),
         ("feedback", 1, 4),
     ]
+
+
+def test_a_short_token_opens_nothing_and_stops_the_start(client, cli, monkeypatch):
+    monkeypatch.setenv(api.TOKEN, "x")
+    assert client.post("/api/grade", json=TEXTS, headers={"Authorization": "Bearer x"}).status_code == 401
+    assert "16 random characters" in cli("serve").err
+
+
+@pytest.fixture
+def live(client, loopback, monkeypatch):
+    """Posts to a real server, whose one event loop sees clients come and go."""
+    monkeypatch.setenv("STEADYSCORE_MODEL", OPENAI)
+    server = uvicorn.Server(uvicorn.Config(client.app, log_level="warning"))
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        (thread := threading.Thread(target=server.run, args=[[listening]])).start()
+        url, token = f"http://127.0.0.1:{listening.getsockname()[1]}/api", client.headers["authorization"]
+
+        def post(body, key="", path="grade", timeout=60):
+            headers = {"Authorization": token, "Idempotency-Key": key}
+            return httpx2.post(f"{url}/{path}", json=body, headers=headers, timeout=timeout, verify=False)
+
+        yield post
+        server.should_exit = True
+        thread.join()
+
+
+def test_one_key_and_body_are_graded_and_paid_for_once(live, loopback):
+    body, loopback.latency = {**TEXTS, "version": "single-prompt"}, 0.3
+    with ThreadPoolExecutor(4) as pool:
+        replies = [*pool.map(lambda _: live(body, "k1"), range(4)), live(body, "k1")]
+    assert (len({reply.json()["id"] for reply in replies}), len(loopback.asked)) == (1, 1)
+    assert live({**body, "summary": "다른 요약이다."}, "k1").status_code == 422
+    assert live(body, "k2").json()["id"] != replies[0].json()["id"]
+
+
+def test_nothing_more_is_paid_for_once_the_client_has_left_and_ratings_do_not_wait(live, loopback, monkeypatch):
+    monkeypatch.setattr(api, "_pool", pool := ThreadPoolExecutor(1))
+    answer = threading.Event()
+    loopback.script = lambda asked: answer.wait(60) and asked.answer()
+    for _ in range(3):
+        with pytest.raises(httpx2.TimeoutException):
+            live(TEXTS, timeout=0.4)
+    assert live({"id": "x", "rater": "u", "feedback": 3}, path="ratings").status_code == 404
+    answer.set()
+    pool.shutdown()
+    assert len(loopback.asked) <= 1
+
+
+@pytest.mark.parametrize(
+    ("refused", "status", "wait"), [(401, 503, None), (402, 503, None), (429, 429, "30"), (400, 200, None)]
+)
+def test_a_providers_refusal_has_its_status_and_none_of_its_words(live, loopback, refused, status, wait):
+    loopback.script = lambda asked: Raw({"error": {"message": "Account acme-42."}}, refused, {"Retry-After": "30"})
+    reply = live({**TEXTS, "version": "single-prompt"}, "k")
+    assert (reply.status_code, reply.headers.get("retry-after"), "acme" in reply.text) == (status, wait, False)
+
+
+@pytest.mark.parametrize(("name", "cap"), [(metering.GRADINGS, "3"), (metering.COST, "0.003")])
+def test_a_day_has_caps_that_outlast_a_restart(client, loopback, monkeypatch, store, name, cap):
+    monkeypatch.setenv("STEADYSCORE_MODEL", GEMINI)
+    monkeypatch.setenv(name, cap)
+    replies = []
+    for _ in range(8):
+        metering._day.cache_clear()
+        replies.append(client.post("/api/grade", json={**TEXTS, "version": "single-prompt"}))
+    assert (replies[2].status_code, replies[-1].status_code, name in replies[-1].text) == (200, 429, True)
+    assert int(replies[-1].headers["retry-after"]) <= 24 * 3600
+    assert store.query("SELECT sum(cost) <= 0.003 FROM calls") == [(True,)]

@@ -1,11 +1,12 @@
 """Try-it links: who gets which version, and caps that hold when everyone presses at once."""
 
 import itertools
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.loopback import Raw
+from benchmarks.loopback import Raw, Said
 from dashboard.backends import Keys, Server
 from dashboard.core.errors import InputError, SteadyscoreError
 from dashboard.pipelines import articles, case_sets, links, versions, visiting
@@ -46,13 +47,25 @@ def test_a_crowd_gets_no_more_gradings_than_the_cap_and_prepares_the_article_onc
     assert (len(store.runs()), sum("candidates" in it.fields for it in loopback.asked)) == (5, 1)
 
 
+def thinking_hard(asked):
+    cap = asked.body["generationConfig"]["maxOutputTokens"]
+    return Said(json.dumps(asked.answer()), thinking_tokens=min(cap - 50, 4000))
+
+
+def test_a_link_with_no_cost_cap_has_no_hidden_one_and_failures_use_up_nothing(make, submit, loopback):
+    link, loopback.script = make("grounded", model=GEMINI, gradings=1), lambda asked: Raw({"error": "No."}, 400)
+    assert submit(link, "a") == visiting.FAILED
+    loopback.script = thinking_hard
+    assert submit(link, "a").score is not None
+
+
 def test_a_crowd_spends_no_more_than_the_cap(make, submit, loopback, store):
-    link = make("single-prompt", model=GEMINI, cost=0.005)
+    link, loopback.script = make("single-prompt", model=GEMINI, cost=0.02), thinking_hard
     with ThreadPoolExecutor(10) as pool:
         list(pool.map(lambda n: submit(link, f"guest {n}"), range(40)))
     [(paid,)] = store.query("SELECT sum(cost) FROM calls")
     assert 0 < paid == pytest.approx(links.find(store, link.id).spent)
-    assert paid <= 0.005
+    assert paid <= 0.02
 
 
 def test_a_visitor_has_a_cap_and_neither_the_same_text_nor_a_failure_counts(make, submit, loopback):

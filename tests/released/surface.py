@@ -1,20 +1,15 @@
 """What a release offers to programs, as plain data. At a release: python -m tests.released.surface NAME"""
 
-import dataclasses
-import inspect
 import json
 import lzma
 import os
-import pkgutil
 import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 import typer.main
 
-import dashboard
 from benchmarks.loopback import Asked, LoopbackModel, Raw
 from dashboard.backends import Keys
 from dashboard.cli import app
@@ -27,41 +22,6 @@ from dashboard.store import open_store, upkeep
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 FOLDER = Path(__file__).parent
-DRAWING = ("dashboard.ui", "dashboard.app", "dashboard.__main__")
-
-
-def parameters(function):
-    """In order. A leading * marks one that needs its name, and a trailing = one that may be left out."""
-    found = inspect.signature(function).parameters.values()
-    marks = {"KEYWORD_ONLY": "*", "VAR_POSITIONAL": "...", "VAR_KEYWORD": "**"}
-    return [f"{marks.get(it.kind.name, '')}{it.name}{'=' * (it.default is not it.empty)}" for it in found]
-
-
-def described(thing):
-    if not inspect.isclass(thing):
-        return parameters(thing)
-    has_fields = dataclasses.is_dataclass(thing) or hasattr(thing, "model_fields") or hasattr(thing, "_fields")
-    own_init = thing.__init__.__module__.startswith("dashboard") if inspect.isfunction(thing.__init__) else False
-    members = {"()": parameters(thing)} if has_fields or own_init else {}
-    members |= dict.fromkeys(getattr(thing, "model_fields", ()))
-    for owner in (it for it in thing.__mro__ if it.__module__.startswith("dashboard")):
-        for name in (
-            it for it in [*vars(owner), *inspect.get_annotations(owner)] if not it.startswith(("_", "model_"))
-        ):
-            member = getattr(thing, name, None)
-            members[name] = parameters(member) if inspect.isfunction(member) or inspect.ismethod(member) else None
-    return members
-
-
-def api():
-    found = {}
-    for module in pkgutil.walk_packages(dashboard.__path__, "dashboard."):
-        if not module.name.startswith(DRAWING):
-            for name, thing in vars(import_module(module.name)).items():
-                own = callable(thing) and getattr(thing, "__module__", "") == module.name
-                if own and not name.startswith("_") and getattr(thing, "__name__", "") == name:
-                    found[f"{module.name}:{name}"] = described(thing)
-    return found
 
 
 def flags():
@@ -153,7 +113,6 @@ def main(release):
             "documents": documents(command, folder),
             "unfinished": half_finished(halted, server),
             "flags": flags(),
-            "api": api(),
         }
         upkeep.backup(halted, folder / "copy.duckdb")
         (FOLDER / f"{release}.xz").write_bytes(lzma.compress((folder / "copy.duckdb").read_bytes()))

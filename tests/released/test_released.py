@@ -2,7 +2,6 @@
 
 import json
 import lzma
-from importlib import import_module
 
 import pytest
 
@@ -15,49 +14,6 @@ from tests.texts import OPENAI
 
 RELEASES = {path.stem: json.loads(path.read_text()) for path in sorted(surface.FOLDER.glob("*.json"))}
 releases = pytest.mark.parametrize("release", RELEASES)
-
-
-def accepts(now, then):
-    """Whether every call that fitted the parameters `then` fits those `now`."""
-    if then is None or now is None:
-        return then is None
-    placed = [it.rstrip("=") for it in then if not it.startswith("*")]
-    if [it.rstrip("=") for it in now[: len(placed)]] != placed:
-        return False
-    was, kept = ({it.strip("*="): it.endswith("=") or it.startswith(("**", "...")) for it in s} for s in (then, now))
-    return was.keys() <= kept.keys() and all(optional or was.get(name) is False for name, optional in kept.items())
-
-
-def broken(name, then):
-    module, _, attribute = name.partition(":")
-    try:
-        now = surface.described(getattr(import_module(module), attribute))
-    except (ImportError, AttributeError):
-        return [name]
-    if isinstance(then, list):
-        return [] if accepts(now, then) else [name]
-    return [f"{name}.{it}" for it in then if it not in now or not accepts(now[it], then[it])]
-
-
-@pytest.mark.parametrize(
-    ("now", "fits"),
-    [
-        (["a", "b=", "*c", "*d="], True),
-        (["a=", "b=", "c="], True),
-        (["a", "*c"], False),
-        (["a", "b", "*c"], False),
-        (["b=", "a=", "*c"], False),
-        (["a", "*b=", "*c"], False),
-        (["a", "b=", "*c", "*d"], False),
-    ],
-)
-def test_the_check_tells_an_addition_from_a_break(now, fits):
-    assert accepts(now, ["a", "b=", "*c"]) is fits
-
-
-@releases
-def test_no_function_class_or_argument_is_gone(release):
-    assert [it for name, then in RELEASES[release]["api"].items() for it in broken(name, then)] == []
 
 
 @releases

@@ -178,7 +178,7 @@ def test_a_missed_expectation_links_to_the_trial_that_misses_most(cli, table):
 
 def test_a_version_with_a_model_of_its_own_is_listed_under_that_model(run, store, cli):
     versions.save(store, versions.find(store, "grounded").child("own", settings={"default": {"model": OPENAI}}))
-    told = cli("report", run("--using", "own", model="builtin:lexical", repeats=1)["id"]).out
+    told = cli("report", run("--using", "own", "--trust", "openai", model="builtin:lexical", repeats=1)["id"]).out
     assert (OPENAI in told, "builtin:lexical" in told) == (True, False)
 
 

@@ -44,15 +44,12 @@ def test_no_more_calls_are_in_flight_than_the_concurrency(cli, cases, loopback):
     assert crowded == [False] * 32
 
 
-def test_a_rate_limit_spaces_the_calls(monkeypatch):
-    waits = []
-    monkeypatch.setattr("dashboard.engine.control.time.monotonic", lambda: 100.0)
-    control = Control(Limits(per_minute=30))
-    monkeypatch.setattr(control, "wait", waits.append)
+def test_a_rate_limit_spaces_the_calls(clock):
+    control, starts = Control(Limits(per_minute=30)), []
     for _ in range(3):
         with control.admit():
-            pass
-    assert [wait for wait in waits if wait] == [2, 4]
+            starts.append(clock.now)
+    assert starts == [0, 2, 4]
 
 
 def test_a_spent_quota_stops_the_run_and_resuming_pays_only_for_the_rest(cli, cases, loopback):

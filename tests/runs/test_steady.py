@@ -96,7 +96,8 @@ def test_the_cap_holds_and_the_search_goes_on_without_paying_twice(steady, cli, 
     loopback.script = Noisy(cold=lambda worth: worth)
     stopped = steady("--lever", "temperature", "--max-calls", 60)
     assert (stopped.code, stopped.json["winner"], stopped.json["calls"], len(loopback.asked)) == (1, None, 60, 60)
-    found = cli("steady", "--resume", stopped.json["id"], "--json").json
+    assert cli("steady", "--resume", stopped.json["id"], "--json").json["calls"] == 60
+    found = cli("steady", "--resume", stopped.json["id"], "--max-calls", 9000, "--json").json
     assert (found["winner"], found["calls"]) == ("noisy+temperature", len(loopback.asked))
     assert cli("steady", "--resume", found["id"], "--json").json == found
     assert found["calls"] == len(loopback.asked)

@@ -45,6 +45,7 @@ ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
 class BuiltinBackend:
     model: str
     matcher: Matcher
+    server: str = ""
 
     @property
     def revised_model(self) -> str:

@@ -1,6 +1,7 @@
 """The stages of a judge file: one for each criterion, with an answer type built from its scale."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from typing import Annotated, Any, ClassVar, Literal
@@ -97,10 +98,14 @@ def keyed(answers: list[Any]) -> dict[str, Any]:
     return {f"item{n}": answer for n, answer in enumerate(answers, 1)}
 
 
+def _as_choices(texts: Sequence[str]) -> list[str]:
+    """Strict schemas refuse quotation marks and line breaks in an enum."""
+    return list(dict.fromkeys(" ".join(re.sub(r'["\\]', "'", text).split()) for text in texts))
+
+
 def _one_of(texts: tuple[str, ...]) -> Any:
     """A text that the schema offers as a choice, because a small model cannot copy exactly. Code checks it anyway."""
-    # Strict schemas refuse quotation marks and line breaks in an enum.
-    choices = list(dict.fromkeys(" ".join(re.sub(r'["\\]', "'", text).split()) for text in texts))
+    choices = _as_choices(texts)
     offered = 0 < sum(map(len, choices)) <= MOST_OFFERED_CHARS
     return str, Field(json_schema_extra={"enum": [*choices]} if offered else None)
 
@@ -154,6 +159,7 @@ def _stage(judge: Judge, criterion: Criterion) -> CriterionStage:
     return stage(
         SentenceChecks if of_sentences else Checks,
         lambda asked: _checks(tuple(asked.items), tuple(asked.quotable), of_sentences),
+        offered=lambda asked: _as_choices(asked.quotable),
     )
 
 
@@ -163,7 +169,13 @@ def _feedback(praisable: tuple[str, ...]) -> type[EvidencedFeedback]:
     return create_model("Feedback", __base__=EvidencedFeedback, well_understood=(list[praise], Field(max_length=3)))
 
 
-FEEDBACK = Stage("feedback", Checked, EvidencedFeedback, lambda asked: _feedback(tuple(asked.praisable)))
+FEEDBACK = Stage(
+    "feedback",
+    Checked,
+    EvidencedFeedback,
+    lambda asked: _feedback(tuple(asked.praisable)),
+    offered=lambda asked: _as_choices(asked.praisable),
+)
 _built: dict[str, dict[str, CriterionStage]] = {}
 
 

@@ -169,7 +169,7 @@ def grade_summary(asking: Asking, call: ToolCall) -> Result:
     version = _versions(store, call.names)[0]
     grading.check_judge(version)
     proposal = Proposal(versions=[version.id], model=asking.model, inputs=case.inputs)
-    cost = estimate([version], [grading.entry_for(case)], model=asking.model, repeats=1)
+    cost = estimate([version], [grading.entry_for(case)], model=asking.model, repeats=1, keys=Keys())
     if cost.cost != 0:
         return Result(
             text=tr(
@@ -208,7 +208,7 @@ def start_run(asking: Asking, call: ToolCall) -> Result:
     chosen, repeats = _versions(asking.store, call.names), call.repeats or REPEATS
     if repeats > MAX_REPEATS:
         raise InputError(tr("Repeats must be between 1 and {max_repeats:,}.", max_repeats=MAX_REPEATS))
-    cost = estimate(chosen, plans.sample_cases(asking.store, chosen), model=asking.model, repeats=repeats)
+    cost = estimate(chosen, plans.sample_cases(asking.store, chosen), model=asking.model, repeats=repeats, keys=Keys())
     names = all_of(version.name for version in chosen)
     return Result(
         text=tr(

@@ -10,7 +10,6 @@ from dashboard.core.errors import InputError
 from dashboard.core.i18n import tr, trn
 from dashboard.core.records import Event, Json
 from dashboard.core.stats.agreement import Agreement, agreement
-from dashboard.core.words import money
 from dashboard.pipelines.improve import results
 from dashboard.pipelines.improve.holdout import FEWEST_REPEATS, Holdout
 from dashboard.pipelines.improve.plan import TOPIC, Plan
@@ -98,10 +97,7 @@ class Campaign:
 
     @cached_property
     def next(self) -> Step | Ending:
-        step, cap = self.ending or self._due(), self.plan.max_cost
-        if step in ("measure", "revise", "open") and cap is not None and self.spent + self.dearest > cap:
-            return Ending("limit", tr("Another call could pass the spending cap of {cap}.", cap=money(cap)))
-        return step
+        return self.ending or self._due()
 
     @property
     def conclusion(self) -> str:

@@ -48,11 +48,8 @@ class Draft:
     held_out: list[Entry]
     verdicts: dict[str, bool]
     raters: list[str]
-
-    @property
-    def estimate(self) -> Estimate:
-        """For one version on the development set."""
-        return estimate([self.version], self.development, model=self.terms.model, repeats=self.terms.repeats)
+    estimate: Estimate
+    """For one version on the development set."""
 
 
 def terms(**chosen: object) -> Terms:
@@ -199,6 +196,7 @@ def draft(
         held_out=held_out,
         verdicts=verdicts,
         raters=raters,
+        estimate=estimate([version], development, model=chosen.model, repeats=chosen.repeats, keys=keys),
     )
 
 

@@ -11,6 +11,7 @@ from dashboard.core.errors import InputError
 from dashboard.core.i18n import SOURCE, in_english, speaking, tr
 from dashboard.core.length import clean
 from dashboard.core.records import Case, Event, Run, Version
+from dashboard.core.words import money
 from dashboard.engine.control import Control
 from dashboard.engine.stages.improve import REVISE
 from dashboard.pipelines import labelling, plans, running, versions
@@ -36,11 +37,14 @@ def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Cam
         campaign = find(store, campaign_id)
         # The cap is the whole campaign's, so this sitting starts from what the earlier ones spent.
         control.limits = replace(control.limits, max_cost=campaign.plan.max_cost)
-        control.charge(campaign.dearest)
-        control.spent = campaign.spent
+        control.budget.cap = campaign.plan.max_cost
+        control.budget.spent, control.budget.dearest = campaign.spent, campaign.dearest
         while not campaign.ending:
             if isinstance(campaign.next, Ending):
                 store.append(event(campaign_id, "ended", **asdict(campaign.next)))
+            elif control.out_of_money:
+                reason = in_english("Another call could pass the spending cap of {cap}.", cap=money(control.budget.cap))
+                store.append(event(campaign_id, "ended", **asdict(Ending("limit", reason))))
             elif campaign.next in FOR_PEOPLE or control.stop_reason:
                 break
             else:

@@ -5,11 +5,13 @@ from typing import Any
 
 from dashboard.core.adapter import as_analysis, judge_of
 from dashboard.core.criteria import KEY_POINTS, SENTENCES
+from dashboard.core.errors import Cause
 from dashboard.core.grading import Grading
+from dashboard.core.i18n import in_english
 from dashboard.core.judges import Judge
 from dashboard.core.length import Candidate, clean
 from dashboard.core.marks import Item, Mark, mean_of
-from dashboard.core.records import Case, Version
+from dashboard.core.records import Case, Failure, Version
 from dashboard.core.splitting import at_most
 from dashboard.core.text import language
 from dashboard.engine.context import Context
@@ -33,6 +35,10 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     asked = _questions(context.version, case, points)
     answers = voted(context, judge, asked, lambda first: _score(judge, case, _marks(judge, asked, first)))
     marks = _marks(judge, asked, answers)
+    for mark in [mark for mark in marks if judge.criterion(mark.criterion).is_blank(mark)]:
+        marks.remove(mark)
+        message = in_english("No sentence could be verified, so this criterion has no mark.")
+        context.failures.append(Failure(stage=mark.criterion, cause=Cause.UNVERIFIED, message=message))
     result = _grading(judge, case, marks, candidates, points)
     if judge.feedback and result.reference and not result.possible:
         question = advice.question(context.version, case, marks, result.reference)

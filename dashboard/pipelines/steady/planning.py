@@ -99,7 +99,9 @@ def plan(
         )
     searched, held_out, warnings = _split(entries, judge_of(version).source_input)
     usable = [it for it in levers.possible(version, searched[0].case, model, stronger) if only is None or it in only]
-    each = estimate([versions.adjusted(version, skip_feedback=True)], searched, model=model, repeats=10)
+    each = estimate(
+        [versions.adjusted(version, skip_feedback=True)], searched, model=model, repeats=10, keys=keys or Keys()
+    )
     for trials, confirming, probed in SIZES:
         repeats = min(max(math.ceil(trials / len(searched)), 3), 12)
         most = min(max(math.ceil(confirming / len(held_out)), 4), 24)

@@ -19,7 +19,7 @@ from dashboard.core.stats import comparison as stats
 from dashboard.core.words import figure
 from dashboard.engine import jobs
 from dashboard.engine.control import Control, Limits, StoppedError
-from dashboard.pipelines import deciding, probing, running, versions
+from dashboard.pipelines import deciding, limiting, probing, running, versions
 from dashboard.pipelines.claims import claimed
 from dashboard.pipelines.estimate import estimate
 from dashboard.pipelines.steady import guards, levers
@@ -42,7 +42,8 @@ def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Searc
         if not search.ended:
             entries(store, search.setup.held_out)  # Nothing is spent on a search that could not be confirmed.
             control.calls, spent = spending(store, search)
-            control.spent = spent or 0
+            control.budget.spent = spent or 0
+            limiting.keep(store, [search_id], control.limits)
             _Work(store, search, keys, control).finish()
     return load(store, search_id)
 
@@ -137,7 +138,9 @@ class _Work:
         except InputError as error:
             self._keep(candidate, fate="dropped", why=str(error))
             return
-        before, after = (estimate([it], self._cases, model=model, repeats=100) for it in (original, version))
+        before, after = (
+            estimate([it], self._cases, model=model, repeats=100, keys=self.keys) for it in (original, version)
+        )
         calls = after.calls / before.calls
         self._keep(
             candidate,

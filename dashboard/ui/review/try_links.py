@@ -79,7 +79,7 @@ def _new() -> None:
     pasted = browser.kept(
         st.text_area, tr("Another article"), "", f"{NEW}pasted", placeholder=tr("Optional"), height=80
     )
-    caps = _caps(priced=links.priced(chosen, model))
+    caps = _caps(priced=links.priced(chosen, model, connecting.keys()))
     if st.button(tr("Create the link"), type="primary", icon=":material/qr_code:"):
         articles = [*(texts[name] for name in picked), pasted or ""]
         made = links.create(
@@ -133,7 +133,7 @@ def _live(link_id: str) -> None:
     found = LinkResults(store, link := links.find(store, link_id))
     used = [
         counted(len({it.visitor for it in link.submissions}), "visitor"),
-        tr("{used:,} of {cap:,} gradings", used=len(link.submissions), cap=link.caps.gradings),
+        tr("{used:,} of {cap:,} gradings", used=len(link.counted), cap=link.caps.gradings),
         link.caps.cost and tr("{spent} of {cap} spent", spent=money(link.spent), cap=money(link.caps.cost)),
         f"{', '.join(found.names.values())} ({link.model})",
     ]

@@ -12,7 +12,7 @@ from dashboard.core.purposes import ELSEWHERE, RESUMABLE
 from dashboard.core.records import Json, Run, Version
 from dashboard.core.words import counted
 from dashboard.engine import jobs
-from dashboard.pipelines import case_sets, plans, resuming, unread, versions
+from dashboard.pipelines import case_sets, limiting, plans, resuming, unread, versions
 from dashboard.pipelines.examples import load_examples
 from dashboard.reports.run import RunReport
 from dashboard.store import open_store
@@ -61,14 +61,15 @@ def resume(report: RunReport) -> None:
     if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
         return
     left, label = (
-        resuming.remaining(store, runs),
+        resuming.remaining(store, runs, choices.keys()),
         tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
     )
     with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
         names = m.listed(it.version_name for it in runs)
         work = f"{left}." if runs == [run] else tr("{work}, for {versions}.", work=left, versions=names)
         show(m.text(" ".join([work, tr("Finished calls are kept, and not paid for again.")])))
-        limits = progress.limits_fields("resume")
+        limits = progress.limits_fields(f"resume-{run.id}", limiting.kept(store, [run.id]))
+        show(m.muted(tr("The cap counts what has been spent already.")))
         if st.button(label, icon=":material/replay:", key=f"resume-{run.id}"):
             progress.start(runs, limits)
             st.rerun()

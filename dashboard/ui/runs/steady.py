@@ -14,7 +14,7 @@ from dashboard.core.levers import Lever
 from dashboard.core.purposes import ELSEWHERE, Purpose
 from dashboard.core.words import counted, figure
 from dashboard.engine.control import Limits
-from dashboard.pipelines import plans
+from dashboard.pipelines import limiting, plans
 from dashboard.pipelines.steady import levers, planning, search, steps, telling
 from dashboard.reports.diagnosis import Diagnosis
 from dashboard.reports.run import RunReport
@@ -61,9 +61,11 @@ def steady(diagnosis: Diagnosis) -> None:
             link("runs", label, "history", run=report.run.id, tab=TAB, search=other)
 
 
-def _limits(key: str) -> Limits:
-    calls = st.number_input(tr("Cap on calls"), 1, value=None, placeholder=tr("None"), key=f"{key}-calls", width=200)
-    return replace(progress.limits_fields(key), max_calls=calls)
+def _limits(key: str, now: Limits) -> Limits:
+    calls = st.number_input(
+        tr("Cap on calls"), 1, value=now.max_calls, placeholder=tr("None"), key=f"{key}-calls", width=200
+    )
+    return replace(progress.limits_fields(key, now), max_calls=calls)
 
 
 def _plan(report: RunReport) -> None:
@@ -93,7 +95,7 @@ def _plan(report: RunReport) -> None:
         stronger = st.text_input(tr("A stronger model"), placeholder=hint, key=f"{key}-stronger").strip()
     with answer, errors():
         with fields:
-            limits = _limits("steady")
+            limits = _limits("steady", Limits())
         if is_builtin(model):
             show(m.notice(tr("A built-in judge never swings. Use “Connect a model”, and choose an LLM under “Model”.")))
             return
@@ -134,7 +136,7 @@ def _outcome(outcome: telling.Outcome) -> None:
             link("runs", tr("See the confirmation"), "compare_arrows", **runs, tab="Compare")
         if not found.ended:
             with st.popover(tr("Go on"), icon=":material/replay:"), errors():
-                limits = _limits("go-on")
+                limits = _limits(f"go-on-{found.id}", limiting.kept(open_store(), [found.id]))
                 show(m.muted(tr("The caps count what the search has spent already.")))
                 if st.button(tr("Go on with the search"), type="primary"):
                     _go_on(found.id, limits)

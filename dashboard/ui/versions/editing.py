@@ -19,7 +19,7 @@ from dashboard.ui.versions.criteria_table import criteria_tables
 from dashboard.ui.widgets import errors, show
 
 UNSET = tr_later("Unset")
-THINKING = (UNSET, "minimal", "low", "medium", "high")
+THINKING = (UNSET, "none", "minimal", "low", "medium", "high")
 
 
 def edit(version: Version) -> None:

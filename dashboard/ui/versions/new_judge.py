@@ -144,7 +144,7 @@ def _try_own(draft: Version, content: Json, case: Case | None, model: str) -> Ve
     with errors():
         if case:
             with st.spinner(tr("Asking…")):
-                drafts()[key] = trying.raw_reply(draft, case, model=model, keys=choices.keys())
+                drafts()[key] = trying.raw_reply(open_store(), draft, case, model=model, keys=choices.keys())
     reply = drafts().get(key)
     left, right = st.columns(2, gap="large")
     with left:
