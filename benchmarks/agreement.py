@@ -17,19 +17,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.people import Labelled, auc, balanced_accuracy, read_labelled
-from dashboard.backends import Keys, default_model
-from dashboard.backends.builtin import builtin_matcher
-from dashboard.core.entries import Entry
-from dashboard.core.errors import InputError
-from dashboard.core.grading import Grading
-from dashboard.core.quotes import quote_problem
-from dashboard.core.records import Case, Trial, Version
-from dashboard.core.stats.agreement import partial_spearman, spearman, spearman_interval
-from dashboard.core.text import sentences
-from dashboard.engine.control import Control, Limits
-from dashboard.files.samples import samples
-from dashboard.pipelines import running, versions
-from dashboard.store import Store, open_store
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.records import Case, Trial, Version
+from steadyscore.engine.control import Control, Limits
+from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.samples import samples
+from steadyscore.models.connecting import Keys, default_model
+from steadyscore.runs import running, versions
+from steadyscore.stats.agreement import partial_spearman, spearman, spearman_interval
+from steadyscore.store import Store, open_store
+from steadyscore.text.quotes import quote_problem
+from steadyscore.text.terms import sentences
 
 Line = tuple[str, str]
 """A measure and its result."""

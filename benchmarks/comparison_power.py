@@ -14,8 +14,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from dashboard.core.stats.comparison import Comparison, compare
-from dashboard.core.stats.swing import swing_interval
+from steadyscore.stats.comparison import Comparison, compare
+from steadyscore.stats.swing import swing_interval
 
 Floats = NDArray[np.float64]
 Shape = tuple[int, int, int]

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import typer
 
-from dashboard.core.purposes import Purpose
-from dashboard.core.records import Record
-from dashboard.pipelines.examples import pack
-from dashboard.pipelines.steady import search
-from dashboard.reports.comparison import LOOKS, pair_name
-from dashboard.store import open_store
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Record
+from steadyscore.imports.examples import pack
+from steadyscore.reports.comparison import LOOKS, pair_name
+from steadyscore.store import open_store
+from steadyscore.tuning.steady import search
 
 
 def main(output: Path, ids: list[str]) -> None:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from dashboard.core.i18n import catalogue
+from steadyscore.base.messages import catalogue
 
 ROOT = Path(__file__).parent.parent
-SOURCES = [*sorted((ROOT / "dashboard").rglob("*.py")), *sorted((ROOT / "pages").glob("*.py"))]
+SOURCES = [path for folder in ("steadyscore", "dashboard", "pages") for path in sorted((ROOT / folder).rglob("*.py"))]
 _PLACES = {"tr": (0,), "tr_later": (0,), "in_english": (0,), "trn": (0, 1), "counted": (1,)}
 
 

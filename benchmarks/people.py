@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, Literal
 
-from dashboard.core.errors import InputError
-from dashboard.core.records import Case
-from dashboard.files.cases import read_cases
-from dashboard.files.text import read_bytes
+from steadyscore.base.errors import InputError
+from steadyscore.base.records import Case
+from steadyscore.tables.cases import read_cases
+from steadyscore.tables.text import read_bytes
 
 Part = Literal["fit", "held-out", "all"]
 

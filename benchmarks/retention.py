@@ -13,10 +13,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from benchmarks.people import articles, read_labelled
-from dashboard.core.facts import facts
-from dashboard.core.text import language, sentences
-from dashboard.files.samples import samples
-from dashboard.pipelines.retention import retention
+from steadyscore.judges.samples import samples
+from steadyscore.text.terms import language, sentences
+from steadyscore.writer.facts import facts
+from steadyscore.writer.retention import retention
 
 STEPS = 5
 SOURCE_CHARS = 10_000

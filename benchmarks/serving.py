@@ -15,8 +15,8 @@ import typer
 
 from benchmarks.driving import Dashboard
 from benchmarks.loopback import LoopbackModel
-from dashboard.files.samples import samples
-from dashboard.store import open_store
+from steadyscore.judges.samples import samples
+from steadyscore.store import open_store
 
 LATENCY, AT_ONCE, TOKEN = 0.2, 50, "a-token"
 

@@ -21,17 +21,18 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.driving import COMMAND, Dashboard, launch, settle
 from benchmarks.loopback import LoopbackModel
-from dashboard.backends import Keys
-from dashboard.core.entries import Entry
-from dashboard.core.records import Case
-from dashboard.core.rubric import GRADES
-from dashboard.core.stems import is_hangul
-from dashboard.core.text import language
-from dashboard.files.samples import sample_entries
-from dashboard.pipelines import labelling, reviews, running, versions
-from dashboard.reports.diagnosis import diagnose
-from dashboard.reports.documents import run_document
-from dashboard.store import Store, open_store
+from steadyscore.base.entries import Entry
+from steadyscore.base.records import Case
+from steadyscore.base.rubric import GRADES
+from steadyscore.judges.samples import sample_entries
+from steadyscore.models.connecting import Keys
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.documents import run_document
+from steadyscore.reviews import labelling, meetings
+from steadyscore.runs import running, versions
+from steadyscore.store import Store, open_store
+from steadyscore.text.stems import is_hangul
+from steadyscore.text.terms import language
 
 TRIALS_PER_RUN = 100
 COPIES_AT_ONCE = 10
@@ -120,7 +121,7 @@ def open_page(page: Page, url: str) -> None:
 def time_pages(home: Path) -> None:
     store = open_store(home)
     trial = store.trials(store.runs(limit=1)[0].id)[0].id
-    review = reviews.create(store, "Benchmark", [[trial]])
+    review = meetings.create(store, "Benchmark", [[trial]])
     store.lease.close()
     paths = [f"?trial={trial}", "runs", "runs?tab=Compare", "runs?tab=All+runs", f"trial?id={trial}", "versions"]
     paths += ["review", "review?tab=Meetings", "review?tab=Is+the+judge+right%3F", f"present?review={review.id}"]

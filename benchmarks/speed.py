@@ -14,8 +14,8 @@ import typer
 
 from benchmarks.driving import COMMAND
 from benchmarks.loopback import LoopbackModel
-from dashboard.files.export import table_bytes
-from dashboard.files.samples import sample_entries
+from steadyscore.judges.samples import sample_entries
+from steadyscore.tables.export import table_bytes
 
 LATENCY = 0.2
 CONCURRENCY = 32

@@ -20,11 +20,12 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.driving import COMMAND, Dashboard
 from benchmarks.loopback import LoopbackModel
-from dashboard.backends import Keys
-from dashboard.files.samples import sample_entries
-from dashboard.pipelines import reviews, running, versions
-from dashboard.reports.ratings import tally
-from dashboard.store import open_store
+from steadyscore.judges.samples import sample_entries
+from steadyscore.models.connecting import Keys
+from steadyscore.reviews import meetings
+from steadyscore.reviews.ratings import tally
+from steadyscore.runs import running, versions
+from steadyscore.store import open_store
 
 
 class Phone:
@@ -67,7 +68,7 @@ async def meeting(dashboard: Dashboard, home: Path, people: int, reruns: int) ->
     store, model = open_store(home), LoopbackModel(latency=0.2)
     version, case = versions.find(store, versions.DEFAULT), sample_entries()[0].case
     trial = running.run_once(store, version, case, model="builtin:lexical", keys=Keys(), purpose="grade")
-    review = reviews.create(store, "Benchmark", [[trial.id]])
+    review = meetings.create(store, "Benchmark", [[trial.id]])
     url = f"ws://127.0.0.1:{dashboard.port}/_stcore/stream"
     phones = [Phone(await connect(url, max_size=None), review.token) for _ in range(people)]
     for phone in phones:

@@ -1,1 +1,1 @@
-"""Steadyscore: grade summaries with an LLM judge, and find out why the score swings."""
+"""The panels of the pages, and the server."""

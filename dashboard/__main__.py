@@ -1,3 +1,3 @@
-from dashboard.cli import main
+from steadyscore.cli import main
 
 main()

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from dashboard.backends import models
-from dashboard.core.adapter import judge_of
-from dashboard.core.i18n import tr
-from dashboard.ui import choices
-from dashboard.ui.evaluate import form, outcome
+from dashboard import choices
+from dashboard.evaluate import form, outcome
+from steadyscore.base.messages import tr
+from steadyscore.judges.adapter import judge_of
+from steadyscore.models import facts
 
 trial_id = st.query_params.get("trial")
 form.typed().drop_erased()
@@ -16,7 +16,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Evaluate"), anchor=False)
     version = choices.version_picker("judge", form.VERSION)
     model = choices.model_for(version)
-answering = models.answering(version, model)
+answering = facts.answering(version, model)
 if not trial_id and len(answering) == 1:
     choices.model_note(answering[0])
 
@@ -25,6 +25,6 @@ form.texts(version, model, compact=bool(trial_id))
 if trial_id:
     outcome.outcome(trial_id)
 outcome.erased()
-if all(map(models.is_builtin, answering)):
+if all(map(facts.is_builtin, answering)):
     outcome.recording()
 outcome.earlier()

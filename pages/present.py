@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from dashboard.pipelines import reviews
-from dashboard.store import open_store
-from dashboard.ui.review import presenting
+from dashboard.review import presenting
+from steadyscore.reviews import meetings
+from steadyscore.store import open_store
 
-review = reviews.find(open_store(), st.query_params.get("review", ""))
+review = meetings.find(open_store(), st.query_params.get("review", ""))
 presenting.controls(review)
 stage, side = st.columns([3, 1], gap="large")
 with stage:

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from dashboard.pipelines import reviews
-from dashboard.store import open_store
-from dashboard.ui.review import voting
+from dashboard.review import voting
+from steadyscore.reviews import meetings
+from steadyscore.store import open_store
 
 st.set_page_config(layout="centered")
-review = reviews.opened_by(open_store(), st.query_params.get("review", ""))
+review = meetings.opened_by(open_store(), st.query_params.get("review", ""))
 item = voting.item_picker(review)
 voting.ballot(review, item)
 voting.follow_host(review, item)

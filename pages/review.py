@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from dashboard.core.i18n import tr, tr_later
-from dashboard.ui import choices
-from dashboard.ui.review import hosting, labelling, satisfaction, try_links
-from dashboard.ui.widgets import tabs
+from dashboard import choices
+from dashboard.review import hosting, labelling, satisfaction, try_links
+from dashboard.widgets import tabs
+from steadyscore.base.messages import tr, tr_later
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Review"), anchor=False)

@@ -4,27 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard.core.i18n import tr, tr_later
-from dashboard.core.purposes import Purpose
-from dashboard.reports.diagnosis import diagnose
-from dashboard.store import open_store
-from dashboard.store.runs import notes
-from dashboard.ui import markup as m
-from dashboard.ui import progress, report_markup, widgets
-from dashboard.ui.runs import (
-    compare,
-    over_time,
-    picking,
-    probes,
-    routing,
-    starting,
-    steady,
-    swing,
-    table,
-    trials,
-    what_if,
-)
-from dashboard.ui.widgets import show
+from dashboard import progress, widgets
+from dashboard.runs import compare, over_time, picking, probes, routing, starting, steady, swing, table, trials, what_if
+from dashboard.widgets import show
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.purposes import Purpose
+from steadyscore.render import markup as m
+from steadyscore.render import report_markup
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.store import open_store
+from steadyscore.store.runs import notes
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Runs"), anchor=False, width="content")

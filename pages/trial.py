@@ -2,16 +2,17 @@
 
 import streamlit as st
 
-from dashboard.core.errors import InputError
-from dashboard.core.i18n import tr
-from dashboard.core.words import title
-from dashboard.pipelines import grading
-from dashboard.reports.origin import imported_texts
-from dashboard.store import open_store
-from dashboard.ui import grading_markup, progress
-from dashboard.ui import markup as m
-from dashboard.ui.result import result
-from dashboard.ui.widgets import fold, link, show
+from dashboard import progress
+from dashboard.result import result
+from dashboard.widgets import fold, link, show
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.words import title
+from steadyscore.render import grading_markup
+from steadyscore.render import markup as m
+from steadyscore.runs import grading
+from steadyscore.runs.origin import imported_texts
+from steadyscore.store import open_store
 
 store = open_store()
 trial = store.trial(st.query_params.get("id", ""))

@@ -2,14 +2,15 @@
 
 import streamlit as st
 
-from dashboard.core.adapter import judge_of
-from dashboard.core.i18n import tr
-from dashboard.pipelines import links, versions
-from dashboard.store import open_store
-from dashboard.ui import access
-from dashboard.ui import markup as m
-from dashboard.ui.review import learner
-from dashboard.ui.widgets import show
+from dashboard import access
+from dashboard.review import learner
+from dashboard.widgets import show
+from steadyscore.base.messages import tr
+from steadyscore.judges.adapter import judge_of
+from steadyscore.render import markup as m
+from steadyscore.reviews import links
+from steadyscore.runs import versions
+from steadyscore.store import open_store
 
 st.set_page_config(layout="centered")
 link = links.opened_by(open_store(), st.query_params.get("link", ""))

@@ -4,12 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard.core.errors import InputError
-from dashboard.core.i18n import tr, tr_later
-from dashboard.ui.improve.tab import improve
-from dashboard.ui.versions import editing, reading, releasing
-from dashboard.ui.versions.new_judge import new_judge
-from dashboard.ui.widgets import tabs
+from dashboard.improve.tab import improve
+from dashboard.versions import editing, reading, releasing
+from dashboard.versions.new_judge import new_judge
+from dashboard.widgets import tabs
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr, tr_later
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Versions"), anchor=False, width="content")

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from dashboard.core.i18n import tr, tr_later
-from dashboard.ui import choices
-from dashboard.ui.widgets import tabs
-from dashboard.ui.write import form, outcome, pasted
+from dashboard import choices
+from dashboard.widgets import tabs
+from dashboard.write import form, outcome, pasted
+from steadyscore.base.messages import tr, tr_later
 
 trial_id = st.query_params.get("trial")
 

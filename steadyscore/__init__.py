@@ -1,9 +1,7 @@
-"""Grade with an LLM judge, and find out why its score swings. docs/python.md has examples."""
+"""Grade with an LLM judge, and find out whether it is steady and right. docs/python.md has examples."""
 
-from dashboard.core.errors import InputError, SteadyscoreError
-from steadyscore.actions import compare, grade, report, run, steady, trust
-from steadyscore.judges import Judge, function_judge, judge
-from steadyscore.results import Comparison, Grade, Report, Steadied
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "Comparison",
@@ -22,3 +20,29 @@ __all__ = [
     "steady",
     "trust",
 ]
+
+if TYPE_CHECKING:
+    from steadyscore.front import (
+        Comparison,
+        Grade,
+        InputError,
+        Judge,
+        Report,
+        Steadied,
+        SteadyscoreError,
+        compare,
+        function_judge,
+        grade,
+        judge,
+        report,
+        run,
+        steady,
+        trust,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Each name is loaded when it is first used, or every command would begin by importing DuckDB."""
+        if name not in __all__:
+            raise AttributeError(f"steadyscore has no {name}")
+        return getattr(import_module("steadyscore.front"), name)

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.loopback import LoopbackModel
-from dashboard.backends import prompted
-from dashboard.cli import main
-from dashboard.engine import pace
-from dashboard.engine.control import Control
-from dashboard.files.export import table_bytes
-from dashboard.store import open_store
+from steadyscore.cli import main
+from steadyscore.engine import pace
+from steadyscore.engine.control import Control
+from steadyscore.models import prompted
+from steadyscore.store import open_store
+from steadyscore.tables.export import table_bytes
 from tests.texts import KIMCHI
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from dashboard.cli import app
+from steadyscore.cli import app
 from tests.texts import KIMCHI
 
 ROOT = Path(__file__).parent.parent

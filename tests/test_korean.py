@@ -1,8 +1,8 @@
 """The Korean catalogues."""
 
 from benchmarks.messages import problems
-from dashboard.core.errors import Cause
-from dashboard.core.i18n import catalogue, retell, speaking, tr
+from steadyscore.base.errors import Cause
+from steadyscore.base.messages import catalogue, retell, speaking, tr
 
 
 def test_every_message_has_a_translation_with_the_same_fields():

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from dashboard.files.samples import samples
+from steadyscore.judges.samples import samples
 
 KIMCHI = next(sample for sample in samples() if sample.id == "kimchi")
 BEES = next(sample for sample in samples() if sample.id == "bees")

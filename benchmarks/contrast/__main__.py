@@ -11,9 +11,9 @@ import typer
 import yaml
 
 from benchmarks.agreement import Judge
-from dashboard.core.records import Case
-from dashboard.pipelines import versions
-from dashboard.store import open_store
+from steadyscore.base.records import Case
+from steadyscore.runs import versions
+from steadyscore.store import open_store
 
 CHECKS: dict[str, Callable[[Mapping[str, float]], bool]] = {
     "Sound prose scores 70 or more": lambda it: it["prose"] >= 70,

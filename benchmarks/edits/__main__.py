@@ -12,7 +12,7 @@ from typing import NamedTuple
 import typer
 import yaml
 
-from dashboard.pipelines.retention import retention
+from steadyscore.writer.retention import retention
 
 STEPS = 3
 _EDIT = re.compile(r"\{([^>}]*)>?([^}]*)\}")

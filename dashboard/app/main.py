@@ -1,5 +1,5 @@
 """The Streamlit entry script. It stays alone in this folder, which Streamlit puts first on `sys.path`."""
 
-from dashboard.ui.navigation import open_page
+from dashboard.navigation import open_page
 
 open_page()

@@ -1,9 +1,9 @@
 import pytest
 
-from dashboard.backends import Keys
-from dashboard.core.turns import Turn
-from dashboard.pipelines import versions
-from dashboard.pipelines.assistant import chat
+from steadyscore.assistant import chat
+from steadyscore.assistant.turns import Turn
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import versions
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ import threading
 import pytest
 
 from benchmarks.driving import COMMAND
-from dashboard.backends import Keys
-from dashboard.engine.control import Limits
-from dashboard.pipelines import running
-from dashboard.pipelines.assistant import chat, memory
-from dashboard.pipelines.steady import steps
+from steadyscore.assistant import chat, memory
+from steadyscore.engine.control import Limits
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running
+from steadyscore.tuning.steady import steps
 from tests.assistant.test_turns import PAID, purposes
 from tests.runs.steadying import CASES, Noisy, judge_file
 

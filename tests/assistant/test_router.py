@@ -3,13 +3,13 @@ import csv
 import pytest
 
 from benchmarks.loopback import Said
-from dashboard.core.errors import InputError
-from dashboard.core.routing import split_message
-from dashboard.pipelines import versions
-from dashboard.pipelines.router import suite
-from dashboard.pipelines.router.routing import RouterOptions
-from dashboard.reports.comparison import counterparts
-from dashboard.reports.routing import along
+from steadyscore.assistant.router import suite
+from steadyscore.assistant.router.decision import split_message
+from steadyscore.assistant.router.report import along
+from steadyscore.assistant.router.routing import RouterOptions
+from steadyscore.base.errors import InputError
+from steadyscore.reports.comparison import counterparts
+from steadyscore.runs import versions
 
 MODEL = ("--model", "openai:scripted")
 

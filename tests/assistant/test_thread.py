@@ -2,8 +2,8 @@
 
 import pytest
 
-from dashboard.backends import Keys
-from dashboard.pipelines.assistant import chat, memory
+from steadyscore.assistant import chat, memory
+from steadyscore.models.connecting import Keys
 from tests.assistant.test_turns import PAID, purposes, scripted
 from tests.runs.steadying import CASES, Noisy, judge_file
 

@@ -3,16 +3,17 @@ import json
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.backends import Keys
-from dashboard.core.records import Case
-from dashboard.files.samples import samples
-from dashboard.pipelines import labelling, versions
-from dashboard.pipelines.assistant import chat, memory
-from dashboard.pipelines.assistant.references import web_sources
-from dashboard.pipelines.examples import load_examples
-from dashboard.pipelines.router import suite
-from dashboard.reports import listing
-from dashboard.reports.diagnosis import diagnose
+from steadyscore.assistant import chat, memory
+from steadyscore.assistant.references import web_sources
+from steadyscore.assistant.router import suite
+from steadyscore.base.records import Case
+from steadyscore.imports.examples import load_examples
+from steadyscore.judges.samples import samples
+from steadyscore.models.connecting import Keys
+from steadyscore.reports import listing
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reviews import labelling
+from steadyscore.runs import versions
 
 PAID = "openai:scripted"
 BEES = next(sample for sample in samples() if sample.id == "bees")

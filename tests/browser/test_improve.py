@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.loopback import Raw
-from dashboard.pipelines import versions
+from steadyscore.runs import versions
 from tests.browser.actions import answered, press, write
 from tests.improve.story import MODEL, REASON, Story, success
 

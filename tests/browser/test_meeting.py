@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import settle
 from benchmarks.loopback import Raw, Said
-from dashboard.paths import PAGES
-from dashboard.pipelines import labelling, reviews
-from dashboard.reports.ratings import tally
-from dashboard.store import upkeep
+from steadyscore.base.paths import PAGES
+from steadyscore.reviews import labelling, meetings
+from steadyscore.reviews.ratings import tally
+from steadyscore.store import upkeep
 from tests.browser.actions import answered, press, write
 from tests.texts import BEES, KIMCHI, MARKUP, OPENAI, REPLIES
 
@@ -38,7 +38,7 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
     settle(host)
     press(host, "Create and present")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
-    [review] = reviews.listed(store)
+    [review] = meetings.listed(store)
     expect(host.get_by_text(f"/rate?review={review.token}")).to_be_visible()
 
     phone = visit(f"{dashboard.url}/rate?review={review.token}", **PHONE)
@@ -62,21 +62,21 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
     host.get_by_role("link", name="Leave").click()
     press(host, "Close")
     expect(host.get_by_text("it cannot be opened again")).to_be_visible()
-    assert not reviews.find(store, review.id).closed
+    assert not meetings.find(store, review.id).closed
     press(host, "Close it for good")
-    expect(phone.get_by_text(reviews.ENDED)).to_be_visible()
+    expect(phone.get_by_text(meetings.ENDED)).to_be_visible()
     expect(phone.get_by_role("button", name="Save rating")).to_have_count(0)
 
 
 def test_without_the_host_link_no_page_opens_but_a_raters_own_review(serve, visit, grade, store):
     private = grade(article=BEES.article, summary=BEES.summaries["good"]).json["id"]
-    other, review = (reviews.create(store, "Friday", [[trial]]) for trial in (private, grade().json["id"]))
+    other, review = (meetings.create(store, "Friday", [[trial]]) for trial in (private, grade().json["id"]))
     dashboard = serve("--share")
     page = visit(f"{dashboard.url}/host/a-wrong-secret", **PHONE)
     expect(page.get_by_text(NO_ENTRY)).to_be_visible()
     for token in ("", other.id):
         page.goto(f"{dashboard.url}/rate?review={token}")
-        expect(page.get_by_text(reviews.ENDED)).to_be_visible()
+        expect(page.get_by_text(meetings.ENDED)).to_be_visible()
 
     query = f"review={review.token}&trial={private}&id={private}&run={private.partition('-')[0]}"
     page.goto(f"{dashboard.url}/rate?{query}")
@@ -102,7 +102,7 @@ def test_a_second_vote_starts_empty_and_each_choice_counts_for_its_version_and_m
     serve, visit, grade, store, loopback
 ):
     a, b, c = (grade("--using", *it).json["id"] for it in (["grounded"], ["parallel"], ["grounded", "--model", OPENAI]))
-    first, second = (reviews.create(store, "Blind", [[a, other]]) for other in (b, c))
+    first, second = (meetings.create(store, "Blind", [[a, other]]) for other in (b, c))
     url = serve().url
     page = visit(f"{url}/rate?review={first.token}")
 
@@ -119,7 +119,7 @@ def test_a_second_vote_starts_empty_and_each_choice_counts_for_its_version_and_m
     tap(second, c, "Your choice is saved.")
     assert [tally(store, it.id, a).values["preferred"] for it in (first, second)] == [{1: 1}, {0: 1}]
 
-    reviews.reveal(store, second, 0)
+    meetings.reveal(store, second, 0)
     for model in ("builtin:lexical", OPENAI):
         expect(page.get_by_text(f"grounded on {model}")).to_be_visible()
     labelling.rate(store, c, {"feedback": 2}, rater="one")
@@ -150,13 +150,13 @@ def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
         cases = table([{"question": "언제 오나요?", "reply": f"{n}일에 갑니다."}])
         ran = cli("run", cases, "--using", tmp_path / "judge.yaml", "--model", OPENAI, "--json")
         trials += store.trials(ran.json["runs"][0]["id"])
-    review = reviews.create(store, "Replies", [[trial.id] for trial in trials])
+    review = meetings.create(store, "Replies", [[trial.id] for trial in trials])
     phone = visit(f"{serve().url}/rate?review={review.token}", **PHONE)
 
     stars(phone, 4)
     phone.get_by_role("textbox", name="Comment").press_sequentially("반쯤 쓴 말")
     answered(phone)
-    reviews.present(store, review, 1)
+    meetings.present(store, review, 1)
     expect(phone.get_by_text("The host is now on item 2.")).to_be_visible()
     phone.reload()
     expect(phone.get_by_text("Item 1 of 3: “1일에 갑니다.”")).to_be_visible()
@@ -176,9 +176,9 @@ def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
 
     press(phone, "Go to item 2")
     expect(phone.get_by_text("그럭저럭")).to_be_visible()
-    reviews.present(store, review, 2)
+    meetings.present(store, review, 2)
     expect(phone.get_by_text("This judge gives only a score.")).to_be_visible()
-    reviews.reveal(store, review, 2)
+    meetings.reveal(store, review, 2)
     expect(phone.get_by_text("4 / 5")).to_be_visible()
     stars(phone, 3)
     upkeep.erase(store, [trials[2].case_id])

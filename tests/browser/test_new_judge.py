@@ -5,7 +5,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from benchmarks.loopback import Raw, Said
-from dashboard.pipelines import versions
+from steadyscore.runs import versions
 from tests.browser.actions import answered, choose, press, write
 from tests.texts import GEMINI, KIMCHI, REPLIES
 

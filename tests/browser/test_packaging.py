@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
-from dashboard.ui.navigation import GROUPED, MENU
+from dashboard.navigation import GROUPED, MENU
 from tests.texts import KIMCHI
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.driving import settle
 from benchmarks.loopback import Raw
-from dashboard.paths import DATA
+from steadyscore.base.paths import DATA
 from tests.browser.actions import press, tick, write
 from tests.texts import MARKUP, OPENAI, swinging_logic
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.loopback import Raw
-from dashboard.pipelines import versions
+from steadyscore.runs import versions
 from tests.browser.actions import answered, choose, press, write
 from tests.texts import BEES, GEMINI, KIMCHI
 

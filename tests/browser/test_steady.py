@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from dashboard.store.runs import annotate
+from steadyscore.store.runs import annotate
 from tests.browser.actions import answered, press, tick, write
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import OPENAI

@@ -6,7 +6,8 @@ import httpx2
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
-from dashboard.pipelines import case_sets, links
+from steadyscore.reviews import links
+from steadyscore.runs import case_sets
 from tests.browser.actions import answered, choose, press
 from tests.texts import KIMCHI, MARKUP
 

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import Error
 
 from benchmarks.loopback import Raw, Said
-from dashboard.pipelines import examples
-from dashboard.ui.navigation import BY_LINK, FOR_GUESTS, MENU
+from dashboard.navigation import BY_LINK, FOR_GUESTS, MENU
+from steadyscore.imports import examples
 from tests.browser.actions import answered
 from tests.texts import GEMINI, KIMCHI, MARKUP
 

@@ -1,9 +1,9 @@
 import pytest
 
-from dashboard.backends import Keys
-from dashboard.core.grading import Grading
-from dashboard.core.records import Case
-from dashboard.pipelines import running, versions
+from steadyscore.base.records import Case
+from steadyscore.judges.grading import Grading
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running, versions
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 import pytest
 
-from dashboard.backends import Keys, builtin, default_model
-from dashboard.files.samples import samples
+from steadyscore.judges import builtin
+from steadyscore.judges.samples import samples
+from steadyscore.models.connecting import Keys, default_model
 
 ARTICLE = """\
 솔내군이 지난 3월 도입한 호출 버스의 이용객이 여섯 달 만에 크게 늘었다.

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from dashboard.backends.builtin import builtin_matcher
-from dashboard.core.errors import InputError
-from dashboard.core.rubric import GRADES
-from dashboard.core.text import sentences
-from dashboard.files.samples import BANDS, samples
+from steadyscore.base.errors import InputError
+from steadyscore.base.rubric import GRADES
+from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.judges.samples import BANDS, samples
+from steadyscore.text.terms import sentences
 
 SAMPLES = {sample.id: sample for sample in samples()}
 KIMCHI, BEES, RINGS, CALENDAR = (SAMPLES[name] for name in ("kimchi", "bees", "tree-rings", "calendar"))

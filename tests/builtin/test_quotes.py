@@ -1,6 +1,6 @@
 import pytest
 
-from dashboard.core.quotes import addresses_the_judge, locate, quote_problem
+from steadyscore.text.quotes import addresses_the_judge, locate, quote_problem
 
 ARTICLE = (
     "The council closed the old bridge on Monday. Engineers had found deep cracks in two pillars.\n"

@@ -6,15 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from dashboard.backends import Keys, builtin
-from dashboard.backends.builtin import entailment
-from dashboard.backends.builtin.entailment import EntailmentModel, Verdict
-from dashboard.backends.builtin.passages import LONGEST_PASSAGE
-from dashboard.backends.builtin.semantic import SemanticMatcher
-from dashboard.core.errors import Cause, InputError
-from dashboard.core.records import Case
-from dashboard.files.samples import BANDS, samples
-from dashboard.pipelines import running, versions
+from steadyscore.base.errors import Cause, InputError
+from steadyscore.base.records import Case
+from steadyscore.judges import builtin
+from steadyscore.judges.builtin.semantic import SemanticMatcher
+from steadyscore.judges.samples import BANDS, samples
+from steadyscore.models import entailment
+from steadyscore.models.connecting import Keys
+from steadyscore.models.entailment import EntailmentModel, Verdict
+from steadyscore.runs import running, versions
+from steadyscore.text.passages import LONGEST_PASSAGE
 from tests.texts import BEES
 
 FOLLOWS, NEUTRAL, OPPOSITE = Verdict(0.99, 0.0), Verdict(0.001, 0.01), Verdict(0.001, 0.99)

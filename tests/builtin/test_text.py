@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from dashboard.core.figures import figures
-from dashboard.core.stems import stem
-from dashboard.core.text import UNNAMED_LANGUAGE, language, names, numbers, sentences, terms
+from steadyscore.text.figures import figures
+from steadyscore.text.stems import stem
+from steadyscore.text.terms import UNNAMED_LANGUAGE, language, names, numbers, sentences, terms
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.files.cases import read_cases
+from steadyscore.base.errors import InputError
+from steadyscore.tables.cases import read_cases
 from tests.files.tables import SAVED, delimited, json_lines, workbook
 
 ARTICLE = '다리는 1932년에 열렸고, 공사는 8년이 걸렸다.\n사람들은 "옷걸이"라고 불렀다; 지금도 그렇다.'

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from dashboard.core.errors import InputError
-from dashboard.core.records import Case
-from dashboard.files.cases import read_cases
-from dashboard.files.export import TABLE_FORMATS, table_bytes
-from dashboard.files.results import read_results
+from steadyscore.base.errors import InputError
+from steadyscore.base.records import Case
+from steadyscore.imports.results import read_results
+from steadyscore.tables.cases import read_cases
+from steadyscore.tables.export import TABLE_FORMATS, table_bytes
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "'=1+1"]
 every_format = pytest.mark.parametrize("suffix", TABLE_FORMATS)

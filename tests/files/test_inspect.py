@@ -4,9 +4,9 @@ import math
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.files.packed import zipfile
-from dashboard.files.results import read_results
+from steadyscore.base.errors import InputError
+from steadyscore.imports.results import read_results
+from steadyscore.tables.packed import zipfile
 
 SPEC = {"task": "judge", "model": "mock/judge", "dataset": {"sample_ids": ["bridge"]}, "config": {"epochs": 2}}
 GRADES = {"coverage": 40, "logic": 21, "confidence": 0.9, "total": 61}

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.files.cases import KINDS, cases_sheet, likely_roles, read_cases
-from dashboard.files.results import open_results, read_results
-from dashboard.files.roles import score_roles
+from steadyscore.base.errors import InputError
+from steadyscore.imports.results import open_results, read_results
+from steadyscore.imports.roles import score_roles
+from steadyscore.tables.cases import KINDS, cases_sheet, likely_roles, read_cases
 from tests.files.tables import json_lines, workbook
 
 

@@ -4,12 +4,12 @@ import zipfile
 
 import pytest
 
-from dashboard.core import limits
-from dashboard.core.errors import InputError
-from dashboard.files.cases import read_cases
-from dashboard.files.export import table_bytes
-from dashboard.files.results import read_results
-from dashboard.files.text import read_bytes
+from steadyscore.base import limits
+from steadyscore.base.errors import InputError
+from steadyscore.imports.results import read_results
+from steadyscore.tables.cases import read_cases
+from steadyscore.tables.export import table_bytes
+from steadyscore.tables.text import read_bytes
 from tests.files.tables import json_lines, workbook
 
 SMALL = 2**20
@@ -17,7 +17,7 @@ SMALL = 2**20
 
 @pytest.fixture
 def small_unpacked_limit(monkeypatch):
-    monkeypatch.setattr("dashboard.files.packed.MAX_UNPACKED_BYTES", SMALL)
+    monkeypatch.setattr("steadyscore.tables.packed.MAX_UNPACKED_BYTES", SMALL)
 
 
 def with_sheet(xml):
@@ -62,7 +62,7 @@ def test_a_small_file_that_unpacks_past_the_limit_is_refused(make, small_unpacke
 )
 def test_too_many_rows_are_refused_before_the_rest_is_parsed(make, monkeypatch):
     for module in ("rows", "table"):
-        monkeypatch.setattr(f"dashboard.files.{module}.MAX_ROWS", 100)
+        monkeypatch.setattr(f"steadyscore.tables.{module}.MAX_ROWS", 100)
     with pytest.raises(InputError, match="limit of 100 rows"):
         read_results(make(101), "long")
 

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.files.results import read_results
+from steadyscore.base.errors import InputError
+from steadyscore.imports.results import read_results
 from tests.files.tables import json_lines
 
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.files.text import decode, read_bytes
+from steadyscore.base.errors import InputError
+from steadyscore.tables.text import decode, read_bytes
 from tests.files.tables import workbook
 
 KOREAN = [

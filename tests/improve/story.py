@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from benchmarks.loopback import Said
-from dashboard.pipelines.generator import PIPELINES
+from steadyscore.tuning.generator import PIPELINES
 
 MODEL = "openai:scripted"
 DEVELOPMENT = ["bus", "refund", "marathon", "sleep", "parking", "water"]

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from benchmarks.loopback import Asked, Raw
-from dashboard.cli import improve as command
-from dashboard.pipelines import versions
-from dashboard.pipelines.improve import starting
+from steadyscore.cli import improve as command
+from steadyscore.runs import versions
+from steadyscore.tuning.improve import starting
 from tests.improve.story import DEVELOPMENT, HELD_OUT, MODEL, REASON, TEXTS, Story, setback, success
 
 

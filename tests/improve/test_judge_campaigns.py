@@ -4,12 +4,13 @@ from collections import Counter
 import pytest
 
 from benchmarks.loopback import Said
-from dashboard.files.cases import read_cases
-from dashboard.files.samples import samples
-from dashboard.pipelines import labelling, versions
-from dashboard.pipelines.articles import delete_article
-from dashboard.pipelines.improve import starting
-from dashboard.pipelines.improve.campaign import find
+from steadyscore.judges.samples import samples
+from steadyscore.reviews import labelling
+from steadyscore.runs import versions
+from steadyscore.runs.erasing import delete_article
+from steadyscore.tables.cases import read_cases
+from steadyscore.tuning.improve import starting
+from steadyscore.tuning.improve.campaign import find
 from tests.improve.story import MODEL
 from tests.texts import REPLIES
 

@@ -8,8 +8,8 @@ import pytest
 
 import steadyscore
 from benchmarks.loopback import KEY, LoopbackModel, Raw
-from dashboard.backends import wire
-from dashboard.pipelines import trust
+from steadyscore.models import wire
+from steadyscore.runs import trust
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 SECRET = "STEADYSCORE_SECRET_JUDGE"

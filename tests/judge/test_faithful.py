@@ -5,8 +5,8 @@ import json
 import pytest
 
 from benchmarks.loopback import Said
-from dashboard.core.text import sentences
-from dashboard.files.samples import samples
+from steadyscore.judges.samples import samples
+from steadyscore.text.terms import sentences
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI, swinging_logic
 
 GOOD = sentences(KIMCHI.summaries["good"])

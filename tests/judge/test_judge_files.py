@@ -5,14 +5,14 @@ from itertools import cycle
 
 import pytest
 
-from dashboard.backends import Keys
-from dashboard.core.adapter import judge_of
-from dashboard.files.cases import read_cases
-from dashboard.pipelines import plans, versions
-from dashboard.pipelines.improve import starting
-from dashboard.reports.diagnosis import diagnose
-from dashboard.reports.grades import histograms
-from dashboard.reports.what_if import forecast
+from steadyscore.judges.adapter import judge_of
+from steadyscore.models.connecting import Keys
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.grades import histograms
+from steadyscore.reports.what_if import forecast
+from steadyscore.runs import plans, versions
+from steadyscore.tables.cases import read_cases
+from steadyscore.tuning.improve import starting
 from tests.texts import GEMINI, OPENAI, REPLIES
 
 ROWS = [

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.core.criteria import Criterion
-from dashboard.core.marks import Item, mean_of
+from steadyscore.judges.criteria import Criterion
+from steadyscore.judges.marks import Item, mean_of
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 TRUTH = {"name": "truth", "checklist": "sentences"}

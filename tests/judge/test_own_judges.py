@@ -6,8 +6,8 @@ from itertools import cycle
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.engine.replies import leaves
-from dashboard.pipelines import versions
+from steadyscore.judges.replies import leaves
+from steadyscore.runs import versions
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 PLACES = """\

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as some
 from pydantic import ValidationError
 
-from dashboard.backends.parsing import parse
-from dashboard.core.errors import Cause, StageError
-from dashboard.core.length import choose, length, penalty
-from dashboard.core.records import Case
-from dashboard.core.rubric import GRADES, Rubric
-from dashboard.engine.stages.judge import Logic
+from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.length import choose, length, penalty
+from steadyscore.base.records import Case
+from steadyscore.base.rubric import GRADES, Rubric
+from steadyscore.judges.stages.summary import Logic
+from steadyscore.models.parsing import parse
 
 RUBRIC = Rubric()
 

@@ -5,13 +5,14 @@ import json
 import pytest
 
 from benchmarks.loopback import KEY, Raw, Said, by_chance
-from dashboard.backends import Keys, Server, connect, schemas
-from dashboard.backends.checking import check_model, listed_models
-from dashboard.core.errors import InputError, StageError
-from dashboard.files.samples import samples
-from dashboard.pipelines import versions
-from dashboard.reports.run import report
-from dashboard.reports.server import server_report
+from steadyscore.base.errors import InputError, StageError
+from steadyscore.judges.samples import samples
+from steadyscore.models import schemas
+from steadyscore.models.checking import check_model, listed_models
+from steadyscore.models.connecting import Keys, Server, connect
+from steadyscore.reports.run import report
+from steadyscore.reports.server import server_report
+from steadyscore.runs import versions
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dashboard.pipelines import labelling
-from dashboard.reports.diagnosis import diagnose
-from dashboard.reports.history import all_runs
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.history import all_runs
+from steadyscore.reviews import labelling
 from tests.texts import KIMCHI
 
 SIX = [

@@ -11,9 +11,9 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from benchmarks.loopback import Raw
-from dashboard.pipelines import metering
-from dashboard.reports import ratings
-from dashboard.ui import api
+from dashboard import api
+from steadyscore.reviews import ratings
+from steadyscore.runs import metering
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 TEXTS = {"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}

@@ -7,11 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.backends import Keys, Server
-from dashboard.core.errors import InputError, SteadyscoreError
-from dashboard.pipelines import articles, case_sets, links, versions, visiting
-from dashboard.pipelines.link_results import LinkResults
-from dashboard.pipelines.links import Caps
+from steadyscore.base.errors import InputError, SteadyscoreError
+from steadyscore.models.connecting import Keys, Server
+from steadyscore.reviews import links, visiting
+from steadyscore.reviews.link_results import LinkResults
+from steadyscore.reviews.links import Caps
+from steadyscore.runs import case_sets, erasing, versions
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI
 
 GOOD = KIMCHI.summaries["good"]
@@ -116,7 +117,7 @@ def test_two_versions_are_shared_out_compared_and_the_worst_rated_become_a_set(m
 
 def test_erasing_an_article_takes_it_from_its_link_too(make, submit, store):
     submit(link := make(), "a")
-    articles.delete_article(store, KIMCHI.article)
+    erasing.delete_article(store, KIMCHI.article)
     assert (links.articles_of(store, link), store.query("FROM cases")) == ({}, [])
 
 

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.core.stats.intervals import Rate
-from dashboard.engine.stages.router import ToolCall
-from dashboard.pipelines import labelling, reviews
-from dashboard.pipelines.assistant import tools
-from dashboard.reports import pairs, ratings
-from dashboard.store import upkeep
+from steadyscore.assistant import tools
+from steadyscore.assistant.router.stages import ToolCall
+from steadyscore.base.errors import InputError
+from steadyscore.reviews import labelling, meetings, pairs, ratings
+from steadyscore.stats.intervals import Rate
+from steadyscore.store import upkeep
 from tests.texts import OPENAI
 
 
@@ -22,7 +21,7 @@ def pair(grade):
 
 
 def vote(store, review, stars, rater="guest"):
-    reviews.vote(store, review.token, 0, 0, stars, rater=rater, reason="", comment="")
+    meetings.vote(store, review.token, 0, 0, stars, rater=rater, reason="", comment="")
 
 
 def test_a_changed_rating_never_counts_twice(store, pair):
@@ -51,42 +50,42 @@ def test_the_worst_rated_come_first_with_their_comments_and_export_as_text(store
 
 
 def test_a_link_ends_when_its_review_closes(store, pair):
-    review = reviews.create(store, "Friday", [pair[:1]])
+    review = meetings.create(store, "Friday", [pair[:1]])
     vote(store, review, {"feedback": 4})
-    reviews.close(store, review)
+    meetings.close(store, review)
     with pytest.raises(InputError, match="closed"):
         vote(store, review, {"feedback": 1})
     assert ratings.tally(store, review.id, pair[0]).mean("feedback") == 4
 
 
 def test_a_reviews_id_is_not_its_link(store, pair):
-    review = reviews.create(store, "Friday", [pair[:1]])
+    review = meetings.create(store, "Friday", [pair[:1]])
     for guess in ("", review.id, review.token[:-1]):
         with pytest.raises(InputError):
-            reviews.opened_by(store, guess)
+            meetings.opened_by(store, guess)
 
 
 def test_fairness_is_rated_only_after_the_reveal(store, pair):
-    review = reviews.create(store, "Friday", [pair[:1]])
+    review = meetings.create(store, "Friday", [pair[:1]])
     with pytest.raises(InputError, match="not revealed"):
         vote(store, review, {"fairness": 3})
-    reviews.reveal(store, review, 0)
+    meetings.reveal(store, review, 0)
     vote(store, review, {"fairness": 3})
     assert ratings.tally(store, review.id, pair[0]).mean("fairness") == 3
 
 
 def test_pairs_come_in_either_order_and_a_choice_goes_to_the_right_version(store, pair):
-    review = reviews.create(store, "Blind", [pair] * 60)
+    review = meetings.create(store, "Blind", [pair] * 60)
     assert {item[0] for item in review.items} == set(pair)
-    reviews.prefer(store, review.token, 0, review.items[0].index(pair[1]), rater="guest")
+    meetings.prefer(store, review.token, 0, review.items[0].index(pair[1]), rater="guest")
     assert {name: rate.value for name, rate in ratings.preferences(store).items()} == {"grounded": 0, "parallel": 1}
 
 
 def choose(store, trials, better, rater="guest"):
     """A blind vote in a review of its own."""
-    review = reviews.create(store, "Blind", [trials])
+    review = meetings.create(store, "Blind", [trials])
     assert labelling.said_in(store, review.id, trials[0], rater) == []
-    reviews.prefer(store, review.token, 0, review.items[0].index(better) if better else None, rater=rater)
+    meetings.prefer(store, review.token, 0, review.items[0].index(better) if better else None, rater=rater)
     return review
 
 
@@ -100,11 +99,11 @@ def test_each_review_keeps_its_own_choices_and_a_pair_counts_once_a_person(store
     assert [(it.other.version, it.draws) for it in pairs.duels(store)] == [("faithful", 1), ("parallel", 0)]
     assert ratings.headline([], pairs.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
     with pytest.raises(InputError, match="only one other"):
-        reviews.create(store, "Both", [[a, b], [a, c]])
+        meetings.create(store, "Both", [[a, b], [a, c]])
 
 
 def test_a_later_rating_leaves_the_earlier_meeting_alone_and_replaces_it_in_the_totals(store, pair):
-    first, second = (reviews.create(store, title, [pair[:1]]) for title in ("Monday", "Friday"))
+    first, second = (meetings.create(store, title, [pair[:1]]) for title in ("Monday", "Friday"))
     vote(store, first, {"feedback": 2})
     vote(store, second, {"feedback": 5})
     assert [ratings.tally(store, it.id, pair[0]).mean("feedback") for it in (first, second)] == [2, 5]
@@ -139,9 +138,9 @@ def test_the_assistant_tells_of_blind_choices_alone_and_only_for_the_versions_as
 def test_what_is_cleared_stops_counting(store, pair):
     review = choose(store, pair, pair[0])
     rated = review.items[0][0]
-    reviews.vote(store, review.token, 0, 0, {"feedback": 1, "reference": 1}, rater="guest", reason="", comment="Oops")
+    meetings.vote(store, review.token, 0, 0, {"feedback": 1, "reference": 1}, rater="guest", reason="", comment="Oops")
     vote(store, review, {"feedback": 4, "reference": None})
-    reviews.withdraw_choice(store, review.token, 0, rater="guest")
+    meetings.withdraw_choice(store, review.token, 0, rater="guest")
     found = ratings.tally(store, review.id, rated)
     assert (found.values, found.comments, ratings.preferences(store)) == ({"feedback": {4: 1}}, [], {})
     vote(store, review, {"feedback": None, "reference": None})
@@ -151,12 +150,12 @@ def test_what_is_cleared_stops_counting(store, pair):
 
 
 def test_an_erased_item_cannot_be_rated_or_chosen(store, pair):
-    review = reviews.create(store, "Blind", [pair])
+    review = meetings.create(store, "Blind", [pair])
     upkeep.erase(store, [store.trial(pair[0]).case_id])
     with pytest.raises(InputError, match="deleted"):
         vote(store, review, {"feedback": 4})
     with pytest.raises(InputError, match="deleted"):
-        reviews.prefer(store, review.token, 0, 0, rater="guest")
+        meetings.prefer(store, review.token, 0, 0, rater="guest")
     assert store.query("FROM labels") == []
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 import typer.main
 
 from benchmarks.loopback import Asked, LoopbackModel, Raw
-from dashboard.backends import Keys
-from dashboard.cli import app
-from dashboard.core.entries import Entry
-from dashboard.core.records import Case, digest
-from dashboard.engine.control import Control, Limits
-from dashboard.pipelines import running, versions
-from dashboard.pipelines.catalog import pipeline
-from dashboard.store import open_store, upkeep
+from steadyscore.base.entries import Entry
+from steadyscore.base.records import Case, digest
+from steadyscore.cli import app
+from steadyscore.engine.control import Control, Limits
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running, versions
+from steadyscore.runs.catalog import pipeline
+from steadyscore.store import open_store, upkeep
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
 FOLDER = Path(__file__).parent

@@ -5,10 +5,10 @@ import lzma
 
 import pytest
 
-from dashboard.backends import models
-from dashboard.core.records import Settings, Version
-from dashboard.core.rubric import Rubric
-from dashboard.pipelines import versions
+from steadyscore.base.records import Settings, Version
+from steadyscore.base.rubric import Rubric
+from steadyscore.models import facts
+from steadyscore.runs import versions
 from tests.released import surface
 from tests.texts import OPENAI
 
@@ -72,6 +72,6 @@ def test_a_new_field_enters_an_id_or_a_key_only_once_it_is_set():
 
 def test_a_stored_score_and_pins_are_not_reused_once_the_built_in_rules_change(grade, store, monkeypatch):
     assert [grade().json["stored"] for _ in range(2)] == [False, True]
-    monkeypatch.setattr(models, "BUILTIN_REVISION", models.BUILTIN_REVISION + 1)
+    monkeypatch.setattr(facts, "BUILTIN_REVISION", facts.BUILTIN_REVISION + 1)
     fresh = grade().json
     assert (fresh["stored"], store.trial(fresh["id"]).reused, grade().json["stored"]) == (False, [], True)

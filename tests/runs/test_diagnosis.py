@@ -8,13 +8,13 @@ from statistics import stdev
 import pytest
 
 from benchmarks.loopback import Said
-from dashboard.core.rubric import Rubric
-from dashboard.core.stats.swing import swing_interval
-from dashboard.pipelines import versions
-from dashboard.reports import listing
-from dashboard.reports.diagnosis import diagnose
-from dashboard.reports.grades import point_grid
-from dashboard.reports.what_if import forecast
+from steadyscore.base.rubric import Rubric
+from steadyscore.reports import listing
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.grades import point_grid
+from steadyscore.reports.what_if import forecast
+from steadyscore.runs import versions
+from steadyscore.stats.swing import swing_interval
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI, is_logic, swinging_logic
 
 

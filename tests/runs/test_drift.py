@@ -5,8 +5,8 @@ import json
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.reports.drift import drift
-from dashboard.store.runs import annotate
+from steadyscore.reports.drift import drift
+from steadyscore.store.runs import annotate
 from tests.texts import GEMINI, OPENAI
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from dashboard.backends import Keys
-from dashboard.core.errors import InputError
-from dashboard.pipelines import articles, case_sets, examples, plans, running, versions
-from dashboard.reports import history, listing, ranking
-from dashboard.reports.agreement import judge_check
-from dashboard.reports.run import report
-from dashboard.store.runs import annotate, notes
+from steadyscore.base.errors import InputError
+from steadyscore.imports import examples
+from steadyscore.models.connecting import Keys
+from steadyscore.reports import history, listing, ranking
+from steadyscore.reports.agreement import judge_check
+from steadyscore.reports.run import report
+from steadyscore.runs import case_sets, erasing, plans, running, versions
+from steadyscore.store.runs import annotate, notes
 from tests.texts import GEMINI, KIMCHI, OPENAI, swinging_logic
 
 
@@ -53,7 +54,7 @@ def test_deleting_a_run_keeps_its_pins_and_erasing_the_article_still_finds_them(
     second = made()
     assert len(loopback.asked) - asked == asked - 2
     assert store.calls(store.trials(second.id)[0])[0].run_id == first.id
-    articles.delete_article(store, KIMCHI.article)
+    erasing.delete_article(store, KIMCHI.article)
     assert store.query("SELECT count(*) FROM calls") == [(0,)]
 
 

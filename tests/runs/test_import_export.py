@@ -3,7 +3,7 @@
 import openpyxl
 import pytest
 
-from dashboard.pipelines.examples import FOLDER
+from steadyscore.imports.examples import FOLDER
 from tests.texts import KIMCHI, MARKUP
 
 SCORES = [{"case": case, "score": score} for case, scores in (("a", (1, 3)), ("b", (5, 5))) for score in scores]

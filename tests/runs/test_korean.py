@@ -2,9 +2,10 @@
 
 import pytest
 
-from dashboard.core.i18n import speaking
-from dashboard.pipelines.steady import search, telling
-from dashboard.ui.html_report import html_report
+from steadyscore.base.messages import speaking
+from steadyscore.render.html_report import html_report
+from steadyscore.tuning.steady import outcome as telling
+from steadyscore.tuning.steady import search
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import OPENAI
 

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.pipelines import plans, resuming, versions
+from steadyscore.runs import plans, resuming, versions
 from tests.texts import GEMINI, is_logic
 
 REFUSED = Raw({"error": {"message": "Wrong key."}}, 401)

@@ -5,11 +5,11 @@ import threading
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.backends import Keys
-from dashboard.core.errors import InputError
-from dashboard.engine.control import Control, Limits
-from dashboard.files.samples import sample_entries
-from dashboard.pipelines import running, versions
+from steadyscore.base.errors import InputError
+from steadyscore.engine.control import Control, Limits
+from steadyscore.judges.samples import sample_entries
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running, versions
 from tests.texts import GEMINI, OPENAI, is_logic
 
 SPENT = Raw({"error": {"code": 429, "details": [{"violations": [{"quotaId": "RequestsPerDay"}]}]}}, 429)

@@ -10,14 +10,14 @@ import pytest
 
 from benchmarks.driving import COMMAND
 from benchmarks.loopback import Raw, Said
-from dashboard.backends import Keys, Server
-from dashboard.core.errors import BusyError
-from dashboard.engine import control as controls
-from dashboard.engine.budget import Price
-from dashboard.engine.control import Control, Limits
-from dashboard.engine.journal import Journal
-from dashboard.files.samples import sample_entries
-from dashboard.pipelines import limiting, running, versions
+from steadyscore.base.errors import BusyError
+from steadyscore.engine import control as controls
+from steadyscore.engine.budget import Price
+from steadyscore.engine.control import Control, Limits
+from steadyscore.engine.journal import Journal
+from steadyscore.judges.samples import sample_entries
+from steadyscore.models.connecting import Keys, Server
+from steadyscore.runs import limiting, running, versions
 from tests.texts import GEMINI, OPENAI
 
 PRICED = "openai:gpt-4o"

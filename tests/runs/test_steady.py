@@ -6,9 +6,9 @@ import random
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from dashboard.pipelines import articles, running
-from dashboard.pipelines.steady import levers
-from dashboard.reports.run import report
+from steadyscore.reports.run import report
+from steadyscore.runs import erasing, running
+from steadyscore.tuning.steady import levers
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import GEMINI, OPENAI
 
@@ -114,7 +114,7 @@ def test_a_search_makes_its_deleted_runs_again(steady, cli, loopback, store, del
 def test_a_search_that_lost_a_held_out_case_spends_no_more(steady, cli, loopback, store):
     loopback.script = Noisy()
     stopped = steady("--max-calls", 10).json
-    articles.delete_article(store, "What is topic 1 about?")
+    erasing.delete_article(store, "What is topic 1 about?")
     ran = cli("steady", "--resume", stopped["id"])
     assert (ran.code, "were deleted" in ran.err, len(loopback.asked)) == (2, True, 10)
 

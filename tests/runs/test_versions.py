@@ -2,9 +2,9 @@
 
 import pytest
 
-from dashboard.core.changes import changes
-from dashboard.core.errors import InputError
-from dashboard.pipelines import versions
+from steadyscore.base.errors import InputError
+from steadyscore.judges.changes import changes
+from steadyscore.runs import versions
 from tests.texts import GEMINI, is_logic
 
 

@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from dashboard.core.stats.agreement import (
+from steadyscore.stats.agreement import (
     agreement,
     best_pass_mark,
     bias,
@@ -13,7 +13,7 @@ from dashboard.core.stats.agreement import (
     spearman,
     spearman_interval,
 )
-from dashboard.core.stats.intervals import Rate
+from steadyscore.stats.intervals import Rate
 
 
 def test_equal_pass_rates_can_hide_disagreement():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from dashboard.core.stats.comparison import compare, paired_rates
+from steadyscore.stats.comparison import compare, paired_rates
 
 NOISES = {
     "normal": lambda rng: rng.gauss(0, 5),

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dashboard.core.stats.agreement import agreement, best_pass_mark, spearman
-from dashboard.core.stats.comparison import compare, paired_rates
-from dashboard.core.stats.intervals import Rate
-from dashboard.core.stats.swing import shares, swing, swing_interval
+from steadyscore.stats.agreement import agreement, best_pass_mark, spearman
+from steadyscore.stats.comparison import compare, paired_rates
+from steadyscore.stats.intervals import Rate
+from steadyscore.stats.swing import shares, swing, swing_interval
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 points = st.sampled_from([0, 9, 15, 21, 25.5, 30]) | st.integers(-5000, 5000).map(lambda hundredths: hundredths / 100)

@@ -4,9 +4,9 @@ from dataclasses import astuple
 
 import pytest
 
-from dashboard.core.stats.agreement import cohen_kappa, krippendorff_alpha
-from dashboard.core.stats.intervals import Rate
-from dashboard.core.stats.swing import icc
+from steadyscore.stats.agreement import cohen_kappa, krippendorff_alpha
+from steadyscore.stats.intervals import Rate
+from steadyscore.stats.swing import icc
 
 # Krippendorff's examples: a string per rater, with a dot where the rater gave no value.
 FOUR_RATERS = ["123321412...", "1233224125.3", ".3332342251.", "12332441251."]

@@ -6,8 +6,8 @@ from dataclasses import astuple
 
 import pytest
 
-from dashboard.core.stats.swing import icc, shares, swing, swing_interval
-from dashboard.core.stats.votes import median_leaves, voted
+from steadyscore.stats.swing import icc, shares, swing, swing_interval
+from steadyscore.stats.votes import median_leaves, voted
 
 
 def test_swing_is_the_root_of_the_mean_variance_with_each_case_counted_once():

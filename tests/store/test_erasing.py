@@ -12,25 +12,15 @@ from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
 from benchmarks.loopback import Said
-from dashboard.backends import Keys
-from dashboard.core.entries import Entry
-from dashboard.core.errors import InputError
-from dashboard.core.passages import BLANK, Passages
-from dashboard.core.records import Case, Event
-from dashboard.pipelines import (
-    case_sets,
-    claims,
-    grading,
-    labelling,
-    links,
-    probing,
-    running,
-    serving,
-    versions,
-    visiting,
-)
-from dashboard.store.runs import annotate
-from dashboard.ui.widgets import page_file
+from dashboard.widgets import page_file
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.records import Case, Event
+from steadyscore.models.connecting import Keys
+from steadyscore.reviews import labelling, links, visiting
+from steadyscore.runs import case_sets, claims, grading, probing, running, serving, versions
+from steadyscore.store.runs import annotate
+from steadyscore.text.copies import BLANK, Passages
 from tests.runs.steadying import judge_file
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI
 
@@ -266,8 +256,8 @@ def test_a_text_is_found_through_any_depth_of_escaping(text, layers):
 
 
 def evaluate(trial_id, monkeypatch):
-    monkeypatch.setattr("dashboard.ui.access.is_host", lambda: True)
-    monkeypatch.setattr("dashboard.ui.access.guest", lambda: trial_id)
+    monkeypatch.setattr("dashboard.access.is_host", lambda: True)
+    monkeypatch.setattr("dashboard.access.guest", lambda: trial_id)
     monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
     page = AppTest.from_file(page_file("evaluate"), default_timeout=60)
     page.query_params["trial"] = trial_id

@@ -16,9 +16,9 @@ import pytest
 from filelock import FileLock
 
 from benchmarks.driving import COMMAND
-from dashboard.core.records import Label
-from dashboard.store import lease, migrations, open_store
-from dashboard.store.database import TABLES
+from steadyscore.base.records import Label
+from steadyscore.store import lease, migrations, open_store
+from steadyscore.store.database import TABLES
 from tests.texts import OPENAI
 
 KILL_AT = """
@@ -37,7 +37,7 @@ class Doomed:
 
 connect = lease.duckdb.connect
 lease.duckdb.connect = lambda **options: Doomed(connect(**options))
-from dashboard.cli import app
+from steadyscore.cli import app
 app(sys.argv[2:])
 """
 

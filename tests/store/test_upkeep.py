@@ -1,8 +1,8 @@
 """Backing up."""
 
-from dashboard.pipelines import labelling
-from dashboard.store import open_store
-from dashboard.store.database import TABLES
+from steadyscore.reviews import labelling
+from steadyscore.store import open_store
+from steadyscore.store.database import TABLES
 
 
 def everything(store):

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from benchmarks.loopback import Said
-from dashboard.backends import Keys
-from dashboard.core.writing import Writing
-from dashboard.pipelines import running, versions
-from dashboard.pipelines.writer import cases, drafts
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running, versions
+from steadyscore.writer import cases, drafts
+from steadyscore.writer.writing import Writing
 from tests.texts import GEMINI
 
 CLAIM = "Honeybees dance to show where flowers are."

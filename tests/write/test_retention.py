@@ -1,9 +1,9 @@
 import pytest
 
-from dashboard.core.errors import InputError
-from dashboard.core.facts import facts
-from dashboard.files.samples import samples
-from dashboard.pipelines.retention import MAX_STEPS, retention
+from steadyscore.base.errors import InputError
+from steadyscore.judges.samples import samples
+from steadyscore.writer.facts import facts
+from steadyscore.writer.retention import MAX_STEPS, retention
 
 ENGLISH = [
     "Our team moved the billing service to Postgres in March.",

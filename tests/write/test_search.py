@@ -1,9 +1,9 @@
 import pytest
 
-from dashboard.core.records import Case
-from dashboard.files.samples import samples
-from dashboard.pipelines import search
-from dashboard.pipelines.search import Document, stored_articles
+from steadyscore.base.records import Case
+from steadyscore.judges.samples import samples
+from steadyscore.text import search
+from steadyscore.text.search import Document, stored_articles
 
 DOCUMENTS = [Document(sample.id, sample.article) for sample in samples()]
 

@@ -4,17 +4,19 @@ import pytest
 from pydantic import ValidationError
 
 from benchmarks.loopback import Raw, Said
-from dashboard.backends import Keys, models
-from dashboard.core.errors import InputError
-from dashboard.core.records import Case
-from dashboard.core.writing import Writing
-from dashboard.engine.stages.writer import Claims
-from dashboard.pipelines import reviews, running, versions
-from dashboard.pipelines.examples import load_examples
-from dashboard.pipelines.writer import cases, drafts
-from dashboard.pipelines.writer.privacy import Experience
-from dashboard.reports.comparison import compare
-from dashboard.reports.run import report
+from steadyscore.base.errors import InputError
+from steadyscore.base.records import Case
+from steadyscore.imports.examples import load_examples
+from steadyscore.models import facts as models
+from steadyscore.models.connecting import Keys
+from steadyscore.reports.comparison import compare
+from steadyscore.reports.run import report
+from steadyscore.reviews import meetings
+from steadyscore.runs import running, versions
+from steadyscore.writer import cases, drafts
+from steadyscore.writer.privacy import Experience
+from steadyscore.writer.stages import Claims
+from steadyscore.writer.writing import Writing
 
 GEMINI = f"gemini:{models.table().default}"
 HIVES = "We put 3 hives on a library roof in Leeds."
@@ -186,11 +188,11 @@ def test_every_prompt_of_a_built_in_writer_is_valid_and_has_a_preview(store, nam
 
 
 def test_a_reviews_comments_become_the_source(write, store):
-    review = reviews.create(store, "Friday", [[write("one-call")[0].id]])
+    review = meetings.create(store, "Friday", [[write("one-call")[0].id]])
     with pytest.raises(InputError, match="Nobody has commented"):
         drafts.review_source(store, review)
     for rater, comment in (("a", "The opening drags."), ("b", "숫자가 빠졌어요.")):
-        reviews.vote(store, review.token, 0, 0, {"draft": 2}, rater=rater, reason="", comment=comment)
+        meetings.vote(store, review.token, 0, 0, {"draft": 2}, rater=rater, reason="", comment=comment)
     assert drafts.review_source(store, review) == "The opening drags.\n\n숫자가 빠졌어요."
 
 

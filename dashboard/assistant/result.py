@@ -1,0 +1,179 @@
+"""A router's trial, and a turn of a conversation."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import choices, progress
+from dashboard.widgets import errors, link, local, show
+from steadyscore.assistant import chat
+from steadyscore.assistant.references import web_sources
+from steadyscore.assistant.router.decision import Decision
+from steadyscore.assistant.router.routing import RouterOptions, labelled
+from steadyscore.assistant.turns import PURPOSE, Reference, Remembered, Result, Turn
+from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.records import Case, Trial
+from steadyscore.engine.control import Limits
+from steadyscore.render import markup as m
+from steadyscore.render.routing_markup import choice
+from steadyscore.store import open_store
+from steadyscore.tuning.steady import steps
+
+WITHHELD = tr_later("The model's reply is withheld: it held a number or a citation that it was never given.")
+
+
+def router_result(trial: Trial, case: Case) -> None:
+    decision = Decision.model_validate(trial.output)
+    verdict = m.muted(tr("This message has no label."))
+    if decision.expected.route:
+        verdict = m.notice(
+            tr("The label is {choice}.", choice=choice(decision.expected)), "good" if decision.right else "bad"
+        )
+    went = tr("Routed to {choice}.", choice=choice(decision)) if decision.route else tr("No route could be read.")
+    show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
+
+
+def turn_result(trial: Trial, case: Case) -> None:
+    turn = Turn.model_validate(trial.output)
+    exchange(trial)
+    correction(trial)
+    nothing = m.muted(tr("None for this turn."))
+    memory = [
+        m.label(tr("Recent turns")),
+        _turns(turn.recent) or nothing,
+        m.label(tr("Retrieved")),
+        _turns(turn.recalled) or nothing,
+    ]
+    st.subheader(tr("The four parts of the reply"), anchor=False)
+    show(
+        m.muted(turn.decision.reason),
+        m.grid(
+            m.card(tr("Persona"), m.text(turn.persona)),
+            m.card(tr("Profile and activity"), m.text(turn.profile)),
+            m.card(tr("References"), m.block("scroll", _references(turn.references) or nothing)),
+            m.card(tr("Memory"), m.block("scroll", *memory)),
+        ),
+    )
+    if turn.withheld:
+        show(m.label(tr("The withheld reply")), m.quoted(turn.withheld))
+
+
+def exchange(trial: Trial) -> None:
+    """The message, and the reply with its evidence."""
+    turn = Turn.model_validate(trial.output)
+    with st.chat_message("user"):
+        show(m.block("scroll text", turn.message))
+    with st.chat_message("assistant"):
+        show(
+            *(m.notice(retell(failure.message), "bad") for failure in trial.failures),
+            m.notice(tr(WITHHELD), "warning") if turn.withheld else None,
+            m.text(turn.reply) if turn.reply else None,
+            _references(turn.cited),
+            _sources(trial) if turn.web else None,
+            _turns(turn.quoted),
+        )
+        for result in turn.results:
+            _result(result)
+        if turn.proposals:
+            _proposal(trial)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(m.muted(f"{choice(turn.decision)} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
+            if st.query_params.get("id") != trial.id:
+                link("trial", tr("Trace"), "manage_search", id=trial.id)
+
+
+def _references(references: Sequence[Reference]) -> Markup:
+    return m.join(m.notice(m.join([m.label(f"[{n}] {it.title}"), it.passage])) for n, it in enumerate(references, 1))
+
+
+def _sources(trial: Trial) -> Markup:
+    anchor = Markup('<a href="{}" target="_blank" rel="noreferrer">{}</a>')
+    found = [anchor.format(address, title) for title, address in web_sources(open_store(), trial)]
+    return m.join(
+        [m.label(tr("From the web")), m.bullets(found)] if found else [m.muted(tr("The search named no source."))]
+    )
+
+
+def _turns(turns: Sequence[Remembered]) -> Markup:
+    return m.join(
+        m.notice(m.join([m.label(local(it.at)), m.text(tr("You: {message}", message=it.message)), m.muted(it.said)]))
+        for it in turns
+    )
+
+
+def _result(result: Result) -> None:
+    show(m.label(result.text), m.bullets(result.details) if result.details else None)
+    if result.links:
+        with st.container(horizontal=True):
+            for it in result.links:
+                link(it.page, tr(it.label), "arrow_forward", **it.query)
+
+
+def _proposal(trial: Trial) -> None:
+    store = open_store()
+    if chat.forgotten(store, trial):
+        show(m.label(tr("It is gone from your profile.")))
+        return
+    runs = chat.confirmed(store, trial)
+    for run in runs:
+        if not progress.follow(run.id):
+            _result(chat.outcome(store, run))
+    if search := chat.search_of(store, trial):
+        [run_id] = (proposal.steady for proposal in Turn.model_validate(trial.output).proposals)
+        link("runs", tr("Follow the search"), "arrow_forward", run=run_id or "", tab="Steady it", search=search)
+    with errors():
+        if not (runs or search) and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
+            go_ahead(trial)
+            st.rerun()
+
+
+def go_ahead(proposed: Trial) -> None:
+    store, keys = open_store(), choices.keys()
+    if runs := chat.confirm(store, proposed, keys):
+        progress.start(runs)
+    if search := chat.search_of(store, proposed):
+        steps.start(store, search, keys, Limits())
+
+
+def correction(trial: Trial) -> None:
+    """A click on a route stores it. The routes' names are safe as labels, since a version allows them no markup."""
+    store, key = open_store(), f"correct-{trial.id}"
+    run = store.run(trial.run_id)
+    if run.purpose != PURPOSE or (version := store.version(run.version_id)) is None:
+        return
+    options = RouterOptions.model_validate(version.options, extra="ignore")
+    label = labelled(store.labels([trial.case_id]), options)
+
+    def save() -> None:
+        route, used = st.session_state[key], st.session_state.get(f"{key}-{label.route}") or []
+        chat.correct(store, trial, route, ([used] if isinstance(used, str) else used) if route == label.route else [])
+
+    st.session_state[key] = label.route if label.route in options.routes else None
+    st.pills(tr("Misrouted? Pick the right route"), options.routes, key=key, on_change=save)
+    if most := options.most_tools(label.route):
+        tools = [tool for tool in label.tools if tool in options.tools]
+        if most > 1:
+            st.pills(
+                tr("Its tools"),
+                options.tools,
+                selection_mode="multi",
+                default=tools,
+                key=f"{key}-{label.route}",
+                on_change=save,
+            )
+        else:
+            st.pills(
+                tr("Its tool"),
+                options.tools,
+                default=next(iter(tools), None),
+                key=f"{key}-{label.route}",
+                on_change=save,
+            )
+    if label.route:
+        show(
+            m.notice(
+                tr("It is in the router's suite as {choice}. Ask again, and it will go there.", choice=choice(label)),
+                "good",
+            )
+        )

@@ -1,0 +1,130 @@
+"""The model, keys, version and name that a visitor works with."""
+
+import streamlit as st
+
+from dashboard.connecting import connect_button as connect_button
+from dashboard.connecting import keys as keys
+from dashboard.connecting import offered_models
+from dashboard.widgets import show
+from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.records import Version
+from steadyscore.judges.adapter import endpoint_of
+from steadyscore.judges.builtin import semantic_installed
+from steadyscore.models import facts
+from steadyscore.models.connecting import default_model
+from steadyscore.render import markup as m
+from steadyscore.runs import trust, versions
+from steadyscore.store import open_store
+
+
+def model() -> str:
+    """The model that was last chosen on any page."""
+    return str(st.session_state.get("chosen-model") or default_model(keys()))
+
+
+def known_models() -> list[str]:
+    own = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
+    return list(dict.fromkeys([*own, *offered_models()]))
+
+
+def model_picker(width: int = 290) -> str:
+    """Draw the choice of model, and the way to connect one, side by side."""
+    st.session_state["model"] = model()
+    st.selectbox(
+        tr("Model"),
+        known_models(),
+        key="model",
+        accept_new_options=True,
+        on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),
+        help=tr("Choose one, or type any gemini:ID or openai:ID."),
+        width=width,
+    )
+    connect_button()
+    return model()
+
+
+def model_for(*chosen: Version) -> str:
+    """The choice of model, or the host that a service's texts will go to."""
+    endpoints = [endpoint_of(version) for version in chosen]
+    store = open_store()
+    if asked := {consent.origin: consent for version in chosen if (consent := trust.wanted(store, version))}:
+        for origin, consent in asked.items():
+            with st.container(width="content"):
+                show(m.notice(str(consent), "warning"))
+            st.button(
+                tr("Trust this host"), f"trust-{origin}-{consent.secrets}", on_click=trust.give, args=(store, consent)
+            )
+    elif hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
+        with st.container(width="content"):
+            show(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
+    if endpoints and all(endpoints):
+        return facts.run_model(chosen[0], "")
+    picked = model_picker()
+    for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
+        if own := [name for name in facts.answering(version, picked) if name != picked]:
+            words = tr("{version} asks {models}.", version=version.name, models=", ".join(own))
+            with st.container(width="content"):
+                if trust.other_providers(version, picked):
+                    show(m.notice(f"{words} {tr('The texts go there, whichever model is chosen here.')}", "warning"))
+                else:
+                    show(m.muted(words))
+    return picked
+
+
+def model_note(name: str) -> None:
+    """What someone should know about the chosen model before they rely on it."""
+    known = facts.facts(name)
+    if name == "builtin:lexical":
+        sentences = (
+            tr(
+                "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never "
+                "swings (the same text always gets the same score)."
+            ),
+            tr("builtin:semantic, under Model, also understands rewording.") if semantic_installed() else "",
+            tr("For an LLM judge, use Connect a model."),
+        )
+        words = " ".join(filter(None, sentences))
+    elif facts.is_builtin(name):
+        words = tr(
+            "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings (the "
+            "same text always gets the same score)."
+        )
+    else:
+        words = f"{name}: {tr_name(known.note)}" if known and known.note else ""
+    if words:
+        show(m.muted(words))
+
+
+def version_picker(of_family: str, key: str, width: int = 220) -> Version:
+    """`st.session_state[key]` holds the chosen version's id."""
+    offered = {version.id: version for version in versions.available(open_store(), of_family)}
+    if st.session_state.get(key) not in offered:
+        st.session_state.pop(key, None)
+    st.session_state[f"{key}-field"] = st.session_state.get(key, next(iter(offered)))
+    chosen: str = st.selectbox(
+        tr("Version"),
+        list(offered),
+        format_func=lambda it: offered[it].name,
+        key=f"{key}-field",
+        on_change=lambda: st.session_state.update({key: st.session_state[f"{key}-field"]}),
+        width=width,
+    )
+    return offered[chosen]
+
+
+def person() -> str:
+    """Who ratings and labels on the host's pages are from."""
+    return str(st.session_state.get("person", "")).strip() or "host"
+
+
+def person_field() -> None:
+    hint = tr("Your ratings and labels replace only your own. Give each person a name to see how far people agree.")
+    st.session_state["person-field"] = st.session_state.get("person", "")
+    st.text_input(
+        tr("Your name"),
+        key="person-field",
+        placeholder="host",
+        on_change=lambda: st.session_state.update({"person": st.session_state["person-field"]}),
+        help=hint,
+        width=220,
+    )

@@ -1,1 +1,0 @@
-"""Records, scoring and statistics. Nothing here reads or writes anything."""

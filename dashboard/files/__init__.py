@@ -1,1 +1,0 @@
-"""Reading cases and other tools' results, and writing exports."""

@@ -1,1 +1,0 @@
-"""The pipelines, their versions, and running them."""

@@ -1,0 +1,99 @@
+"""One trial, whichever pipeline made it."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from dashboard import progress
+from dashboard.assistant.result import router_result, turn_result
+from dashboard.rating import rate_result
+from dashboard.trace import spending, trace
+from dashboard.widgets import fold, show
+from dashboard.write.result import reference_retention, writer_result
+from steadyscore.base.messages import tr, trn
+from steadyscore.base.purposes import ELSEWHERE, SINGLE
+from steadyscore.base.records import Case, Trial
+from steadyscore.base.words import figure, title
+from steadyscore.engine.pipeline import family
+from steadyscore.judges.grading import Grading
+from steadyscore.models.facts import answering
+from steadyscore.render import grading_markup
+from steadyscore.render import markup as m
+from steadyscore.render.palette import colours
+from steadyscore.reviews import labelling
+from steadyscore.runs import grading
+from steadyscore.runs.versions import to_yaml
+from steadyscore.store import open_store
+
+
+def judge_result(trial: Trial, case: Case) -> None:
+    store, result = open_store(), Grading.model_validate(trial.output)
+    run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
+    version = store.version(run.version_id)
+    model = ", ".join(answering(version, run.model)) if version and run.purpose not in ELSEWHERE else run.model
+    by = (
+        tr("{version} on {model}, an estimate from shared words", version=run.version_name, model=model)
+        if model == "builtin:lexical"
+        else tr("{version} on {model}", version=run.version_name, model=model)
+    )
+    show(grading_markup.graded(trial, case, judge, *spending(trial), by))
+    rate_result(trial, labelling.aspects(trial))
+    if result.reference and (box := fold(tr("What the reference summary leaves out"), "retention", "filter_alt")):
+        with box:
+            reference_retention(case.inputs[judge.source_input], result.reference)
+    withheld = result.feedback.withheld if result.feedback else []
+    label = trn("{count} line of feedback withheld", "{count} lines of feedback withheld", len(withheld))
+    if withheld and (box := fold(label, "withheld", "block")):
+        with box:
+            show(
+                m.muted(
+                    tr("Praise with no evidence, and missed points that the reader made or the reference does not.")
+                ),
+                m.bullets(withheld),
+            )
+
+
+def plain_result(trial: Trial, case: Case) -> None:
+    """For a trial that has no view of its own, such as an imported one."""
+    show(m.headline(_verdict(trial)))
+    if trial.components:
+        tones = colours(None, trial.components)
+        show(
+            m.table(
+                (tr("Component"), tr("Points")),
+                ((m.criterion(name, tones), figure(it)) for name, it in trial.components.items()),
+            )
+        )
+    for name, value in trial.output.items():
+        show(m.label(title(name)), m.quoted(value if isinstance(value, str) else to_yaml({name: value})))
+
+
+def _verdict(trial: Trial) -> str:
+    if trial.score is None:
+        return tr("No score.")
+    score = figure(trial.score)
+    if trial.passed is None:
+        return tr("Score {score}.", score=score)
+    return tr("Score {score}, a pass.", score=score) if trial.passed else tr("Score {score}, a fail.", score=score)
+
+
+VIEWS: dict[str, Callable[[Trial, Case], None]] = {
+    "judge": judge_result,
+    "writer": writer_result,
+    "router": router_result,
+    "assistant": turn_result,
+}
+"""By pipeline family."""
+
+
+def result(trial: Trial) -> None:
+    store = open_store()
+    run = store.run(trial.run_id)
+    if trial.failures:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(grading_markup.failures(trial))
+            # Resuming makes all that a run lacks. Runs offers a spending cap for that, and a campaign has its own.
+            if run.purpose in SINGLE:
+                progress.resume_button(run, tr("Retry what failed"))
+    VIEWS.get(family(run.pipeline), plain_result)(trial, store.case(trial.case_id))
+    trace(trial)

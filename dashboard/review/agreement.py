@@ -1,0 +1,30 @@
+"""The judge against people, for one run."""
+
+import streamlit as st
+
+from dashboard.widgets import paged, show, with_trial
+from steadyscore.base.messages import tr
+from steadyscore.render import markup as m
+from steadyscore.render import people_markup, report_markup
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.disagreements import witness
+
+PAGE_SIZE = 8
+
+
+def agreement(diagnosis: Diagnosis) -> None:
+    report, check = diagnosis.report, diagnosis.check
+    if check is None:
+        show(
+            m.muted(
+                tr("Not measured: that takes a case with both a result from the judge and a person's verdict or score.")
+            )
+        )
+        return
+    show(report_markup.agreement_figures(check))
+    if check.disagreements:
+        show(m.label(tr("Where they disagree ({count:,})", count=len(check.disagreements))))
+        rows = st.container(gap="xsmall")
+        for case in paged(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}"):
+            with rows:
+                with_trial(people_markup.disagreement(report, case), witness(report, case).id, tr("Analysis"))

@@ -1,0 +1,111 @@
+"""The blind labelling queue, and what its labels say of the judge."""
+
+from functools import partial
+
+import streamlit as st
+
+from dashboard import browser, choices
+from dashboard.review.agreement import agreement
+from dashboard.runs.picking import IN_THE_BOX, run_names
+from dashboard.widgets import choose_in_url, errors, fold, link, show
+from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Run, RunCase
+from steadyscore.judges.adapter import judges
+from steadyscore.judges.judge import Judge
+from steadyscore.render import grading_markup
+from steadyscore.render import markup as m
+from steadyscore.reports import listing
+from steadyscore.reports.agreement import TOPIC
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reviews import labelling
+from steadyscore.runs import grading
+from steadyscore.store import open_store
+
+BANDS = {
+    tr_later("0-10, junk"): (0, 10),
+    tr_later("11-39, poor"): (11, 39),
+    tr_later("40-64, partial"): (40, 64),
+    tr_later("65-84, sound"): (65, 84),
+    tr_later("85-100, excellent"): (85, 100),
+}
+# A press that was meant for the last case must not land on this one, so its buttons come a moment after its text.
+_PAUSE = """<style>
+@keyframes pause-{0} {{ from, 75% {{ visibility: hidden; opacity: 0; }} }}
+.st-key-verdict-{0}, .st-key-undo {{ animation: pause-{0} 0.8s; }}
+</style>"""
+
+
+def check() -> None:
+    store = open_store()
+    judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
+    runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
+    if not runs:
+        show(m.headline(tr("Say which cases pass, without seeing the judge's score. Then see how often it agrees.")))
+        link("runs", tr("Start or import a run first"), "scatter_plot")
+        return
+    run = runs[choose_in_url(tr("Run"), run_names(runs.values()), "run")]
+    waiting = bool(run.version_id) and _queue(run)
+    # The figures would give away the judge's verdicts, so they stay folded while there is something to label.
+    if box := fold(tr("Show the agreement so far"), "agreement") if waiting else st.container():
+        with box:
+            diagnosis = diagnose(store, run)
+            show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == TOPIC))
+            agreement(diagnosis)
+
+
+def _queue(run: Run) -> bool:
+    """The URL holds a place in the queue, and the first case from there on that still waits is shown."""
+    store, rater = open_store(), choices.person()
+    waiting, done = labelling.queue(store, run.id, rater)
+    waiting.sort(key=lambda place: place.case_id < st.query_params.get("from", ""))
+    judge = grading.judge_behind(store, run.id)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        question = tr(
+            "Does this {graded} pass? {done:,} labelled, {waiting:,} to go.",
+            graded=tr_name(judge.graded_input),
+            done=len(done),
+            waiting=len(waiting),
+        )
+        show(m.headline(question if waiting else tr("You have labelled every case.")))
+        with st.container(key="undo", width="content"):
+            if done and st.button(
+                tr("Undo the last"), f"undo-{done[-1].case_id}", icon=":material/undo:", type="tertiary"
+            ):
+                labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
+                _turn_to(done[-1])
+    if waiting:
+        _label(waiting, judge, rater)
+    return bool(waiting)
+
+
+def _turn_to(place: RunCase) -> None:
+    st.query_params["from"] = place.case_id
+    st.rerun()
+
+
+def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
+    """Every key names the case, so that a press on a page that has moved on does nothing."""
+    store, case_id = open_store(), waiting[0].case_id
+    key, (low, high) = f"label-{case_id}-", map(float, judge.range)
+    show(grading_markup.inputs_cards(store.case(case_id), judge))
+    st.html(_PAUSE.format(case_id))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))
+        scale = partial(st.number_input, min_value=low, max_value=high, value=None, format="%g", width=160)
+        hint = tr("{low:g} to {high:g}, optional", low=low, high=high)
+        score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
+        band = None
+        if judge.range == (0, 100):
+            bands = partial(st.selectbox, options=list(BANDS), format_func=tr, index=None, width=180)
+            band = BANDS.get(browser.kept(bands, tr("Band"), None, f"{key}band", placeholder=tr("Optional")) or "")
+        with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):
+            passed = st.button(tr("Pass"), f"pass-{case_id}", icon=":material/check:")
+            failed = st.button(tr("Fail"), f"fail-{case_id}", icon=":material/close:")
+            if st.button(tr("Skip"), f"skip-{case_id}", type="tertiary", disabled=len(waiting) == 1) and waiting[1:]:
+                _turn_to(waiting[1])
+    if passed or failed:
+        with errors():
+            labelling.judge_case(store, case_id, passed=passed, rater=rater, reason=reason, score=score, band=band)
+            browser.discard(key)
+            st.rerun()

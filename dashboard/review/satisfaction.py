@@ -1,0 +1,66 @@
+"""Satisfaction by version and over time."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from dashboard.widgets import chart, choose_in_url, errors, fold, link, paged, show, table_downloads, with_trial
+from steadyscore.base.messages import tr
+from steadyscore.base.words import counted
+from steadyscore.render import charts, people_markup
+from steadyscore.render import markup as m
+from steadyscore.reviews import labelling, pairs, ratings
+from steadyscore.store import Store, open_store
+
+PAGE_SIZE = 18
+
+
+def satisfaction() -> None:
+    store = open_store()
+    found, duels = ratings.satisfaction(store), pairs.duels(store)
+    show(m.headline(ratings.headline(found, duels)))
+    if duels:
+        st.subheader(tr("Blind pairs"), anchor=False)
+        show(m.grid(*map(people_markup.duel, paged(duels, PAGE_SIZE, "duels"))))
+    if found:
+        _stars(store, found)
+    stars, chosen = ratings.rating_count(store), len(pairs.choices(store))
+    if stars or chosen:
+        rated, blind = counted(stars, "rating"), counted(chosen, "blind choice")
+        both = tr("Export {ratings} and {choices}", ratings=rated, choices=blind)
+        st.subheader(both if stars and chosen else tr("Export {rows}", rows=rated if stars else blind), anchor=False)
+        show(m.muted(tr("A row for each. One that the same person gave again elsewhere is marked as replaced.")))
+        table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
+    else:
+        show(m.text(tr("Rate a result under its feedback, or ask a room for ratings under Meetings.")))
+        link("evaluate", tr("Grade something to rate"), "fact_check")
+    if box := fold(tr("Import ratings"), "import-ratings", "upload"):
+        with box, errors():
+            _import(store)
+
+
+def _import(store: Store) -> None:
+    show(m.muted(tr("A table with each result's id, the rater, and stars under reference, feedback or fairness.")))
+    upload = st.file_uploader(tr("A file of ratings"), key="ratings-file")
+    if upload and st.button(tr("Import ratings"), type="primary"):
+        st.session_state["ratings-imported"] = labelling.import_ratings(store, upload.getvalue(), upload.name)
+        st.rerun()
+    if added := st.session_state.pop("ratings-imported", None):
+        show(m.notice(tr("Imported {ratings}.", ratings=counted(added, "rating")), "good"))
+
+
+def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader(tr("By version and model"), anchor=False)
+        show(people_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
+    with right:
+        st.subheader(tr("Over time"), anchor=False)
+        rated = {name: tr(words) for name, words in ratings.ASPECTS.items() if any(it.aspect == name for it in found)}
+        aspect = choose_in_url(tr("What was rated"), rated, "aspect", hide_label=True)
+        weeks = [it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]
+        chart(charts.satisfaction([replace(it, version=str(it.contestant)) for it in weeks]), "weeks")
+    st.subheader(tr("Worst-rated results"), anchor=False)
+    for complaint in ratings.worst_rated(store):
+        with_trial(people_markup.complaint(complaint), complaint.trial_id)

@@ -1,0 +1,169 @@
+"""The host's side of try-it links."""
+
+import streamlit as st
+
+from dashboard import access, browser, choices, connecting
+from dashboard.review.inviting import invitation
+from dashboard.widgets import choose_in_url, errors, local, show, with_trial
+from steadyscore.base.messages import retell, tr
+from steadyscore.base.words import counted, excerpt, figure, money
+from steadyscore.judges.samples import samples
+from steadyscore.render import markup as m
+from steadyscore.render.people_markup import comment
+from steadyscore.reviews import links
+from steadyscore.reviews.link_results import LinkResults
+from steadyscore.reviews.links import Caps, Link, Submission
+from steadyscore.runs import grading, versions
+from steadyscore.store import open_store
+
+NEW = "new-link-"
+LATEST = 8
+
+
+def try_links() -> None:
+    store = open_store()
+    listed = links.listed(store)
+    if not listed:
+        show(
+            m.headline(
+                tr("Let learners write their own summaries on their phones, and rate the feedback that they get.")
+            )
+        )
+    with (
+        st.expander(tr("New try-it link"), expanded=not listed, icon=":material/add:", key=f"link-form-{len(listed)}"),
+        errors(),
+    ):
+        _new()
+    if not listed:
+        return
+    names = {
+        key: f"{it.data['title'] or tr('Try it')} · {local(it.created_at)} · {key[-4:]}" for key, it in listed.items()
+    }
+    link = links.find(store, choose_in_url(tr("Link"), names, "link"))
+    results, sharing = st.columns([2, 1], gap="large")
+    with sharing:
+        _sharing(link)
+    with results:
+        _live(link.id)
+
+
+def _new() -> None:
+    store = open_store()
+    offered = {it.name: it for it in versions.available(store, "judge") if links.suits(it)}
+    title = browser.kept(st.text_input, tr("Title"), "", f"{NEW}title", placeholder=tr("Try it"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = tr("With two, each visitor gets one of them at random.")
+        names = browser.kept(
+            st.multiselect,
+            tr("Versions"),
+            [versions.DEFAULT],
+            f"{NEW}versions",
+            options=offered,
+            max_selections=2,
+            help=hint,
+            placeholder=tr("Choose options"),
+        )
+        chosen = [offered[name] for name in names]
+        model = choices.model_for(*chosen)
+    known = {it.article: it.title for it in samples()}
+    graded = (it.case.inputs.get("article") for it in grading.history_entries(store, links.MAX_ARTICLES))
+    known |= {text: excerpt(text) for text in graded if text and text not in known}
+    texts = {name: text for text, name in known.items()}
+    picked = browser.kept(
+        st.multiselect,
+        tr("Articles"),
+        [],
+        f"{NEW}articles",
+        options=texts,
+        placeholder=tr("With none, visitors paste their own"),
+    )
+    pasted = browser.kept(
+        st.text_area, tr("Another article"), "", f"{NEW}pasted", placeholder=tr("Optional"), height=80
+    )
+    caps = _caps(priced=links.priced(chosen, model, connecting.keys()))
+    if st.button(tr("Create the link"), type="primary", icon=":material/qr_code:"):
+        articles = [*(texts[name] for name in picked), pasted or ""]
+        made = links.create(
+            store,
+            chosen,
+            model=model,
+            keys=connecting.keys(),
+            caps=caps,
+            title=title or "",
+            articles=articles,
+            host=access.guest(),
+        )
+        browser.discard(NEW)
+        st.query_params["link"] = made.id
+        st.rerun()
+
+
+def _caps(*, priced: bool) -> Caps:
+    def cap(label: str, start: float, key: str, **options: object) -> float:
+        return browser.kept(st.number_input, label, start, f"{NEW}{key}", width=200, **options) or start
+
+    with st.container(horizontal=True):
+        gradings = cap(tr("Gradings in all"), Caps.gradings, "all", min_value=1, max_value=links.MAX_GRADINGS)
+        each = cap(tr("Gradings per visitor"), Caps.gradings_each, "each", min_value=1)
+        cost = cap(tr("US dollars in all"), 2.0, "cost", min_value=0.01, step=0.5) if priced else None
+        cost_each = cap(tr("US dollars per visitor"), 0.1, "cost-each", min_value=0.01, step=0.05) if priced else None
+    if not priced:
+        show(m.muted(tr("This model's price is unknown, so only the number of gradings is capped.")))
+    return Caps(gradings=int(gradings), gradings_each=int(each), cost=cost, cost_each=cost_each)
+
+
+def _sharing(link: Link) -> None:
+    if link.closed:
+        show(m.notice(tr("This link is closed.")))
+        return
+    with errors():
+        for version_id in link.version_ids:
+            link.grader(open_store(), version_id, connecting.keys_of(link.host))
+    show(invitation(url := access.try_link(link.token), tr("Scan to try")))
+    st.code(url, language=None, wrap_lines=True)
+    with st.popover(tr("Close"), key=f"closing-{link.id}"):
+        show(m.text(tr("Its link stops working, and it cannot be opened again. The ratings stay.")))
+        st.button(
+            tr("Close it for good"), f"close-{link.id}", on_click=links.close, args=(open_store(), link), type="primary"
+        )
+
+
+@st.fragment(run_every=2)
+def _live(link_id: str) -> None:
+    store = open_store()
+    found = LinkResults(store, link := links.find(store, link_id))
+    used = [
+        counted(len({it.visitor for it in link.submissions}), "visitor"),
+        tr("{used:,} of {cap:,} gradings", used=len(link.counted), cap=link.caps.gradings),
+        link.caps.cost and tr("{spent} of {cap} spent", spent=money(link.spent), cap=money(link.caps.cost)),
+        f"{', '.join(found.names.values())} ({link.model})",
+    ]
+    show(m.headline(found.headline), m.muted(" · ".join(str(it) for it in used if it)))
+    stats = [
+        m.stat(it.version, f"{it.mean:.1f} ★", m.span(it.interval, "{:.1f}".format), counted(it.count, "visitor"))
+        for it in found.by_version
+    ]
+    show(stats and m.grid(*stats, least=12))
+    if found.worst:
+        if st.button(tr("Save the worst-rated as a set"), icon=":material/playlist_add:"):
+            with errors():
+                st.session_state[f"set-of-{link_id}"] = found.save_worst()
+        if name := st.session_state.get(f"set-of-{link_id}"):
+            show(m.notice(tr("Saved as “{name}”. New run, on Runs, offers it.", name=name), "good"))
+    if link.submissions:
+        st.subheader(tr("Latest submissions"), anchor=False)
+    for submission in reversed(link.submissions[-LATEST:]):
+        _submission(found, submission)
+
+
+def _submission(found: LinkResults, submission: Submission) -> None:
+    trial, stars = found.store.trial(submission.trial_id or ""), found.stars(submission)
+    if trial and trial.score is not None:
+        state = m.chip(figure(trial.score))
+    else:
+        state = m.chip(tr("Being graded")) if submission.running else m.chip(tr("No score."), "warning")
+    rating = stars and m.chip(f"{stars:.1f} ★", "warning" if submission in found.worst else "good")
+    notes = [local(submission.created_at), found.names[submission.version_id], comment(found.said(submission))]
+    notes += [retell(failure.message) for failure in (trial.failures[:1] if trial else ())]
+    words = [m.label(state, rating, trial and trial.case_name), m.muted(" · ".join(filter(None, notes)))]
+    with_trial(m.join(words), trial.id if trial else None)

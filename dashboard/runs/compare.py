@@ -1,0 +1,78 @@
+"""This run against another."""
+
+import streamlit as st
+
+from dashboard import widgets
+from dashboard.runs import routing
+from dashboard.runs.picking import run_names
+from dashboard.widgets import choose_in_url, paged, show, trials_chart
+from steadyscore.base.messages import tr, trn
+from steadyscore.base.records import Run
+from steadyscore.render import charts, report_markup
+from steadyscore.render import markup as m
+from steadyscore.reports import comparison
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.pairing import PairBy
+from steadyscore.store import open_store
+
+PAGE_SIZE = 12
+
+
+def pair_by(other: Run) -> PairBy | None:
+    """The URL names the run whose cases a person has vouched for, so that their word is not taken for another."""
+    return "name" if st.query_params.get("by-name") == other.id else None
+
+
+def compare(diagnosis: Diagnosis) -> None:
+    store, own = open_store(), diagnosis.report
+    others = {run.id: run for run in comparison.counterparts(store, own.run)}
+    if not others:
+        show(
+            m.headline(tr("No other run has these cases.")),
+            m.text(tr("Run another version on the same cases with New run.")),
+        )
+        return
+    other = others[choose_in_url(tr("This run is B. Compare it with A:"), run_names(others.values()), "against")]
+    found = comparison.compare_stored(store, other, own.run, pair_by(other))
+    if pair_by(other) or found.unsure_pairs:
+        _pair_by_name(other)
+    show(report_markup.comparison_verdict(found))
+    if found.routes and diagnosis.routing:
+        routing.paired(found, diagnosis.routing)
+    else:
+        _scores(found)
+    if not found.changes:
+        known = found.a.version and found.b.version
+        show(
+            m.muted(
+                tr("The version and the model are the same in both.")
+                if known
+                else tr("What changed is not known for an imported run.")
+            )
+        )
+    elif box := widgets.fold(
+        trn("What changed from A to B: {count} thing", "What changed from A to B: {count} things", len(found.changes)),
+        "changes",
+        "difference",
+    ):
+        with box:
+            show(report_markup.changes_list(found.changes))
+
+
+def _pair_by_name(other: Run) -> None:
+    def change() -> None:
+        st.query_params.update({"against": other.id, "by-name": other.id if st.session_state["pair-by-name"] else ""})
+
+    st.session_state["pair-by-name"] = bool(pair_by(other))
+    st.toggle(tr("Pair by name: cases of one name are the same"), key="pair-by-name", on_change=change)
+
+
+def _scores(found: comparison.RunComparison) -> None:
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        drawing = st.container()
+        pairs = paged(found.pairs, PAGE_SIZE, f"pairs-{found.a.run.id}")
+        with drawing:
+            trials_chart(charts.dots([found.a, found.b], pairs), "paired")
+    with right:
+        show(report_markup.comparison_figures(found))

@@ -1,0 +1,121 @@
+"""Changes to a graded text that should or should not move its score."""
+
+import streamlit as st
+
+from dashboard import choices, progress, widgets
+from dashboard.browser import kept
+from dashboard.runs.starting import launch
+from dashboard.widgets import choose_in_url, errors, go, link, local, show, trials_chart
+from steadyscore.base.entries import Entry
+from steadyscore.base.messages import tr
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Run, Version
+from steadyscore.judges.adapter import judges
+from steadyscore.models.facts import run_model
+from steadyscore.render import charts, report_markup
+from steadyscore.render import markup as m
+from steadyscore.reports import listing
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.probes import probe_headline, probe_results
+from steadyscore.reports.run import RunReport, report
+from steadyscore.runs import plans, versions
+from steadyscore.store import open_store
+
+BEST_CASES = 6
+
+
+def apply_to(run: Run) -> bool:
+    return judges(run) and run.purpose != Purpose.PROBE
+
+
+def findings(diagnosis: Diagnosis) -> None:
+    """Of a probe run itself."""
+    _results(diagnosis.report)
+    widgets.findings([it for it in diagnosis.findings if it.topic in ("unfinished", "causes", "server")])
+
+
+def _results(probed: RunReport) -> None:
+    results = probe_results(probed)
+    show(m.headline(probe_headline(results)))
+    if results:
+        left, right = st.columns(2, gap="large")
+        with left:
+            trials_chart(charts.probes(results), "probes")
+        with right:
+            show(report_markup.probes_table(results))
+        show(
+            m.muted(
+                tr("A bar is the mean change, and a dot is one case. A change within the repeat swing counts as none.")
+            )
+        )
+
+
+def probes(diagnosis: Diagnosis) -> None:
+    """Of this run's cases, under its version or any other that takes them."""
+    store, own = open_store(), diagnosis.report
+    entries = {entry.name: entry for entry in plans.run_cases(store, own.run)}
+    results = st.container()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        version = _version(own, list(entries.values()))
+        as_run = version.id == own.run.version_id and own.run.purpose != Purpose.EXAMPLE
+        model = own.run.model if as_run else choices.model_for(version)
+        if as_run:
+            choices.connect_button()
+    with results:
+        wanted = own.run.model_copy(update={"version_id": version.id, "model": run_model(version, model)})
+        if not _earlier(listing.probe_run(store, wanted)):
+            return
+    best, key = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))], f"probe-{own.run.id}"
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = tr("The best-scored cases have the most room to fall.")
+        names = kept(
+            st.multiselect,
+            tr("Cases"),
+            best[:BEST_CASES],
+            f"{key}-cases",
+            options=best,
+            help=hint,
+            placeholder=tr("Choose cases"),
+        )
+        hint = tr("With two or more, a change can be told from the judge's own swing.")
+        start = 3 if own.swing else 1
+        repeats = kept(
+            st.number_input, tr("Repeats"), start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
+        )
+    with errors():
+        chosen = [entries[it] for it in names]
+        plan = plans.Plan(versions=[version], entries=chosen, model=model, repeats=int(repeats), probes=True)
+        if chosen and (runs := launch(plan, "probe", tr("Run the probes"))):
+            go("runs", run=runs[0].id)
+
+
+def _version(own: RunReport, entries: list[Entry]) -> Version:
+    others = (it for it in versions.available(open_store()) if judges(it) and plans.suited(entries, [it]) == entries)
+    offered = {it.id: it for it in (own.version, *others) if it}
+    return offered[choose_in_url(tr("Version to probe"), {it.id: it.name for it in offered.values()}, "probe")]
+
+
+def _earlier(probed: Run | None) -> bool:
+    """Show the latest probes, if there are any. Says whether more can be started."""
+    if not probed:
+        show(
+            m.headline(
+                tr("A steady judge can still be blind. Probes change a text, and see whether the score follows.")
+            ),
+            m.muted(
+                tr("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it.")
+            ),
+        )
+        return True
+    if progress.follow(probed.id):
+        return False
+    found = report(open_store(), probed)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        lacking = found.incomplete + found.pending
+        chip = m.chip(tr("{count:,} without a score", count=lacking), "warning") if lacking else None
+        heading = tr("Probes of {version}, {when}", version=probed.version_name, when=local(probed.created_at))
+        show(m.label(heading, chip), report_markup.about(found))
+        link("runs", tr("Open the probe run"), "arrow_forward", run=probed.id, tab="Findings")
+    _results(found)
+    st.subheader(tr("Probe again"), anchor=False)
+    return True

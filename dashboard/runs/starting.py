@@ -1,0 +1,176 @@
+"""Starting, importing and resuming runs."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from dashboard import choices, progress
+from dashboard.runs import upload
+from dashboard.widgets import errors, go, show
+from steadyscore.base.entries import Entry
+from steadyscore.base.limits import MAX_REPEATS
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.purposes import ELSEWHERE, RESUMABLE
+from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.words import counted
+from steadyscore.engine import jobs
+from steadyscore.imports.examples import load_examples
+from steadyscore.models.facts import is_service
+from steadyscore.render import markup as m
+from steadyscore.render import report_markup
+from steadyscore.reports.run import RunReport
+from steadyscore.runs import case_sets, limiting, plans, resuming, unread, versions
+from steadyscore.store import open_store
+
+PREPARATION = {tr_later("As each version has it"): None, tr_later("Pinned"): True, tr_later("Fresh"): False}
+
+
+def buttons() -> None:
+    if st.button(tr("New run"), type="primary", icon=":material/add:"):
+        _open_new_run()
+    if st.button(tr("Import"), icon=":material/upload:"):
+        st.dialog(tr("Import scores"), width="large")(_import)()
+
+
+def again_button(run: Run, key: str) -> None:
+    if st.button(tr("Run again on these cases"), icon=":material/replay:", key=f"again-{key}"):
+        if run.version_id and run.purpose not in ELSEWHERE and not is_service(run.model):
+            st.session_state["chosen-model"] = run.model
+        _open_new_run(run)
+
+
+def first_steps() -> None:
+    show(
+        m.headline(
+            tr("No runs yet. A run grades the same cases many times, to show how much the score swings and why.")
+        ),
+        report_markup.what_swing_is(),
+        m.text(tr("See a real model's swing first, start a run of your own, or import your own judge's scores.")),
+    )
+    _examples_button()
+
+
+def _examples_button() -> None:
+    if st.button(tr("Load the example runs"), icon=":material/science:"):
+        go("runs", run=load_examples(open_store())[-1].id)
+
+
+def resume(report: RunReport) -> None:
+    """Runs that were started together are finished together, so that they can be compared."""
+    store, run = open_store(), report.run
+    runs = resuming.unfinished_with(store, run) if run.purpose in RESUMABLE else []
+    if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
+        return
+    left, label = (
+        resuming.remaining(store, runs, choices.keys()),
+        tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
+    )
+    with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
+        names = m.listed(it.version_name for it in runs)
+        work = f"{left}." if runs == [run] else tr("{work}, for {versions}.", work=left, versions=names)
+        show(m.text(" ".join([work, tr("Finished calls are kept, and not paid for again.")])))
+        limits = progress.limits_fields(f"resume-{run.id}", limiting.kept(store, [run.id]))
+        show(m.muted(tr("The cap counts what has been spent already.")))
+        if st.button(label, icon=":material/replay:", key=f"resume-{run.id}"):
+            progress.start(runs, limits)
+            st.rerun()
+
+
+def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
+    """Show what the plan takes, with its limits and its button. Returns the runs once they have started."""
+    with st.expander(tr("Spending cap and rate limit")), errors():
+        limits = progress.limits_fields(key)
+    estimate = plan.check(choices.keys(), limits)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        started = st.button(label or tr("Start"), type="primary", icon=":material/play_arrow:", key=f"{key}-start")
+        show(m.text(tr("{work}, on {models}.", work=estimate, models=plan.answered_by)))
+    runs = plan.create(open_store(), choices.keys()) if started else []
+    if runs:
+        progress.start(runs, limits)
+    return runs
+
+
+def _open_new_run(like: Run | None = None) -> None:
+    """As a decorator, the dialog would get its title before any visitor's language is known."""
+    st.dialog(tr("New run"), width="large")(_new_run)(like)
+
+
+def _new_run(like: Run | None) -> None:
+    store = open_store()
+    offered = {version.id: version for version in versions.available(store)}
+    if like and (own := store.version(like.version_id)):
+        offered = {own.id: own, **offered}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        ids = st.multiselect(
+            tr("Versions, one run each"),
+            offered,
+            list(offered)[:1],
+            format_func=lambda it: offered[it].name,
+            placeholder=tr("Choose versions"),
+        )
+        model = choices.model_for(*(offered[it] for it in ids))
+    others = [it for it in choices.known_models() if it != model]
+    more = st.multiselect(tr("More models, one run each"), others, accept_new_options=True, placeholder=tr("None"))
+    if like and like.version_id and like.model not in (model, *more):
+        show(m.notice(tr("That run was made on {model}.", model=like.model)))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = tr("Trials of each case. A swing needs two or more.")
+        repeats = st.number_input(
+            tr("Repeats"), 1, MAX_REPEATS, min(like.repeats, MAX_REPEATS) if like else 5, help=hint
+        )
+        votes = st.selectbox(
+            tr("Votes"),
+            [None, 1, 3, 5],
+            format_func=lambda it: str(it or tr("As each version has it")),
+            help=tr("Ask each criterion this often. The marks are averaged; the first judges keep the median."),
+        )
+        hint = tr("Ask the later votes only when the first score is within so many points of the pass mark.")
+        near = st.number_input(tr("Only near the pass mark"), 0.0, value=None, help=hint) if (votes or 0) > 1 else None
+        preparation = st.selectbox(
+            tr("Preparation"),
+            PREPARATION,
+            format_func=tr,
+            help=tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial."),
+        )
+        brief = st.checkbox(tr("Skip feedback"), help=tr("It takes a call in each trial, and is no part of the score."))
+    pinned = tr(
+        "Pinned means that an article's reference summary and key points are made once and reused, "
+        "so every repeat is graded against the same ones."
+    )
+    show(m.muted(pinned))
+    with errors():
+        changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
+        chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
+        if entries := _cases(chosen, like):
+            plan = plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats, more_models=more)
+            for name in plan.models:
+                choices.model_note(name)
+            show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
+            if runs := launch(plan, "new"):
+                go("runs", run=runs[0].id, ticked=",".join(run.id for run in runs))
+
+
+def _cases(chosen: Sequence[Version], like: Run | None) -> list[Entry]:
+    store, columns = open_store(), plans.columns(chosen)
+    if like:
+        return plans.run_cases(store, like)
+    sets = case_sets.names(store)
+    sources = [tr_later("Samples"), tr_later("History"), *[tr_later("A set")] * bool(sets), tr_later("A file")]
+    match st.segmented_control(tr("Cases"), sources, default="Samples", format_func=tr, required=True):
+        case "A file":
+            return upload.cases(columns)
+        case "A set":
+            with st.container(horizontal=True, vertical_alignment="bottom"):
+                name = st.selectbox(tr("Set"), sets)
+                st.button(tr("Remove this set"), type="tertiary", on_click=case_sets.remove, args=[store, name])
+            return case_sets.entries(store, name)
+        case "History":
+            return plans.history_cases(store, chosen)
+        case _:
+            return plans.sample_cases(store, chosen)
+
+
+def _import() -> None:
+    with errors():
+        upload.scores()
+    _examples_button()

@@ -1,0 +1,188 @@
+"""Steady it: the search's plan, its progress and what it found."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from dashboard import choices, progress, widgets
+from dashboard.evaluate.form import VERSION
+from dashboard.widgets import errors, link, show
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
+from steadyscore.base.purposes import ELSEWHERE, Purpose
+from steadyscore.base.words import counted, figure
+from steadyscore.engine.control import Limits
+from steadyscore.judges.changes import changes
+from steadyscore.judges.levers import Lever
+from steadyscore.models.facts import is_builtin
+from steadyscore.render import charts, report_markup
+from steadyscore.render import markup as m
+from steadyscore.render.palette import GOOD, GREY, SERIES
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.run import RunReport
+from steadyscore.runs import limiting, plans
+from steadyscore.store import open_store
+from steadyscore.tuning.steady import levers, planning, search, steps
+from steadyscore.tuning.steady import outcome as telling
+
+TAB = tr_later("Steady it")
+NEW = "new"
+
+
+def applies(report: RunReport) -> bool:
+    return bool(report.judge and report.run.purpose != Purpose.PROBE)
+
+
+def tries(report: RunReport) -> dict[Lever, Callable[[], None]]:
+    """For each lever that can work here, a link to the plan that tries it alone."""
+    if not (report.version and applies(report) and report.cases):
+        return {}
+    usable = levers.possible(report.version, open_store().case(report.cases[0].case_id), report.run.model, None)
+    query = {"run": report.run.id, "tab": TAB, "search": NEW}
+    labels = {it: tr("Try {lever}", lever=tr(it.words).lower()) for it in usable}
+    return {it: partial(link, "runs", label, "science", **query, lever=it) for it, label in labels.items()}
+
+
+def steady(diagnosis: Diagnosis) -> None:
+    store, report = open_store(), diagnosis.report
+    earlier = search.started_from(store, report.run)
+    wanted = st.query_params.get("search")
+    if wanted == NEW or not earlier:
+        _plan(report)
+        return
+    found = search.load(store, wanted if wanted in earlier else earlier[0])
+    if progress.follow(found.id):
+        return
+    _outcome(telling.Outcome(store, found))
+    with st.container(horizontal=True):
+        link("runs", tr("Search again"), "refresh", run=report.run.id, tab=TAB, search=NEW)
+        for other in (it for it in earlier[:6] if it != found.id):
+            label = tr("The search of {when}", when=widgets.local(search.load(store, other).created_at))
+            link("runs", label, "history", run=report.run.id, tab=TAB, search=other)
+
+
+def _limits(key: str, now: Limits) -> Limits:
+    calls = st.number_input(
+        tr("Cap on calls"), 1, value=now.max_calls, placeholder=tr("None"), key=f"{key}-calls", width=200
+    )
+    return replace(progress.limits_fields(key, now), max_calls=calls)
+
+
+def _plan(report: RunReport) -> None:
+    store, run, version = open_store(), report.run, report.version
+    assert version
+    aim = tr("Find the cheapest version of {version} that swings less and is no less right.", version=version.name)
+    show(m.headline(aim))
+    key = f"steady-{run.id}"
+    fields, answer = st.columns(2, gap="large")
+    with fields:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            own = run.purpose not in ELSEWHERE and not is_builtin(run.model)
+            model = run.model if own else choices.model_for(version)
+            goal = st.number_input(
+                tr("Swing to reach"), 0.0, value=None, placeholder=tr("Clearly less"), key=f"{key}-goal", width=200
+            )
+        asked = [it for it in Lever if it == st.query_params.get("lever")]
+        only = st.multiselect(
+            tr("Levers"),
+            list(Lever),
+            asked,
+            format_func=lambda it: tr(it.words),
+            placeholder=tr("All that can work"),
+            key=f"{key}-levers-{''.join(asked)}",
+        )
+        hint = tr("Optional: gemini:ID or openai:ID")
+        stronger = st.text_input(tr("A stronger model"), placeholder=hint, key=f"{key}-stronger").strip()
+    with answer, errors():
+        with fields:
+            limits = _limits("steady", Limits())
+        if is_builtin(model):
+            show(m.notice(tr("A built-in judge never swings. Use “Connect a model”, and choose an LLM under “Model”.")))
+            return
+        plan = planning.plan(
+            version,
+            plans.run_cases(store, run),
+            model=model,
+            keys=choices.keys(),
+            limits=limits,
+            max_swing=goal,
+            only=only or None,
+            stronger=stronger or None,
+            run=run.id,
+        )
+        show(m.label(tr("The plan, on {model}", model=model)), m.bullets(plan.lines))
+        show(*(m.notice(retell(text), "warning") for text in plan.setup.warnings))
+        if st.button(tr("Start the search"), type="primary", icon=":material/play_arrow:"):
+            st.query_params["search"] = started = plan.start(store)
+            _go_on(started, limits)
+
+
+def _go_on(search_id: str, limits: Limits) -> None:
+    steps.start(open_store(), search_id, choices.keys(), limits).thread.join(progress.QUICK_SECONDS)
+    st.rerun()
+
+
+def _outcome(outcome: telling.Outcome) -> None:
+    found, confirmed = outcome.search, outcome.confirmation
+    show(m.headline(outcome.headline))
+    warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
+    show(*(m.notice(it, "warning") for it in warnings))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
+            st.session_state[VERSION] = outcome.winner.id
+            widgets.go("evaluate")
+        if confirmed:
+            runs = {"run": confirmed.b.run.id, "against": confirmed.a.run.id}
+            link("runs", tr("See the confirmation"), "compare_arrows", **runs, tab="Compare")
+        if not found.ended:
+            with st.popover(tr("Go on"), icon=":material/replay:"), errors():
+                limits = _limits(f"go-on-{found.id}", limiting.kept(open_store(), [found.id]))
+                show(m.muted(tr("The caps count what the search has spent already.")))
+                if st.button(tr("Go on with the search"), type="primary"):
+                    _go_on(found.id, limits)
+        show(m.muted(outcome.spent))
+    if found.swing is not None and found.candidates:
+        left, right = st.columns([2, 3], gap="large")
+        with left:
+            widgets.chart(_swing_and_cost(found), "candidates")
+        with right:
+            show(m.table([tr(it) for it in telling.HEADER], outcome.rows))
+            show(
+                m.muted(
+                    tr("These swings are from the search, where luck can flatter. Only the confirmation's are claimed.")
+                )
+            )
+    if outcome.winner:
+        st.subheader(tr("The change"), anchor=False)
+        show(report_markup.changes_list(changes(found.original, outcome.winner)))
+
+
+def _short_name(candidate: search.Candidate) -> str:
+    votes = candidate.name.removesuffix("-votes")
+    return counted(int(votes), "vote") if votes.isdigit() else tr_name(candidate.name)
+
+
+def _swing_and_cost(found: search.Search) -> charts.Figure:
+    tones = {"chosen": GOOD, "dropped": GREY}
+    tried = (it for it in found.candidates.values() if it.swing is not None)
+    points = [(tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1])]
+    points += [(_short_name(it), it.cost_multiple, it.swing, tones.get(it.fate, SERIES[0])) for it in tried]
+    names, costs, swings, colours = zip(*points, strict=True)
+    dots = go.Scatter(
+        x=costs,
+        y=swings,
+        text=[charts.literal(name) for name in names],
+        hovertext=[
+            tr("{name}: {swing} at {cost:.1f}x", name=charts.literal(name), swing=figure(swing), cost=cost)
+            for name, cost, swing, _ in points
+        ],
+        hoverinfo="text",
+        mode="markers+text",
+        textposition="middle right",
+        cliponaxis=False,
+        marker={"size": 14, "color": colours},
+    )
+    x = {"title": tr("Cost, against the original"), "ticksuffix": "x", "range": [0.8 * min(costs), 1.3 * max(costs)]}
+    return charts.canvas([dots], 320, x=x, y={"title": tr("Swing"), "rangemode": "tozero"})

@@ -1,0 +1,161 @@
+"""All runs, as a table to sort, filter and tick, and what can be done with the ticked ones."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from dashboard.browser import kept
+from dashboard.runs import starting
+from dashboard.widgets import errors, link, on_own_clock, show
+from steadyscore.base.messages import tr, tr_name, trn
+from steadyscore.base.records import Json, Run, digest
+from steadyscore.render import markup as m
+from steadyscore.render import ranking_markup
+from steadyscore.reports import history, ranking
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.run import report
+from steadyscore.runs import case_sets, plans, running
+from steadyscore.store import open_store
+from steadyscore.store.runs import annotate
+
+
+def _columns() -> Json:
+    text, number = st.column_config.TextColumn, st.column_config.NumberColumn
+    return {
+        "name": text(tr("Name")),
+        "version": text(tr("Version")),
+        "model": text(tr("Model")),
+        "cases": number(tr("Cases")),
+        "swing": number(tr("Swing"), format="%.3g"),
+        "likely": text(tr("Likely")),
+        "mean": number(tr("Mean"), format="%.3g"),
+        "agreement": number(tr("Agreement"), format="percent", help=tr("With people's verdicts.")),
+        "unscored": number(tr("No score")),
+        "cost": number(tr("Cost"), format="$%.4f"),
+        "date": st.column_config.DatetimeColumn(tr("Date"), format=tr("YYYY-MM-DD HH:mm")),
+        "note": text(tr("Note")),
+    }
+
+
+def all_runs(diagnosis: Diagnosis | None = None) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        words = st.text_input(
+            tr("Filter"),
+            key="filter",
+            bind="query-params",
+            placeholder=tr("Filter by name, version, model or note"),
+            label_visibility="collapsed",
+            width=380,
+        )
+        archived = st.toggle(tr("Archived"), key="archived", bind="query-params")
+    rows = [it for it in history.all_runs(open_store(), archived=archived) if _matches(it, words)]
+    if not rows:
+        show(
+            m.muted(
+                tr("No run matches.")
+                if words
+                else tr("No run is archived.")
+                if archived
+                else tr("Every run is archived.")
+            )
+        )
+    elif ticked := _table(rows):
+        _actions(ticked, archived)
+    else:
+        show(
+            m.muted(
+                tr("Tick a run to open, name, archive or delete it, and several to rank them. Click a heading to sort.")
+            )
+        )
+
+
+def _matches(row: history.Row, words: str) -> bool:
+    run, note = row.run, row.note
+    about = " ".join([note.name, note.text, run.version_name, row.model, run.purpose, tr_name(run.purpose), run.id])
+    return all(word in about.casefold() for word in words.casefold().split())
+
+
+def _cells(row: history.Row) -> Json:
+    return {
+        "name": row.note.name or f"{tr_name(row.run.purpose)} {row.run.id[-4:]}",
+        "version": row.run.version_name,
+        "model": row.model,
+        "cases": row.cases,
+        "swing": row.swing,
+        "likely": m.extent(row.interval.low, row.interval.high) if row.interval else "",
+        "mean": row.mean,
+        "agreement": row.agreement,
+        "unscored": row.unscored or None,
+        "cost": row.cost,
+        "date": on_own_clock(row.run.created_at),
+        "note": row.note.text,
+    }
+
+
+def _table(rows: Sequence[history.Row]) -> list[history.Row]:
+    """The ticks live in the URL. The widget counts rows, so other rows get another widget."""
+    ids, wanted = [row.run.id for row in rows], st.query_params.get("ticked", "").split(",")
+    key = f"runs-{digest(ids)}"
+
+    def tick() -> None:
+        st.query_params["ticked"] = ",".join(ids[n] for n in st.session_state[key]["selection"]["rows"])
+
+    ticked = [n for n, run_id in enumerate(ids) if run_id in wanted]
+    st.session_state[key] = {"selection": {"rows": ticked}}
+    cells = [_cells(row) for row in rows]
+    st.dataframe(
+        cells, key=key, on_select=tick, column_config=_columns(), placeholder="", lazy=False, alt=tr("All runs")
+    )
+    return [rows[n] for n in ticked]
+
+
+def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
+    store, runs = open_store(), [row.run for row in ticked]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if len(runs) == 1:
+            link("runs", tr("Open"), "arrow_forward", run=runs[0].id, tab="Findings")
+            _name(ticked[0])
+            _save_set(runs[0])
+            starting.again_button(runs[0], "ticked")
+        elif len(runs) == 2:
+            link("runs", tr("Compare"), "compare_arrows", run=runs[0].id, against=runs[1].id, tab="Compare")
+        if st.button(tr("Restore") if archived else tr("Archive"), icon=":material/archive:"):
+            annotate(store, [run.id for run in runs], archived=not archived)
+            st.query_params.pop("ticked", None)
+            st.rerun()
+        _delete(runs)
+    if len(runs) > 1:
+        with errors():
+            names = ranking_markup.names(ticked)
+            found = ranking.rank([(name, report(store, run)) for name, run in zip(names, runs, strict=True)])
+            show(ranking_markup.ranking(found))
+
+
+def _name(row: history.Row) -> None:
+    key = f"note-{row.run.id}-{digest(dict(row.note))}"
+    with st.popover(tr("Name and note"), icon=":material/edit:", key=f"{key}-box"), errors():
+        name = kept(st.text_input, tr("Name"), row.note.name, f"{key}-name", live=True)
+        text = kept(st.text_area, tr("Note"), row.note.text, f"{key}-text")
+        if st.button(tr("Save"), type="primary"):
+            annotate(open_store(), [row.run.id], name=" ".join(name.split()), text=text.strip())
+            st.rerun()
+
+
+def _save_set(run: Run) -> None:
+    with st.popover(tr("Save its cases as a set"), icon=":material/bookmark_add:"), errors():
+        name = st.text_input(tr("The set's name"), live=True)
+        if st.button(tr("Save the set"), type="primary"):
+            case_sets.save(open_store(), name, plans.run_cases(open_store(), run))
+            show(m.notice(tr("Saved. “New run” offers it under “Cases”."), "good"))
+
+
+def _delete(runs: Sequence[Run]) -> None:
+    ids = [run.id for run in runs]
+    with st.popover(tr("Delete"), icon=":material/delete:", key=f"delete-{digest(ids)}"), errors():
+        show(m.text(tr("Trials, calls and ratings go for good. The cases, their labels and pinned preparation stay.")))
+        if st.button(trn("Delete {count} run", "Delete {count} runs", len(runs))):
+            running.delete(open_store(), runs)
+            st.query_params.pop("ticked", None)
+            if st.query_params.get("run") in ids:
+                del st.query_params["run"]
+            st.rerun()

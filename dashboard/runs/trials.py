@@ -1,0 +1,50 @@
+"""Every trial of a run, and taking the run away."""
+
+from functools import partial
+
+import streamlit as st
+
+from dashboard.runs.compare import pair_by
+from dashboard.runs.picking import run_names
+from dashboard.widgets import choose_in_url, paged, show, table_downloads, with_trial
+from steadyscore.base.messages import in_this_language, tr
+from steadyscore.base.words import figure
+from steadyscore.render import markup as m
+from steadyscore.render.html_report import html_report
+from steadyscore.reports.comparison import counterparts
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.rows import trial_rows
+from steadyscore.store import open_store
+
+PAGE_SIZE = 20
+
+
+def trials(diagnosis: Diagnosis) -> None:
+    store, report = open_store(), diagnosis.report
+    run, name = report.run, f"steadyscore-{report.run.id}"
+    others = {it.id: it for it in counterparts(store, run)}
+    names = {"": tr("No other run"), **run_names(others.values())}
+    against = others.get(choose_in_url(tr("In the HTML report, compare with"), names, "against")) if others else None
+    with st.container(horizontal=True, wrap=True):
+        st.download_button(
+            tr("HTML report"),
+            in_this_language(partial(html_report, store, run, against, pair_by(against) if against else None)),
+            f"{name}.html",
+            "text/html",
+            type="primary",
+            icon=":material/download:",
+            on_click="ignore",
+            help=tr("One file that opens offline and prints: findings, charts, agreement and ratings."),
+        )
+        table_downloads(name, partial(trial_rows, store, run))
+    failed_only = any(dot.failed for dot in report.dots) and st.toggle(
+        tr("Only trials in which something failed"), key=f"failed-{run.id}"
+    )
+    listed = [(case, dot) for case in report.cases for dot in case.trials if dot.failed or not failed_only]
+    rows = st.container(gap="xxsmall")
+    for case, dot in paged(listed, PAGE_SIZE, f"trials-{run.id}"):
+        score = m.chip(figure(dot.score)) if dot.complete else m.chip(tr("incomplete"), "warning")
+        with rows:
+            with_trial(m.join([score, m.trial_name(case.name, dot.repeat)], " "), dot.id)
+    if not listed:
+        show(m.muted(tr("This run has no trial yet.")))

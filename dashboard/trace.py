@@ -1,0 +1,104 @@
+"""A trial's calls, down to the bytes."""
+
+import json
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.widgets import fold, show
+from steadyscore.base.errors import Cause
+from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.records import Call, Trial
+from steadyscore.base.words import UNKNOWN, counted, money
+from steadyscore.render import markup as m
+from steadyscore.runs.versions import to_yaml
+from steadyscore.store import open_store
+
+
+def spending(trial: Trial) -> list[str]:
+    """The trial's time and cost, in words. What it reused was paid for by another trial."""
+    calls = [call for call in open_store().calls(trial, bodies=False) if call.trial_id == trial.id]
+    costs = [call.cost for call in calls]
+    cost = tr("cost unknown") if None in costs else _price(sum(filter(None, costs)), any(map(_estimated, calls)))
+    return [tr("{seconds} s", seconds=f"{trial.seconds or 0:.1f}"), cost]
+
+
+def _price(cost: float | None, estimated: bool) -> str:
+    return tr("about {amount}", amount=money(cost)) if estimated else money(cost)
+
+
+def trace(trial: Trial) -> None:
+    """Bodies are read from the database only while the fold is open."""
+    if box := fold(tr("Trace: every request and reply"), "trace", "manage_search"):
+        with box:
+            _calls(trial, open_store().calls(trial))
+
+
+def _calls(trial: Trial, calls: Sequence[Call]) -> None:
+    if not calls:
+        show(m.muted(tr("This trial made no call here.")))
+        return
+    rows = (
+        (
+            n,
+            tr_name(call.stage),
+            _outcome(call, trial),
+            call.served_model or tr(UNKNOWN),
+            " / ".join(
+                "–" if it is None else f"{it:,}" for it in (call.input_tokens, call.output_tokens, call.thinking_tokens)
+            ),
+            _price(call.cost, _estimated(call)),
+            tr("{seconds} s", seconds=f"{call.seconds:.2f}"),
+        )
+        for n, call in enumerate(calls, 1)
+    )
+    header = (
+        "",
+        counted(len(calls), "call"),
+        tr("Outcome"),
+        tr("Served by"),
+        tr("Tokens in / out / thinking"),
+        tr("Cost"),
+        tr("Time"),
+    )
+    show(m.table(header, rows))
+    if any(call.trial_id != trial.id for call in calls):
+        show(m.muted(tr("A pinned call was made once, for an earlier grading, and its answer is reused here.")))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        names = [f"{n}. {tr_name(call.stage)}" for n, call in enumerate(calls, 1)]
+        n = st.selectbox(
+            tr("Call"), range(len(calls)), format_func=names.__getitem__, key=f"call-{trial.id}", width=260
+        )
+        hint = tr("Off, these are the exact bodies that were sent and received.")
+        readable = st.toggle(tr("Lay out for reading"), key="laid-out", help=hint)
+    if (message := calls[n].message) not in [failure.message for failure in trial.failures]:
+        show(*(m.notice(retell(line), _tone(calls[n])) for line in (message or "").splitlines()))
+    for column, name, body in zip(
+        st.columns(2), (tr("Request"), tr("Reply")), (calls[n].request, calls[n].reply), strict=True
+    ):
+        with column:
+            show(m.label(name))
+            st.code(_laid_out(body) if readable else body, language=None, wrap_lines=True, height=380)
+
+
+def _outcome(call: Call, trial: Trial) -> Markup:
+    if call.cause:
+        return m.chip(tr(call.cause.words), _tone(call))
+    answered = m.chip(tr("answered") if call.trial_id == trial.id else tr("pinned, reused"), "good")
+    return m.join([answered, m.chip(tr("request changed")) if call.message else None], " ")
+
+
+def _tone(call: Call) -> m.Tone:
+    return "note" if call.cause in (None, Cause.UNSUPPORTED_SETTING, Cause.CANCELLED) else "bad"
+
+
+def _estimated(call: Call) -> bool:
+    return bool(call.cost) and call.input_tokens is None
+
+
+def _laid_out(body: str) -> str:
+    try:
+        return to_yaml(json.loads(body))
+    except (ValueError, TypeError, RecursionError):
+        return body

@@ -1,0 +1,186 @@
+"""A version as it stands, where it came from, and its file."""
+
+import re
+from collections.abc import Iterator
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.browser import discard
+from dashboard.widgets import choose_in_url, errors, go, literal, show
+from steadyscore.base.messages import current_language, tr, tr_name
+from steadyscore.base.records import Version
+from steadyscore.base.words import counted, figure, title
+from steadyscore.engine.pipeline import family
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.changes import changes
+from steadyscore.judges.criteria import Criterion
+from steadyscore.judges.judge import Judge
+from steadyscore.render import grading_markup, report_markup
+from steadyscore.render import markup as m
+from steadyscore.render.palette import colours
+from steadyscore.runs import unread, versions
+from steadyscore.store import open_store
+
+
+def version_picker() -> Version | None:
+    """None when the URL names a version that is not here. It may give a name in place of an id."""
+    store, wanted = open_store(), st.query_params.get("version")
+    offered = {version.id: version for version in versions.available(store)}
+    if used := store.version(wanted) or next((it for it in offered.values() if it.name == wanted), None):
+        offered.setdefault(used.id, used)
+        st.query_params["version"] = used.id
+    names = {it.id: f"{it.name} · {tr_name(family(it.pipeline))} · {it.id[:6]}" for it in offered.values()}
+    unknown = {wanted: tr("Choose a version")} if wanted and not used else {}
+    return offered.get(choose_in_url(tr("Version"), unknown | names, "version", hide_label=True))
+
+
+def file_buttons(version: Version) -> None:
+    content = versions.to_file(version)
+    st.download_button(
+        tr("Export"),
+        content,
+        re.sub(r"[^\w .+-]", "_", version.name) + ".yaml",
+        "application/yaml",
+        icon=":material/download:",
+        on_click="ignore",
+        help=tr("A file for git."),
+    )
+    with st.popover(tr("Import"), icon=":material/upload:"), errors():
+        upload = st.file_uploader(tr("A judge file, or an exported version"), ["yaml", "yml"])
+        if upload:
+            added = versions.from_file(upload.getvalue(), upload.name)
+            if versions.name_taken(open_store(), added):
+                show(
+                    m.notice(
+                        tr("Another version is called {name}. Give this one a name of its own.", name=added.name),
+                        "warning",
+                    )
+                )
+                added = versions.renamed(
+                    added, st.text_input(tr("Name"), versions.free_name(open_store(), added.name[:70]))
+                )
+            if st.button(tr("Add this version")):
+                save_and_show(added)
+
+
+def save_and_show(version: Version, form: str | None = None) -> None:
+    """`form` starts the keys of the fields that it was written in, which are then emptied."""
+    st.session_state["just-saved"] = versions.save(open_store(), version).id
+    if form:
+        discard(form)
+    go("versions", version=version.id, tab="Read")
+
+
+def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
+    stages = versions.stages_in_order(open_store(), version)
+    labels, key = [literal(title(stage)) for stage in stages], f"stage-{current_language()}"
+    # The URL holds the stage's own name, so that a link opens the same tab in any language.
+    ids, wanted = dict(zip(labels, stages, strict=True)), st.query_params.get("stage", "")
+    st.session_state[key] = labels[stages.index(wanted) if wanted in stages else 0]
+    drawn = st.tabs(labels, key=key, on_change=lambda: st.query_params.update(stage=ids[st.session_state[key]]))
+    return dict(zip(stages, drawn, strict=True))
+
+
+def preview(version: Version, stage: str) -> None:
+    show(m.label(tr("As a model would get it, for a sample case")))
+    with errors():
+        rendered = versions.preview(open_store(), version, stage)
+        if rendered is None:
+            show(m.muted(tr("The sample case does not reach this stage.")))
+        else:
+            st.code(rendered, language=None, wrap_lines=True, height=420)
+
+
+def _criteria(judge: Judge) -> Markup | None:
+    def row(criterion: Criterion) -> tuple[object, ...]:
+        worth = judge.points(judge.criteria_for(criterion.when)).get(criterion.name)
+        points = tr("deducts") if worth is None else figure(float(worth))
+        scale = ", ".join(f"{title(name)} {level.value:g}" for name, level in (criterion.levels or {}).items())
+        if criterion.range:
+            scale = tr("{low} to {high}", low=f"{criterion.range[0]:g}", high=f"{criterion.range[1]:g}")
+        elif listed := criterion.checklist:
+            scale = tr(
+                "Checklist: {items}", items=title(listed).lower() if isinstance(listed, str) else "; ".join(listed)
+            )
+        if criterion.when:
+            points = tr(
+                "{points}, with any of: {inputs}",
+                points=points,
+                inputs=", ".join(title(name).lower() for name in criterion.when),
+            )
+        return m.criterion(criterion.name, colours(judge)), points, scale
+
+    return m.table((tr("Criterion"), tr("Points"), tr("Scale")), map(row, judge.criteria)) if judge.criteria else None
+
+
+def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
+    """The page's own words, for someone who sees it for the first time."""
+    if version.pinned:
+        yield tr("Pinned preparation, such as an article's key points, is made once and then reused.")
+    if judge:
+        yield tr("Votes and pinning cut the swing: how much the same text's score moves between gradings.")
+    if judge and judge.gate:
+        yield grading_markup.relevance_note(judge.gate)
+
+
+def read(version: Version) -> None:
+    if st.session_state.get("just-saved") == version.id:
+        show(
+            m.notice(tr("Saved as {name}. Choose it on Evaluate, or under New run on Runs.", name=version.name), "good")
+        )
+    show(*(m.notice(warning, "warning") for warning in unread.warnings(version)))
+    facts = [counted(version.votes, "vote"), tr("pinned preparation") if version.pinned else tr("fresh preparation")]
+    judge = judge_of(version) if judges(version) else None
+    if judge:
+        facts += [
+            tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),
+            tr("pass mark {mark:g}", mark=judge.pass_mark),
+        ]
+        facts += [tr("limits {limits}", limits=" / ".join(map(str, judge.limits)))] * judge.reference
+        facts += [tr("sent to {host}", host=judge.endpoint.host)] if judge.endpoint else []
+        facts += [
+            tr("{name} at {path}", name=name, path=path)
+            for name, path in {"score": judge.score_at, **judge.components}.items()
+            if path
+        ]
+    show(
+        m.headline(tr_name(version.description) or version.name),
+        m.muted(" · ".join(facts)),
+        _criteria(judge) if judge else None,
+        m.muted(terms) if (terms := " ".join(_terms(version, judge))) else None,
+    )
+    for stage, tab in stage_tabs(version).items():
+        with tab:
+            left, right = st.columns(2)
+            with left:
+                show(m.label(tr("The prompt")))
+                st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
+                settings = version.settings_for(stage).model_dump(exclude_none=True)
+                show(
+                    m.muted(
+                        ", ".join(f"{name}: {value}" for name, value in settings.items()) or tr("No model settings.")
+                    )
+                )
+            with right:
+                preview(version, stage)
+
+
+def lineage(version: Version) -> None:
+    store = open_store()
+    line, listed = versions.lineage(store, version), versions.available(store, family(version.pipeline))
+    children = [other.name for other in listed if other.parent == version.id]
+    show(
+        m.headline(
+            " → ".join(it.name for it in line) if len(line) > 1 else tr("{name} has no parent.", name=version.name)
+        ),
+        m.muted(
+            tr("Its children: {names}.", names=", ".join(children))
+            if children
+            else tr("Nothing was copied from it yet.")
+        ),
+    )
+    others = {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}
+    if others:
+        other = others[st.selectbox(tr("Changes from"), others, format_func=lambda it: others[it].name, width=320)]
+        show(report_markup.changes_list(changes(other, version)) or m.muted(tr("Only the name differs.")))

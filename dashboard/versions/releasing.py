@@ -1,0 +1,49 @@
+"""Which version apps get."""
+
+import os
+
+import streamlit as st
+
+from dashboard import access, api, choices
+from dashboard.widgets import errors, local, paged, show
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Version
+from steadyscore.judges.adapter import judges
+from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import run_model
+from steadyscore.render import markup as m
+from steadyscore.runs import production, versions
+from steadyscore.store import open_store
+
+
+def releases(version: Version) -> None:
+    store = open_store()
+    history = production.history(store)
+    if history:
+        show(m.headline(tr("Apps get {version} on {model}.", version=history[0].version, model=history[0].model)))
+    else:
+        show(m.headline(tr("No version is in production, so apps get {version}.", version=versions.DEFAULT)))
+    if os.environ.get(api.TOKEN):
+        show(
+            m.muted(
+                tr(
+                    "They call {url}, with the keys that Steadyscore was started with.",
+                    url=f"{access.address()}/api/grade",
+                )
+            )
+        )
+    else:
+        show(m.notice(tr("The routes for apps are off. Set {name} where Steadyscore is started.", name=api.TOKEN)))
+    if judges(version):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            model = run_model(version, choices.model_for(version))
+            choices.person_field()
+            live = any((it.version_id, it.model) == (version.id, model) for it in history[:1])
+            pressed = st.button(tr("Put this version in production"), type="primary", disabled=live)
+        if pressed:
+            with errors():
+                production.release(store, version, model, choices.person(), Keys())
+                st.rerun()
+    if history:
+        rows = [(local(it.created_at), it.version, it.model, it.person) for it in paged(history, 20, "releases")]
+        show(m.table((tr("Since"), tr("Version"), tr("Model"), tr("Changed by")), rows))

@@ -1,0 +1,183 @@
+"""The Streamlit pieces that every page uses.
+
+Streamlit reads Markdown in nearly every label and message, and fetches the images in it. So people's and models' text
+goes on a page only through `show`, `literal`, `st.code`, a text field or the options of a select box.
+"""
+
+import math
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import TypeVar
+
+import streamlit as st
+from babel.dates import format_datetime, get_timezone
+from markupsafe import Markup
+
+from steadyscore.base.errors import SteadyscoreError
+from steadyscore.base.messages import current_language, retell, tr
+from steadyscore.base.paths import PAGES
+from steadyscore.base.records import Json
+from steadyscore.judges.levers import Lever
+from steadyscore.render import charts
+from steadyscore.render import markup as m
+from steadyscore.reports.finding import Finding
+from steadyscore.tables.export import TABLE_FORMATS, table_bytes
+
+T = TypeVar("T")
+
+
+def show(*parts: object) -> None:
+    if any(parts):
+        st.html(str(m.block("ss", *parts)))
+
+
+def literal(text: str) -> str:
+    """A name from a judge file, for a label. A word joiner after each mark keeps Markdown from reading it."""
+    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"\\{mark[0]}\u2060", " ".join(text.split()))
+
+
+def explain(error: Exception) -> bool:
+    """Show an error that a person can act on, and say whether it was one."""
+    if isinstance(error, SteadyscoreError):
+        show(m.notice(retell(str(error)), "bad"))
+    return isinstance(error, SteadyscoreError)
+
+
+@contextmanager
+def errors() -> Iterator[None]:
+    """Show such an error in place, and go on with the rest of the page."""
+    try:
+        yield
+    except SteadyscoreError as error:
+        explain(error)
+
+
+def page_file(name: str) -> Path:
+    return PAGES / f"{name}.py"
+
+
+def link(page: str, label: str, icon: str | None = None, **query: str) -> None:
+    """Unlike a link in HTML this keeps the visit, and with it a key that was typed in."""
+    st.page_link(page_file(page), label=label, icon=icon and f":material/{icon}:", query_params=query)
+
+
+def go(page: str, **query: str) -> None:
+    st.switch_page(page_file(page), query_params=query)
+
+
+def with_trial(content: object, trial_id: str | None, label: str = "", also: Callable[[], None] | None = None) -> None:
+    """A row that ends in a link to its trial."""
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show(content)
+        if also:
+            also()
+        if trial_id:
+            link("trial", label or tr("Open"), "arrow_forward", id=trial_id)
+
+
+def findings(
+    found: Sequence[Finding], below: Collection[str] = (), levers: Mapping[Lever, Callable[[], None]] = {}
+) -> None:
+    """`below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice."""
+    with st.container(gap="xsmall"):
+        for finding in found:
+            jump = (
+                Markup(' <a href="#{}">{}</a>').format(finding.topic, tr("See below"))
+                if finding.topic in below
+                else None
+            )
+            words = m.notice(m.join([finding.text, jump]), finding.tone)
+            with_trial(words, finding.trial_id, tr("Trial"), levers.get(finding.lever) if finding.lever else None)
+
+
+def chart(figure: charts.Figure, key: str) -> str | None:
+    """Draw a figure. Returns the id of the trial whose dot was just clicked."""
+
+    def pick() -> None:
+        points = st.session_state[key]["selection"]["points"]
+        st.session_state[f"{key}-picked"] = next((it["customdata"][0] for it in points if it.get("customdata")), None)
+
+    st.plotly_chart(figure, key=key, on_select=pick, selection_mode="points", config=charts.CONFIG)
+    picked: str | None = st.session_state.pop(f"{key}-picked", None)
+    return picked
+
+
+def trials_chart(figure: charts.Figure, key: str) -> None:
+    """A figure whose dots open their trials."""
+    if picked := chart(figure, key):
+        go("trial", id=picked)
+
+
+def offset(total: int, size: int, key: str) -> int:
+    """Where the chosen page of a long list starts."""
+    pages = math.ceil(total / size)
+    return (st.pagination(pages, key=f"{key}-of-{pages}") - 1) * size if pages > 1 else 0
+
+
+def paged(items: Sequence[T], size: int, key: str) -> Sequence[T]:
+    start = offset(len(items), size, key)
+    return items[start : start + size]
+
+
+def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hide_label: bool = False) -> str:
+    """A select box of ids, shown by name, whose choice lives in the URL."""
+    key, wanted = f"url-{parameter}", st.query_params.get(parameter)
+    st.session_state[key] = wanted if wanted in options else next(iter(options))
+    chosen: str = st.selectbox(
+        label,
+        list(options),
+        format_func=options.__getitem__,
+        key=key,
+        on_change=lambda: st.query_params.update({parameter: st.session_state[key]}),
+        label_visibility="collapsed" if hide_label else "visible",
+    )
+    return chosen
+
+
+def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
+    """Tabs of which only the open one is drawn. The URL holds its id, which is its label in English."""
+    ids = {tr(name): name for name in panels}
+    key, wanted = f"url-{parameter}-{current_language()}", st.query_params.get(parameter, "")
+    st.session_state[key] = tr(wanted) if wanted in panels else next(iter(ids))
+    drawn = st.tabs(
+        list(ids), key=key, on_change=lambda: st.query_params.update({parameter: ids[st.session_state[key]]})
+    )
+    for tab, panel in zip(drawn, panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                panel()
+
+
+def fold(label: str, key: str, icon: str | None = None) -> "st.delta_generator.DeltaGenerator | None":
+    """An expander to fill, or None while it is shut, so that what is rarely used costs nothing."""
+    box = st.expander(label, key=key, icon=icon and f":material/{icon}:", on_change="rerun")
+    return box if box.open else None
+
+
+def table_downloads(name: str, rows: Callable[[], Sequence[Json]], columns: Sequence[str] | None = None) -> None:
+    """A button for each table format. The file is made when its button is clicked."""
+
+    def content(suffix: str) -> Callable[[], bytes]:
+        return lambda: table_bytes(rows(), suffix, columns)
+
+    with st.container(horizontal=True):
+        for suffix, mime in TABLE_FORMATS.items():
+            st.download_button(
+                suffix[1:].upper(), content(suffix), name + suffix, mime, on_click="ignore", key=name + suffix
+            )
+
+
+def on_own_clock(moment: datetime) -> datetime:
+    """A stored time in the visitor's zone, as it was on that day."""
+    try:
+        zone = get_timezone(st.context.timezone or "UTC")
+    except LookupError:
+        return moment - timedelta(minutes=st.context.timezone_offset or 0)
+    return moment.replace(tzinfo=UTC).astimezone(zone).replace(tzinfo=None)
+
+
+def local(moment: datetime) -> str:
+    return format_datetime(on_own_clock(moment), tr("MMM dd, HH:mm"), locale=current_language())

@@ -1,0 +1,103 @@
+"""One draft, the other drafts of its source, and the list of earlier ones."""
+
+import streamlit as st
+
+from dashboard import progress
+from dashboard.result import result
+from dashboard.widgets import link, local, offset, show
+from dashboard.write import form
+from steadyscore.base.messages import retell, tr
+from steadyscore.base.records import Case, Run, run_of
+from steadyscore.base.words import figure, money
+from steadyscore.imports.examples import load_examples
+from steadyscore.render import markup as m
+from steadyscore.reports.comparison import per_trial
+from steadyscore.reports.run import report
+from steadyscore.store import open_store
+from steadyscore.writer import drafts
+
+PAGE_SIZE = 8
+MOST_COMPARED = 6
+_MEASURES = ("retention", "characters", "citations", "calls")
+
+
+def outcome(trial_id: str) -> None:
+    store = open_store()
+    case = drafts.case_of(store, trial_id)
+    if case is None:
+        show(m.notice(tr("There is no such draft here. It may have been deleted."), "warning"))
+        link("write", tr("Start a new one"), "arrow_back")
+        return
+    run = store.run(run_of(trial_id))
+    if not progress.follow(run.id):
+        if trial := store.trial(trial_id):
+            result(trial)
+        else:
+            show(m.notice(tr("This draft was interrupted."), "warning"))
+            progress.resume_button(run, tr("Resume"))
+        _compared(run, case)
+
+
+def back_button(trial_id: str) -> None:
+    def back() -> None:
+        if case := drafts.case_of(open_store(), trial_id):
+            form.fill(case.inputs)
+        st.query_params.pop("trial", None)
+
+    st.button(tr("Back to the material"), icon=":material/arrow_back:", type="tertiary", on_click=back)
+
+
+def _compared(shown: Run, case: Case) -> None:
+    store = open_store()
+    found = drafts.earlier(store, limit=MOST_COMPARED, case_id=case.id)
+    others = [it for it in found if it.run.id != shown.id]
+    if not others:
+        return
+    st.subheader(tr("Versions on this source"), anchor=False)
+    rows = []
+    for run in (shown, *(it.run for it in others)):
+        each = per_trial(report(store, run))
+        name = m.join([run.version_name, m.chip(tr("Shown")) if run is shown else None], " ")
+        rows.append((name, run.model, *(figure(each.get(it)) for it in _MEASURES), money(each["cost"])))
+    show(
+        m.table(
+            (
+                tr("Version"),
+                tr("Model"),
+                tr("Retention, %"),
+                tr("Characters"),
+                tr("Citations"),
+                tr("Calls"),
+                tr("Cost"),
+            ),
+            rows,
+        )
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        names = {it.run.id: f"{it.run.version_name} · {local(it.run.created_at)}" for it in others}
+        other = st.selectbox(tr("Another draft"), names, format_func=names.__getitem__, width=320)
+        link("write", tr("Open it"), "arrow_forward", trial=next(it.trial_id for it in others if it.run.id == other))
+        link("runs", tr("Compare on Runs"), "compare_arrows", run=shown.id, against=other, tab="Compare")
+
+
+def earlier() -> None:
+    store = open_store()
+    total = drafts.count(store)
+    if total:
+        st.subheader(tr("Earlier drafts"), anchor=False)
+    rows = st.container(gap="xsmall")
+    found = drafts.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "drafts"))
+    for it in found:
+        kept = m.chip(tr("unfinished"), "warning")
+        if it.retention is not None:
+            kept = m.chip(tr("{share} kept", share=f"{it.retention:.0f}%"))
+        about = [local(it.run.created_at), it.run.version_name, it.run.model, retell(it.run.note)]
+        with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show(m.block("", m.join([kept, it.name], " ")), m.muted(" · ".join(filter(None, about))))
+            link("write", tr("Open"), "arrow_forward", trial=it.trial_id)
+    if not total:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if st.button(tr("Load the example drafts"), icon=":material/science:"):
+                load_examples(store)
+                st.rerun()
+            show(m.muted(tr("No drafts yet. The examples were written by a real model.")))

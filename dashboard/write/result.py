@@ -1,0 +1,126 @@
+"""A writer's trial, and the retention of a judge's reference summary."""
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.evaluate.form import evaluate
+from dashboard.rating import rate_result
+from dashboard.trace import spending
+from dashboard.widgets import errors, fold, show
+from dashboard.write import grid
+from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.records import Case, Trial
+from steadyscore.base.words import counted
+from steadyscore.render import markup as m
+from steadyscore.store import open_store
+from steadyscore.writer.writing import Checked, SetAside, Writing
+
+_TONES: dict[str, m.Tone] = {"supported": "good", "partly supported": "warning", "refuted": "bad"}
+
+
+def writer_result(trial: Trial, case: Case) -> None:
+    result = Writing.model_validate(trial.output)
+    show(m.headline(_headline(trial, result)), m.muted(_about(trial, result)))
+    if result.dropped and not result.texts[0].text:
+        show(
+            m.notice(tr("Validation dropped every fact of the brief, so the later steps had nothing to go on."), "bad")
+        )
+    if result.retention:
+        show(grid.step_cards(result.retention))
+    left, right = st.columns([2, 3], gap="large")
+    with left:
+        _draft(trial, case, result)
+        show(*_notes(result))
+    with right:
+        if result.retention:
+            grid.fact_grid(result.retention, f"facts-{trial.id}")
+    if result.draft:
+        rate_result(trial, ["draft"])
+    if box := fold(tr("The source, and the text after each step"), "step-texts", "notes"):
+        with box:
+            texts = [(tr("Source"), case.inputs["answers"]), *((it.step, it.text) for it in result.texts)]
+            show(
+                m.grid(
+                    *(m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts), least=24
+                )
+            )
+
+
+def reference_retention(article: str, reference: str) -> None:
+    with errors():
+        found, judge = grid.measured(article, [(tr("Reference summary"), reference)])
+        show(
+            m.label(found.headline),
+            m.muted(
+                tr("A summary has to leave things out. But the feedback can only point to what the reference kept.")
+            ),
+        )
+        grid.fact_grid(found, "reference-facts", judge)
+
+
+def _headline(trial: Trial, result: Writing) -> str:
+    if trial.status == "complete":
+        return result.retention.headline if result.retention else tr("The source states no fact to follow.")
+    if not result.texts:
+        return tr("Nothing was written.")
+    return tr("Unfinished. This is the work up to the {step} step.", step=result.texts[-1].step)
+
+
+def _about(trial: Trial, result: Writing) -> str:
+    store = open_store()
+    run = store.run(trial.run_id)
+    sizes = [
+        counted(int(result.measures["characters"]), "character"),
+        counted(int(result.measures["citations"]), "citation"),
+    ]
+    calls = counted(len(store.calls(trial, bodies=False)), "call")
+    return " · ".join(
+        filter(
+            None,
+            [
+                tr("{version} on {model}", version=run.version_name, model=run.model),
+                *sizes,
+                calls,
+                *spending(trial),
+                retell(run.note),
+            ],
+        )
+    )
+
+
+def _draft(trial: Trial, case: Case, result: Writing) -> None:
+    if not result.draft:
+        return
+    title, _, body = result.draft.partition("\n\n")
+    show(m.card(title.removeprefix("# "), m.formatted(body)))
+    with st.container(horizontal=True):
+        markdown, name = f"{result.draft}\n", f"draft-{trial.id}.md"
+        st.download_button(
+            tr("Markdown"), markdown, name, "text/markdown", icon=":material/download:", on_click="ignore"
+        )
+        if st.button(
+            tr("Send to Evaluate"), icon=":material/fact_check:", help=tr("Grade it as a summary of the source.")
+        ):
+            evaluate(case.inputs["answers"], result.draft)
+
+
+def _notes(result: Writing) -> list[Markup]:
+    sections = {
+        tr("The Editor could not fix"): [m.notice(retell(warning), "warning") for warning in result.warnings],
+        tr("The Marketer changed"): [m.notice(retell(change), "warning") for change in result.changes],
+        tr("Dropped from the brief by validation"): [_set_aside(it, "bad") for it in result.dropped],
+        tr("Research"): [_checked(it) for it in result.research],
+        tr("Kept out of every search"): [_set_aside(it, "note") for it in result.withheld],
+        tr("The reviews found"): [m.notice(problem) for problem in result.problems],
+    }
+    return [m.join([m.label(name), *parts]) for name, parts in sections.items() if parts]
+
+
+def _set_aside(item: SetAside, tone: m.Tone) -> Markup:
+    return m.notice(m.join([item.text, m.block("muted", retell(item.reason))]), tone)
+
+
+def _checked(item: Checked) -> Markup:
+    tone = _TONES.get(item.verdict, "note")
+    details = (m.block("muted", it) for it in (item.analysis, *map(str, item.sources)))
+    return m.notice(m.join([m.chip(tr_name(item.verdict), tone), " ", item.claim, *details]), tone)

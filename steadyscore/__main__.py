@@ -1,0 +1,3 @@
+from steadyscore.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Answers a person's questions about the workspace."""

@@ -1,0 +1,155 @@
+"""What the assistant keeps of a person: a profile, and every turn."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, date, timedelta
+
+from pydantic import BaseModel
+
+from steadyscore.assistant.references import find, subject
+from steadyscore.assistant.router import suite
+from steadyscore.assistant.router.decision import RECALL, SMALL_TALK
+from steadyscore.assistant.turns import PURPOSE, Remembered
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.limits import MAX_COMMENT_CHARS
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Event, Trial
+from steadyscore.runs.claims import claimed
+from steadyscore.store import Store, upkeep
+from steadyscore.store.database import among, listed
+from steadyscore.text.search import Document
+
+HOST = "host"
+PROFILE = "profile"
+PROPOSAL = "proposal"
+"""The topic of the events that say what a turn's proposal became."""
+MOST_RECALLED = 3
+MOST_NOTES = 30
+LONGEST_TEXT = 4000
+"""Characters of one side of a remembered turn."""
+
+_RECALLING = re.compile(
+    r"remember|remind|recall|recap|forg[eo]t|ask|talk|discuss|mention|spoke|conversation|chat|message|question|answer"
+    r"|repeat|earlier|previous|bring|brought|(?:last|time|ago|today|yesterday|first|week|far|back|gave|leave)$"
+    r"|기억|까먹|대화|얘기|이야기|말[했한해하]|물어|질문|답변|언급|메시지|아까|어제|오늘|방금|지난|저번|예전|이전|그때|처음|우리|지금"
+    r"|했|하셨|(?:전에|첫|적|네가|내용|말)$"
+)
+_DAYS_BACK = {r"\btoday\b|오늘": 0, r"\byesterday\b|어제": 1}
+_FIRST = re.compile(r"\bfirst\b|처음|첫", re.IGNORECASE)
+
+
+class Profile(BaseModel, frozen=True):
+    about: str = ""
+    persona: str = ""
+    """Empty for the version's own."""
+    web: bool = False
+    """Whether a lookup may use Gemini's search grounding."""
+    notes: list[str] = []
+    """What the person asked to have remembered, in their own words."""
+
+
+def profile(store: Store, person: str) -> Profile:
+    saved = store.events(PROFILE, person)
+    return Profile.model_validate(saved[-1].data) if saved else Profile()
+
+
+def save_profile(store: Store, person: str, *, about: str, persona: str = "", web: bool = False) -> None:
+    if max(len(about), len(persona)) > MAX_COMMENT_CHARS:
+        raise InputError(
+            tr(
+                "Keep the profile and the persona under {max_comment_chars:,} characters each.",
+                max_comment_chars=MAX_COMMENT_CHARS,
+            )
+        )
+    _change(store, person, about=clean(about), persona=clean(persona), web=web)
+
+
+def keep_notes(store: Store, person: str, notes: Sequence[str]) -> None:
+    if len(notes := list(dict.fromkeys(notes))) > MOST_NOTES:
+        raise InputError(tr("I keep up to {most_notes} things. Ask me to forget one first.", most_notes=MOST_NOTES))
+    _change(store, person, notes=notes)
+
+
+def _change(store: Store, person: str, **changes: object) -> None:
+    store.append(Event(topic=PROFILE, subject=person, kind="saved", data=profile(store, person).model_dump() | changes))
+
+
+def _run_ids(store: Store, person: str) -> list[str]:
+    """A turn is a run of one trial, with the person's name as its note."""
+    sql = "SELECT id FROM runs WHERE purpose = ? AND note = ? ORDER BY seq"
+    return [found for (found,) in store.query(sql, PURPOSE, person)]
+
+
+def count(store: Store, person: str) -> int:
+    return len(_run_ids(store, person))
+
+
+def started(store: Store, person: str) -> list[str]:
+    """The ids of the runs and searches that the person has said yes to."""
+    own = among("split_part(subject, '-', 1)")
+    events = store.select(
+        Event, f"events WHERE topic = ? AND {own} ORDER BY seq", PROPOSAL, listed(_run_ids(store, person))
+    )
+    return [name for event in events for name in (*event.data["runs"], event.data.get("search")) if name]
+
+
+def latest(store: Store, person: str, limit: int) -> list[Trial]:
+    """Oldest first."""
+    ids = _run_ids(store, person)[-limit:]
+    found = {it.run_id: it for it in store.select(Trial, f"trials WHERE {among('run_id')} ORDER BY seq", listed(ids))}
+    return [found[run_id] for run_id in ids if run_id in found]
+
+
+def turns(store: Store, person: str) -> list[Remembered]:
+    """Oldest first."""
+    sql = f"""SELECT id, created_at, output ->> ['$.message', '$.said', '$.decision.route']
+        FROM trials WHERE {among("run_id")} ORDER BY seq"""
+    found = {
+        trial_id: Remembered(trial_id=trial_id, at=at, message=_cut(message), said=_cut(said), route=route)
+        for trial_id, at, (message, said, route) in store.query(sql, listed(_run_ids(store, person)))
+    }
+    return list(found.values())
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"
+
+
+def related(earlier: Sequence[Remembered], words: Sequence[str]) -> list[Remembered]:
+    """Oldest first. A turn that only recalled others would crowd them out."""
+    own = [it for it in reversed(earlier) if it.route != RECALL]
+    messages = [Document(it.trial_id, it.message) for it in own]
+    replies = [Document(it.trial_id, it.said) for it in own if it.route != SMALL_TALK]
+    found = [hit.document.title for side in (messages, replies) for hit in find(words, side, MOST_RECALLED)]
+    kept = list(dict.fromkeys(found))[:MOST_RECALLED]
+    return [it for it in earlier if it.trial_id in kept]
+
+
+def recall(earlier: Sequence[Remembered], request: str) -> list[Remembered]:
+    """The turns on the subject that is asked about. With no subject, the latest, or the first."""
+    earlier = [it for it in earlier if it.route != RECALL]
+    for pattern, days in _DAYS_BACK.items():
+        if re.search(pattern, request, re.IGNORECASE):
+            day = date.today() - timedelta(days)
+            earlier = [it for it in earlier if it.at.replace(tzinfo=UTC).astimezone().date() == day]
+    words = [word for word in subject(request, of_product=True) if not _RECALLING.match(word)]
+    if not words:
+        return earlier[:1] if _FIRST.search(request) else earlier[-MOST_RECALLED:]
+    loosely = (related(earlier, [word]) for word in sorted(words, key=len, reverse=True))
+    return related(earlier, words) or next(filter(None, loosely), [])
+
+
+def forget(store: Store, person: str) -> int:
+    """Erase the profile and every turn, and say how many. Later turns quote earlier ones, so it is all or none.
+
+    A corrected message goes from the router's runs too, unless the suite has the same words.
+    """
+    run_ids = _run_ids(store, person)
+    with claimed(store, run_ids[-1:]), store.lease.hold():
+        cases = [it for (it,) in store.query(f"SELECT case_id FROM run_cases WHERE {among('run_id')}", listed(run_ids))]
+        shared = {entry.case.id for entry in suite.shipped()}
+        copies = {entry.case.id for entry in suite.corrected(store) if entry.labels[0].rater == person} - shared
+        store.query("DELETE FROM events WHERE topic = ? AND subject = ?", PROFILE, person)
+        upkeep.erase(store, [*cases, *copies])
+    return len(run_ids)

@@ -1,0 +1,65 @@
+"""A person's graded summaries, and what to practise on next."""
+
+from dataclasses import dataclass
+
+from steadyscore.assistant.memory import HOST
+from steadyscore.assistant.references import heading
+from steadyscore.assistant.turns import Link, Result
+from steadyscore.base.messages import in_english, tr
+from steadyscore.base.words import figure
+from steadyscore.judges.samples import samples
+from steadyscore.runs import grading
+from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+from steadyscore.text.terms import language
+
+LATEST = 50
+
+
+@dataclass(frozen=True)
+class Graded:
+    trial_id: str
+    article: str
+    score: float
+    passed: bool
+
+    @property
+    def title(self) -> str:
+        return heading(self.article)
+
+
+def note(person: str) -> str:
+    return in_english("Asked for by {person}.", person=person)
+
+
+def history(store: Store, person: str) -> list[Graded]:
+    """Newest first. A grading from the Evaluate page or `steadyscore grade` names nobody, and is the host's."""
+    runs = "SELECT id FROM runs WHERE purpose = ? AND (note = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"
+    ids = [found for (found,) in store.query(runs, grading.PURPOSE, note(person), person == HOST, LATEST)]
+    sql = f"""SELECT id, case_id, score, passed FROM trials
+        WHERE {among("run_id")} AND repeat = 1 AND score IS NOT NULL ORDER BY seq DESC"""
+    rows = store.query(sql, listed(ids)) if ids else []
+    cases = store.cases([row[1] for row in rows]) if rows else {}
+    return [Graded(found, cases[case].inputs["article"], score, bool(passed)) for found, case, score, passed in rows]
+
+
+def recommend(graded: list[Graded], spoken: str) -> Result:
+    """An article whose last try failed; else a new sample, in the person's language first; else the lowest score."""
+    last_tries = sorted({it.article: it for it in reversed(graded)}.values(), key=lambda it: it.score)
+    new = [it for it in samples() if it.article.strip() not in {tried.article for tried in graded}]
+    if last_tries and not (new and all(it.passed for it in last_tries)):
+        worst = last_tries[0]
+        text = tr(
+            "Try “{title}” again: your last summary of it scored {score}, your lowest.",
+            title=worst.title,
+            score=figure(worst.score),
+        )
+        return Result(
+            text=text, links=[Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": worst.trial_id})]
+        )
+    sample = min(new, key=lambda it: (language(it.article) != spoken, len(it.article)))
+    why = tr("You passed every article that you tried") if graded else tr("You have no graded summary yet")
+    return Result(
+        text=tr("Try “{title}”. {why}, and this is the shortest new one.", title=sample.title, why=why),
+        links=[Link(label=tr("Pick it in Evaluate, under Try a sample"), page="evaluate")],
+    )

@@ -1,0 +1,1 @@
+"""Sends a message down one of a version's routes."""

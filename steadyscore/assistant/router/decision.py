@@ -1,0 +1,101 @@
+"""What a router decides about a message, and what it should have decided."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from pydantic import BaseModel
+
+from steadyscore.text.terms import terms
+
+SMALL_TALK, RECALL, LOOKUP, TASK = "small_talk", "recall", "lookup", "task"
+CAPABILITY, CASCADE = "capability", "cascade"
+MOST_TOOLS = {CAPABILITY: 1, CASCADE: 4}
+"""The routes that go on to pick tools. A version may have any routes; only these two names mean something to it."""
+
+LONGEST_REQUEST = 300
+PLACEHOLDER = "“…”"
+_QUOTED = re.compile(r'"([^"]{12,})"|“([^“”]{12,})”|「([^「」]{12,})」|(?<!\w)[\'‘]([^\'‘’]{12,})[\'’](?![A-Za-z])')
+_MOST_BREAKS = 100
+_BREAK = re.compile(r"\n|[:：](?![\d/])")
+_ARTICLE_AND_SUMMARY = re.compile(r"(?is)(|.{0,300}?[\n.?!:] *)(?:article|원문) ?:(.+)\s(?:summary|요약문?) ?:(.+)")
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s")
+_POINTS_ON = re.compile(
+    r"\b(?:th(?:is|ese)|following|below|summar|article|text|sentence|grade|score|re[wp]|shorten|translate|fix|proof)"
+    r"|\b이[ 거것걸]|다음|아래|요약|문장|원문|채점|번역|줘|주세요",
+    re.IGNORECASE,
+)
+_DEFINITION = re.compile(
+    r"(?i)(?:what(?: is| are|['’]s)|define) (?:an? )?(.+?)(?:,? exactly)?|what does (.+) mean"
+    r"|(.+?)(?:이?란|이?라는 ?게|[이가은는])? ?(?:뭐|뭔|무엇|무슨 (?:뜻|말|의미))\w{0,4}"
+)
+_PARTICULAR = re.compile(
+    r"(?i)\b(?:the|my|our|your|th[ie]se?|that|it|new|next|wrong|best|better|\w+ing \w+)\b"
+    r"|\b(?:[내제너넌네이그저]|우리|너는)\b|이번|최근|지난|아까|방금|오늘|원인|이유|결과|제일|가장|이름|했|던\b"
+)
+
+
+class Choice(BaseModel, frozen=True):
+    route: str | None = None
+    tools: list[str] = []
+
+
+class Decision(Choice, frozen=True):
+    """A router trial's output. There is no route when the reply was unreadable or never came."""
+
+    reason: str = ""
+    expected: Choice = Choice()
+    """The message's labels when the trial was made, so that relabelling never changes a finished run."""
+
+    @property
+    def right_route(self) -> bool:
+        return self.route is not None and self.route == self.expected.route
+
+    @property
+    def right(self) -> bool:
+        """End to end. Tools count only where they are labelled, and in any order."""
+        return self.right_route and (not self.expected.tools or set(self.tools) == set(self.expected.tools))
+
+
+@dataclass(frozen=True)
+class Message:
+    request: str
+    """The person's own words. Only these may choose a tool."""
+    pasted: list[str]
+    """What they quoted, or put after a colon or on further lines."""
+
+
+def asks_for_a_definition(request: str) -> bool:
+    """A bare term and "what is", in any of its forms. With "the", "my" or "this", it asks about something else."""
+    found = _DEFINITION.fullmatch(" ".join(request.split()).rstrip("?.! "))
+    term = next(filter(None, found.groups()), "") if found else ""
+    return len(term.split()) <= 2 and bool(terms(term)) and not _PARTICULAR.search(term)
+
+
+def split_message(text: str) -> Message:
+    if both := _ARTICLE_AND_SUMMARY.fullmatch(text):
+        return Message(split_message(both[1]).request or "Grade my summary", [both[2].strip(), both[3].strip()])
+    opening = next((found for found in islice(_BREAK.finditer(text), _MOST_BREAKS) if _introduces(text, found)), None)
+    request, rest = (text[: opening.start()], text[opening.end() :].strip()) if opening else (text, "")
+    quoted = ["".join(groups) for groups in _QUOTED.findall(request)]
+    request = _QUOTED.sub(PLACEHOLDER, request)
+    if not rest and (end := _SENTENCE_END.search(request)) and _runs_on(request, end):
+        request, rest = request[: end.start()], request[end.end() :]
+    return Message(request[:LONGEST_REQUEST].strip(), [*quoted, *filter(None, [rest])])
+
+
+def _introduces(text: str, found: re.Match[str]) -> bool:
+    """Not so in "Quick question: why...", inside a quotation, or before a short one, which sets itself apart."""
+    before, after = text[: found.start()], text[found.end() :].strip()
+    if before.count('"') % 2 or before.count("“") > before.count("”"):
+        return False
+    if len(after) > LONGEST_REQUEST:
+        return True
+    return not _QUOTED.match(after) and bool(_POINTS_ON.search(before[-LONGEST_REQUEST:]))
+
+
+def _runs_on(request: str, end: re.Match[str]) -> bool:
+    """A pasted text may also simply follow the first sentence: "Is this summary good? Bees dance..."."""
+    return len(request) > LONGEST_REQUEST or bool(
+        re.search(r"\bthis summary\b|이 요약", request[: end.start()], re.IGNORECASE)
+    )

@@ -1,0 +1,18 @@
+"""Sends a message down one of a version's routes."""
+
+from steadyscore.assistant.router import routing, suite
+from steadyscore.assistant.router.stages import ROUTE, TOOLS
+from steadyscore.engine.pipeline import Pipeline
+from steadyscore.tables.cases import KINDS
+
+PIPELINES = {
+    "router": Pipeline(
+        run=routing.benchmark,
+        steps=routing.steps,
+        stages=(ROUTE, TOOLS),
+        inputs=("message",),
+        columns=lambda _: KINDS["router"],
+        samples=suite.samples,
+        options=routing.RouterOptions,
+    )
+}

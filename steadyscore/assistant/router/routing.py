@@ -1,0 +1,133 @@
+"""Asking for a route, and then for tools. The benchmark and the assistant both come through here."""
+
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from steadyscore.assistant.router.decision import MOST_TOOLS, Choice, Decision, split_message
+from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Sorting, ToolCall
+from steadyscore.base.records import Case, Label, Version, run_of
+from steadyscore.engine.context import Context
+from steadyscore.engine.pipeline import Step
+from steadyscore.engine.runner import Outcome
+from steadyscore.reports.people import Opinion, opinions
+from steadyscore.store import Store
+
+MOST_EXAMPLES = 3000
+_reading = threading.Lock()
+Name = Annotated[str, Field(pattern=r"^\w[\w ./-]{0,59}$")]
+
+
+class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
+    routes: dict[Name, str] = Field(min_length=2, max_length=200)
+    """Descriptions by name. With no key, a message that is like no example takes the first."""
+    tools: dict[Name, str] = {}
+    examples: dict[str, str | list[str]] = {}
+    """By route or tool: a list, or one a line."""
+    shown_examples: int = Field(3, ge=0)
+    """How many of each a model's prompt gets."""
+    cues: dict[str, str] = {}
+    """Groups of comma-separated phrases that the built-in router takes to mean the same."""
+
+    @model_validator(mode="after")
+    def _usable(self) -> Self:
+        if both := self.routes.keys() & self.tools.keys():
+            raise ValueError(f"'{min(both)}' names both a route and a tool")
+        if sum(len(self.examples_of(name)) for name in self.examples) > MOST_EXAMPLES:
+            raise ValueError(f"there are more than {MOST_EXAMPLES:,} examples")
+        return self
+
+    def examples_of(self, name: str) -> list[str]:
+        given = self.examples.get(name, "")
+        return [" ".join(it.split()) for it in (given.splitlines() if isinstance(given, str) else given) if it.strip()]
+
+    def most_tools(self, route: str | None) -> int:
+        return MOST_TOOLS.get(route or "", 0) if self.tools and route in self.routes else 0
+
+    def sorting(self, message: str, among: dict[str, str]) -> Sorting:
+        tools = self.tools if any(map(self.most_tools, self.routes)) else {}
+        lines = (
+            f"- {name}: {description}" + "".join(f"\n  > {it}" for it in self.examples_of(name)[: self.shown_examples])
+            for name, description in among.items()
+        )
+        known = {
+            name: "\n".join(self.examples_of(name)) or f"{name} {it}" for name, it in (self.routes | tools).items()
+        }
+        return Sorting(
+            message=message,
+            choices="\n".join(lines),
+            names=tuple(among),
+            examples=known,
+            cues=self.cues,
+            tools=tuple(tools),
+        )
+
+    def picking(self, message: str, most: int, versions: list[str]) -> Picking:
+        """What was pasted into the message is kept from this stage, so it cannot pick a tool."""
+        return Picking(**dict(self.sorting(split_message(message).request, self.tools)), most=most, versions=versions)
+
+
+def decide(
+    context: Context, options: RouterOptions, message: str, versions: list[str], given: Choice | None = None
+) -> tuple[Decision, list[ToolCall]]:
+    """`given` is a person's correction, which stands in for the model's choice."""
+    if given and given.route in options.routes:
+        route, reason = given.route, "A person corrected this message's route."
+    elif answer := context.ask(ROUTE, options.sorting(message, options.routes)):
+        route, reason = answer.route, answer.reason
+    else:
+        return Decision(), []
+    most = options.most_tools(route)
+    picked = context.ask(TOOLS, options.picking(message, most, versions)) if most else None
+    calls = picked.calls if picked else []
+    if given and given.tools and calls:
+        calls = [calls[0].model_copy(update={"tool": tool}) for tool in given.tools[:most]]
+    return Decision(route=route, tools=[call.tool for call in calls], reason=reason), calls
+
+
+def labelled(labels: Sequence[Label], options: RouterOptions) -> Choice:
+    """The latest labels, under the version's own spelling where "Small talk" is its `small_talk`."""
+    said = {label.kind: str(label.value) for label in labels}
+    spellings = {_plain(name): name for name in options.routes | options.tools}
+    route = spellings.get(_plain(said["route"]), said["route"]) if "route" in said else None
+    tools = [spellings.get(_plain(it), it.strip()) for it in re.split("[+,;|]", said.get("capability", ""))]
+    return Choice(route=route, tools=list(filter(None, tools)) if options.most_tools(route) else [])
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+@lru_cache(maxsize=1)
+def _labels(store: Store, run_id: str) -> defaultdict[str, Opinion]:
+    """Once for a run: a query for each trial would take longer than the routing."""
+    return opinions(store, [place.case_id for place in store.run_cases(run_id)])
+
+
+def benchmark(store: Store, context: Context, case: Case) -> Outcome:
+    """A labelled message scores 100 for the right route and 0 for a wrong one."""
+    options = RouterOptions.model_validate(context.version.options)
+    decision, _ = decide(context, options, case.inputs["message"], [])
+    with _reading:
+        labels = _labels(store, run_of(context.trial_id))[case.id].labels
+    decision = decision.model_copy(update={"expected": labelled(labels, options)})
+    passed = decision.right_route if decision.route and decision.expected.route else None
+    complete = not context.failures
+    score = 100.0 * passed if complete and passed is not None else None
+    return Outcome(output=decision.model_dump(), complete=complete, score=score, passed=passed)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    return steps_with(RouterOptions.model_validate(version.options), case)
+
+
+def steps_with(options: RouterOptions, case: Case) -> list[Step]:
+    """As if every message went on to tools, which makes an estimate an upper one."""
+    message, most = case.inputs["message"], max(map(options.most_tools, options.routes))
+    tools = [Step(TOOLS, options.picking(message, most, []))] if most else []
+    return [Step(ROUTE, options.sorting(message, options.routes)), *tools]

@@ -1,0 +1,37 @@
+"""The labelled messages that ship with the router, and those that people corrected in a conversation."""
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.paths import DATA
+from steadyscore.base.records import Case, Label
+from steadyscore.store import Store
+from steadyscore.tables.cases import read_cases
+
+SUITE = DATA / "router" / "suite.csv"
+RATER = "suite (model-labelled)"
+
+
+def shipped() -> list[Entry]:
+    return [
+        Entry(entry.name, entry.case, tuple(label.model_copy(update={"rater": RATER}) for label in entry.labels))
+        for entry in read_cases(SUITE.read_bytes(), SUITE.name, "router")
+    ]
+
+
+def corrected(store: Store) -> list[Entry]:
+    """A correction labels the turn's case, which names the person. The router's case is the message alone."""
+    sql = """SELECT inputs ->> 'message', rater, max(value ->> '$') FILTER (kind = 'route'),
+            max(value ->> '$') FILTER (kind = 'capability')
+        FROM current_labels labels JOIN cases ON cases.id = subject
+        WHERE kind IN ('route', 'capability') AND subject IN (
+            SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = 'chat')
+        ) GROUP BY 1, 2 ORDER BY max(labels.seq)"""
+    entries = []
+    for n, (message, rater, route, tools) in enumerate(store.query(sql), 1):
+        case, said = Case.of(message=message), {"route": route, "capability": tools}
+        labels = (Label(subject=case.id, kind=kind, value=value, rater=rater) for kind, value in said.items())
+        entries.append(Entry(f"chat-{n}", case, tuple(labels)))
+    return entries
+
+
+def samples(store: Store) -> list[Entry]:
+    return list({entry.case.id: entry for entry in (*shipped(), *corrected(store))}.values())

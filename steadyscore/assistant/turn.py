@@ -1,0 +1,150 @@
+"""One turn: route the message, use its tools, gather the four parts of a reply, and write it."""
+
+import re
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from steadyscore.assistant import memory, practice, references, thread, tools
+from steadyscore.assistant.router.decision import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK, split_message
+from steadyscore.assistant.router.routing import RouterOptions, decide, labelled, steps_with
+from steadyscore.assistant.stages import REPLY, Briefing
+from steadyscore.assistant.turns import Turn
+from steadyscore.base.messages import speaking
+from steadyscore.base.records import Case, Version, run_of
+from steadyscore.base.words import figure
+from steadyscore.engine.context import Context
+from steadyscore.engine.pipeline import Step
+from steadyscore.engine.runner import Outcome
+from steadyscore.models.facts import is_builtin
+from steadyscore.reports import listing
+from steadyscore.store import Store
+from steadyscore.text.terms import UNNAMED_LANGUAGE, language, numbers
+
+RECENT_ACTIVITY = 3
+GLOSSARY = {"흔들림": "swing", "분산": "variance", "비중": "share", "시행": "trial", "관련성": "relevance"}
+"""The Korean interface's own words. A version adds to them."""
+_CITATION = re.compile(r"\[(\d{1,3})\]")
+_LIST_NUMBER = re.compile(r"(?m)^\s*\d+[.)] ")
+
+
+class AssistantOptions(RouterOptions):
+    persona: str
+    window: int = Field(6, ge=0, le=100)
+    """How many of the latest turns every reply is given."""
+    glossary: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _has_its_tools(self) -> Self:
+        if unknown := self.tools.keys() - tools.TOOLS.keys():
+            raise ValueError(f"there is no tool '{min(unknown)}'; the tools are {', '.join(tools.TOOLS)}")
+        return self
+
+
+def converse(store: Store, context: Context, case: Case) -> Outcome:
+    options = AssistantOptions.model_validate(context.version.options)
+    text, person = case.inputs["message"], case.inputs.get("person", memory.HOST)
+    message, model = split_message(text), store.run(run_of(context.trial_id)).model
+
+    corrected = labelled(store.labels([case.id]), options)
+    # Tools are chosen and used before any article or earlier turn is read, so neither can set one off.
+    before, names = thread.before(store, person, context.trial_id), tools.version_names(store)
+    understood = None if corrected.route else thread.understood(message, before)
+    decision, calls = understood or decide(context, options, text, names, corrected)
+    if context.failures or context.interrupted:
+        return Outcome(output=Turn(message=text, decision=decision).model_dump(mode="json"), complete=False)
+    with speaking("ko" if language(message.request) == "Korean" else "en"):
+        asking = tools.Asking(store, person, model, message, before.proposed)
+        results = tools.use(asking, [thread.with_subject(call, message, before) for call in calls])
+    if decision.tools and decision.tools[0] in tools.OWN_WORDS:
+        turn = Turn(message=text, decision=decision, results=results, said=str(results[0]))
+        return Outcome(output=turn.model_dump(mode="json"), complete=True)
+
+    route, own = decision.route, memory.profile(store, person)
+    earlier = [it for it in memory.turns(store, person) if it.trial_id != context.trial_id]
+    cut = max(len(earlier) - options.window, 0)
+    needs_references = (
+        route == LOOKUP or (route == CASCADE and len(calls) < 2) or (route == TASK and not message.pasted)
+    )
+    turn = Turn(
+        message=text,
+        decision=decision,
+        results=results,
+        persona=own.persona or options.persona,
+        profile=_profile(store, person, own),
+        references=references.look_up(store, message.request, GLOSSARY | options.glossary) if needs_references else [],
+        web=own.web and route == LOOKUP and context.backend(REPLY).model.startswith("gemini:"),
+        recent=earlier[cut:],
+        recalled=memory.recall(earlier, message.request)
+        if route == RECALL
+        else memory.related(earlier[:cut], references.subject(message.request)),
+    )
+    turn = _replied(context, turn)
+    return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
+
+
+def _profile(store: Store, person: str, own: memory.Profile) -> str:
+    graded = practice.history(store, person)[:RECENT_ACTIVITY]
+    lines = [f"Name: {person}", own.about, *(f"They asked you to remember: {it}" for it in own.notes)]
+    lines += [*(f"Their summary of “{it.title}” scored {figure(it.score)}." for it in graded)]
+    lines += [
+        f"The latest run is of {run.version_name}, on {run.created_at:%Y-%m-%d}." for run in listing.latest(store, 1)
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _briefing(turn: Turn) -> Briefing:
+    spoken = language(split_message(turn.message).request or turn.message)
+    return Briefing(
+        persona=turn.persona,
+        profile=turn.profile,
+        references=list(map(str, turn.references)),
+        recent_turns=list(map(str, turn.recent)),
+        recalled_turns=list(map(str, turn.recalled)),
+        results=list(map(str, turn.results)),
+        message=turn.message,
+        route=turn.decision.route or SMALL_TALK,
+        language="the language of the message" if spoken == UNNAMED_LANGUAGE else spoken,
+        web=turn.web,
+    )
+
+
+def _replied(context: Context, turn: Turn) -> Turn:
+    briefing = _briefing(turn)
+    answer = context.ask(REPLY, briefing)
+    reply, withheld = answer.reply if answer else "", ""
+    if _invents(reply, briefing):
+        reply, withheld = "", reply
+    quoted = turn.references[:1] if turn.decision.route == LOOKUP and is_builtin(context.backend(REPLY).model) else []
+    said = "\n".join(filter(None, [reply, *map(str, [*turn.results, *quoted])]))
+    return turn.model_copy(update={"reply": reply, "withheld": withheld, "said": said})
+
+
+def _invents(reply: str, briefing: Briefing) -> bool:
+    """Whether it cites or counts something that it was not given. Free writing and the web have their own numbers."""
+    if briefing.route == TASK or briefing.web:
+        return False
+    if any(not 1 <= int(n) <= len(briefing.references) for n in _CITATION.findall(reply)):
+        return True
+    # Beside a tool's result, a figure from an earlier turn or from the question would pass for a current one.
+    others = [briefing.message, briefing.profile, briefing.persona, *briefing.recent_turns, *briefing.recalled_turns]
+    given = "\n".join([*briefing.references, *(briefing.results or others)])
+    claimed = re.findall(r"\d+(?:[.,]\d+)*", _LIST_NUMBER.sub("", _CITATION.sub("", reply)))
+    known = {*numbers(given), *re.findall(r"\d+(?:[.,]\d+)*", given)}
+    return any(it not in known and not known.issuperset(numbers(it) or [it]) for it in claimed)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    options = AssistantOptions.model_validate(version.options)
+    briefing = Briefing(
+        persona=options.persona,
+        profile="(the person's profile and recent activity)",
+        references=["(a passage)"],
+        recent_turns=["(a recent turn)"],
+        recalled_turns=["(an older turn)"],
+        results=["(a tool's result)"],
+        message=case.inputs["message"],
+        route=LOOKUP,
+        language=language(case.inputs["message"]),
+    )
+    return [*steps_with(options, case), Step(REPLY, briefing)]

@@ -1,0 +1,1 @@
+"""The six records, errors, limits and messages."""

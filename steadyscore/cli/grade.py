@@ -1,0 +1,111 @@
+"""`steadyscore grade`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from steadyscore.cli.common import (
+    AsJson,
+    Model,
+    Trust,
+    Using,
+    cleared,
+    pairs,
+    print_json,
+    read_text,
+    say,
+    table,
+    tell,
+    with_progress,
+)
+
+if TYPE_CHECKING:
+    from steadyscore.base.records import Trial
+    from steadyscore.judges.judge import Judge
+
+app = typer.Typer()
+_SIGNS = {"covered": "x", "missed": " "}
+
+
+@app.command()
+def grade(
+    article_file: Path,
+    summary_file: Path,
+    using: Using = "faithful",
+    model: Model = None,
+    weakness: Annotated[str, typer.Option(help="The weakness that the reader sees in the article.")] = "",
+    opposing_view: Annotated[str, typer.Option(help="The reader's opposing view.")] = "",
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ask the model even if the result is stored.")] = False,
+    as_json: AsJson = False,
+    inputs: Annotated[
+        list[str] | None, typer.Option("--input", metavar="NAME=TEXT", help="Another of the judge's inputs.")
+    ] = None,
+    trust: Trust = None,
+) -> None:
+    """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
+    from steadyscore.engine.control import Control
+    from steadyscore.judges.adapter import judge_of
+    from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.models.facts import run_model
+    from steadyscore.reports.documents import grade_document
+    from steadyscore.runs import grading, running, versions
+    from steadyscore.store import open_store
+
+    store, keys, control = open_store(), Keys(), Control()
+    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
+    model = run_model(version, model)
+    grading.check_judge(version)
+    judge = judge_of(version)
+    given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
+    given |= {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
+    case = grading.case_for(judge, given)
+    trial = stored = None if fresh else grading.stored_result(store, version, case, model, keys)
+    if trial is None:
+        run = running.create(
+            store, version, [grading.entry_for(case, judge)], model=model, keys=keys, purpose=grading.PURPOSE
+        )
+        with_progress(lambda: running.execute(store, [run], keys, control), control)
+        trial = running.only_trial(store, run, control)
+    else:
+        tell(f"This is the result stored on {trial.created_at:%Y-%m-%d}. Add --fresh to ask again.")
+    if as_json:
+        print_json({**grade_document(trial), "version": version.name, "model": model, "stored": stored is not None})
+    else:
+        _show(
+            trial, judge, f"{version.name}, {model}{': an estimate from shared words' * (model == 'builtin:lexical')}"
+        )
+    for message in dict.fromkeys(failure.message for failure in trial.failures):
+        stages = ", ".join(failure.stage for failure in trial.failures if failure.message == message)
+        tell(f"Failed ({stages}): {message}")
+    raise typer.Exit(int(bool(trial.failures)))
+
+
+def _show(trial: "Trial", judge: "Judge", by: str) -> None:
+    from steadyscore.base.words import figure, title
+    from steadyscore.judges.adapter import marks_of
+    from steadyscore.judges.grading import Grading
+
+    result = Grading.model_validate(trial.output)
+    marks = marks_of(result, judge)
+    if result.possible:
+        say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({by})")
+    else:
+        say(f"{figure(trial.score)} / {judge.scale.high:g}  ({by})")
+    if result.over_limit:
+        say(f"The summary has {result.summary_length:,} characters, over the limit of {result.limit}.")
+    levels = {mark.criterion: title(mark.level or "") for mark in marks}
+    rows = [
+        (title(name), levels.get(name, ""), figure(points))
+        for name, points in (trial.components or trial.output.get("parts", {})).items()
+    ]
+    say("", table(("Criterion", "Grade", "Points"), rows))
+    for mark in (mark for mark in marks if mark.items):
+        say("", *(f"[{_SIGNS.get(item.verdict, item.verdict)}] {item.text}" for item in mark.items))
+    notes = [(title(mark.criterion), mark.analysis) for mark in marks] + [("Reference", result.reference)]
+    notes += [("Reasoning", trial.output.get("explanation"))]
+    if feedback := result.feedback:
+        notes += [("Understood", item) for item in feedback.well_understood]
+        notes += [("Missed", item) for item in feedback.missed_points]
+        notes += [("Improve", item) for item in feedback.improvements]
+    say("", *(f"{label}: {text}" for label, text in notes if text))

@@ -1,0 +1,194 @@
+"""The `improve` command."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from steadyscore.base.errors import InputError
+from steadyscore.cli.common import (
+    AsJson,
+    Concurrency,
+    MaxCost,
+    Model,
+    PerMinute,
+    Trust,
+    at_a_terminal,
+    cleared,
+    print_json,
+    read_text,
+    say,
+    table,
+    tell,
+    with_progress,
+)
+
+if TYPE_CHECKING:
+    from steadyscore.tuning.improve.campaign import Campaign
+    from steadyscore.tuning.improve.results import Result
+
+app = typer.Typer()
+
+HINTS = {
+    "review": " --pass CASE --fail 'CASE: reason'",
+    "write": " --revision FILE",
+    "decide": " --adopt (or --decline)",
+    "resume": "",
+}
+
+
+@app.command()
+def improve(
+    version: Annotated[str | None, typer.Argument(help="A generator such as `titles`, or a judge.")] = None,
+    model: Model = None,
+    cases: Annotated[Path | None, typer.Option(help="A cases file, or `samples`.")] = None,
+    stage: Annotated[str | None, typer.Option(help="Which of a judge's prompts may change.")] = None,
+    goal: Annotated[int | None, typer.Option(help="Percent of cases that must pass.", show_default="100")] = None,
+    revisions: Annotated[int | None, typer.Option(help="At most this many.", show_default="3")] = None,
+    repeats: Annotated[int | None, typer.Option(help="Verdicts on each output.", show_default="2")] = None,
+    held_out: Annotated[int | None, typer.Option(help="Percent of texts held out.", show_default="40")] = None,
+    max_cost: MaxCost = None,
+    reviser: Annotated[str | None, typer.Option(help="A copy of the `reviser` version to revise with.")] = None,
+    by_hand: Annotated[bool, typer.Option("--by-hand", help="A person writes the revisions.")] = False,
+    pause: Annotated[bool, typer.Option("--pause", help="Stop before the first revision, for a review.")] = False,
+    resume: Annotated[str | None, typer.Option(metavar="CAMPAIGN", help="Go on with a campaign, or show it.")] = None,
+    passes: Annotated[list[str] | None, typer.Option("--pass", metavar="CASE", help="Pass a first output.")] = None,
+    fails: Annotated[list[str] | None, typer.Option("--fail", metavar="'CASE: REASON'", help="Fail one.")] = None,
+    revision: Annotated[Path | None, typer.Option(help="A file with a person's revised instructions.")] = None,
+    adopt: Annotated[bool | None, typer.Option("--adopt/--decline", help="Your answer to a held-out result.")] = None,
+    person: Annotated[str, typer.Option("--as", metavar="NAME", help="Who reviews and decides.")] = "host",
+    concurrency: Concurrency = None,
+    per_minute: PerMinute = None,
+    as_json: AsJson = False,
+    list_open: Annotated[bool, typer.Option("--list", help="List the campaigns that are still open.")] = False,
+    end: Annotated[bool, typer.Option("--end", help="Give up the campaign that --resume names.")] = False,
+    trust: Trust = None,
+) -> None:
+    """Revise a prompt from pass/fail reviews, and adopt the result only on held-out evidence."""
+    from steadyscore.engine.control import Control, Limits
+    from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.runs import plans, versions
+    from steadyscore.store import open_store
+    from steadyscore.tuning.improve import starting, steps, wording
+    from steadyscore.tuning.improve.campaign import find
+
+    if list_open:
+        return _list(as_json)
+    store, keys, limits = open_store(), Keys(), Limits().changed(concurrency=concurrency, per_minute=per_minute)
+    chosen = {"goal": goal, "revisions": revisions, "repeats": repeats, "held_out": held_out, "max_cost": max_cost}
+    if resume:
+        if by_hand or any(it is not None for it in (version, model, cases, stage, reviser, *chosen.values())):
+            raise InputError("A campaign's plan is fixed at its start, so --resume takes no version, model or plan.")
+        campaign_id = resume
+        if passes or fails:
+            steps.review(store, find(store, resume).original, _verdicts(passes or [], fails or []), rater=person)
+        if revision:
+            steps.write(store, resume, read_text(revision), keys)
+        if adopt is not None:
+            steps.decide(store, resume, adopt=adopt, person=person)
+        if end:
+            steps.abandon(store, resume, person=person)
+    elif version is None:
+        raise InputError(
+            f"Name a version to improve, such as {starting.EXAMPLE}, or a campaign with --resume. --list shows those."
+        )
+    elif passes or fails or revision or end or adopt is not None:
+        raise InputError("Reviews, revisions and decisions answer what a campaign has shown. Give them with --resume.")
+    else:
+        source = cleared(store, versions.find(store, version), model, trust)
+        measured, stage = starting.measured(store, source, stage)
+        entries = plans.entries_at(store, cases, [measured]) if cases else starting.usual_cases(store, measured)
+        terms = starting.terms(model=model or default_model(keys), **chosen)
+        revising = None if by_hand else versions.find(store, reviser or starting.REVISER)
+        draft = starting.draft(store, source, entries, terms, keys, stage=stage, reviser=revising)
+        campaign_id = starting.start(store, draft, keys)
+        tell(f"Campaign {campaign_id}. Each version takes {draft.estimate}, on {terms.model}.")
+
+    def advance() -> "Campaign":
+        control = Control(limits)
+        campaign = with_progress(lambda: steps.advance(store, campaign_id, keys, control), control)
+        if control.stop_reason and wording.untold(campaign, control.stop_reason):
+            tell(control.stop_reason)
+        return campaign
+
+    campaign, asking = advance(), at_a_terminal() and not as_json
+    if campaign.next == "review" and not pause:
+        if asking and campaign.original.unreviewed:
+            steps.review(store, campaign.original, _ask_verdicts(campaign.original), rater=person)
+            campaign = find(store, campaign_id)
+        tell("\n".join([*_agreement(campaign), *wording.warnings(campaign)]))
+        if not asking or typer.confirm("Go on to revise?", default=True, err=True):
+            steps.end_review(store, campaign_id)
+            campaign = advance()
+    document = wording.document(campaign)
+    print_json(document) if as_json else _show(campaign)
+    if campaign.next == "decide" and asking and typer.confirm("Adopt it?", default=False, err=True):
+        steps.decide(store, campaign_id, adopt=True, person=person)
+        say(wording.headline(find(store, campaign_id)))
+    elif waiting := document["waiting_for"]:
+        tell(f"To go on: steadyscore improve --resume {campaign_id}{HINTS[waiting]}")
+    raise typer.Exit(
+        int(document["stopped"] == "incomplete" and document["waiting_for"] in (None, "resume") and not end)
+    )
+
+
+def _list(as_json: bool) -> None:
+    from steadyscore.store import open_store
+    from steadyscore.tuning.improve import wording
+    from steadyscore.tuning.improve.campaign import still_open
+
+    found = still_open(open_store())
+    if as_json:
+        print_json({"campaigns": [wording.document(campaign) for campaign in found]})
+    else:
+        rows = [(it.id, wording.about(it), wording.headline(it)) for it in found]
+        say(table(("Campaign", "Of", "Where it stands"), rows) if rows else "No campaign is open.")
+
+
+def _verdicts(passes: list[str], fails: list[str]) -> dict[str, tuple[bool, str]]:
+    failed = {name.strip(): (False, reason) for name, _, reason in (fail.partition(":") for fail in fails)}
+    if both := sorted(failed.keys() & set(passes)):
+        raise InputError(f"{both[0]} is both passed and failed.")
+    return dict.fromkeys(passes, (True, "")) | failed
+
+
+def _ask_verdicts(result: "Result") -> dict[str, tuple[bool, str]]:
+    """The judge's verdicts stay out of sight."""
+    from steadyscore.tuning.improve.steps import MAX_REASON_CHARS
+
+    verdicts = {}
+    for mark in result.unreviewed:
+        tell(f"\n{mark.name}: {mark.text}\n→ {mark.output} ({len(mark.output):,} characters)")
+        passed, reason = typer.confirm("Does it pass?", default=None, err=True), ""
+        while not passed and not 0 < len(reason) <= MAX_REASON_CHARS:
+            reason = typer.prompt(f"Why not, in at most {MAX_REASON_CHARS} characters", err=True).strip()
+        verdicts[mark.name] = (passed, reason)
+    return verdicts
+
+
+def _agreement(campaign: "Campaign") -> list[str]:
+    from steadyscore.base.words import percent
+
+    if not (found := campaign.agreement):
+        return []
+    rates = {"Agreement": found.agreement, "TPR": found.tpr, "TNR": found.tnr}
+    return [", ".join(f"{name} {percent(it.value)} ({it.count} of {it.total})" for name, it in rates.items())]
+
+
+def _show(campaign: "Campaign") -> None:
+    from steadyscore.tuning.improve import wording
+
+    say(wording.headline(campaign), wording.terms(campaign), "")
+    if campaign.next == "review" and campaign.original.unreviewed:
+        say(*(f"{mark.name}: {mark.text}\n→ {mark.output}\n" for mark in campaign.original.unreviewed))
+        return
+    rows = []
+    for n, result in enumerate(campaign.measurements):
+        parent, cases = campaign.parent(result), "development" if n < len(campaign.results) else "held-out"
+        quality = "-" if result.of_judge else wording.human_quality(result)
+        rows.append((result.name, parent.name if parent else "-", cases, result, quality))
+    say(table(("Version", "From", "Cases", "Result", "Human quality"), rows), "")
+    say(*_agreement(campaign), *wording.warnings(campaign), *(it.text for it in wording.findings(campaign)))
+    if campaign.next in ("write", "decide"):
+        shown = campaign.holdout.candidate if campaign.holdout else campaign.best
+        say("", f"The instructions of {shown.name}:", shown.version.prompts[campaign.plan.stage])

@@ -1,0 +1,25 @@
+"""`steadyscore serve`, which is also what `steadyscore` alone does."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Port = Annotated[int | None, typer.Option(min=1, max=65535, show_default="8501, or the next free one")]
+Share = Annotated[bool, typer.Option("--share", help="Listen on the network, for people with a link only.")]
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context, port: Port = None, share: Share = False) -> None:
+    """Grade summaries with an LLM judge, and find out why the score swings. With no command, open the dashboard."""
+    if context.invoked_subcommand is None:
+        serve(port, share)
+
+
+@app.command()
+def serve(port: Port = None, share: Share = False) -> None:
+    """Open the dashboard."""
+    from dashboard import server
+
+    server.serve(port, share=share)

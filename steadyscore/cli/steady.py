@@ -1,0 +1,95 @@
+"""`steady`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from steadyscore.base.errors import InputError
+from steadyscore.cli.common import (
+    AsJson,
+    Concurrency,
+    Flex,
+    MaxCost,
+    Model,
+    PerMinute,
+    Trust,
+    Using,
+    cleared,
+    print_json,
+    say,
+    table,
+    tell,
+    with_progress,
+)
+from steadyscore.cli.runs import Column, entries_of
+from steadyscore.judges.levers import Lever
+
+app = typer.Typer()
+
+
+@app.command()
+def steady(
+    file: Annotated[
+        Path | None, typer.Argument(help="Cases, as for `run`. Half of their articles are held out.")
+    ] = None,
+    using: Using = "faithful",
+    model: Model = None,
+    max_swing: Annotated[float | None, typer.Option(help="The swing to reach. Without it: clearly less.")] = None,
+    max_calls: Annotated[int | None, typer.Option(help="Stop before the search has made more calls than this.")] = None,
+    max_cost: MaxCost = None,
+    lever: Annotated[list[Lever] | None, typer.Option(help="Try only this; repeat it for several.")] = None,
+    stronger: Annotated[str | None, typer.Option(metavar="MODEL", help="To try on the worst criterion.")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="SEARCH", help="Go on with a search, or show it.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan and its cost.")] = False,
+    concurrency: Concurrency = None,
+    per_minute: PerMinute = None,
+    flex: Flex = None,
+    column: Column = None,
+    as_json: AsJson = False,
+    trust: Trust = None,
+) -> None:
+    """Find the cheapest version of a judge that swings less and is no less right, and prove it."""
+    from dataclasses import asdict
+
+    from steadyscore.engine.control import Control, Limits
+    from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.runs import limiting, versions
+    from steadyscore.store import open_store
+    from steadyscore.tuning.steady import outcome as telling
+    from steadyscore.tuning.steady import planning, steps
+
+    store, keys = open_store(), Keys()
+    limits = (limiting.kept(store, [resume]) if resume else Limits()).changed(
+        concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, max_calls=max_calls, flex=flex
+    )
+    if resume and (file or model or max_swing is not None or lever or stronger or column or dry_run):
+        raise InputError("--resume goes on with a search as it was planned. It takes only the limits and --json.")
+    if not resume:
+        if file is None:
+            raise InputError("Name a cases file (or `samples`), or a search to finish with --resume.")
+        version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
+        entries = entries_of(store, file, [version], column)
+        plan = planning.plan(
+            version, entries, model=model, keys=keys, limits=limits, max_swing=max_swing, only=lever, stronger=stronger
+        )
+        lines = [*plan.lines, *(f"Warning: {it}" for it in plan.setup.warnings)]
+        if dry_run:
+            print_json({**asdict(plan.estimate), "plan": lines}) if as_json else say(*lines)
+            return
+        resume = plan.start(store)
+        tell("\n".join([*lines, f"Search {resume}."]))
+    control = Control(limits)
+    outcome = telling.Outcome(store, with_progress(lambda: steps.advance(store, resume, keys, control), control))
+    if as_json:
+        print_json({**outcome.document(), "stopped": control.stop_reason})
+    else:
+        warnings = outcome.confirmation.warnings if outcome.confirmation else []
+        say(outcome.headline, *(f"Warning: {it}" for it in warnings), "", table(telling.HEADER, outcome.rows), "")
+        say(outcome.spent, *([f"Use it with --using '{outcome.winner.name}'."] if outcome.winner else []))
+    if not outcome.search.ended:
+        tell(f"{control.stop_reason} Finished calls are kept. To go on: steadyscore steady --resume {resume}")
+        if limits.max_cost is not None or limits.max_calls:
+            tell("The search keeps its caps, which count all that it has spent. Give higher ones if they are reached.")
+    if not outcome.search.ended or outcome.search.swing is None:
+        raise typer.Exit(1)

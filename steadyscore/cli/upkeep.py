@@ -1,0 +1,94 @@
+"""The commands that look after the workspace: `versions`, `backup` and `delete`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.words import counted, excerpt
+from steadyscore.cli.common import (
+    AsJson,
+    Trust,
+    ask_consent,
+    print_json,
+    read_text,
+    say,
+    table,
+    tell,
+    warn_about,
+    write_file,
+)
+
+app = typer.Typer()
+
+
+@app.command("versions")
+def list_versions(
+    name: Annotated[str | None, typer.Argument(help="A version to print, or a judge or version file to add.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
+    as_json: AsJson = False,
+    called: Annotated[str | None, typer.Option("--name", help="Add it under this name.")] = None,
+    trust: Trust = None,
+) -> None:
+    """List the versions, export one as a file for git, or add one from such a file."""
+    from steadyscore.runs import versions
+    from steadyscore.runs.trust import wanted
+    from steadyscore.store import open_store
+
+    store = open_store()
+    listed = versions.available(store) if name is None else [versions.find(store, name)]
+    if name:
+        listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
+        warn_about(listed[0])
+        ask_consent(store, listed[0], trust)
+        if consent := wanted(store, listed[0]):
+            tell(f"{consent} It will not run until you allow that, with --trust {consent.host}.")
+    if output and name is None:
+        raise InputError("Name the version to write.")
+    if output:
+        write_file(output, versions.to_file(listed[0]).encode())
+    if as_json:
+        print_json({"versions": [{"id": version.id, **version.content()} for version in listed]})
+    elif name and not output and not Path(name).is_file():
+        say(versions.to_file(listed[0]))
+    else:
+        say(table(("Version", "Id", "What it does"), ((it.name, it.id, excerpt(it.description, 80)) for it in listed)))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="By default, a dated file in this folder.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as FILE.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy the database. This is safe while the dashboard or a run is at work."""
+    from steadyscore.base.records import now
+    from steadyscore.store import open_store, upkeep
+
+    target = file or output or Path(f"steadyscore-{now():%Y%m%d-%H%M%S}.duckdb")
+    upkeep.backup(open_store(), target)
+    print_json({"output": str(target)}) if as_json else say(f"Wrote {target}.")
+
+
+@app.command()
+def delete(
+    article_file: Path,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Erase an article, or any other input, for good: its cases, and every quotation of it."""
+    from dataclasses import asdict
+
+    from steadyscore.runs.erasing import cases_holding, delete_article
+    from steadyscore.store import open_store
+
+    store, article = open_store(), read_text(article_file)
+    if not yes and sys.stdin.isatty():
+        cases = counted(len(cases_holding(store, article)), "case")
+        yes = typer.confirm(f"Erase “{excerpt(article)}” for good? It is in {cases}.", err=True)
+    if not yes:
+        raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
+    gone = delete_article(store, article)
+    print_json(asdict(gone)) if as_json else say(*gone.lines)

@@ -1,0 +1,116 @@
+"""`steadyscore retention` and `steadyscore write`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from steadyscore.cli.common import (
+    AsJson,
+    Model,
+    Trust,
+    Using,
+    cleared,
+    print_json,
+    read_text,
+    say,
+    tell,
+    with_progress,
+    write_file,
+)
+
+if TYPE_CHECKING:
+    from steadyscore.writer.retention.result import Retention
+    from steadyscore.writer.writing import Writing
+
+app = typer.Typer()
+
+
+@app.command()
+def retention(
+    source: Path,
+    drafts: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
+    model: Annotated[
+        str | None, typer.Option(help="builtin:lexical or builtin:semantic.", show_default="lexical")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show at which step each fact of a source was lost or altered."""
+    from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.writer import retention as measuring
+
+    model = model or measuring.judge_for(default_model(Keys(gemini="")))
+    found = measuring.retention(read_text(source), [(path.name, read_text(path)) for path in drafts], model=model)
+    if as_json:
+        print_json({**found.document(), "model": model})
+    else:
+        say(*_losses(found))
+
+
+@app.command()
+def write(
+    answers_file: Annotated[Path, typer.Argument(help="Interview questions and answers, or any other source.")],
+    notes: Annotated[Path | None, typer.Option(help="A file of background notes.")] = None,
+    attach: Annotated[list[Path] | None, typer.Option(help="A document for research to search. Repeatable.")] = None,
+    form: Annotated[str, typer.Option(help="post or write-up.")] = "post",
+    web: Annotated[bool, typer.Option("--web", help="Let Gemini search the web for the public claims.")] = False,
+    using: Using = "direct",
+    model: Model = None,
+    output: Annotated[Path | None, typer.Option(help="Save the draft to this Markdown file.")] = None,
+    as_json: AsJson = False,
+    trust: Trust = None,
+) -> None:
+    """Write a post or a write-up from interview answers. The draft goes to stdout, and its report to stderr."""
+    from steadyscore.engine.control import Control
+    from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.runs import running, versions
+    from steadyscore.store import open_store
+    from steadyscore.writer import cases, drafts
+    from steadyscore.writer.writing import Writing
+
+    store, keys, control = open_store(), Keys(), Control()
+    documents = [cases.document(path.name, read_text(path)) for path in attach or ()]
+    entry = cases.entry_for(read_text(answers_file), read_text(notes) if notes else "", form, documents)
+    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
+    [run] = drafts.create(store, [version], entry, model=model, keys=keys, web=web)
+    with_progress(lambda: running.execute(store, [run], keys, control), control)
+    trial = running.only_trial(store, run, control)
+    result = Writing.model_validate(trial.output)
+    if output and result.draft:
+        write_file(output, f"{result.draft}\n".encode())
+    if as_json:
+        about = {"id": trial.id, "run": run.id, "status": trial.status, "version": run.version_name, "model": model}
+        retained = result.retention.document() if result.retention else None
+        failures = [failure.model_dump(mode="json") for failure in trial.failures]
+        print_json({**about, "score": trial.score, **trial.output, "retention": retained, "failures": failures})
+    else:
+        if result.draft and not output:
+            say(result.draft)
+        tell("\n".join(["", *_report(result), f"Run {run.id}: {run.version_name} on {model}."]))
+    for failure in trial.failures:
+        tell(f"Failed ({failure.stage}): {failure.message} `steadyscore run --resume {run.id}` goes on from there.")
+    raise typer.Exit(int(bool(trial.failures)))
+
+
+def _losses(found: "Retention") -> list[str]:
+    from steadyscore.base.words import percent
+
+    lines = [found.headline]
+    for step, name in enumerate(found.steps):
+        lines += ["", f"{name}: {percent(found.kept(step))} kept"]
+        for row in found.blamed_on(step):
+            fate = row.fates[step]
+            lines.append(f"  {fate.state} {row.kind}: {row.text}" + (f"  ->  {fate.now}" if fate.now else ""))
+        lines += [f"  added {it.kind}: {it.text}" for it in found.added_at(step)]
+    return lines
+
+
+def _report(result: "Writing") -> list[str]:
+    return [
+        *([*_losses(result.retention), ""] if result.retention else []),
+        *(f"Dropped from the brief: {it.text} {it.reason}" for it in result.dropped),
+        *(f"Not searched: {it.text} {it.reason}" for it in result.withheld),
+        *(f"Checked: {it.claim} ({it.verdict})" for it in result.research),
+        *(f"Marketer: {change}" for change in result.changes),
+        *(f"Warning: {warning}" for warning in result.warnings),
+    ]

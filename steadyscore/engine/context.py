@@ -1,0 +1,213 @@
+"""The recording context: what a pipeline holds while it makes one trial."""
+
+import math
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.records import Call, Failure, Json, Version, digest, run_of
+from steadyscore.engine.budget import Price
+from steadyscore.engine.control import Control, StoppedError
+from steadyscore.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
+
+T = TypeVar("T")
+
+
+@dataclass(kw_only=True)
+class Shared:
+    """What the trials of one run have in common."""
+
+    version: Version
+    backend_for: Callable[[str], Backend]
+    """By stage name."""
+    control: Control
+    record: Callable[[Call], None]
+    stored_pin: Callable[[str, str], Call | None]
+    """By question key and server."""
+    flush: Callable[[], None] = lambda: None
+    """Returns once what was recorded is in the store."""
+    pins: dict[str, Call] = field(default_factory=dict)
+    pin_locks: dict[str, threading.Lock] = field(default_factory=dict)
+
+
+class Context:
+    """Asks for stages and records every attempt. A stage that fails gives None and is listed in `failures`."""
+
+    def __init__(self, shared: Shared, trial_id: str, answered: Mapping[str, Json]) -> None:
+        self.version = shared.version
+        self.trial_id = trial_id
+        self.failures: list[Failure] = []
+        self.reused: list[str] = []
+        self.interrupted = False
+        self._shared = shared
+        self._answered = answered
+        self._conversation: list[Exchange] | None = None
+        self._order = {key: place for place, key in enumerate(answered)}
+        self._latest = self._turn_began = -1.0
+
+    def backend(self, stage: Stage[Any, Any]) -> Backend:
+        return self._shared.backend_for(stage.name)
+
+    def ask(self, stage: Stage[Q, A], question: Q) -> A | None:
+        return self._said(stage, question, self._answer(stage, question))
+
+    def prepare(self, stage: Stage[Q, A], question: Q) -> A | None:
+        """Like `ask`, but a version that pins its preparation asks once and reuses the answer ever after."""
+        if not self.version.pinned:
+            return self.ask(stage, question)
+        shared, key, server = self._shared, self._key(stage, question, 0), self.backend(stage).server
+        with shared.pin_locks.setdefault(key, threading.Lock()):
+            pin = shared.pins.get(key) or shared.stored_pin(key, server)
+            if pin is None:
+                answer = self._answer(stage, question, pinned=True)
+                if answer is not None:
+                    # Another run may have asked meanwhile. The answer that was stored first is the pin for both.
+                    shared.flush()
+                    pin = shared.stored_pin(key, server)
+                if pin is None:
+                    return self._said(stage, question, answer)
+            shared.pins[key] = pin
+        if pin.trial_id != self.trial_id:
+            self.reused.append(pin.id)
+        return self._said(stage, question, stage.answer.model_validate(pin.answer))
+
+    def vote(self, stage: Stage[Q, A], question: Q, keep: Callable[[Sequence[A]], A]) -> A | None:
+        """Keep one answer out of the `votes`."""
+        answers = self.votes(stage, question)
+        return self._said(stage, question, keep(answers) if answers else None)
+
+    def votes(self, stage: Stage[Q, A], question: Q) -> list[A]:
+        """Ask as often as the version's `votes`. One failed vote leaves none: the rest are no majority of k."""
+        return self.some_votes(stage, question, slice(None)) or []
+
+    def some_votes(self, stage: Stage[Q, A], question: Q, which: slice) -> list[A] | None:
+        """None if one of them failed. Probabilities are not sampled, so they are asked for once."""
+        numbers = range(1 if stage.choices else self.version.votes_for(stage.name))[which]
+        votes = _at_once([partial(self._answer, stage, question, vote) for vote in numbers])
+        answers = [answer for answer in votes if answer is not None]
+        return answers if len(answers) == len(votes) else None
+
+    def together(self, *steps: Callable[[], T]) -> list[T]:
+        """Run steps at once, or in order within a conversation."""
+        return _at_once(steps) if self._conversation is None else [step() for step in steps]
+
+    def converse(self) -> None:
+        """From here on, each stage is the next turn of one conversation."""
+        self._conversation = []
+
+    def _said(self, stage: Stage[Q, A], question: Q, answer: A | None) -> A | None:
+        if self._conversation is not None and answer is not None:
+            self._conversation.append(Exchange(stage, question, answer))
+            self._turn_began = self._latest
+        return answer
+
+    def _key(self, stage: Stage[Q, A], question: Q, vote: int) -> str:
+        prompt, settings = self.version.prompts.get(stage.name), self.version.settings_for(stage.name)
+        backend, asked = self.backend(stage), question.model_dump(mode="json")
+        model = getattr(backend, "revised_model", backend.model)
+        sent = settings.model_dump(exclude={"votes", "expected"})
+        return digest([stage.name, model, prompt, sent, asked, "chances" if stage.choices else vote])
+
+    def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
+        key, backend = self._key(stage, question, vote), self.backend(stage)
+        # A stored turn that is older than the one before it belongs to another conversation.
+        if self._order.get(key, -1) > self._turn_began:
+            self._latest = max(self._latest, self._order[key])
+            return stage.answer.model_validate(self._answered[key])
+        ask = Ask(stage, question, self.version, tuple(self._conversation or ()))
+        attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend)
+        try:
+            answer = backend.answer(ask, attempts)
+        except StoppedError:
+            self.interrupted = True
+            return None
+        except StageError as error:
+            self.failures.append(Failure(stage=stage.name, cause=error.cause, message=str(error)))
+            self._shared.control.settle(error)
+            return None
+        finally:
+            self._shared.control.retries.pop(attempts, None)
+        self._shared.control.settle(None)
+        self._latest = math.inf
+        return answer
+
+
+def _at_once(steps: Sequence[Callable[[], T]]) -> list[T]:
+    if len(steps) < 2:
+        return [step() for step in steps]
+    with ThreadPoolExecutor(len(steps) - 1) as pool:
+        others = [pool.submit(step) for step in steps[1:]]
+        return [steps[0](), *(other.result() for other in others)]
+
+
+@dataclass(frozen=True, eq=False)
+class _Attempts:
+    shared: Shared
+    trial_id: str
+    stage: str
+    key: str
+    pinned: bool
+    backend: Backend
+
+    def wait(self, seconds: float) -> None:
+        self.shared.control.wait(seconds)
+
+    @property
+    def given_up(self) -> bool:
+        return self.shared.control.given_up
+
+    @property
+    def longest_wait(self) -> float:
+        return self.shared.control.longest_wait
+
+    def retrying(self, words: str) -> None:
+        self.shared.control.retries.pop(self, None)
+        self.shared.control.retries[self] = words
+
+    @contextmanager
+    def attempt(self, price: Callable[[], Price] = Price) -> Iterator[Attempt]:
+        with self.shared.control.admit(price) as allowance:
+            attempt, started = Attempt(allowance=allowance), time.perf_counter()
+            try:
+                yield attempt
+            except StageError as error:
+                attempt.error = error
+                if error.cause is Cause.CANCELLED:
+                    raise StoppedError from error
+                if error.cause is Cause.RATE_LIMITED and error.retry_after:
+                    self.shared.control.pace.pause(error.retry_after, error.quota)
+                raise
+            finally:
+                self._record(attempt, time.perf_counter() - started)
+
+    def _record(self, attempt: Attempt, seconds: float) -> None:
+        call = Call(
+            id=f"{self.trial_id}-{secrets.token_hex(4)}",
+            run_id=run_of(self.trial_id),
+            trial_id=self.trial_id,
+            stage=self.stage,
+            key=self.key,
+            pinned=self.pinned,
+            model=self.backend.model,
+            server=self.backend.server,
+            served_model=attempt.served_model,
+            request=attempt.request,
+            reply=attempt.reply,
+            answer=attempt.answer.model_dump(mode="json") if attempt.answer else None,
+            cause=attempt.error.cause if attempt.error else None,
+            message=str(attempt.error) if attempt.error else "\n".join(attempt.changes) or None,
+            input_tokens=attempt.input_tokens,
+            output_tokens=attempt.output_tokens,
+            thinking_tokens=attempt.thinking_tokens,
+            cost=attempt.cost,
+            seconds=seconds,
+        )
+        self.shared.control.charge(call.cost)
+        self.shared.record(call)

@@ -1,0 +1,72 @@
+"""What the rest of the product needs to know about a pipeline."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.records import Case, Json, Version
+from steadyscore.engine.context import Context
+from steadyscore.engine.runner import Outcome
+from steadyscore.engine.stage import Question, Stage
+from steadyscore.store import Store
+from steadyscore.tables.cases import Kind
+
+
+@dataclass(frozen=True)
+class Step:
+    """A stage that a trial is expected to ask for, for estimates and previews."""
+
+    stage: Stage[Any, Any]
+    question: Question
+    """With placeholders for whatever earlier stages would supply."""
+    votes: int = 1
+    preparation: bool = False
+    """Whether a version that pins its preparation asks this once per distinct question."""
+
+
+class NoOptions(BaseModel, extra="forbid"):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pipeline:
+    run: Callable[[Store, Context, Case], Outcome]
+    steps: Callable[[Version, Case], list[Step]]
+    stages: tuple[Stage[Any, Any], ...]
+    """Every stage that it can ask for. A version has a prompt for each."""
+    inputs: tuple[str, ...]
+    """What a case must have."""
+    samples: Callable[[Store], list[Entry]]
+    """The cases that ship with it. Prompts are previewed with the first."""
+    variations: tuple[Json, ...] = ()
+    """Further inputs for that preview, which reach the stages that only some cases ask for."""
+    options: type[BaseModel] = NoOptions
+    own_stages: Callable[[Version], tuple[Stage[Any, Any], ...]] | None = None
+    """In place of `stages`, where a version's options decide them."""
+    columns: Callable[[Version], Kind] | None = None
+    """What a file of its cases holds. None if it does not run over a list of cases."""
+    revisable: Callable[[Store, Version], list[str]] = lambda store, version: []
+    """The prompts that a campaign can improve, the usual one first."""
+    optional_feedback: bool = False
+    """Whether feedback is a call of its own, which the option `feedback: false` skips."""
+
+    def stages_for(self, version: Version) -> tuple[Stage[Any, Any], ...]:
+        return self.own_stages(version) if self.own_stages else self.stages
+
+    def inputs_for(self, version: Version) -> tuple[str, ...]:
+        return self.columns(version).inputs if self.columns else self.inputs
+
+    def example(self, store: Store, version: Version, *, optional: bool = False) -> Case:
+        """The first sample that suits the version, with a stand-in for each input that no sample has."""
+        needed, columns = self.inputs_for(version), self.columns(version) if self.columns else Kind(())
+        sample = next((it.case.inputs for it in self.samples(store) if set(needed) <= it.case.inputs.keys()), {})
+        stand_ins = {name: f"(the {name})" for name in (*needed, *(columns.optional if optional else ()))}
+        return Case.of(**{name: [it] if name in columns.lists else it for name, it in stand_ins.items()} | sample)
+
+
+def family(pipeline: str) -> str:
+    """Pipelines of one family (`judge.staged`, `judge.grades`) take the same cases and give the same output."""
+    return pipeline.partition(".")[0]

@@ -1,0 +1,111 @@
+"""Prompt templates: `{{ name }}` and `{% if name %}`, with people's text always delimited as data."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
+from jinja2.sandbox import SandboxedEnvironment
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.limits import MAX_PROMPT_CHARS, MAX_SENT_CHARS
+from steadyscore.base.messages import in_english, tr
+from steadyscore.engine.stage import TRUSTED, Question
+
+_JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+# With no calls, attributes, loops, arithmetic or includes, a template can neither run code nor read a file.
+_ALLOWED = (nodes.Output, nodes.TemplateData, nodes.Name, nodes.If, nodes.Not)
+_SLOT = re.compile(r"\{\{([^{}\n\"]+)\}\}")
+"""In a team's own prompt. Doubled braces round an example of JSON are left as they are."""
+
+
+def placeholders(template: str, question: type[Question]) -> set[str]:
+    """The names that a template uses. Raises InputError if it is not a valid prompt for this kind of question."""
+    if not template.strip():
+        raise InputError(tr("The prompt is empty."))
+    if len(template) > MAX_PROMPT_CHARS:
+        raise InputError(tr("The prompt is longer than {limit:,} characters.", limit=MAX_PROMPT_CHARS))
+    if question.verbatim:
+        return _slots(template, question.placeholders())
+    try:
+        found = list(_JINJA.parse(template).find_all(nodes.Node))
+    except TemplateSyntaxError as error:
+        raise InputError(f"Line {error.lineno}: {error.message}") from error
+    except RecursionError as error:
+        raise InputError(tr("The prompt is nested too deeply.")) from error
+    for node in found:
+        if not isinstance(node, _ALLOWED):
+            raise InputError(
+                tr("Line {lineno}: a prompt may only use {{{{ name }}}} and {{% if name %}}.", lineno=node.lineno)
+            )
+        if isinstance(node, nodes.Name) and node.name not in question.placeholders():
+            known = ", ".join(question.placeholders())
+            raise InputError(
+                tr(
+                    "Line {lineno}: there is no placeholder '{name}'. This stage has {known}.",
+                    lineno=node.lineno,
+                    name=node.name,
+                    known=known,
+                )
+            )
+    return {node.name for node in found if isinstance(node, nodes.Name)}
+
+
+def _slots(template: str, known: list[str]) -> set[str]:
+    names = {name.strip() for name in _SLOT.findall(template)}
+    if unknown := names.difference(known):
+        raise InputError(
+            tr(
+                "There is no input '{unknown}'. This judge has {names}; list any other under inputs.",
+                unknown=min(unknown)[:60],
+                names=", ".join(known),
+            )
+        )
+    return names
+
+
+def render(template: str, question: Question) -> str:
+    """Raises InputError, before building it, for a prompt that its texts make too long to send."""
+    pieces, size = [], 0
+    for piece in _pieces(template, question):
+        pieces.append(piece)
+        if (size := size + len(piece)) > MAX_SENT_CHARS:
+            raise InputError(
+                in_english(
+                    "With its texts filled in, the prompt is longer than {limit:,} characters. Use each text once.",
+                    limit=MAX_SENT_CHARS,
+                )
+            )
+    return "".join(pieces)
+
+
+def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
+    """Between tags that it cannot close. Nor can it open one of these other `tags`."""
+    any_tag = rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, tags or [name]))})(?!\w))"
+    return f"<{name}>\n{re.sub(any_tag, '&lt;', text, flags=re.IGNORECASE)}\n</{name}>"
+
+
+def _pieces(template: str, question: Question) -> Iterator[str]:
+    filling, fields = question.filling(), type(question).model_fields
+    if question.verbatim:
+        for n, piece in enumerate(_SLOT.split(template)):
+            yield str(filling.get(piece.strip(), f"{{{{{piece}}}}}")) if n % 2 else piece
+        return
+
+    def shown(name: str, value: object) -> object:
+        if isinstance(value, dict):
+            return "\n\n".join(str(shown(*text)) for text in value.items())
+        if isinstance(value, list | tuple):
+            value = "\n".join(f"{number}. {item}" for number, item in enumerate(value, 1))
+        if not isinstance(value, str) or not value or (name in trusted and value is filling[name]):
+            return value
+        return delimited(name, value, filling)
+
+    trusted = {name for name, field in fields.items() if TRUSTED in field.metadata}
+    yield from _compiled(template, type(question)).generate({name: shown(name, it) for name, it in filling.items()})
+
+
+@lru_cache(maxsize=256)
+def _compiled(template: str, question: type[Question]) -> Template:
+    placeholders(template, question)
+    return _JINJA.from_string(template)

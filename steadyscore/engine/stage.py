@@ -1,0 +1,169 @@
+"""The contract between pipelines, which ask, and backends, which answer."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+from pydantic.alias_generators import to_camel
+
+from steadyscore.base.errors import StageError
+from steadyscore.base.records import Json, Settings, Version
+from steadyscore.engine.budget import Price
+
+TRUSTED = "trusted"
+Instruction = Annotated[str, TRUSTED]
+"""Text that belongs to the prompt. Every other text in a question is delimited as data."""
+
+
+class Question(BaseModel):
+    """A stage's input. Its fields are the placeholders that the stage's prompt may use."""
+
+    model_config = ConfigDict(frozen=True)
+    verbatim: ClassVar[bool] = False
+    """Whether its prompt is sent exactly as written, with nothing but `{{ name }}` filled in."""
+
+    @classmethod
+    def placeholders(cls) -> list[str]:
+        return list(cls.model_fields)
+
+    def filling(self) -> dict[str, object]:
+        """Each placeholder's value. A dict stands for several texts, each under its own name."""
+        return dict(self)
+
+    def searches_web(self) -> bool:
+        """Whether a backend that can search the web should do so for this question."""
+        return False
+
+
+class Answer(BaseModel):
+    """A stage's output. Models write the fields in this order, under camelCase names."""
+
+    model_config = ConfigDict(
+        frozen=True, alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, str_strip_whitespace=True
+    )
+
+
+Q = TypeVar("Q", bound=Question)
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True)
+class WebPage:
+    """A page that the provider says its search found."""
+
+    url: str
+    site: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A question with fixed options, each with what it means."""
+
+    ask: str
+    options: dict[str, str]
+
+
+class Chances(Answer):
+    chances: dict[str, dict[str, float]]
+    """For each choice, the probability of each of its options."""
+
+
+@dataclass(frozen=True)
+class Stage(Generic[Q, A]):
+    name: str
+    question: type[Q]
+    answer: type[A]
+    narrow: Callable[[Q], type[A]] | None = None
+    """A stricter answer type for one question (say, one item per key point), which models are held to."""
+    read: Callable[[str], A] | None = None
+    """For a reply whose shape we do not prescribe. No schema is then sent, unless it is given here."""
+    schema: Json | None = field(default=None, compare=False)
+    ground: Callable[[A, Sequence[WebPage]], A] | None = field(default=None, compare=False)
+    """Holds an answer to the pages that its search found, before it is stored."""
+    choices: Callable[[Q], dict[str, Choice]] | None = field(default=None, compare=False)
+    """If given, nothing is written: the answer is the model's `Chances` for these."""
+    offered: Callable[[Q], Sequence[str]] | None = field(default=None, compare=False)
+    """The sentences that its schema offers to choose from, for a server that takes them only by number."""
+
+    def answer_type(self, question: Q) -> type[A]:
+        return self.narrow(question) if self.narrow else self.answer
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An earlier turn of the same conversation."""
+
+    stage: Stage[Any, Any]
+    question: Question
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Ask(Generic[Q, A]):
+    stage: Stage[Q, A]
+    question: Q
+    version: Version
+    earlier: tuple[Exchange, ...] = ()
+
+    @property
+    def settings(self) -> Settings:
+        return self.version.settings_for(self.stage.name)
+
+
+@dataclass(kw_only=True)
+class Attempt:
+    """What a backend fills in during one try. It is stored as a Call whether or not the try succeeds."""
+
+    allowance: float | None = None
+    """The dollars that it may spend, under a cap."""
+    request: str = ""
+    reply: str = ""
+    served_model: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    thinking_tokens: int | None = None
+    cost: float | None = None
+    answer: Answer | None = None
+    error: StageError | None = None
+    changes: list[str] = field(default_factory=list)
+    """A sentence for each way in which the request differs from what the version asks for."""
+
+
+class Attempts(Protocol):
+    """The runner's side of a stage in progress."""
+
+    @property
+    def given_up(self) -> bool:
+        """Whether a call in flight should be left."""
+
+    @property
+    def longest_wait(self) -> float:
+        """The seconds that a server may ask to wait, and still be tried again."""
+
+    def attempt(self, price: Callable[[], Price] = Price) -> AbstractContextManager[Attempt]:
+        """Wait for the run's limits, then record whatever happens inside the block."""
+
+    def retrying(self, words: str) -> None:
+        """Tell whoever is watching why the stage is taking longer."""
+
+    def wait(self, seconds: float) -> None:
+        """Sleep, unless the run is stopped first."""
+
+
+class Backend(Protocol):
+    """One whose answers can change under the same `model` also has `revised_model`, which call keys then hold."""
+
+    @property
+    def model(self) -> str:
+        """As `--model` spells it."""
+
+    @property
+    def server(self) -> str:
+        """The address that answers, since two servers may give one name to different models. Empty if there is none."""
+
+    def answers(self, stage: Stage[Any, Any]) -> bool: ...
+
+    def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
+        """Raises StageError once its retries are spent."""

@@ -1,0 +1,153 @@
+"""The commands as functions, on the same store as the dashboard. None of them needs or minds an event loop."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.purposes import BATCHES
+from steadyscore.base.records import Json, Version
+from steadyscore.engine.control import Control, Limits
+from steadyscore.front.judges import Judge
+from steadyscore.front.results import Comparison, Grade, Report, Steadied
+from steadyscore.models.connecting import Keys, chosen_model, default_model
+from steadyscore.reports import documents
+from steadyscore.reports.comparison import compare_stored
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.runs import limiting, plans, running, serving, versions
+from steadyscore.runs import trust as trusting
+from steadyscore.store import open_store
+from steadyscore.tables.cases import read_cases
+from steadyscore.tables.export import table_bytes
+from steadyscore.tuning.steady import outcome as telling
+from steadyscore.tuning.steady import planning, steps
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Using: TypeAlias = str | os.PathLike[str] | Judge
+Cases: TypeAlias = "str | os.PathLike[str] | DataFrame | Iterable[Mapping[str, Any]]"
+R = TypeVar("R", Grade, Report, Comparison)
+
+
+def grade(
+    article: str | None = None,
+    summary: str | None = None,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    **inputs: str | list[str],
+) -> Grade:
+    """For another judge, the first two are its source and the text that it grades. Any input can be given by name."""
+    grader = serving.Grader(open_store(), *_resolved(using, model))
+    both = ((grader.judge.source_input, article), (grader.judge.graded_input, summary))
+    trial = grader.grade(grader.case({**{name: text for name, text in both if text is not None}, **inputs}))
+    return _result(Grade, documents.grade_document(trial))
+
+
+def run(
+    cases: Cases,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    repeats: int = 1,
+    concurrency: int = 8,
+    max_cost: float | None = None,
+) -> Report:
+    """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples"."""
+    store, (version, model, keys) = open_store(), _resolved(using, model)
+    limits = Limits(concurrency=concurrency, max_cost=max_cost)
+    plan = plans.Plan(versions=[version], entries=_entries(cases, version), model=model, repeats=repeats)
+    plan.check(keys, limits)
+    runs = plan.create(store, keys)
+    running.execute(store, runs, keys, limiting.control_for(store, runs, limits))
+    return report(runs[0].id)
+
+
+def report(run: str | Report | None = None) -> Report:
+    """By default, of the newest run."""
+    store = open_store()
+    if run is None and not (run := next((it.id for it in store.runs(purposes=BATCHES, limit=1)), None)):
+        raise InputError("There is no run yet.")
+    diagnosis = diagnose(store, store.run(_id(run)))
+    return _result(Report, documents.run_document(diagnosis), _store=store, _diagnosis=diagnosis)
+
+
+def compare(a: str | Report, b: str | Report) -> Comparison:
+    store = open_store()
+    return _result(
+        Comparison, documents.comparison_document(compare_stored(store, store.run(_id(a)), store.run(_id(b))))
+    )
+
+
+def steady(
+    cases: Cases,
+    *,
+    using: Using = versions.DEFAULT,
+    model: str | None = None,
+    max_swing: float | None = None,
+    max_calls: int | None = None,
+    max_cost: float | None = None,
+    concurrency: int = 8,
+) -> Steadied:
+    """Find the cheapest version that swings less and is no less right. `winner` is None if there is none."""
+    store, (version, model, keys) = open_store(), _resolved(using, model)
+    control = Control(Limits(concurrency=concurrency, max_cost=max_cost, max_calls=max_calls))
+    plan = planning.plan(
+        version, _entries(cases, version), model=model, keys=keys, limits=control.limits, max_swing=max_swing
+    )
+    outcome = telling.Outcome(store, steps.advance(store, plan.start(store), keys, control))
+    return Steadied(
+        winner=Judge(outcome.winner, keys.function) if outcome.winner else None,
+        headline=outcome.headline,
+        json={**outcome.document(), "stopped": control.stop_reason},
+    )
+
+
+def trust(using: Using, host: str) -> Judge:
+    """Lets the judge send the texts and its secrets to this host from now on, and gives the judge.
+
+    With `gemini` or `openai`, the judge that is given may ask that provider's models whichever `model` is chosen.
+    """
+    chosen = _judge(using)
+    trusting.give_if_named(open_store(), chosen.version, [host])
+    trusting.check(open_store(), chosen.version)
+    return replace(chosen, providers=(*chosen.providers, host))
+
+
+def _judge(using: Using) -> Judge:
+    return using if isinstance(using, Judge) else Judge(versions.find(open_store(), os.fspath(using)))
+
+
+def _resolved(using: Using, model: str | None) -> tuple[Version, str, Keys]:
+    chosen = _judge(using)
+    if wanted := chosen_model(model):
+        trusting.check_providers(chosen.version, wanted, chosen.providers)
+    keys = Keys(function=chosen.function)
+    if chosen.function:
+        model = f"service:{getattr(chosen.function, '__name__', 'function')}()"
+    return chosen.version, model or default_model(keys), keys
+
+
+def _entries(cases: Cases, version: Version) -> list[Entry]:
+    if isinstance(cases, str | os.PathLike):
+        return plans.entries_at(open_store(), Path(cases), [version])
+    if hasattr(cases, "to_json"):
+        lines = cases.to_json(orient="records", lines=True, date_format="iso").encode()
+    else:
+        lines = table_bytes([dict(row) for row in cases], ".jsonl")
+    return read_cases(lines, "cases", plans.columns([version]))
+
+
+def _id(run: str | Report) -> str:
+    return run if isinstance(run, str) else run.id
+
+
+def _result(kind: type[R], document: Json, **more: Any) -> R:
+    document = json.loads(json.dumps(document))
+    given: dict[str, Any] = {it.name: document.get(it.name) for it in fields(kind)}
+    return kind(**{**given, "json": document, **more})

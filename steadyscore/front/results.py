@@ -1,0 +1,92 @@
+"""What the functions return. Each has the command's JSON as `json`."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from steadyscore.front.judges import Judge
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.rows import trial_rows
+from steadyscore.store import Store
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+    from plotly.graph_objects import Figure
+
+
+def _frame(rows: list[dict[str, Any]]) -> "DataFrame":
+    import pandas
+
+    return pandas.DataFrame(rows)
+
+
+def _figure(drawn: object) -> "Figure":
+    from plotly.graph_objects import Figure
+
+    return Figure(drawn).update_layout(template="plotly_white")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grade:
+    id: str
+    status: str
+    score: float | None
+    """None when a stage failed. `json["failures"]` says why."""
+    components: dict[str, float]
+    feedback: dict[str, Any] | None = field(repr=False)
+    json: dict[str, Any] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    id: str
+    headline: str
+    mean: float | None
+    swing: float | None
+    shares: dict[str, float]
+    incomplete: int
+    stopped: str | None
+    """Why the run ended early, if it did."""
+    json: dict[str, Any] = field(repr=False)
+    _store: Store = field(repr=False)
+    _diagnosis: Diagnosis = field(repr=False)
+
+    def trials(self) -> "DataFrame":
+        return _frame(trial_rows(self._store, self._diagnosis.report.run))
+
+    def cases(self) -> "DataFrame":
+        return _frame(self.json["cases"])
+
+    def swing_figure(self) -> "Figure":
+        """A dot per trial, for the cases that swing most."""
+        from steadyscore.render import charts
+
+        report = self._diagnosis.report
+        return _figure(charts.dots([report], [[case] for case in report.worst_first[:30]]))
+
+    def shares_figure(self) -> "Figure":
+        from steadyscore.render import charts, palette
+
+        shares = self._diagnosis.shares
+        return _figure(charts.shares(shares, palette.colours(self._diagnosis.report.judge, shares)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    steadier: str
+    """a, b or undecided."""
+    headline: str
+    warnings: list[str]
+    json: dict[str, Any] = field(repr=False)
+
+    def sides(self) -> "DataFrame":
+        return _frame([{"side": side, "swing": self.json[f"swing_{side}"], **self.json[side]} for side in "ab"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steadied:
+    winner: Judge | None
+    headline: str
+    json: dict[str, Any] = field(repr=False)
+
+    def candidates(self) -> "DataFrame":
+        return _frame(self.json["candidates"])

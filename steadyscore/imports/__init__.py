@@ -1,0 +1,1 @@
+"""Results that were made elsewhere: other tools' files, and the shipped examples."""

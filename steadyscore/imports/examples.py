@@ -1,0 +1,58 @@
+"""Real runs that ship with the product, as compressed records."""
+
+import lzma
+from collections.abc import Sequence
+
+from steadyscore.base.messages import in_english
+from steadyscore.base.paths import DATA
+from steadyscore.base.purposes import STEPS, Purpose
+from steadyscore.base.records import Call, Record, Run
+from steadyscore.reports.run import report
+from steadyscore.store import Store
+from steadyscore.store.database import TABLES
+
+FOLDER = DATA / "examples"
+PURPOSE = Purpose.EXAMPLE
+
+
+def load_examples(store: Store) -> list[Run]:
+    """Add the example runs that the store lacks."""
+    kinds = {table: kind for kind, table in TABLES.items()}
+    runs = []
+    for path in sorted(FOLDER.glob("*.xz"), reverse=True):
+        lines = (line.split(b"\t", 1) for line in lzma.decompress(path.read_bytes()).splitlines())
+        records = [kinds[table.decode()].model_validate_json(record) for table, record in lines]
+        own = [record for record in records if isinstance(record, Run)]
+        with store.lease.hold():
+            missing = {run.id for run in own if not store.run_from(run.source or "")}
+            owner = (it.id if isinstance(it, Run) else getattr(it, "run_id", None) for it in records)
+            if missing:
+                store.insert([it for it, run_id in zip(records, owner, strict=True) if run_id in (*missing, None)])
+        runs += own
+    return runs
+
+
+def recorded_repeats(store: Store, version_name: str) -> str:
+    """The id of a trial of the case that swings most, in the last example of this version. Loads the examples."""
+    [*_, run] = (run for run in load_examples(store) if run.version_name.partition("+")[0] == version_name)
+    return report(store, run).worst_first[0].trials[0].id
+
+
+def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> bytes:
+    """The runs with everything that they refer to, labelled with their model and date."""
+    records = list(also)
+    for run in runs:
+        note = in_english(
+            "Example: recorded with {model} on {day}.", model=run.model.partition(":")[2], day=run.created_at.date()
+        )
+        places, trials = store.run_cases(run.id), store.trials(run.id)
+        cases = store.cases([place.case_id for place in places])
+        calls: dict[str, Call] = {call.id: call for trial in trials for call in store.calls(trial)}
+        records += filter(None, [store.version(run.version_id)])
+        purpose = run.purpose if run.purpose in STEPS else PURPOSE
+        records += [run.model_copy(update={"purpose": purpose, "note": note, "source": f"{PURPOSE} {run.id}"})]
+        records += [*cases.values(), *places, *store.labels(list(cases)), *trials]
+        # An example's preparation must not become the pinned answer for someone's own runs.
+        records += [call.model_copy(update={"pinned": False}) for call in calls.values()]
+    lines = dict.fromkeys(f"{TABLES[type(record)]}\t{record.model_dump_json()}\n" for record in records)
+    return lzma.compress("".join(lines).encode())

@@ -1,0 +1,1 @@
+"""Judge files, the marks that they give, and the built-in judges."""

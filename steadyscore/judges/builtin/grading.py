@@ -1,0 +1,45 @@
+"""Turning findings into a grade and an analysis."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import yaml
+
+from steadyscore.base.paths import DATA
+from steadyscore.base.rubric import GRADES, Grade
+
+WORST = len(GRADES) - 1
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    steps: int = 0
+    """How many grades it costs."""
+
+
+def grade(findings: Sequence[Finding]) -> Grade:
+    return GRADES[min(WORST, sum(finding.steps for finding in findings))]
+
+
+def analysis(findings: Sequence[Finding]) -> str:
+    return " ".join(finding.text for finding in findings)
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    return dict(yaml.safe_load((DATA / "words" / "teacher.yaml").read_bytes()))
+
+
+def phrase(name: str, language: str, *details: str) -> str:
+    return _phrases()[name][language == "Korean"].format(*details)
+
+
+def steps(value: float, scale: dict[float, int]) -> int:
+    """The cost of the highest mark on the scale that the value reaches."""
+    return max((cost for mark, cost in scale.items() if value >= mark), default=0)
+
+
+def excerpt(text: str, longest: int = 90) -> str:
+    return f"“{text if len(text) <= longest else text[: longest - 1].rstrip() + '…'}”"

@@ -1,0 +1,45 @@
+"""What differs between two versions."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from steadyscore.base.records import Version
+from steadyscore.judges.adapter import FROM_FILES
+
+_LEVELS = {"prompts": 1, "settings": 2, "rubric": 1, "options": 1}
+"""How far into each field one thing lies: a prompt is one thing, and so is one setting of one stage."""
+
+
+@dataclass(frozen=True)
+class Change:
+    what: str
+    before: str
+    after: str
+    """Either is empty where that version does not set it."""
+
+
+def changes(before: Version, after: Version) -> list[Change]:
+    old, new = _things(before), _things(after)
+    found = (Change(what, old.get(what, ""), new.get(what, "")) for what in old | new)
+    return [change for change in found if change.before != change.after]
+
+
+def _things(version: Version) -> dict[str, str]:
+    things: dict[str, str] = {}
+    content = version.content()
+    if version.pipeline in FROM_FILES:
+        criteria = content["options"].pop("criteria", ())
+        things = _flattened("criteria", {it["name"]: it for it in criteria}, 2)
+    for name, value in content.items():
+        if name not in ("name", "parent", "description"):
+            things |= _flattened(name, value, _LEVELS.get(name, 0))
+    return things
+
+
+def _flattened(name: str, value: Any, levels: int) -> dict[str, str]:
+    if levels and isinstance(value, Mapping):
+        parts = (_flattened(f"{name}.{key}", item, levels - 1) for key, item in value.items())
+        return {what: text for part in parts for what, text in part.items()}
+    return {name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, sort_keys=True)}

@@ -1,0 +1,129 @@
+"""Turns a model's answer into a mark, taking a verdict only where its evidence stands."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from steadyscore.base.length import clean
+from steadyscore.base.messages import in_english
+from steadyscore.engine.stage import Answer, Chances
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import Item, Mark, Verdict
+from steadyscore.judges.stages.criteria import (
+    Check,
+    Checks,
+    CriterionStage,
+    Grade,
+    Level,
+    SentenceCheck,
+    SentenceChecks,
+)
+from steadyscore.text.quotes import likeness, locate, nearest_sentence, quote_problem, quoted_sentence
+
+PLAINLY_BETTER = 0.3
+"""How much more of a key point's words another quote must hold to be taken as the one that the model meant."""
+
+
+def marked(stage: CriterionStage, question: Grade, answer: Answer) -> Mark:
+    criterion, said = stage.criterion, answer.model_dump()
+    source, text = (question.inputs[name] for name in (stage.judge.source_input, stage.judge.graded_input))
+    if criterion.kind == "scale":
+        level = Level.model_validate(said)
+        name = level.grade if isinstance(level.grade, str) else f"{level.grade:g}"
+        return criterion.marked(level=name, analysis=clean(level.analysis))
+    if criterion.kind == SENTENCES:
+        pairs = zip(question.items, SentenceChecks.model_validate(said).checks.values(), strict=True)
+        return criterion.marked(items=[_sentence(sentence, check, source) for sentence, check in pairs])
+    checks = list(Checks.model_validate(said).checks.values())
+    if criterion.kind == KEY_POINTS:
+        return criterion.marked(items=list(_points(question.items, checks, text, source)))
+    return criterion.marked(items=[_item(item, it, text) for item, it in zip(question.items, checks, strict=True)])
+
+
+def expected(stage: CriterionStage, question: Grade, given: Chances, analysis: str | None) -> Mark:
+    """Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown."""
+    criterion = stage.criterion
+    source, text = (question.inputs[name] for name in (stage.judge.source_input, stage.judge.graded_input))
+    spreads: list[dict[Any, float]] = list(given.chances.values())
+    likeliest = [max(spread, key=spread.__getitem__) for spread in spreads]
+    if criterion.kind == "scale":
+        return criterion.marked(level=likeliest[0], analysis=analysis, chances=spreads[0])
+
+    def item(words: str, verdict: Verdict, spread: dict[Verdict, float]) -> Item:
+        within = {KEY_POINTS: text, SENTENCES: "" if verdict == "absent" else source}.get(criterion.kind)
+        quote = nearest_sentence(words, within) if within else ""
+        if criterion.kind == KEY_POINTS and (problem := quote_problem(words, quote, text, source)):
+            return Item(text=words, verdict="missed", quote=quote, problem=problem if verdict == "covered" else None)
+        return Item(text=words, verdict=verdict, quote=quote, chances=spread)
+
+    return criterion.marked(items=list(map(item, question.items, likeliest, spreads)))
+
+
+def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
+    verdict = "covered" if check.covered and not problem else "missed"
+    return Item(text=text, verdict=verdict, quote=quote, problem=problem if check.covered else None)
+
+
+def _item(item: str, check: Check, text: str) -> Item:
+    """An item such as "no jargon" is met with nothing to quote, but a quote that is given must be there."""
+    quote = clean(check.quote)
+    return _checked(
+        item, check, quote, in_english("The quote is not in the text.") if quote and not locate(quote, text) else None
+    )
+
+
+def _points(points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
+    """Models tend to list their quotes in the text's order, so a point takes a neighbour's that plainly suits it."""
+    claimed = [clean(check.quote) for check in checks if check.covered and locate(clean(check.quote), text)]
+    for point, check in zip(points, checks, strict=True):
+        quote = clean(check.quote)
+        best = max(claimed, key=lambda other: likeness(point, other), default=quote)
+        if likeness(point, best) >= likeness(point, quote) + PLAINLY_BETTER:
+            quote = best
+        yield _checked(point, check, quote, quote_problem(point, quote, text, source))
+
+
+def _sentence(sentence: str, check: SentenceCheck, source: str) -> Item:
+    if check.verdict not in ("supported", "contradicted"):
+        return Item(text=sentence, verdict=check.verdict)
+    if quote := quoted_sentence(clean(check.evidence), source):
+        return Item(text=sentence, verdict=check.verdict, quote=quote)
+    if check.verdict == "supported":
+        problem = in_english("The judge called it supported, but its evidence is not in the source.")
+        return Item(text=sentence, verdict="unverified", problem=problem)
+    problem = in_english("The judge called it contradicted, but its evidence is not in the source.")
+    return Item(text=sentence, verdict="absent", problem=problem)
+
+
+def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
+    """Ties the sentences to the key points: it marks the main claim, and a contradicted sentence covers nothing.
+
+    Models also doubt true sentences, so a lone doubt about another claim costs only its own deduction.
+    """
+    kinds = {mark.criterion: judge.criterion(mark.criterion).kind for mark in marks}
+    points = [item for mark in marks if kinds[mark.criterion] == KEY_POINTS for item in mark.items]
+    sentences = [item for mark in marks if kinds[mark.criterion] == SENTENCES for item in mark.items]
+    main = _about(points[0], sentences) if points and sentences else None
+    denied = [sentence for sentence in sentences if sentence.verdict == "contradicted"]
+    denials = [sentence.text for sentence in denied if len(denied) > 1 or sentence is main]
+
+    def revised(item: Item, kind: str) -> Item:
+        if kind == KEY_POINTS and item.holds and any(locate(item.quote, denial) for denial in denials):
+            return Item(
+                text=item.text, verdict="missed", quote=item.quote, problem=in_english("The source says otherwise.")
+            )
+        return item.model_copy(update={"main": True}) if item is main else item
+
+    return [
+        judge.criterion(mark.criterion).marked(
+            **mark.model_dump(include={"level", "analysis", "chances"}),
+            items=[revised(item, kinds[mark.criterion]) for item in mark.items],
+        )
+        for mark in marks
+    ]
+
+
+def _about(point: Item, sentences: Sequence[Item]) -> Item | None:
+    """The sentence that was quoted for the point, if it or its evidence has enough of the point's words to tell."""
+    quoted = (sentence for sentence in sentences if locate(point.quote, sentence.text))
+    return next((it for it in quoted if likeness(point.text, f"{it.text} {it.quote}") >= PLAINLY_BETTER), None)

@@ -1,0 +1,176 @@
+"""A judge file as a version, and back. The file states the judge; prompts and settings have defaults."""
+
+import json
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from functools import cache
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.paths import DATA
+from steadyscore.base.records import Json, Settings, Version
+from steadyscore.judges.adapter import BY_CRITERIA, FROM_FILES, OWN, judge_of
+from steadyscore.judges.criteria import KEY_POINTS, Costs, Criterion, Level
+from steadyscore.judges.endpoints import Endpoint, check_credentials, secret_names
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.stages.own import PROMPT, REQUEST
+
+_OF_THE_VERSION = ("name", "parent", "description", "votes", "pinned", "settings", "prompts")
+_SETTINGS = {"default": {"thinking": "minimal", "max_tokens": 8192}}
+_PREPARATION = {
+    "reference": ("judge/article", "judge/reference", "judge/json"),
+    KEY_POINTS: ("judge/article", "judge/show-reference", "judge/key-points", "judge/json"),
+    "feedback": (
+        *("judge/article", "judge/show-reference", "criteria/feedback", "judge/summary", "judge/findings"),
+        *("criteria/false-sentences", "judge/json"),
+    ),
+}
+_EXAMPLES = {
+    "name": "name: my-judge",
+    "inputs": "inputs: [question, reply]",
+    "criteria": "criteria: [{name: tone, ask: Is it polite?, range: [1, 5]}]",
+    "weight": "weight: 3",
+    "levels": "levels: {good: 1, fair: 0.5, poor: 0}",
+    "range": "range: [1, 5]",
+    "checklist": "checklist: [greets the customer, gives a date]",
+    "prompt": 'prompt: "Grade this from 0 to 100. {{ article }} / {{ summary }}"',
+    "score": "score: result.total",
+    "components": "components: {facts: parts.facts, style: parts.style}",
+    "endpoint": "endpoint: {url: http://127.0.0.1:9000/grade}",
+    "when": "when: [context]",
+    "deducts": "deducts: {contradicted: 0.2, absent: 0.15}",
+}
+
+Place = Callable[[Sequence[str | int]], str]
+"""Says where in the file a field stands."""
+
+
+@cache
+def prompt_from(*parts: str, language: str = "en") -> str:
+    folder = DATA / "prompts" / ("" if language == "en" else language)
+    return "\n".join((folder / f"{part}.md").read_text(encoding="utf-8") for part in parts)
+
+
+def default_prompts(judge: Judge) -> dict[str, str]:
+    stages: dict[str, tuple[str, ...]] = {
+        it.name: ("criteria/opening", f"criteria/{it.kind}", "judge/json") for it in judge.criteria
+    }
+    if judge.reference:
+        stages |= {name: parts for name, parts in _PREPARATION.items() if name != KEY_POINTS or name in judge.lists}
+    return {stage: prompt_from(*parts, language=judge.language) for stage, parts in stages.items()}
+
+
+def is_judge_file(content: Json) -> bool:
+    return "pipeline" not in content
+
+
+def version_from(content: Json, place: Place = lambda path: tr("This judge")) -> Version:
+    spec = {name: it for name, it in content.items() if name not in _OF_THE_VERSION}
+    prompt, body = spec.pop(PROMPT, None), None
+    if isinstance(spec.get("endpoint"), dict):
+        spec["endpoint"] = dict(spec["endpoint"])
+        body = spec["endpoint"].pop("body", None)
+    try:
+        judge = Judge.model_validate(spec)
+        own = _usual(judge) | {name: content[name] for name in _OF_THE_VERSION if name in content}
+        if prompt is not None:
+            own["prompts"] = {PROMPT: prompt}
+        draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA if judge.criteria else OWN})
+    except ValidationError as error:
+        raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
+    if sum(map(bool, (judge.criteria, prompt is not None, judge.endpoint))) != 1:
+        raise InputError(
+            tr(
+                "{place}: give exactly one of criteria, prompt and endpoint, as in {example}.",
+                place=place([]),
+                example=_EXAMPLES[PROMPT],
+            )
+        )
+    if not judge.criteria and judge.reference:
+        raise InputError(
+            tr("{place}: a reference summary goes with criteria. Remove the line.", place=place(["reference"]))
+        )
+    prompts = default_prompts(judge) | draft.prompts
+    if judge.endpoint:
+        body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
+        prompts = {REQUEST: json.dumps(body, ensure_ascii=False, indent=2, default=str)}
+    return Version.of({**draft.content(), "prompts": prompts, "options": judge.content()})
+
+
+def _usual(judge: Judge) -> Json:
+    """A team's own prompt gets no settings that they did not ask for."""
+    settings = _SETTINGS if judge.criteria else {}
+    return {"description": "", "votes": 1, "pinned": judge.reference, "settings": settings, "prompts": {}}
+
+
+def check_request(body: str) -> None:
+    """A service's prompt is the JSON body of its request."""
+    try:
+        secret_names(body)
+        json.loads(body, object_hook=check_credentials)
+    except ValueError as error:
+        raise InputError(tr("The request's body is not valid: {error}.", error=error)) from error
+
+
+def file_content(version: Version) -> Json:
+    """What a file needs to hold to give this version again."""
+    if version.pipeline not in FROM_FILES:
+        return version.content()
+    judge, content = judge_of(version), version.content()
+    spec = {"inputs": judge.inputs, **judge.content()}
+    content["prompts"] = dict(item for item in version.prompts.items() if item not in default_prompts(judge).items())
+    if judge.endpoint:
+        spec["endpoint"]["body"] = json.loads(content["prompts"].pop(REQUEST))
+    elif not judge.criteria:
+        spec[PROMPT] = content["prompts"].pop(PROMPT)
+    own = {
+        name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != _usual(judge).get(name)
+    }
+    heading = {name: own.pop(name) for name in _OF_THE_VERSION[:3] if name in own}
+    return {**heading, **spec, **own}
+
+
+def _one_per_field(error: ValidationError) -> list[ErrorDetails]:
+    """A misspelt name comes first, since it is often why another is missing."""
+    problems: dict[object, ErrorDetails] = {}
+    for problem in error.errors():
+        problems.setdefault(problem["loc"][:3], problem)
+    return sorted(problems.values(), key=lambda problem: problem["type"] != "extra_forbidden")[:3]
+
+
+def _explained(problem: ErrorDetails, place: Place) -> str:
+    path = problem["loc"]
+    names = [step for step in path if isinstance(step, str) and step.replace("_", "").isalnum()]
+    said = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "extra_forbidden":
+        inner: dict[str, type[BaseModel]] = {
+            "criteria": Criterion,
+            "levels": Level,
+            "deducts": Costs,
+            "settings": Settings,
+            "endpoint": Endpoint,
+        }
+        holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
+        known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]
+        known += [*_OF_THE_VERSION, PROMPT] if holder is None else ["body"] * (holder is Endpoint)
+        close = get_close_matches(str(path[-1]).lower(), known, 1)
+        absent = tr("{place}: there is no field '{field}'.", place=place(path), field=path[-1])
+        fix = (
+            tr("Write '{field}'.", field=close[0])
+            if close
+            else tr("The fields here are {fields}.", fields=", ".join(known))
+        )
+        return f"{absent} {fix}"
+    if problem["type"] == "value_error":
+        return f"{place(path)}: {said}."
+    said, field = said.replace("Input ", "", 1).partition(" or instance")[0], ".".join(names)
+    wrong = (
+        tr("{place}: {field} is missing.", place=place(path), field=field)
+        if problem["type"] == "missing"
+        else f"{place(path)}: {field} {said[:1].lower()}{said[1:]}."
+    )
+    example = next((_EXAMPLES[name] for name in reversed(names) if name in _EXAMPLES), None)
+    return f"{wrong} {tr('Write, for example, {example}.', example=example)}" if example else wrong

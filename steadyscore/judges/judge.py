@@ -1,0 +1,226 @@
+"""A judge as its file states it, and the score that its marks add up to."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from typing import Annotated, Any, Literal, Self
+
+import jmespath
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Json
+from steadyscore.base.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
+from steadyscore.judges.endpoints import Endpoint
+from steadyscore.judges.json_paths import is_modest
+from steadyscore.judges.marks import Mark
+from steadyscore.stats.intervals import Interval
+
+MAX_INPUTS = 20
+MAX_CRITERIA = 30
+SUMMARY_INPUTS = ["article", "summary"]
+
+
+def _path(text: str) -> str:
+    """JMESPath wants quotes round a name that is not English, so a plain dotted path gets them here."""
+    if re.fullmatch(r"\w+(?:\.\w+)*", text := text.strip()):
+        text = ".".join(name if name.isascii() and name.isidentifier() else f'"{name}"' for name in text.split("."))
+    try:
+        jmespath.compile(text)
+    except (ValueError, RecursionError):
+        raise ValueError(
+            tr("'{text}' is not a JMESPath; write one such as result.total or parts[0].score", text=text[:60])
+        ) from None
+    return text
+
+
+Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
+_OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range"}
+
+
+class Judge(Spec, frozen=True, serialize_by_alias=True):
+    inputs: Names = Field(SUMMARY_INPUTS, min_length=1, max_length=MAX_INPUTS)
+    graded: Name | None = None
+    """The input that is judged; by default the last."""
+    source: Name | None = None
+    """The input that it is judged against; by default the first."""
+    reference: bool = False
+    """Whether a reference summary of the source, and its key points, are prepared."""
+    feedback: bool = False
+    article_sizes: list[PositiveInt] = Rubric().article_sizes
+    limits: list[PositiveInt] = Rubric().limits
+    pass_mark: float = 60
+    votes_within: float | None = Field(None, ge=0)
+    """If set, votes after the first are asked only when that one's score is this near the pass mark."""
+    criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
+    """None in a judge whose model or service gives the score itself. The fields below are for such a judge."""
+    endpoint: Endpoint | None = None
+    reply_schema: Json | None = Field(None, alias="schema")
+    score_at: Path | None = Field(None, alias="score")
+    """Without it, the components' sum, or else the reply is a bare number."""
+    components: dict[Name, Path] = Field({}, max_length=MAX_CRITERIA)
+    reasoning: Path | None = None
+    range: tuple[float, float] = (0, 100)
+    language: Literal["en", "ko"] = "en"
+    """Of the prompts that are written for the criteria."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pass_mark_follows_the_range(cls, given: Any) -> Any:
+        with suppress(TypeError, ValueError, KeyError):
+            low, high = map(float, given["range"])
+            return {"pass_mark": round(low + 0.6 * (high - low), 10), **given}
+        return given
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        names = [criterion.name for criterion in self.criteria]
+        for what, given in (("inputs", self.inputs), ("criteria", names)):
+            if twice := [name for name, count in Counter(map(str.casefold, given)).items() if count > 1]:
+                raise ValueError(
+                    tr("two {what} are named '{name}'; give each a name of its own", what=what, name=twice[0])
+                )
+        if taken := self._own_names.intersection(names):
+            raise ValueError(
+                tr("the judge itself uses the name '{name}'; give that criterion another", name=min(taken))
+            )
+        if not self.texts:
+            raise ValueError(tr("inputs needs a text to grade, as in inputs: [question, reply]"))
+        for what, name in (("graded", self.graded), ("source", self.source)):
+            if name not in (None, *self.texts):
+                raise ValueError(
+                    tr("{what} must be one of the inputs: {inputs}", what=what, inputs=", ".join(self.texts))
+                )
+        if unknown := {name for it in self.criteria for name in it.reweigh}.difference(names):
+            raise ValueError(
+                tr(
+                    "reweigh names '{name}', which is not one of the criteria: {criteria}",
+                    name=min(unknown),
+                    criteria=", ".join(names),
+                )
+            )
+        if sum(bool(criterion.relevance) for criterion in self.criteria) > 1:
+            raise ValueError(tr("only one criterion can have relevance"))
+        if self.criteria and not any(it.weight for it in self.criteria if not it.when and not it.deducts):
+            raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
+        if any(it.reweigh and not sum(self._weights([*self.criteria_for(()), it]).values()) for it in self.criteria):
+            raise ValueError(tr("reweigh must leave a weight above 0"))
+        if self.feedback and not self.reference:
+            raise ValueError(tr("feedback says what the reference summary has and the text lacks; add reference: true"))
+        if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
+            raise ValueError(
+                tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
+            )
+        if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
+            raise ValueError(tr("article sizes must rise, with one limit for each and one more for longer articles"))
+        if self.criteria and (own := sorted(self.content().keys() & _OF_A_REPLY)):
+            raise ValueError(
+                tr("{field} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100", field=own[0])
+            )
+        if not -1e15 < self.range[0] < self.range[1] < 1e15:
+            raise ValueError(tr("a range goes from low to high, as in range: [0, 100]"))
+        if ROUNDING in self.components:
+            raise ValueError(tr("the judge itself uses the name '{name}'; give that component another", name=ROUNDING))
+        if not self.scale.low <= self.pass_mark <= self.scale.high:
+            raise ValueError(
+                tr("pass_mark must lie between {low:g} and {high:g}", low=self.scale.low, high=self.scale.high)
+            )
+        return self
+
+    @property
+    def _own_names(self) -> set[str]:
+        """Of the stages, settings and lines of the breakdown that are no criterion."""
+        prepared = {"reference", KEY_POINTS, "feedback"} if self.reference else set()
+        return {"default", ROUNDING, *prepared, *([RELEVANCE] if self.gate else [])}
+
+    def content(self) -> Json:
+        """Without the defaults, so that a field added later leaves every version's id as it is."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def scale(self) -> Interval:
+        return Interval(*self.range)
+
+    @property
+    def lists(self) -> list[str]:
+        """The inputs that hold a checklist's items."""
+        return list(dict.fromkeys(it.list_input for it in self.criteria if it.list_input))
+
+    @property
+    def texts(self) -> list[str]:
+        """The inputs that every criterion reads."""
+        return [name for name in self.inputs if name not in self.lists]
+
+    @property
+    def source_input(self) -> str:
+        return self.source or self.texts[0]
+
+    @property
+    def graded_input(self) -> str:
+        return self.graded or self.texts[-1]
+
+    @property
+    def optional(self) -> list[str]:
+        names = [KEY_POINTS] * (self.reference and KEY_POINTS in self.lists)
+        names += [name for criterion in self.criteria for name in criterion.when]
+        return [name for name in dict.fromkeys(names) if name not in self.inputs]
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name in dict.fromkeys([*self.inputs, *self.lists]) if name not in self.optional]
+
+    @property
+    def of_summaries(self) -> bool:
+        return self.reference or [self.source_input, self.graded_input] == SUMMARY_INPUTS
+
+    @property
+    def gate(self) -> Criterion | None:
+        """The criterion that relevance follows."""
+        return next((criterion for criterion in self.criteria if criterion.relevance), None)
+
+    def check_paths(self) -> None:
+        """Apart from the other checks, so that a stored judge with such a path can still be read."""
+        for path in filter(None, (self.score_at, self.reasoning, *self.components.values())):
+            if not is_modest(path):
+                raise InputError(
+                    tr("The path '{path}' copies the reply too often. Write one such as result.total.", path=path[:60])
+                )
+
+    def criterion(self, name: str) -> Criterion:
+        return next(criterion for criterion in self.criteria if criterion.name == name)
+
+    def of_kind(self, kind: str) -> list[Criterion]:
+        return [criterion for criterion in self.criteria if criterion.kind == kind]
+
+    def criteria_for(self, inputs: Collection[str]) -> list[Criterion]:
+        """Those that apply to a case with these inputs."""
+        return [it for it in self.criteria if not it.when or any(name in inputs for name in it.when)]
+
+    def limit(self, source_length: int) -> int:
+        return self.limits[sum(source_length >= size for size in self.article_sizes)]
+
+    def _weights(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
+        criteria = list(criteria)
+        changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
+        return {it.name: exact(changed.get(it.name, it.weight)) for it in criteria if not it.deducts}
+
+    def points(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
+        """What each of these criteria is worth, out of 100."""
+        weights = self._weights(criteria)
+        return {name: 100 * weight / (sum(weights.values()) or 1) for name, weight in weights.items()}
+
+    def score(self, shares: Mapping[str, float]) -> Score:
+        """From the share earned in every criterion that applies."""
+        criteria, gate = [it for it in self.criteria if it.name in shares], self.gate
+        earned = {it.name: Fraction(shares[it.name]).limit_denominator(10**6) for it in criteria}
+        return tally(self.points(criteria), earned, (gate.name, gate.relevance) if gate and gate in criteria else None)
+
+    def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
+        """The lowest and highest score that the criteria without a mark still allow."""
+        shares, criteria = {mark.criterion: mark.share for mark in marks}, self.criteria_for(inputs)
+        low, high = (self.score({it.name: shares.get(it.name, end) for it in criteria}).total for end in (0, 1))
+        return low, high

@@ -1,0 +1,51 @@
+"""A judge that a team already has: a prompt sent as written, or a service."""
+
+import math
+from statistics import fmean
+
+from steadyscore.base.records import Case, Version
+from steadyscore.engine.context import Context
+from steadyscore.engine.pipeline import Step
+from steadyscore.engine.runner import Outcome
+from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.extra_votes import voted
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.stages.own import Own, own_stage
+from steadyscore.store import Store
+
+
+def run(store: Store, context: Context, case: Case) -> Outcome:
+    judge = judge_of(context.version)
+    asked = [(own_stage(context.version), question(context.version, case))]
+    [votes] = voted(context, judge, asked, lambda first: first[0][0].score)
+    result = Grading(limit=None, summary_length=len(case.inputs[judge.graded_input]), over_limit=False, critical=False)
+    if not votes:
+        result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
+        return Outcome(output=result.model_dump(mode="json"), complete=False)
+    score = fmean(vote.score for vote in votes)
+    parts = {
+        name: fmean(vote.parts[name] for vote in votes)
+        for name in votes[0].parts
+        if all(name in it.parts for it in votes)
+    }
+    typical = min(votes, key=lambda vote: abs(vote.score - score))
+    return Outcome(
+        output={**result.model_dump(mode="json"), "parts": parts, "explanation": typical.explanation},
+        complete=True,
+        score=score,
+        passed=score >= judge.pass_mark,
+        # Parts on another scale stay in the output, where a report can find how they weigh up.
+        components=parts if math.isclose(math.fsum(parts.values()), score, abs_tol=1e-9) else {},
+    )
+
+
+def question(version: Version, case: Case) -> Own:
+    judge = judge_of(version)
+    texts = {name: case.inputs[name] for name in judge.inputs}
+    inputs = {name: "\n".join(text) if isinstance(text, list) else str(text) for name, text in texts.items()}
+    return own_stage(version).question(inputs=inputs, endpoint=judge.endpoint)
+
+
+def steps(version: Version, case: Case) -> list[Step]:
+    stage = own_stage(version)
+    return [Step(stage, question(version, case), version.votes_for(stage.name))]

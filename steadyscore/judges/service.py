@@ -1,0 +1,93 @@
+"""A team's own grading service, over HTTP. Secrets are filled in at the last moment and struck from what comes back."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from urllib.parse import quote
+
+import httpx2
+
+from steadyscore.base.errors import Cause, InputError, StageError
+from steadyscore.base.messages import in_english
+from steadyscore.engine.stage import Attempt
+from steadyscore.judges.endpoints import VARIABLE, Endpoint
+from steadyscore.models import transport, wire
+from steadyscore.models.transport import Reply, Request
+
+SHORTEST_SECRET = 4
+"""Striking a shorter one from a reply would garble its numbers."""
+
+
+def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
+    found = {name: os.environ.get(name, "").strip() for name in endpoint.secrets(body)}
+    for name, secret in found.items():
+        if not secret:
+            raise InputError(
+                in_english("This judge's service needs a secret. Set {name} where Steadyscore is started.", name=name)
+            )
+        if len(secret) < SHORTEST_SECRET or not re.fullmatch(r"[ -~]+", secret):
+            raise InputError(
+                in_english("{name} is too short, or holds characters that no secret has. Copy it again.", name=name)
+            )
+    return found
+
+
+class ServiceTransport:
+    def __init__(self, endpoint: Endpoint, body: str, timeout: float) -> None:
+        """`body` is the template. Raises InputError if a secret that it needs is not set."""
+        self._endpoint, self._secrets = endpoint, secrets_for(endpoint, body)
+        self.server = endpoint.origin
+        self._client = wire.Client(self.server, timeout)
+
+    def send(self, request: Request, attempt: Attempt) -> Reply:
+        attempt.request = request.messages[-1].text
+        headers = httpx2.Headers({"Content-Type": "application/json"})
+        headers.update({name: self._filled(value, str).strip() for name, value in self._endpoint.headers.items()})
+        url, body = self._filled(self._endpoint.url, _in_url), self._filled(attempt.request, _in_json)
+        response = self._client.post(url, headers=headers, content=body.encode())
+        attempt.reply = self._struck(attempt.reply)
+        found = wire.complaint(response.status_code, attempt.reply)
+        said = self._struck(found.said) if found else ""
+        if not response.is_success:
+            raise self._refusal(response.status_code, response.headers, said)
+        return Reply(attempt.reply, cut_off=False, complaint=said)
+
+    def _filled(self, text: str, escaped: Callable[[str], str]) -> str:
+        return VARIABLE.sub(lambda found: escaped(self._secrets[found[1]]), text)
+
+    def _struck(self, text: str) -> str:
+        for secret in self._secrets.values():
+            for form in (secret, _in_url(secret), _in_json(secret), _in_json(secret).replace("/", "\\/")):
+                text = text.replace(form, "[secret]")
+        return text
+
+    def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:
+        cause, service = transport.cause_of(status, said), in_english("The service at {host}", host=self._endpoint.host)
+        own = {
+            Cause.BAD_KEY: in_english(
+                "{service} refused the request ({status}). Check its secret.", service=service, status=status
+            ),
+            Cause.UNKNOWN_MODEL: in_english(
+                "{service} takes no POST at that url ({status}).", service=service, status=status
+            )
+            if status >= 400
+            else in_english(
+                "{service} redirects ({status}), which is not followed. Give its final url.",
+                service=service,
+                status=status,
+            ),
+            Cause.REJECTED: in_english(
+                "{service} rejected the request ({status}). Check the judge's body.", service=service, status=status
+            ),
+        }
+        advice = own.get(cause) or transport.ADVICE[cause].format(status=status)
+        return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
+
+
+def _in_url(secret: str) -> str:
+    return quote(secret, safe="")
+
+
+def _in_json(secret: str) -> str:
+    return json.dumps(secret)[1:-1]

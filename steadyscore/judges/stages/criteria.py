@@ -1,0 +1,238 @@
+"""The stages of a judge file: one for each criterion, with an answer type built from its scale."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache, partial
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, Field, create_model
+
+from steadyscore.base.records import Version
+from steadyscore.engine.stage import Answer, Chances, Choice, Instruction, Question, Stage
+from steadyscore.judges.adapter import FROM_FILES, judge_of
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import Verdict
+from steadyscore.judges.stages import summary as summary
+from steadyscore.judges.stages.summary import Feedback, Graded, Text
+
+MOST_OFFERED_CHARS = 2000
+"""Servers refuse a schema with large enums, so longer texts are not offered in one."""
+
+
+class Grade(Question):
+    """Besides these fields, a prompt may use each of the judge's inputs by its name."""
+
+    input_names: ClassVar[tuple[str, ...]] = ()
+
+    first_input: dict[str, str]
+    """The source, which opens every prompt so that providers can cache it."""
+    other_inputs: dict[str, str]
+    criterion: Instruction
+    reply_language: Instruction
+    items: list[str] = []
+    quotable: list[str] = []
+    """The graded text's sentences, where a quote must be one of them."""
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        return self.first_input | self.other_inputs
+
+    @classmethod
+    def placeholders(cls) -> list[str]:
+        return list(dict.fromkeys([*cls.model_fields, *filter(str.isidentifier, cls.input_names)]))
+
+    def filling(self) -> dict[str, object]:
+        return {**dict.fromkeys(self.input_names, ""), **self.inputs, **dict(self)}
+
+
+class Level(Answer):
+    analysis: Text
+    grade: str | float
+
+
+class Check(Answer):
+    quote: str
+    covered: bool
+
+
+class Checks(Answer):
+    checks: dict[str, Check]
+    """Under item1, item2 and so on. In a list, a small model's answers slip from one item to another."""
+
+
+class SentenceCheck(Answer):
+    evidence: str
+    verdict: Verdict
+
+
+class SentenceChecks(Answer):
+    checks: dict[str, SentenceCheck]
+
+
+class Checked(Graded):
+    false_sentences: list[str] = []
+    praisable: list[str] = []
+    """The sentences that praise may rest on."""
+
+
+class Praise(Answer):
+    evidence: str
+    point: Text
+
+
+class EvidencedFeedback(Answer):
+    well_understood: list[Praise] = Field(max_length=3)
+    missed_points: list[summary.MissedPoint] = Feedback.model_fields["missed_points"]  # type: ignore[assignment]
+    improvements: list[Text] = Field(max_length=3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CriterionStage(Stage[Grade, Any]):
+    judge: Judge = field(compare=False)
+    criterion: Criterion = field(compare=False)
+
+
+def keyed(answers: list[Any]) -> dict[str, Any]:
+    return {f"item{n}": answer for n, answer in enumerate(answers, 1)}
+
+
+def _as_choices(texts: Sequence[str]) -> list[str]:
+    """Strict schemas refuse quotation marks and line breaks in an enum."""
+    return list(dict.fromkeys(" ".join(re.sub(r'["\\]', "'", text).split()) for text in texts))
+
+
+def _one_of(texts: tuple[str, ...]) -> Any:
+    """A text that the schema offers as a choice, because a small model cannot copy exactly. Code checks it anyway."""
+    choices = _as_choices(texts)
+    offered = 0 < sum(map(len, choices)) <= MOST_OFFERED_CHARS
+    return str, Field(json_schema_extra={"enum": [*choices]} if offered else None)
+
+
+@lru_cache(maxsize=256)
+def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: bool) -> type[Answer]:
+    """Each answer opens by repeating its item, which keeps what follows on that item."""
+    verdict = Literal["supported", "contradicted", "absent"]
+    rest: dict[str, Any] = (
+        {"evidence": (str, ...), "reason": (str, ...), "verdict": (verdict, ...)}
+        if of_sentences
+        else {"quote": _one_of(quotable), "covered": (bool, ...)}
+    )
+    repeats = sum(map(len, items)) <= MOST_OFFERED_CHARS
+    each = [
+        (create_model(f"Item{n}", __base__=Answer, **({"about": _one_of((item,))} if repeats else {}), **rest), ...)
+        for n, item in enumerate(items, 1)
+    ]
+    return create_model("Checks", __base__=Answer, checks=(create_model("Items", __base__=Answer, **keyed(each)), ...))
+
+
+def _level(criterion: Criterion) -> type[Level]:
+    analysis, grade = criterion.fields
+    scale: Any = Literal[tuple(criterion.levels or ("",))]
+    bounds: dict[str, Any] = {}
+    if criterion.range:
+        scale = int if criterion.whole_numbers else float
+        bounds = {"ge": scale(criterion.range[0]), "le": scale(criterion.range[1])}
+    return create_model(
+        "Level",
+        __base__=Level,
+        analysis=(Text, Field(validation_alias=analysis)),
+        grade=(scale, Field(validation_alias=grade, **bounds)),
+    )
+
+
+@cache
+def _question(inputs: tuple[str, ...]) -> type[Grade]:
+    question = create_model("Grade", __base__=Grade)
+    question.input_names = inputs
+    return question
+
+
+def _stage(judge: Judge, criterion: Criterion) -> CriterionStage:
+    question = _question(tuple(name for name in (*judge.texts, *criterion.when) if name not in judge.lists))
+    stage = partial(CriterionStage, criterion.name, question, judge=judge, criterion=criterion)
+    if criterion.kind == "scale":
+        level = _level(criterion)
+        return stage(Level, lambda _: level)
+    of_sentences = criterion.kind == SENTENCES
+    return stage(
+        SentenceChecks if of_sentences else Checks,
+        lambda asked: _checks(tuple(asked.items), tuple(asked.quotable), of_sentences),
+        offered=lambda asked: _as_choices(asked.quotable),
+    )
+
+
+@lru_cache(maxsize=256)
+def _feedback(praisable: tuple[str, ...]) -> type[EvidencedFeedback]:
+    praise: Any = create_model("Praise", __base__=Praise, evidence=_one_of(praisable))
+    return create_model("Feedback", __base__=EvidencedFeedback, well_understood=(list[praise], Field(max_length=3)))
+
+
+FEEDBACK = Stage(
+    "feedback",
+    Checked,
+    EvidencedFeedback,
+    lambda asked: _feedback(tuple(asked.praisable)),
+    offered=lambda asked: _as_choices(asked.praisable),
+)
+_built: dict[str, dict[str, CriterionStage]] = {}
+
+
+def criterion_stages(version: Version) -> dict[str, CriterionStage]:
+    """By name. Building an answer type is slow, so each version's are kept."""
+    if version.id not in _built:
+        judge = judge_of(version)
+        _built[version.id] = {criterion.name: _stage(judge, criterion) for criterion in judge.criteria}
+    return _built[version.id]
+
+
+_VERDICTS = {
+    "supported": "The source says the same, even in other or fewer words.",
+    "contradicted": "The source says the opposite, or gives another number, name, cause or result.",
+    "absent": "The source never speaks of it.",
+}
+_HITS = {"covered": "The text states or meets it.", "missed": "It does not."}
+GRADE = "grade"
+
+
+def _choices(criterion: Criterion, asked: Grade) -> dict[str, Choice]:
+    if criterion.kind == "scale":
+        return {GRADE: Choice("Which grade fits?", criterion.options)}
+    options = _VERDICTS if criterion.kind == SENTENCES else _HITS
+    return keyed([Choice(f"Of number {n} in the list of items:", options) for n in range(1, len(asked.items) + 1)])
+
+
+@lru_cache(maxsize=256)
+def _chances(choices: tuple[tuple[str, tuple[str, ...]], ...]) -> type[Chances]:
+    def whole(chances: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
+        found = {key: {name: chances.get(key, {}).get(name, 0.0) for name in names} for key, names in choices}
+        if not all(min(it.values()) >= 0 and abs(sum(it.values()) - 1) < 0.02 for it in found.values()):
+            raise ValueError("the probabilities of a choice do not add up to 1")
+        return {key: {name: chance / sum(it.values()) for name, chance in it.items()} for key, it in found.items()}
+
+    checked = Annotated[dict[str, dict[str, float]], AfterValidator(whole)]
+    return create_model("Chances", __base__=Chances, chances=(checked, ...))
+
+
+def expecting(stage: CriterionStage) -> CriterionStage:
+    """The same criterion and prompt, asked for the probability of each level or verdict."""
+    choices = partial(_choices, stage.criterion)
+
+    def narrow(asked: Grade) -> type[Chances]:
+        return _chances(tuple((key, tuple(it.options)) for key, it in choices(asked).items()))
+
+    return replace(stage, answer=Chances, narrow=narrow, choices=choices)
+
+
+def stages_of(version: Version) -> tuple[Stage[Any, Any], ...]:
+    judge, own = judge_of(version), tuple(criterion_stages(version).values())
+    points = (summary.KEY_POINTS,) if KEY_POINTS in judge.lists else ()
+    return (summary.REFERENCE, *points, *own, FEEDBACK) if judge.reference else own
+
+
+def grading_stages(version: Version | None) -> frozenset[str]:
+    """The stages that `votes` repeats."""
+    if version and version.pipeline in FROM_FILES:
+        return frozenset([criterion.name for criterion in judge_of(version).criteria] or version.prompts)
+    return summary.GRADING_STAGES

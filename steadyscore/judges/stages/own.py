@@ -1,0 +1,49 @@
+"""The one stage of a judge that a team already has: its prompt, or the request to its service."""
+
+import json
+from functools import cache, partial
+from typing import ClassVar
+
+from pydantic import create_model
+
+from steadyscore.base.records import Version
+from steadyscore.engine.stage import Question, Stage
+from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.endpoints import Endpoint
+from steadyscore.judges.replies import Scored, scored
+
+PROMPT, REQUEST = "prompt", "request"
+
+
+class Own(Question):
+    verbatim = True
+    input_names: ClassVar[tuple[str, ...]] = ()
+
+    inputs: dict[str, str]
+    endpoint: Endpoint | None = None
+    """With one, the template is a JSON body."""
+
+    @classmethod
+    def placeholders(cls) -> list[str]:
+        return list(cls.input_names)
+
+    def filling(self) -> dict[str, object]:
+        return {name: _in_json(text) if self.endpoint else text for name, text in self.inputs.items()}
+
+
+def _in_json(text: str) -> str:
+    """Escaped so that it arrives intact, and so that no case can spell a secret's name."""
+    return json.dumps(text, ensure_ascii=False)[1:-1].replace("$", "\\u0024")
+
+
+@cache
+def _question(inputs: tuple[str, ...]) -> type[Own]:
+    question = create_model("Own", __base__=Own)
+    question.input_names = inputs
+    return question
+
+
+def own_stage(version: Version) -> Stage[Own, Scored]:
+    judge = judge_of(version)
+    name, question = REQUEST if judge.endpoint else PROMPT, _question(tuple(judge.inputs))
+    return Stage(name, question, Scored, read=partial(scored, judge), schema=judge.reply_schema)

@@ -1,0 +1,1 @@
+"""Asking models: transports, adapting to a server, and prices."""

@@ -1,0 +1,64 @@
+"""Each option's probability, from a server that gives those of its tokens. An option is answered by one letter."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from string import ascii_uppercase
+
+from pydantic import BaseModel
+
+from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.messages import in_english
+from steadyscore.engine.stage import Chances, Choice
+from steadyscore.models.transport import Message, Request
+
+
+class Alternative(BaseModel):
+    token: str
+    logprob: float | None
+
+
+class Token(Alternative):
+    top_logprobs: list[Alternative] = []
+
+
+def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
+    lines = ["This time, write none of the fields above. Reply with a JSON object that has one letter under each key."]
+    for key, choice in choices.items():
+        lines.append(f'"{key}": {choice.ask}')
+        lines += [f"{letter}: {name}. {choice.options[name]}".strip() for letter, name in _letters(choice).items()]
+    fields = {key: {"type": "string", "enum": list(_letters(choice))} for key, choice in choices.items()}
+    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    *earlier, last = request.messages
+    return replace(request, schema=schema, messages=[*earlier, Message("user", "\n".join([last.text, "", *lines]))])
+
+
+def not_given(said: str = "") -> StageError:
+    advice = in_english("The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead.")
+    return StageError(Cause.REJECTED, advice, said=said)
+
+
+def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
+    if not any(token.top_logprobs for token in tokens):
+        raise not_given()
+    text, ends = "".join(it.token for it in tokens), list(accumulate(len(it.token) for it in tokens))
+    found = {}
+    for key, choice in choices.items():
+        places = [it.start(1) for it in re.finditer(rf'"{key}"\s*:\s*"?([A-Z])\b', text)]
+        token = next((token for token, end in zip(tokens, ends, strict=True) if places and end > places[-1]), None)
+        weights = dict.fromkeys(choice.options, 0.0)
+        for other in token.top_logprobs if token else ():
+            if other.logprob is not None and (name := _letters(choice).get(other.token.strip(' \n":,{}'))):
+                weights[name] += math.exp(min(other.logprob, 0))
+        if not (total := sum(weights.values())) > 0:
+            raise StageError(
+                Cause.MALFORMED, in_english("The reply has none of the letters that were offered for {key}.", key=key)
+            )
+        found[key] = {name: weight / total for name, weight in weights.items()}
+    return Chances(chances=found)
+
+
+def _letters(choice: Choice) -> dict[str, str]:
+    return dict(zip(ascii_uppercase, choice.options, strict=False))

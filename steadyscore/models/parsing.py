@@ -1,0 +1,49 @@
+"""Reads a model's reply as a stage's answer."""
+
+from pydantic import ValidationError
+
+from steadyscore.base.errors import Cause, StageError, describe
+from steadyscore.base.limits import MAX_NESTING
+from steadyscore.base.messages import in_english
+from steadyscore.engine.stage import A
+from steadyscore.judges.replies import objects, without_thinking
+
+_RANGE_ERRORS = {"literal_error", "enum", "less_than", "less_than_equal", "greater_than", "greater_than_equal"}
+
+
+def parse(text: str, answer: type[A]) -> A:
+    """The one JSON object in `text` that fits, whatever fence or prose surrounds it. Nothing is repaired."""
+    fitting: list[A] = []
+    problems: list[ValidationError] = []
+    for found in objects(without_thinking(text)):
+        try:
+            parsed = answer.model_validate(found)
+            if (spelled := _spelled(found)) != found:
+                answer.model_validate(spelled)
+            fitting.append(parsed)
+        except ValidationError as error:
+            problems.append(error)
+    if fitting and all(other == fitting[0] for other in fitting):
+        return fitting[0]
+    if fitting:
+        raise StageError(Cause.MALFORMED, in_english("The reply holds several different answers."))
+    if not problems:
+        raise StageError(Cause.MALFORMED, in_english("The reply holds no complete JSON object."))
+    if all(problem["type"] in _RANGE_ERRORS for problem in problems[0].errors()):
+        raise StageError(
+            Cause.OUT_OF_RANGE,
+            in_english("The reply has a value outside its scale. {problem}.", problem=describe(problems[0])),
+        )
+    raise StageError(
+        Cause.MALFORMED,
+        in_english("The reply is not in the shape asked for. {problem}.", problem=describe(problems[0])),
+    )
+
+
+def _spelled(value: object, depth: int = 0) -> object:
+    """With true and false as words, which pydantic takes for booleans but not, as it does `true`, for the number 1."""
+    if isinstance(value, dict) and depth < MAX_NESTING:
+        return {key: _spelled(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list) and depth < MAX_NESTING:
+        return [_spelled(item, depth + 1) for item in value]
+    return str(value) if isinstance(value, bool) else value

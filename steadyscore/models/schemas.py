@@ -1,0 +1,74 @@
+"""A JSON schema, rewritten for servers that take only part of the standard."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from steadyscore.base.records import Json
+from steadyscore.engine.stage import Answer
+from steadyscore.models.transport import Request
+
+BOUNDS = (
+    "minItems",
+    "maxItems",
+    "minLength",
+    "maxLength",
+    "minimum",
+    "maximum",
+    "exclusiveMinimum",
+    "exclusiveMaximum",
+)
+LONGEST_CHOICE = 30
+"""A level's name is shorter, and a sentence that is offered for quoting is longer."""
+
+
+@lru_cache(maxsize=256)
+def _of_answer(answer: type[Answer]) -> Json:
+    return answer.model_json_schema()
+
+
+def of(request: Request) -> Json | None:
+    return request.schema or (_of_answer(request.answer) if request.answer else None)
+
+
+def rewritten(schema: Json, rule: Callable[[Json], Json]) -> Json:
+    """With `rule` applied to the schema and to each one inside it."""
+
+    def inner(part: object) -> object:
+        if isinstance(part, list):
+            return [inner(it) for it in part]
+        return rewritten(part, rule) if isinstance(part, dict) else part
+
+    parts: Json = {key: inner(schema[key]) for key in ("items", "anyOf", "allOf", "oneOf") if key in schema}
+    for key in ("properties", "$defs"):
+        if isinstance(schema.get(key), dict):
+            parts[key] = {name: inner(part) for name, part in schema[key].items()}
+    return rule(schema | parts)
+
+
+def strict(schema: Json) -> Json:
+    """Closed objects with every field required, and no quotation mark or line break in a choice."""
+    if "$ref" in schema:
+        return {key: it for key, it in schema.items() if key in ("$ref", "$defs")}
+    unfit = any(mark in str(choice) for choice in schema.get("enum", ()) for mark in '"\\\n')
+    closed = {"additionalProperties": False, "required": list(schema["properties"])} if "properties" in schema else {}
+    return _without(schema, "default", *["enum"] * unfit) | closed
+
+
+def unbounded(schema: Json) -> Json:
+    """The model is still told of the bounds, in words."""
+    bounds = ", ".join(f"{key}: {schema[key]}" for key in BOUNDS if key in schema)
+    told = {"description": f"{schema.get('description', '')} ({bounds})".strip()} if bounds else {}
+    return _without(schema, *BOUNDS) | told
+
+
+def without_long_choices(schema: Json) -> Json:
+    return _without(schema, "enum") if any(len(str(it)) > LONGEST_CHOICE for it in schema.get("enum", ())) else schema
+
+
+def ordered(schema: Json) -> Json:
+    """Gemini has been seen to write fields alphabetically, grades before analysis, unless it is given their order."""
+    return schema | {"propertyOrdering": list(schema["properties"])} if "properties" in schema else schema
+
+
+def _without(schema: Json, *keys: str) -> Json:
+    return {key: it for key, it in schema.items() if key not in keys}

@@ -1,0 +1,186 @@
+"""The HTTP that every transport shares: a deadline on the whole call, and the words in a server's error."""
+
+import json
+import os
+import ssl
+import threading
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
+from contextlib import closing
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+from urllib.request import getproxies, proxy_bypass
+
+import httpx2
+
+from steadyscore.base.addresses import is_loopback
+from steadyscore.base.errors import Cause, InputError, StageError
+from steadyscore.base.limits import MAX_CONCURRENCY, MAX_REPLY_BYTES
+from steadyscore.base.messages import in_english
+from steadyscore.engine.stage import Attempt
+from steadyscore.models import transport
+
+T = TypeVar("T")
+
+recording: ContextVar[Attempt] = ContextVar("attempt")
+"""The attempt whose bodies this thread's next request and reply are."""
+
+
+@cache
+def _certificates(*settings: str | None) -> ssl.SSLContext:
+    """Shared, because reading the machine's certificates can take longer than a call."""
+    try:
+        return httpx2.create_ssl_context()
+    except OSError as error:
+        advice = in_english("SSL_CERT_FILE does not name a file of certificates. Correct it, or unset it.")
+        raise InputError(advice) from error
+
+
+def no_certificates() -> ssl.SSLContext:
+    """For a client that opens no encrypted connection. It trusts nobody, and is quick to make."""
+    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+class Client(httpx2.Client):
+    """The connections to one server. It reads each reply whole, within a deadline and a limit on its size.
+
+    It follows no redirect, and reaches loopback without a proxy: either could take a key and the texts elsewhere.
+    """
+
+    def __init__(self, address: str, seconds: float, headers: Mapping[str, str] | None = None) -> None:
+        url, self._seconds = httpx2.URL(address), seconds
+        self._direct = is_loopback(url.host)
+        verify = _certificates(os.environ.get("SSL_CERT_FILE")) if url.scheme == "https" else no_certificates()
+        limits = httpx2.Limits(max_connections=MAX_CONCURRENCY, max_keepalive_connections=MAX_CONCURRENCY)
+        try:
+            super().__init__(timeout=seconds, verify=verify, limits=limits, headers=headers, trust_env=not self._direct)
+        except (ImportError, ValueError, httpx2.InvalidURL):
+            # The library's own words may repeat the proxy's password.
+            raise InputError(
+                in_english(
+                    "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used. It must be an http:// or "
+                    "https:// address; SOCKS is not supported."
+                )
+            ) from None
+
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        """Raises StageError unless the server itself answered."""
+        attempt, host = recording.get(), request.url.netloc.decode()
+        attempt.request = attempt.request or request.content.decode()
+        try:
+            with closing(super().send(request, stream=True, follow_redirects=False)) as response:
+                body = self._body(response)
+        except httpx2.HTTPError as error:
+            if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+                attempt.cost = 0.0
+            raise self._failure(error, host) from None
+        if response.status_code == 407:
+            attempt.cost = 0.0
+            raise _proxy_refused("407")
+        attempt.reply = body.decode(response.encoding or "utf-8", errors="replace")
+        headers = [pair for pair in response.headers.multi_items() if pair[0] != "content-encoding"]
+        return httpx2.Response(response.status_code, headers=headers, content=body, request=request)
+
+    def _body(self, response: httpx2.Response) -> bytes:
+        """A library's timeout is per read, so it would never end a reply that trickles."""
+        body, deadline = bytearray(), time.monotonic() + self._seconds
+        for chunk in response.iter_bytes():
+            body += chunk
+            if time.monotonic() > deadline:
+                raise transport.timed_out(self._seconds)
+            if len(body) > MAX_REPLY_BYTES:
+                advice = in_english("The reply is longer than the limit of {limit} MB.", limit=MAX_REPLY_BYTES // 2**20)
+                raise StageError(Cause.REJECTED, advice)
+        return bytes(body)
+
+    def _failure(self, error: httpx2.HTTPError, host: str) -> StageError:
+        if isinstance(error, httpx2.TimeoutException):
+            return transport.timed_out(self._seconds)
+        if isinstance(error, httpx2.ProxyError):
+            return _proxy_refused(str(error)[:3])
+        if "certificate" in str(error).lower():
+            advice = in_english(
+                "The certificate of {host} is not trusted. If your company has its own authority, name that "
+                "authority's certificate in SSL_CERT_FILE.",
+                host=host,
+            )
+            return StageError(Cause.BAD_CONNECTION, advice)
+        if not self._direct and getproxies().keys() & {"http", "https", "all"} and not proxy_bypass(host):
+            advice = in_english(
+                "{host} could not be reached through the proxy. Check HTTPS_PROXY or HTTP_PROXY.", host=host
+            )
+        else:
+            advice = in_english("{host} could not be reached. Check its address, and that it is running.", host=host)
+        return StageError(Cause.UNREACHABLE, advice)
+
+
+def _proxy_refused(status: str) -> StageError:
+    if status == "407":
+        advice = in_english("The proxy wants a name and password (407). Put them in HTTPS_PROXY or HTTP_PROXY.")
+        return StageError(Cause.BAD_CONNECTION, advice)
+    return StageError(Cause.UNREACHABLE, in_english("The proxy would not connect ({status}).", status=status))
+
+
+def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool]) -> T:
+    """A thread that waits on a socket cannot be interrupted, so the call gets one that can be left behind."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        recording.set(attempt)
+        try:
+            outcome.set_result(call(attempt))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    deadline = time.monotonic() + seconds
+    threading.Thread(target=run, name="call", daemon=True).start()
+    while not wait([outcome], min(0.1, seconds)).done:
+        if given_up():
+            raise StageError(
+                Cause.CANCELLED, in_english("It was cancelled before the reply came, and may still be charged for.")
+            )
+        if time.monotonic() > deadline:
+            raise transport.timed_out(seconds)
+    return outcome.result()
+
+
+@dataclass(frozen=True)
+class Complaint:
+    status: int
+    said: str
+
+
+def complaint(status: int, body: str) -> Complaint | None:
+    """The error that a response holds, which some servers send under a 200."""
+    if status < 300 and '"error"' not in body:
+        return None
+    try:
+        document = json.loads(body)
+        document = document[0] if isinstance(document, list) and document else document
+        places = [document, *document.get("choices", ())] if document.get("choices") else [document]
+        error = next((it["error"] for it in places if isinstance(it, dict) and it.get("error")), None)
+        if status >= 300:
+            return Complaint(status, _words(error or document) or (body if document else ""))
+        code = str(error.get("code")) if isinstance(error, dict) else ""
+        known = code.isdecimal() and 400 <= int(code) < 600
+        unfit = isinstance(error, dict) and error.get("type") == "invalid_request_error"
+        return Complaint(int(code) if known else 400 if unfit else 500, _words(error)) if error else None
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return Complaint(status, body) if status >= 300 else None
+
+
+def _words(error: object) -> str:
+    """Only the fields that explain: others may repeat the request, with every parameter's name in it."""
+    if isinstance(error, list):
+        return " ".join(map(_words, error))
+    if not isinstance(error, dict):
+        return error if isinstance(error, str) else ""
+    parts = (
+        _words(error.get(it)) for it in ("loc", "message", "msg", "detail", "status", "metadata", "raw", "reasons")
+    )
+    words = " ".join(it for it in parts if it and not it.isupper())
+    names = [it for it in (error.get("param"), error.get("code")) if isinstance(it, str) and it not in words]
+    return f"{words} ({', '.join(names)})".strip() if names else words

@@ -1,0 +1,1 @@
+"""Markup, charts and the HTML report, without Streamlit."""

@@ -1,0 +1,141 @@
+"""A campaign's lineage, grid and diffs as HTML."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.words import counted, figure
+from steadyscore.render import markup as m
+from steadyscore.tuning.improve import wording
+from steadyscore.tuning.improve.campaign import Campaign
+from steadyscore.tuning.improve.results import Mark, Result
+
+CELLS: dict[str, tuple[str, m.Tone, str]] = {
+    "pass": ("✓", "good", tr_later("pass")),
+    "fail": ("✗", "warning", tr_later("fail")),
+    "critical": ("!", "bad", tr_later("critical error")),
+    "incomplete": ("?", "note", tr_later("no verdict")),
+}
+REGRESSION: tuple[str, m.Tone, str] = ("↓", "bad", tr_later("regression"))
+FAULT: tuple[str, m.Tone, str] = ("⚑", "bad", tr_later("fails a standing check"))
+INLINE_CHARS = 400
+
+
+def name(campaign: Campaign, result: Result) -> str:
+    return result.name if any(result is it for it in campaign.results) else tr("{name}, held out", name=result.name)
+
+
+def tree(campaign: Campaign) -> Markup:
+    last = tr("Swing") if campaign.plan.kind == "judge" else tr("Human quality")
+    header = (
+        tr("Version"),
+        tr("Agrees") if campaign.plan.kind == "judge" else tr("Passes"),
+        tr("Critical errors"),
+        tr("Failed checks"),
+    )
+    rows = (
+        (
+            m.join([Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch), it.name])
+            + _standing(campaign, it),
+            tr("{held} of {total}", held=it.passes.count, total=it.passes.total),
+            it.critical,
+            len(it.faults),
+            it.incomplete,
+            figure(it.swing) if it.of_judge else wording.human_quality(it),
+        )
+        for branch, it in _branches(campaign, campaign.original, "", "")
+    )
+    return m.table((*header, tr("Incomplete"), last), rows)
+
+
+def _branches(campaign: Campaign, result: Result, branch: str, trunk: str) -> Iterator[tuple[str, Result]]:
+    yield branch, result
+    children = [child for child in campaign.results if campaign.parent(child) is result]
+    for child in children:
+        last = child is children[-1]
+        yield from _branches(campaign, child, trunk + ("└─ " if last else "├─ "), trunk + ("   " if last else "│  "))
+
+
+def _standing(campaign: Campaign, result: Result) -> Markup:
+    chips = [m.chip(tr("original"))] if result is campaign.original else []
+    if campaign.ending and campaign.ending.adopted and campaign.holdout and result is campaign.holdout.development[1]:
+        chips.append(m.chip(tr("adopted"), "good"))
+    elif result is campaign.best and len(campaign.results) > 1:
+        chips.append(m.chip(tr("best"), "good"))
+    return m.join(["", *chips], " ")
+
+
+def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
+    """`rows` are the places of the development cases to show."""
+    holdout, sealed = campaign.holdout, counted(len(campaign.plan.sealed), "case")
+    unseen = tr("Never opened, so its {cases} are still unseen.", cases=sealed)
+    held_out = m.muted(tr("Never opened, so its {cases} stay unseen.", cases=sealed) if campaign.ending else unseen)
+    if holdout:
+        pair = (holdout.original, holdout.candidate)
+        quality = [
+            "" if it.of_judge else " " + tr("Human quality: {quality}.", quality=wording.human_quality(it))
+            for it in pair
+        ]
+        totals = m.bullets(f"{it.name}: {it}.{words}" for it, words in zip(pair, quality, strict=True))
+        held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
+    development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
+    legend = (m.join([_cell(*cell), tr(cell[2])], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
+    note = (
+        " " + tr("A pass is a verdict that agrees with the label in every repeat.")
+        if campaign.plan.kind == "judge"
+        else None
+    )
+    return m.join(
+        [
+            m.grid(m.card(tr("Development"), development), m.card(tr("Held out"), held_out), least=24),
+            m.muted(m.join([*legend, note], "\u2003")),
+        ]
+    )
+
+
+def _grid(results: Sequence[Result], parents: Sequence[Result | None], rows: Sequence[int]) -> Markup:
+    lost = [result.regressions(parent) if parent else [] for result, parent in zip(results, parents, strict=True)]
+    body = (
+        [results[0].marks[row].name, *(_cells(it.marks[row], own) for it, own in zip(results, lost, strict=True))]
+        for row in rows
+    )
+    return m.table((tr("Case"), *(result.name for result in results)), body)
+
+
+def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
+    return m.cell(sign, tone, tr(meaning))
+
+
+def _cells(mark: Mark, regressions: Sequence[str] = ()) -> Markup:
+    cells = [CELLS[wording.state(mark)], *[REGRESSION] * (mark.name in regressions), *[FAULT] * bool(mark.faults)]
+    return m.join((_cell(*cell) for cell in cells), "\u2009")
+
+
+def instructions(campaign: Campaign, result: Result) -> Markup:
+    prompt, parent = result.version.prompts[campaign.plan.stage], campaign.parent(result)
+    if parent is None:
+        return m.join([m.muted(tr("The original instructions.")), m.quoted(prompt)])
+    changes = tr("These are its changes from {name}.", name=parent.name)
+    about = m.muted(f"{retell(result.version.description)} {changes}")
+    return m.join([about, m.diff(parent.version.prompts[campaign.plan.stage].strip(), prompt.strip())])
+
+
+def work(mark: Mark) -> Markup:
+    """A text and its output, with nothing of the judge's."""
+    text = m.muted(mark.text) if len(mark.text) <= INLINE_CHARS else m.quoted(mark.text)
+    size = m.chip(counted(len(mark.output), "character"))
+    return m.join([m.label(mark.name), text, m.quoted(m.join([mark.output, size], " "))])
+
+
+def output(mark: Mark) -> Markup:
+    people = None if mark.human is None else m.chip(tr("labelled: pass") if mark.human else tr("labelled: fail"))
+    return m.join(
+        [
+            m.label(_cells(mark), mark.name, people),
+            m.text(mark.given_within(INLINE_CHARS), "text muted"),
+            m.text(mark.output),
+            m.muted(mark.why),
+            m.bullets(mark.faults) if mark.faults else None,
+        ]
+    )

@@ -1,0 +1,342 @@
+"""A judge's trial: its score, analysis, breakdown, length candidates and feedback."""
+
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from markupsafe import Markup
+
+from steadyscore.base.length import OVER_LIMIT_PENALTY
+from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
+from steadyscore.base.records import Case, Trial
+from steadyscore.base.rubric import RELEVANCE, ROUNDING
+from steadyscore.base.words import counted, figure, percent, title
+from steadyscore.judges.adapter import marks_of
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import FALSE, Item, Mark
+from steadyscore.render import markup as m
+from steadyscore.render.palette import ACCENT, GREY, colours
+from steadyscore.text.quotes import locate
+
+_SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
+    "supported": ("✓", "good", tr_later("Supported")),
+    "contradicted": ("✗", "bad", tr_later("Contradicted")),
+    "absent": ("!", "warning", tr_later("Not in the {source}")),
+    "unverified": ("?", "note", tr_later("Could not be checked, so it earns neither praise nor blame")),
+}
+
+
+def _items(marks: Sequence[Mark], judge: Judge, kind: str) -> list[Item]:
+    return [item for mark in marks if judge.criterion(mark.criterion).kind == kind for item in mark.items]
+
+
+def _verdict(item: Item, judge: Judge) -> tuple[str, m.Tone, str]:
+    sign, tone, words = _SENTENCES[item.verdict]
+    return sign, tone, tr(words, source=tr_name(judge.source_input))
+
+
+def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Markup:
+    marks = marks_of(result, judge)
+    if result.possible:
+        low, high = result.possible
+        still = tr("it could still be {low} to {high}", low=low, high=high)
+        score = Markup("<span><b>{}</b> {}</span>").format(tr("No score"), still)
+        chips = [m.chip(tr("Incomplete"), "warning")]
+    else:
+        score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.scale.high)
+        chips = [m.chip(tr("Pass"), "good") if trial.passed else m.chip(tr("Fail"), "bad")]
+    if result.over_limit:
+        chips.append(
+            m.chip(
+                tr("Over the limit: {length:,} / {limit}", length=result.summary_length, limit=result.limit), "warning"
+            )
+        )
+    if false := sum(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
+        chips.append(m.chip(counted(false, "false sentence"), "bad"))
+    if points := _items(marks, judge, KEY_POINTS):
+        covered = sum(item.holds for item in points)
+        facts = (
+            trn("{covered} of {count} key point", "{covered} of {count} key points", len(points), covered=covered),
+            *facts,
+        )
+    return m.block("score", score, *chips, *(Markup("<span>{}</span>").format(fact) for fact in facts))
+
+
+def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
+    """The graded text, with its sentences' verdicts, or else with the quotes that earned a point."""
+    marks = marks_of(result, judge)
+    if not (sentences := _items(marks, judge, SENTENCES)):
+        quotes = (item.quote for mark in marks for item in mark.items if item.holds)
+        return m.quoted(m.highlighted(text, filter(None, (locate(quote, text) for quote in quotes))))
+    parts: list[object] = []
+    for item in sentences:
+        before, found, after = text.partition(item.text)
+        if found:
+            sign, tone, words = _verdict(item, judge)
+            marked = Markup('<mark class="sentence {}" title="{}">{}<sup>{}</sup></mark>').format(
+                tone, words, found, sign
+            )
+            parts, text = [*parts, before, marked], after
+    return m.quoted(m.join([*parts, text]))
+
+
+def graded(trial: Trial, case: Case, judge: Judge, *facts: str) -> Markup:
+    result = Grading.model_validate(trial.output)
+    return m.join(
+        [
+            score_line(trial, result, judge, *facts),
+            marked_text(case.inputs[judge.graded_input], result, judge),
+            panels(trial, result, judge, case.inputs),
+            feedback_panel(result) if result.feedback else None,
+        ]
+    )
+
+
+def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    said = trial.output.get("explanation")
+    cards = (
+        m.card(tr("Analysis"), m.text(said) if said else analysis_panel(result, judge)),
+        m.card(tr("Score breakdown"), breakdown_panel(trial, result, judge, inputs)),
+        m.card(tr("Length candidates"), candidates_panel(result)) if judge.reference else None,
+    )
+    return m.block("panels", m.grid(*cards))
+
+
+def analysis_panel(result: Grading, judge: Judge) -> Markup:
+    """False sentences come first, since nothing else in it matters more."""
+    marks, tones, parts = marks_of(result, judge), colours(judge), []
+    for mark in sorted(marks, key=lambda mark: not any(item.verdict in FALSE for item in mark.items)):
+        level = None if mark.level is None else m.chip(title(mark.level))
+        parts.append(m.label(m.criterion(mark.criterion, tones), level, _split(mark.chances)))
+        if judge.criterion(mark.criterion).kind == SENTENCES:
+            parts += [_sentence(item, judge) for item in mark.items if not item.holds]
+            if true := [_sentence(item, judge) for item in mark.items if item.holds]:
+                parts.append(
+                    m.details(
+                        tr("{sentences}, with the evidence", sentences=counted(len(true), "supported sentence")), *true
+                    )
+                )
+        elif mark.items:
+            parts += map(_item, mark.items)
+        else:
+            parts.append(m.text(mark.analysis) if mark.analysis else m.muted(tr("This version asks for no analysis.")))
+    if result.analysis.key_points and not _items(marks, judge, KEY_POINTS):
+        parts += [
+            m.label(tr("Key points")),
+            m.bullets(result.analysis.key_points),
+            m.muted(tr("They were not judged.")),
+        ]
+    return m.join(parts) or m.muted(tr("There is no analysis: this version asks for none, or its stages failed."))
+
+
+def _split(chances: Mapping[str, float]) -> Markup | None:
+    said = ", ".join(f"{title(name)} {percent(it)}" for name, it in chances.items() if round(it, 2))
+    return Markup('<span class="muted">{}</span>').format(said) if said else None
+
+
+def _item(item: Item) -> Markup:
+    quote = m.muted(f"“{item.quote}”") if item.quote and (item.holds or item.problem) else None
+    problem = m.notice(tr("Not counted. {problem}", problem=retell(item.problem)), "warning") if item.problem else None
+    return m.block("point", m.hit(item.holds), m.block("", m.block("", item.text), _votes(item), quote, problem))
+
+
+def _sentence(item: Item, judge: Judge) -> Markup:
+    sign, tone, words = _verdict(item, judge)
+    said = tr("Contradicted, and it is the main claim") if item.main and item.verdict == "contradicted" else words
+    evidence = m.muted(f"{said}: “{item.quote}”" if item.quote else f"{said}. {retell(item.problem or '')}")
+    return m.block("point", m.cell(sign, tone, words), m.block("", m.block("", item.text), _votes(item), evidence))
+
+
+def _votes(item: Item) -> Markup | None:
+    return _split({str(verdict): chance for verdict, chance in item.chances.items()})
+
+
+def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    if not judge.criteria:
+        return _own_breakdown(trial, judge)
+    criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
+    marks, worth = {mark.criterion: mark for mark in marks_of(result, judge)}, judge.points(criteria)
+    gate = judge.gate if judge.gate in criteria else None
+    others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
+    relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
+    kept = math.prod(marks[it.name].share for it in criteria if it.deducts and it.name in marks)
+    segments: list[tuple[float, str, bool]] = []
+    rows: list[tuple[object, str, str]] = []
+    for name, most in ((name, float(most)) for name, most in worth.items()):
+        if name not in marks:
+            segments.append((most, GREY, False))
+            rows.append((m.criterion(name, tones), tr("not graded, of {points}", points=_points(most)), "?"))
+            continue
+        solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
+        segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
+        rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {_points(most)}", _points(points[name])))
+    if gate and RELEVANCE in points:
+        why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("nothing taken")
+        rows.append((m.criterion(RELEVANCE, tones), why, _points(points[RELEVANCE])))
+    for name in (it.name for it in criteria if it.deducts):
+        why = (
+            tr("not checked")
+            if name not in marks
+            else tr("keeps {share}", share=percent(share))
+            if (share := marks[name].share) < 1
+            else tr("nothing taken")
+        )
+        rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
+    if ROUNDING in points:
+        rows.append((m.criterion(ROUNDING, tones), tr("half up, once"), _points(points[ROUNDING])))
+    total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
+    table = m.table(
+        (tr("Criterion"), tr("Grade × weight"), tr("Points")),
+        [*rows, (Markup("<b>{}</b>").format(tr("Score")), "", total)],
+    )
+    return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
+
+
+def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
+    """For a judge that gives the score itself."""
+    parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
+    stacked = parts and trial.components and not low and min(parts.values()) >= 0
+    drawn = parts.items() if stacked else [("", (low if trial.score is None else trial.score) - low)]
+    bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
+    if not parts:
+        return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
+    rows = [*((m.criterion(name, tones), figure(it)) for name, it in parts.items()), (tr("Score"), figure(trial.score))]
+    return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
+
+
+def _earned(mark: Mark) -> str:
+    if mark.chances or any(item.chances for item in mark.items):
+        return tr("mean {share:.2f}", share=mark.share)
+    if mark.items:
+        return f"{sum(item.holds for item in mark.items)}/{sum(item.verdict != 'unverified' for item in mark.items)}"
+    return f"{title(mark.level or '')} ({_points(mark.share)})"
+
+
+def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
+    yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.pass_mark)
+    if judge.gate and RELEVANCE in points:
+        yield relevance_note(judge.gate)
+    for costs in (it.deducts for it in criteria if it.deducts and points.get(it.name)):
+        yield (
+            tr(
+                "A contradicted sentence takes {contradicted} of what is left, or {main} if it is the main claim. "
+                "One that is not in the {source} takes {absent}.",
+                contradicted=percent(costs.contradicted),
+                main=percent(costs.main_claim),
+                source=tr_name(judge.source_input),
+                absent=percent(costs.absent),
+            )
+        )
+
+
+def relevance_note(gate: Criterion) -> str:
+    return tr(
+        "Relevance is being on topic: below {share} {criterion}, the other points shrink with it.",
+        share=percent(gate.relevance),
+        criterion=tr_name(gate.name),
+    )
+
+
+def _points(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
+
+
+def candidates_panel(result: Grading) -> Markup:
+    if not result.candidates or result.limit is None:
+        return m.muted(tr("No reference summary was written."))
+    scale = 100 / (1.05 * max(result.limit, *(candidate.length for candidate in result.candidates)))
+    parts = []
+    for candidate in result.candidates:
+        parts += [
+            m.label(
+                tr("{length:,} characters, penalty {penalty:,}", length=candidate.length, penalty=candidate.penalty),
+                m.chip(tr("Reference"), "good") if candidate.selected else None,
+            ),
+            m.bar(
+                [(candidate.length * scale, ACCENT if candidate.selected else GREY, True)],
+                line=result.limit * scale,
+                thin=True,
+            ),
+            m.text(candidate.text, "text" if candidate.selected else "text muted"),
+        ]
+    rule = tr(
+        "The line is the limit, {limit}. A character under costs 1, and one over costs {over}.",
+        limit=result.limit,
+        over=OVER_LIMIT_PENALTY,
+    )
+    return m.join([*parts, m.muted(rule)])
+
+
+def feedback_panel(result: Grading, *, least: int = 17) -> Markup:
+    feedback = result.feedback
+    if feedback is None:
+        return m.notice(tr("There is no feedback for this trial."), "warning")
+    lists = (
+        (tr("Well understood"), feedback.well_understood, tr("Nothing yet.")),
+        (tr("Missed"), feedback.missed_points, tr("Nothing that the reference says.")),
+        (tr("To improve"), feedback.improvements, tr("No suggestion.")),
+    )
+    cards = (m.card(name, m.bullets(items) if items else m.muted(empty)) for name, items, empty in lists)
+    return m.grid(*cards, least=least)
+
+
+def failures(trial: Trial) -> Markup:
+    stages: dict[tuple[str, str], list[str]] = {}
+    for failure in trial.failures:
+        stages.setdefault((failure.cause.words, failure.message), []).append(title(failure.stage))
+    return m.join(
+        m.notice(
+            tr(
+                "{stages} failed ({cause}). {message}",
+                stages=", ".join(dict.fromkeys(names)),
+                cause=tr(cause),
+                message=retell(message),
+            ),
+            "bad",
+        )
+        for (cause, message), names in stages.items()
+    )
+
+
+def inputs_cards(case: Case, judge: Judge) -> Markup:
+    """Everything that the judge read, in its order."""
+    given = {name: case.inputs[name] for name in (*judge.required, *judge.optional) if name in case.inputs}
+    return m.grid(
+        *(m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in given.items())
+    )
+
+
+def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:
+    """A case's lowest and highest trial, with each row that differs marked."""
+    rows: list[tuple[object, ...]] = []
+
+    def compare(name: object, first: str, second: str) -> None:
+        cells = [Markup("<mark><b>{}</b></mark>").format(it) if first != second else it for it in (first, second)]
+        rows.append((name, *cells))
+
+    compare(tr("Score"), figure(low.score), figure(high.score))
+    marked = [marks_of(Grading.model_validate(it.output), judge) if judge else [] for it in (low, high)]
+    numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
+    names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
+    for name in names if len(names) > 1 or any(marked) else ():
+        compare(m.criterion(name, tones), *(_points(it.get(name, 0)) for it in numbers))
+        pair = [mark for marks in marked for mark in marks if mark.criterion == name]
+        said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
+        rows += [("", *said)] if len(said) == 2 and any(said) else []
+    if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if it.output.get("explanation")]:
+        rows += [(tr("The judge said"), said[0], said[1])] if len(said) == 2 else []
+    return m.table(
+        ("", tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)),
+        rows,
+        "halves",
+    )
+
+
+def _differences(mark: Mark, other: Mark) -> Markup:
+    if mark.level is not None:
+        return m.muted(f"{title(mark.level)}. {mark.analysis or ''}")
+    theirs = {(item.text, item.verdict) for item in other.items}
+    return m.join(
+        m.block("point muted", m.hit(it.holds), it.text) for it in mark.items if (it.text, it.verdict) not in theirs
+    )

@@ -1,0 +1,143 @@
+"""A run's report as one HTML file that needs no network."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from markupsafe import Markup
+from plotly.offline import get_plotlyjs
+
+from steadyscore.assistant.router.report import Routing, raw_reply
+from steadyscore.base.messages import current_language, tr
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Run
+from steadyscore.render import charts, grading_markup, people_markup, report_markup, routing_markup
+from steadyscore.render import markup as m
+from steadyscore.render.palette import run_colours, stylesheet
+from steadyscore.reports.comparison import RunComparison, compare_stored
+from steadyscore.reports.diagnosis import Diagnosis, diagnose
+from steadyscore.reports.grades import histograms
+from steadyscore.reports.pairing import PairBy
+from steadyscore.reports.probes import probe_results
+from steadyscore.reviews import ratings
+from steadyscore.store import Store
+
+MOST_CASES = 25
+
+_PAGE = Markup("""<!doctype html>
+<html lang="{language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data: blob:;
+  style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'">
+<title>Steadyscore: {title}</title>
+<style>{style}
+body {{ font-family: system-ui, sans-serif; color: #1d2528; background: white; max-width: 44rem; margin: 2rem auto;
+  padding: 0 1rem; font-size: 14px; print-color-adjust: exact; }}
+h2 {{ margin: 1.6em 0 .5em; break-after: avoid; }} .chart, tr {{ break-inside: avoid; }}
+.ss .scroll {{ max-height: none; }} @page {{ margin: 12mm; }}
+</style><script>{plotly}</script></head>
+<body class="ss"><h1>{title}</h1>{body}</body></html>""")
+
+
+def html_report(store: Store, run: Run, against: Run | None = None, pair_by: PairBy | None = None) -> str:
+    """With a comparison only if a run is named for it."""
+    diagnosis = diagnose(store, run)
+    sections = [
+        *_findings(diagnosis),
+        *(_routing(store, diagnosis.routing) if diagnosis.routing else _swing(store, diagnosis)),
+        *(_comparison(compare_stored(store, against, run, pair_by)) if against else ()),
+        *(() if diagnosis.routing else _people(store, diagnosis)),
+    ]
+    return _PAGE.format(
+        language=current_language(),
+        title=run.version_name,
+        style=Markup(stylesheet()),
+        plotly=Markup(get_plotlyjs()),
+        body=m.join(sections),
+    )
+
+
+def _heading(words: str) -> Markup:
+    return Markup("<h2>{}</h2>").format(words)
+
+
+def _chart(figure: charts.Figure) -> Markup:
+    return m.block("chart", Markup(figure.to_html(full_html=False, include_plotlyjs=False, config=charts.CONFIG)))
+
+
+def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
+    yield report_markup.about(diagnosis.report)
+    if not diagnosis.routing:
+        yield report_markup.what_swing_is()
+    yield m.headline(diagnosis.headline)
+    yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
+
+
+def _routing(store: Store, found: Routing) -> Iterator[Markup]:
+    if found.labelled:
+        yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
+        yield from (_heading(tr("Accuracy by route")), _chart(routing_markup.per_route(found)))
+    unreadable = (routing_markup.unreadable(it, raw_reply(store, it.trial)) for it in found.unreadable)
+    for name, count, rows in (
+        (tr("Wrong answers"), len(found.wrong), map(routing_markup.mistake, found.wrong)),
+        (tr("Unreadable replies"), len(found.unreadable), unreadable),
+        (tr("Flips"), len(found.flips), map(routing_markup.flip, found.flips)),
+    ):
+        if count:
+            first = tr("{kind}: {count:,}, with the first {shown}", kind=name, count=count, shown=MOST_CASES)
+            yield _heading(first if count > MOST_CASES else f"{name}: {count:,}")
+            yield m.bullets(islice(rows, MOST_CASES))
+
+
+def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
+    found = diagnosis.report
+    cases = found.worst_first[:MOST_CASES]
+    if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
+        yield from (_heading(tr("Probes")), _chart(charts.probes(results)), report_markup.probes_table(results))
+    yield from (_heading(tr("Scores, worst case first")), report_markup.figures(found))
+    yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
+    if len(found.cases) > MOST_CASES:
+        shown = tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(found.cases))
+        yield m.muted(" ".join([shown, tr("The table exports hold them all.")]))
+    if len(diagnosis.shares) > 1:
+        yield from (_heading(tr("Share of the swing")), _chart(charts.shares(diagnosis.shares, run_colours(found))))
+    if parts := report_markup.part_swings(found):
+        yield from (_heading(tr("Swing by criterion")), parts)
+    if cases[0].swing:
+        low, high = (store.trial(dot.id) for dot in cases[0].extremes)
+        yield _heading(tr("Inside “{case}”", case=m.case_name(cases[0].name)))
+        marks = diagnosis.marks.get(cases[0].name, [])
+        yield report_markup.checklist_tables(marks)
+        if found.judge and (counts := histograms(marks)):
+            yield _chart(charts.histogram(counts, found.judge))
+        if low and high:
+            yield grading_markup.side_by_side(low, high, found.judge, run_colours(found))
+    if diagnosis.calls:
+        yield from (_heading(tr("Calls")), report_markup.calls_table(diagnosis.calls))
+
+
+def _comparison(found: RunComparison) -> Iterator[Markup]:
+    a, b = found.a, found.b
+    yield from (_heading(tr("Compared with {version}", version=a.run.version_name)), report_markup.about(a))
+    yield report_markup.comparison_verdict(found)
+    if found.routes:
+        yield routing_markup.comparison_figures(found)
+    else:
+        yield from (_chart(charts.dots([a, b], found.pairs[:MOST_CASES])), report_markup.comparison_figures(found))
+    yield report_markup.changes_list(found.changes)
+
+
+def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
+    found, check = diagnosis.report, diagnosis.check
+    yield _heading(tr("Agreement with people"))
+    if check:
+        yield report_markup.agreement_figures(check)
+        yield m.bullets(people_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
+    else:
+        yield m.muted(
+            tr("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
+        )
+    yield _heading(tr("Ratings"))
+    if rated := ratings.satisfaction(store, run_id=found.run.id):
+        yield people_markup.satisfaction_table(rated)
+        yield from map(people_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
+    else:
+        yield m.muted(tr("Nobody has rated this run's results."))

@@ -1,0 +1,88 @@
+"""A review's item, as the room and the raters see it. Until the reveal it holds no grade, version or case name."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.records import Case, Trial
+from steadyscore.base.words import excerpt, title
+from steadyscore.judges.adapter import marks_of
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import Mark
+from steadyscore.render import grading_markup
+from steadyscore.render import markup as m
+from steadyscore.reviews import labelling
+from steadyscore.reviews.meetings import Review
+from steadyscore.reviews.pairs import Contestant
+from steadyscore.runs import grading
+from steadyscore.store import open_store
+
+SIDES = "AB"
+OPEN_CHARS = 300
+"""A longer input starts folded, so that the result stays in view."""
+
+
+@dataclass(frozen=True)
+class Item:
+    case: Case
+    trials: list[Trial]
+    revealed: bool
+    judges: list[Judge]
+    place: str
+
+    @classmethod
+    def of(cls, review: Review, item: int) -> "Item":
+        store = open_store()
+        trials = [trial for trial in map(store.trial, review.items[item]) if trial]
+        if len(trials) < len(review.items[item]):
+            raise InputError(labelling.ERASED)
+        judges = [grading.judge_behind(store, trial.run_id) for trial in trials]
+        place = tr("Item {number} of {total}", number=item + 1, total=len(review.items))
+        return cls(store.case(trials[0].case_id), trials, item in review.revealed, judges, place)
+
+    @property
+    def paired(self) -> bool:
+        return len(self.trials) > 1
+
+    @property
+    def name(self) -> str:
+        return f"{self.place}: “{excerpt(labelling.texts(self.case, self.judges[0])[1], 30)}”"
+
+    @property
+    def shows_scores(self) -> bool:
+        """Where one of a pair gives nothing but a score, the scores are all that there is to choose by."""
+        return self.revealed or (self.paired and any(labelling.aspects(it) == ["fairness"] for it in self.trials))
+
+    def inputs(self) -> Markup:
+        judge, parts = self.judges[0], []
+        others, graded = labelling.texts(self.case, judge)
+        for name, text in others.items():
+            long = len(text) > OPEN_CHARS
+            parts += [m.details(title(name), m.quoted(text))] if long else [m.label(title(name)), m.text(text)]
+        heading = tr("The {graded} that was graded", graded=tr_name(judge.graded_input))
+        return m.join([*parts, m.label(heading), m.quoted(graded)])
+
+    def result(self, side: int) -> Markup:
+        trial, judge = self.trials[side], self.judges[side]
+        graded, score = Grading.model_validate(trial.output), m.muted(tr("The judge's score is hidden for now."))
+        if self.shows_scores:
+            run = open_store().run(trial.run_id)
+            by = [str(Contestant(run.version_name, run.model))] * self.revealed
+            score = grading_markup.score_line(trial, graded, judge, *by)
+        parts = [m.headline(SIDES[side]) if self.paired else None, score]
+        if graded.reference:
+            parts += [m.label(tr("Reference summary")), m.text(graded.reference)]
+        if graded.feedback:
+            parts += [m.label(tr("Feedback")), grading_markup.feedback_panel(graded, least=18)]
+        elif said := list(filter(None, [*map(self._said, marks_of(graded, judge)), trial.output.get("explanation")])):
+            parts += [m.label(tr("Feedback")), m.bullets(said)]
+        return m.join(parts)
+
+    def _said(self, mark: Mark) -> Markup | None:
+        held = tr("{held} of {total}", held=sum(it.holds for it in mark.items), total=len(mark.items))
+        level = tr_name(mark.level) if mark.level else held
+        words = m.join([m.chip(level) if self.revealed else None, mark.analysis], " ")
+        return Markup("<b>{}</b> {}").format(title(mark.criterion), words) if words else None

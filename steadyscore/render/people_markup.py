@@ -1,0 +1,69 @@
+"""What people said, as HTML, for the pages and the HTML report alike."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from steadyscore.base.messages import tr, tr_later, trn
+from steadyscore.base.words import counted
+from steadyscore.render import markup as m
+from steadyscore.reports.diagnosis import expectation, score_range
+from steadyscore.reports.disagreements import by_a_model
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reviews.pairs import Contestant, Duel
+from steadyscore.reviews.ratings import ASPECTS, REASONS, Complaint, Satisfaction
+
+VERDICTS = {True: tr_later("pass"), False: tr_later("fail"), None: ""}
+
+
+def disagreement(report: RunReport, case: CaseReport) -> Markup:
+    people, said = case.people, dict[str, list[str]]()
+    bands = [it for it in people.labels if it.kind == "band"]
+    for words, labels in (
+        (tr(VERDICTS[people.passed]), [it for it in people.labels if it.kind == "verdict"]),
+        (expectation(case), bands[-1:] or [it for it in people.labels if it.kind == "score"]),
+    ):
+        if words:
+            said.setdefault(tr("Model-labelled") if by_a_model(labels) else tr("People"), []).append(words)
+    said[tr("The judge")] = [it for it in (tr(VERDICTS[report.verdict(case)]), score_range(case)) if it] or [
+        tr("no score")
+    ]
+    line = " ".join(f"{who}: {', '.join(words)}." for who, words in said.items())
+    reasons = m.muted(" / ".join(people.reasons)) if people.reasons else None
+    return m.join([m.block("", Markup("<b>{}</b> {}").format(case.name, line)), reasons])
+
+
+def satisfaction_table(found: Sequence[Satisfaction]) -> Markup:
+    rows = (
+        (
+            m.join([it.version, m.block("muted", it.model)]),
+            tr(ASPECTS[it.aspect]),
+            f"{it.mean:.1f} ★",
+            m.span(it.interval, "{:.1f}".format) or tr("one rating"),
+            f"{it.count:,}",
+        )
+        for it in found
+    )
+    return m.table(
+        (tr("Version and model"), tr("What was rated"), tr("Mean of 5"), tr("95% interval"), tr("Ratings")), rows
+    )
+
+
+def comment(said: str) -> str:
+    """A reason from the list is ours to translate. The rater's own words after it stay as they are."""
+    reason, colon, own = said.partition(": ")
+    return f"{tr(reason)}{colon}{own}" if reason in REASONS else said
+
+
+def complaint(found: Complaint) -> Markup:
+    heading = m.block("", Markup("<b>{:.1f} ★ {}</b>").format(found.mean, found.case))
+    name, ratings = Contestant(found.version, found.model), counted(found.count, "rating")
+    about = m.muted(tr("{name}, from {ratings}", name=name, ratings=ratings))
+    return m.join([heading, about, m.bullets([*map(comment, found.comments)]) if found.comments else None])
+
+
+def duel(found: Duel) -> Markup:
+    words = [tr("How often it beat {other}.", other=found.other)]
+    if found.draws:
+        words.append(trn("{count} choice of neither left out.", "{count} choices of neither left out.", found.draws))
+    return m.rate_stat(str(found.leader), found.wins, " ".join(words))

@@ -1,0 +1,251 @@
+"""A run's figures and tables, for the Runs page and the HTML report alike."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from steadyscore.base.errors import Cause
+from steadyscore.base.messages import retell, tr, tr_name, trn
+from steadyscore.base.words import UNKNOWN, counted, figure, money, percent, title
+from steadyscore.judges.changes import Change
+from steadyscore.render import markup as m
+from steadyscore.render.charts import signed
+from steadyscore.reports.agreement import JudgeCheck
+from steadyscore.reports.causes import CallGroup
+from steadyscore.reports.comparison import RunComparison
+from steadyscore.reports.diagnosis import expectation, score_range
+from steadyscore.reports.grades import Marks, checklists, point_grid
+from steadyscore.reports.listing import answered_by
+from steadyscore.reports.probes import ProbeResult
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.stats.agreement import ENOUGH_LABELS, Agreement
+
+GRID_POINTS, GRID_REPEATS = 16, 20
+
+
+def _two(value: float | None) -> str:
+    return tr(UNKNOWN) if value is None else f"{value:.2f}"
+
+
+def about(report: RunReport) -> Markup:
+    run, usage = report.run, report.usage
+    size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'repeat')}"
+    facts = [run.version_name, answered_by(run, report.version), size]
+    facts += [counted(usage.calls, "call"), tr("cost {amount}", amount=money(usage.cost))] if usage.calls else []
+    return m.muted(" · ".join(filter(None, [*facts, tr("run {id}", id=run.id), run.note and retell(run.note)])))
+
+
+def what_swing_is() -> Markup:
+    return m.muted(
+        tr("Swing is how far the score typically moves when the same text is graded again. Lower is steadier.")
+    )
+
+
+def figures(report: RunReport) -> Markup:
+    icc, scores = report.reliability, report.all_scores
+    return m.grid(
+        m.stat(
+            tr("Swing"),
+            figure(report.swing),
+            m.span(report.swing_interval),
+            tr("How far one case's score typically moves between repeats."),
+        ),
+        m.stat(
+            tr("Mean"),
+            figure(report.mean),
+            tr("from {low} to {high}", low=figure(min(scores)), high=figure(max(scores))) if scores else "",
+            tr("Over the trials that got a score."),
+        ),
+        m.stat(
+            tr("Reliability (ICC)"),
+            _two(icc.value if icc else None),
+            m.span(icc.interval if icc else None, _two),
+            tr("Near 1, one score tells cases apart. Near 0, it is noise."),
+        ),
+        *(
+            [
+                m.rate_stat(
+                    tr("Pass/fail flips"), report.flips, tr("Cases that passed in one repeat and failed in another.")
+                ),
+                m.rate_stat(tr("Pass rate"), report.pass_rate, tr("Of all trials. An incomplete one has not passed.")),
+            ]
+            if report.has_verdicts
+            else []
+        ),
+        least=12,
+    )
+
+
+def part_swings(report: RunReport) -> Markup | None:
+    rows = [(title(name), figure(swing)) for name, swing in report.part_swings.items()]
+    return m.table((tr("Criterion"), tr("Its own swing")), rows) if rows else None
+
+
+def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
+    rows = (
+        (
+            m.case_name(case.name),
+            figure(case.mean),
+            f"{figure(case.swing)} ({m.span(report.swing_interval_of([case]))})" if case.swing else figure(case.swing),
+            score_range(case),
+            m.out_of(sum(case.verdicts), len(case.trials)) if case.verdicts else "",
+            case.incomplete or "",
+            expectation(case),
+        )
+        for case in cases
+    )
+    return m.table(
+        (tr("Case"), tr("Mean"), tr("Swing"), tr("Range"), tr("Passed"), tr("Incomplete"), tr("Expected")), rows
+    )
+
+
+def checklist_tables(repeats: Sequence[Marks]) -> Markup:
+    return m.join(_checklist_table(repeats, criterion) for criterion in checklists(repeats))
+
+
+def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
+    shown = repeats[:GRID_REPEATS]
+    grid = point_grid(shown, criterion)
+    rows = [
+        (Markup("<b>{}</b>").format(point) if {True, False} <= set(row) else point, *map(m.hit, row))
+        for point, row in list(grid.items())[:GRID_POINTS]
+    ]
+    note = tr("A column per repeat. Rows in bold flip; a dot means that the repeat did not judge it.")
+    if len(grid) > GRID_POINTS or len(repeats) > GRID_REPEATS:
+        note += " " + tr(
+            "Shown: {rows} of {all_rows}, {repeats} of {all_repeats:,} repeats.",
+            rows=len(rows),
+            all_rows=counted(len(grid), "row"),
+            repeats=len(shown),
+            all_repeats=len(repeats),
+        )
+    header = (tr("{criterion}, by repeat", criterion=title(criterion)), *(marks.repeat for marks in shown))
+    return m.join([m.table(header, rows, "tight"), m.muted(note)])
+
+
+def calls_table(groups: Sequence[CallGroup]) -> Markup:
+    rows = (
+        (
+            tr_name(it.stage),
+            it.model,
+            it.served_model or tr(UNKNOWN),
+            tr(Cause(it.cause).words) if it.cause else tr("answered"),
+            f"{it.calls:,}",
+        )
+        for it in groups
+    )
+    return m.table((tr("Stage"), tr("Asked"), tr("Served by"), tr("Outcome"), tr("Calls")), rows)
+
+
+def probes_table(results: Sequence[ProbeResult]) -> Markup:
+    rows = (
+        (
+            tr_name(it.probe.name),
+            tr("fall") if it.probe.should_lower else tr("not move"),
+            signed(it.mean),
+            len(it.shifts),
+            m.chip(tr("As it should"), "good") if it.holds else m.chip(tr("Look closer"), "warning"),
+        )
+        for it in results
+    )
+    return m.table((tr("Probe"), tr("The score should"), tr("Mean change"), tr("Cases"), ""), rows)
+
+
+def comparison_verdict(comparison: RunComparison) -> Markup:
+    """Warnings stand above the verdict that they qualify."""
+    warnings = (m.notice(text, "warning") for text in comparison.warnings)
+    return m.join([*warnings, m.headline(comparison.headline), *(m.notice(it.text) for it in comparison.notes)])
+
+
+def comparison_figures(comparison: RunComparison) -> Markup:
+    found = comparison.scores
+    tiles = [
+        (
+            tr("Swing, B less A"),
+            found.difference,
+            found.difference_interval,
+            tr("Below zero, B swings less. A range that holds zero is undecided."),
+        ),
+        (
+            tr("Mean, B less A"),
+            found.mean_shift,
+            found.mean_shift_interval,
+            tr("A steadier judge can also be a stricter or a kinder one."),
+        ),
+    ]
+    known = [m.stat(name, figure(it), m.span(span), means) for name, it, span, means in tiles if it is not None]
+    return m.join([m.grid(*known, least=12), m.table(("", *comparison.names.values()), comparison.table)])
+
+
+def changes_list(changes: Sequence[Change]) -> Markup:
+    return m.join(part for it in changes for part in (m.label(it.what), _change(it)))
+
+
+def _change(it: Change) -> Markup:
+    """As a diff, 1 and 3 would read as 13."""
+    if len(f"{it.before} {it.after}".split()) > 2:
+        return m.diff(it.before, it.after)
+    return m.quoted(" → ".join(value or tr("unset") for value in (it.before, it.after)))
+
+
+def verdict_figures(verdicts: Agreement) -> Markup:
+    few = tr(
+        "Too few labels to tell: it takes about {count} passes and {count} fails from people.", count=ENOUGH_LABELS
+    )
+    return m.join(
+        [
+            m.notice(few, "warning") if verdicts.too_few else None,
+            m.grid(
+                m.rate_stat(tr("Agreement"), verdicts.agreement, tr("The judge and people gave the same verdict.")),
+                m.rate_stat("TPR", verdicts.tpr, tr("Of what people passed, the judge passed.")),
+                m.rate_stat("TNR", verdicts.tnr, tr("Of what people failed, the judge failed.")),
+                m.stat(
+                    tr("Kappa"),
+                    _two(verdicts.kappa),
+                    m.span(verdicts.kappa_interval, _two),
+                    tr("Agreement beyond chance: 0 is none, 1 is full."),
+                ),
+                least=12,
+            ),
+            m.grid(
+                m.rate_stat(tr("People's pass rate"), verdicts.human_pass_rate, tr("How often people passed.")),
+                m.rate_stat(
+                    tr("The judge's pass rate"), verdicts.judge_pass_rate, tr("Equal pass rates do not mean agreement.")
+                ),
+                least=12,
+            ),
+        ]
+    )
+
+
+def agreement_figures(check: JudgeCheck) -> Markup:
+    tiles = []
+    if check.scored:
+        over = trn("over {count} case", "over {count} cases", check.scored)
+        tiles += [
+            m.stat(
+                tr("Spearman"),
+                _two(check.spearman),
+                f"{over}, {m.span(check.spearman_interval, _two)}".strip(", "),
+                tr("1 means that the judge ranks cases as people do."),
+            ),
+            m.stat(
+                tr("Mean bias"),
+                figure(check.bias),
+                f"{over}, {m.span(check.bias_interval)}".strip(", "),
+                tr("Above zero, the judge is kinder than people."),
+            ),
+        ]
+    alphas = [(tr("People's alpha, verdicts"), check.verdict_alpha), (tr("People's alpha, scores"), check.score_alpha)]
+    for name, alpha in [(name, alpha) for name, alpha in alphas if alpha is not None] or alphas[:1]:
+        detail = trn("{count} case with two or more labels", "{count} cases with two or more labels", check.shared)
+        meaning = tr("Krippendorff's alpha: how far people agree among themselves.")
+        tiles.append(m.stat(name, _two(alpha), detail, meaning))
+    if check.best_mark:
+        mark, rate = check.best_mark
+        meaning = tr("Chosen on these same labels, so expect a little less.")
+        detail = tr("would agree on {share}", share=percent(rate.value))
+        tiles.append(m.stat(tr("Best pass mark"), figure(mark), detail, meaning))
+    split = tr("People split evenly on {cases}, left out here.", cases=counted(check.ties, "case"))
+    ties = m.muted(split) if check.ties else None
+    return m.join([verdict_figures(check.verdicts) if check.verdicts else None, m.grid(*tiles, least=12), ties])

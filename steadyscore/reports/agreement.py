@@ -1,0 +1,149 @@
+"""Whether a run's judge agrees with people. The unit is the case: repeats of one case are not fresh evidence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+
+from steadyscore.base.messages import tr
+from steadyscore.base.words import counted, figure
+from steadyscore.reports.finding import Finding
+from steadyscore.reports.people import on_one_scale
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.stats import agreement as stats
+from steadyscore.stats.intervals import Interval, Rate
+
+TOPIC = "people"
+GOOD_AGREEMENT = 0.6
+"""The least kappa, or Spearman, that is called good."""
+SMALL_BIAS = 0.05
+"""As a share of the scale."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeCheck:
+    verdicts: stats.Agreement | None
+    """None unless both people and the judge gave verdicts."""
+    scored: int
+    """Cases with both a human score and the judge's."""
+    spearman: float | None
+    spearman_interval: Interval | None
+    bias: float | None
+    bias_interval: Interval | None
+    verdict_alpha: float | None
+    score_alpha: float | None
+    shared: int
+    """Cases that two or more people labelled."""
+    ties: int
+    """Cases left out because people split evenly."""
+    best_mark: tuple[float, Rate] | None
+    disagreements: list[CaseReport]
+
+
+def judge_check(report: RunReport) -> JudgeCheck | None:
+    """None when no case has a human verdict or score, or the judge gave no result to check."""
+    cases = [case for case in report.cases if case.trials and (case.people.verdicts or case.people.scores)]
+    if not any(dot.complete for case in cases for dot in case.trials):
+        return None
+    decided = [(case, passed) for case in cases if (passed := report.people_passed.get(case.name)) is not None]
+    judged = decided if report.has_verdicts else []
+    scored = [case for case in cases if case.scores and case.people.scores]
+    judge, human = [fmean(case.scores) for case in scored], [fmean(case.people.scores) for case in scored]
+    marked = [(fmean(case.scores), passed) for case, passed in decided if case.scores]
+    rho = stats.spearman(judge, human)
+    bias, bias_interval = stats.bias(judge, human)
+    differing = {case.name for case, passed in judged if report.verdict(case) != passed}
+    return JudgeCheck(
+        verdicts=stats.agreement([(passed, report.verdict(case)) for case, passed in judged]) if judged else None,
+        scored=len(scored),
+        spearman=rho,
+        spearman_interval=stats.spearman_interval(rho, len(scored)),
+        bias=bias,
+        bias_interval=bias_interval,
+        verdict_alpha=stats.krippendorff_alpha([case.people.verdicts for case in cases], "nominal"),
+        score_alpha=stats.krippendorff_alpha([case.people.scores for case in cases], "interval"),
+        shared=sum(max(len(case.people.verdicts), len(case.people.scores)) > 1 for case in cases),
+        ties=sum(bool(case.people.verdicts) and case.people.passed is None for case in cases),
+        best_mark=stats.best_pass_mark([score for score, _ in marked], [passed for _, passed in marked]),
+        disagreements=sorted(
+            (case for case in cases if case.name in differing or report.misses(case)),
+            key=lambda case: (case.name not in differing, -report.misses(case)),
+        ),
+    )
+
+
+def agreement_findings(report: RunReport, check: JudgeCheck) -> Iterator[Finding]:
+    """How the judge's scores, and then its verdicts, stand against people's."""
+    if check.bias is not None:
+        yield _of_scores(report, check, check.bias)
+    if check.verdicts:
+        yield _of_verdicts(report, check.verdicts)
+
+
+def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
+    """Good takes both the level and the order: giving every case people's mean would have no bias."""
+    gap, cases = figure(abs(bias)), counted(check.scored, "case")
+    if bias < 0:
+        words = [tr("Over {cases}, the judge scores {gap} lower than people on average.", cases=cases, gap=gap)]
+    elif bias > 0:
+        words = [tr("Over {cases}, the judge scores {gap} higher than people on average.", cases=cases, gap=gap)]
+    else:
+        words = [tr("Over {cases}, the judge scores the same as people on average.", cases=cases)]
+    level, order = check.bias_interval, check.spearman_interval
+    small = SMALL_BIAS * (report.scale.high - report.scale.low)
+    biased = abs(bias) > small and level is not None and 0 not in level
+    if bias and (level is None or 0 in level):
+        words.append(tr("That gap could be chance."))
+    if biased and not on_one_scale([case.people for case in report.cases], report.all_scores, report.run.pass_mark):
+        words.append(tr("People's scores may be on another scale. If so, convert them to the judge's."))
+    unordered = check.scored >= stats.ENOUGH_LABELS and (order is None or order.low <= 0)
+    if unordered:
+        words.append(tr("Nothing shows that it ranks cases as people do."))
+    elif order:
+        words.append(tr("Its ranking of them has a Spearman of {rho:.2f} with people's.", rho=check.spearman))
+    if biased or unordered:
+        return Finding(TOPIC, " ".join(words), "warning")
+    unbiased = level is not None and -small <= level.low and level.high <= small
+    ordered = check.scored >= stats.ENOUGH_LABELS and order is not None and order.low >= GOOD_AGREEMENT
+    good = unbiased and ordered and not any(map(report.misses, report.cases))
+    return Finding(TOPIC, " ".join(words), "good" if good else "note")
+
+
+def _of_verdicts(report: RunReport, verdicts: stats.Agreement) -> Finding:
+    matched, cases = verdicts.agreement.count, counted(verdicts.agreement.total, "case")
+    words = [
+        tr("The judge's verdict matches people's in {number:,} of {cases}.", number=matched, cases=cases),
+        tr(
+            "It passes {judge:,} of them, and people pass {people:,}.",
+            judge=verdicts.judge_pass_rate.count,
+            people=verdicts.human_pass_rate.count,
+        ),
+    ]
+    if any(case.name in report.people_passed and not case.people.verdicts for case in report.cases):
+        words.append(tr("A score of {mark} or more from people counts as a pass.", mark=figure(report.run.pass_mark)))
+    if silent := sum(row[-1] for row in verdicts.table):
+        words.append(tr("It gave no verdict on {silent:,} of them.", silent=silent))
+    if doubt := shortfall(verdicts):
+        return Finding(TOPIC, " ".join([*words, doubt]), "warning")
+    return Finding(TOPIC, " ".join(words), "good")
+
+
+def shortfall(verdicts: stats.Agreement) -> str | None:
+    """Why this agreement cannot be called good, if it cannot."""
+    if verdicts.too_few:
+        return tr("The labels are too few to tell much.")
+    if not verdicts.beats_chance:
+        return tr("That is no better than chance.")
+    passes, fails, interval = verdicts.tpr.total, verdicts.tnr.total, verdicts.agreement.interval
+    if interval and interval.low <= max(passes, fails) / (passes + fails):
+        if passes >= fails:
+            return tr(
+                "Passing every case would match people in {number:,}, which it does not clearly beat.", number=passes
+            )
+        return tr("Failing every case would match people in {number:,}, which it does not clearly beat.", number=fails)
+    if (verdicts.kappa or 0) < GOOD_AGREEMENT:
+        return tr(
+            "Its agreement beyond chance is weak: kappa is {kappa:.2f}, and good starts at {good}.",
+            kappa=verdicts.kappa,
+            good=GOOD_AGREEMENT,
+        )
+    return None

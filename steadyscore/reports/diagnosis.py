@@ -1,0 +1,279 @@
+"""How big a run's swing is, where it comes from, and what would stop it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from steadyscore.assistant.router.report import Routing, routing
+from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Run
+from steadyscore.base.rubric import RELEVANCE, ROUNDING
+from steadyscore.base.words import counted, excerpt, figure, percent, title
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.levers import Lever
+from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
+from steadyscore.reports.causes import CallGroup, call_groups, causes
+from steadyscore.reports.disagreements import witness
+from steadyscore.reports.finding import Finding
+from steadyscore.reports.gaps import gaps
+from steadyscore.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
+from steadyscore.reports.probes import probe_headline, probe_results
+from steadyscore.reports.run import CaseReport, RunReport, report
+from steadyscore.reports.server import ServerReport, server_report
+from steadyscore.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
+from steadyscore.stats.weighing import BASE
+from steadyscore.store import Store
+
+GOOD_RELIABILITY = 0.75
+NOTABLE = 0.05
+WORTHWHILE = 0.9
+"""Votes are worth a mention when they leave less than this share of the swing."""
+
+
+_ITEMS = {
+    "key_points": ("key point", tr_later("In “{case}”, the key point “{item}” counted in {hits} of {total} repeats.")),
+    "checklist": ("item", tr_later("In “{case}”, the item “{item}” counted in {hits} of {total} repeats.")),
+    "sentences": (
+        "sentence",
+        tr_later("In “{case}”, the sentence “{item}” was called true in {hits} of {total} repeats."),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    report: RunReport
+    marks: RunMarks
+    calls: list[CallGroup]
+    grading: float
+    """The share of the spending that votes multiply."""
+    routing: Routing | None = None
+    """For a router's run, which is measured by its accuracy rather than its swing."""
+    server: ServerReport = field(default_factory=ServerReport)
+
+    @cached_property
+    def check(self) -> JudgeCheck | None:
+        return judge_check(self.report)
+
+    @property
+    def can_vote(self) -> bool:
+        """Whether the run's trials can stand in for the votes of a judge."""
+        version = self.report.version
+        if version is None or not judges(version):
+            return version is None
+        uneven = judge_of(version).votes_within is not None or any(
+            it.votes or it.expected for it in version.settings.values()
+        )
+        return not uneven and (version.votes == 1 or not by_median(self.report))
+
+    def of_case(self, case_id: str) -> "Diagnosis":
+        """As if the run held this case alone."""
+        [case, *_] = (case for case in self.report.cases if case.case_id == case_id)
+        run = self.report.run.model_copy(update={"planned": self.report.run.repeats})
+        marks = {name: marks for name, marks in self.marks.items() if name == case.name}
+        return replace(self, report=replace(self.report, run=run, cases=[case]), marks=marks)
+
+    def with_votes(self, votes: int) -> Forecast:
+        return forecast(self.report, self.marks, votes=votes, grading=self.grading)
+
+    @cached_property
+    def headline(self) -> str:
+        report = self.report
+        if self.routing:
+            return self.routing.headline
+        if report.run.purpose == Purpose.CHAT:
+            return tr("This run is one turn of a conversation, so it has no score. Its trial holds the reply.")
+        if report.run.purpose == Purpose.PROBE:
+            return probe_headline(probe_results(report))
+        if not report.all_scores:
+            return tr("No trial has a score yet.") if report.pending else tr("No trial got a score.")
+        if report.swing is None:
+            return tr(
+                "The mean score is {mean}. A swing needs two or more scores of the same case.", mean=figure(report.mean)
+            )
+        if not report.swing and report.origin.cached:
+            return tr("The swing is unknown: the repeats are copies from a cache.")
+        if not report.swing:
+            wrong = sum(bool(report.misses(case)) for case in report.cases)
+            but = tr(
+                "But steady is not right: the labels expect another score for {cases}.", cases=counted(wrong, "case")
+            )
+            return " ".join(
+                [tr("Scores do not swing: every repeat of a case got the same score."), *[but] * bool(wrong)]
+            )
+        swing = figure(report.swing)
+        sentences = [
+            tr("Scores swing by {swing} points between repeats.", swing=swing)
+            if report.version
+            else tr("Scores swing by {swing} between repeats.", swing=swing)
+        ]
+        sentences += [self._blame()] if len(self.shares) > 1 else []
+        votes = 3 if votes_of(report) == 1 else 9
+        voted = self.with_votes(votes) if self.can_vote else None
+        if voted and voted.swing is not None and voted.swing < WORTHWHILE * report.swing:
+            left, cost = figure(voted.swing), voted.cost_multiple
+            sentences.append(
+                tr(
+                    "{votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
+                    votes=votes,
+                    left=left,
+                    cost=cost,
+                )
+                if report.version
+                else tr(
+                    "The mean of {votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
+                    votes=votes,
+                    left=left,
+                    cost=cost,
+                )
+            )
+        return " ".join(sentences)
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """Of the components that a person can do something about, largest first."""
+        return {name: share for name, share in self.report.shares.items() if name not in (ROUNDING, BASE)}
+
+    def _blame(self) -> str:
+        """Relevance is worked out from one criterion, so it is counted with that, and never as a cause of its own."""
+        shares, gate = dict(self.shares), self.report.judge and self.report.judge.gate
+        following = shares.pop(RELEVANCE, 0) if gate else 0
+        if gate:
+            shares[gate.name] = shares.get(gate.name, 0) + following
+        main = max(shares, key=shares.__getitem__)
+        share = percent(shares[main]) if round(shares[main], 2) <= 1 else tr("all")
+        if gate and main == gate.name and following >= NOTABLE:
+            return tr(
+                "{main}, with the relevance that follows it, causes {share} of it.", main=title(main), share=share
+            )
+        return tr("{main} causes {share} of it.", main=title(main), share=share)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Warnings first."""
+        people = agreement_findings(self.report, self.check) if self.check else ()
+        own = self.routing.findings if self.routing else [*people, *self._wrong(), *self._swing(), *self._points()]
+        of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
+        found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
+        return sorted(found, key=lambda finding: finding.tone != "warning")
+
+    def _unfinished(self) -> Iterator[Finding]:
+        report = self.report
+        if report.pending:
+            text = tr(
+                "{pending:,} of {trials} are not made yet.",
+                pending=report.pending,
+                trials=counted(report.run.planned, "trial"),
+            )
+            yield Finding("unfinished", f"{text} {retell(report.stop_reason or '')}".strip(), "warning")
+        if report.incomplete and not self.routing:
+            text = tr(
+                "{incomplete:,} of {trials} got no score. They stay out of the mean and the swing, and count as "
+                "not passed.",
+                incomplete=report.incomplete,
+                trials=counted(report.trials, "trial"),
+            )
+            yield Finding("unfinished", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
+        if missing := gaps(report, tr("The file")):
+            yield Finding("unfinished", missing, "warning")
+
+    def _wrong(self) -> Iterator[Finding]:
+        report = self.report
+        expected = [case for case in report.cases if case.scores and (case.people.band or case.people.scores)]
+        wrong = sorted(filter(report.misses, expected), key=report.misses, reverse=True)
+        if wrong:
+            case = wrong[0]
+            text = tr(
+                "{number:,} of {cases} with an expected score missed it. {name} scored {scores}, and should "
+                "get {expectation}.",
+                number=len(wrong),
+                cases=counted(len(expected), "case"),
+                name=_name(case),
+                scores=score_range(case),
+                expectation=expectation(case),
+            )
+            yield Finding("scores", text, "warning", witness(report, case).id)
+        elif banded := sum(bool(case.people.band) for case in expected):
+            # Only a note: wide bands, or bands that all overlap, are met by a judge that gives everything one score.
+            text = tr("The mean is inside its band for every case that has one ({number:,}).", number=banded)
+            yield Finding("scores", text)
+
+    def _swing(self) -> Iterator[Finding]:
+        report = self.report
+        if not report.swing:
+            return
+        worst, flips = report.worst_first[0], report.flips
+        if flips.count:
+            case = next(case for case in report.worst_first if case.flips)
+            text = tr(
+                "{number:,} of {cases} passed in one repeat and failed in another.",
+                number=flips.count,
+                cases=counted(flips.total, "case"),
+            )
+            yield Finding("scores", text, "warning", case.extremes[0].id)
+        if near := [case for case in report.worst_first if report.borderline(case)]:
+            text = tr(
+                "Borderline: in {number:,} of {cases} the swing spans the pass mark of {pass_mark}, so one score "
+                "cannot settle pass or fail. Votes help most there.",
+                number=len(near),
+                cases=counted(len(report.cases), "case"),
+                pass_mark=figure(report.run.pass_mark),
+            )
+            yield Finding("borderline", text, "warning", near[0].extremes[0].id, Lever.VOTES)
+        text = tr("{name} swings most: it scored {scores}.", name=_name(worst), scores=score_range(worst))
+        yield Finding("case", text, "note", worst.extremes[0].id)
+        if (reliability := report.reliability) and reliability.value < GOOD_RELIABILITY:
+            text = tr(
+                "One score is not enough to rank cases: reliability (ICC) is {value:.2f}.", value=reliability.value
+            )
+            yield Finding("scores", text, "warning", lever=Lever.VOTES)
+
+    def _points(self) -> Iterator[Finding]:
+        if differing := [repeats for repeats in self.marks.values() if points_differ(repeats)]:
+            text = tr(
+                "The key points differ between repeats in {number:,} of {cases}, so repeats are graded against "
+                "different lists. Pinned preparation stops that.",
+                number=len(differing),
+                cases=counted(len(self.marks), "case"),
+            )
+            odd = next(trial for trial in differing[0] if points_differ([differing[0][0], trial]))
+            yield Finding("case", text, "warning", odd.trial_id, Lever.PINNING)
+        for criterion in self.report.judge.criteria if self.report.judge else ():
+            flips = [(name, *it) for name, repeats in self.marks.items() for it in flipping(repeats, criterion.name)]
+            if flips:
+                name, item, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
+                noun, stood = _ITEMS[criterion.kind]
+                text = tr(stood, case=excerpt(name), item=excerpt(item, 100), hits=hits, total=hits + misses)
+                text += " " + tr("In all, {items} flipped.", items=counted(len(flips), noun))
+                rarer = point_grid(self.marks[name], criterion.name)[item].index(hits < misses)
+                yield Finding("case", text, "note", self.marks[name][rarer].trial_id, Lever.EXPECTED)
+
+
+def diagnose(store: Store, run: Run) -> Diagnosis:
+    found = report(store, run)
+    return Diagnosis(
+        found,
+        run_marks(store, run.id),
+        call_groups(store, run.id),
+        grading_share(store, run.id),
+        routing(store, run),
+        server_report(store, found),
+    )
+
+
+def score_range(case: CaseReport) -> str:
+    if not case.scores:
+        return tr("nothing")
+    low, high = min(case.scores), max(case.scores)
+    return figure(low) if low == high else tr("{low} to {high}", low=figure(low), high=figure(high))
+
+
+def expectation(case: CaseReport) -> str:
+    if band := case.people.band:
+        return tr("{low} to {high}", low=figure(band.low), high=figure(band.high))
+    return "" if case.people.score is None else figure(case.people.score)
+
+
+def _name(case: CaseReport) -> str:
+    return f"“{excerpt(case.name)}”"

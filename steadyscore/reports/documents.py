@@ -1,0 +1,148 @@
+"""Reports as the JSON that the command line promises. Add to it freely; rename nothing."""
+
+from dataclasses import asdict
+
+from steadyscore.assistant.router.report import Routing
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Json, Trial
+from steadyscore.reports.agreement import JudgeCheck
+from steadyscore.reports.comparison import RunComparison, per_trial
+from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.listing import answered_by
+from steadyscore.reports.probes import probe_results
+from steadyscore.reports.run import CaseReport
+from steadyscore.stats.intervals import Interval, Rate
+
+
+def grade_document(trial: Trial) -> Json:
+    return {
+        "id": trial.id,
+        "status": trial.status,
+        "score": _plain(trial.score),
+        "passed": trial.passed,
+        "components": trial.components,
+        **trial.output,
+        "failures": [failure.model_dump(mode="json") for failure in trial.failures],
+    }
+
+
+def run_document(diagnosis: Diagnosis) -> Json:
+    report, run = diagnosis.report, diagnosis.report.run
+    document = {
+        "id": run.id,
+        "version": run.version_name,
+        "version_id": run.version_id,
+        "model": run.model,
+        "answered_by": answered_by(run, report.version),
+        "purpose": run.purpose,
+        "created_at": f"{run.created_at.isoformat(timespec='seconds')}Z",
+        "trials": report.trials,
+        "incomplete": report.incomplete,
+        "pending": report.pending,
+        "stopped": report.stop_reason if report.unfinished else None,
+        **asdict(report.usage),
+        "mean": report.mean,
+        "swing": report.swing,
+        "shares": report.shares,
+        "swings": report.part_swings,
+        "scale": _ends(report.scale),
+        "scale_stated": report.stated_scale is not None,
+        "left_out": report.origin.left_out,
+        "pass_rate": report.pass_rate.value,
+        "flips": report.flips.count,
+        "measures": report.measures,
+        "agreement": _agreement(diagnosis.check) if diagnosis.check else None,
+        "headline": diagnosis.headline,
+        "warnings": [finding.text for finding in diagnosis.findings if finding.tone == "warning"],
+        "findings": [asdict(finding) for finding in diagnosis.findings],
+        "cases": [_case(case) | {"borderline": report.borderline(case)} for case in report.cases],
+    }
+    if diagnosis.routing:
+        document |= _routing(diagnosis.routing)
+    if run.purpose == Purpose.PROBE:
+        document["probes"] = [
+            {
+                "name": found.probe.name,
+                "should_lower": found.probe.should_lower,
+                "shift": found.mean,
+                "holds": found.holds,
+            }
+            for found in probe_results(report)
+        ]
+    return document
+
+
+def comparison_document(comparison: RunComparison) -> Json:
+    scores, routes = comparison.scores, comparison.routes
+    return {
+        **{name: _ends(value) if isinstance(value, Interval) else value for name, value in vars(scores).items()},
+        **({"accuracy": {**asdict(routes), "interval": _ends(routes.interval)}} if routes else {}),
+        "a": {
+            "id": comparison.a.run.id,
+            "version": comparison.a.run.version_name,
+            **per_trial(comparison.a),
+            **comparison.sides["a"],
+        },
+        "b": {
+            "id": comparison.b.run.id,
+            "version": comparison.b.run.version_name,
+            **per_trial(comparison.b),
+            **comparison.sides["b"],
+        },
+        "warnings": comparison.warnings,
+        "paired_by": comparison.paired_by,
+        "changes": [change.what for change in comparison.changes],
+        "headline": comparison.headline,
+        "findings": [asdict(finding) for finding in comparison.findings],
+    }
+
+
+def _routing(routing: Routing) -> Json:
+    return {
+        "accuracy": routing.accuracy.value,
+        "accuracy_interval": _ends(routing.accuracy.interval),
+        "chance": routing.chance,
+        "tool_accuracy": routing.tool_match.value,
+        "end_to_end_accuracy": routing.end_to_end.value,
+        "per_route": {route: rate.value for route, rate in routing.per_route.items()},
+        "confusion": routing.confusion,
+        "wrong": len(routing.wrong),
+        "unreadable": len(routing.unreadable),
+        "flips": len(routing.flips),
+    }
+
+
+def _case(case: CaseReport) -> Json:
+    return {
+        "id": case.name,
+        "scores": [_plain(score) for score in case.scores],
+        "components": case.components,
+        "mean": case.mean,
+        "swing": case.swing,
+        "incomplete": case.incomplete,
+    }
+
+
+def _agreement(check: JudgeCheck) -> Json:
+    verdicts = check.verdicts
+    names = ("agreement", "tpr", "tnr", "human_pass_rate", "judge_pass_rate")
+    rates: dict[str, Rate] = {name: getattr(verdicts, name, Rate(0, 0)) for name in names}
+    return {
+        **{name: rate.value for name, rate in rates.items()},
+        "kappa": verdicts.kappa if verdicts else None,
+        "spearman": check.spearman,
+        "bias": check.bias,
+        "alpha": check.score_alpha if check.verdict_alpha is None else check.verdict_alpha,
+        "best_pass_mark": check.best_mark[0] if check.best_mark else None,
+        "too_few": verdicts.too_few if verdicts else None,
+        "counts": {name: [rate.count, rate.total] for name, rate in rates.items()},
+        "intervals": {name: _ends(rate.interval) for name, rate in rates.items()},
+    }
+
+
+def _ends(interval: Interval | None) -> list[float] | None:
+    return [interval.low, interval.high] if interval else None
+
+
+def _plain(score: float | None) -> float | None:
+    return int(score) if score is not None and float(score).is_integer() else score

@@ -1,0 +1,183 @@
+"""Ways in which a run can swing less than another, and be no steadier a judge."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.words import counted, figure, percent, title
+from steadyscore.reports.agreement import judge_check
+from steadyscore.reports.pairing import Pairing
+from steadyscore.reports.run import RunReport
+from steadyscore.stats import comparison as stats
+from steadyscore.stats.agreement import spearman, spearman_interval
+from steadyscore.stats.intervals import unseen_rate
+from steadyscore.stats.scales import scale_words
+
+NEARLY_ALL = 0.8
+TELLS_APART = 0.5
+"""The reliability from which a judge's scores say more about the case than about the repeat."""
+SQUEEZED = 0.75
+"""A judge that spreads the cases over less than this share of the other's range may be steady for that alone."""
+COMMON_JUMP = 0.05
+LESS_AGREEMENT = 0.15
+UNSURE_PAIRS = tr_later("these may not be the same cases")
+
+
+@dataclass(frozen=True)
+class Doubt:
+    text: str
+    veto: str = ""
+    """If it rules out a winner: why, as the end of a sentence."""
+
+
+def unlike(paired: Pairing, *, chosen: bool) -> Iterator[Doubt]:
+    """Whether the runs can be set against each other at all. `chosen` is a person's word that the pairs are right."""
+    if _scales_differ(paired.a, paired.b):
+        a, b = (_scale_words(report) for report in (paired.a, paired.b))
+        text = tr(
+            "A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it.", a=a, b=b
+        )
+        yield Doubt(text, tr("the runs are on different scales"))
+    for side, report in (("A", paired.a), ("B", paired.b)):
+        if report.origin.cached:
+            text = tr("Some repeats of {side} are copies from a cache, so it swings more than it shows.", side=side)
+            yield Doubt(text, tr("copies are not repeats"))
+    if paired.certain:
+        return
+    veto = "" if chosen else UNSURE_PAIRS
+    advice = "" if chosen else " " + tr("If they are the same, choose to pair by name.")
+    if differing := paired.texts_differ:
+        yield Doubt(
+            tr("Cases are paired by name, but the texts differ in {pairs}.", pairs=counted(differing, "pair")) + advice,
+            veto,
+        )
+    elif all(re.fullmatch(r"\W*\d+", a.name) for a, _ in paired.pairs) and not _ranked_alike(paired):
+        yield Doubt(tr("Cases are paired by their numbers alone, which unrelated files share too.") + advice, veto)
+    else:
+        yield Doubt(tr("Cases are paired by name, with no texts to confirm that they are the same."))
+
+
+def _scales_differ(a: RunReport, b: RunReport) -> bool:
+    """A scale that is not stated shows only in how high the scores go."""
+    if a.stated_scale and b.stated_scale:
+        return a.stated_scale != b.stated_scale
+    lower, higher = sorted((a.all_scores, b.all_scores), key=_top)
+    if len(set(lower)) == 1 and min(higher) <= lower[0] <= max(higher):
+        return False
+    return 0 < _top(lower) * (3 if a.scale.high == b.scale.high else 1.5) <= _top(higher)
+
+
+def _top(scores: list[float]) -> float:
+    return max(map(abs, scores), default=0)
+
+
+def _scale_words(report: RunReport) -> str:
+    if scale := report.stated_scale:
+        return tr("has a scale of {scale}", scale=scale_words(scale))
+    return tr("scored {low} to {high}", low=figure(min(report.all_scores)), high=figure(max(report.all_scores)))
+
+
+def _ranked_alike(paired: Pairing) -> bool:
+    a, b = (_means(report) for report in paired.shared.values())
+    interval = spearman_interval(spearman(a, b), len(a))
+    return bool(interval and interval.low > 0 and len(a) > 5)
+
+
+def _means(report: RunReport) -> list[float]:
+    return [fmean(case.scores) for case in report.cases]
+
+
+def hollow(paired: Pairing, found: stats.Comparison, names: Mapping[str, str]) -> Iterator[Doubt]:
+    """What the steadier run's lead may rest on."""
+    if found.steadier == "undecided":
+        return
+    winner, loser = (paired.shared[side] for side in (found.steadier, "a" if found.steadier == "b" else "b"))
+    name = names[found.steadier]
+    yield from _blunt(winner, loser, name) if len(winner.cases) > 1 else ()
+    yield from _less_right(winner, loser, name)
+    rate, lead = unseen_rate(tried(winner)), abs((found.swing_a or 0) ** 2 - (found.swing_b or 0) ** 2)
+    jump = math.sqrt(lead / (rate * (1 - rate)))
+    if rate >= COMMON_JUMP and jump <= _top(winner.all_scores + loser.all_scores):
+        yield Doubt(
+            tr(
+                "The trials are few: a rare jump of {jump} in {name} would undo its lead. Add repeats.",
+                jump=figure(jump),
+                name=name,
+            )
+        )
+
+
+def tried(report: RunReport) -> int:
+    """The trials in which a jump would have shown."""
+    return sum(len(case.scores) for case in report.cases if len(case.scores) > 1)
+
+
+def tells_apart(report: RunReport) -> bool:
+    return bool((icc := report.reliability) and icc.value >= TELLS_APART and icc.interval.low > 0)
+
+
+def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
+    veto = tr("{name} swings less, but hardly tells cases apart", name=name)
+    [(score, count)] = Counter(winner.all_scores).most_common(1)
+    if (share := count / len(winner.all_scores)) >= NEARLY_ALL:
+        ceiling, flat = score == winner.scale.high >= max(loser.all_scores), not tells_apart(winner)
+        given = tr("{score}, the ceiling of its scale", score=figure(score)) if ceiling else figure(score)
+        text = tr("{name} is steady because it gives everything {given}.", name=name, given=given)
+        if share < 1:
+            text = tr(
+                "{name} is steady because it gives nearly everything {given}, in {share} of its trials.",
+                name=name,
+                given=given,
+                share=percent(share),
+            )
+        lumped = [other for own, other in zip(winner.cases, loser.cases, strict=True) if score in own.scores]
+        if (ceiling and flat) or tells_apart(replace(loser, cases=lumped)):
+            yield Doubt(text, veto)
+            return
+        if flat:
+            yield Doubt(" ".join([text, tr("Add cases that deserve other scores.")]))
+    if not tells_apart(loser) or not loser.reliability:
+        return
+    kept = (winner.reliability.spread if winner.reliability else 0) / loser.reliability.spread
+    if kept < SQUEEZED and not (kept and _still_steadier(winner, loser, 1 / kept)):
+        own, other = (
+            tr("{low} to {high}", low=figure(min(means)), high=figure(max(means)))
+            for means in map(_means, (winner, loser))
+        )
+        yield Doubt(
+            tr(
+                "{name} is steady because it scores cases alike: their means run from {own}, not {other}.",
+                name=name,
+                own=own,
+                other=other,
+            ),
+            veto,
+        )
+
+
+def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool:
+    """Once its scores are stretched to spread the cases as widely as the other's do."""
+    a = {str(n): [stretch * score for score in case.scores] for n, case in enumerate(winner.cases)}
+    return stats.compare(a, {str(n): case.scores for n, case in enumerate(loser.cases)}).steadier == "a"
+
+
+def with_people(report: RunReport) -> dict[str, float]:
+    """The measures of agreement that its labels allow."""
+    check = judge_check(report)
+    verdicts = check.verdicts.agreement.value if check and check.verdicts else None
+    measures = {"agreement": verdicts, "spearman": check.spearman if check else None}
+    return {name: value for name, value in measures.items() if value is not None}
+
+
+def _less_right(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
+    own, other = with_people(winner), with_people(loser)
+    if worse := [it for it in own if it in other and round(other[it] - own[it], 9) >= LESS_AGREEMENT]:
+        figures = "; ".join(
+            tr("{measure} {own:.2f} against {other:.2f}", measure=title(it), own=own[it], other=other[it])
+            for it in worse
+        )
+        yield Doubt(tr("{name} swings less, but agrees less with people ({figures}).", name=name, figures=figures))

@@ -1,0 +1,94 @@
+"""The marks behind a judge run's scores."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from steadyscore.judges.adapter import GRADES_SHAPE, analysis_marks
+from steadyscore.judges.grading import Analysis
+from steadyscore.judges.marks import Item, Mark
+from steadyscore.store import Store
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A complete trial's marks, without their prose."""
+
+    trial_id: str
+    repeat: int
+    analysis: Analysis
+    marks: list[Mark] = field(default_factory=list)
+    """Read from `analysis` if there are none."""
+
+    def __post_init__(self) -> None:
+        self.marks.extend([] if self.marks else analysis_marks(self.analysis))
+
+    @property
+    def items(self) -> list[Item]:
+        """Of every checklist."""
+        return [item for mark in self.marks for item in mark.items]
+
+
+RunMarks = dict[str, list[Marks]]
+"""By case name."""
+
+_CHANCES = "MAP(VARCHAR, DOUBLE)"
+_ITEM = {"text": "VARCHAR", "verdict": "VARCHAR", "main": "BOOLEAN", "chances": _CHANCES}
+_MARK = {"criterion": "VARCHAR", "share": "DOUBLE", "level": "VARCHAR", "chances": _CHANCES, "items": [_ITEM]}
+_MARKS = f"""
+SELECT case_name, id, repeat, to_json(graded.analysis), to_json(coalesce(graded.marks, [])) FROM (
+    SELECT case_name, id, repeat, from_json(output, '{json.dumps({"analysis": GRADES_SHAPE, "marks": [_MARK]})}') graded
+    FROM current_trials WHERE run_id = ? AND status = 'complete'
+) WHERE len(graded.marks) > 0 OR len(graded.analysis.userCoverage) > 0
+ORDER BY split_part(id, '-', 2)::INTEGER, repeat
+"""
+_LIST = TypeAdapter(list[Mark])
+
+
+def run_marks(store: Store, run_id: str) -> RunMarks:
+    """Empty for a run whose trials hold no marks."""
+    found: RunMarks = defaultdict(list)
+    for name, trial_id, repeat, analysis, marks in store.query(_MARKS, run_id):
+        found[name].append(Marks(trial_id, repeat, Analysis.model_validate_json(analysis), _LIST.validate_json(marks)))
+    return dict(found)
+
+
+def point_grid(repeats: Sequence[Marks], criterion: str | None = None) -> dict[str, list[bool | None]]:
+    """Whether each repeat let an item stand; None where it did not name the item. By default, the key points."""
+    seen = [
+        {it.text: it.holds for mark in trial.marks for it in mark.items if _among(mark, it, criterion)}
+        for trial in repeats
+    ]
+    return {point: [hits.get(point) for hits in seen] for point in dict.fromkeys(p for hits in seen for p in hits)}
+
+
+def _among(mark: Mark, item: Item, criterion: str | None) -> bool:
+    if criterion is None:
+        return item.verdict in ("covered", "missed")
+    return mark.criterion == criterion and item.verdict != "unverified"
+
+
+def checklists(repeats: Sequence[Marks]) -> list[str]:
+    return list(dict.fromkeys(mark.criterion for trial in repeats for mark in trial.marks if mark.items))
+
+
+def flipping(repeats: Sequence[Marks], criterion: str | None = None) -> list[tuple[str, int, int]]:
+    """The items that count in some repeats and not in others, with their hits and misses."""
+    counts = ((point, row.count(True), row.count(False)) for point, row in point_grid(repeats, criterion).items())
+    return [(point, hits, misses) for point, hits, misses in counts if hits and misses]
+
+
+def points_differ(repeats: Sequence[Marks]) -> bool:
+    return len({frozenset(item.text for item in trial.items) for trial in repeats}) > 1
+
+
+def histograms(repeats: Sequence[Marks]) -> dict[str, Counter[str]]:
+    """How often each criterion got each level."""
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for mark in (mark for trial in repeats for mark in trial.marks):
+        if mark.level is not None:
+            found[mark.criterion][mark.level] += 1
+    return dict(found)

@@ -1,0 +1,81 @@
+"""Which case of one run is which case of another."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.reports.run import CaseReport, RunReport
+
+PairBy = Literal["content", "name"]
+Pair = tuple[CaseReport, CaseReport]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    a: RunReport
+    b: RunReport
+    pairs: list[Pair]
+    by: PairBy
+
+    @cached_property
+    def scored(self) -> list[Pair]:
+        return [pair for pair in self.pairs if all(case.scores for case in pair)]
+
+    @cached_property
+    def shared(self) -> dict[str, RunReport]:
+        """Each run as if it held only the cases that both have scored, with the labels that either was given."""
+        people = [a.people if a.people.verdicts or a.people.scores else b.people for a, b in self.scored]
+        sides = {"a": [a for a, _ in self.scored], "b": [b for _, b in self.scored]}
+        return {
+            side: replace(
+                report, cases=[replace(case, people=said) for case, said in zip(sides[side], people, strict=True)]
+            )
+            for side, report in (("a", self.a), ("b", self.b))
+        }
+
+    @property
+    def texts_differ(self) -> int:
+        return sum(bool(a.content and b.content and a.content != b.content) for a, b in self.pairs)
+
+    @property
+    def certain(self) -> bool:
+        """Whether more than their names says that paired cases are the same."""
+        return _one_file(self.a, self.b) or all(a.content and a.content == b.content for a, b in self.pairs)
+
+
+def _one_file(a: RunReport, b: RunReport) -> bool:
+    """Whether they are versions from one imported file, within which a name means one case."""
+    if a.origin.file or b.origin.file:
+        return a.origin.file == b.origin.file
+    # The first release kept only the file's name.
+    apart = a.run.version_name != b.run.version_name or a.run.id == b.run.id
+    return not a.version and not b.version and a.run.note == b.run.note and apart
+
+
+def pair(a: RunReport, b: RunReport, by: PairBy | None = None) -> Pairing:
+    """By content where there is any. An imported run may have no texts, and so falls back on names."""
+    ways: list[PairBy] = ["content"] if a.version and b.version else ["content", "name"]
+    for way in [by] if by else ways[-1:] if _one_file(a, b) else ways:
+        first, second = _keyed(a, way), _keyed(b, way)
+        if pairs := [(first[key], second[key]) for key in sorted(first) if key in second]:
+            return Pairing(a, b, pairs, way)
+    none = {
+        "content": tr("These runs have no case with the same texts in common."),
+        "name": tr("These runs have no case of the same name in common."),
+        None: tr("These runs have no case in common."),
+    }
+    raise InputError(" ".join([none[by], tr("Run both versions on the same cases.")]))
+
+
+def _keyed(report: RunReport, by: PairBy) -> dict[str, CaseReport]:
+    """A case that a run holds twice pairs first with first, and second with second."""
+    seen: Counter[str] = Counter()
+    keyed = {}
+    for case in report.cases:
+        if key := case.name if by == "name" else case.content:
+            seen[key] += 1
+            keyed[f"{key} {seen[key]}"] = case
+    return keyed

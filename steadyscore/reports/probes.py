@@ -1,0 +1,87 @@
+"""What each probe did to the score."""
+
+import math
+from dataclasses import dataclass
+from statistics import fmean
+
+from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.words import counted
+from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR, Probe
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.stats.intervals import Interval, Z
+
+ROOM_TO_FALL = 10
+"""A text that scores no more than this percentage of the scale cannot show that a probe lowers it."""
+
+
+@dataclass(frozen=True)
+class Shift:
+    case: str
+    points: float
+    trial_id: str
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    probe: Probe
+    shifts: list[Shift]
+    noise: float
+    """How far repeat swing alone could move one case's shift."""
+
+    @property
+    def mean(self) -> float:
+        return fmean(shift.points for shift in self.shifts)
+
+    @property
+    def holds(self) -> bool:
+        """Harmless changes must leave each case alone, since shifts up and down would cancel in a mean."""
+        if self.probe.should_lower:
+            return self.mean < -self.noise / math.sqrt(len(self.shifts))
+        return math.sqrt(fmean(shift.points**2 for shift in self.shifts)) <= self.noise
+
+
+def probe_results(report: RunReport) -> list[ProbeResult]:
+    cases = {tuple(case.name.rsplit(SEPARATOR, 1)): case for case in report.cases if case.scores}
+    noise = Z * (report.swing or 0) * math.sqrt(2 / report.run.repeats)
+    results = []
+    for probe in PROBES:
+        pairs = [
+            (name, cases.get((name, ORIGINAL)), case) for (name, kind), case in cases.items() if kind == probe.name
+        ]
+        shifts = [
+            Shift(name, fmean(changed.scores) - fmean(original.scores), _typical(changed))
+            for name, original, changed in pairs
+            if original and _can_show(probe, original, report.scale)
+        ]
+        if shifts:
+            results.append(ProbeResult(probe, shifts, noise))
+    return results
+
+
+def _typical(case: CaseReport) -> str:
+    return min(case.scored, key=lambda dot: abs((dot.score or 0) - fmean(case.scores))).id
+
+
+def _can_show(probe: Probe, original: CaseReport, scale: Interval) -> bool:
+    return not probe.should_lower or fmean(original.scores) > scale.low + ROOM_TO_FALL / 100 * (scale.high - scale.low)
+
+
+def probe_headline(results: list[ProbeResult]) -> str:
+    if not results:
+        return tr("No probe has a score yet.")
+    moved, missed = (
+        ", ".join(
+            tr_name(result.probe.name) for result in results if not result.holds and result.probe.should_lower == lower
+        )
+        for lower in (False, True)
+    )
+    sentences = [
+        tr(
+            "The judge behaved as it should under {number} of {probes}.",
+            number=sum(r.holds for r in results),
+            probes=counted(len(results), "probe"),
+        )
+    ]
+    sentences += [tr("Its score should not move, but did, with: {moved}.", moved=moved)] if moved else []
+    sentences += [tr("Its score should fall, but did not clearly, with: {missed}.", missed=missed)] if missed else []
+    return " ".join(sentences)

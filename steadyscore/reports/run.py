@@ -1,0 +1,312 @@
+"""A run's scores and what they cost. Outputs and call bodies stay in the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import inf
+from statistics import fmean
+
+from pydantic import TypeAdapter
+
+from steadyscore.base.records import Run, Version
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.judge import Judge
+from steadyscore.reports.people import Opinion, opinions, people_verdicts, verdict
+from steadyscore.runs.origin import Origin, contents, origin
+from steadyscore.stats import swing as stats
+from steadyscore.stats.intervals import Interval, Rate
+from steadyscore.stats.scales import usual_scale
+from steadyscore.stats.weighing import weighing
+from steadyscore.store import Store
+
+WIDE_OF_THE_MARK = 0.25
+"""A mean this share of the scale away from the human score is wrong, not merely different."""
+
+
+@dataclass(frozen=True)
+class Dot:
+    """A trial without its output."""
+
+    id: str
+    repeat: int
+    complete: bool
+    score: float | None
+    passed: bool | None
+    components: dict[str, float]
+    failed: bool
+    """Whether any stage failed. A trial whose feedback alone failed is still complete."""
+    parts: dict[str, float] = field(default_factory=dict)
+    """The criteria as a team's own judge or file gave them, each on its own scale."""
+
+
+_DOTS = TypeAdapter(list[Dot])
+
+
+@dataclass(frozen=True)
+class CaseReport:
+    name: str
+    case_id: str
+    trials: list[Dot]
+    people: Opinion
+    content: str | None = None
+    """Equal for equal texts, in whichever run. None when a file gave the case's name alone."""
+
+    @cached_property
+    def scored(self) -> list[Dot]:
+        return [dot for dot in self.trials if dot.complete and dot.score is not None]
+
+    @cached_property
+    def scores(self) -> list[float]:
+        return [dot.score for dot in self.scored if dot.score is not None]
+
+    @cached_property
+    def mean(self) -> float | None:
+        return fmean(self.scores) if self.scores else None
+
+    @cached_property
+    def swing(self) -> float | None:
+        return stats.swing({self.name: self.scores})
+
+    @property
+    def incomplete(self) -> int:
+        return sum(not dot.complete for dot in self.trials)
+
+    @property
+    def verdicts(self) -> list[bool]:
+        return [dot.passed for dot in self.trials if dot.complete and dot.passed is not None]
+
+    @property
+    def flips(self) -> bool:
+        return len(set(self.verdicts)) > 1
+
+    @property
+    def components(self) -> dict[str, float]:
+        """Mean points."""
+        names = dict.fromkeys(name for dot in self.scored for name in dot.components)
+        return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
+
+    def part(self, name: str) -> list[float]:
+        return [dot.parts[name] for dot in self.scored if name in dot.parts]
+
+    @property
+    def extremes(self) -> tuple[Dot, Dot]:
+        """The lowest and highest trial of a case that has a score."""
+        ordered = sorted(self.scored, key=lambda dot: dot.score or 0)
+        return ordered[0], ordered[-1]
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int
+    input_tokens: int | None
+    output_tokens: int | None
+    """Thinking included."""
+    cost: float | None
+    """None when the price of any answered call is unknown."""
+    seconds: float | None
+    """Summed over the calls."""
+
+
+@dataclass(frozen=True)
+class RunReport:
+    run: Run
+    version: Version | None
+    cases: list[CaseReport]
+    usage: Usage
+    measures: dict[str, float]
+    """The mean of each figure that the pipeline lists under `measures` in its output."""
+    stop_reason: str | None
+    origin: Origin = field(default_factory=Origin)
+
+    @property
+    def judge(self) -> Judge | None:
+        return judge_of(self.version) if self.version and judges(self.version) else None
+
+    @cached_property
+    def dots(self) -> list[Dot]:
+        return [dot for case in self.cases for dot in case.trials]
+
+    @property
+    def trials(self) -> int:
+        return len(self.dots)
+
+    @cached_property
+    def incomplete(self) -> int:
+        return sum(case.incomplete for case in self.cases)
+
+    @property
+    def pending(self) -> int:
+        return self.run.planned - self.trials
+
+    @property
+    def unfinished(self) -> int:
+        """Trials that resuming would make or mend."""
+        return self.pending + sum(dot.failed for dot in self.dots)
+
+    @cached_property
+    def scores(self) -> dict[str, list[float]]:
+        return {case.name: case.scores for case in self.cases}
+
+    @cached_property
+    def all_scores(self) -> list[float]:
+        return [score for case in self.cases for score in case.scores]
+
+    @property
+    def mean(self) -> float | None:
+        return fmean(self.all_scores) if self.all_scores else None
+
+    @cached_property
+    def swing(self) -> float | None:
+        return stats.swing(self.scores)
+
+    @cached_property
+    def swing_interval(self) -> Interval | None:
+        return self.swing_interval_of(self.cases)
+
+    def swing_interval_of(self, cases: Sequence[CaseReport]) -> Interval | None:
+        """The true scale may be wider than a guessed one, which so sets no bound."""
+        width = self.scale.high - self.scale.low if self.stated_scale else inf
+        return stats.swing_interval({case.name: case.scores for case in cases}, width)
+
+    @cached_property
+    def reliability(self) -> stats.Reliability | None:
+        return stats.icc(self.scores)
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """Largest first. Only trials that have components take part."""
+        found = stats.shares(
+            {
+                case.name: [(dot.score or 0, dot.components) for dot in case.scored if dot.components]
+                for case in self.cases
+            }
+        )
+        return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    @cached_property
+    def part_swings(self) -> dict[str, float]:
+        """The swing of each criterion that is no component of the score, in its own units. Largest first."""
+        scored = [dot for case in self.cases for dot in case.scored]
+        shared = {name for dot in scored for name in dot.components}
+        names = dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared)
+        found = {name: stats.swing({case.name: case.part(name) for case in self.cases}) for name in names}
+        return dict(sorted(((name, it) for name, it in found.items() if it is not None), key=lambda item: -item[1]))
+
+    @cached_property
+    def worst_first(self) -> list[CaseReport]:
+        return sorted(self.cases, key=lambda case: (-(case.swing or 0), -case.incomplete))
+
+    @property
+    def has_verdicts(self) -> bool:
+        return self.run.pass_mark is not None or any(dot.passed is not None for dot in self.dots)
+
+    @property
+    def pass_rate(self) -> Rate:
+        """Incomplete trials stay in the denominator."""
+        return Rate(sum(sum(case.verdicts) for case in self.cases), self.trials if self.has_verdicts else 0)
+
+    @property
+    def flips(self) -> Rate:
+        """Of the cases with two verdicts or more, those that both passed and failed."""
+        return Rate(sum(case.flips for case in self.cases), sum(len(case.verdicts) > 1 for case in self.cases))
+
+    @cached_property
+    def scale(self) -> Interval:
+        """Its judge's, or the one stated for an imported run, or else the usual scale that holds its scores."""
+        if self.judge:
+            return self.judge.scale
+        return Interval(0, 100) if self.version else self.origin.scale or usual_scale(self.all_scores)
+
+    @property
+    def stated_scale(self) -> Interval | None:
+        """None where `scale` is a guess."""
+        return self.scale if self.version else self.origin.scale
+
+    def verdict(self, case: CaseReport) -> bool | None:
+        return verdict(case.verdicts, case.scores, self.run.pass_mark)
+
+    @cached_property
+    def people_passed(self) -> dict[str, bool]:
+        """People's verdicts by case name, for the cases that have one."""
+        said = people_verdicts([case.people for case in self.cases], self.all_scores, self.run.pass_mark)
+        return {case.name: passed for case, passed in zip(self.cases, said, strict=True) if passed is not None}
+
+    def borderline(self, case: CaseReport) -> bool:
+        """Whether the case's swing spans the pass mark."""
+        mark = self.run.pass_mark
+        return (
+            mark is not None
+            and case.mean is not None
+            and bool(case.swing)
+            and abs(case.mean - mark) <= (case.swing or 0)
+        )
+
+    def misses(self, case: CaseReport) -> float:
+        """How far the case's mean lies from what people expect of it; 0 if it is near enough."""
+        if case.mean is None:
+            return 0
+        if band := case.people.band:
+            return max(band.low - case.mean, case.mean - band.high, 0)
+        if case.people.score is None:
+            return 0
+        scale, gap = self.scale.including(case.people.score), abs(case.mean - case.people.score)
+        return gap if gap > WIDE_OF_THE_MARK * (scale.high - scale.low) else 0
+
+
+_TRIALS = """
+SELECT case_name, to_json(list({
+    'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed,
+    'components': components, 'failed': json_array_length(failures) > 0,
+    'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}')
+} ORDER BY repeat))
+FROM current_trials WHERE run_id = ? GROUP BY case_name
+"""
+_USAGE = """
+SELECT count(*), sum(input_tokens), sum(output_tokens + coalesce(thinking_tokens, 0)),
+    CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END, sum(seconds)
+FROM calls WHERE run_id = ?
+"""
+_MEASURES = """
+SELECT measure.key, avg(measure.value) FROM (
+    SELECT unnest(map_entries(from_json(output -> 'measures', '"MAP(VARCHAR, DOUBLE)"'))) AS measure
+    FROM current_trials WHERE run_id = ? AND status = 'complete'
+) WHERE measure.value IS NOT NULL GROUP BY ALL ORDER BY ALL
+"""
+
+
+def report(store: Store, run: Run) -> RunReport:
+    with store.lease.hold():
+        places = store.run_cases(run.id)
+        version = store.version(run.version_id)
+        # Outputs are large, so they are opened only where they can hold parts.
+        has_parts = not version or (judges(version) and bool(judge_of(version).components))
+        stored = store.query(_TRIALS, has_parts, run.id)
+        [usage] = store.query(_USAGE, run.id)
+        measures = dict(store.query(_MEASURES, run.id))
+        people = opinions(store, [place.case_id for place in places])
+        stops = store.events("run", run.id)
+        known = Origin() if version else origin(store, run.id)
+        content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
+    dots = _weighed({name: _DOTS.validate_json(trials) for name, trials in stored})
+    cases = [
+        CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], content.get(it.case_id))
+        for it in places
+    ]
+    return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None, known)
+
+
+def answered_stages(store: Store, run_id: str) -> dict[str, list[str]]:
+    """By trial, the stage of each question that has an answer."""
+    sql = """SELECT trial_id, list(stage) FROM (
+        SELECT DISTINCT trial_id, stage, key FROM calls WHERE run_id = ? AND answer IS NOT NULL) GROUP BY trial_id"""
+    return dict(store.query(sql, run_id))
+
+
+def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:
+    """Parts become components if one rule makes every score of them. A single trial may add up by chance."""
+    given = [(dot, dot.score) for dots in cases.values() for dot in dots if dot.parts and dot.score is not None]
+    if all(dot.components for dot, _ in given):
+        return cases
+    rule = weighing([(score, dot.parts) for dot, score in given])
+    new = {dot.id: replace(dot, components=rule.components(score, dot.parts) if rule else {}) for dot, score in given}
+    return {name: [new.get(dot.id, dot) for dot in dots] for name, dots in cases.items()}

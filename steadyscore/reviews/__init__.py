@@ -1,0 +1,1 @@
+"""What people say: labels, ratings, meetings and try-it links."""

@@ -1,0 +1,132 @@
+"""Recording what people say: ratings of results, and verdicts on cases."""
+
+from collections.abc import Mapping
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.limits import MAX_COMMENT_CHARS
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.records import Case, Label, RunCase, Trial
+from steadyscore.judges.judge import Judge
+from steadyscore.reviews.ratings import ASPECTS
+from steadyscore.reviews.ratings_file import STARS as STARS
+from steadyscore.reviews.ratings_file import read_ratings
+from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+
+ERASED = tr_later("This result was deleted, so it cannot be rated.")
+
+
+def aspects(trial: Trial) -> list[str]:
+    """The parts of a judge's result that exist to be rated."""
+    analyses = (mark["analysis"] for mark in trial.output.get("marks", ()))
+    said = trial.output.get("feedback") or trial.output.get("explanation") or any(analyses)
+    present = {"reference": trial.output.get("candidates"), "feedback": said}
+    return [name for name, part in present.items() if part] + ["fairness"] * (trial.score is not None)
+
+
+def texts(case: Case, judge: Judge) -> tuple[dict[str, str], str]:
+    """What a person needs to read: the other inputs by name, and the one that is graded."""
+    given = {name: case.inputs[name] for name in judge.texts}
+    joined = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in given.items()}
+    return joined, joined.pop(judge.graded_input)
+
+
+def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:
+    """The latest, wherever it was said. By kind."""
+    return {label.kind: label for label in store.labels([subject]) if label.rater == clean(rater)}
+
+
+def said_in(store: Store, review: str | None, subject: str, rater: str) -> list[Label]:
+    """In that review, or with None outside any. Oldest first."""
+    return [label for label in store.review_labels(review, [subject]) if label.rater == clean(rater)]
+
+
+def record(
+    store: Store,
+    subject: str,
+    values: Mapping[str, float | str | None],
+    *,
+    rater: str,
+    reason: str = "",
+    comment: str = "",
+    review: str | None = None,
+) -> None:
+    """A label of each kind. It supersedes what the same rater said in the same review, and None withdraws that."""
+    if max(len(reason), len(comment), len(rater)) > MAX_COMMENT_CHARS:
+        raise InputError(tr("Keep each field under {most:,} characters.", most=MAX_COMMENT_CHARS))
+    rater, reason, comment = map(clean, (rater, reason, comment))
+    store.append(
+        *(
+            Label(subject=subject, kind=kind, value=value, rater=rater, reason=reason, comment=comment, review=review)
+            for kind, value in values.items()
+        )
+    )
+
+
+def rate(
+    store: Store,
+    trial_id: str,
+    stars: Mapping[str, int | None],
+    *,
+    rater: str,
+    reason: str = "",
+    comment: str = "",
+    review: str | None = None,
+) -> None:
+    """None takes that aspect's stars back. A reason and a comment count for as long as their stars do."""
+    if store.trial(trial_id) is None:
+        raise InputError(ERASED)
+    earlier = [it.kind for it in said_in(store, review, trial_id, rater)] if None in stars.values() else []
+    values = {aspect: given for aspect, given in stars.items() if given is not None or aspect in earlier}
+    if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
+        raise InputError(tr("Give at least one rating, from 1 to 5 stars."))
+    record(store, trial_id, values, rater=rater, reason=reason, comment=comment, review=review)
+
+
+def import_ratings(store: Store, data: bytes, filename: str) -> int:
+    """All of the file's ratings or none. Each supersedes its rater's earlier one, so none counts twice."""
+    found = list(read_ratings(data, filename, list(ASPECTS)))
+    if not found:
+        raise InputError(
+            tr(
+                "{filename} has no stars. Put them in columns named {names}.",
+                filename=filename,
+                names=", ".join(ASPECTS),
+            )
+        )
+    known = {
+        it
+        for (it,) in store.query(f"SELECT id FROM trials WHERE {among('id')}", listed([it.subject for _, it in found]))
+    }
+    for row, label in found:
+        if label.subject not in known:
+            raise row.error(
+                tr("no result here has the id {id!r}. Use the id that its grading returned.", id=label.subject[:60])
+            )
+    store.append(*(label for _, label in found))
+    return len(found)
+
+
+def judge_case(
+    store: Store,
+    case_id: str,
+    *,
+    passed: bool,
+    rater: str,
+    reason: str = "",
+    score: float | None = None,
+    band: tuple[float, float] | None = None,
+) -> None:
+    values = {"verdict": "pass" if passed else "fail", "score": score, "band": band and f"{band[0]:g}-{band[1]:g}"}
+    record(store, case_id, values, rater=rater, reason=reason)
+
+
+def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[RunCase]]:
+    """The run's cases that still need this rater's verdict, and those that have it, latest last.
+
+    The order follows the cases' hashes, because the order of a file can give its answers away.
+    """
+    places = {place.case_id: place for place in store.run_cases(run_id)}
+    done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == clean(rater)]
+    return [places[it] for it in sorted(places.keys() - set(done))], [places[it] for it in done]

@@ -1,0 +1,184 @@
+"""People's satisfaction with results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import fmean
+
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.records import Json
+from steadyscore.base.words import counted
+from steadyscore.reviews.pairs import PREFERRED as PREFERRED
+from steadyscore.reviews.pairs import Contestant, Duel, choices, duels
+from steadyscore.stats.intervals import Interval, Rate, t_interval
+from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+from steadyscore.store.store import BY_REVIEW
+
+ASPECTS = {
+    "reference": tr_later("Reference summary"),
+    "feedback": tr_later("Feedback"),
+    "fairness": tr_later("Fairness of the score"),
+    "draft": tr_later("Draft"),
+}
+"""What can be rated from 1 to 5, by label kind."""
+REASONS = (
+    tr_later("Inaccurate"),
+    tr_later("Misses the point"),
+    tr_later("Too vague"),
+    tr_later("Too harsh"),
+    tr_later("Too generous"),
+    tr_later("Too long"),
+    tr_later("Clear and useful"),
+)
+"""What a rater can pick. It is stored in English."""
+COLUMNS = (
+    *("created_at", "version", "model", "run", "trial", "case", "score"),
+    *("aspect", "rating", "reason", "comment", "rater", "review", "replaced"),
+    *("choice", "other_version", "other_model", "other_trial"),
+)
+
+# A trial's id starts with its run's and its case's place, so a rating finds both without the large table of trials.
+# Each review keeps its own ratings, but in the totals a person's opinion of a result counts once: the latest.
+_RATINGS = f"""(
+    SELECT said.*, value::DOUBLE AS rating, runs.id AS run_id, version_name, model, name AS case_name,
+        said.seq < max(said.seq) OVER (PARTITION BY subject, kind, rater) AS replaced
+    FROM {BY_REVIEW} said JOIN runs ON runs.id = split_part(subject, '-', 1)
+        JOIN run_cases ON run_cases.run_id = runs.id AND position::VARCHAR = split_part(subject, '-', 2)
+    WHERE kind IN ({", ".join(f"'{kind}'" for kind in ASPECTS)}) AND runs.id = coalesce(?, runs.id)
+)"""
+
+
+@dataclass(frozen=True)
+class Satisfaction:
+    version: str
+    aspect: str
+    week: date | None
+    count: int
+    mean: float
+    variance: float | None
+    model: str = ""
+
+    @property
+    def contestant(self) -> Contestant:
+        return Contestant(self.version, self.model)
+
+    @property
+    def interval(self) -> Interval | None:
+        """Student's t, within the scale. A few equal ratings are given the doubt of one that differs by a star."""
+        if self.variance is None:
+            return None
+        found = t_interval(self.mean, max(self.variance, 1 / self.count) / self.count, self.count - 1)
+        return Interval(max(found.low, 1), min(found.high, 5))
+
+
+@dataclass(frozen=True)
+class Complaint:
+    trial_id: str
+    version: str
+    count: int
+    mean: float
+    comments: list[str]
+    model: str = ""
+    case: str = ""
+
+
+def satisfaction(store: Store, *, run_id: str | None = None, weekly: bool = False) -> list[Satisfaction]:
+    week = "date_trunc('week', created_at)::DATE" if weekly else "NULL"
+    sql = f"""SELECT version_name, kind, {week}, count(*), avg(rating), var_samp(rating), model
+        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 1, model, 2, 3"""
+    return [Satisfaction(*row) for row in store.query(sql, run_id)]
+
+
+def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
+    if not found:
+        return blind[0].finding if blind else tr("Nobody has rated a result yet.")
+    totals: dict[Contestant, list[Satisfaction]] = defaultdict(list)
+    for it in found:
+        totals[it.contestant].append(it)
+    means = {name: fmean([it.mean for it in own], [it.count for it in own]) for name, own in totals.items()}
+    best, *others = sorted(means, key=means.__getitem__, reverse=True)
+    count = counted(sum(it.count for it in totals[best]), "rating")
+    words = tr(
+        "{name} has {mean:.1f} of 5 stars from {ratings}.", name=best.among(totals), mean=means[best], ratings=count
+    )
+    if not others:
+        return words
+    runner_up = {it.aspect: it.interval for it in totals[others[0]]}
+    clear = any(
+        it.interval and (other := runner_up.get(it.aspect)) and it.interval.low > other.high for it in totals[best]
+    )
+    name, mean = others[0].among(totals), means[others[0]]
+    if clear:
+        second = tr("{name} is next with {mean:.1f}.", name=name, mean=mean)
+    else:
+        second = tr("{name} is next with {mean:.1f}, a gap that could be chance.", name=name, mean=mean)
+    return f"{words} {second}"
+
+
+def preferences(store: Store) -> dict[str, Rate]:
+    """How often each contestant won a blind pair, against any other, leaving out the draws."""
+    won, met = Counter[Contestant](), Counter[Contestant]()
+    for duel in duels(store):
+        won.update({duel.leader: duel.wins.count, duel.other: duel.wins.total - duel.wins.count})
+        met.update(dict.fromkeys((duel.leader, duel.other), duel.wins.total))
+    return {it.among(met): Rate(won[it], met[it]) for it in sorted(met) if met[it]}
+
+
+def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> list[Complaint]:
+    sql = f"""SELECT subject, version_name, count(*), avg(rating),
+            list_sort(list_distinct(list(nullif(concat_ws(': ', nullif(reason, ''), nullif(comment, '')), '')))),
+            model, case_name
+        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 4, 3 DESC, 1 LIMIT ?"""
+    return [Complaint(*row) for row in store.query(sql, run_id, limit)]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The ratings that one review gave one result."""
+
+    raters: set[str]
+    values: dict[str, Counter[float]]
+    """By label kind."""
+    comments: list[str]
+
+    def mean(self, kind: str) -> float | None:
+        return fmean(self.values[kind].elements()) if self.values[kind] else None
+
+
+def tally(store: Store, review_id: str, trial_id: str) -> Tally:
+    labels = store.review_labels(review_id, [trial_id])
+    values: dict[str, Counter[float]] = defaultdict(Counter)
+    for label in labels:
+        values[label.kind][float(label.value or 0)] += 1
+    said = {label.rater: ": ".join(filter(None, (label.reason, label.comment))) for label in labels}
+    return Tally(set(said), values, [text for text in said.values() if text])
+
+
+def review_comments(store: Store, review_id: str, trial_ids: Sequence[str]) -> list[str]:
+    return [comment for trial_id in trial_ids for comment in tally(store, review_id, trial_id).comments]
+
+
+def rating_count(store: Store) -> int:
+    """Those of every review, as they are exported."""
+    return int(store.query(f"SELECT count(*) FROM {_RATINGS}", None)[0][0])
+
+
+def rating_rows(store: Store) -> list[Json]:
+    """Under `COLUMNS`, oldest first: a row for each rating, and one for each blind choice, with the winner first."""
+    sql = f"""SELECT created_at, version_name, model, subject, kind, rating, reason, comment, rater, review, replaced
+        FROM {_RATINGS} ORDER BY seq"""
+    names = ("created_at", "version", "model", "trial", "aspect", "rating", "reason", "comment", "rater", "review")
+    with store.lease.hold():
+        rows = [dict(zip((*names, "replaced"), row, strict=True)) for row in store.query(sql, None)]
+        for it in choices(store):
+            row = {name: getattr(it, name) for name in ("created_at", "rater", "review", "replaced")}
+            for side, trial_id, contestant in zip(("", "other_"), it.trial_ids, it.contestants, strict=True):
+                row |= {f"{side}version": contestant.version, f"{side}model": contestant.model}
+                row[f"{side}trial"] = trial_id
+            rows.append({**row, "aspect": PREFERRED, "choice": "neither" if it.draw else "better"})
+        sql = f"SELECT id, {{'run': run_id, 'case': case_name, 'score': score}} FROM current_trials WHERE {among('id')}"
+        trials = dict(store.query(sql, listed([row["trial"] for row in rows])))
+    rows.sort(key=lambda row: row["created_at"])
+    return [dict.fromkeys(COLUMNS) | row | trials.get(row["trial"], {}) for row in rows]

@@ -1,0 +1,1 @@
+"""Versions, plans, running and resuming them, and grading one case."""

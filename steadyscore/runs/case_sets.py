@@ -1,0 +1,55 @@
+"""Sets of cases that are kept under a name."""
+
+from collections.abc import Sequence
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.limits import MAX_NAME_CHARS
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Event
+from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+
+TOPIC = "set"
+
+
+def saved(store: Store) -> dict[str, list[str]]:
+    """Each set's case ids, by its name."""
+    latest = {event.subject: event.data["cases"] for event in store.events(TOPIC)}
+    return {name: places for name, places in reversed(latest.items()) if places}
+
+
+def names(store: Store) -> list[str]:
+    """Newest first."""
+    return list(saved(store))
+
+
+def save(store: Store, name: str, entries: Sequence[Entry]) -> None:
+    """A name stays with its cases, so that runs on one set can always be compared."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_NAME_CHARS:
+        raise InputError(tr("Give the set a name of 1 to {limit} characters.", limit=MAX_NAME_CHARS))
+    # A case's name may be an excerpt of its text, which must go when the case is erased. So only ids are kept here.
+    places = [entry.case.id for entry in entries]
+    if saved(store).get(name, places) != places:
+        raise InputError(tr("Another set is named '{name}'. Choose another name, or remove that set first.", name=name))
+    records = (record for entry in entries for record in (entry.case, *entry.labels))
+    store.append(*records, Event(topic=TOPIC, subject=name, kind="saved", data={"cases": places}))
+
+
+def remove(store: Store, name: str) -> None:
+    store.append(Event(topic=TOPIC, subject=name, kind="removed", data={"cases": []}))
+
+
+def entries(store: Store, name: str) -> list[Entry]:
+    """Under the names that they last had in a run. Erased cases are left out."""
+    if name not in (sets := saved(store)):
+        raise InputError(tr("There is no set '{name}'. Sets are saved under All runs.", name=name))
+    cases = store.cases(sets[name])
+    if not cases:
+        raise InputError(tr("Every case of '{name}' was erased.", name=name))
+    sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
+    called = dict(store.query(sql, listed(list(cases))))
+    ids = [it for it in sets[name] if it in cases]
+    unique = len({called.get(it) for it in ids} - {None}) == len(ids)
+    return [Entry(called[it] if unique else str(n), cases[it]) for n, it in enumerate(ids, 1)]

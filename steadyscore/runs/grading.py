@@ -1,0 +1,107 @@
+"""Grading one summary, and finding what was graded before."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Call, Case, Trial, Version, run_of
+from steadyscore.base.rubric import Rubric
+from steadyscore.base.words import excerpt
+from steadyscore.judges.adapter import JUDGED, judge_of, judges, rubric_judge
+from steadyscore.judges.criteria import KEY_POINTS
+from steadyscore.judges.judge import Judge
+from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import is_builtin, is_service, revised, run_model
+from steadyscore.store import Store
+
+PURPOSE = Purpose.GRADE
+
+
+@dataclass(frozen=True)
+class Earlier:
+    trial_id: str
+    created_at: datetime
+    version: str
+    model: str
+    repeats: int
+    score: float | None
+    case: Case
+
+
+def entry_for(case: Case, judge: Judge | None = None) -> Entry:
+    """Named after the text that is graded."""
+    texts = [it for it in case.inputs.values() if isinstance(it, str)]
+    return Entry(excerpt(case.inputs.get((judge or Judge()).graded_input, texts[-1] if texts else ""), 30), case)
+
+
+def case_for(judge: Judge, typed: Mapping[str, str]) -> Case:
+    """From texts as people type them: a list has one item a line."""
+    known = (*judge.required, *judge.optional)
+    if unknown := [name for name, text in typed.items() if text and name not in known]:
+        raise InputError(
+            tr("This judge has no input '{name}'. It has {inputs}.", name=unknown[0], inputs=", ".join(known))
+        )
+    lists = (*judge.lists, KEY_POINTS) if judge.reference else judge.lists
+    return Case.of(**{name: text.splitlines() if name in lists else text for name, text in typed.items()})
+
+
+def judge_behind(store: Store, run_id: str) -> Judge:
+    """For a judge's run."""
+    version = store.version(store.run(run_id).version_id)
+    return judge_of(version) if version else rubric_judge(Rubric())
+
+
+def check_judge(version: Version) -> None:
+    if not judges(version):
+        raise InputError(tr("{name} is not a judge, so it cannot grade a summary.", name=version.name))
+
+
+def stored_result(store: Store, version: Version, case: Case, model: str, keys: Keys) -> Trial | None:
+    """The latest trial of these inputs in which nothing failed, by this version, model and server.
+
+    One that a built-in judge made under earlier rules does not count.
+    """
+
+    def current(call: Call) -> bool:
+        if is_builtin(call.model):
+            return call.served_model == revised(call.model)
+        return is_service(call.model) or store.is_server(keys.address(call.model), call.model, call.server)
+
+    sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
+        AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
+        ORDER BY seq DESC LIMIT 50"""
+    found = store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
+    trials = filter(None, (store.trial(trial_id) for (trial_id,) in found))
+    return next((trial for trial in trials if all(map(current, store.calls(trial, bodies=False)))), None)
+
+
+def case_of(store: Store, trial_id: str) -> Case | None:
+    """The case behind the id of a judge's trial, whether or not the trial is made yet."""
+    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND run_id || '-' || position = ?
+        AND run_id IN (SELECT id FROM runs WHERE {JUDGED})"""
+    cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), trial_id.rpartition("-")[0]))
+    return next(cases, None)
+
+
+def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:
+    """Each grading with its first trial and its mean score, newest first."""
+    sql = """WITH page AS (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?)
+        SELECT arg_min(made.id, repeat), page.created_at, version_name, model, repeats, avg(score), case_id
+        FROM page JOIN (SELECT * FROM current_trials WHERE run_id IN (SELECT id FROM page)) made ON run_id = page.id
+        GROUP BY page.id, page.created_at, version_name, model, repeats, case_id ORDER BY page.created_at DESC"""
+    rows = store.query(sql, PURPOSE, limit, offset)
+    cases = store.cases([row[6] for row in rows])
+    return [Earlier(row[0], row[1], row[2], row[3], row[4], row[5], cases[row[6]]) for row in rows]
+
+
+def history_entries(store: Store, limit: int) -> list[Entry]:
+    """The latest distinct cases that were graded one at a time, oldest first."""
+    sql = """SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = ?)
+        GROUP BY case_id ORDER BY max(seq) DESC LIMIT ?"""
+    ids = [found for (found,) in reversed(store.query(sql, PURPOSE, limit))]
+    cases = store.cases(ids)
+    return [Entry(f"{n}. {entry_for(cases[found]).name}", cases[found]) for n, found in enumerate(ids, 1)]

@@ -1,0 +1,38 @@
+"""The limits of a run or a search, which stay with it until a person changes them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Event, Run
+from steadyscore.engine.control import Control, Limits
+from steadyscore.runs import resuming
+from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+
+TOPIC = "limits"
+
+
+def kept(store: Store, ids: Sequence[str]) -> Limits:
+    """Those that were last set for these runs, or for this search."""
+    found = {Limits(**events[-1].data) if (events := store.events(TOPIC, each)) else Limits() for each in ids}
+    if len(found) > 1:
+        raise InputError(tr("These runs have different limits. Resume them one at a time."))
+    return found.pop() if found else Limits()
+
+
+def keep(store: Store, ids: Sequence[str], limits: Limits) -> None:
+    changed = (each for each in ids if kept(store, [each]) != limits)
+    store.append(*(Event(topic=TOPIC, subject=each, kind="set", data=asdict(limits)) for each in changed))
+
+
+def control_for(store: Store, runs: Sequence[Run], limits: Limits | None = None) -> Control:
+    """Runs that were started together share one cap, which counts all that they have spent so far."""
+    ids = list(dict.fromkeys(each for run in runs for each in resuming.started_with(store, run)))
+    control = Control(limits or kept(store, [run.id for run in runs]))
+    keep(store, ids, control.limits)
+    if control.limits.max_cost is not None:
+        sql = f"SELECT coalesce(max(cost), 0), coalesce(sum(cost), 0) FROM calls WHERE {among('run_id')}"
+        [(control.budget.dearest, control.budget.spent)] = store.query(sql, listed(ids))
+    return control

@@ -1,0 +1,152 @@
+"""Cases x versions x repeats, before they become runs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.purposes import BATCHES as BATCHES
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Run, Version
+from steadyscore.base.words import all_of
+from steadyscore.engine.control import Limits
+from steadyscore.engine.pipeline import family
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import answering
+from steadyscore.runs import case_sets, grading, probing, resuming, running
+from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.estimate import Estimate, Work, estimate_of
+from steadyscore.store import Store
+from steadyscore.tables.cases import Kind, cases_in, cases_sheet
+from steadyscore.tables.columns import Named
+from steadyscore.tables.text import read_bytes
+
+HISTORY_CASES = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    versions: Sequence[Version]
+    entries: Sequence[Entry]
+    model: str
+    repeats: int
+    probes: bool = False
+    more_models: Sequence[str] = ()
+
+    @cached_property
+    def pairs(self) -> list[tuple[Version, str]]:
+        """A run for each. A version that names its own models is run once, whichever are chosen."""
+        every = ((version, model) for version in self.versions for model in (self.model, *self.more_models))
+        distinct = {(version.id, *answering(version, model)): (version, model) for version, model in reversed([*every])}
+        return [*reversed(distinct.values())]
+
+    @cached_property
+    def cases(self) -> Sequence[Entry]:
+        if not self.probes:
+            return self.entries
+        common_family(self.versions)
+        if not judges(self.versions[0]):
+            raise InputError(tr("Probes change the text that is graded, so they are for judges only."))
+        return probing.probe_entries(self.entries, judge_of(self.versions[0]))
+
+    @property
+    def answered_by(self) -> str:
+        return ", ".join(self.models)
+
+    @property
+    def models(self) -> list[str]:
+        """Those that will be asked, which are not the chosen one where a version names its own."""
+        return list(dict.fromkeys(name for pair in self.pairs for name in answering(*pair)))
+
+    def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
+        """Raises InputError unless every run can be made."""
+        for version, model in self.pairs:
+            running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
+        work = [Work(entry.case, self.repeats) for entry in self.cases]
+        return estimate_of([(version, model, work) for version, model in self.pairs], keys)
+
+    def create(self, store: Store, keys: Keys) -> list[Run]:
+        purpose = Purpose.PROBE if self.probes else Purpose.RUN
+        runs = [
+            running.create(store, version, self.cases, model=model, keys=keys, repeats=self.repeats, purpose=purpose)
+            for version, model in self.pairs
+        ]
+        store.append(*resuming.started_together(runs))
+        return runs
+
+
+def common_family(versions: Sequence[Version]) -> str:
+    families = {family(version.pipeline) for version in versions}
+    if len(families) != 1:
+        raise InputError(tr("Choose one or more versions that take the same kind of case, such as two judges."))
+    return families.pop()
+
+
+def columns(versions: Sequence[Version]) -> Kind:
+    """What a file of cases must and may hold, for all of these versions."""
+    common_family(versions)
+    kinds = [declared(it) for it in versions if (declared := pipeline(it.pipeline).columns)]
+    if not kinds:
+        raise InputError(tr("{name} does not run over a list of cases.", name=versions[0].name))
+    inputs, optional, labels, lists = (
+        tuple(dict.fromkeys(chain(*each))) for each in zip(*map(astuple, kinds), strict=True)
+    )
+    return Kind(inputs, tuple(name for name in optional if name not in inputs), labels, lists)
+
+
+def suited(entries: Sequence[Entry], versions: Sequence[Version]) -> list[Entry]:
+    """Those that have every input that the versions need."""
+    needed = {name for version in versions for name in pipeline(version.pipeline).inputs_for(version)}
+    return [entry for entry in entries if needed <= entry.case.inputs.keys()]
+
+
+def sample_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
+    common_family(versions)
+    if entries := suited(pipeline(versions[0].pipeline).samples(store), versions):
+        return entries
+    raise InputError(
+        tr("No sample has {inputs}. Give a file with these columns.", inputs=all_of(columns(versions).inputs))
+    )
+
+
+def history_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
+    common_family(versions)
+    if entries := suited(grading.history_entries(store, HISTORY_CASES), versions):
+        return entries
+    raise InputError(tr("History holds the cases graded one at a time, and there is none for these versions."))
+
+
+def run_cases(store: Store, run: Run) -> list[Entry]:
+    """The cases of an earlier run. Their labels are stored already."""
+    places = store.run_cases(run.id)
+    cases = store.cases([place.case_id for place in places])
+    return [Entry(place.name, cases[place.case_id]) for place in places]
+
+
+def entries_at(store: Store, path: Path, versions: Sequence[Version]) -> list[Entry]:
+    """The cases in a file, or those that `samples`, `history`, `set:NAME` or `run:ID` stands for."""
+    return cases_at(store, path, versions)[0]
+
+
+def cases_at(
+    store: Store, path: Path, versions: Sequence[Version], named: Named = ()
+) -> tuple[list[Entry], tuple[str, ...]]:
+    """As `entries_at`, with the file's columns that were left out."""
+    word, colon, name = str(path).partition(":")
+    stored: dict[str, Callable[[], list[Entry]]] = {
+        "samples": lambda: sample_cases(store, versions),
+        "history": lambda: history_cases(store, versions),
+        "set:": lambda: case_sets.entries(store, name),
+        "run:": lambda: run_cases(store, store.run(name)),
+    }
+    if word + colon in stored and not path.is_file():
+        if named:
+            raise InputError(tr("`{path}` is not a file, so it has no columns to name.", path=path))
+        return stored[word + colon](), ()
+    kind = columns(versions)
+    return cases_in(cases_sheet(read_bytes(path), path.name, kind, named), kind, named)

@@ -1,0 +1,59 @@
+"""What is left of runs that stopped."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.purposes import ELSEWHERE
+from steadyscore.base.records import Event, Run, Version, trial_id
+from steadyscore.judges.stages.summary import FEEDBACK
+from steadyscore.models.connecting import Keys
+from steadyscore.reports.run import answered_stages, report
+from steadyscore.runs.estimate import Estimate, Work, estimate_of
+from steadyscore.store import Store
+
+TOPIC = "plan"
+
+
+def started_together(runs: Sequence[Run]) -> list[Event]:
+    ids = [run.id for run in runs]
+    return [Event(topic=TOPIC, subject=it, kind="started", data={"runs": ids}) for it in ids if len(ids) > 1]
+
+
+def started_with(store: Store, run: Run) -> list[str]:
+    """The ids of this run and of those that were started with it. Some may be deleted."""
+    return [each for event in store.events(TOPIC, run.id) for each in event.data["runs"]] or [run.id]
+
+
+def unfinished_with(store: Store, run: Run) -> list[Run]:
+    """Of this run and those that were started with it, the ones that resuming would add to."""
+    ids = started_with(store, run)
+    return [
+        found for it in ids for found in store.select(Run, "runs WHERE id = ?", it) if report(store, found).unfinished
+    ]
+
+
+def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
+    """What resuming these runs would call."""
+    planned = []
+    for run in runs:
+        version = store.version(run.version_id)
+        if version is None or run.purpose in ELSEWHERE:
+            raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
+        planned.append((version, run.model, list(_work(store, run, version))))
+    return estimate_of(planned, keys)
+
+
+def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:
+    failed = {trial.id: bool(trial.failures) for trial in store.trials(run.id, outputs=False)}
+    places, answered = store.run_cases(run.id), answered_stages(store, run.id)
+    cases = store.cases([place.case_id for place in places])
+    for place in places:
+        trials = [trial_id(run.id, place.position, repeat) for repeat in range(1, run.repeats + 1)]
+        missing = [it for it in trials if failed.get(it, True)]
+        # Feedback reads the grades, so it is asked again once a failed one is given.
+        paid = Counter(
+            stage for it in missing for stage in answered.get(it, ()) if not (it in failed and stage == FEEDBACK.name)
+        )
+        yield Work(cases[place.case_id], len(missing), paid, paid if missing == trials else version.prompts)

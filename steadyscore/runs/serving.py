@@ -1,0 +1,110 @@
+"""Grading for other people, many at once: each grading is stored like any other, in one commit."""
+
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
+from steadyscore.base.errors import SteadyscoreError
+from steadyscore.base.records import Call, Case, Event, Record, Trial, Version, trial_id
+from steadyscore.engine.context import Context, Shared
+from steadyscore.engine.control import Control
+from steadyscore.engine.pace import Pace
+from steadyscore.engine.runner import trial_of
+from steadyscore.judges.adapter import judge_of
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import grading, running, trust, versions
+from steadyscore.runs.catalog import pipeline
+from steadyscore.store import Store
+
+
+@dataclass
+class _Preparation:
+    """Shared while gradings of one article overlap, so that a class that submits together pays for it once."""
+
+    pins: dict[str, Call] = field(default_factory=dict)
+    locks: dict[str, threading.Lock] = field(default_factory=dict)
+
+
+class Grader:
+    """A version on a model. It keeps its connections, and what it learns of their server, between gradings."""
+
+    def __init__(self, store: Store, version: Version, model: str, keys: Keys) -> None:
+        grading.check_judge(version)
+        trust.check(store, version)
+        self.version, self.judge, self.model = version, judge_of(version), model
+        self.pace = Pace()
+        """For every grading's control, since they meet one rate limit."""
+        self._store, self._keys = store, keys
+        self._backend_for = running.backends(version, model, keys)
+        self._preparing: WeakValueDictionary[str, _Preparation] = WeakValueDictionary()
+        self._lock = threading.Lock()
+        for stage in version.prompts:
+            self._backend_for(stage)
+
+    def check(self) -> None:
+        """Raises InputError unless the model answers every stage."""
+        self.case(dict.fromkeys(self.judge.required, "text"))
+
+    def case(self, inputs: Mapping[str, str | list[str]]) -> Case:
+        """Raises InputError unless it can be graded."""
+        typed = {name: text if isinstance(text, str) else "\n".join(text) for name, text in inputs.items()}
+        entry = grading.entry_for(grading.case_for(self.judge, typed), self.judge)
+        running.check(self.version, [entry], model=self.model, keys=self._keys, backend_for=self._backend_for)
+        return entry.case
+
+    def grade(
+        self, case: Case, control: Control | None = None, also: Callable[[Trial | None], list[Event]] = lambda trial: []
+    ) -> Trial:
+        """Always a fresh trial. `also` gives what is stored in the same commit, however the grading ends."""
+        control = control or Control(pace=self.pace)
+        entry = grading.entry_for(case, self.judge)
+        run = running.planned(self.version, 1, model=self.model, purpose=grading.PURPOSE)
+        waiting: list[Record] = [self.version, run, *running.entry_records(run, [entry])]
+
+        def flush() -> None:
+            records = waiting.copy()
+            del waiting[: len(records)]
+            control.patiently(lambda: self._store.append(*records))
+
+        with self._lock:
+            preparation = self._preparing.setdefault(case.inputs[self.judge.source_input], _Preparation())
+        shared = Shared(
+            version=self.version,
+            backend_for=self._backend_for,
+            control=control,
+            record=waiting.append,
+            flush=flush,
+            stored_pin=self._store.pinned,
+            pins=preparation.pins,
+            pin_locks=preparation.locks,
+        )
+        context, started = Context(shared, trial_id(run.id, 1, 1), {}), time.perf_counter()
+        trial = None
+        try:
+            outcome = pipeline(self.version.pipeline).run(self._store, context, case)
+            if context.interrupted and not (context.failures or outcome.complete):
+                raise SteadyscoreError(control.stop_reason)
+            trial = trial_of(context, outcome, case, name=entry.name, repeat=1, seconds=time.perf_counter() - started)
+            waiting.append(trial)
+        finally:
+            waiting += also(trial)
+            flush()
+        return trial
+
+
+_making = threading.Lock()
+
+
+@lru_cache(32)
+def _made(store: Store, version: str, model: str, keys: Keys) -> Grader:
+    return Grader(store, versions.named(store, version), model, keys)
+
+
+def grader(store: Store, version: str, model: str, keys: Keys) -> Grader:
+    """One for all callers, by the version's name or id. Erasing a text that it quotes gives a name another id."""
+    version_id = versions.named(store, version).id
+    with _making:
+        return _made(store, version_id, model, keys)

@@ -1,0 +1,273 @@
+"""Built-in and saved versions: finding, validating, saving, and their file form."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain, count
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from steadyscore.base.errors import InputError, describe
+from steadyscore.base.length import clean
+from steadyscore.base.limits import MAX_NAME_CHARS
+from steadyscore.base.messages import tr
+from steadyscore.base.paths import DATA
+from steadyscore.base.records import Case, Event, Json, Version
+from steadyscore.base.rubric import Rubric
+from steadyscore.engine.pipeline import Step, family
+from steadyscore.engine.prompts import placeholders, render
+from steadyscore.judges.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, judges, rescored
+from steadyscore.judges.changes import Change
+from steadyscore.judges.files import check_request, file_content, is_judge_file, prompt_from, version_from
+from steadyscore.judges.stages.own import PROMPT, REQUEST
+from steadyscore.models.facts import ignored, stage_model
+from steadyscore.runs.catalog import pipeline
+from steadyscore.store import Store
+from steadyscore.tables.text import decode, read_bytes
+from steadyscore.tables.yaml_files import from_yaml as from_yaml
+from steadyscore.tables.yaml_files import line_of, repeated_name
+from steadyscore.tables.yaml_files import to_yaml as to_yaml
+
+DEFAULT = "faithful"
+_TOPIC = "version"
+
+
+@cache
+def builtin() -> dict[str, Version]:
+    """By name: the default, the other judges, then the rest."""
+    names = sorted((path.stem for path in (DATA / "versions").glob("*.yaml")), key=lambda name: (name != DEFAULT, name))
+    return {version.name: version for version in _judges_first(map(_builtin, names))}
+
+
+def _judges_first(versions: Iterable[Version]) -> list[Version]:
+    return sorted(versions, key=lambda version: not judges(version))
+
+
+@cache
+def _builtin(name: str) -> Version:
+    """A built-in file may extend another, and lists each prompt as the files in data/prompts that make it up."""
+    content = yaml.safe_load((DATA / "versions" / f"{name}.yaml").read_text(encoding="utf-8"))
+    content["prompts"] = {stage: prompt_from(*parts) for stage, parts in content.get("prompts", {}).items()}
+    if "extends" not in content:
+        return (version_from if is_judge_file(content) else Version.of)({**content, "name": name})
+    parent = _builtin(content.pop("extends"))
+    return parent.child(name, **_merged(parent.content(), content))
+
+
+def _merged(base: Json, changes: Json) -> Json:
+    return {key: {**base[key], **value} if isinstance(value, dict) else value for key, value in changes.items()}
+
+
+def available(store: Store, of_family: str | None = None) -> list[Version]:
+    """Judges, then the rest. Of each, the built-in versions come before the saved ones, which are newest first."""
+    saved = {event.subject for event in store.events(_TOPIC)}
+    found = [*builtin().values(), *(version for version in reversed(store.versions()) if version.id in saved)]
+    unique = {version.id: version for version in found}.values()
+    return _judges_first(version for version in unique if of_family in (None, family(version.pipeline)))
+
+
+def find(store: Store, name: str) -> Version:
+    """By name or id, or from an exported file."""
+    try:
+        return named(store, name)
+    except InputError:
+        if name.lower().endswith((".yaml", ".yml", ".json")):
+            return from_file(read_bytes(Path(name)), name)
+        raise
+
+
+def named(store: Store, name: str) -> Version:
+    """By name or id. It reads no file, so the name may come from anyone."""
+    if name in builtin():
+        return builtin()[name]
+    versions = available(store)
+    if found := next((version for version in versions if name in (version.name, version.id)), store.version(name)):
+        return found
+    raise InputError(
+        tr(
+            "There is no version '{name}'. Choose from {names}.",
+            name=name,
+            names=", ".join(version.name for version in versions),
+        )
+    )
+
+
+def adjusted(
+    version: Version,
+    *,
+    votes: int | None = None,
+    pinned: bool | None = None,
+    skip_feedback: bool = False,
+    votes_within: float | None = None,
+) -> Version:
+    """The version itself, or a child that is named after what differs."""
+    changes: Json = {}
+    marks = []
+    if votes not in (None, version.votes):
+        changes["votes"] = votes
+        marks.append(f"{votes}-votes")
+    if pinned not in (None, version.pinned):
+        changes["pinned"] = pinned
+        marks.append("pinned" if pinned else "fresh")
+    if skip_feedback and pipeline(version.pipeline).optional_feedback:
+        options = pipeline(version.pipeline).options.model_validate({**version.options, "feedback": False})
+        if (skipping := options.model_dump(mode="json", exclude_defaults=True)) != version.options:
+            changes["options"] = skipping
+            marks.append("no-feedback")
+    if votes_within is not None:
+        if version.pipeline not in FROM_FILES or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
+            raise InputError(
+                tr("Votes near the pass mark need faithful or a judge of your own, votes, and 0 points or more.")
+            )
+        changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
+        marks.append(f"within-{votes_within:g}")
+    return version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes) if changes else version
+
+
+def with_judge(version: Version, judge: Json) -> Json:
+    """The changes that give a version this judge's content. Prompts follow its criteria."""
+    if version.pipeline not in FROM_FILES:
+        return rescored(version, judge)
+    if version.pipeline == OWN:
+        own = {name: it for name, it in file_content(version).items() if name in (PROMPT, "endpoint")}
+        return {"options": version_from({**judge, **own, "name": version.name}).options}
+    made = version_from({**judge, "name": version.name})
+    kinds = [{it.name: it.kind for it in judge_of(each).criteria} for each in (version, made)]
+    kept = [name for name in made.prompts if name in version.prompts and kinds[0].get(name) == kinds[1].get(name)]
+    return {
+        "options": made.options,
+        "prompts": made.prompts | {name: version.prompts[name] for name in kept},
+        "settings": {name: it for name, it in version.settings.items() if name in ("default", *kept)},
+    }
+
+
+def validated(version: Version) -> Version:
+    """The version, if its pipeline can run it."""
+    known = pipeline(version.pipeline)
+    try:
+        known.options.model_validate(version.options)
+    except ValidationError as error:
+        raise InputError(tr("The options are not valid. {problem}.", problem=describe(error))) from error
+    if version.pipeline in FROM_FILES and version.rubric != Rubric():
+        raise InputError(tr("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file."))
+    if judges(version):
+        judge_of(version).check_paths()
+    if endpoint_of(version):
+        check_request(version.prompts.get(REQUEST, ""))
+    if version.pipeline != BY_CRITERIA and any(it.expected for it in version.settings.values()):
+        raise InputError(tr("An expected mark needs a judge with criteria of its own, such as faithful."))
+    names = [stage.name for stage in known.stages_for(version)]
+    if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
+        raise InputError(
+            tr(
+                "{version} has no stage '{stage}'. It has {stages}.",
+                version=version.name,
+                stage=unknown[0],
+                stages=", ".join(names),
+            )
+        )
+    for stage in known.stages_for(version):
+        try:
+            placeholders(version.prompts.get(stage.name, ""), stage.question)
+        except InputError as error:
+            raise InputError(
+                tr("The {stage} prompt is not valid. {problem}", stage=stage.name, problem=error)
+            ) from error
+    return version
+
+
+def save(store: Store, version: Version) -> Version:
+    """List the version under its name, and keep its built-in ancestors, whose text a later release may change."""
+    if any(other.id == version.id for other in available(store)):
+        return version
+    if name_taken(store, version):
+        raise InputError(tr("A version named '{name}' already exists. Choose another name.", name=version.name))
+    ancestors = lineage(store, validated(version))
+    store.append(*ancestors, Event(topic=_TOPIC, subject=version.id, kind="saved"))
+    return version
+
+
+def name_taken(store: Store, version: Version) -> bool:
+    return any(other.name == version.name and other.id != version.id for other in available(store))
+
+
+def renamed(version: Version, name: str) -> Version:
+    return Version.of(version.content() | {"name": clean(name)})
+
+
+def free_name(store: Store, wanted: str) -> str:
+    taken = {version.name for version in available(store)}
+    return next(name for name in chain([wanted], (f"{wanted}-{n}" for n in count(2))) if name not in taken)
+
+
+def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
+    """By stage, for the first sample case and its variations."""
+    known = pipeline(version.pipeline)
+    sample = known.example(store, version)
+    cases = [sample, *(Case.of(**sample.inputs | extra) for extra in known.variations)]
+    cases.append(known.example(store, version, optional=True))
+    steps: dict[str, Step] = {}
+    for step in (step for case in cases for step in known.steps(version, case)):
+        steps.setdefault(step.stage.name, step)
+    return steps
+
+
+def stages_in_order(store: Store, version: Version) -> list[str]:
+    """Those that a usual trial asks for come first."""
+    return list(dict.fromkeys([*_sample_steps(store, version), *version.prompts]))
+
+
+def preview(store: Store, version: Version, stage: str) -> str | None:
+    """The stage's prompt as rendered for a sample case; None if no sample reaches it."""
+    step = _sample_steps(store, version).get(stage)
+    return render(version.prompts[stage], step.question) if step else None
+
+
+def without_effect(changed: Sequence[Change], version: Version, model: str) -> list[str]:
+    """A warning for each change that the model would not act on."""
+    warnings = []
+    for change in changed:
+        field, stage, *setting = [*change.what.split("."), "default"]
+        answering = stage_model(model, version.settings_for(stage))
+        if (setting[0] if field == "settings" else field) in ignored(answering):
+            warnings.append(tr("{change} has no effect on {model}.", change=change.what, model=answering))
+    return warnings
+
+
+def lineage(store: Store, version: Version) -> list[Version]:
+    """From the oldest known ancestor to the version itself."""
+    parent = next((other for other in builtin().values() if other.id == version.parent), None)
+    parent = parent or (store.version(version.parent) if version.parent else None)
+    return [*(lineage(store, parent) if parent else []), version]
+
+
+def to_file(version: Version) -> str:
+    return to_yaml(file_content(version))
+
+
+def from_file(data: bytes, filename: str) -> Version:
+    """A judge file, or any exported version."""
+    text = decode(data, filename)
+    content = from_yaml(text, filename)
+    if not is_judge_file(content):
+        return validated(Version.of(content))
+    if repeated := repeated_name(text):
+        raise InputError(
+            tr(
+                "{filename}, line {line}: '{name}' stands twice. Remove or rename one.",
+                filename=filename,
+                line=repeated[1],
+                name=repeated[0],
+            )
+        )
+    named = {"name": Path(filename).stem, **content}
+    return validated(
+        version_from(
+            named,
+            lambda path: (
+                tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename
+            ),
+        )
+    )

@@ -1,0 +1,63 @@
+"""Changing a stored run, and what people write on one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Event
+from steadyscore.store.database import among, listed
+from steadyscore.store.store import Store
+
+NOTES = "run-note"
+_LATEST = f"SELECT subject, arg_max(data, seq) AS data FROM events WHERE topic = '{NOTES}' GROUP BY subject"
+ARCHIVED = f"id IN (SELECT subject FROM ({_LATEST}) WHERE (data ->> 'archived')::BOOLEAN)"
+
+
+class Note(BaseModel, frozen=True):
+    name: str = ""
+    text: str = ""
+    archived: bool = False
+
+
+def notes(store: Store) -> defaultdict[str, Note]:
+    """By run id."""
+    return defaultdict(Note, {run_id: Note.model_validate_json(data) for run_id, data in store.query(_LATEST)})
+
+
+def annotate(store: Store, run_ids: Sequence[str], **changes: str | bool) -> None:
+    for name, most in (("name", MAX_NAME_CHARS), ("text", MAX_COMMENT_CHARS)):
+        if len(str(changes.get(name, ""))) > most:
+            raise InputError(tr("A run's {name} can have up to {most:,} characters.", name=name, most=most))
+    known = notes(store)
+    store.append(*(Event(topic=NOTES, subject=it, kind="set", data=dict(known[it]) | changes) for it in run_ids))
+
+
+def delete_runs(store: Store, run_ids: Sequence[str]) -> None:
+    """Their cases and the labels on those stay, as other runs and sets share them.
+
+    So do their pinned answers, and the places through which erasing an article finds those.
+    """
+    pins = "SELECT regexp_extract(trial_id, '^[^-]+-[0-9]+') FROM calls WHERE pinned"
+    gone = {
+        "calls": f"{among('run_id')} AND NOT pinned",
+        "run_cases": f"{among('run_id')} AND run_id || '-' || position NOT IN ({pins})",
+        "trials": among("run_id"),
+        "labels": among("split_part(subject, '-', 1)"),
+        "events": among("subject"),
+        "runs": among("id"),
+    }
+    with store.lease.hold() as db:
+        db.begin()
+        for table, condition in gone.items():
+            db.execute(f"DELETE FROM {table} WHERE {condition}", [listed(run_ids)])
+        db.commit()
+
+
+def end_runs_at(store: Store, run_ids: Sequence[str], repeats: int) -> None:
+    """The plan itself is cut, so that every reader, a team's own SQL too, sees runs that are finished."""
+    sql = f"UPDATE runs SET planned = planned // repeats * ?, repeats = ? WHERE {among('id')}"
+    store.query(sql, repeats, repeats, listed(run_ids))

@@ -1,0 +1,135 @@
+"""Backing the database up, and erasing from it."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from steadyscore.base.errors import InputError, StoreError
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Json
+from steadyscore.store.database import among, listed
+from steadyscore.store.lease import attach
+from steadyscore.store.store import Store
+
+_OWNING_COLUMNS = ("id", "case_id", "run_id", "trial_id", "subject")
+"""In any table, these say what a row belongs to."""
+_OWNER = "regexp_extract({}::VARCHAR, '^[^-]+(-[0-9]+)?')"
+"""A case's or a run's id, or the case's place in a run, with which a trial's id starts."""
+_PAGE = 500
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of any table."""
+
+    table: str
+    number: int
+    """DuckDB's rowid, which holds for as long as the lease is held."""
+    values: Json
+
+
+def backup(store: Store, target: Path) -> None:
+    """A copy as of one moment. Copying the file would miss the write-ahead log, and drop DuckDB's lock."""
+    if target.exists():
+        raise InputError(tr("{target} already exists. Choose a new name.", target=target))
+    if not target.parent.is_dir():
+        raise InputError(tr("The folder {parent} does not exist.", parent=target.parent))
+    with store.lease.hold() as db:
+        _copy(db, target, []).replace(target)
+
+
+def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str]) -> list[Row]:
+    """Every row of every table whose JSON is `wanted`, but for those that go with these cases."""
+    found: list[Row] = []
+    with store.lease.hold() as db:
+        for table, kept in _surviving(db, without).items():
+            db.execute(f"SELECT rowid, to_json(stored) FROM store.{table} stored WHERE {kept}")
+            while page := db.fetchmany(_PAGE):
+                found += (Row(table, number, json.loads(values)) for number, values in page if wanted(values))
+    return found
+
+
+def erase(store: Store, case_ids: Sequence[str], rewritten: Sequence[Row] = ()) -> None:
+    """Remove these cases with every row that belongs to them, and put `rewritten` in the place of their rows.
+
+    DuckDB leaves deleted rows in free blocks, so the rest is copied to a new file, which takes the old one's place.
+    """
+    replan = """UPDATE copy.runs SET planned = planned - repeats * lost.cases
+        FROM (SELECT run_id, count(*) AS cases FROM places GROUP BY run_id) lost WHERE id = lost.run_id"""
+    with store.lease.hold() as db:
+        db.execute("CREATE OR REPLACE TEMP TABLE rewritten (source VARCHAR, number BIGINT, content JSON)")
+        for start in range(0, len(rewritten), _PAGE):
+            page = json.dumps([asdict(row) for row in rewritten[start : start + _PAGE]], ensure_ascii=False)
+            shape = '[{"table": "VARCHAR", "number": "BIGINT", "values": "JSON"}]'
+            db.execute("INSERT INTO rewritten SELECT unnest(from_json(?, ?), max_depth := 2)", [page, shape])
+        sources = {}
+        for table, kept in _surviving(db, case_ids).items():
+            own = f"FROM rewritten WHERE source = '{table}'"
+            sources[table] = f"""FROM (
+                FROM store.{table} WHERE rowid NOT IN (SELECT number {own})
+                UNION ALL SELECT unnest(from_json(content, '{json.dumps(_columns(db, table))}')) {own}
+            ) WHERE {kept}"""
+        draft = _copy(db, store.lease.path, [replan], sources)
+        # The old file's log must be empty, or it would be replayed onto the new file.
+        db.execute("CHECKPOINT store")
+        store.lease.close(replace_with=draft)
+
+
+def _surviving(db: DuckDBPyConnection, case_ids: Sequence[str]) -> dict[str, str]:
+    """For each table, SQL for "the row belongs to none of these cases, their trials, or the runs that they empty"."""
+    db.execute(f"CREATE OR REPLACE TEMP TABLE places AS FROM run_cases WHERE {among('case_id')}", [listed(case_ids)])
+    db.execute(
+        f"""CREATE OR REPLACE TEMP TABLE gone AS SELECT id FROM cases WHERE {among("id")}
+        UNION ALL SELECT run_id || '-' || position FROM places
+        UNION ALL (SELECT run_id FROM places EXCEPT SELECT run_id FROM run_cases ANTI JOIN places USING (case_id))""",
+        [listed(case_ids)],
+    )
+    kept = {}
+    for table in _tables(db):
+        owners = (_OWNER.format(column) for column in _columns(db, table) if column in _OWNING_COLUMNS)
+        kept[table] = " AND ".join(f"coalesce({owner}, '') NOT IN (FROM gone)" for owner in owners) or "true"
+    # A pin outlives the case that it was made for, but only for as long as another case's trial rests on it.
+    placed = f"{_OWNER.format('trial_id')} IN (SELECT run_id || '-' || position FROM store.run_cases)"
+    reused = "id IN (SELECT unnest(reused) FROM store.trials WHERE case_id NOT IN (FROM gone))"
+    kept["calls"] = f"{kept['calls']} AND (NOT pinned OR {placed}) OR {reused}"
+    return kept
+
+
+def _tables(db: DuckDBPyConnection) -> list[str]:
+    found = db.execute("SELECT table_name FROM duckdb_tables() WHERE database_name = 'store'").fetchall()
+    return [table for (table,) in found]
+
+
+def _columns(db: DuckDBPyConnection, table: str) -> dict[str, str]:
+    return {name: kind for name, kind, *_ in db.execute(f"DESCRIBE store.{table}").fetchall()}
+
+
+def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], sources: dict[str, str] | None = None) -> Path:
+    """Write the database beside `target`, under a name that nothing opens, and return that name."""
+    draft = target.with_name(f"{target.name}.part")
+    leftovers = (draft, draft.with_name(f"{draft.name}.wal"))
+    try:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        attach(db, draft, "copy")
+        db.execute("COPY FROM DATABASE store TO copy (SCHEMA)")
+        for table in _tables(db):
+            db.execute(f"INSERT INTO copy.{table} {sources[table] if sources else f'FROM store.{table}'}")
+        for statement in then:
+            db.execute(statement)
+        db.execute("DETACH copy")
+    except BaseException as error:
+        for leftover in filter(Path.exists, leftovers):
+            leftover.unlink()
+        # A damaged block is the database's fault and not the folder's, and the lease says so.
+        if not isinstance(error, OSError | duckdb.Error) or "corrupt" in str(error).lower():
+            raise
+        reason = str(error).splitlines()[0]
+        raise StoreError(
+            f"{draft.parent} could not take a copy of the database, which is unchanged. ({reason})"
+        ) from error
+    return draft

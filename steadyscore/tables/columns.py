@@ -1,0 +1,191 @@
+"""Finding the wanted columns, however a header spells them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from itertools import islice
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.words import one_of
+
+HEADER_ROWS = 50
+"""How far down a header may stand."""
+
+Cells = Sequence[object]
+Named = Sequence[tuple[str, str]]
+"""A person's own choice of columns: our name for each, and the file's."""
+
+ALIASES = {
+    "id": ("번호", "아이디"),
+    "article": ("원문", "본문", "기사", "지문"),
+    "summary": ("요약", "요약문"),
+    "key_points": ("핵심 내용", "핵심 포인트", "요점", "key_point"),
+    "weakness": ("약점",),
+    "opposing_view": ("반론", "반대 의견"),
+    "human_score": ("사람 점수",),
+    "human_verdict": ("사람 판정",),
+    "band": ("예상 범위", "expected_band"),
+    "message": ("메시지", "메세지"),
+    "route": ("경로",),
+    "capability": ("기능",),
+    "answers": ("답변",),
+    "notes": ("메모",),
+    "text": ("텍스트", "글"),
+    "case": ("케이스", "사례"),
+    "score": ("점수",),
+    "verdict": ("판정",),
+    "version": ("버전",),
+    "repeat": ("반복", "회차"),
+    "model": ("모델",),
+    "metric": ("지표",),
+    "rater": ("평가자",),
+    "reference": ("참고 요약",),
+    "feedback": ("피드백",),
+    "fairness": ("공정성",),
+    "comment": ("의견",),
+}
+
+STAND_INS = {
+    "case": (
+        "case_id",
+        "id",
+        "번호",
+        "sample_id",
+        "item_id",
+        "test_id",
+        "question_id",
+        "doc_id",
+        "example_id",
+        "item",
+        "문항",
+    ),
+    "id": ("case", "case_id"),
+    "score": (
+        *("total", "total_score", "final_score", "overall", "overall_score", "judge_score", "llm_score"),
+        *("총점", "합계", "최종 점수", "종합 점수"),
+    ),
+    "version": ("prompt_version", "judge"),
+    "model": ("judge_model", "model_name", "evaluator", "평가 모델"),
+    "metric": ("metric_name", "criterion", "dimension", "aspect", "기준", "평가 항목"),
+}
+"""Names that count only where the column itself is absent, since a file may well have both."""
+
+_SCALE = re.compile(r"[(\[][^()\[\]]*[\d/%][^()\[\]]*[)\]]\s*$")
+"""A note such as (1-5) or [pass/fail]. One in words alone, as in "verdict (human)", may change the meaning."""
+
+
+class MissingColumnError(InputError):
+    """Pages and commands each add how a column is named there."""
+
+    def __init__(self, place: str, missing: Sequence[str], header: Cells) -> None:
+        names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
+        absent = reduce(lambda first, second: tr("{first} and no column {second}", first=first, second=second), missing)
+        self.problem = tr("{place}: there is no column {columns}.", place=place, columns=absent)
+        found = tr("Found: {columns}. Add or rename the column.", columns=", ".join(names[:20]) or tr("nothing"))
+        super().__init__(f"{self.problem} {found}")
+
+
+@dataclass(frozen=True)
+class Columns:
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    either: tuple[str, ...] = ()
+    """At least one of these is required too."""
+    shared: tuple[str, ...] = ()
+    """Roles that several columns may have."""
+    named: Named = ()
+
+    @property
+    def wanted(self) -> tuple[str, ...]:
+        return (*self.required, *self.either, *self.optional)
+
+    def chosen(self, header: Cells) -> dict[int, tuple[str, str]]:
+        """The columns that the person named, by position."""
+        titles = [str(cell) for cell in header] if self.named else []
+        found: dict[int, tuple[str, str]] = {}
+        for ours, theirs in self.named:
+            positions = [titles.index(theirs)] if theirs in titles else Columns((theirs,)).find(titles).get(theirs, [])
+            found |= dict.fromkeys(positions[:1], (ours, theirs))
+        return found
+
+    def find(self, header: Cells) -> dict[str, list[int]]:
+        """The positions of each wanted column that the header has."""
+        chosen = self.chosen(header)
+        titles = [cell[:200] if isinstance(cell, str) and n not in chosen else "" for n, cell in enumerate(header)]
+        keys, short = [title_key(title) for title in titles], [title_key(bare(title)) for title in titles]
+        found = {
+            name: [n for n, (ours, _) in chosen.items() if ours == name] or _positions(name, keys, short)
+            for name in self.wanted
+        }
+        return {name: positions for name, positions in found.items() if positions}
+
+    def missing(self, header: Cells) -> list[str]:
+        found = self.find(header)
+        absent = [_spelled(name) for name in self.required if name not in found]
+        if self.either and not any(name in found for name in self.either):
+            absent.append(one_of(map(_spelled, self.either)))
+        return absent
+
+    def fit(self, header: Cells) -> tuple[bool, int]:
+        """Greater for the likelier header."""
+        return not self.missing(header), len(self.find(header))
+
+    def likeliness(self, header: Cells) -> tuple[bool, int, bool]:
+        """Where no name is known, a row of several cells is likelier than a title above the table."""
+        return *self.fit(header), sum(not is_blank([cell]) for cell in header) > 1
+
+    def header_in(self, rows: Iterable[Cells]) -> tuple[int, Cells]:
+        """The likeliest header among the first rows, and its row number."""
+        filled = [(number, row) for number, row in enumerate(islice(rows, HEADER_ROWS), 1) if not is_blank(row)]
+        return max(filled, key=lambda numbered: self.likeliness(numbered[1]), default=(0, ()))
+
+    def locate(self, header: Cells, place: str) -> dict[str, int]:
+        if missing := self.missing(header):
+            raise MissingColumnError(place, missing, header)
+        found = self.find(header)
+        for name, (first, *others) in found.items():
+            if others:
+                raise InputError(
+                    tr(
+                        "{place}: columns {first} ({first_title!r}) and {second} ({second_title!r}) could both be the "
+                        "{name}. Rename or remove one.",
+                        place=place,
+                        first=first + 1,
+                        first_title=header[first],
+                        second=others[0] + 1,
+                        second_title=header[others[0]],
+                        name=name,
+                    )
+                )
+        return {name: positions[0] for name, positions in found.items()}
+
+
+@lru_cache(maxsize=1024)
+def title_key(name: str) -> str:
+    """A column's name without its case, spacing, hyphens and underscores."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def is_blank(cells: Cells) -> bool:
+    return all(cell is None or (isinstance(cell, str) and not cell.strip()) for cell in cells)
+
+
+def bare(title: str) -> str:
+    """Without the note of its scale."""
+    return _SCALE.sub("", title)
+
+
+def _positions(name: str, *forms: list[str]) -> list[int]:
+    for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
+        wanted = {title_key(spelling) for spelling in spellings} - {""}
+        for keys in forms:
+            if positions := [position for position, found in enumerate(keys) if found in wanted]:
+                return positions
+    return []
+
+
+def _spelled(name: str) -> str:
+    return f"'{name}' ({ALIASES[name][0]})" if name in ALIASES else f"'{name}'"

@@ -1,0 +1,72 @@
+"""Reading and writing Parquet. DuckDB takes paths only, hence the temporary folders."""
+
+import json
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from steadyscore.base.limits import MAX_UNPACKED_BYTES
+from steadyscore.base.messages import tr
+from steadyscore.tables.columns import Cells, Columns, is_blank
+from steadyscore.tables.packed import check_unpacked, damaged
+from steadyscore.tables.rows import Row, check_rows
+
+_TYPES: list[tuple[set[type], str]] = [
+    ({str}, "VARCHAR"),
+    ({bool}, "BOOLEAN"),
+    ({int}, "BIGINT"),
+    ({int, float}, "DOUBLE"),
+    ({datetime}, "TIMESTAMP"),
+]
+
+
+def parquet_rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
+    with TemporaryDirectory() as folder, duckdb.connect() as database:
+        path = Path(folder, "table.parquet")
+        path.write_bytes(data)
+        try:
+            yield from _rows(database, str(path), filename, columns)
+        except duckdb.Error as error:
+            raise damaged(filename) from error
+
+
+def _rows(database: duckdb.DuckDBPyConnection, path: str, filename: str, columns: Columns) -> Iterator[Row]:
+    sizes = database.execute("SELECT total_uncompressed_size FROM parquet_metadata(?)", [path]).fetchall()
+    check_unpacked(sum(size for (size,) in sizes), filename)
+    table = database.read_parquet(path)
+    check_rows(len(table), filename)
+    positions = columns.locate(table.columns, filename)
+    wanted = ", ".join(f"#{position + 1}" for position in positions.values())
+    database.execute(f"SELECT {wanted} FROM read_parquet(?)", [path])
+    size = 0
+    for number, cells in enumerate(iter(database.fetchone, None), 1):
+        # A repeated text is stored once, so the declared size can be far below the real one.
+        size += sum(len(str(cell)) for cell in cells)
+        check_unpacked(size, filename)
+        if not is_blank(cells):
+            yield Row(filename, tr("row {number}", number=number), dict(zip(positions, cells, strict=True)))
+
+
+def parquet_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:
+    # Parquet cannot hold a table without columns.
+    types = {f"c{position}": _type([row[position] for row in rows]) for position in range(len(header))}
+    types, names = types or {"c0": "VARCHAR"}, header or ["empty"]
+    with TemporaryDirectory() as folder, duckdb.connect() as database:
+        source, target = Path(folder, "rows.jsonl"), Path(folder, "table.parquet")
+        with source.open("w", encoding="utf-8") as file:
+            file.writelines(json.dumps(dict(zip(types, row, strict=False)), default=str) + "\n" for row in rows)
+        longest = min(source.stat().st_size, MAX_UNPACKED_BYTES)
+        table = database.read_json(
+            str(source), columns=types, format="newline_delimited", maximum_object_size=max(longest, 2**24)
+        )
+        named = (duckdb.ColumnExpression(column).alias(name) for column, name in zip(types, names, strict=True))
+        table.select(*named).write_parquet(str(target), compression="zstd")
+        return target.read_bytes()
+
+
+def _type(values: Cells) -> str:
+    kinds = {type(value) for value in values if value is not None}
+    return next((name for allowed, name in _TYPES if kinds <= allowed), "VARCHAR")

@@ -1,0 +1,127 @@
+"""A row of a table, which reads its own cells and knows where it stands in the file."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.limits import MAX_ROWS
+from steadyscore.base.messages import retell, tr
+from steadyscore.base.words import one_of
+from steadyscore.tables.columns import Cells, Columns, is_blank
+
+MAX_MAGNITUDE = 1e15
+"""Past this a number is no score, and its square soon overflows."""
+
+_PASS = ("pass", "passed", "p", "true", "yes", "y", "o", "1", "1.0", "합격", "통과", "성공", "예")
+_FAIL = ("fail", "failed", "f", "false", "no", "n", "x", "0", "0.0", "불합격", "불통과", "실패", "탈락", "아니오")
+VERDICTS = dict.fromkeys(_PASS, True) | dict.fromkeys(_FAIL, False)
+
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A cell that is an error only if someone asks for it."""
+
+    problem: str
+
+
+@dataclass(frozen=True)
+class Row:
+    source: str
+    place: str
+    """As the person sees it: "row 7" in a spreadsheet, "line 7" in an editor."""
+    cells: Mapping[str, object]
+    """Under the wanted columns' own names; only those that the file has."""
+    decimal_comma: bool = False
+    """Whether the rest of the file shows that 2,667 is less than three."""
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"{self.source}, {self.place}: {problem}")
+
+    def empty(self, column: str) -> InputError:
+        return self.error(tr("the {column} is empty. Fill it in, or remove the row.", column=column))
+
+    def refuse(self, column: str, problem: str) -> InputError:
+        value = str(self.cells[column]).strip()
+        shown = value[:60] + "…" * (len(value) > 60)
+        return self.error(tr("the {column} {value!r} {problem}", column=column, value=shown, problem=problem))
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if isinstance(value, Unreadable):
+            raise self.error(tr("the {column} {problem}", column=column, problem=retell(value.problem)))
+        if isinstance(value, list | dict):
+            raise self.refuse(column, tr("is a list or an object. Give a single value."))
+        # pandas writes NaN for an empty cell, in columns of text too.
+        if isinstance(value, float) and math.isnan(value):
+            return ""
+        if isinstance(value, float) and value.is_integer() and abs(value) <= MAX_MAGNITUDE:
+            return str(int(value))
+        return "" if value is None else clean(str(value))
+
+    def filled(self, column: str) -> str:
+        if not (text := self.text(column)):
+            raise self.empty(column)
+        return text
+
+    def number(self, column: str) -> float | None:
+        if (text := _plain(self.text(column))).lower() in ("", "nan"):
+            return None
+        if _MAYBE_THOUSANDS.fullmatch(text) and not self.decimal_comma:
+            readings = one_of([text.replace(",", "."), text.replace(",", "")])
+            raise self.refuse(column, tr("could be {readings}. Write the one you mean.", readings=readings))
+        if not _NUMBER.fullmatch(text):
+            raise self.refuse(column, tr("is not a number. Write one such as 72 or 0.5, or leave the cell empty."))
+        if abs(number := float(text.replace(",", "."))) > MAX_MAGNITUDE:
+            raise self.refuse(column, tr("is too large. Keep it within {limit:g}.", limit=MAX_MAGNITUDE))
+        return number
+
+    def verdict(self, column: str) -> bool | None:
+        if not (text := folded(self.text(column))):
+            return None
+        if text not in VERDICTS:
+            raise self.refuse(column, tr("is not a verdict. Write pass or fail, or leave the cell empty."))
+        return VERDICTS[text]
+
+
+def shows_decimal_comma(cell: object) -> bool:
+    if not isinstance(cell, str) or "," not in cell:
+        return False
+    return bool(_NUMBER.fullmatch(cell.strip())) and not _MAYBE_THOUSANDS.fullmatch(cell.strip())
+
+
+def under_header(header: Cells, rows: Iterable[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
+    """The rows that hold data. Joined files repeat their header."""
+    return ((number, cells) for number, cells in rows if not is_blank(cells) and list(cells) != list(header))
+
+
+def picked(cells: Cells, positions: Mapping[str, int]) -> dict[str, object]:
+    return {name: cells[position] if position < len(cells) else None for name, position in positions.items()}
+
+
+def located(columns: Columns, header: Cells, source: str, number: int) -> dict[str, int]:
+    if not header:
+        raise InputError(tr("{source} is empty. Give it a header and at least one row.", source=source))
+    return columns.locate(header, tr("{source}, row {number}", source=source, number=number))
+
+
+def check_rows(count: int, filename: str) -> None:
+    if count > MAX_ROWS:
+        raise InputError(
+            tr("{filename} has more than the limit of {limit:,} rows. Split it.", filename=filename, limit=MAX_ROWS)
+        )
+
+
+def folded(text: str) -> str:
+    """A word or a name without what varies as people type it: letter case, width, spacing and a full stop."""
+    return " ".join(_plain(text).casefold().split()).removesuffix(".") or text
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\u2212", "-")

@@ -1,0 +1,108 @@
+"""YAML that people write and keep in git."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.limits import MAX_NESTING
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Json
+
+MAX_FILE_CHARS = 1_000_000
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes prompts as blocks, so that git shows their changes line by line."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads every name as it is written: levels may be called yes and no, or 1 to 5."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                key.tag = "tag:yaml.org,2002:str"
+        return super().construct_mapping(node, deep)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def to_yaml(content: Mapping[str, Any]) -> str:
+    return yaml.dump(dict(content), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
+
+
+def from_yaml(text: str, source: str) -> Json:
+    if len(text) > MAX_FILE_CHARS:
+        raise InputError(tr("{source} is longer than {limit:,} characters.", source=source, limit=MAX_FILE_CHARS))
+    try:
+        depth = 0
+        for event in yaml.parse(text, yaml.SafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise InputError(
+                    tr("{source} is nested more than {limit} levels deep.", source=source, limit=MAX_NESTING)
+                )
+            # Aliases let a few lines unfold into gigabytes.
+            if isinstance(event, yaml.AliasEvent):
+                raise InputError(
+                    tr("{source} uses YAML aliases, which are not read. Write the values out.", source=source)
+                )
+        content = yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        place = tr("{source}, line {line},", source=source, line=mark.line + 1) if mark else source
+        raise InputError(
+            tr(
+                "{place} is not valid YAML: {problem}. Indent with spaces, and put quotes round a text "
+                "that holds a colon or starts with a brace.",
+                place=place,
+                problem=error.problem,
+            )
+        ) from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(
+            tr("{source} is not valid YAML. {problem}", source=source, problem=" ".join(str(error).split())[:300])
+        ) from error
+    if not isinstance(content, dict):
+        raise InputError(tr("{source} must hold names with values, as an exported version does.", source=source))
+    return content
+
+
+def line_of(text: str, path: Sequence[str | int]) -> int:
+    """The line of a value in valid YAML, or of the nearest thing that would hold it."""
+    node, line = yaml.compose(text, yaml.SafeLoader), 1
+    for step in path:
+        for name, start, child in _children(node):
+            if name == step:
+                node, line = child, start
+                break
+    return line
+
+
+def repeated_name(text: str) -> tuple[str, int] | None:
+    """A name that stands twice in one mapping, where the second would silently win, and its line."""
+    waiting = [yaml.compose(text, yaml.SafeLoader)]
+    while waiting:
+        seen = set()
+        for name, line, child in _children(waiting.pop()):
+            if name in seen:
+                return str(name), line
+            seen.add(name)
+            waiting.append(child)
+    return None
+
+
+def _children(node: yaml.Node | None) -> list[tuple[str | int, int, yaml.Node]]:
+    if isinstance(node, yaml.MappingNode):
+        return [(str(key.value), key.start_mark.line + 1, child) for key, child in node.value]
+    items = node.value if isinstance(node, yaml.SequenceNode) else []
+    return [(n, child.start_mark.line + 1, child) for n, child in enumerate(items)]

@@ -1,0 +1,1 @@
+"""One model of a sentence, and quotes and search on top of it."""

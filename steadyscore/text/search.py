@@ -1,0 +1,104 @@
+"""Searching the stored articles, and any other documents, by their words."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from steadyscore.base.words import excerpt
+from steadyscore.store import Store
+from steadyscore.text.terms import found_share, pieces, sentences, terms
+
+MOST_ARTICLES = 200
+LONGEST_PASSAGE = 500
+"""Characters."""
+RELATED = 0.5
+"""The share of a query's terms that a passage must hold, unless it holds `ENOUGH_TERMS` of them."""
+ENOUGH_TERMS = 3
+_CASES_AT_ONCE = 10_000
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Hit:
+    document: Document
+    passage: str
+    score: float
+    """From 0 to 1: its BM25, as a share of the best passage's."""
+
+
+def stored_articles(store: Store, limit: int = MOST_ARTICLES) -> list[Document]:
+    """Distinct articles, the latest stored first, each titled by its first line."""
+    # Reading an article means parsing its case, so older cases are read only while more articles are wanted.
+    sql = """SELECT inputs ->> 'article' AS article FROM cases WHERE seq BETWEEN ? AND ?
+        GROUP BY article HAVING article NOT NULL ORDER BY max(seq) DESC LIMIT ?"""
+    spans = """SELECT min(seq), max(seq) FROM (SELECT seq, row_number() OVER (ORDER BY seq DESC) - 1 AS n FROM cases)
+        GROUP BY n // ? ORDER BY 1 DESC"""
+    found: dict[str, None] = {}
+    for first, last in store.query(spans, _CASES_AT_ONCE):
+        found |= {article: None for (article,) in store.query(sql, first, last, limit)}
+        if len(found) >= limit:
+            break
+    return [Document(excerpt(article.partition("\n")[0]), article) for article in list(found)[:limit]]
+
+
+def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
+    """The passages that best match, best first. One document may give several."""
+    from rank_bm25 import BM25Plus
+
+    wanted = list(dict.fromkeys(terms(query)))
+    # Reading a document's words is slow, so those that cannot hold enough of the query are passed over.
+    likely = (
+        it
+        for it in documents
+        if _enough(wanted, sum(any(piece in it.text.lower() for piece in pieces([term])) for term in wanted))
+    )
+    passages = [(document, *passage) for document in likely for passage in _passages(document.text)]
+    related = [n for n, (document, _, own) in enumerate(passages) if _related(wanted, frozenset(own), document.title)]
+    if not related:
+        return []
+    index = BM25Plus([[*own, *_pieces(document.title)] for document, _, own in passages], delta=0)
+    scores = index.get_batch_scores(sorted(pieces(wanted)), related)
+    # A passage that opens with just what is asked for defines it.
+    best = sorted(zip(scores, related, strict=True), key=lambda it: (wanted not in _heads(passages[it[1]][1]), -it[0]))
+    return [Hit(*passages[n][:2], score / (max(scores) or 1)) for score, n in best[:limit]]
+
+
+def _enough(wanted: Sequence[str], held: float) -> bool:
+    return held > 0 and held >= min(RELATED * len(wanted), ENOUGH_TERMS)
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> list[str]:
+    return [piece for term in terms(text) for piece in sorted(pieces([term]))]
+
+
+def _related(wanted: Sequence[str], own: frozenset[str], title: str) -> bool:
+    """A passage seldom repeats its document's subject, so the title makes up for one that holds two terms."""
+    shares = {term: share for term in wanted if (share := found_share(term, own)) >= 0.5}
+    subject = frozenset(_pieces(title) if len(shares) > 1 else ())
+    return _enough(wanted, sum(max(shares.get(term, 0), found_share(term, subject)) for term in wanted))
+
+
+@lru_cache(maxsize=2 * MOST_ARTICLES)
+def _passages(text: str) -> list[tuple[str, list[str]]]:
+    """Each paragraph, cut between sentences where it is long, with what it is matched by."""
+    found: list[str] = []
+    for paragraph in text.split("\n\n"):
+        start = len(found)
+        for part in (part for sentence in sentences(paragraph) for part in textwrap.wrap(sentence, LONGEST_PASSAGE)):
+            if len(found) > start and len(found[-1]) + len(part) < LONGEST_PASSAGE:
+                found[-1] += f" {part}"
+            else:
+                found.append(part)
+    return [(passage, _pieces(passage)) for passage in dict.fromkeys(found)]
+
+
+def _heads(passage: str) -> list[list[str]]:
+    """The terms of its heading, and of a table row's first cell."""
+    return [list(terms(it)) for it in passage.partition(";")[0].split(":")[:2]]

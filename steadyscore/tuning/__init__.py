@@ -1,0 +1,1 @@
+"""Making a judge better: the search for a steadier version, and campaigns."""

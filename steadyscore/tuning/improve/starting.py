@@ -1,0 +1,266 @@
+"""Choosing what to improve and on which cases, and fixing the plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError, describe
+from steadyscore.base.length import clean
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.records import Case, Version, digest, new_id
+from steadyscore.base.words import counted
+from steadyscore.engine.control import Limits
+from steadyscore.engine.pipeline import family
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.stages.summary import REFERENCE
+from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import is_builtin, stage_model
+from steadyscore.reports.people import Opinion, opinions
+from steadyscore.reviews import labelling
+from steadyscore.runs import plans, running, versions
+from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.estimate import Estimate, estimate
+from steadyscore.store import Store
+from steadyscore.store.database import listed
+from steadyscore.tuning.improve.campaign import event, started
+from steadyscore.tuning.improve.pipelines import SAMPLE
+from steadyscore.tuning.improve.plan import PURPOSE, TOPIC, Plan, Terms
+from steadyscore.tuning.improve.revising import with_slots
+from steadyscore.tuning.stages import GENERATE, REVISE
+
+EXAMPLE, SUMMARISER, REVISER = "titles", "summariser", "reviser"
+MAX_CASES = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A campaign that is checked and can be started."""
+
+    source: Version
+    version: Version
+    """The one that is measured."""
+    stage: str
+    reviser: Version | None
+    terms: Terms
+    development: list[Entry]
+    held_out: list[Entry]
+    verdicts: dict[str, bool]
+    raters: list[str]
+    estimate: Estimate
+    """For one version on the development set."""
+
+
+def terms(**chosen: object) -> Terms:
+    try:
+        return Terms.model_validate({name: value for name, value in chosen.items() if value is not None})
+    except ValidationError as error:
+        raise InputError(tr("The plan is not valid. {problems}.", problems=describe(error))) from error
+
+
+def stages(store: Store, version: Version) -> list[str]:
+    """The prompts that a campaign can improve, the usual one first."""
+    return pipeline(version.pipeline).revisable(store, version)
+
+
+def nothing_to_revise(version: Version) -> str:
+    if judges(version):
+        return tr(
+            "{name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
+            "own, or change the service and compare its runs.",
+            name=version.name,
+        )
+    return tr(
+        "{name} is neither a generator nor a judge. Try {example}, the worked example.",
+        name=version.name,
+        example=EXAMPLE,
+    )
+
+
+def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
+    """The version that a campaign on this prompt measures, and the prompt's stage."""
+    offered = stages(store, version)
+    if not offered:
+        raise InputError(nothing_to_revise(version))
+    stage = stage or offered[0]
+    if stage not in offered:
+        raise InputError(
+            tr(
+                "A campaign on {name} cannot change '{stage}'. Choose from {stages}.",
+                name=version.name,
+                stage=stage,
+                stages=", ".join(offered),
+            )
+        )
+    if not judges(version):
+        return versions.adjusted(version, pinned=True), stage
+    if stage != REFERENCE.name or not judge_of(version).reference:
+        return version, stage
+    summariser = versions.builtin()[SUMMARISER]
+    own = {
+        "prompts": {**summariser.prompts, stage: version.prompts[stage]},
+        "settings": {**summariser.settings, stage: version.settings_for(stage)},
+    }
+    rubric = version.rubric.model_dump() | judge_of(version).model_dump(include={"article_sizes", "limits"})
+    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", rubric=rubric, **own), stage
+
+
+def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
+    """A pasted prompt, under the example's judge."""
+    if not (clean(name) and clean(instructions) and clean(criteria)):
+        raise InputError(tr("Give a name, the instructions and the pass criteria."))
+    example = versions.builtin()[EXAMPLE]
+    prompt = with_slots(example.prompts[GENERATE.name], clean(instructions))
+    own = {
+        "name": clean(name),
+        "description": "",
+        "prompts": {**example.prompts, GENERATE.name: prompt},
+        "options": {"criteria": clean(criteria), **({"max_chars": max_chars} if max_chars else {})},
+    }
+    return versions.validated(Version.of(example.content() | own))
+
+
+def labelled_cases(store: Store, judge: Judge | None = None) -> list[Entry]:
+    """The stored cases that suit the judge and that someone passed or failed, latest first."""
+    sql = """SELECT subject, arg_max(name, run_cases.seq) FROM current_labels
+        JOIN run_cases ON subject = case_id JOIN cases ON subject = cases.id
+        WHERE kind = 'verdict' AND list_has_all(json_keys(inputs), from_json(?, '["VARCHAR"]'))
+        GROUP BY subject ORDER BY max(current_labels.seq) DESC LIMIT ?"""
+    names = dict(store.query(sql, listed((judge or Judge()).required), MAX_CASES))
+    cases = store.cases(list(names))
+    return [Entry(f"{name} ({case_id[:6]})", cases[case_id]) for case_id, name in names.items()]
+
+
+def usual_cases(store: Store, version: Version) -> list[Entry]:
+    labelled = labelled_cases(store, judge_of(version)) if judges(version) else []
+    return labelled or plans.sample_cases(store, [version])
+
+
+def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -> tuple[list[Entry], list[Entry]]:
+    """Cases that differ only in what is graded stay together.
+
+    The order is that of their hashes: a file is often sorted by how its cases turn out.
+    """
+    group = {entry.name: digest(_source(entry.case, judge)) for entry in entries}
+    order = sorted(set(group.values()))
+    if len(order) < 2:
+        raise InputError(tr("A campaign needs two or more different texts, so that some can be held out."))
+    sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
+    return [it for it in entries if group[it.name] not in sealed], [it for it in entries if group[it.name] in sealed]
+
+
+def _source(case: Case, judge: Judge | None) -> str:
+    if judge is None:
+        return str(case.inputs.get("text") or case.inputs["article"])
+    given, graded = labelling.texts(case, judge)
+    return "\n".join(given.values()) or graded
+
+
+def draft(
+    store: Store,
+    source: Version,
+    entries: Sequence[Entry],
+    chosen: Terms,
+    keys: Keys,
+    *,
+    stage: str | None = None,
+    reviser: Version | None = None,
+) -> Draft:
+    """Raises InputError unless the campaign can run. A reviser without a generative model gives way to a person."""
+    version, stage = measured(store, source, stage)
+    if len(entries) > MAX_CASES:
+        raise InputError(
+            tr("A campaign takes at most {most} cases; these are {given:,}.", most=MAX_CASES, given=len(entries))
+        )
+    limits = Limits(max_cost=chosen.max_cost)
+    running.check(version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, limits=limits)
+    if reviser and family(reviser.pipeline) != "improve":
+        raise InputError(
+            tr("{name} is not a reviser. Use {reviser}, or a copy of it.", name=reviser.name, reviser=REVISER)
+        )
+    if reviser and is_builtin(stage_model(chosen.model, reviser.settings_for(REVISE.name))):
+        reviser = None
+    if reviser:
+        running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
+    verdicts, raters = _verdicts(store, version, entries) if judges(version) else ({}, [])
+    labelled = [it for it in entries if not verdicts or it.name in verdicts]
+    development, held_out = split(labelled, chosen.held_out, judge_of(version) if verdicts else None)
+    return Draft(
+        source=source,
+        version=version,
+        stage=stage,
+        reviser=reviser,
+        terms=chosen,
+        development=development,
+        held_out=held_out,
+        verdicts=verdicts,
+        raters=raters,
+        estimate=estimate([version], development, model=chosen.model, repeats=chosen.repeats, keys=keys),
+    )
+
+
+def start(store: Store, drafted: Draft, keys: Keys) -> str:
+    """Store the plan, and return the campaign's id. No model is asked yet."""
+    version, chosen, campaign_id = drafted.version, drafted.terms, new_id()
+    first, sealed = (
+        running.create(store, version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, purpose=PURPOSE)
+        for entries in (drafted.development, drafted.held_out)
+    )
+    seal = digest(sorted(entry.case.id for entry in drafted.held_out))
+    opened = {it.subject for it in store.events(TOPIC) if it.kind == "opened"}
+    plan = Plan(
+        **dict(chosen),
+        kind="judge" if judges(version) else "generator",
+        source=drafted.source.id,
+        stage=drafted.stage,
+        reviser=drafted.reviser.id if drafted.reviser else None,
+        development=[entry.name for entry in drafted.development],
+        sealed=[entry.name for entry in drafted.held_out],
+        sealed_run=sealed.id,
+        seal=seal,
+        opened_before=sum(it.subject in opened and it.data["seal"] == seal for it in started(store)),
+        verdicts=drafted.verdicts,
+        raters=drafted.raters,
+    )
+    store.append(
+        *filter(None, (drafted.source, drafted.reviser)),
+        event(campaign_id, "started", **plan.model_dump()),
+        event(campaign_id, "tried", version=version.id, run=first.id),
+    )
+    return campaign_id
+
+
+def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple[dict[str, bool], list[str]]:
+    """People's verdict on each case that has one, or else a band that lies wholly on one side of the pass mark."""
+    stored, judge = opinions(store, [entry.case.id for entry in entries]), judge_of(version)
+    labelled: dict[str, Opinion] = {}
+    for entry in entries:
+        latest = {(it.rater, it.kind): it for it in (*stored[entry.case.id].labels, *entry.labels)}
+        labelled[entry.name] = Opinion(list(latest.values()))
+    (low, high), mark = judge.range, judge.pass_mark
+    # Bands that do not fit the judge's range are out of 100, as the samples' are.
+    if any(it.band and it.band.high > high for it in labelled.values()):
+        mark = 100 * (mark - low) / (high - low)
+    verdicts: dict[str, bool] = {}
+    raters: set[str] = set()
+    for name, said in labelled.items():
+        passed, kind = said.passed, "verdict"
+        if not said.verdicts and said.band and not said.band.low < mark <= said.band.high:
+            passed, kind = said.band.low >= mark, "band"
+        if passed is not None:
+            verdicts[name] = passed
+            raters |= {label.rater for label in said.labels if label.kind == kind}
+    if len(set(verdicts.values())) < 2:
+        found = tr_later(
+            "A judge is improved against both passes and fails from people, and these cases have {verdicts}."
+        )
+        if verdicts:
+            found = tr_later(
+                "A judge is improved against both passes and fails from people, and these cases have {verdicts}, "
+                "all alike."
+            )
+        advice = tr("Label more on the Review page, or give a file with a human_verdict column.")
+        raise InputError(f"{tr(found, verdicts=counted(len(verdicts), 'verdict'))} {advice}")
+    return verdicts, sorted(raters)

@@ -1,0 +1,198 @@
+"""Moving a campaign on: the steps that models take, and those that need a person."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.messages import SOURCE, in_english, speaking, tr
+from steadyscore.base.records import Case, Event, Run, Version
+from steadyscore.base.words import money
+from steadyscore.engine.control import Control
+from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import stage_model
+from steadyscore.reviews import labelling
+from steadyscore.runs import plans, running, versions
+from steadyscore.runs.claims import claimed
+from steadyscore.store import Store
+from steadyscore.tuning.improve import results, revising
+from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending, Step, event, find
+from steadyscore.tuning.improve.holdout import FEWEST_REPEATS
+from steadyscore.tuning.improve.plan import PURPOSE
+from steadyscore.tuning.improve.results import Result
+from steadyscore.tuning.stages import REVISE
+
+MAX_REASON_CHARS = 300
+
+
+@speaking(SOURCE)
+def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Campaign:
+    """Go on until the campaign ends or needs a person, or until `control` stops, as it does after a failed call.
+
+    The next sitting asks that again. Finished calls are never repeated. What it words is stored or sent, so in English.
+    """
+    work = {"measure": _measure, "revise": _revise, "open": _open}
+    with claimed(store, [campaign_id]):
+        campaign = find(store, campaign_id)
+        # The cap is the whole campaign's, so this sitting starts from what the earlier ones spent.
+        control.limits = replace(control.limits, max_cost=campaign.plan.max_cost)
+        control.budget.cap = campaign.plan.max_cost
+        control.budget.spent, control.budget.dearest = campaign.spent, campaign.dearest
+        while not campaign.ending:
+            if isinstance(campaign.next, Ending):
+                store.append(event(campaign_id, "ended", **asdict(campaign.next)))
+            elif control.out_of_money:
+                reason = in_english("Another call could pass the spending cap of {cap}.", cap=money(control.budget.cap))
+                store.append(event(campaign_id, "ended", **asdict(Ending("limit", reason))))
+            elif campaign.next in FOR_PEOPLE or control.stop_reason:
+                break
+            else:
+                work[campaign.next](store, campaign, keys, control)
+            campaign = find(store, campaign_id)
+    return campaign
+
+
+def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | None, str]], *, rater: str) -> None:
+    """Record (passed, reason) by case name; None takes a verdict back.
+
+    The label is the trial's, so it never carries over to another output.
+    """
+    if result.of_judge:
+        raise InputError(tr("A judge's campaign keeps the labels that it started with."))
+    if result.unfinished:
+        raise InputError(tr("{name} is still being measured. Resume the campaign first.", name=result.name))
+    marks = {mark.name: mark for mark in result.marks if mark.output}
+    for name, (passed, reason) in verdicts.items():
+        if name not in marks:
+            known = ", ".join(marks) or tr("none")
+            raise InputError(
+                tr("{version} has no output for '{name}'. It has {names}.", version=result.name, name=name, names=known)
+            )
+        if passed is False and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
+            raise InputError(
+                tr(
+                    "Say why {name} fails, in at most {most} characters. The reason becomes a standing check.",
+                    name=name,
+                    most=MAX_REASON_CHARS,
+                )
+            )
+    for name, (passed, reason) in verdicts.items():
+        verdict = {"verdict": None if passed is None else "pass" if passed else "fail"}
+        labelling.record(store, marks[name].trials[0].id, verdict, rater=rater, reason="" if passed else reason)
+
+
+def end_review(store: Store, campaign_id: str) -> None:
+    """For the caller that has shown the judge's agreement, or the warning that it is unchecked."""
+    with _at(store, campaign_id, "review", tr("This campaign is not waiting for its first review.")):
+        store.append(event(campaign_id, "reviewed"))
+
+
+def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None:
+    """A person's revision."""
+    with _at(store, campaign_id, "write", tr("This campaign is not waiting for a revision.")) as campaign:
+        _try(store, campaign, revising.revised(campaign, instructions, in_english("a person")), keys)
+
+
+def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
+    """The only way in which a version is adopted: it is listed among the versions, and replaces none."""
+    refusal = tr("There is nothing to adopt or decline: that takes a version that did better on the held-out set.")
+    with _at(store, campaign_id, "decide", refusal) as campaign:
+        assert campaign.holdout
+        with speaking(SOURCE):
+            finding = campaign.conclusion
+        decision, adopted = in_english("It was declined by {person}.", person=clean(person)), None
+        if adopt:
+            version = versions.save(store, _adoptable(store, campaign, campaign.holdout.candidate.version))
+            decision = in_english("It was adopted by {person} as {name}.", person=clean(person), name=version.name)
+            adopted = version.id
+        store.append(event(campaign_id, "ended", **asdict(Ending("goal", f"{finding} {decision}", adopted))))
+
+
+def abandon(store: Store, campaign_id: str, *, person: str) -> None:
+    """End a campaign that is not worth going on with."""
+    with claimed(store, [campaign_id]):
+        if isinstance(find(store, campaign_id).next, Ending):
+            raise InputError(tr("This campaign has already ended."))
+        ending = Ending("incomplete", in_english("It was ended by {person}.", person=clean(person)))
+        store.append(event(campaign_id, "ended", **asdict(ending)))
+
+
+@contextmanager
+def _at(store: Store, campaign_id: str, step: Step, refusal: str) -> Iterator[Campaign]:
+    """Read afresh, since a page may have stayed open while the campaign moved on."""
+    with claimed(store, [campaign_id]):
+        campaign = find(store, campaign_id)
+        if campaign.next != step:
+            raise InputError(refusal)
+        yield campaign
+
+
+def _adoptable(store: Store, campaign: Campaign, winner: Version) -> Version:
+    """A summariser that was taken from a judge goes back into that judge."""
+    source, stage = store.version(campaign.plan.source), campaign.plan.stage
+    if source is None or source.pipeline == winner.pipeline:
+        return winner
+    prompts = {**source.prompts, stage: winner.prompts[stage]}
+    description = in_english("{name} with a revised {stage} prompt.", name=source.name, stage=stage)
+    return source.child(winner.name, prompts=prompts, description=description)
+
+
+def _measure(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
+    _execute(store, [it.run for it in campaign.measurements if it.run and it.owed], keys, control)
+
+
+def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) -> bool:
+    """Says whether the runs are finished. If they are not, `control` is stopped."""
+    running.execute(store, runs, keys, control)
+    for run in runs:
+        trials = store.trials(run.id, outputs=False)
+        if results.unfinished(run, trials) or any(trial.status != "complete" for trial in trials):
+            control.stop(next((it.message for trial in trials for it in trial.failures), in_english("Interrupted.")))
+            return False
+    return True
+
+
+def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
+    reviser = store.version(campaign.plan.reviser)
+    assert reviser
+    run = results.stored_run(store, campaign.asking) if campaign.asking else None
+    if run is None:
+        entry = Entry(f"revision of {campaign.best.name}", revising.brief(campaign))
+        run = running.create(store, reviser, [entry], model=campaign.plan.model, keys=keys, purpose=PURPOSE)
+        store.append(event(campaign.id, "asked", run=run.id))
+    if not _execute(store, [run], keys, control):
+        return
+    [trial] = store.trials(run.id)
+    try:
+        author = stage_model(run.model, reviser.settings_for(REVISE.name))
+        version = revising.revised(campaign, trial.output["instructions"], author)
+    except InputError as error:
+        store.append(event(campaign.id, "wasted", reason=str(error)))
+    else:
+        _try(store, campaign, version, keys)
+
+
+def _try(store: Store, campaign: Campaign, version: Version, keys: Keys) -> None:
+    entries = [Entry(mark.name, mark.case) for mark in campaign.original.marks]
+    store.append(_planned(store, campaign, "tried", version, entries, campaign.plan.repeats, keys))
+
+
+def _open(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
+    assert campaign.candidate
+    entries = plans.run_cases(store, store.run(campaign.plan.sealed_run))
+    repeats, pair = max(campaign.plan.repeats, FEWEST_REPEATS), (campaign.original, campaign.candidate)
+    store.append(*[_planned(store, campaign, "opened", it.version, entries, repeats, keys) for it in pair])
+
+
+def _planned(
+    store: Store, campaign: Campaign, kind: str, version: Version, entries: Sequence[Entry], repeats: int, keys: Keys
+) -> Event:
+    """Create a run under the standing checks as they are now, and return the event that ties it to the campaign."""
+    checks = {"checks": campaign.checks} if campaign.plan.kind == "generator" else {}
+    checked = [Entry(entry.name, Case.of(**entry.case.inputs | checks)) for entry in entries]
+    run = running.create(
+        store, version, checked, model=campaign.plan.model, keys=keys, repeats=repeats, purpose=PURPOSE
+    )
+    return event(campaign.id, kind, version=version.id, run=run.id)

@@ -1,0 +1,231 @@
+"""A campaign in words and as JSON, for the page and the command alike."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, trn
+from steadyscore.base.records import Json
+from steadyscore.base.words import counted, excerpt, money, percent
+from steadyscore.models.facts import is_builtin, stage_model
+from steadyscore.reports.agreement import shortfall
+from steadyscore.reports.finding import Finding
+from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending
+from steadyscore.tuning.improve.plan import TOPIC
+from steadyscore.tuning.improve.results import Mark, Result
+
+GOALS = {"generator": tr_later("pass, with no critical error or failed check"), "judge": tr_later("agree with people")}
+NOT_MEASURED = tr_later("not measured")
+NO_REVISER = tr_later("Revising needs a generative model, and {model} is not one. A person writes each revision.")
+_STANDING = {
+    (False, False): tr_later("{name} fails a standing check in {cases}: “{fault}”"),
+    (False, True): tr_later("{name} fails a standing check in held-out {cases}: “{fault}”"),
+    (True, False): tr_later("{name} brings back a fixed fault in {cases}: “{fault}”"),
+    (True, True): tr_later("{name} brings back a fixed fault in held-out {cases}: “{fault}”"),
+}
+"""By whether the fault has returned, and whether its cases are held out."""
+
+
+def headline(campaign: Campaign) -> str:
+    best, step = campaign.best, campaign.next
+    revision = {"number": campaign.revisions + 1, "total": campaign.plan.revisions, "name": best.name, "result": best}
+    if isinstance(step, Ending):
+        reason = _reason(campaign, step)
+        return reason if step.adopted else f"{tr('Nothing is adopted.')} {reason}"
+    if step == "decide":
+        return f"{campaign.conclusion} {tr('It is adopted only if you say yes.')}"
+    if step == "review":
+        if found := campaign.agreement:
+            return trn(
+                "The judge agrees with {matched} of {count} review. Nothing is revised yet.",
+                "The judge agrees with {matched} of {count} reviews. Nothing is revised yet.",
+                found.agreement.total,
+                matched=found.agreement.count,
+            )
+        return tr("The first outputs are ready. Say which pass and which fail, and why.")
+    if step == "write":
+        return tr("Write revision {number} of {total}, from {name}: {result}.", **revision)
+    if broken := next((it for it in campaign.measurements if it.incomplete and not it.unfinished), None):
+        cases = counted(broken.incomplete, "case")
+        return tr("{name} has no usable verdict for {cases}. A resume asks again.", name=broken.name, cases=cases)
+    if campaign.refusal:
+        return tr("The reviser did not answer, which uses up no revision. A resume asks again.")
+    if step == "open" or campaign.holdout:
+        return tr("The goal is met on the development set. The held-out set is still to be measured.")
+    if step == "revise":
+        return tr("Revision {number} of {total} will start from {name}: {result}.", **revision)
+    return tr("{name} is still to be measured.", name=campaign.results[-1].name)
+
+
+def _reason(campaign: Campaign, ending: Ending) -> str:
+    """Stored in English. What follows from the results is worded afresh, as it nests too deep to retell."""
+    with speaking(SOURCE):
+        english = campaign.conclusion
+    if english and ending.reason.startswith(english):
+        return f"{campaign.conclusion} {retell(ending.reason.removeprefix(english).strip())}".strip()
+    return retell(ending.reason)
+
+
+def terms(campaign: Campaign) -> str:
+    plan = campaign.plan
+    cap = tr("{spent} of {cap} spent", spent=money(campaign.spent), cap=money(plan.max_cost))
+    used = trn(
+        "{used} of {count} revision used", "{used} of {count} revisions used", plan.revisions, used=campaign.revisions
+    )
+    return " · ".join(
+        [
+            about(campaign),
+            tr("goal: {share}% {aim}", share=plan.goal, aim=tr(GOALS[plan.kind])),
+            used,
+            sets(len(plan.development), len(plan.sealed)),
+            cap if plan.max_cost else tr("no spending cap"),
+            *([tr("labels by {raters}", raters=", ".join(map(retell, plan.raters)))] if plan.raters else []),
+        ]
+    )
+
+
+def sets(development: int, held_out: int) -> str:
+    return trn(
+        "{development} development and {count} held-out case",
+        "{development} development and {count} held-out cases",
+        held_out,
+        development=development,
+    )
+
+
+def about(campaign: Campaign) -> str:
+    plan, name = campaign.plan, campaign.original.version.name
+    return tr("The {stage} prompt of {name}, on {model}", stage=plan.stage, name=name, model=plan.model)
+
+
+def human_quality(result: Result) -> str:
+    reviews = result.reviews
+    passed = tr("{passed} of {total} passed", passed=reviews.count, total=reviews.total)
+    return passed if reviews.total else tr(NOT_MEASURED)
+
+
+def state(mark: Mark) -> str:
+    if not mark.complete:
+        return "incomplete"
+    return "critical" if mark.critical else "pass" if mark.passed else "fail"
+
+
+def warnings(campaign: Campaign) -> Iterator[str]:
+    """Reasons to doubt the figures."""
+    plan, found, holdout = campaign.plan, campaign.agreement, campaign.holdout
+    if found is None and not campaign.original.owed:
+        yield tr("The judge is unchecked: nobody has reviewed the first outputs, so its passes may not be yours.")
+    elif found and not campaign.original.owed and not found.beats_chance:
+        rates = f"TPR {percent(found.tpr.value)}, TNR {percent(found.tnr.value)}"
+        if not (found.tpr.total and found.tnr.total):
+            yield tr(
+                "The judge is only half checked ({rates}): that takes both passes and fails from people.", rates=rates
+            )
+        elif (found.tpr.value or 0) + (found.tnr.value or 0) <= 1:
+            yield tr(
+                "The judge is no better than chance on these reviews ({rates}). Do not rely on its passes.", rates=rates
+            )
+        else:
+            yield tr("The reviews are too few to show that the judge is better than chance ({rates}).", rates=rates)
+    elif found and not campaign.original.owed and not found.too_few and (doubt := shortfall(found)):
+        yield doubt
+    if is_builtin(plan.model) and not plan.reviser:
+        yield tr(NO_REVISER, model=plan.model)
+    if is_builtin(answering := stage_model(plan.model, campaign.original.version.settings_for(plan.stage))):
+        yield tr("{model} reads no prompt, so a revision cannot change its results.", model=answering)
+    if plan.opened_before:
+        yield trn(
+            "{count} earlier campaign opened the same held-out set, so it is not fresh.",
+            "{count} earlier campaigns opened the same held-out set, so it is not fresh.",
+            plan.opened_before,
+        )
+    if holdout and holdout.measured and holdout.finding[0] == "better" and holdout.gain and not holdout.beyond_sampling:
+        yield tr("The held-out cases are too few to show that the gain will hold on other texts.")
+
+
+def findings(campaign: Campaign) -> list[Finding]:
+    """What went wrong in the revisions, by name."""
+    found = []
+    for result in campaign.measurements:
+        parent, returned = campaign.parent(result), campaign.returned(result)
+        held_out = not any(result is it for it in campaign.results)
+        # A judge can have hundreds of reasons against it, so only those that are news are named.
+        known = parent.faults if parent and result.of_judge else {}
+        for fault in [it for it in result.faults if parent and it not in known]:
+            names = result.faults[fault]
+            trial = next(mark.witness.id for mark in result.marks if mark.name == names[0] and mark.witness)
+            text = tr(_STANDING[fault in returned, held_out], name=result.name, cases=", ".join(names), fault=fault)
+            found.append(Finding(TOPIC, text, "warning" if fault in returned else "note", trial))
+        failed = defaultdict(list)
+        for mark in result.marks:
+            if mark.witness and mark.witness.status == "incomplete":
+                failed[mark.why].append(mark.witness)
+        for why, trials in failed.items():
+            words = (
+                tr_later("{name} is incomplete in held-out {cases}.")
+                if held_out
+                else tr_later("{name} is incomplete in {cases}.")
+            )
+            text = tr(words, name=result.name, cases=excerpt(", ".join(it.case_name for it in trials), 100))
+            found.append(Finding(TOPIC, f"{text} {why}", "warning", trials[0].id))
+    if campaign.refusal:
+        found.append(
+            Finding(TOPIC, tr("The reviser's call failed: {message}", message=retell(campaign.refusal)), "warning")
+        )
+    spent = tr("A revision was spent and not measured.")
+    return found + [Finding(TOPIC, f"{spent} {retell(it)}", "warning") for it in campaign.wasted]
+
+
+def untold(campaign: Campaign, stop_reason: str) -> bool:
+    """Whether the reason why a sitting stopped still matters, and is in no finding."""
+    waits = not isinstance(campaign.next, Ending) and campaign.next not in FOR_PEOPLE
+    return waits and not any(retell(stop_reason) in finding.text for finding in findings(campaign))
+
+
+@speaking(SOURCE)
+def document(campaign: Campaign) -> Json:
+    step, holdout, found = campaign.next, campaign.holdout, campaign.agreement
+    return {
+        "id": campaign.id,
+        "adopted": step.adopted if isinstance(step, Ending) else None,
+        "holdout_opened": holdout is not None,
+        "stopped": step.stopped if isinstance(step, Ending) else "goal" if step == "decide" else "incomplete",
+        "waiting_for": None if isinstance(step, Ending) else step if step in FOR_PEOPLE else "resume",
+        "reason": headline(campaign),
+        "warnings": list(warnings(campaign)),
+        "findings": [finding.text for finding in findings(campaign)],
+        "plan": campaign.plan.model_dump(exclude={"sealed_run", "seal", "verdicts"}),
+        "spent": campaign.spent if campaign.plan.max_cost or campaign.spent else None,
+        "agreement": found and {name: getattr(found, name).value for name in ("agreement", "tpr", "tnr")},
+        "checks": campaign.checks,
+        "best": campaign.best.name,
+        "versions": [_result(campaign, result) for result in campaign.results],
+        "holdout": {
+            "outcome": holdout.finding[0],
+            "gain": holdout.gain,
+            "margin": holdout.margin,
+            "versions": [_result(campaign, result) for result in (holdout.original, holdout.candidate)],
+        }
+        if holdout and holdout.measured
+        else None,
+    }
+
+
+def _result(campaign: Campaign, result: Result) -> Json:
+    parent = campaign.parent(result)
+    return {
+        "name": result.name,
+        "id": result.version.id,
+        "parent": parent.name if parent else None,
+        "run": result.run.id if result.run else None,
+        "instructions": result.version.prompts[campaign.plan.stage],
+        "passes": result.passes.count,
+        "total": result.passes.total,
+        "critical": result.critical,
+        "incomplete": result.incomplete,
+        "swing": result.swing,
+        "failed_checks": result.faults,
+        "returned": campaign.returned(result),
+        "regressions": result.regressions(parent) if parent else [],
+        "human_quality": None if result.of_judge else human_quality(result),
+        "cases": [{"id": it.name, "result": state(it), "output": it.output, "why": it.why} for it in result.marks],
+    }

@@ -1,0 +1,90 @@
+"""Why a candidate may not win, however little it swings. Each check gives a sentence, or None."""
+
+import math
+from collections import Counter
+from statistics import fmean
+
+from steadyscore.base.messages import in_english
+from steadyscore.base.words import figure, percent
+from steadyscore.reports.doubts import LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
+from steadyscore.reports.probes import probe_results
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.stats.agreement import spearman
+from steadyscore.stats.intervals import Z
+
+MORE_FAILURES = 0.1
+MORE_ERROR = 0.05
+"""Of the scale, or of the verdicts."""
+MOST_SHIFT = 0.15
+"""Of the scale. With no labels, the original's means are all that is known of what is right."""
+SAME_ORDER = 0.5
+FEWEST_TO_RANK = 5
+
+
+def unusable(original: RunReport, candidate: RunReport) -> str | None:
+    lacking = [it.incomplete / max(it.trials, 1) for it in (original, candidate)]
+    if lacking[1] > lacking[0] + MORE_FAILURES or candidate.swing is None:
+        return in_english("{share} of its trials got no score.", share=percent(lacking[1]))
+    [(score, count)] = Counter(candidate.all_scores).most_common(1)
+    before = original.all_scores.count(score) / len(original.all_scores)
+    share = count / len(candidate.all_scores)
+    if len(candidate.cases) > 1 and share >= NEARLY_ALL and share > before and not tells_apart(candidate):
+        if share < 1:
+            return in_english("It gives nearly everything {score}.", score=figure(score))
+        return in_english("It gives everything {score}.", score=figure(score))
+    return None
+
+
+def less_right(original: RunReport, candidate: RunReport) -> str | None:
+    pairs = [(a, b) for a, b in zip(original.cases, candidate.cases, strict=True) if a.scores and b.scores]
+    before, after = ([fmean(case.scores) for case in side] for side in zip(*pairs, strict=True)) if pairs else ([], [])
+    if tells_apart(original) and original.reliability:
+        kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
+        if kept < SQUEEZED:
+            return in_english(
+                "It tells cases apart less well: their means spread {share} as widely.", share=percent(kept)
+            )
+    width = original.scale.high - original.scale.low
+    errors = [(_error(a, width), _error(b, width)) for a, b in pairs]
+    if labelled := [(a, b) for a, b in errors if a is not None and b is not None]:
+        ranks = [with_people(it).get("spearman", 0) for it in (original, candidate)]
+        reordered = len(labelled) >= FEWEST_TO_RANK and ranks[0] - ranks[1] >= LESS_AGREEMENT
+        worse = reordered or fmean(b - a for a, b in labelled) > MORE_ERROR
+        return in_english("It agrees less with the labels.") if worse else None
+    shift = fmean(abs(a - b) for a, b in zip(before, after, strict=True)) if pairs else 0
+    if shift > max(MOST_SHIFT * width, original.swing or 0):
+        return in_english(
+            "It moves a case's score by {shift} on average, and no label says that this is right.", shift=figure(shift)
+        )
+    if tells_apart(original) and len(pairs) >= FEWEST_TO_RANK and (spearman(before, after) or 0) < SAME_ORDER:
+        return in_english("It puts the cases in another order, and no label says that this is right.")
+    return None
+
+
+def _error(case: CaseReport, width: float) -> float | None:
+    """How wrong a trial of this case is on average, from 0 to 1."""
+    people, errors = case.people, []
+    if band := people.band:
+        errors.append(fmean(max(band.low - it, it - band.high, 0) for it in case.scores) / width)
+    elif (wanted := people.score) is not None:
+        errors.append(fmean(abs(it - wanted) for it in case.scores) / width)
+    if people.passed is not None and case.verdicts:
+        errors.append(fmean(it != people.passed for it in case.verdicts))
+    return fmean(errors) if errors else None
+
+
+def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str | None:
+    """Only probes that the original passes count. The runs have one repeat, so its `swing` stands for their noise."""
+    before, failed = {it.probe.name: it for it in probe_results(original)}, []
+    for now in probe_results(candidate):
+        if (then := before.get(now.probe.name)) is None:
+            continue
+        # Many probes are checked, so each is allowed more than one alone would be.
+        noise = 1.5 * Z * swing * math.sqrt(2 / len(now.shifts))
+        if now.probe.should_lower:
+            worse = then.mean < -noise and now.mean > then.mean / 3
+        else:
+            worse = abs(now.mean) > abs(then.mean) + noise
+        failed += [now.probe.name] * worse
+    names = ", ".join(failed)
+    return in_english("It fails probes that the original passes: {probes}.", probes=names) if failed else None

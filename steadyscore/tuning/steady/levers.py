@@ -1,0 +1,155 @@
+"""What each lever changes in a version."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from steadyscore.base.records import Case, Json, Trial, Version
+from steadyscore.base.rubric import RELEVANCE
+from steadyscore.base.words import excerpt, figure
+from steadyscore.judges.adapter import BY_CRITERIA, judge_of, marks_of
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.levers import Lever
+from steadyscore.judges.stages.criteria import grading_stages
+from steadyscore.models import facts
+from steadyscore.reports.diagnosis import expectation
+from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.runs.catalog import pipeline
+from steadyscore.stats.swing import swing
+from steadyscore.store import Store
+from steadyscore.tuning.improve import revising
+from steadyscore.tuning.steady.search import Candidate, merged
+
+MOST_VOTES = 9
+SHOWN_CASES = 3
+"""As anchors, and to the reviser."""
+EXCERPT_CHARS = 600
+
+
+def graded_stages(version: Version, cases: Sequence[Case]) -> list[str]:
+    asked = (step.stage.name for case in cases for step in pipeline(version.pipeline).steps(version, case))
+    return [name for name in dict.fromkeys(asked) if name in grading_stages(version)]
+
+
+def possible(version: Version, case: Case, model: str, stronger: str | None) -> list[Lever]:
+    """The levers that could have an effect on this judge and model."""
+    model = facts.run_model(version, model)
+    settings = [version.settings_for(stage) for stage in graded_stages(version, [case])]
+    prompted = not facts.is_service(model) and not facts.is_builtin(model)
+    honoured = (it for it in settings if "temperature" not in facts.ignored(facts.stage_model(model, it)))
+    prepares = any(step.preparation for step in pipeline(version.pipeline).steps(version, case))
+    applies = {
+        Lever.TEMPERATURE: any(it.temperature != 0 for it in honoured),
+        Lever.PINNING: prepares and not version.pinned,
+        Lever.EXPECTED: prompted and version.pipeline == BY_CRITERIA and not all(it.expected for it in settings),
+        Lever.ANCHORS: prompted,
+        Lever.REVISION: prompted,
+        Lever.STRONGER: prompted and stronger_model(model, stronger) != model,
+        Lever.VOTES: not facts.is_builtin(model) and version.votes < MOST_VOTES,
+    }
+    return [lever for lever in Lever if applies[lever]]
+
+
+def stronger_model(model: str, named: str | None) -> str:
+    return named or (f"gemini:{facts.table().strong}" if model.startswith("gemini:") else model)
+
+
+def swinging(report: RunReport, stages: Sequence[str], least: float) -> list[str]:
+    """The stages with at least this share of the swing, worst first. One that grades several criteria has it all."""
+    shares, gate = dict(report.shares), report.judge and report.judge.gate
+    if gate and gate.name in shares:
+        shares[gate.name] += shares.pop(RELEVANCE, 0)
+
+    def alone(stage: str) -> float:
+        """Its own variance, as a share. Others may have cancelled it by chance, and would not once they are steady."""
+        points = {it.name: [dot.components.get(stage, 0) for dot in it.scored] for it in report.cases}
+        return ((swing(points) or 0) / report.swing) ** 2 if report.swing else 0
+
+    found = [stage for stage in stages if stage in shares and max(shares[stage], alone(stage)) >= least]
+    return sorted(found, key=lambda stage: -shares[stage]) or list(stages)
+
+
+def _on(stages: Sequence[str], **settings: object) -> Json:
+    return {"settings": dict.fromkeys(stages, settings)}
+
+
+def _made(lever: Lever, changes: Json, stages: Sequence[str] = ()) -> Candidate:
+    return Candidate(name=lever, words=lever.words + _for(stages), levers=[lever], changes=changes)
+
+
+def _for(stages: Sequence[str]) -> str:
+    return f" for {', '.join(stages)}" if stages else ""
+
+
+def by_settings(stages: Sequence[str], stronger: str) -> Iterator[Candidate]:
+    yield _made(Lever.TEMPERATURE, _on(stages, temperature=0), stages)
+    yield _made(Lever.PINNING, {"pinned": True})
+    yield _made(Lever.EXPECTED, _on(stages, expected=True), stages)
+    yield _made(Lever.STRONGER, _on(stages[:1], model=stronger), stages[:1])
+
+
+def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
+    whole = len(version.prompts) == 1 and not version.settings_for(stages[0]).votes
+    return Candidate(
+        name=f"{votes}-votes",
+        words=f"{votes} votes{_for(() if whole else stages)}",
+        levers=[Lever.VOTES],
+        changes={"votes": votes} if whole else _on(stages, votes=votes),
+    )
+
+
+def combined(parts: Sequence[Candidate]) -> Candidate:
+    return Candidate(
+        name="combined",
+        words="; ".join(part.words for part in parts),
+        levers=[lever for part in parts for lever in part.levers],
+        changes=reduce(merged, (part.changes for part in parts)),
+    )
+
+
+def anchored(store: Store, report: RunReport, version: Version, stage: str) -> Candidate | None:
+    """The prompt with the labelled cases of the lowest, a middle and the highest score."""
+    labelled = sorted((it for it in report.cases if _label(it)), key=lambda it: it.mean or 0)
+    if len(labelled) < 2:
+        return None
+    shown = {it.name: it for it in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values()
+    # The examples become part of a template, where they must stay text.
+    texts = (re.sub(r"\{(?=[{%#])", "{ ", _texts(store, version, it)).replace("<", "&lt;") for it in shown)
+    examples = [f"<example>\n{text}\n</example>\n{_label(it)}" for text, it in zip(texts, shown, strict=True)]
+    opening = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
+    return _made(
+        Lever.ANCHORS, {"prompts": {stage: "\n\n".join([version.prompts[stage], opening, *examples])}}, [stage]
+    )
+
+
+def _label(case: CaseReport) -> str:
+    if expected := expectation(case):
+        return f"Expected score: {expected}."
+    return {True: "It should pass.", False: "It should fail.", None: ""}[case.people.passed]
+
+
+def _texts(store: Store, version: Version, case: CaseReport) -> str:
+    inputs = store.case(case.case_id).inputs
+    return "\n".join(f"{name}: {excerpt(inputs[name], EXCERPT_CHARS)}" for name in judge_of(version).texts)
+
+
+def brief(store: Store, report: RunReport, version: Version, stage: str) -> Case:
+    """For the campaign's reviser: how the judge read the same text in its lowest and its highest trial."""
+    failures = []
+    for case in (it for it in report.worst_first[:SHOWN_CASES] if it.swing):
+        low, high = (_said(version, store.trial(dot.id), stage) for dot in case.extremes)
+        failures.append(f"{_texts(store, version, case)}\nOne time: {low}\nAnother time, on the same text: {high}")
+    return Case.of(instructions=version.prompts[stage], criteria=revising.aims(version, stage), failures=failures)
+
+
+def _said(version: Version, trial: Trial | None, stage: str) -> str:
+    assert trial
+    marks = marks_of(Grading.model_validate(trial.output), judge_of(version))
+    words = [f"score {figure(trial.score)}.", trial.output.get("explanation")]
+    for mark in [it for it in marks if it.criterion == stage] or marks:
+        words += [mark.level, mark.analysis, *(f"{item.text} ({item.verdict})" for item in mark.items)]
+    return excerpt(" ".join(filter(None, words)), 2 * EXCERPT_CHARS)
+
+
+def revised(version: Version, stage: str, instructions: str) -> Candidate:
+    return _made(Lever.REVISION, {"prompts": {stage: revising.restored(version, stage, instructions)}}, [stage])

@@ -1,0 +1,108 @@
+"""A search in words, and as JSON."""
+
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
+from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.words import counted, figure, money
+from steadyscore.judges.levers import retell_levers
+from steadyscore.judges.probes import PROBES
+from steadyscore.reports.comparison import RunComparison, compare_stored
+from steadyscore.reports.documents import comparison_document
+from steadyscore.store import Store
+from steadyscore.tuning.steady.search import CONFIRMING, Candidate, Search, spending
+
+HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("What became of it"))
+
+
+@dataclass
+class Outcome:
+    store: Store
+    search: Search
+
+    @cached_property
+    def winner(self) -> Version | None:
+        return self.store.version(self.search.winner)
+
+    @cached_property
+    def confirmation(self) -> RunComparison | None:
+        """None too once one of its runs is deleted."""
+        ids = [self.search.runs.get(role) for role in CONFIRMING]
+        runs = [run for it in ids for run in self.store.select(Run, "runs WHERE id = ?", it)]
+        return compare_stored(self.store, runs[0], runs[1]) if self.search.ended and len(runs) == 2 else None
+
+    @property
+    def headline(self) -> str:
+        search, found = self.search, self.confirmation
+        if not search.ended:
+            return tr("The search is not finished. Its calls are kept, and it can go on.")
+        if not self.winner or not search.chosen:
+            none = tr("No steadier version of {version}.", version=search.original.name)
+            return f"{none} {retell(search.ended)}"
+        words = tr(
+            "{levers} steadies {version}, at {cost:.1f}x the cost.",
+            levers=retell_levers(search.chosen.words),
+            version=search.original.name,
+            cost=search.chosen.cost_multiple,
+        )
+        if not found:
+            return words
+        swings = tr(
+            "On {cases} it swings by {after}, against {before}.",
+            cases=counted(found.scores.cases, "held-out case"),
+            after=figure(found.scores.swing_b),
+            before=figure(found.scores.swing_a),
+        )
+        return f"{words} {swings}"
+
+    @property
+    def spent(self) -> str:
+        calls, cost = spending(self.store, self.search)
+        return tr("{calls}, cost {amount}.", calls=counted(calls, "call"), amount=money(cost))
+
+    @property
+    def rows(self) -> list[tuple[str, str, str, str]]:
+        """The swings are those of the search, not of the confirmation."""
+        first = (self.search.original.name, figure(self.search.swing), _times(1), tr("The original."))
+        tried = sorted(self.search.candidates.values(), key=lambda it: it.cost_multiple)
+        rows = ((retell_levers(it.words), figure(it.swing), _times(it.cost_multiple), self._fate(it)) for it in tried)
+        return [first, *rows]
+
+    def _fate(self, candidate: Candidate) -> str:
+        if candidate.fate == "chosen" and self.search.ended:
+            return tr("Confirmed.") if self.winner else tr("Chosen, but not confirmed.")
+        if candidate.fate == "dropped":
+            return tr("Dropped. {why}", why=_retold(candidate.why))
+        return (
+            tr("It promised, but costs no less.")
+            if self.search.chosen not in (None, candidate)
+            else tr("Not finished.")
+        )
+
+    def document(self) -> Json:
+        search, (calls, cost) = self.search, spending(self.store, self.search)
+        return {
+            "id": search.id,
+            "version": search.original.name,
+            "winner": self.winner.name if self.winner else None,
+            "finished": bool(search.ended),
+            "headline": self.headline,
+            "calls": calls,
+            "cost": cost,
+            "swing": search.swing,
+            "criteria": search.stages,
+            "held_out": [name for name, _ in search.setup.held_out],
+            "candidates": [it.model_dump(mode="json", exclude={"helped"}) for it in search.candidates.values()],
+            "confirmation": comparison_document(self.confirmation) if self.confirmation else None,
+            "warnings": search.setup.warnings,
+        }
+
+
+def _times(multiple: float) -> str:
+    return tr("{cost:.1f}x", cost=multiple)
+
+
+def _retold(why: str) -> str:
+    """It may list probes, whose names `retell` takes for people's text."""
+    return reduce(lambda text, probe: text.replace(probe.name, tr_name(probe.name)), PROBES, retell(why))

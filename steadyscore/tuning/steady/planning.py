@@ -1,0 +1,154 @@
+"""What a search will do and cost, before it starts."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import in_english, tr
+from steadyscore.base.records import Event, Version, new_id
+from steadyscore.base.words import counted, money
+from steadyscore.engine.control import Limits
+from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.levers import Lever
+from steadyscore.judges.probes import PROBES
+from steadyscore.models.connecting import Keys
+from steadyscore.runs import running, versions
+from steadyscore.runs.estimate import Estimate, estimate
+from steadyscore.store import Store
+from steadyscore.tuning.steady import levers
+from steadyscore.tuning.steady.search import TOPIC, Setup
+
+MOST_CASES = 12
+"""On each side. More would cost more than they tell."""
+SIZES = ((48, 96, 3), (36, 72, 2), (24, 60, 1), (18, 40, 1), (12, 24, 1))
+"""Trials of a candidate, trials of each version in the confirmation, and cases to probe. A cap picks a smaller size."""
+ROOM = 1.2
+"""How far under a cap the estimate should stay."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    version: Version
+    entries: Sequence[Entry]
+    setup: Setup
+    estimate: Estimate
+
+    @property
+    def lines(self) -> list[str]:
+        setup, cost = self.setup, self.estimate.cost
+        price = tr("cost unknown") if cost is None else tr("about {amount}", amount=money(cost)) if cost else tr("free")
+        tried = "; ".join(tr(it.words).lower() for it in setup.levers)
+        return [
+            tr(
+                "Grade {cases} {repeats} times, to find the criteria that swing.",
+                cases=counted(len(setup.searched), "case"),
+                repeats=setup.repeats,
+            ),
+            tr("On those criteria alone, try: {levers}.", levers=tried)
+            if tried
+            else tr("No lever can be tried on those criteria."),
+            tr(
+                "Confirm the cheapest that works against {version}, with fresh calls on {cases}, "
+                "up to {repeats} times each.",
+                version=self.version.name,
+                cases=counted(len(setup.held_out), "held-out case"),
+                repeats=setup.confirming_repeats,
+            ),
+            tr(
+                "Expect about {calls} ({price}). Only a cap is a limit.",
+                calls=counted(self.estimate.calls, "call"),
+                price=price,
+            ),
+        ]
+
+    def start(self, store: Store) -> str:
+        """Store it, and give its id. No call is made yet."""
+        started = Event(topic=TOPIC, subject=new_id(), kind="started", data=self.setup.model_dump(mode="json"))
+        store.append(self.version, *chain.from_iterable((it.case, *it.labels) for it in self.entries), started)
+        return started.subject
+
+
+def plan(
+    version: Version,
+    entries: Sequence[Entry],
+    *,
+    model: str,
+    keys: Keys | None,
+    limits: Limits,
+    max_swing: float | None = None,
+    only: Sequence[Lever] | None = None,
+    stronger: str | None = None,
+    run: str | None = None,
+) -> Plan:
+    """Raises InputError unless the search can be made. With no keys it only plans, and tries no connection."""
+    if not judges(version):
+        raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
+    if max_swing is not None and not 0 <= max_swing < math.inf:
+        raise InputError(tr("The swing to reach must be a number, 0 or more."))
+    for name in filter(None, (model, stronger)) if keys else ():
+        running.check(
+            version,
+            entries,
+            model=name,
+            keys=keys or Keys(),
+            limits=limits if name == model else Limits(max_cost=limits.max_cost),
+        )
+    searched, held_out, warnings = _split(entries, judge_of(version).source_input)
+    usable = [it for it in levers.possible(version, searched[0].case, model, stronger) if only is None or it in only]
+    each = estimate(
+        [versions.adjusted(version, skip_feedback=True)], searched, model=model, repeats=10, keys=keys or Keys()
+    )
+    for trials, confirming, probed in SIZES:
+        repeats = min(max(math.ceil(trials / len(searched)), 3), 12)
+        most = min(max(math.ceil(confirming / len(held_out)), 4), 24)
+        # Usually half of the calls swing, most candidates stop half-way, and so does the confirmation.
+        made = len(searched) * repeats * (2 + len(usable) / 4) + 1.5 * probed * len(PROBES) + 1.5 * len(held_out) * most
+        times = made / each.trials
+        expected = Estimate(round(made), round(times * each.calls), each.cost and times * each.cost)
+        caps = ((expected.calls, limits.max_calls), (expected.cost or 0, limits.max_cost))
+        if all(cap is None or ROOM * amount <= cap for amount, cap in caps):
+            break
+    else:
+        warnings.append(in_english("The cap may stop the search before it ends. It can then go on with a higher one."))
+    setup = Setup(
+        version=version.id,
+        model=model,
+        searched=[(it.name, it.case.id) for it in searched],
+        held_out=[(it.name, it.case.id) for it in held_out],
+        repeats=repeats,
+        confirming_repeats=most,
+        probed=probed,
+        levers=usable,
+        stronger=stronger,
+        max_swing=max_swing,
+        run=run,
+        warnings=warnings,
+    )
+    return Plan(version, [*searched, *held_out], setup, expected)
+
+
+def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Entry], list[str]]:
+    """Every other article is held out, with all of its cases."""
+    distinct = list({entry.case.id: entry for entry in entries}.values())
+    if len(distinct) < 2:
+        raise InputError(tr("A search needs two or more cases, so that some can be held out. Ten or more are better."))
+    articles: dict[str, list[Entry]] = defaultdict(list)
+    for entry in distinct:
+        articles[entry.case.inputs[source]].append(entry)
+    groups, warnings = list(articles.values()), []
+    if len(groups) == 1:
+        groups = [[entry] for entry in distinct]
+        warnings.append(
+            in_english("Every case has the same {input}, so the result may not hold for another.", input=source)
+        )
+    searched, held_out = (list(filter(None, chain(*_mixed(groups[side::2]))))[:MOST_CASES] for side in (0, 1))
+    return searched, held_out, warnings
+
+
+def _mixed(groups: list[list[Entry]]) -> list[tuple[Entry | None, ...]]:
+    """One case of each article in turn. Files list every article's cases in one order, so each starts at another."""
+    return list(zip_longest(*(group[n % len(group) :] + group[: n % len(group)] for n, group in enumerate(groups))))

@@ -1,0 +1,1 @@
+"""Turns interview answers into a draft, and measures what each step loses."""

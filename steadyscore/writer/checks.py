@@ -1,0 +1,64 @@
+"""What code checks between the steps."""
+
+from collections.abc import Collection, Sequence
+
+from steadyscore.base.messages import in_english
+from steadyscore.text.quotes import locate
+from steadyscore.writer.facts import facts, facts_of, read
+from steadyscore.writer.retention import follow
+from steadyscore.writer.retention.fates import Basis
+from steadyscore.writer.stages import BriefFact
+from steadyscore.writer.writing import SetAside
+
+_GUARDED = ("number", "name", "link")
+
+
+def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact], list[SetAside]]:
+    """The facts that the source bears out, and the others with the reason."""
+    basis, kept, dropped = Basis(source), dict[str, BriefFact](), []
+    for fact in brief:
+        details = (it for sentence in read(fact.statement) for it in facts_of(sentence) if it.kind in _GUARDED)
+        if locate(fact.quote, source) is None:
+            reason = (
+                in_english("Its quote is not in the source.") if fact.quote else in_english("It came with no quote.")
+            )
+        elif new := next((it for it in details if not basis.has(it)), None):
+            reason = in_english("The {kind} {text} is not in the source.", kind=new.kind, text=new.text)
+        elif fact.statement in kept:
+            reason = in_english("It repeats an earlier fact.")
+        else:
+            kept[fact.statement] = fact
+            continue
+        dropped.append(SetAside(text=fact.statement, reason=reason))
+    return list(kept.values()), dropped
+
+
+def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[str]:
+    """Each number, name and source that is not as the Writer left it."""
+    changes = [
+        in_english("The source {name} was removed.", name=name)
+        if name in before
+        else in_english("The source {name} was added.", name=name)
+        for name in sorted(sources)
+        if (name in before) != (name in after) and not name.startswith("http")
+    ]
+    if not facts(before):
+        return changes
+    found = follow(before, [("Marketer", after)])
+    for row in found.lost_at(0):
+        if row.kind in _GUARDED:
+            now = row.fates[0].now
+            changes.append(
+                in_english("The {kind} {text} became {now}.", kind=row.kind, text=row.text, now=now)
+                if now
+                else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
+            )
+    basis = Basis(before)
+    said = " ".join(changes)
+    new = (it for sentence in read(after) for it in facts_of(sentence) if it.kind in _GUARDED and not basis.has(it))
+    changes += [
+        in_english("The {kind} {text} was added.", kind=it.kind, text=it.text)
+        for it in new
+        if f"became {it.text}." not in said
+    ]
+    return list(dict.fromkeys(changes))

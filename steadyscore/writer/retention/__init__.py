@@ -1,0 +1,107 @@
+"""Follows a source's facts through the text after each step. It needs no key."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.limits import MAX_TEXT_CHARS
+from steadyscore.base.messages import tr
+from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.models.facts import is_builtin
+from steadyscore.writer.facts import Sentence, facts, share, stems_of
+from steadyscore.writer.retention.alignment import RETOLD, Source
+from steadyscore.writer.retention.fates import KEPT, LOST, Basis, Draft
+from steadyscore.writer.retention.result import Addition, Retention, Row
+
+MAX_STEPS = 20
+LEXICAL = "builtin:lexical"
+
+
+def judge_for(model: str) -> str:
+    """What measures retention for someone who works with this model."""
+    return model if is_builtin(model) else LEXICAL
+
+
+def retention(
+    source: str, steps: Sequence[tuple[str, str]], *, model: str = LEXICAL, background: str = ""
+) -> Retention:
+    """`steps` are names with texts. `background` need not be kept, but what comes from it has a basis."""
+    if not is_builtin(model):
+        raise InputError(
+            tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
+        )
+    if not 1 <= len(steps) <= MAX_STEPS:
+        raise InputError(
+            tr(
+                "Give the text of from 1 to {max_steps} steps; there are {number:,}.",
+                max_steps=MAX_STEPS,
+                number=len(steps),
+            )
+        )
+    source, *texts = (_checked(name, text) for name, text in [("The source", source), *steps])
+    return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model, background)
+
+
+def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, background: str = "") -> Retention:
+    """`retention` without the limits, for texts that a model has already been paid to write."""
+    found = facts(source)
+    if not found:
+        raise InputError(tr("The source states nothing to follow. Give a text with at least one statement."))
+    known = Source([fact.sentence for fact in found], builtin_matcher(model.removeprefix("builtin:")))
+    basis = Basis(f"{source}\n\n{background}")
+    drafts = [Draft(known.align(text), basis) for _, text in steps]
+    rows: list[Row] = []
+    for sentence, own in groupby(found, lambda fact: fact.sentence):
+        at = known.positions[sentence]
+        fixed = [
+            Row(
+                kind=it.kind, text=it.text, sentence=at, detail=not it.whole, fates=[draft.fate(it) for draft in drafts]
+            )
+            for it in own
+        ]
+        rows += [*fixed, *_phrases(sentence, drafts, fixed)]
+    return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
+
+
+def _phrases(sentence: Sentence, drafts: Sequence[Draft], fixed: Sequence[Row]) -> Iterator[Row]:
+    """A row for each stretch of words that goes at one step, unless another detail's row already tells of it."""
+    gone, words = [draft.dropped(sentence) for draft in drafts], sentence.prose.split()
+    cut = set[int]().union(*filter(None, gone))
+    for lost, places in groupby(range(len(words)), lambda n: n in cut and [it is None or n in it for it in gone]):
+        if lost:
+            text, fates = " ".join(words[n] for n in places).rstrip(".,"), [LOST if it else KEPT for it in lost]
+            row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
+            if not any(
+                it.detail and it.first_lost == row.first_lost and stems_of(text) <= stems_of(it.text) for it in fixed
+            ):
+                yield row
+
+
+def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
+    """An invention is blamed on the step that made it, not on those that copy or reword it."""
+    additions: list[Addition] = []
+    seen = {fate.now for row in rows for fate in row.fates}
+    invented: frozenset[str] = frozenset()
+    for step, draft in enumerate(drafts):
+        unfounded = list(draft.unfounded())
+        for fact in unfounded:
+            if fact.text not in seen and not (fact.whole and share(fact.sentence.terms, invented) >= RETOLD):
+                additions.append(Addition(kind=fact.kind, text=fact.text, step=step))
+            seen.add(fact.text)
+        invented = invented.union(*(fact.sentence.pieces for fact in unfounded if fact.whole))
+    return additions
+
+
+def _checked(name: str, text: str) -> str:
+    text = clean(text)
+    if len(text) > MAX_TEXT_CHARS:
+        raise InputError(
+            tr(
+                "{name} has {number:,} characters; the limit is {max_text_chars:,}. Split it.",
+                name=name,
+                number=len(text),
+                max_text_chars=MAX_TEXT_CHARS,
+            )
+        )
+    return text

@@ -1,0 +1,112 @@
+"""What became of each fact of a source, step by step."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.records import Json
+from steadyscore.base.words import counted, percent
+from steadyscore.writer.facts import Kind
+
+
+class Fate(BaseModel, frozen=True):
+    state: Literal["kept", "altered", "lost"]
+    now: str = ""
+    """What an altered fact became."""
+
+
+class Row(BaseModel, frozen=True):
+    kind: Kind
+    text: str
+    sentence: int
+    """Which sentence of the source it stands in, from 0."""
+    detail: bool
+    """Whether it is only a part of that sentence."""
+    fates: list[Fate]
+    """One per step. A step that reads the source may bring a lost fact back."""
+
+    @property
+    def first_lost(self) -> int | None:
+        """The step at which it was first lost or altered."""
+        return next((step for step, fate in enumerate(self.fates) if fate.state != "kept"), None)
+
+
+class Addition(BaseModel, frozen=True):
+    """Something with no basis in the source, and the step at which it first appeared."""
+
+    kind: Kind
+    text: str
+    step: int
+
+
+class Retention(BaseModel, frozen=True):
+    steps: list[str]
+    rows: list[Row]
+    additions: list[Addition]
+
+    def kept(self, step: int = -1) -> float:
+        return sum(row.fates[step].state == "kept" for row in self.rows) / len(self.rows)
+
+    def lost_at(self, step: int) -> list[Row]:
+        return [row for row in self.rows if row.first_lost == step]
+
+    def blamed_on(self, step: int) -> list[Row]:
+        """`lost_at`, without the details that went with their sentence."""
+        rows = self.lost_at(step)
+        whole = {row.sentence for row in rows if not row.detail}
+        return [row for row in rows if not (row.detail and row.sentence in whole)]
+
+    def added_at(self, step: int) -> list[Addition]:
+        return [addition for addition in self.additions if addition.step == step]
+
+    @property
+    def headline(self) -> str:
+        total, kept = len(self.rows), round(self.kept() * len(self.rows))
+        losses = [len(self.lost_at(step)) for step in range(len(self.steps))]
+        if not any(losses):
+            said = [tr("No loss was found in {facts}.", facts=counted(total, "fact"))]
+        else:
+            said = [
+                tr(
+                    "{kept:,} of {facts} ({share}) reach the end.",
+                    kept=kept,
+                    facts=counted(total, "fact"),
+                    share=percent(self.kept()),
+                )
+            ]
+            if len(self.steps) > 1:
+                said += [
+                    tr(
+                        "{step} loses the most ({number:,}).",
+                        step=tr_name(self.steps[losses.index(max(losses))]),
+                        number=max(losses),
+                    )
+                ]
+        if self.additions:
+            said += [tr("{things} appeared with no basis in the source.", things=counted(len(self.additions), "thing"))]
+        return " ".join(
+            [*said, tr("A word swapped for another may go unseen, as may a change of tone or of who does what.")]
+        )
+
+    def document(self) -> Json:
+        """As `steadyscore retention --json` prints it."""
+        return {
+            "steps": [
+                {
+                    "name": name,
+                    "kept": self.kept(step),
+                    "lost": [row.text for row in self.blamed_on(step)],
+                    "altered": [
+                        {"kind": row.kind, "text": row.text, "now": row.fates[step].now}
+                        for row in self.lost_at(step)
+                        if row.fates[step].state == "altered"
+                    ],
+                    "added": [{"kind": it.kind, "text": it.text} for it in self.added_at(step)],
+                }
+                for step, name in enumerate(self.steps)
+            ],
+            "facts": [
+                {"kind": row.kind, "text": row.text, "steps": [fate.state for fate in row.fates]} for row in self.rows
+            ],
+        }
