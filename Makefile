@@ -17,6 +17,7 @@ lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 # More workers than two cores, because the browser tests often wait.
 suite: .venv/.test

@@ -21,7 +21,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.records import Case, Trial, Version
 from steadyscore.engine.control import Control, Limits
-from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys, default_model
@@ -87,9 +87,11 @@ def rejections(rows: Sequence[Labelled]) -> Iterator[Line]:
         article, summary = row.case.inputs["article"], row.case.inputs["summary"]
         points = zip(row.case.inputs.get("key_points", ()), row.covered, strict=False)
         accepted = [point for point, covered in points if covered]
-        for point, evidence in zip(accepted, builtin_matcher("lexical").find(accepted, summary, article), strict=True):
+        for point, evidence in zip(
+            accepted, matcher_of("builtin:lexical").find(accepted, summary, article), strict=True
+        ):
             quotes = sentences(evidence.quote or summary) or [summary]
-            nearest = max(quotes, key=lambda quote: builtin_matcher("lexical").find([point], quote)[0].share)
+            nearest = max(quotes, key=lambda quote: matcher_of("builtin:lexical").find([point], quote)[0].share)
             refused.append(quote_problem(point, nearest.strip("… "), summary, article) is not None)
     if refused:
         rate = f"{statistics.mean(refused):.1%} ({sum(refused)} of {len(refused):,})"

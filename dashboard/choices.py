@@ -9,11 +9,12 @@ from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.judges.adapter import endpoint_of
-from steadyscore.judges.builtin import semantic_installed
 from steadyscore.models import facts
 from steadyscore.models.connecting import default_model
+from steadyscore.models.entailment import semantic_installed
 from steadyscore.render import markup as m
 from steadyscore.runs import trust, versions
+from steadyscore.runs.answering import answering, run_model
 from steadyscore.store import open_store
 
 
@@ -58,10 +59,10 @@ def model_for(*chosen: Version) -> str:
         with st.container(width="content"):
             show(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
     if endpoints and all(endpoints):
-        return facts.run_model(chosen[0], "")
+        return run_model(chosen[0], "")
     picked = model_picker()
     for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
-        if own := [name for name in facts.answering(version, picked) if name != picked]:
+        if own := [name for name in answering(version, picked) if name != picked]:
             words = tr("{version} asks {models}.", version=version.name, models=", ".join(own))
             with st.container(width="content"):
                 if trust.other_providers(version, picked):

@@ -12,7 +12,7 @@ from steadyscore.base.records import Run
 from steadyscore.base.words import money
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Limits
-from steadyscore.judges.builtin import loading_status
+from steadyscore.models.entailment import loading_status
 from steadyscore.render import markup as m
 from steadyscore.runs import running
 from steadyscore.store import open_store

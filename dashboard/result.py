@@ -16,12 +16,12 @@ from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading
-from steadyscore.models.facts import answering
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
 from steadyscore.reviews import labelling
 from steadyscore.runs import grading
+from steadyscore.runs.answering import answering
 from steadyscore.runs.versions import to_yaml
 from steadyscore.store import open_store
 

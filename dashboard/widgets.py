@@ -17,13 +17,13 @@ from babel.dates import format_datetime, get_timezone
 from markupsafe import Markup
 
 from steadyscore.base.errors import SteadyscoreError
+from steadyscore.base.finding import Finding
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import current_language, retell, tr
 from steadyscore.base.paths import PAGES
 from steadyscore.base.records import Json
-from steadyscore.judges.levers import Lever
 from steadyscore.render import charts
 from steadyscore.render import markup as m
-from steadyscore.reports.finding import Finding
 from steadyscore.tables.export import TABLE_FORMATS, table_bytes
 
 T = TypeVar("T")

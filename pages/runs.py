@@ -30,11 +30,11 @@ elif not progress.follow(run.id):
     diagnosis = diagnose(open_store(), run)
     note = notes(open_store())[run.id]
     remark = " ".join(filter(None, [tr("Archived.") if note.archived else "", note.text]))
-    meaning = None if diagnosis.routing else report_markup.what_swing_is()
+    meaning = None if diagnosis.section else report_markup.what_swing_is()
     show(report_markup.about(diagnosis.report), remark and m.muted(remark), meaning)
     starting.resume(diagnosis.report)
     findings = (
-        routing.findings if diagnosis.routing else probes.findings if run.purpose == Purpose.PROBE else swing.findings
+        routing.findings if diagnosis.section else probes.findings if run.purpose == Purpose.PROBE else swing.findings
     )
     panels = {tr_later("Findings"): findings}
     if steady.applies(diagnosis.report):

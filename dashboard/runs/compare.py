@@ -6,6 +6,7 @@ from dashboard import widgets
 from dashboard.runs import routing
 from dashboard.runs.picking import run_names
 from dashboard.widgets import choose_in_url, paged, show, trials_chart
+from steadyscore.assistant.router.report import Routing
 from steadyscore.base.messages import tr, trn
 from steadyscore.base.records import Run
 from steadyscore.render import charts, report_markup
@@ -37,8 +38,8 @@ def compare(diagnosis: Diagnosis) -> None:
     if pair_by(other) or found.unsure_pairs:
         _pair_by_name(other)
     show(report_markup.comparison_verdict(found))
-    if found.routes and diagnosis.routing:
-        routing.paired(found, diagnosis.routing)
+    if found.routes and isinstance(diagnosis.section, Routing):
+        routing.paired(found, diagnosis.section)
     else:
         _scores(found)
     if not found.changes:

@@ -11,7 +11,6 @@ from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
 from steadyscore.judges.adapter import judges
-from steadyscore.models.facts import run_model
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing
@@ -19,6 +18,7 @@ from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.probes import probe_headline, probe_results
 from steadyscore.reports.run import RunReport, report
 from steadyscore.runs import plans, versions
+from steadyscore.runs.answering import run_model
 from steadyscore.store import open_store
 
 BEST_CASES = 6

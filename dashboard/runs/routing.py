@@ -21,10 +21,11 @@ PAGE_SIZE = 10
 
 
 def findings(diagnosis: Diagnosis) -> None:
-    found, run = diagnosis.routing, diagnosis.report.run
+    found, run = diagnosis.section, diagnosis.report.run
+    assert isinstance(found, Routing)
     show(m.headline(diagnosis.headline))
     widgets.findings(diagnosis.findings, ("routes", "confusion", "mistakes"))
-    if found and found.labelled:
+    if found.labelled:
         show(routing_markup.figures(found))
         left, right = st.columns([3, 2], gap="large")
         with left:

@@ -10,12 +10,12 @@ import streamlit as st
 from dashboard import choices, progress, widgets
 from dashboard.evaluate.form import VERSION
 from dashboard.widgets import errors, link, show
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, Purpose
 from steadyscore.base.words import counted, figure
 from steadyscore.engine.control import Limits
 from steadyscore.judges.changes import changes
-from steadyscore.judges.levers import Lever
 from steadyscore.models.facts import is_builtin
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m

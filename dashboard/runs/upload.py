@@ -7,11 +7,12 @@ from typing import TypeVar
 import streamlit as st
 
 from dashboard.widgets import go, literal, paged, show
-from steadyscore.base.entries import Entry, ImportedRun
+from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
 from steadyscore.base.words import counted, excerpt
 from steadyscore.imports.foreign import WhichScoreError
+from steadyscore.imports.imported import ImportedRun
 from steadyscore.imports.importing import check, import_results
 from steadyscore.imports.results import Results, open_results
 from steadyscore.imports.roles import is_score, score_roles

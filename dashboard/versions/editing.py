@@ -15,6 +15,7 @@ from steadyscore.judges.changes import changes
 from steadyscore.models import facts
 from steadyscore.render import markup as m
 from steadyscore.runs import unread, versions
+from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import open_store
 
@@ -59,7 +60,7 @@ def edit(version: Version) -> None:
         if saving:
             reading.save_and_show(child, key)
         unseen = unread.warnings(child)
-        for warning in [*unseen, *versions.without_effect(changed, child, facts.run_model(child, choices.model()))]:
+        for warning in [*unseen, *versions.without_effect(changed, child, run_model(child, choices.model()))]:
             show(m.notice(warning, "warning"))
         if changed and not unseen:
             show(m.notice(tr("Valid. Changed: {changes}.", changes=", ".join(it.what for it in changed)), "good"))

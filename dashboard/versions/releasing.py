@@ -10,9 +10,9 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
 from steadyscore.judges.adapter import judges
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import run_model
 from steadyscore.render import markup as m
 from steadyscore.runs import production, versions
+from steadyscore.runs.answering import run_model
 from steadyscore.store import open_store
 
 

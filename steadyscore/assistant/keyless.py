@@ -2,7 +2,6 @@
 
 from steadyscore.assistant.router.decision import LOOKUP, RECALL, TASK
 from steadyscore.assistant.stages import Briefing, Reply
-from steadyscore.judges.builtin.matching import Matcher
 
 _FOUND = ("This is what the workspace shows.", "작업 공간에서 확인한 내용입니다.")
 _LINES = {
@@ -26,7 +25,7 @@ _HELP = (
 )
 
 
-def introduce(question: Briefing, matcher: Matcher) -> Reply:
+def introduce(question: Briefing, model: str) -> Reply:
     found = {LOOKUP: question.references, RECALL: question.recalled_turns}.get(question.route)
     english, korean = _FOUND if question.results else _LINES.get((question.route, bool(found)), _HELP)
     return Reply(reply=korean if question.language == "Korean" else english)

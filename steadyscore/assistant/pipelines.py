@@ -1,6 +1,8 @@
 """Answers a person's questions about the workspace."""
 
 from steadyscore.assistant import turn
+from steadyscore.assistant.keyless import introduce
+from steadyscore.assistant.router.keyless import ANSWERS
 from steadyscore.assistant.router.stages import ROUTE, TOOLS
 from steadyscore.assistant.stages import REPLY
 from steadyscore.base.entries import Entry
@@ -23,5 +25,6 @@ PIPELINES = {
         inputs=("message",),
         samples=lambda _: [Entry(message, Case.of(message=message)) for message in STARTERS],
         options=turn.AssistantOptions,
+        keyless={**ANSWERS, REPLY: introduce}.get,
     )
 }

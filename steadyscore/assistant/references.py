@@ -10,8 +10,9 @@ from steadyscore.base.paths import DOCS
 from steadyscore.base.records import Trial
 from steadyscore.base.words import excerpt
 from steadyscore.judges.samples import samples
+from steadyscore.runs.articles import stored_articles
 from steadyscore.store import Store
-from steadyscore.text.search import Document, Hit, search, stored_articles
+from steadyscore.text.search import Document, Hit, search
 from steadyscore.text.terms import terms, words
 
 MOST_REFERENCES = 3

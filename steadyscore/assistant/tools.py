@@ -9,6 +9,7 @@ from steadyscore.assistant.router.decision import Message
 from steadyscore.assistant.router.stages import ToolCall
 from steadyscore.assistant.turns import Link, Proposal, Result
 from steadyscore.base.errors import InputError
+from steadyscore.base.finding import Finding
 from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import ELSEWHERE, Purpose
@@ -20,7 +21,6 @@ from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
 from steadyscore.reports import comparison, listing
 from steadyscore.reports.diagnosis import diagnose
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.run import report
 from steadyscore.reviews import pairs, ratings
 from steadyscore.runs import grading, plans, running, versions

@@ -1,1 +1,18 @@
 """The six records, errors, limits and messages."""
+
+__all__ = [
+    "addresses",
+    "batching",
+    "entries",
+    "errors",
+    "finding",
+    "length",
+    "levers",
+    "limits",
+    "messages",
+    "paths",
+    "purposes",
+    "records",
+    "rubric",
+    "words",
+]

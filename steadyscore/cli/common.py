@@ -171,7 +171,7 @@ def on_interrupt(act: Callable[[], None]) -> Iterator[None]:
 
 def with_progress(work: Callable[[], T], control: "Control") -> T:
     """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
-    from steadyscore.judges.builtin import loading_status
+    from steadyscore.models.entailment import loading_status
 
     def interrupt() -> None:
         if control.cancelled:

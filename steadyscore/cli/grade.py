@@ -47,9 +47,9 @@ def grade(
     from steadyscore.engine.control import Control
     from steadyscore.judges.adapter import judge_of
     from steadyscore.models.connecting import Keys, default_model
-    from steadyscore.models.facts import run_model
     from steadyscore.reports.documents import grade_document
     from steadyscore.runs import grading, running, versions
+    from steadyscore.runs.answering import run_model
     from steadyscore.store import open_store
 
     store, keys, control = open_store(), Keys(), Control()

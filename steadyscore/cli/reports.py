@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
@@ -162,13 +162,13 @@ def _show(diagnosis: "Diagnosis") -> None:
 
     report, run = diagnosis.report, diagnosis.report.run
     facts = [run.version_name, answered_by(run, report.version), counted(report.trials, "trial")]
-    facts += [] if diagnosis.routing else [f"mean {figure(report.mean)}"]
+    facts += [] if diagnosis.section else [f"mean {figure(report.mean)}"]
     if report.usage.calls:
         facts += [counted(report.usage.calls, "call"), f"cost {money(report.usage.cost)}"]
     say(f"Run {run.id}: {', '.join(filter(None, facts))}", diagnosis.headline)
     say(*(f"- {spelled_out(finding.text)}" for finding in diagnosis.findings))
-    if diagnosis.routing:
-        _show_routing(diagnosis.routing)
+    if diagnosis.section:
+        _show_routing(cast("Routing", diagnosis.section))
         return
     if len(diagnosis.shares) > 1:
         say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in diagnosis.shares.items())}")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.levers import Lever
 from steadyscore.cli.common import (
     AsJson,
     Concurrency,
@@ -23,7 +24,6 @@ from steadyscore.cli.common import (
     with_progress,
 )
 from steadyscore.cli.runs import Column, entries_of
-from steadyscore.judges.levers import Lever
 
 app = typer.Typer()
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic import BaseModel
 
 from steadyscore.base.entries import Entry
-from steadyscore.base.records import Case, Json, Version
+from steadyscore.base.finding import Finding
+from steadyscore.base.records import Case, Json, Run, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
-from steadyscore.engine.stage import Question, Stage
+from steadyscore.engine.stage import Keyless, Question, Stage
 from steadyscore.store import Store
 from steadyscore.tables.cases import Kind
 
@@ -25,6 +26,19 @@ class Step:
     votes: int = 1
     preparation: bool = False
     """Whether a version that pins its preparation asks this once per distinct question."""
+
+
+class Section(Protocol):
+    """A pipeline's own account of a run, for one that is not measured by its swing."""
+
+    @property
+    def headline(self) -> str: ...
+
+    @property
+    def findings(self) -> list[Finding]: ...
+
+    def document(self) -> Json:
+        """What it adds to the run's JSON."""
 
 
 class NoOptions(BaseModel, extra="forbid"):
@@ -52,6 +66,9 @@ class Pipeline:
     """The prompts that a campaign can improve, the usual one first."""
     optional_feedback: bool = False
     """Whether feedback is a call of its own, which the option `feedback: false` skips."""
+    keyless: Callable[[Stage[Any, Any]], Keyless | None] = lambda stage: None
+    """The function with which the built-in models answer a stage, if they can."""
+    section: Callable[[Store, Run], Section | None] = lambda store, run: None
 
     def stages_for(self, version: Version) -> tuple[Stage[Any, Any], ...]:
         return self.own_stages(version) if self.own_stages else self.stages

@@ -48,6 +48,9 @@ class Answer(BaseModel):
 Q = TypeVar("Q", bound=Question)
 A = TypeVar("A", bound=Answer)
 
+Keyless = Callable[[Any, str], Answer]
+"""Answers a question without a key, as the built-in model of that name."""
+
 
 @dataclass(frozen=True)
 class WebPage:

@@ -7,7 +7,6 @@ from typing import Any
 from pydantic import BaseModel, FiniteFloat
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.entries import ImportedRun, ImportedTrial
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json, digest
@@ -22,6 +21,7 @@ from steadyscore.imports.foreign import (
     human_score,
     unit_scale,
 )
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.tables.documents import validated
 from steadyscore.tables.rows import check_rows
 

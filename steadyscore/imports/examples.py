@@ -7,7 +7,6 @@ from steadyscore.base.messages import in_english
 from steadyscore.base.paths import DATA
 from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Call, Record, Run
-from steadyscore.reports.run import report
 from steadyscore.store import Store
 from steadyscore.store.database import TABLES
 
@@ -35,7 +34,10 @@ def load_examples(store: Store) -> list[Run]:
 def recorded_repeats(store: Store, version_name: str) -> str:
     """The id of a trial of the case that swings most, in the last example of this version. Loads the examples."""
     [*_, run] = (run for run in load_examples(store) if run.version_name.partition("+")[0] == version_name)
-    return report(store, run).worst_first[0].trials[0].id
+    sql = (
+        "SELECT arg_min(id, repeat) FROM current_trials WHERE run_id = ? GROUP BY case_id ORDER BY var_samp(score) DESC"
+    )
+    return str(store.query(sql, run.id)[0][0])
 
 
 def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> bytes:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from steadyscore.base.entries import ImportedRun, ImportedTrial
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Json
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.stats.intervals import Interval
 from steadyscore.tables.columns import Columns
 from steadyscore.tables.rows import MAX_MAGNITUDE, VERDICTS, folded

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from steadyscore.base.entries import Entry, ImportedRun, ImportedTrial
+from steadyscore.base.entries import Entry
 from steadyscore.base.errors import Cause, InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
@@ -13,6 +13,7 @@ from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
 from steadyscore.base.words import excerpt
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.imports.results import read_results, stem
 from steadyscore.runs.origin import IMPORTED, Origin, origin
 from steadyscore.runs.running import entry_records

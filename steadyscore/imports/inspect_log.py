@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from steadyscore.base.entries import ImportedRun, ImportedTrial
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json
 from steadyscore.imports.foreign import as_number, as_text, as_texts, human_passed, human_score, which_score
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.stats.weighing import weighing
 from steadyscore.tables.documents import documents, validated
 from steadyscore.tables.packed import Archive

@@ -10,7 +10,6 @@ from typing import Any
 from pydantic import BaseModel, FiniteFloat
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.entries import ImportedRun, ImportedTrial
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json, digest
@@ -25,6 +24,7 @@ from steadyscore.imports.foreign import (
     unit_scale,
     which_score,
 )
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.tables.documents import validated
 from steadyscore.tables.rows import check_rows
 

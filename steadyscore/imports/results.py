@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from itertools import islice
 from pathlib import PurePath
 
-from steadyscore.base.entries import ImportedRun
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_REPEATS, MAX_ROWS
 from steadyscore.base.messages import tr
 from steadyscore.imports import deepeval, inspect_log, promptfoo
 from steadyscore.imports.foreign import WhichScoreError
+from steadyscore.imports.imported import ImportedRun
 from steadyscore.imports.scores import scores_in, scores_sheet
 from steadyscore.tables.columns import Named
 from steadyscore.tables.documents import documents, is_json

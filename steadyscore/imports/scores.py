@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from steadyscore.base.entries import ImportedRun, ImportedTrial
 from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.words import excerpt
 from steadyscore.imports.foreign import by_metric
+from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.imports.lines import Line, lines
 from steadyscore.imports.roles import COLUMNS, columns_for, crosses, score_roles
 from steadyscore.stats.scales import noted_scale

@@ -8,6 +8,7 @@ from steadyscore.base.records import Version
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.judges import by_criteria, one_call, own, staged
 from steadyscore.judges.adapter import BY_CRITERIA, OWN, judge_of
+from steadyscore.judges.builtin.answers import keyless
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marking import JudgeOptions
@@ -45,6 +46,7 @@ _judge = partial(
     samples=lambda _: sample_entries(),
     variations=({"weakness": "(the reader's weakness)"}, {"key_points": ["(a given key point)"]}),
     options=JudgeOptions,
+    keyless=keyless,
 )
 
 PIPELINES = {

@@ -4,7 +4,6 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 import jmespath
@@ -14,11 +13,12 @@ from steadyscore.base.length import clean
 from steadyscore.base.messages import in_english
 from steadyscore.engine.stage import Answer
 from steadyscore.judges.judge import Judge
+from steadyscore.models.parsing import (
+    documents,
+    without_thinking,
+)
 
 MOST_OFFERED = 100
-_OBJECT_START = re.compile(r'\{\s*"')
-_DECODER = json.JSONDecoder(strict=False)
-_MOST_STARTS = 100
 _NUMBER = r"[-+]?\d{1,15}(?:\.\d+)?"
 _BARE = re.compile(
     rf"[\s*`]*(?:(?:(?:final|total|overall)\s)?(?:score|rating|grade)|(?:최종\s?)?점수|총점)?[\s*:：=]*({_NUMBER})"
@@ -31,39 +31,6 @@ class Scored(Answer):
     score: float
     parts: dict[str, float] = {}
     explanation: str = ""
-
-
-def without_thinking(text: str) -> str:
-    """What follows the thinking. Some servers leave its opening tag out, and thinking that never ends has no answer."""
-    if "</think>" in text:
-        spans = [span for _, span in _objects(text)]
-        # A tag inside a JSON object is a quotation.
-        ends = [tag.end() for tag in re.finditer("</think>", text) if not any(tag.start() in it for it in spans)]
-        text = text[max(ends, default=0) :]
-    return "" if text.lstrip().startswith("<think>") else text
-
-
-def objects(text: str) -> Iterator[object]:
-    """Each JSON object in the text, whatever fence or prose surrounds it."""
-    return (found for found, _ in _objects(text))
-
-
-def _objects(text: str) -> Iterator[tuple[object, range]]:
-    end = 0
-    for start in islice(_OBJECT_START.finditer(text), _MOST_STARTS):
-        if start.start() >= end:
-            try:
-                found, end = _DECODER.raw_decode(text, start.start())
-            except (ValueError, RecursionError):
-                continue
-            yield found, range(start.start(), end)
-
-
-def documents(text: str) -> list[object]:
-    text = without_thinking(text).strip()
-    with suppress(ValueError, RecursionError):
-        return [_DECODER.decode(re.sub(r"\A```\w*|```\Z", "", text))]
-    return list(objects(text))
 
 
 def scored(judge: Judge, text: str) -> Scored:

@@ -1,1 +1,14 @@
 """Asking models: transports, adapting to a server, and prices."""
+
+__all__ = [
+    "adapting",
+    "checking",
+    "connecting",
+    "entailment",
+    "facts",
+    "keyless",
+    "parsing",
+    "prompted",
+    "transport",
+    "wire",
+]

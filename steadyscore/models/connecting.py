@@ -7,11 +7,6 @@ from dataclasses import dataclass, field
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Version
-from steadyscore.engine.stage import Backend
-from steadyscore.judges.adapter import endpoint_of
-from steadyscore.judges.builtin import builtin_backend
-from steadyscore.judges.function import FunctionBackend
 from steadyscore.models import facts
 from steadyscore.models.prompted import PromptedBackend
 from steadyscore.models.transport import gemini_address, plain_address, timeout_seconds
@@ -79,16 +74,6 @@ def default_model(keys: Keys) -> str:
     return "builtin:lexical"
 
 
-def connect(model: str, keys: Keys, *, flex: bool = False) -> Backend:
-    """The backend for a model. No request is made yet."""
-    provider, _, name = model.partition(":")
-    if facts.is_service(model) and name.endswith("()"):
-        if keys.function is None:
-            raise InputError(tr("{name} is a Python function, so it runs only from Python.", name=name))
-        return FunctionBackend(model, keys.function)
-    return builtin_backend(name) if provider == "builtin" else generative(model, keys, flex=flex)
-
-
 def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend:
     provider, _, name = model.partition(":")
     timeout = keys.timeout or timeout_seconds()
@@ -108,16 +93,6 @@ def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend
         key = _checked(keys.compatible.key, KEY_NAME)
         return PromptedBackend(model, OpenAITransport(name, key, keys.compatible.address, timeout), key, timeout)
     raise InputError(tr("'{model}' is not a model. Use {forms}.", model=model, forms=tr(MODEL_FORMS)))
-
-
-def connect_service(version: Version, keys: Keys | None = None) -> Backend | None:
-    """The backend of a judge that is a service. No request is made yet."""
-    if (endpoint := endpoint_of(version)) is None:
-        return None
-    from steadyscore.judges.service import ServiceTransport
-
-    [body], timeout = version.prompts.values(), (keys and keys.timeout) or timeout_seconds()
-    return PromptedBackend(facts.run_model(version, ""), ServiceTransport(endpoint, body, timeout), "", timeout)
 
 
 def _checked(key: str, name: str) -> str:

@@ -4,7 +4,8 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,3 +134,17 @@ def _batches(sizes: dict[Pair, int]) -> list[list[Pair]]:
             batches.append([])
         batches[-1].append(pair)
     return batches
+
+
+def semantic_installed() -> bool:
+    return all(find_spec(package) for package in ("torch", "transformers"))
+
+
+def loading_status() -> str | None:
+    """A sentence on the entailment model's progress while it downloads or loads."""
+    return shared_model().status
+
+
+@cache
+def shared_model() -> EntailmentModel:
+    return EntailmentModel()

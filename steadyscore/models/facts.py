@@ -9,8 +9,7 @@ import yaml
 from pydantic import BaseModel
 
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Settings, Version
-from steadyscore.judges.adapter import endpoint_of
+from steadyscore.base.records import Settings
 
 BUILTIN_REVISION = 2
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
@@ -56,20 +55,6 @@ def revised(model: str) -> str:
 def facts(model: str) -> ModelFacts | None:
     provider, _, name = model.partition(":")
     return table().models.get(name.removeprefix("models/")) if provider == "gemini" else None
-
-
-def run_model(version: Version, chosen: str) -> str:
-    """What answers a run: the chosen model, unless the judge is a service or names one model for all its stages."""
-    if endpoint := endpoint_of(version):
-        return f"service:{endpoint.host}"
-    own = {version.settings_for(stage).model for stage in version.prompts}
-    return chosen if len(own) != 1 or own == {"strong"} else own.pop() or chosen
-
-
-def answering(version: Version, chosen: str) -> list[str]:
-    """Every model that answers one of the version's stages."""
-    model = run_model(version, chosen)
-    return list(dict.fromkeys(stage_model(model, version.settings_for(it)) for it in version.prompts)) or [model]
 
 
 def is_service(model: str) -> bool:

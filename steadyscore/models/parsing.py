@@ -1,12 +1,17 @@
 """Reads a model's reply as a stage's answer."""
 
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
 from pydantic import ValidationError
 
 from steadyscore.base.errors import Cause, StageError, describe
 from steadyscore.base.limits import MAX_NESTING
 from steadyscore.base.messages import in_english
 from steadyscore.engine.stage import A
-from steadyscore.judges.replies import objects, without_thinking
 
 _RANGE_ERRORS = {"literal_error", "enum", "less_than", "less_than_equal", "greater_than", "greater_than_equal"}
 
@@ -47,3 +52,41 @@ def _spelled(value: object, depth: int = 0) -> object:
     if isinstance(value, list) and depth < MAX_NESTING:
         return [_spelled(item, depth + 1) for item in value]
     return str(value) if isinstance(value, bool) else value
+
+
+_OBJECT_START = re.compile(r'\{\s*"')
+_DECODER = json.JSONDecoder(strict=False)
+_MOST_STARTS = 100
+
+
+def without_thinking(text: str) -> str:
+    """What follows the thinking. Some servers leave its opening tag out, and thinking that never ends has no answer."""
+    if "</think>" in text:
+        spans = [span for _, span in _objects(text)]
+        # A tag inside a JSON object is a quotation.
+        ends = [tag.end() for tag in re.finditer("</think>", text) if not any(tag.start() in it for it in spans)]
+        text = text[max(ends, default=0) :]
+    return "" if text.lstrip().startswith("<think>") else text
+
+
+def objects(text: str) -> Iterator[object]:
+    """Each JSON object in the text, whatever fence or prose surrounds it."""
+    return (found for found, _ in _objects(text))
+
+
+def _objects(text: str) -> Iterator[tuple[object, range]]:
+    end = 0
+    for start in islice(_OBJECT_START.finditer(text), _MOST_STARTS):
+        if start.start() >= end:
+            try:
+                found, end = _DECODER.raw_decode(text, start.start())
+            except (ValueError, RecursionError):
+                continue
+            yield found, range(start.start(), end)
+
+
+def documents(text: str) -> list[object]:
+    text = without_thinking(text).strip()
+    with suppress(ValueError, RecursionError):
+        return [_DECODER.decode(re.sub(r"\A```\w*|```\Z", "", text))]
+    return list(objects(text))

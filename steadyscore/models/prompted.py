@@ -14,10 +14,9 @@ from steadyscore.base.messages import in_english
 from steadyscore.engine.budget import Price
 from steadyscore.engine.prompts import render
 from steadyscore.engine.stage import A, Ask, Attempt, Attempts, Q, Stage
-from steadyscore.judges.replies import objects
 from steadyscore.models import facts, numbering, schemas
 from steadyscore.models.adapting import Adapter
-from steadyscore.models.parsing import parse
+from steadyscore.models.parsing import objects, parse
 from steadyscore.models.transport import Message, Reply, Request, Transport, timeout_seconds
 
 T = TypeVar("T")

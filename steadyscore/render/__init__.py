@@ -1,1 +1,15 @@
 """Markup, charts and the HTML report, without Streamlit."""
+
+__all__ = [
+    "campaign_markup",
+    "charts",
+    "grading_markup",
+    "html_report",
+    "markup",
+    "meeting_markup",
+    "palette",
+    "people_markup",
+    "ranking_markup",
+    "report_markup",
+    "routing_markup",
+]

@@ -42,9 +42,9 @@ def html_report(store: Store, run: Run, against: Run | None = None, pair_by: Pai
     diagnosis = diagnose(store, run)
     sections = [
         *_findings(diagnosis),
-        *(_routing(store, diagnosis.routing) if diagnosis.routing else _swing(store, diagnosis)),
+        *(_routing(store, diagnosis.section) if isinstance(diagnosis.section, Routing) else _swing(store, diagnosis)),
         *(_comparison(compare_stored(store, against, run, pair_by)) if against else ()),
-        *(() if diagnosis.routing else _people(store, diagnosis)),
+        *(() if diagnosis.section else _people(store, diagnosis)),
     ]
     return _PAGE.format(
         language=current_language(),
@@ -65,7 +65,7 @@ def _chart(figure: charts.Figure) -> Markup:
 
 def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
     yield report_markup.about(diagnosis.report)
-    if not diagnosis.routing:
+    if not diagnosis.section:
         yield report_markup.what_swing_is()
     yield m.headline(diagnosis.headline)
     yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
 from steadyscore.base.words import counted, figure
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.people import on_one_scale
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.stats import agreement as stats

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from steadyscore.base.errors import Cause
+from steadyscore.base.finding import Finding
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr
 from steadyscore.base.words import all_of, counted, excerpt, figure
-from steadyscore.judges.levers import Lever
 from steadyscore.judges.stages.criteria import grading_stages
 from steadyscore.models import facts
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.run import RunReport
 from steadyscore.stats.scales import scale_words
 from steadyscore.store import Store

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean
 
-from steadyscore.assistant.router import report as routing
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import UNKNOWN, all_of, counted, figure, money, one_of, percent, title
 from steadyscore.judges.changes import Change, changes
 from steadyscore.reports.doubts import UNSURE_PAIRS, Doubt, hollow, tells_apart, tried, unlike, with_people
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.listing import REPEATED, answered_by
 from steadyscore.reports.pairing import PairBy, Pairing, pair
@@ -85,7 +84,7 @@ class RunComparison:
     @cached_property
     def routed(self) -> list[tuple[CaseReport, CaseReport]]:
         """For two routers, the labelled messages that both have tried."""
-        routers = self.a.run.pipeline == self.b.run.pipeline == routing.PIPELINE
+        routers = self.a.run.pipeline == self.b.run.pipeline == "router"
         return [pair for pair in self.pairs if routers and all(map(_tried, pair))]
 
     @cached_property

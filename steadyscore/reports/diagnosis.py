@@ -4,24 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from steadyscore.assistant.router.report import Routing, routing
+from steadyscore.base.finding import Finding
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.rubric import RELEVANCE, ROUNDING
 from steadyscore.base.words import counted, excerpt, figure, percent, title
+from steadyscore.engine.pipeline import Section
 from steadyscore.judges.adapter import judge_of, judges
-from steadyscore.judges.levers import Lever
 from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
 from steadyscore.reports.causes import CallGroup, call_groups, causes
 from steadyscore.reports.disagreements import witness
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
 from steadyscore.reports.probes import probe_headline, probe_results
 from steadyscore.reports.run import CaseReport, RunReport, report
 from steadyscore.reports.server import ServerReport, server_report
 from steadyscore.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
+from steadyscore.runs.catalog import pipeline
 from steadyscore.stats.weighing import BASE
 from steadyscore.store import Store
 
@@ -48,8 +49,8 @@ class Diagnosis:
     calls: list[CallGroup]
     grading: float
     """The share of the spending that votes multiply."""
-    routing: Routing | None = None
-    """For a router's run, which is measured by its accuracy rather than its swing."""
+    section: Section | None = None
+    """For a run that is measured by something other than its swing, as a router's is."""
     server: ServerReport = field(default_factory=ServerReport)
 
     @cached_property
@@ -80,8 +81,8 @@ class Diagnosis:
     @cached_property
     def headline(self) -> str:
         report = self.report
-        if self.routing:
-            return self.routing.headline
+        if self.section:
+            return self.section.headline
         if report.run.purpose == Purpose.CHAT:
             return tr("This run is one turn of a conversation, so it has no score. Its trial holds the reply.")
         if report.run.purpose == Purpose.PROBE:
@@ -153,7 +154,7 @@ class Diagnosis:
     def findings(self) -> list[Finding]:
         """Warnings first."""
         people = agreement_findings(self.report, self.check) if self.check else ()
-        own = self.routing.findings if self.routing else [*people, *self._wrong(), *self._swing(), *self._points()]
+        own = self.section.findings if self.section else [*people, *self._wrong(), *self._swing(), *self._points()]
         of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
         found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
         return sorted(found, key=lambda finding: finding.tone != "warning")
@@ -167,7 +168,7 @@ class Diagnosis:
                 trials=counted(report.run.planned, "trial"),
             )
             yield Finding("unfinished", f"{text} {retell(report.stop_reason or '')}".strip(), "warning")
-        if report.incomplete and not self.routing:
+        if report.incomplete and not self.section:
             text = tr(
                 "{incomplete:,} of {trials} got no score. They stay out of the mean and the swing, and count as "
                 "not passed.",
@@ -257,7 +258,7 @@ def diagnose(store: Store, run: Run) -> Diagnosis:
         run_marks(store, run.id),
         call_groups(store, run.id),
         grading_share(store, run.id),
-        routing(store, run),
+        pipeline(run.pipeline).section(store, run) if found.version else None,
         server_report(store, found),
     )
 

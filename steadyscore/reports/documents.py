@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 
-from steadyscore.assistant.router.report import Routing
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Json, Trial
 from steadyscore.reports.agreement import JudgeCheck
@@ -57,8 +56,8 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "findings": [asdict(finding) for finding in diagnosis.findings],
         "cases": [_case(case) | {"borderline": report.borderline(case)} for case in report.cases],
     }
-    if diagnosis.routing:
-        document |= _routing(diagnosis.routing)
+    if diagnosis.section:
+        document |= diagnosis.section.document()
     if run.purpose == Purpose.PROBE:
         document["probes"] = [
             {
@@ -94,21 +93,6 @@ def comparison_document(comparison: RunComparison) -> Json:
         "changes": [change.what for change in comparison.changes],
         "headline": comparison.headline,
         "findings": [asdict(finding) for finding in comparison.findings],
-    }
-
-
-def _routing(routing: Routing) -> Json:
-    return {
-        "accuracy": routing.accuracy.value,
-        "accuracy_interval": _ends(routing.accuracy.interval),
-        "chance": routing.chance,
-        "tool_accuracy": routing.tool_match.value,
-        "end_to_end_accuracy": routing.end_to_end.value,
-        "per_route": {route: rate.value for route, rate in routing.per_route.items()},
-        "confusion": routing.confusion,
-        "wrong": len(routing.wrong),
-        "unreadable": len(routing.unreadable),
-        "flips": len(routing.flips),
     }
 
 

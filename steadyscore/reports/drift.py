@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Run
 from steadyscore.base.words import counted
 from steadyscore.reports import baseline, history
 from steadyscore.reports.comparison import compare_stored
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.listing import MEASURING
 from steadyscore.runs.origin import IMPORTED, origin
 from steadyscore.store import Store

@@ -295,13 +295,6 @@ def report(store: Store, run: Run) -> RunReport:
     return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None, known)
 
 
-def answered_stages(store: Store, run_id: str) -> dict[str, list[str]]:
-    """By trial, the stage of each question that has an answer."""
-    sql = """SELECT trial_id, list(stage) FROM (
-        SELECT DISTINCT trial_id, stage, key FROM calls WHERE run_id = ? AND answer IS NOT NULL) GROUP BY trial_id"""
-    return dict(store.query(sql, run_id))
-
-
 def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:
     """Parts become components if one rule makes every score of them. A single trial may add up by chance."""
     given = [(dot, dot.score) for dots in cases.values() for dot in dots if dot.parts and dot.score is not None]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from steadyscore.base.errors import UNREADABLE, Cause
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import retell, tr
 from steadyscore.base.words import counted, money
 from steadyscore.models.adapting import CAP_RENAMED, NO_TEMPERATURE
-from steadyscore.reports.finding import Finding
 from steadyscore.reports.run import RunReport
 from steadyscore.store import Store
 

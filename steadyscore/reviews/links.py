@@ -14,9 +14,9 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Event, Json, Version, digest, new_id, now
 from steadyscore.judges.adapter import judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import answering
 from steadyscore.reviews.meetings import MAX_TITLE_CHARS
 from steadyscore.runs import grading, serving, versions
+from steadyscore.runs.answering import answering
 from steadyscore.store import Store
 
 TOPIC = "try"

@@ -1,1 +1,25 @@
 """Versions, plans, running and resuming them, and grading one case."""
+
+__all__ = [
+    "answering",
+    "articles",
+    "case_sets",
+    "catalog",
+    "claims",
+    "erasing",
+    "estimate",
+    "grading",
+    "limiting",
+    "metering",
+    "origin",
+    "plans",
+    "previews",
+    "probing",
+    "production",
+    "resuming",
+    "running",
+    "serving",
+    "trust",
+    "unread",
+    "versions",
+]

@@ -11,7 +11,8 @@ from steadyscore.base.words import counted, money
 from steadyscore.engine.pipeline import Step
 from steadyscore.engine.prompts import render
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import run_model, stage_model
+from steadyscore.models.facts import stage_model
+from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
 
 BYTES_PER_TOKEN = 4

@@ -15,7 +15,8 @@ from steadyscore.judges.adapter import JUDGED, judge_of, judges, rubric_judge
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import is_builtin, is_service, revised, run_model
+from steadyscore.models.facts import is_builtin, is_service, revised
+from steadyscore.runs.answering import run_model
 from steadyscore.store import Store
 
 PURPOSE = Purpose.GRADE

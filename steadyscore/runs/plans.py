@@ -17,8 +17,8 @@ from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import answering
 from steadyscore.runs import case_sets, grading, probing, resuming, running
+from steadyscore.runs.answering import answering
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, Work, estimate_of
 from steadyscore.store import Store

@@ -13,6 +13,7 @@ from steadyscore.judges.replies import Scored
 from steadyscore.judges.stages.own import own_stage
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, trust
+from steadyscore.runs.answering import backends
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
 
@@ -42,7 +43,7 @@ def raw_reply(store: Store, version: Version, case: Case, *, model: str, keys: K
 def _context(store: Store, version: Version, case: Case, model: str, keys: Keys, calls: list[Call]) -> Context:
     trust.check(store, version)
     running.check(version, [Entry("1", case)], model=model, keys=keys)
-    backend_for = running.backends(version, model, keys)
+    backend_for = backends(version, model, keys)
     shared = Shared(
         version=version,
         backend_for=backend_for,

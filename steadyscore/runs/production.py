@@ -7,8 +7,8 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.records import Event, Version
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import run_model
 from steadyscore.runs import serving, versions
+from steadyscore.runs.answering import run_model
 from steadyscore.store import Store
 
 TOPIC = "production"

@@ -9,7 +9,6 @@ from steadyscore.base.purposes import ELSEWHERE
 from steadyscore.base.records import Event, Run, Version, trial_id
 from steadyscore.judges.stages.summary import FEEDBACK
 from steadyscore.models.connecting import Keys
-from steadyscore.reports.run import answered_stages, report
 from steadyscore.runs.estimate import Estimate, Work, estimate_of
 from steadyscore.store import Store
 
@@ -28,10 +27,9 @@ def started_with(store: Store, run: Run) -> list[str]:
 
 def unfinished_with(store: Store, run: Run) -> list[Run]:
     """Of this run and those that were started with it, the ones that resuming would add to."""
-    ids = started_with(store, run)
-    return [
-        found for it in ids for found in store.select(Run, "runs WHERE id = ?", it) if report(store, found).unfinished
-    ]
+    sql = "SELECT count(*) FROM current_trials WHERE run_id = ? AND json_array_length(failures) = 0"
+    runs = (found for each in started_with(store, run) for found in store.select(Run, "runs WHERE id = ?", each))
+    return [found for found in runs if store.query(sql, found.id)[0][0] < found.planned]
 
 
 def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
@@ -57,3 +55,10 @@ def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:
             stage for it in missing for stage in answered.get(it, ()) if not (it in failed and stage == FEEDBACK.name)
         )
         yield Work(cases[place.case_id], len(missing), paid, paid if missing == trials else version.prompts)
+
+
+def answered_stages(store: Store, run_id: str) -> dict[str, list[str]]:
+    """By trial, the stage of each question that has an answer."""
+    sql = """SELECT trial_id, list(stage) FROM (
+        SELECT DISTINCT trial_id, stage, key FROM calls WHERE run_id = ? AND answer IS NOT NULL) GROUP BY trial_id"""
+    return dict(store.query(sql, run_id))

@@ -1,7 +1,7 @@
 """Creating, running and resuming runs. Pages and commands both come through here."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
@@ -15,9 +15,9 @@ from steadyscore.engine.prompts import render
 from steadyscore.engine.runner import Cell, make_trials
 from steadyscore.engine.stage import Backend
 from steadyscore.judges.adapter import judge_of, judges
-from steadyscore.models.connecting import Keys, connect, connect_service
-from steadyscore.models.facts import answering, run_model, stage_model
+from steadyscore.models.connecting import Keys
 from steadyscore.runs import limiting, trust
+from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store
@@ -195,14 +195,6 @@ def _version(store: Store, run: Run) -> Version:
     if version.description == BEFORE_ERASING:
         raise InputError(tr("Run {run} cannot go on: its prompt quoted a text that was erased since.", run=run.id))
     return version
-
-
-def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:
-    """By stage name."""
-    if service := connect_service(version, keys):
-        return lambda stage: service
-    connected = cache(partial(connect, keys=keys, flex=flex))
-    return cache(lambda stage: connected(stage_model(model, version.settings_for(stage))))
 
 
 def _cells(store: Store, run: Run, retry_unreadable: bool, lender: Run | None) -> list[Cell]:

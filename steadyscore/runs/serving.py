@@ -16,6 +16,7 @@ from steadyscore.engine.runner import trial_of
 from steadyscore.judges.adapter import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import grading, running, trust, versions
+from steadyscore.runs.answering import backends
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
 
@@ -38,7 +39,7 @@ class Grader:
         self.pace = Pace()
         """For every grading's control, since they meet one rate limit."""
         self._store, self._keys = store, keys
-        self._backend_for = running.backends(version, model, keys)
+        self._backend_for = backends(version, model, keys)
         self._preparing: WeakValueDictionary[str, _Preparation] = WeakValueDictionary()
         self._lock = threading.Lock()
         for stage in version.prompts:

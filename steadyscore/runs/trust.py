@@ -9,7 +9,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Event, Version
 from steadyscore.judges.adapter import endpoint_of
-from steadyscore.models.facts import answering, is_service
+from steadyscore.models.facts import is_service
+from steadyscore.runs.answering import answering
 from steadyscore.store import Store
 
 TOPIC = "trust"

@@ -1,1 +1,3 @@
 """Reading and writing tables, however they were saved."""
+
+__all__ = ["cases", "columns", "documents", "export", "lists", "packed", "rows", "sheet", "table", "text", "yaml_files"]

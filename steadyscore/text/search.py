@@ -1,12 +1,10 @@
-"""Searching the stored articles, and any other documents, by their words."""
+"""Searching documents by their words."""
 
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from steadyscore.base.words import excerpt
-from steadyscore.store import Store
 from steadyscore.text.terms import found_share, pieces, sentences, terms
 
 MOST_ARTICLES = 200
@@ -15,7 +13,6 @@ LONGEST_PASSAGE = 500
 RELATED = 0.5
 """The share of a query's terms that a passage must hold, unless it holds `ENOUGH_TERMS` of them."""
 ENOUGH_TERMS = 3
-_CASES_AT_ONCE = 10_000
 
 
 @dataclass(frozen=True)
@@ -30,21 +27,6 @@ class Hit:
     passage: str
     score: float
     """From 0 to 1: its BM25, as a share of the best passage's."""
-
-
-def stored_articles(store: Store, limit: int = MOST_ARTICLES) -> list[Document]:
-    """Distinct articles, the latest stored first, each titled by its first line."""
-    # Reading an article means parsing its case, so older cases are read only while more articles are wanted.
-    sql = """SELECT inputs ->> 'article' AS article FROM cases WHERE seq BETWEEN ? AND ?
-        GROUP BY article HAVING article NOT NULL ORDER BY max(seq) DESC LIMIT ?"""
-    spans = """SELECT min(seq), max(seq) FROM (SELECT seq, row_number() OVER (ORDER BY seq DESC) - 1 AS n FROM cases)
-        GROUP BY n // ? ORDER BY 1 DESC"""
-    found: dict[str, None] = {}
-    for first, last in store.query(spans, _CASES_AT_ONCE):
-        found |= {article: None for (article,) in store.query(sql, first, last, limit)}
-        if len(found) >= limit:
-            break
-    return [Document(excerpt(article.partition("\n")[0]), article) for article in list(found)[:limit]]
 
 
 def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:

@@ -1,1 +1,3 @@
 """Making a judge better: the search for a steadier version, and campaigns."""
+
+__all__ = ["deciding", "improve", "steady"]

@@ -7,7 +7,8 @@ from dataclasses import replace
 from steadyscore.base.messages import in_english
 from steadyscore.base.words import excerpt
 from steadyscore.engine.stage import WebPage
-from steadyscore.text.search import Document, search, stored_articles
+from steadyscore.runs.articles import stored_articles
+from steadyscore.text.search import Document, search
 from steadyscore.writer.facts import links
 from steadyscore.writer.privacy import Experience
 from steadyscore.writer.stages import MOST_CLAIMS, RESEARCHER, Check, Checks, Claims, Desk

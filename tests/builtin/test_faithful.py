@@ -2,9 +2,7 @@
 
 import pytest
 
-from steadyscore.judges import builtin
 from steadyscore.judges.samples import samples
-from steadyscore.models.connecting import Keys, default_model
 
 ARTICLE = """\
 솔내군이 지난 3월 도입한 호출 버스의 이용객이 여섯 달 만에 크게 늘었다.
@@ -94,9 +92,3 @@ def test_a_rhetorical_question_is_never_a_key_point(faithful):
     points = faithful(PROSE, f"{question} {ARTICLE}")[2].analysis.key_points
     assert points
     assert question not in points
-
-
-def test_having_torch_does_not_change_the_default_judge(monkeypatch):
-    monkeypatch.delenv("STEADYSCORE_MODEL")
-    monkeypatch.setattr(builtin, "find_spec", lambda name: True)
-    assert (builtin.semantic_installed(), default_model(Keys())) == (True, "builtin:lexical")

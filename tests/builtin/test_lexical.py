@@ -4,14 +4,14 @@ import pytest
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.rubric import GRADES
-from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.judges.samples import BANDS, samples
 from steadyscore.text.terms import sentences
 
 SAMPLES = {sample.id: sample for sample in samples()}
 KIMCHI, BEES, RINGS, CALENDAR = (SAMPLES[name] for name in ("kimchi", "bees", "tree-rings", "calendar"))
 BOTH_LANGUAGES = pytest.mark.parametrize("sample", [KIMCHI, RINGS], ids=lambda sample: sample.id)
-MATCHER = builtin_matcher("lexical")
+MATCHER = matcher_of("builtin:lexical")
 
 
 @pytest.mark.parametrize("sample", samples(), ids=lambda sample: sample.id)

@@ -8,10 +8,11 @@ import pytest
 
 from steadyscore.base.errors import Cause, InputError
 from steadyscore.base.records import Case
-from steadyscore.judges import builtin
+from steadyscore.judges.builtin import answers
+from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.judges.builtin.semantic import SemanticMatcher
 from steadyscore.judges.samples import BANDS, samples
-from steadyscore.models import entailment
+from steadyscore.models import entailment, keyless
 from steadyscore.models.connecting import Keys
 from steadyscore.models.entailment import EntailmentModel, Verdict
 from steadyscore.runs import running, versions
@@ -36,8 +37,9 @@ class Scripted:
 @pytest.fixture
 def install(monkeypatch):
     def use(model):
-        monkeypatch.setattr(builtin, "semantic_installed", lambda: True)
-        monkeypatch.setattr(builtin, "_model", lambda: model)
+        monkeypatch.setattr(keyless, "semantic_installed", lambda: True)
+        for module in (answers, entailment):
+            monkeypatch.setattr(module, "shared_model", lambda: model)
 
     return use
 
@@ -96,7 +98,7 @@ def test_a_download_reports_progress_and_its_failure_leaves_no_score(store, inst
 
     def download(name, allow_patterns, tqdm_class):
         tqdm_class(total=500e6, unit="B").update(120e6)
-        seen.append(builtin.loading_status())
+        seen.append(entailment.loading_status())
         raise OSError("the connection was lost")
 
     hub = SimpleNamespace(snapshot_download=download, try_to_load_from_cache=lambda *_: None)
@@ -108,19 +110,19 @@ def test_a_download_reports_progress_and_its_failure_leaves_no_score(store, inst
         store, versions.find(store, "grounded"), case, model=SEMANTIC, keys=Keys(), purpose="grade"
     )
     assert seen[0] == "Downloading the entailment model: 120 of 500 MB."
-    assert (trial.score, trial.failures[0].cause, builtin.loading_status()) == (None, Cause.MODEL_UNAVAILABLE, None)
+    assert (trial.score, trial.failures[0].cause, entailment.loading_status()) == (None, Cause.MODEL_UNAVAILABLE, None)
     assert "someone/model could not be loaded (the connection was lost)" in trial.failures[0].message
 
 
 def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(builtin, "semantic_installed", lambda: False)
+    monkeypatch.setattr(keyless, "semantic_installed", lambda: False)
     with pytest.raises(InputError, match=r"steadyscore\[semantic\]"):
-        builtin.builtin_backend("semantic")
+        matcher_of("builtin:semantic")
 
 
 @pytest.mark.semantic
 def test_the_real_model_credits_rewording_withholds_from_negation_and_keeps_the_samples_in_band(judge):
-    matcher = builtin.builtin_matcher("semantic")
+    matcher = matcher_of("builtin:semantic")
     for point, reworded, negated in [
         (
             "The firm dismissed many workers.",

@@ -9,7 +9,7 @@ from steadyscore.base.errors import InputError, StageError
 from steadyscore.judges.samples import samples
 from steadyscore.models import schemas
 from steadyscore.models.checking import check_model, listed_models
-from steadyscore.models.connecting import Keys, Server, connect
+from steadyscore.models.connecting import Keys, Server, generative
 from steadyscore.reports.run import report
 from steadyscore.reports.server import server_report
 from steadyscore.runs import versions
@@ -308,4 +308,4 @@ def test_the_environments_key_goes_to_its_own_server_only(loopback):
 @pytest.mark.parametrize("address", ["", "localhost:11434", "http://", "http://a..b/v1", "http://[x", "http://a:99999"])
 def test_what_is_no_address_is_refused_before_anything_is_sent(address):
     with pytest.raises(InputError, match="Server's address"):
-        connect(OPENAI, Keys(server=Server(address)))
+        generative(OPENAI, Keys(server=Server(address)))

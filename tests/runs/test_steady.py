@@ -108,7 +108,7 @@ def test_a_search_makes_its_deleted_runs_again(steady, cli, loopback, store, del
     loopback.script = Noisy(cold=lambda worth: worth)
     stopped = steady("--lever", "temperature", "--max-calls", 60).json
     running.delete(store, store.runs()[deleted])
-    assert cli("steady", "--resume", stopped["id"], "--json").json["winner"] == "noisy+temperature"
+    assert cli("steady", "--resume", stopped["id"], "--max-calls", 9000, "--json").json["winner"] == "noisy+temperature"
 
 
 def test_a_search_that_lost_a_held_out_case_spends_no_more(steady, cli, loopback, store):

@@ -165,7 +165,7 @@ def test_a_saved_version_grades_on_without_its_anchor_and_claims_no_earlier_resu
     assert BLANK in heir.prompts["facts"]
     assert versions.from_file(versions.to_file(heir).encode(), "heir.yaml").id == heir.id
     assert heir.id in cli("production", "--json").out
-    assert grading.stored_result(store, heir, Case.of(**other), OPENAI) is None
+    assert grading.stored_result(store, heir, Case.of(**other), OPENAI, Keys()) is None
     with pytest.raises(InputError, match="was erased since"):
         running.execute(store, [store.run(earlier.run_id)], Keys())
     loopback.asked.clear()

@@ -23,7 +23,7 @@ from tests.texts import OPENAI
 
 KILL_AT = """
 import os, signal, sys
-from dashboard.store import lease
+from steadyscore.store import lease
 
 class Doomed:
     def __init__(self, db): self.db, self.armed = db, False
@@ -102,7 +102,7 @@ def test_no_thread_of_the_lease_outlives_a_program_that_ends_at_once():
     # The handler that is registered first runs last. A thread that wakes after it can abort the process.
     program = """import atexit, threading
 atexit.register(lambda: print([thread.name for thread in threading.enumerate()]))
-from dashboard.store import open_store
+from steadyscore.store import open_store
 open_store().runs()"""
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert (ran.returncode, ran.stdout.strip()) == (0, "['MainThread']")
@@ -173,7 +173,7 @@ def test_the_format_1_database_opens_whole(home, cli):
 
 def test_a_suspended_process_that_holds_the_database_is_named_without_waiting_for_it(cli, store, monkeypatch):
     monkeypatch.setattr(lease, "SUSPENDED_SECONDS", 0.9)
-    holder = "from dashboard.store import *\nwith open_store().lease.hold(): print(flush=True); input()"
+    holder = "from steadyscore.store import *\nwith open_store().lease.hold(): print(flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", holder], stdin=-1, stdout=-1) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGSTOP)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from steadyscore.assistant.router.decision import (
     CAPABILITY,
@@ -15,8 +16,8 @@ from steadyscore.assistant.router.decision import (
     split_message,
 )
 from steadyscore.assistant.router.nearest import Nearest, learned
-from steadyscore.assistant.router.stages import Picking, Route, Sorting, ToolCall, ToolCalls
-from steadyscore.judges.builtin.matching import Matcher
+from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Route, Sorting, ToolCall, ToolCalls
+from steadyscore.engine.stage import Keyless, Stage
 from steadyscore.text.terms import numbers
 
 SURE = 0.4
@@ -37,7 +38,7 @@ _REPEATS = re.compile(
 )
 
 
-def pick_route(question: Sorting, matcher: Matcher) -> Route:
+def pick_route(question: Sorting, model: str) -> Route:
     nearest = _learned(question)
     text = split_message(question.message).request if question.tools else question.message[:LONGEST_MESSAGE]
     if question.tools and LOOKUP in question.names and asks_for_a_definition(text):
@@ -56,7 +57,7 @@ def pick_route(question: Sorting, matcher: Matcher) -> Route:
     return Route(reason=reason, route=route if route in question.names else CASCADE)
 
 
-def pick_tools(question: Picking, matcher: Matcher) -> ToolCalls:
+def pick_tools(question: Picking, model: str) -> ToolCalls:
     nearest, text = _learned(question), question.message
     asked = _requests(question, text, question.names) if question.most > MOST_TOOLS[CAPABILITY] else {}
     tools = list(asked)[: question.most] or [max(question.names, key=nearest.scores(text).__getitem__)]
@@ -101,3 +102,6 @@ def _named(text: str, versions: Sequence[str]) -> list[str]:
     longest_first = "|".join(map(re.escape, sorted(versions, key=len, reverse=True))) or "(?!)"
     pattern = rf"(?<![a-z0-9-])(?:{longest_first})(?![a-z0-9-])|{_RUN_ID.pattern}"
     return list(dict.fromkeys(re.findall(pattern, text, re.IGNORECASE)))
+
+
+ANSWERS: dict[Stage[Any, Any], Keyless] = {ROUTE: pick_route, TOOLS: pick_tools}

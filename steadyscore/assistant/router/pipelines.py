@@ -1,6 +1,6 @@
 """Sends a message down one of a version's routes."""
 
-from steadyscore.assistant.router import routing, suite
+from steadyscore.assistant.router import keyless, report, routing, suite
 from steadyscore.assistant.router.stages import ROUTE, TOOLS
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.tables.cases import KINDS
@@ -14,5 +14,7 @@ PIPELINES = {
         columns=lambda _: KINDS["router"],
         samples=suite.samples,
         options=routing.RouterOptions,
+        keyless=keyless.ANSWERS.get,
+        section=report.routing,
     )
 }

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from steadyscore.assistant.router.decision import Decision
 from steadyscore.base.errors import UNREADABLE
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Run, Trial, Version
+from steadyscore.base.records import Json, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt, percent
-from steadyscore.reports.finding import Finding
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.store import Store
 
@@ -134,6 +134,21 @@ class Routing:
     @property
     def findings(self) -> list[Finding]:
         return [*self._labels(), *self._size(), *self._confusions(), *self._unsteady()]
+
+    def document(self) -> Json:
+        interval = self.accuracy.interval
+        return {
+            "accuracy": self.accuracy.value,
+            "accuracy_interval": [interval.low, interval.high] if interval else None,
+            "chance": self.chance,
+            "tool_accuracy": self.tool_match.value,
+            "end_to_end_accuracy": self.end_to_end.value,
+            "per_route": {route: rate.value for route, rate in self.per_route.items()},
+            "confusion": self.confusion,
+            "wrong": len(self.wrong),
+            "unreadable": len(self.unreadable),
+            "flips": len(self.flips),
+        }
 
     def _labels(self) -> Iterator[Finding]:
         tools = dict.fromkeys(tool for it in self.labelled for tool in it.decision.expected.tools)

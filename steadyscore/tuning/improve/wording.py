@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from steadyscore.base.finding import Finding
 from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, trn
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted, excerpt, money, percent
 from steadyscore.models.facts import is_builtin, stage_model
 from steadyscore.reports.agreement import shortfall
-from steadyscore.reports.finding import Finding
 from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending
 from steadyscore.tuning.improve.plan import TOPIC
 from steadyscore.tuning.improve.results import Mark, Result

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
+from steadyscore.base.levers import Lever
 from steadyscore.base.records import Case, Json, Trial, Version
 from steadyscore.base.rubric import RELEVANCE
 from steadyscore.base.words import excerpt, figure
 from steadyscore.judges.adapter import BY_CRITERIA, judge_of, marks_of
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.levers import Lever
 from steadyscore.judges.stages.criteria import grading_stages
 from steadyscore.models import facts
 from steadyscore.reports.diagnosis import expectation
 from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.stats.swing import swing
 from steadyscore.store import Store
@@ -33,7 +34,7 @@ def graded_stages(version: Version, cases: Sequence[Case]) -> list[str]:
 
 def possible(version: Version, case: Case, model: str, stronger: str | None) -> list[Lever]:
     """The levers that could have an effect on this judge and model."""
-    model = facts.run_model(version, model)
+    model = run_model(version, model)
     settings = [version.settings_for(stage) for stage in graded_stages(version, [case])]
     prompted = not facts.is_service(model) and not facts.is_builtin(model)
     honoured = (it for it in settings if "temperature" not in facts.ignored(facts.stage_model(model, it)))

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
+from steadyscore.base.levers import retell_levers
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.records import Json, Run, Version
 from steadyscore.base.words import counted, figure, money
-from steadyscore.judges.levers import retell_levers
 from steadyscore.judges.probes import PROBES
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.documents import comparison_document

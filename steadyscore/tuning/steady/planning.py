@@ -8,12 +8,12 @@ from itertools import chain, zip_longest
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Event, Version, new_id
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
 from steadyscore.judges.adapter import judge_of, judges
-from steadyscore.judges.levers import Lever
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions

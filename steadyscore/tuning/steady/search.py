@@ -8,9 +8,9 @@ from pydantic import BaseModel
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Event, Json, Run, Version
-from steadyscore.judges.levers import Lever
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
 

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
@@ -15,11 +16,10 @@ from steadyscore.base.words import figure
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits, StoppedError
 from steadyscore.judges.adapter import judge_of
-from steadyscore.judges.levers import Lever
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import run_model
 from steadyscore.reports.run import RunReport, report
 from steadyscore.runs import limiting, probing, running, versions
+from steadyscore.runs.answering import run_model
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.estimate import estimate
 from steadyscore.stats import comparison as stats

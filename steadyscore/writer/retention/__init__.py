@@ -7,7 +7,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.judges.builtin import builtin_matcher
+from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.models.facts import is_builtin
 from steadyscore.writer.facts import Sentence, facts, share, stems_of
 from steadyscore.writer.retention.alignment import RETOLD, Source
@@ -48,7 +48,7 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     found = facts(source)
     if not found:
         raise InputError(tr("The source states nothing to follow. Give a text with at least one statement."))
-    known = Source([fact.sentence for fact in found], builtin_matcher(model.removeprefix("builtin:")))
+    known = Source([fact.sentence for fact in found], matcher_of(model))
     basis = Basis(f"{source}\n\n{background}")
     drafts = [Draft(known.align(text), basis) for _, text in steps]
     rows: list[Row] = []

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from steadyscore.judges.builtin import Evidence, Matcher
+from steadyscore.judges.builtin.matching import Evidence, Matcher
 from steadyscore.text.splitting import finished
 from steadyscore.text.terms import found_share, words
 from steadyscore.writer.facts import Sentence, read, share, without_questions

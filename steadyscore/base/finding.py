@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from steadyscore.judges.levers import Lever
+from steadyscore.base.levers import Lever
 
 
 @dataclass(frozen=True)

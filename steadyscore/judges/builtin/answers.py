@@ -1,0 +1,41 @@
+"""The function that answers each of a judge's stages without a key."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from steadyscore.engine.stage import Answer, Keyless, Stage
+from steadyscore.judges.builtin import coverage, criteria, critical, expression, feedback, key_points, logic
+from steadyscore.judges.builtin.matching import LexicalMatcher, Matcher
+from steadyscore.judges.builtin.semantic import SemanticMatcher
+from steadyscore.judges.stages import summary
+from steadyscore.judges.stages.criteria import FEEDBACK, CriterionStage
+from steadyscore.models.entailment import shared_model
+from steadyscore.models.keyless import check_name
+
+ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
+    summary.REFERENCE: key_points.write_candidates,
+    summary.KEY_POINTS: key_points.name_key_points,
+    summary.COVERAGE: coverage.check_coverage,
+    summary.OWN_COVERAGE: coverage.check_own_coverage,
+    summary.LOGIC: logic.grade_logic,
+    summary.EXPRESSION: expression.grade_expression,
+    summary.CRITICAL_THINKING: critical.grade_critical_thinking,
+    summary.FEEDBACK: feedback.write_feedback,
+    FEEDBACK: feedback.write_evidenced_feedback,
+}
+
+
+def keyless(stage: Stage[Any, Any]) -> Keyless | None:
+    respond = ANSWERS.get(stage)
+    if isinstance(stage, CriterionStage) and criteria.answers(stage):
+        respond = partial(criteria.answer, stage)
+    if respond is None:
+        return None
+    return lambda question, model: respond(question, matcher_of(model))
+
+
+def matcher_of(model: str) -> Matcher:
+    """What a built-in judge uses to tell whether a text states something, and where."""
+    check_name(model)
+    return LexicalMatcher() if model == "builtin:lexical" else SemanticMatcher(shared_model())

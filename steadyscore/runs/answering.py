@@ -1,0 +1,53 @@
+"""Which backend answers each stage of a version."""
+
+from collections.abc import Callable
+from functools import cache
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Version
+from steadyscore.engine.stage import Backend
+from steadyscore.judges.adapter import endpoint_of
+from steadyscore.judges.function import FunctionBackend
+from steadyscore.models.connecting import Keys, generative
+from steadyscore.models.facts import is_builtin, is_service, stage_model
+from steadyscore.models.keyless import KeylessBackend
+from steadyscore.models.prompted import PromptedBackend
+from steadyscore.models.transport import timeout_seconds
+from steadyscore.runs.catalog import pipeline
+
+
+def run_model(version: Version, chosen: str) -> str:
+    """What answers a run: the chosen model, unless the judge is a service or names one model for all its stages."""
+    if endpoint := endpoint_of(version):
+        return f"service:{endpoint.host}"
+    own = {version.settings_for(stage).model for stage in version.prompts}
+    return chosen if len(own) != 1 or own == {"strong"} else own.pop() or chosen
+
+
+def answering(version: Version, chosen: str) -> list[str]:
+    """Every model that answers one of the version's stages."""
+    model = run_model(version, chosen)
+    return list(dict.fromkeys(stage_model(model, version.settings_for(it)) for it in version.prompts)) or [model]
+
+
+def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:
+    """By stage name. No request is made yet."""
+
+    @cache
+    def connected(name: str) -> Backend:
+        if endpoint := endpoint_of(version):
+            from steadyscore.judges.service import ServiceTransport
+
+            [body], timeout = version.prompts.values(), keys.timeout or timeout_seconds()
+            return PromptedBackend(name, ServiceTransport(endpoint, body, timeout), "", timeout)
+        if is_service(name):
+            if keys.function is None:
+                function = name.partition(":")[2]
+                raise InputError(tr("{name} is a Python function, so it runs only from Python.", name=function))
+            return FunctionBackend(name, keys.function)
+        if is_builtin(name):
+            return KeylessBackend(name, pipeline(version.pipeline).keyless)
+        return generative(name, keys, flex=flex)
+
+    return cache(lambda stage: connected(stage_model(run_model(version, model), version.settings_for(stage))))

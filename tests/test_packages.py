@@ -1,0 +1,23 @@
+"""Each package is used through the modules that it lists. import-linter checks that imports point one way."""
+
+import subprocess
+import sys
+from importlib import import_module
+
+import grimp
+
+
+def test_a_package_is_used_only_through_the_modules_that_it_lists():
+    graph, unlisted = grimp.build_graph("steadyscore", "dashboard", cache_dir=None), set()
+    for package in filter(graph.find_children, graph.find_children("steadyscore")):
+        own = graph.find_descendants(package) | {package}
+        used = (module for module in own - {package} if graph.find_modules_that_directly_import(module) - own)
+        listed = getattr(import_module(package), "__all__", ())
+        unlisted |= {module for module in used if module.split(".")[2] not in listed}
+    assert unlisted == set()
+
+
+def test_the_command_starts_without_the_heavy_libraries():
+    script = "import sys, steadyscore.cli; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"streamlit", "pandas", "duckdb", "google.genai", "scipy", "numpy"} & set(loaded)
