@@ -59,11 +59,13 @@ class Deleted:
 def delete_article(store: Store, article: str) -> Deleted:
     """Erase a text, under whatever name a case has it, with the other inputs of its cases."""
     article = clean(article)
+    expected = cases_holding(store, article)
+    calls = upkeep.sift_calls(store, _passages(store, article, expected).may_be_in)
     with store.lease.hold():
         erased = cases_holding(store, article)
-        erased |= _probe_variants(store, erased)
-        passages, sharing = _passages(store, article, erased)
-        found = upkeep.rows(store, passages.may_be_in, sorted(erased))
+        passages = _passages(store, article, erased)
+        sharing = _spare_shared(store, passages, article, erased)
+        found = upkeep.rows(store, passages.may_be_in, sorted(erased), calls if erased <= expected else "true")
         blanked = [new for row in found if (new := replace(row, values=passages.blanked(row.values))) != row]
         if sharing and not (erased or blanked):
             raise InputError(tr("Only passages of this text are stored, within other texts. Give one of those whole."))
@@ -95,7 +97,10 @@ def _fingerprint(text: str) -> str:
 
 
 def cases_holding(store: Store, text: str) -> set[str]:
-    """The cases in which an input is this text or, if it is too long to stand there by chance, has all of it."""
+    """The cases in which an input is this text or, if it is too long to stand there by chance, has all of it.
+
+    The variants that probes made of them count too.
+    """
     wanted = squeezed(text)
     telling = len(wanted.encode()) >= WINDOW
 
@@ -103,7 +108,8 @@ def cases_holding(store: Store, text: str) -> set[str]:
         whole = squeezed("".join(strings(value)))
         return wanted in whole if telling else wanted == whole
 
-    return {case_id for case_id, inputs in _inputs(store) if wanted and any(map(holds, inputs.values()))}
+    found = {case_id for case_id, inputs in _inputs(store) if wanted and any(map(holds, inputs.values()))}
+    return found | _probe_variants(store, found)
 
 
 def _inputs(store: Store) -> Iterator[tuple[str, Json]]:
@@ -140,14 +146,23 @@ def _graded_texts(store: Store) -> Callable[[Json], list[str]]:
     return texts
 
 
-def _passages(store: Store, article: str, erased: set[str]) -> tuple[Passages, list[str]]:
-    """What is to go, and the cases that keep some of the article: a passage stays if a text that stays has it too."""
+def _with_sentences(text: str) -> list[str]:
+    return [text, *(sentence for sentence in sentences(text) if len(sentence) >= TELLING_LENGTH)]
+
+
+def _passages(store: Store, article: str, erased: set[str]) -> Passages:
+    """Of the article, and of the other texts of its cases."""
     graded = _graded_texts(store)
-    own = [article, *(sentence for sentence in sentences(article) if len(sentence) >= TELLING_LENGTH)]
     beside = [text for case in store.cases(sorted(erased)).values() for text in graded(case.inputs)]
-    passages = Passages([*own, *beside, *(name for text in (article, *beside) for name in _as_names(text))])
+    names = [name for text in (article, *beside) for name in _as_names(text)]
+    return Passages([*_with_sentences(article), *beside, *names])
+
+
+def _spare_shared(store: Store, passages: Passages, article: str, erased: set[str]) -> list[str]:
+    """A passage stays if a text that stays has it too. Gives the cases that thus keep some of the article."""
+    graded = _graded_texts(store)
     spare = lru_cache(_PAGE)(lambda text: passages.spare(" ".join([text, *_as_names(text)])))
-    shares = lru_cache(_PAGE)(Passages(own).are_in)
+    shares = lru_cache(_PAGE)(Passages(_with_sentences(article)).are_in)
     for text in strings([version.content() for version in versions.builtin().values()]):
         spare(text)
     sharing = []
@@ -155,7 +170,7 @@ def _passages(store: Store, article: str, erased: set[str]) -> tuple[Passages, l
         shared = [text for text in graded(inputs) if case_id not in erased and spare(text)]
         if any(map(shares, shared)):
             sharing.append(case_id)
-    return passages, sharing
+    return sharing
 
 
 def _as_names(text: str) -> list[str]:
@@ -199,7 +214,7 @@ def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row],
         written += [
             replace(row, values=row.values | version.content() | {"id": version.id}) for version in (heir, past)
         ]
-    naming = upkeep.rows(store, lambda values: any(old in values for old in heirs), []) if heirs else []
+    naming = upkeep.rows(store, lambda values: any(old in values for old in heirs), [], "false") if heirs else []
     for row in {(row.table, row.number): row for row in (*naming, *blanked)}.values():
         if row.table != "versions" or row.values["id"] not in heirs:
             written.append(replace(row, values=_renamed(row.values, for_runs if row.table == "runs" else heirs)))

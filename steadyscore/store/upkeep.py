@@ -19,7 +19,7 @@ _OWNING_COLUMNS = ("id", "case_id", "run_id", "trial_id", "subject")
 """In any table, these say what a row belongs to."""
 _OWNER = "regexp_extract({}::VARCHAR, '^[^-]+(-[0-9]+)?')"
 """A case's or a run's id, or the case's place in a run, with which a trial's id starts."""
-_PAGE = 500
+_PAGE = 1000
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,29 @@ def backup(store: Store, target: Path) -> None:
         _copy(db, target, []).replace(target)
 
 
-def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str]) -> list[Row]:
-    """Every row of every table whose JSON is `wanted`, but for those that go with these cases."""
+def sift_calls(store: Store, wanted: Callable[[str], bool]) -> str:
+    """SQL for "this call's JSON is `wanted`, or it is newer than the search".
+
+    Calls are nearly all of the database, and never change. So they are read in pages, between which others can work.
+    """
+    [(first, last)] = store.query("SELECT coalesce(min(seq), 0), coalesce(max(seq), 0) FROM calls")
+    found: list[int] = []
+    for start in range(first, last + 1, _PAGE):
+        page = store.query("SELECT seq, to_json(calls) FROM calls WHERE seq >= ? AND seq < ?", start, start + _PAGE)
+        found += (seq for seq, values in page if wanted(values))
+    return f"(seq > {last} OR seq IN (SELECT unnest('{found}'::BIGINT[])))"
+
+
+def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str], calls: str) -> list[Row]:
+    """Every row of every table whose JSON is `wanted`, but for those that go with these cases.
+
+    `calls` is SQL for the calls that are worth reading.
+    """
     found: list[Row] = []
     with store.lease.hold() as db:
         for table, kept in _surviving(db, without).items():
-            db.execute(f"SELECT rowid, to_json(stored) FROM store.{table} stored WHERE {kept}")
+            worth = calls if table == "calls" else "true"
+            db.execute(f"SELECT rowid, to_json(stored) FROM store.{table} stored WHERE ({kept}) AND {worth}")
             while page := db.fetchmany(_PAGE):
                 found += (Row(table, number, json.loads(values)) for number, values in page if wanted(values))
     return found

@@ -19,6 +19,7 @@ from steadyscore.base.records import Case, Event
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links, visiting
 from steadyscore.runs import case_sets, claims, grading, probing, running, serving, versions
+from steadyscore.store import upkeep
 from steadyscore.store.runs import annotate
 from steadyscore.text.copies import BLANK, Passages
 from tests.runs.steadying import judge_file
@@ -217,6 +218,22 @@ def test_tables_columns_and_events_that_erasing_was_never_told_of_are_covered(st
     assert store.query("FROM tags") == [(None, ["kept", BLANK], 0.1)]
     assert [event.data for event in store.events("new")] == [{BLANK: [f'{{"said": "{BLANK}"}}', 3]}]
     assert holding(store, *SECRETS) == set()
+
+
+@pytest.mark.parametrize("article", [QUESTION, BEES.article], ids=["a copy", "another article"])
+def test_what_is_stored_during_the_search_is_erased_too(store, loopback, delete, monkeypatch, article):
+    graded(store, article=QUESTION, summary="First.")
+    loopback.script = lambda asked: asked.answer(logicAnalysis=REPLY if article == QUESTION else QUESTION)
+    graded(store, model=OPENAI, article=KIMCHI.article, summary="Before.")
+    sift = upkeep.sift_calls
+
+    def while_another_grades(*arguments):
+        sifted = sift(*arguments)
+        graded(store, model=OPENAI, article=article, summary=REPLY if article == QUESTION else "Meanwhile.")
+        return sifted
+
+    monkeypatch.setattr(upkeep, "sift_calls", while_another_grades)
+    assert (delete(QUESTION).json["blanked"] > 0, holding(store, *SECRETS)) == (True, set())
 
 
 def test_a_quotation_goes_although_no_case_has_the_text_any_more(store, delete):
