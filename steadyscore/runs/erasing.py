@@ -12,6 +12,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Event, Json, Version, digest
 from steadyscore.base.words import counted, excerpt
+from steadyscore.engine import jobs
 from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.judges.probes import ORIGINAL, SEPARATOR
 from steadyscore.runs import running, versions
@@ -60,6 +61,8 @@ def delete_article(store: Store, article: str) -> Deleted:
     """Erase a text, under whatever name a case has it, with the other inputs of its cases."""
     article = clean(article)
     expected = cases_holding(store, article)
+    places = store.query(f"SELECT DISTINCT run_id FROM run_cases WHERE {among('case_id')}", listed(sorted(expected)))
+    jobs.abandon_cancelled(run_id for (run_id,) in places)
     calls = upkeep.sift_calls(store, _passages(store, article, expected).may_be_in)
     with store.lease.hold():
         erased = cases_holding(store, article)

@@ -89,10 +89,12 @@ def case_of(store: Store, trial_id: str) -> Case | None:
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:
-    """Each grading with its first trial and its mean score, newest first."""
+    """Each grading with its first trial and its mean score, newest first. One that was cancelled has neither yet."""
     sql = """WITH page AS (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?)
-        SELECT arg_min(made.id, repeat), page.created_at, version_name, model, repeats, avg(score), case_id
-        FROM page JOIN (SELECT * FROM current_trials WHERE run_id IN (SELECT id FROM page)) made ON run_id = page.id
+        SELECT coalesce(arg_min(made.id, repeat), page.id || '-1-1'), page.created_at, version_name, model, repeats,
+            avg(score), case_id
+        FROM page JOIN run_cases ON run_id = page.id
+        LEFT JOIN (SELECT * FROM current_trials WHERE run_id IN (SELECT id FROM page)) made USING (run_id, case_id)
         GROUP BY page.id, page.created_at, version_name, model, repeats, case_id ORDER BY page.created_at DESC"""
     rows = store.query(sql, PURPOSE, limit, offset)
     cases = store.cases([row[6] for row in rows])

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import threading
 import unicodedata
 from contextlib import suppress
 
@@ -281,12 +282,20 @@ def evaluate(trial_id, monkeypatch):
     return page.run()
 
 
-def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, monkeypatch):
+def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, loopback, monkeypatch):
+    asked, released = threading.Event(), threading.Event()
+    loopback.script = lambda request: asked.set() or (released.wait(60) and request.answer())
     entries, version = [Entry("1", Case.of(article=QUESTION, summary=REPLY))], versions.named(store, "faithful")
-    run = running.create(store, version, entries, model=LEXICAL, keys=Keys(), purpose="grade")
-    page = evaluate(f"{run.id}-1-1", monkeypatch)
+    run = running.create(store, version, entries, model=OPENAI, keys=Keys(), purpose="grade")
+    job = running.start(store, [run], Keys())
+    assert asked.wait(60)
+    job.control.cancel()
+    [listed] = grading.earlier(store, limit=8)
+    page = evaluate(listed.trial_id, monkeypatch)
     page.session_state["erase"] = True
     next(button for button in page.run().button if button.label == "Erase it for good").click().run()
+    released.set()
+    job.thread.join()
     assert (list(page.exception), holding(store, *SECRETS)) == ([], set())
     assert not any(field.value for field in page.text_area)
 
