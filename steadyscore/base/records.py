@@ -180,7 +180,9 @@ class Trial(Record, frozen=True):
     case_id: str
     case_name: str
     repeat: int
-    """From 1."""
+    """From 1. The trials of a case are numbered through, whichever variant they are of."""
+    variant: str = ""
+    """How the case or the version was altered, as in `wording=2`. Trials of one variant are each other's repeats."""
     status: Literal["complete", "incomplete"]
     score: float | None = None
     passed: bool | None = None

@@ -53,9 +53,16 @@ CREATE VIEW current_labels AS
     ) WHERE value IS NOT NULL;
 """
 
+_NEW_COLUMNS = """
+ALTER TABLE calls ADD COLUMN server VARCHAR;
+ALTER TABLE trials ADD COLUMN variant VARCHAR DEFAULT '';
+CREATE OR REPLACE VIEW current_trials AS
+    SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
+"""
+
 MIGRATIONS: list[tuple[str, str]] = [
     ("the six records and their events", _SIX_RECORDS),
-    ("the server of each call", "ALTER TABLE calls ADD COLUMN server VARCHAR"),
+    ("one kind of judge", _NEW_COLUMNS),
 ]
 """Format n is the first n steps."""
 
