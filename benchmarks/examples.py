@@ -15,11 +15,11 @@ from steadyscore.tuning.steady import search
 def main(output: Path, ids: list[str]) -> None:
     store, also = open_store(), list[Record]()
     shown = None
-    if events := store.events(search.TOPIC, ids[0]):
+    if events := search.LOG.history(store, ids[0]):
         found = search.load(store, ids[0])
         ids, shown = list(found.runs.values()), found.runs[search.ORIGINAL]
         confirming = [store.run(found.runs[role]) for role in search.CONFIRMING if role in found.runs]
-        also += [*events, *(store.events(LOOKS, pair_name(*confirming)) if confirming else ())]
+        also += [*events, *(LOOKS.history(store, pair_name(*confirming)) if confirming else ())]
         also += filter(None, [found.original, store.version(found.winner)])
     # A search is reached from one of its runs, so its first is listed like any other example.
     runs = [it.model_copy(update={"purpose": Purpose.RUN}) if it.id == shown else it for it in map(store.run, ids)]

@@ -22,8 +22,8 @@ from benchmarks.driving import COMMAND, Dashboard
 from benchmarks.loopback import LoopbackModel
 from steadyscore.judges.samples import sample_entries
 from steadyscore.models.connecting import Keys
+from steadyscore.reports.ratings import tally
 from steadyscore.reviews import meetings
-from steadyscore.reviews.ratings import tally
 from steadyscore.runs import running, versions
 from steadyscore.store import open_store
 

@@ -36,7 +36,7 @@ def follow(name: str) -> bool:
         return True
     if job and job.thread.is_alive():
         _last_replies(name)
-    if job and job.control.stop_reason and (job.control.failure or not open_store().events(running.TOPIC, name)):
+    if job and job.control.stop_reason and (job.control.failure or not running.LOG.history(open_store(), name)):
         show(m.notice(tr("Stopped. {reason}", reason=retell(job.control.stop_reason)), "warning"))
     return False
 

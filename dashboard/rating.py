@@ -11,8 +11,8 @@ from dashboard.widgets import errors, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Trial, digest
 from steadyscore.render import markup as m
+from steadyscore.reports.ratings import ASPECTS, REASONS
 from steadyscore.reviews import labelling
-from steadyscore.reviews.ratings import ASPECTS, REASONS
 from steadyscore.store import open_store
 
 Save = Callable[[Mapping[str, int | None], str, str], None]

@@ -13,8 +13,10 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import digest
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
+from steadyscore.reports import showable
+from steadyscore.reports.showable import Result
 from steadyscore.reviews import meetings as reviews
-from steadyscore.reviews.meetings import Result, Review
+from steadyscore.reviews.meetings import Review
 from steadyscore.store import open_store
 
 PAGE_SIZE = 6
@@ -30,7 +32,7 @@ def meetings() -> None:
     if not access.reachable_by_others():
         show(m.notice(tr(ONLY_HERE)))
     with st.expander(tr("New review"), expanded=not listed or bool(edits(NEW)), icon=":material/add:"), errors():
-        if results := reviews.results(store):
+        if results := showable.results(store):
             _new(results)
         else:
             link("evaluate", tr("Grade something first"), "fact_check")

@@ -11,10 +11,10 @@ from steadyscore.render import markup as m
 from steadyscore.render.meeting_markup import SIDES, Item
 from steadyscore.render.palette import ACCENT
 from steadyscore.render.people_markup import comment
+from steadyscore.reports.pairs import PREFERRED
+from steadyscore.reports.ratings import ASPECTS, tally
 from steadyscore.reviews import meetings
 from steadyscore.reviews.meetings import Review
-from steadyscore.reviews.pairs import PREFERRED
-from steadyscore.reviews.ratings import ASPECTS, tally
 from steadyscore.store import open_store
 
 LATEST_COMMENTS = 5

@@ -10,7 +10,8 @@ from steadyscore.base.messages import tr
 from steadyscore.base.words import counted
 from steadyscore.render import charts, people_markup
 from steadyscore.render import markup as m
-from steadyscore.reviews import labelling, pairs, ratings
+from steadyscore.reports import pairs, ratings
+from steadyscore.reviews import labelling
 from steadyscore.store import Store, open_store
 
 PAGE_SIZE = 18

@@ -11,9 +11,9 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.render import markup as m
 from steadyscore.render.meeting_markup import SIDES, Item
+from steadyscore.reports.pairs import PREFERRED
 from steadyscore.reviews import labelling, meetings
 from steadyscore.reviews.meetings import Review
-from steadyscore.reviews.pairs import PREFERRED
 from steadyscore.store import open_store
 
 CHOICES = {"A": 0, "B": 1, tr_later("Neither"): None}

@@ -9,7 +9,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Case, Event, Run, Trial, Version
+from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import excerpt
 from steadyscore.engine.pipeline import family
 from steadyscore.models.connecting import Keys
@@ -17,7 +17,7 @@ from steadyscore.reviews import labelling
 from steadyscore.runs import grading, running
 from steadyscore.store import Store
 
-TOPIC = memory.PROPOSAL
+LOG = memory.PROPOSAL
 LONGEST_NAME = 200
 _confirming = threading.Lock()
 
@@ -50,7 +50,7 @@ def correct(store: Store, trial: Trial, route: str | None, used: Sequence[str] =
 
 def confirmed(store: Store, trial: Trial) -> list[Run]:
     """The runs that the turn's proposals became, unless they were erased since."""
-    ids = [run_id for event in store.events(TOPIC, trial.id) for run_id in event.data["runs"]]
+    ids = [run_id for event in LOG.history(store, trial.id) for run_id in event.data["runs"]]
     return [run for run_id in ids for run in store.select(Run, "runs WHERE id = ?", run_id)]
 
 
@@ -65,25 +65,25 @@ def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:
             if not forgotten(store, trial):
                 notes = memory.profile(store, run.note).notes
                 memory.keep_notes(store, run.note, [note for note in notes if note not in gone])
-                store.append(Event(topic=TOPIC, subject=trial.id, kind="forgotten", data={"runs": []}))
+                LOG.write(store, trial.id, "forgotten", runs=[])
         elif not (confirmed(store, trial) or search_of(store, trial)):
             runs = [made for it in proposals if not it.steady for made in tools.create(store, it, run.note, keys)]
             searches = (
                 tools.search_plan(store, it.steady, it.model, keys).start(store) for it in proposals if it.steady
             )
             data = {"runs": [it.id for it in runs], "search": next(searches, None)}
-            store.append(Event(topic=TOPIC, subject=trial.id, kind="confirmed", data=data))
+            LOG.write(store, trial.id, "confirmed", **data)
     return confirmed(store, trial)
 
 
 def forgotten(store: Store, trial: Trial) -> bool:
     """Whether the turn proposed forgetting something, and got its yes."""
-    return any(event.kind == "forgotten" for event in store.events(TOPIC, trial.id))
+    return any(event.kind == "forgotten" for event in LOG.history(store, trial.id))
 
 
 def search_of(store: Store, trial: Trial) -> str | None:
     """The search that the turn's proposal became."""
-    return next((event.data.get("search") for event in store.events(TOPIC, trial.id)), None)
+    return next((event.data.get("search") for event in LOG.history(store, trial.id)), None)
 
 
 def accepted(store: Store, trial: Trial) -> Trial | None:

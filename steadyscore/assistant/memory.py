@@ -18,12 +18,13 @@ from steadyscore.base.records import Event, Trial
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store, upkeep
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 from steadyscore.text.search import Document
 
 HOST = "host"
-PROFILE = "profile"
-PROPOSAL = "proposal"
-"""The topic of the events that say what a turn's proposal became."""
+PROFILE = Log("profile")
+PROPOSAL = Log("proposal")
+"""The events that say what a turn's proposal became."""
 MOST_RECALLED = 3
 MOST_NOTES = 30
 LONGEST_TEXT = 4000
@@ -50,8 +51,7 @@ class Profile(BaseModel, frozen=True):
 
 
 def profile(store: Store, person: str) -> Profile:
-    saved = store.events(PROFILE, person)
-    return Profile.model_validate(saved[-1].data) if saved else Profile()
+    return Profile.model_validate(PROFILE.history(store, person).latest)
 
 
 def save_profile(store: Store, person: str, *, about: str, persona: str = "", web: bool = False) -> None:
@@ -72,7 +72,7 @@ def keep_notes(store: Store, person: str, notes: Sequence[str]) -> None:
 
 
 def _change(store: Store, person: str, **changes: object) -> None:
-    store.append(Event(topic=PROFILE, subject=person, kind="saved", data=profile(store, person).model_dump() | changes))
+    PROFILE.write(store, person, "saved", **profile(store, person).model_dump() | changes)
 
 
 def _run_ids(store: Store, person: str) -> list[str]:
@@ -89,7 +89,7 @@ def started(store: Store, person: str) -> list[str]:
     """The ids of the runs and searches that the person has said yes to."""
     own = among("split_part(subject, '-', 1)")
     events = store.select(
-        Event, f"events WHERE topic = ? AND {own} ORDER BY seq", PROPOSAL, listed(_run_ids(store, person))
+        Event, f"events WHERE topic = ? AND {own} ORDER BY seq", PROPOSAL.topic, listed(_run_ids(store, person))
     )
     return [name for event in events for name in (*event.data["runs"], event.data.get("search")) if name]
 
@@ -150,6 +150,6 @@ def forget(store: Store, person: str) -> int:
         cases = [it for (it,) in store.query(f"SELECT case_id FROM run_cases WHERE {among('run_id')}", listed(run_ids))]
         shared = {entry.case.id for entry in suite.shipped()}
         copies = {entry.case.id for entry in suite.corrected(store) if entry.labels[0].rater == person} - shared
-        store.query("DELETE FROM events WHERE topic = ? AND subject = ?", PROFILE, person)
+        store.query("DELETE FROM events WHERE topic = ? AND subject = ?", PROFILE.topic, person)
         upkeep.erase(store, [*cases, *copies])
     return len(run_ids)

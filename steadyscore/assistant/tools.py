@@ -19,10 +19,9 @@ from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
-from steadyscore.reports import comparison, listing
+from steadyscore.reports import comparison, listing, pairs, ratings
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.run import report
-from steadyscore.reviews import pairs, ratings
 from steadyscore.runs import grading, plans, running, versions
 from steadyscore.runs.estimate import estimate
 from steadyscore.store import Store

@@ -44,6 +44,6 @@ def stop(store: Store, person: str) -> Result:
 
 def decline(store: Store, person: str, proposed: str) -> Result:
     """A no that follows the button comes too late to decline, so it stops."""
-    if store.events(memory.PROPOSAL, proposed):
+    if memory.PROPOSAL.history(store, proposed):
         return stop(store, person)
     return Result(text=tr("Nothing was started or changed."))

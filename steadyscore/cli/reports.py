@@ -104,8 +104,7 @@ def export(
     pair_by: PairBy = None,
 ) -> None:
     """Write a run's trials as a table, or its report as one HTML file."""
-    from steadyscore.reports import rows
-    from steadyscore.reviews import ratings
+    from steadyscore.reports import ratings, rows
     from steadyscore.store import open_store
     from steadyscore.tables.export import TABLE_FORMATS, table_bytes
 

@@ -13,8 +13,8 @@ from steadyscore.judges.judge import Judge
 from steadyscore.render.markup import case_name
 from steadyscore.render.palette import ACCENT, GOOD, GREY, SERIES, colours
 from steadyscore.reports.probes import ProbeResult
+from steadyscore.reports.ratings import ASPECTS, Satisfaction
 from steadyscore.reports.run import CaseReport, Dot, RunReport
-from steadyscore.reviews.ratings import ASPECTS, Satisfaction
 
 Figure = Any
 GRID = "rgba(128,140,140,0.22)"

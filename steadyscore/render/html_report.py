@@ -13,12 +13,12 @@ from steadyscore.base.records import Run
 from steadyscore.render import charts, grading_markup, people_markup, report_markup, routing_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours, stylesheet
+from steadyscore.reports import ratings
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
 from steadyscore.reports.grades import histograms
 from steadyscore.reports.pairing import PairBy
 from steadyscore.reports.probes import probe_results
-from steadyscore.reviews import ratings
 from steadyscore.store import Store
 
 MOST_CASES = 25

@@ -14,9 +14,9 @@ from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Mark
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
+from steadyscore.reports.pairs import Contestant
 from steadyscore.reviews import labelling
 from steadyscore.reviews.meetings import Review
-from steadyscore.reviews.pairs import Contestant
 from steadyscore.runs import grading
 from steadyscore.store import open_store
 

@@ -9,9 +9,9 @@ from steadyscore.base.words import counted
 from steadyscore.render import markup as m
 from steadyscore.reports.diagnosis import expectation, score_range
 from steadyscore.reports.disagreements import by_a_model
+from steadyscore.reports.pairs import Contestant, Duel
+from steadyscore.reports.ratings import ASPECTS, REASONS, Complaint, Satisfaction
 from steadyscore.reports.run import CaseReport, RunReport
-from steadyscore.reviews.pairs import Contestant, Duel
-from steadyscore.reviews.ratings import ASPECTS, REASONS, Complaint, Satisfaction
 
 VERDICTS = {True: tr_later("pass"), False: tr_later("fail"), None: ""}
 

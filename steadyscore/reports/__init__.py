@@ -15,10 +15,13 @@ __all__ = [
     "history",
     "listing",
     "pairing",
+    "pairs",
     "people",
     "probes",
     "ranking",
+    "ratings",
     "rows",
     "run",
+    "showable",
     "what_if",
 ]

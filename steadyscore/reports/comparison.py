@@ -22,11 +22,12 @@ from steadyscore.stats import comparison as stats
 from steadyscore.stats.intervals import ALPHA, unseen_rate
 from steadyscore.stats.looks import Looks
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 from steadyscore.store.runs import ARCHIVED
 
 TOPIC = "comparison"
-LOOKS = "looks"
-"""The topic of the events that tie together two runs which were compared as they grew."""
+LOOKS = Log("looks")
+"""The events that tie together two runs which were compared as they grew."""
 _MEASURES = {
     "reliability": tr_later("Tells cases apart (ICC)"),
     "agreement": tr_later("Agreement"),
@@ -326,7 +327,7 @@ def compare_stored(store: Store, a: Run, b: Run, pair_by: PairBy | None = None) 
 
 
 def looks_at(store: Store, a: Run, b: Run) -> Looks | None:
-    return next((Looks(event.data["most"]) for event in store.events(LOOKS, pair_name(a, b))), None)
+    return next((Looks(event.data["most"]) for event in LOOKS.history(store, pair_name(a, b))), None)
 
 
 def pair_name(a: Run, b: Run) -> str:

@@ -12,6 +12,7 @@ from steadyscore.base.records import Run, Version
 from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.judges.judge import Judge
 from steadyscore.reports.people import Opinion, opinions, people_verdicts, verdict
+from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval, Rate
@@ -284,7 +285,7 @@ def report(store: Store, run: Run) -> RunReport:
         [usage] = store.query(_USAGE, run.id)
         measures = dict(store.query(_MEASURES, run.id))
         people = opinions(store, [place.case_id for place in places])
-        stops = store.events("run", run.id)
+        stops = running.LOG.history(store, run.id)
         known = Origin() if version else origin(store, run.id)
         content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
     dots = _weighed({name: _DOTS.validate_json(trials) for name, trials in stored})

@@ -8,11 +8,10 @@ from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Label, RunCase, Trial
 from steadyscore.judges.judge import Judge
-from steadyscore.reviews.ratings import ASPECTS
+from steadyscore.reports.ratings import ASPECTS
 from steadyscore.reviews.ratings_file import STARS as STARS
 from steadyscore.reviews.ratings_file import read_ratings
 from steadyscore.store import Store
-from steadyscore.store.database import among, listed
 
 ERASED = tr_later("This result was deleted, so it cannot be rated.")
 
@@ -95,10 +94,7 @@ def import_ratings(store: Store, data: bytes, filename: str) -> int:
                 names=", ".join(ASPECTS),
             )
         )
-    known = {
-        it
-        for (it,) in store.query(f"SELECT id FROM trials WHERE {among('id')}", listed([it.subject for _, it in found]))
-    }
+    known = store.trials_among([label.subject for _, label in found])
     for row, label in found:
         if label.subject not in known:
             raise row.error(

@@ -10,8 +10,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Label
 from steadyscore.base.words import counted
+from steadyscore.reports.ratings import Satisfaction
 from steadyscore.reviews.links import Link, Submission
-from steadyscore.reviews.ratings import Satisfaction
 from steadyscore.runs import case_sets, grading, versions
 from steadyscore.stats.intervals import t_interval
 from steadyscore.store import Store

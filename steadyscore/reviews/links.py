@@ -11,15 +11,16 @@ from datetime import datetime, timedelta
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Case, Event, Json, Version, digest, new_id, now
+from steadyscore.base.records import Case, Event, Version, digest, new_id, now
 from steadyscore.judges.adapter import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews.meetings import MAX_TITLE_CHARS
 from steadyscore.runs import grading, serving, versions
 from steadyscore.runs.answering import answering
 from steadyscore.store import Store
+from steadyscore.store.log import History, Log
 
-TOPIC = "try"
+LOG = Log("try")
 MAX_GRADINGS = 10_000
 MAX_ARTICLES = 50
 LONGEST_GRADING = timedelta(minutes=10)
@@ -149,27 +150,25 @@ def create(
         "host": host,
         "server": _server(keys),
     }
-    store.append(*chosen, *cases.values(), created := event(new_id(), "created", data))
-    return _replayed([created])
+    store.append(*chosen, *cases.values(), created := LOG.event(new_id(), "created", **data))
+    return _replayed(History([created]))
 
 
 def close(store: Store, link: Link) -> None:
-    store.append(event(link.id, "closed", {}))
+    LOG.write(store, link.id, "closed")
 
 
 def listed(store: Store) -> dict[str, Event]:
     """How each link was created, by its id. Newest first."""
-    created = store.select(Event, "events WHERE topic = ? AND kind = 'created' ORDER BY seq DESC", TOPIC)
-    return {it.subject: it for it in created}
+    return LOG.of_kind(store, "created")
 
 
 def find(store: Store, link_id: str) -> Link:
-    return _replayed(store.events(TOPIC, link_id))
+    return _replayed(LOG.history(store, link_id))
 
 
 def opened_by(store: Store, token: str) -> Link:
-    sql = "SELECT subject FROM events WHERE topic = ? AND kind = 'created' AND (data ->> 'token') = ?"
-    found = [find(store, link_id) for (link_id,) in store.query(sql, TOPIC, clean(token))]
+    found = [_replayed(history) for history in LOG.holding(store, clean(token), "token")]
     if not found or found[0].closed:
         raise InputError(tr("This link does not open anything. It may have been closed."))
     return found[0]
@@ -181,11 +180,7 @@ def articles_of(store: Store, link: Link) -> dict[str, str]:
     return {it: cases[it].inputs["article"] for it in link.article_ids if it in cases}
 
 
-def event(link_id: str, kind: str, data: Json) -> Event:
-    return Event(topic=TOPIC, subject=link_id, kind=kind, data=data)
-
-
-def _replayed(events: Sequence[Event]) -> Link:
+def _replayed(events: History) -> Link:
     first, submissions = events[0], {}
     for it in events:
         if it.kind == "admitted":
@@ -197,5 +192,5 @@ def _replayed(events: Sequence[Event]) -> Link:
         created_at=first.created_at,
         **{**first.data, "caps": Caps(**first.data["caps"])},
         submissions=list(submissions.values()),
-        closed=any(it.kind == "closed" for it in events),
+        closed=bool(events.data("closed")),
     )

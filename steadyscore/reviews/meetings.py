@@ -8,14 +8,13 @@ from datetime import datetime
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Event, Json, Label, new_id
-from steadyscore.judges.adapter import JUDGED
+from steadyscore.base.records import Label, new_id
+from steadyscore.reports.pairs import PREFERRED
 from steadyscore.reviews import labelling
-from steadyscore.reviews.pairs import PREFERRED, Contestant
 from steadyscore.store import Store
+from steadyscore.store.log import History, Log
 
-TOPIC = "review"
+LOG = Log("review")
 MAX_ITEMS = 100
 MAX_TITLE_CHARS = 200
 UNTITLED = tr_later("Review")
@@ -45,17 +44,6 @@ class Review:
         return [trial_id for item in self.items for trial_id in item]
 
 
-@dataclass(frozen=True)
-class Result:
-    """A complete trial that a review could show."""
-
-    trial_id: str
-    case_id: str
-    name: str
-    judge: str
-    """Its version and model."""
-
-
 def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed: bool = False) -> Review:
     if not 1 <= len(items) <= MAX_ITEMS:
         raise InputError(tr("Pick from 1 to {most} results.", most=MAX_ITEMS))
@@ -66,26 +54,26 @@ def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed
         raise InputError(tr("A result can meet only one other in a review. Hold another review for its second pair."))
     shuffled = [secrets.SystemRandom().sample(list(item), len(item)) for item in items]
     data = {"title": clean(title) or UNTITLED, "token": secrets.token_urlsafe(16), "items": shuffled}
-    events = [Event(topic=TOPIC, subject=(review_id := new_id()), kind="created", data=data)]
-    events += [_event(review_id, "revealed", {"item": n}) for n in range(len(items)) if revealed]
+    events = History([LOG.event(review_id := new_id(), "created", **data)])
+    events += [LOG.event(review_id, "revealed", item=item) for item in range(len(items)) if revealed]
     store.append(*events)
     return _replayed(events)
 
 
 def present(store: Store, review: Review, item: int) -> None:
-    store.append(_event(review.id, "shown", {"item": item}))
+    LOG.write(store, review.id, "shown", item=item)
 
 
 def reveal(store: Store, review: Review, item: int) -> None:
-    store.append(_event(review.id, "revealed", {"item": item}))
+    LOG.write(store, review.id, "revealed", item=item)
 
 
 def close(store: Store, review: Review) -> None:
-    store.append(_event(review.id, "closed", {}))
+    LOG.write(store, review.id, "closed")
 
 
 def find(store: Store, review_id: str) -> Review:
-    events = store.events(TOPIC, review_id)
+    events = LOG.history(store, review_id)
     if not events:
         raise InputError(tr("There is no such review."))
     return _replayed(events)
@@ -93,18 +81,13 @@ def find(store: Store, review_id: str) -> Review:
 
 def listed(store: Store) -> list[Review]:
     """Newest first."""
-    events: dict[str, list[Event]] = {}
-    for event in store.events(TOPIC):
-        events.setdefault(event.subject, []).append(event)
-    return [_replayed(own) for own in reversed(events.values())]
+    return [_replayed(history) for history in LOG.histories(store)]
 
 
 def opened_by(store: Store, token: str) -> Review:
     """The open review that a rater's link stands for."""
-    source = """events WHERE topic = $1 AND subject IN (
-        SELECT subject FROM events WHERE topic = $1 AND kind = 'created' AND (data ->> 'token') = $2) ORDER BY seq"""
-    events = store.select(Event, source, TOPIC, clean(token))
-    if not events or (review := _replayed(events)).closed:
+    found = LOG.holding(store, clean(token), "token")
+    if not found or (review := _replayed(found[0])).closed:
         raise InputError(ENDED)
     return review
 
@@ -147,29 +130,13 @@ def _choose(store: Store, token: str, item: int, values: Sequence[float | None],
     store.append(*(Label(subject=it, kind=PREFERRED, value=value, rater=rater, review=review.id) for it, value in said))
 
 
-def results(store: Store, *, runs: int = 60, limit: int = 400) -> list[Result]:
-    """From the latest runs of judges: one trial for each case, version and model, newest first."""
-    sql = f"""SELECT arg_min(trials.id, (-runs.seq, repeat)), case_id, arg_max(case_name, runs.seq),
-            version_name, model
-        FROM trials JOIN (
-            SELECT * FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}' ORDER BY seq DESC LIMIT ?
-        ) runs ON runs.id = run_id
-        WHERE status = 'complete' GROUP BY case_id, version_name, model ORDER BY max(runs.seq) DESC, 3 LIMIT ?"""
-    rows = store.query(sql, runs, limit)
-    return [Result(trial, case, name, str(Contestant(version, model))) for trial, case, name, version, model in rows]
-
-
-def _event(review_id: str, kind: str, data: Json) -> Event:
-    return Event(topic=TOPIC, subject=review_id, kind=kind, data=data)
-
-
-def _replayed(events: Sequence[Event]) -> Review:
+def _replayed(events: History) -> Review:
     first = events[0]
     return Review(
         id=first.subject,
         created_at=first.created_at,
         **first.data,
-        current=next((event.data["item"] for event in reversed(events) if event.kind == "shown"), 0),
-        revealed=frozenset(event.data["item"] for event in events if event.kind == "revealed"),
-        closed=any(event.kind == "closed" for event in events),
+        current=next((data["item"] for data in reversed(events.data("shown"))), 0),
+        revealed=frozenset(data["item"] for data in events.data("revealed")),
+        closed=bool(events.data("closed")),
     )

@@ -47,7 +47,7 @@ def submit(store: Store, token: str, visitor: str, article: str, summary: str, k
         raise SteadyscoreError(FAILED) from error
     finally:
         outcome = {"trial_id": trial and trial.id, "scored": bool(trial and trial.score is not None)}
-        store.append(links.event(link.id, "ended", {"id": submission, "cost": control.budget.spent, **outcome}))
+        links.LOG.write(store, link.id, "ended", id=submission, cost=control.budget.spent, **outcome)
     if trial.score is None:
         raise SteadyscoreError(FAILED)
     return trial
@@ -95,7 +95,7 @@ def _admit(store: Store, token: str, visitor: str, case: Case, estimated: float)
             refusal = error
         else:
             data = {"visitor": visitor, "version_id": link.version_for(visitor), "case_id": case.id, "cost": expected}
-            store.insert([links.event(link.id, "admitted", {"id": (submission := new_id()), **data})])
+            store.insert([links.LOG.event(link.id, "admitted", id=(submission := new_id()), **data)])
             return submission, own_left, _budgets.setdefault(link.id, Budget(link.caps.cost, link.spent))
     raise refusal
 

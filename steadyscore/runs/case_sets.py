@@ -6,17 +6,16 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 
-TOPIC = "set"
+LOG = Log("set")
 
 
 def saved(store: Store) -> dict[str, list[str]]:
     """Each set's case ids, by its name."""
-    latest = {event.subject: event.data["cases"] for event in store.events(TOPIC)}
-    return {name: places for name, places in reversed(latest.items()) if places}
+    return {history[0].subject: places for history in LOG.histories(store) if (places := history.latest["cases"])}
 
 
 def names(store: Store) -> list[str]:
@@ -34,11 +33,11 @@ def save(store: Store, name: str, entries: Sequence[Entry]) -> None:
     if saved(store).get(name, places) != places:
         raise InputError(tr("Another set is named '{name}'. Choose another name, or remove that set first.", name=name))
     records = (record for entry in entries for record in (entry.case, *entry.labels))
-    store.append(*records, Event(topic=TOPIC, subject=name, kind="saved", data={"cases": places}))
+    store.append(*records, LOG.event(name, "saved", cases=places))
 
 
 def remove(store: Store, name: str) -> None:
-    store.append(Event(topic=TOPIC, subject=name, kind="removed", data={"cases": []}))
+    LOG.write(store, name, "removed", cases=[])
 
 
 def entries(store: Store, name: str) -> list[Entry]:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event, Json, Version, digest
+from steadyscore.base.records import Json, Version, digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.engine import jobs
 from steadyscore.judges.adapter import judge_of, judges
@@ -20,11 +20,12 @@ from steadyscore.runs.claims import claimed
 from steadyscore.runs.origin import IMPORTED
 from steadyscore.store import Store, upkeep
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 from steadyscore.store.upkeep import Row
 from steadyscore.text.copies import WINDOW, Passages, squeezed, strings
 from steadyscore.text.terms import sentences
 
-TOPIC = "erased"
+LOG = Log("erased")
 TELLING_LENGTH = 20
 """Characters. A shorter sentence could stand in another text by chance."""
 _PAGE = 5000
@@ -84,15 +85,15 @@ def delete_article(store: Store, article: str) -> Deleted:
         saved = [version.name for version in versions.available(store) if version.id in changed]
         deleted = Deleted(len(erased), trials, len(staying), saved, _names(store, sharing))
         upkeep.erase(store, sorted(erased), rewritten)
-    store.append(Event(topic=TOPIC, subject=_fingerprint(article), kind="erased"))
+    LOG.write(store, _fingerprint(article), "erased")
     return deleted
 
 
 def erased_among(store: Store, texts: Collection[str], since: datetime) -> list[str]:
     """Those of the texts that were erased since then, for whoever still holds them in memory."""
-    sql = "SELECT subject FROM events WHERE topic = ? AND created_at >= ?"
-    found = store.query(sql, TOPIC, since) if texts else []
-    return [text for text in texts if found and (_fingerprint(text),) in found]
+    histories = LOG.histories(store) if texts else []
+    erased = {history[-1].subject for history in histories if history[-1].created_at >= since}
+    return [text for text in texts if erased and _fingerprint(text) in erased]
 
 
 def _fingerprint(text: str) -> str:

@@ -5,18 +5,19 @@ from dataclasses import asdict
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event, Run
+from steadyscore.base.records import Run
 from steadyscore.engine.control import Control, Limits
 from steadyscore.runs import resuming
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 
-TOPIC = "limits"
+LOG = Log("limits")
 
 
 def kept(store: Store, ids: Sequence[str]) -> Limits:
     """Those that were last set for these runs, or for this search."""
-    found = {Limits(**events[-1].data) if (events := store.events(TOPIC, each)) else Limits() for each in ids}
+    found = {Limits(**LOG.history(store, each).latest) for each in ids}
     if len(found) > 1:
         raise InputError(tr("These runs have different limits. Resume them one at a time."))
     return found.pop() if found else Limits()
@@ -24,7 +25,7 @@ def kept(store: Store, ids: Sequence[str]) -> Limits:
 
 def keep(store: Store, ids: Sequence[str], limits: Limits) -> None:
     changed = (each for each in ids if kept(store, [each]) != limits)
-    store.append(*(Event(topic=TOPIC, subject=each, kind="set", data=asdict(limits)) for each in changed))
+    store.append(*(LOG.event(each, "set", **asdict(limits)) for each in changed))
 
 
 def control_for(store: Store, runs: Sequence[Run], limits: Limits | None = None) -> Control:

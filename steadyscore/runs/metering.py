@@ -12,8 +12,9 @@ from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.base.records import Event, Trial, now
 from steadyscore.engine.budget import Budget
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 
-TOPIC, REQUESTS = "api", "api-request"
+DAYS, REQUESTS = Log("api"), Log("api-request")
 GRADINGS, COST = "STEADYSCORE_API_DAILY_GRADINGS", "STEADYSCORE_API_DAILY_COST"
 USUAL = {GRADINGS: 20_000, COST: 50}
 
@@ -44,7 +45,7 @@ class Day:
         self.date = date
         sql = """SELECT count(*) FILTER ((data ->> 'scored')::BOOLEAN), coalesce(sum((data ->> 'cost')::DOUBLE), 0)
             FROM events WHERE topic = ? AND subject = ?"""
-        [(self._gradings, spent)] = store.query(sql, TOPIC, date)
+        [(self._gradings, spent)] = store.query(sql, DAYS.topic, date)
         self.budget = Budget(None if cap(COST) == math.inf else cap(COST), spent)
         self._lock = threading.Lock()
 
@@ -63,7 +64,7 @@ class Day:
             raise
 
     def receipt(self, trial: Trial | None, cost: float) -> Event:
-        return Event(topic=TOPIC, subject=self.date, kind="graded", data={"scored": bool(trial), "cost": cost})
+        return DAYS.event(self.date, "graded", scored=bool(trial), cost=cost)
 
 
 _day, _opening = cache(Day), threading.Lock()
@@ -76,10 +77,10 @@ def today(store: Store) -> Day:
 
 def answered(store: Store, key: str) -> tuple[str, Trial] | None:
     """The digest of the body that was sent under this key, and its grading, unless that was erased."""
-    events = store.events(REQUESTS, key)
-    trial = store.trial(events[-1].data["trial"]) if events else None
-    return (events[-1].data["body"], trial) if trial else None
+    latest = REQUESTS.history(store, key).latest
+    trial = store.trial(latest["trial"]) if latest else None
+    return (latest["body"], trial) if trial else None
 
 
 def answer(key: str, body: str, trial: Trial) -> Event:
-    return Event(topic=REQUESTS, subject=key, kind="answered", data={"body": body, "trial": trial.id})
+    return REQUESTS.event(key, "answered", body=body, trial=trial.id)

@@ -5,8 +5,9 @@ from pydantic import BaseModel
 from steadyscore.base.records import Case, Event, Json, Trial
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 
-TOPIC = "import"
+LOG = Log("import")
 IMPORTED = "_imported"
 """In the inputs of an imported case that has texts: its name, its run's source, and the digest of its content."""
 
@@ -23,12 +24,11 @@ class Origin(BaseModel, frozen=True):
     """The file's columns that were not read."""
 
     def event(self, run_id: str) -> Event:
-        return Event(topic=TOPIC, subject=run_id, kind="described", data=self.model_dump(mode="json"))
+        return LOG.event(run_id, "described", **self.model_dump(mode="json"))
 
 
 def origin(store: Store, run_id: str) -> Origin:
-    events = store.events(TOPIC, run_id)
-    return Origin.model_validate(events[-1].data) if events else Origin()
+    return Origin.model_validate(LOG.history(store, run_id).latest)
 
 
 def contents(store: Store, run_id: str) -> dict[str, str | None]:

@@ -5,13 +5,14 @@ from datetime import datetime
 
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
-from steadyscore.base.records import Event, Version
+from steadyscore.base.records import Version
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import serving, versions
 from steadyscore.runs.answering import run_model
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 
-TOPIC = "production"
+LOG = Log("production")
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Release:
 
 def history(store: Store) -> list[Release]:
     """Newest first."""
-    return [Release(event.created_at, **event.data) for event in reversed(store.events(TOPIC))]
+    return [Release(event.created_at, **event.data) for event in reversed(LOG.history(store, LOG.topic))]
 
 
 def current(store: Store) -> Release | None:
@@ -43,4 +44,4 @@ def release(store: Store, version: Version, model: str, person: str, keys: Keys)
             "model": model,
             "person": clean(person)[:MAX_NAME_CHARS],
         }
-        store.append(versions.save(store, version), Event(topic=TOPIC, subject=TOPIC, kind="released", data=data))
+        store.append(versions.save(store, version), LOG.event(LOG.topic, "released", **data))

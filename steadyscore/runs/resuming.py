@@ -11,18 +11,19 @@ from steadyscore.judges.stages.summary import FEEDBACK
 from steadyscore.models.connecting import Keys
 from steadyscore.runs.estimate import Estimate, Work, estimate_of
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 
-TOPIC = "plan"
+LOG = Log("plan")
 
 
 def started_together(runs: Sequence[Run]) -> list[Event]:
     ids = [run.id for run in runs]
-    return [Event(topic=TOPIC, subject=it, kind="started", data={"runs": ids}) for it in ids if len(ids) > 1]
+    return [LOG.event(run_id, "started", runs=ids) for run_id in ids if len(ids) > 1]
 
 
 def started_with(store: Store, run: Run) -> list[str]:
     """The ids of this run and of those that were started with it. Some may be deleted."""
-    return [each for event in store.events(TOPIC, run.id) for each in event.data["runs"]] or [run.id]
+    return list(LOG.history(store, run.id).latest.get("runs", [run.id]))
 
 
 def unfinished_with(store: Store, run: Run) -> list[Run]:

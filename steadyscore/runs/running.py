@@ -8,7 +8,7 @@ from steadyscore.base.errors import FATAL, TRANSIENT, InputError, SteadyscoreErr
 from steadyscore.base.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_TRIALS
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, Purpose
-from steadyscore.base.records import Case, Event, Record, Run, RunCase, Trial, Version, trial_id
+from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version, trial_id
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.prompts import render
@@ -21,9 +21,10 @@ from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 from steadyscore.store.runs import delete_runs
 
-TOPIC = "run"
+LOG = Log("run")
 BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
 """The description of a version that only stands for the runs that were made before."""
 
@@ -165,7 +166,7 @@ def execute(
             pins = store.pins_of(run.id) if version.pinned and cells else {}
             make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control, pins=pins)
             if control.stop_reason and cells:
-                store.append(Event(topic=TOPIC, subject=run.id, kind="stopped", data={"reason": control.stop_reason}))
+                LOG.write(store, run.id, "stopped", reason=control.stop_reason)
     return control
 
 

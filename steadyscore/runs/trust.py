@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 from steadyscore.base.addresses import is_loopback
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event, Version
+from steadyscore.base.records import Version
 from steadyscore.judges.adapter import endpoint_of
 from steadyscore.models.facts import is_service
 from steadyscore.runs.answering import answering
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 
-TOPIC = "trust"
+LOG = Log("trust")
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,13 @@ def wanted(store: Store, version: Version) -> Consent | None:
     if (endpoint := endpoint_of(version)) is None:
         return None
     consent = Consent(endpoint.origin, endpoint.secrets(" ".join(version.prompts.values())))
-    given = store.events(TOPIC, consent.origin)
+    given = LOG.history(store, consent.origin)
     allowed = {name for event in given for name in event.data["secrets"]}
     return None if is_loopback(consent.host) or (given and allowed.issuperset(consent.secrets)) else consent
 
 
 def give(store: Store, consent: Consent) -> None:
-    store.append(Event(topic=TOPIC, subject=consent.origin, kind="given", data={"secrets": consent.secrets}))
+    LOG.write(store, consent.origin, "given", secrets=consent.secrets)
 
 
 def give_if_named(store: Store, version: Version, hosts: Collection[str]) -> None:

@@ -14,7 +14,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Case, Event, Json, Version
+from steadyscore.base.records import Case, Json, Version
 from steadyscore.base.rubric import Rubric
 from steadyscore.engine.pipeline import Step, family
 from steadyscore.engine.prompts import placeholders, render
@@ -25,13 +25,14 @@ from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.models.facts import ignored, stage_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
+from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
 from steadyscore.tables.yaml_files import from_yaml as from_yaml
 from steadyscore.tables.yaml_files import line_of, repeated_name
 from steadyscore.tables.yaml_files import to_yaml as to_yaml
 
 DEFAULT = "faithful"
-_TOPIC = "version"
+_LOG = Log("version")
 
 
 @cache
@@ -62,7 +63,7 @@ def _merged(base: Json, changes: Json) -> Json:
 
 def available(store: Store, of_family: str | None = None) -> list[Version]:
     """Judges, then the rest. Of each, the built-in versions come before the saved ones, which are newest first."""
-    saved = {event.subject for event in store.events(_TOPIC)}
+    saved = _LOG.of_kind(store, "saved")
     found = [*builtin().values(), *(version for version in reversed(store.versions()) if version.id in saved)]
     unique = {version.id: version for version in found}.values()
     return _judges_first(version for version in unique if of_family in (None, family(version.pipeline)))
@@ -185,7 +186,7 @@ def save(store: Store, version: Version) -> Version:
     if name_taken(store, version):
         raise InputError(tr("A version named '{name}' already exists. Choose another name.", name=version.name))
     ancestors = lineage(store, validated(version))
-    store.append(*ancestors, Event(topic=_TOPIC, subject=version.id, kind="saved"))
+    store.append(*ancestors, _LOG.event(version.id, "saved"))
     return version
 
 

@@ -56,6 +56,11 @@ class Store(Database):
         source = "trials WHERE run_id = ? AND id = ? ORDER BY seq DESC LIMIT 1"
         return next(iter(self.select(Trial, source, run_of(trial_id), trial_id)), None)
 
+    def trials_among(self, ids: Sequence[str]) -> set[str]:
+        """Those of the ids that name a stored trial."""
+        sql = f"SELECT id FROM trials WHERE {among('run_id')} AND {among('id')}"
+        return {found for (found,) in self.query(sql, listed([*map(run_of, ids)]), listed(ids))}
+
     def trials(self, run_id: str, *, case_id: str | None = None, outputs: bool = True) -> list[Trial]:
         """A run's current trials, by case and then repeat."""
         where, parameters = ("", []) if case_id is None else ("AND case_id = ?", [case_id])

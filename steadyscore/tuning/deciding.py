@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event, Run
+from steadyscore.base.records import Run
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.comparison import LOOKS, RunComparison, compare_stored, looks_at, pair_name
@@ -47,7 +47,7 @@ def _begin(store: Store, a: Run, b: Run) -> tuple[Looks, int]:
         raise InputError(tr("These runs were planned with different repeats, so they cannot be made side by side."))
     if not (looks := looks_at(store, a, b)):
         looks = Looks(a.repeats)
-        store.append(Event(topic=LOOKS, subject=pair_name(a, b), kind="planned", data={"most": looks.most}))
+        LOOKS.write(store, pair_name(a, b), "planned", most=looks.most)
     made = (trial.repeat for run in (a, b) for trial in store.trials(run.id, outputs=False))
     return looks, max(made, default=0)
 

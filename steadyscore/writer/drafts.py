@@ -11,8 +11,8 @@ from steadyscore.base.records import Case, Run, Version, run_of, trial_id
 from steadyscore.engine.pipeline import family
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import stage_model
+from steadyscore.reports.ratings import review_comments
 from steadyscore.reviews import meetings
-from steadyscore.reviews.ratings import review_comments
 from steadyscore.runs import running
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed

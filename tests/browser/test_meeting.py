@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from benchmarks.driving import settle
 from benchmarks.loopback import Raw, Said
 from steadyscore.base.paths import PAGES
+from steadyscore.reports.ratings import tally
 from steadyscore.reviews import labelling, meetings
-from steadyscore.reviews.ratings import tally
 from steadyscore.store import upkeep
 from tests.browser.actions import answered, press, write
 from tests.texts import BEES, KIMCHI, MARKUP, OPENAI, REPLIES

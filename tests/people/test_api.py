@@ -12,7 +12,7 @@ from starlette.testclient import TestClient
 
 from benchmarks.loopback import Raw
 from dashboard import api
-from steadyscore.reviews import ratings
+from steadyscore.reports import ratings
 from steadyscore.runs import metering
 from tests.texts import GEMINI, KIMCHI, OPENAI
 

@@ -9,15 +9,22 @@ import pytest
 from steadyscore.assistant import tools
 from steadyscore.assistant.router.stages import ToolCall
 from steadyscore.base.errors import InputError
-from steadyscore.reviews import labelling, meetings, pairs, ratings
+from steadyscore.reports import pairs, ratings
+from steadyscore.reviews import labelling, meetings
 from steadyscore.stats.intervals import Rate
 from steadyscore.store import upkeep
 from tests.texts import OPENAI
+
+GROUNDED, PARALLEL, FAITHFUL = (f"{name} on builtin:lexical" for name in ("grounded", "parallel", "faithful"))
 
 
 @pytest.fixture
 def pair(grade):
     return [grade("--using", name).json["id"] for name in ("grounded", "parallel")]
+
+
+def wins(store):
+    return {(str(duel.leader), str(duel.other)): duel.wins for duel in pairs.duels(store)}
 
 
 def vote(store, review, stars, rater="guest"):
@@ -78,7 +85,7 @@ def test_pairs_come_in_either_order_and_a_choice_goes_to_the_right_version(store
     review = meetings.create(store, "Blind", [pair] * 60)
     assert {item[0] for item in review.items} == set(pair)
     meetings.prefer(store, review.token, 0, review.items[0].index(pair[1]), rater="guest")
-    assert {name: rate.value for name, rate in ratings.preferences(store).items()} == {"grounded": 0, "parallel": 1}
+    assert wins(store) == {(PARALLEL, GROUNDED): Rate(1, 1)}
 
 
 def choose(store, trials, better, rater="guest"):
@@ -95,7 +102,7 @@ def test_each_review_keeps_its_own_choices_and_a_pair_counts_once_a_person(store
     assert [ratings.tally(store, it.id, a).values["preferred"] for it in (first, second)] == [{1: 1}, {0: 1}]
     choose(store, [a, c], a)
     choose(store, [a, c], None, rater="another")
-    assert ratings.preferences(store) == {"grounded": Rate(2, 2), "parallel": Rate(0, 1), "faithful": Rate(0, 1)}
+    assert wins(store) == {(GROUNDED, PARALLEL): Rate(1, 1), (GROUNDED, FAITHFUL): Rate(1, 1)}
     assert [(it.other.version, it.draws) for it in pairs.duels(store)] == [("faithful", 1), ("parallel", 0)]
     assert ratings.headline([], pairs.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
     with pytest.raises(InputError, match="only one other"):
@@ -119,7 +126,7 @@ def test_one_version_on_two_models_is_two_contestants(store, grade, loopback):
     for trial_id, stars in ((lexical, 1), (other, 5)):
         labelling.rate(store, trial_id, {"fairness": stars}, rater="one")
     names = ["grounded on builtin:lexical", f"grounded on {OPENAI}"]
-    assert ratings.preferences(store) == {names[0]: Rate(0, 1), names[1]: Rate(1, 1)}
+    assert wins(store) == {(names[1], names[0]): Rate(1, 1)}
     assert ratings.headline(ratings.satisfaction(store)).startswith(f"{names[1]} has 5.0 of 5 stars from 1 rating.")
 
 
@@ -142,7 +149,7 @@ def test_what_is_cleared_stops_counting(store, pair):
     vote(store, review, {"feedback": 4, "reference": None})
     meetings.withdraw_choice(store, review.token, 0, rater="guest")
     found = ratings.tally(store, review.id, rated)
-    assert (found.values, found.comments, ratings.preferences(store)) == ({"feedback": {4: 1}}, [], {})
+    assert (found.values, found.comments, wins(store)) == ({"feedback": {4: 1}}, [], {})
     vote(store, review, {"feedback": None, "reference": None})
     assert ratings.rating_rows(store) == []
     with pytest.raises(InputError, match="at least one"):

@@ -1,6 +1,5 @@
 """A campaign as a replay of its events, and the rules that say what comes next."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -8,15 +7,17 @@ from typing import Literal
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, trn
-from steadyscore.base.records import Event, Json
+from steadyscore.base.records import Event
 from steadyscore.stats.agreement import Agreement, agreement
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import History, Log
 from steadyscore.tuning.improve import results
 from steadyscore.tuning.improve.holdout import FEWEST_REPEATS, Holdout
 from steadyscore.tuning.improve.plan import TOPIC, Plan
 from steadyscore.tuning.improve.results import Result
 
+LOG = Log(TOPIC)
 Step = Literal["measure", "revise", "open", "review", "write", "decide"]
 FOR_PEOPLE = ("review", "write", "decide")
 
@@ -136,27 +137,21 @@ class Campaign:
         return "revise" if self.plan.reviser else "write"
 
 
-def event(campaign_id: str, kind: str, /, **data: object) -> Event:
-    return Event(topic=TOPIC, subject=campaign_id, kind=kind, data=data)
-
-
 def started(store: Store) -> list[Event]:
     """The first event of each campaign, newest first. Its data is the plan."""
-    return store.select(Event, "events WHERE topic = ? AND kind = 'started' ORDER BY seq DESC", TOPIC)
+    return list(LOG.of_kind(store, "started").values())
 
 
 def still_open(store: Store) -> list[Campaign]:
     """Those that wait for a person or a resume, newest first."""
-    ended = {
-        subject for (subject,) in store.query("SELECT subject FROM events WHERE topic = ? AND kind = 'ended'", TOPIC)
-    }
+    ended = LOG.of_kind(store, "ended")
     found = (find(store, it.subject) for it in started(store) if it.subject not in ended)
     return [campaign for campaign in found if not isinstance(campaign.next, Ending)]
 
 
 def find(store: Store, campaign_id: str) -> Campaign:
     with store.lease.hold():
-        events = store.events(TOPIC, campaign_id)
+        events = LOG.history(store, campaign_id)
         if not events:
             known = ", ".join(it.subject for it in started(store)[:5])
             missing = tr("There is no campaign '{name}'.", name=campaign_id)
@@ -164,13 +159,11 @@ def find(store: Store, campaign_id: str) -> Campaign:
         return _replayed(store, events)
 
 
-def _replayed(store: Store, events: list[Event]) -> Campaign:
-    plan, of_kind = Plan(**events[0].data), defaultdict[str, list[Json]](list)
-    for each in events:
-        of_kind[each.kind].append(each.data)
-    tried = [results.read(store, plan, f"v{n}", it["version"], it["run"]) for n, it in enumerate(of_kind["tried"])]
+def _replayed(store: Store, events: History) -> Campaign:
+    plan = Plan(**events[0].data)
+    tried = [results.read(store, plan, f"v{n}", it["version"], it["run"]) for n, it in enumerate(events.data("tried"))]
     holdout = None
-    if opened := of_kind["opened"]:
+    if opened := events.data("opened"):
         pair = [next(result for result in tried if result.version.id == it["version"]) for it in opened]
         before, after = (
             results.read(store, plan, result.name, it["version"], it["run"])
@@ -188,10 +181,10 @@ def _replayed(store: Store, events: list[Event]) -> Campaign:
         plan=plan,
         results=tried,
         holdout=holdout,
-        reviewed=bool(of_kind["reviewed"]),
+        reviewed=bool(events.data("reviewed")),
         asking=asking,
-        wasted=[it["reason"] for it in of_kind["wasted"]],
-        ending=Ending(**of_kind["ended"][0]) if of_kind["ended"] else None,
+        wasted=[it["reason"] for it in events.data("wasted")],
+        ending=next((Ending(**data) for data in events.data("ended")), None),
         intact=all(len(result.marks) == len(plan.development) for result in tried)
         and len(store.run_cases(plan.sealed_run)) == len(plan.sealed),
         spent=spent,

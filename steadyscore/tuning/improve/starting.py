@@ -25,9 +25,9 @@ from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.store import Store
 from steadyscore.store.database import listed
-from steadyscore.tuning.improve.campaign import event, started
+from steadyscore.tuning.improve.campaign import LOG, started
 from steadyscore.tuning.improve.pipelines import SAMPLE
-from steadyscore.tuning.improve.plan import PURPOSE, TOPIC, Plan, Terms
+from steadyscore.tuning.improve.plan import PURPOSE, Plan, Terms
 from steadyscore.tuning.improve.revising import with_slots
 from steadyscore.tuning.stages import GENERATE, REVISE
 
@@ -209,7 +209,7 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
         for entries in (drafted.development, drafted.held_out)
     )
     seal = digest(sorted(entry.case.id for entry in drafted.held_out))
-    opened = {it.subject for it in store.events(TOPIC) if it.kind == "opened"}
+    opened = LOG.of_kind(store, "opened")
     plan = Plan(
         **dict(chosen),
         kind="judge" if judges(version) else "generator",
@@ -226,8 +226,8 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
     )
     store.append(
         *filter(None, (drafted.source, drafted.reviser)),
-        event(campaign_id, "started", **plan.model_dump()),
-        event(campaign_id, "tried", version=version.id, run=first.id),
+        LOG.event(campaign_id, "started", **plan.model_dump()),
+        LOG.event(campaign_id, "tried", version=version.id, run=first.id),
     )
     return campaign_id
 

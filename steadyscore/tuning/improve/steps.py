@@ -18,7 +18,7 @@ from steadyscore.runs import plans, running, versions
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store
 from steadyscore.tuning.improve import results, revising
-from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending, Step, event, find
+from steadyscore.tuning.improve.campaign import FOR_PEOPLE, LOG, Campaign, Ending, Step, find
 from steadyscore.tuning.improve.holdout import FEWEST_REPEATS
 from steadyscore.tuning.improve.plan import PURPOSE
 from steadyscore.tuning.improve.results import Result
@@ -42,10 +42,10 @@ def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Cam
         control.budget.spent, control.budget.dearest = campaign.spent, campaign.dearest
         while not campaign.ending:
             if isinstance(campaign.next, Ending):
-                store.append(event(campaign_id, "ended", **asdict(campaign.next)))
+                LOG.write(store, campaign_id, "ended", **asdict(campaign.next))
             elif control.out_of_money:
                 reason = in_english("Another call could pass the spending cap of {cap}.", cap=money(control.budget.cap))
-                store.append(event(campaign_id, "ended", **asdict(Ending("limit", reason))))
+                LOG.write(store, campaign_id, "ended", **asdict(Ending("limit", reason)))
             elif campaign.next in FOR_PEOPLE or control.stop_reason:
                 break
             else:
@@ -86,7 +86,7 @@ def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | Non
 def end_review(store: Store, campaign_id: str) -> None:
     """For the caller that has shown the judge's agreement, or the warning that it is unchecked."""
     with _at(store, campaign_id, "review", tr("This campaign is not waiting for its first review.")):
-        store.append(event(campaign_id, "reviewed"))
+        LOG.write(store, campaign_id, "reviewed")
 
 
 def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None:
@@ -107,7 +107,7 @@ def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
             version = versions.save(store, _adoptable(store, campaign, campaign.holdout.candidate.version))
             decision = in_english("It was adopted by {person} as {name}.", person=clean(person), name=version.name)
             adopted = version.id
-        store.append(event(campaign_id, "ended", **asdict(Ending("goal", f"{finding} {decision}", adopted))))
+        LOG.write(store, campaign_id, "ended", **asdict(Ending("goal", f"{finding} {decision}", adopted)))
 
 
 def abandon(store: Store, campaign_id: str, *, person: str) -> None:
@@ -116,7 +116,7 @@ def abandon(store: Store, campaign_id: str, *, person: str) -> None:
         if isinstance(find(store, campaign_id).next, Ending):
             raise InputError(tr("This campaign has already ended."))
         ending = Ending("incomplete", in_english("It was ended by {person}.", person=clean(person)))
-        store.append(event(campaign_id, "ended", **asdict(ending)))
+        LOG.write(store, campaign_id, "ended", **asdict(ending))
 
 
 @contextmanager
@@ -161,7 +161,7 @@ def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> N
     if run is None:
         entry = Entry(f"revision of {campaign.best.name}", revising.brief(campaign))
         run = running.create(store, reviser, [entry], model=campaign.plan.model, keys=keys, purpose=PURPOSE)
-        store.append(event(campaign.id, "asked", run=run.id))
+        LOG.write(store, campaign.id, "asked", run=run.id)
     if not _execute(store, [run], keys, control):
         return
     [trial] = store.trials(run.id)
@@ -169,7 +169,7 @@ def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> N
         author = stage_model(run.model, reviser.settings_for(REVISE.name))
         version = revising.revised(campaign, trial.output["instructions"], author)
     except InputError as error:
-        store.append(event(campaign.id, "wasted", reason=str(error)))
+        LOG.write(store, campaign.id, "wasted", reason=str(error))
     else:
         _try(store, campaign, version, keys)
 
@@ -195,4 +195,4 @@ def _planned(
     run = running.create(
         store, version, checked, model=campaign.plan.model, keys=keys, repeats=repeats, purpose=PURPOSE
     )
-    return event(campaign.id, kind, version=version.id, run=run.id)
+    return LOG.event(campaign.id, kind, version=version.id, run=run.id)

@@ -10,7 +10,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, tr
-from steadyscore.base.records import Event, Version, new_id
+from steadyscore.base.records import Version, new_id
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
 from steadyscore.judges.adapter import judge_of, judges
@@ -20,7 +20,7 @@ from steadyscore.runs import running, versions
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
-from steadyscore.tuning.steady.search import TOPIC, Setup
+from steadyscore.tuning.steady.search import LOG, Setup
 
 MOST_CASES = 12
 """On each side. More would cost more than they tell."""
@@ -67,7 +67,7 @@ class Plan:
 
     def start(self, store: Store) -> str:
         """Store it, and give its id. No call is made yet."""
-        started = Event(topic=TOPIC, subject=new_id(), kind="started", data=self.setup.model_dump(mode="json"))
+        started = LOG.event(new_id(), "started", **self.setup.model_dump(mode="json"))
         store.append(self.version, *chain.from_iterable((it.case, *it.labels) for it in self.entries), started)
         return started.subject
 

@@ -13,8 +13,9 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Event, Json, Run, Version
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 
-TOPIC = "steady"
+LOG = Log("steady")
 ORIGINAL, CONFIRMING = "original", ("confirming the original", "confirming the candidate")
 """Roles of runs. A candidate's own runs have its name."""
 
@@ -90,8 +91,7 @@ class Search:
                 self.ended, self.winner = event.data["why"], event.data.get("winner")
 
     def record(self, store: Store, kind: str, data: Json) -> None:
-        store.append(event := Event(topic=TOPIC, subject=self.id, kind=kind, data=data))
-        self.apply(event)
+        self.apply(LOG.write(store, self.id, kind, **data))
 
     @property
     def chosen(self) -> Candidate | None:
@@ -104,7 +104,7 @@ def merged(base: Json, changes: Json) -> Json:
 
 
 def load(store: Store, search_id: str) -> Search:
-    if not (events := store.events(TOPIC, search_id)):
+    if not (events := LOG.history(store, search_id)):
         raise InputError(tr("There is no search '{id}'.", id=search_id))
     setup = Setup.model_validate(events[0].data)
     original = store.version(setup.version)
@@ -117,9 +117,7 @@ def load(store: Store, search_id: str) -> Search:
 
 def started_from(store: Store, run: Run) -> list[str]:
     """The searches that were started from this run or made it, newest first."""
-    sql = """SELECT subject FROM events WHERE topic = ? AND ? IN (data ->> 'run', data ->> 'id')
-        GROUP BY subject ORDER BY min(seq) DESC"""
-    return [subject for (subject,) in store.query(sql, TOPIC, run.id)]
+    return [history[0].subject for history in LOG.holding(store, run.id, "run", "id")]
 
 
 def entries(store: Store, places: Places) -> list[Entry]:

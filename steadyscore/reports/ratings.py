@@ -9,9 +9,8 @@ from statistics import fmean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted
-from steadyscore.reviews.pairs import PREFERRED as PREFERRED
-from steadyscore.reviews.pairs import Contestant, Duel, choices, duels
-from steadyscore.stats.intervals import Interval, Rate, t_interval
+from steadyscore.reports.pairs import PREFERRED, Contestant, Duel, choices
+from steadyscore.stats.intervals import Interval, t_interval
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import BY_REVIEW
@@ -115,15 +114,6 @@ def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
     else:
         second = tr("{name} is next with {mean:.1f}, a gap that could be chance.", name=name, mean=mean)
     return f"{words} {second}"
-
-
-def preferences(store: Store) -> dict[str, Rate]:
-    """How often each contestant won a blind pair, against any other, leaving out the draws."""
-    won, met = Counter[Contestant](), Counter[Contestant]()
-    for duel in duels(store):
-        won.update({duel.leader: duel.wins.count, duel.other: duel.wins.total - duel.wins.count})
-        met.update(dict.fromkeys((duel.leader, duel.other), duel.wins.total))
-    return {it.among(met): Rate(won[it], met[it]) for it in sorted(met) if met[it]}
 
 
 def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> list[Complaint]:
