@@ -4,7 +4,8 @@ For each release, NAME.xz is a database that its own code wrote, NAME.tar.xz hol
 and NAME.json is what it said of them, read through surface.py. A test runs for each release that recorded its part.
 These tests use only what users rely on, and name stored versions by id, since a name may move on to a newer version.
 
-0cab265.xz holds a half-finished run of `grounded`. fb2ceea.xz holds, on the texts and the model of script.py:
+0cab265.xz holds a half-finished run of `grounded`. That release's requests and JSON fields are all among fb2ceea's, so
+they are kept once. fb2ceea.xz holds, on the texts and the model of script.py:
 
 - A run of every built-in judge, on cases with a weakness, with given key points and with labels. Some are run again
   on Gemini or on builtin:lexical, or with --votes, --no-feedback, --pinned, --fresh or --probes.
