@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dashboard.browser import discard
 from dashboard.widgets import choose_in_url, errors, go, literal, show
-from steadyscore.base.messages import current_language, tr, tr_name
+from steadyscore.base.messages import current_language, retell, tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
@@ -145,7 +145,7 @@ def read(version: Version) -> None:
             if path
         ]
     show(
-        m.headline(tr_name(version.description) or version.name),
+        m.headline(tr_name(retell(version.description)) or version.name),
         m.muted(" · ".join(facts)),
         _criteria(judge) if judge else None,
         m.muted(terms) if (terms := " ".join(_terms(version, judge))) else None,

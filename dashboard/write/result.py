@@ -122,5 +122,5 @@ def _set_aside(item: SetAside, tone: m.Tone) -> Markup:
 
 def _checked(item: Checked) -> Markup:
     tone = _TONES.get(item.verdict, "note")
-    details = (m.block("muted", it) for it in (item.analysis, *map(str, item.sources)))
+    details = (m.block("muted", it) for it in (retell(item.analysis), *map(str, item.sources)))
     return m.notice(m.join([m.chip(tr_name(item.verdict), tone), " ", item.claim, *details]), tone)

@@ -34,8 +34,9 @@ def note(person: str) -> str:
 
 def history(store: Store, person: str) -> list[Graded]:
     """Newest first. A grading from the Evaluate page or `steadyscore grade` names nobody, and is the host's."""
-    runs = "SELECT id FROM runs WHERE purpose = ? AND (note = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"
-    ids = [found for (found,) in store.query(runs, grading.PURPOSE, note(person), person == HOST, LATEST)]
+    runs = """SELECT id FROM runs WHERE purpose = ?
+        AND ((messages ->> '$[0].values.person') = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"""
+    ids = [found for (found,) in store.query(runs, grading.PURPOSE, person, person == HOST, LATEST)]
     sql = f"""SELECT id, case_id, score, passed FROM trials
         WHERE {among("run_id")} AND repeat = 1 AND score IS NOT NULL ORDER BY seq DESC"""
     rows = store.query(sql, listed(ids)) if ids else []

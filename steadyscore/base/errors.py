@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import ValidationError
 
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import altered, in_english, joined
 from steadyscore.base.words import excerpt
 
 MOST_QUOTED_CHARS = 600
@@ -17,8 +17,9 @@ class SteadyscoreError(Exception):
     """
 
     def __str__(self) -> str:
-        """A server's words or a file's name may hold half of a surrogate pair, which cannot be stored or printed."""
-        return super().__str__().encode(errors="replace").decode()
+        """Its message, with the key. A server's words or a file's name may hold half of a surrogate pair."""
+        given = self.args[0] if self.args and isinstance(self.args[0], str) else super().__str__()
+        return altered(given, lambda text: text.encode(errors="replace").decode())
 
 
 class InputError(SteadyscoreError):
@@ -63,8 +64,7 @@ class Cause(StrEnum):
 
     @property
     def words(self) -> str:
-        """In English. The catalogue has each, for `tr`."""
-        return "spent quota or credit" if self is Cause.DAILY_QUOTA else self.value.replace("_", " ")
+        return in_english("spent quota or credit" if self is Cause.DAILY_QUOTA else self.value.replace("_", " "))
 
 
 UNREADABLE = frozenset({Cause.EMPTY_REPLY, Cause.CUT_OFF, Cause.THINKING_USED_CAP, Cause.OUT_OF_RANGE, Cause.MALFORMED})
@@ -95,8 +95,10 @@ class StageError(SteadyscoreError):
         """Whether the server is well, and only has too much to do."""
 
     def __str__(self) -> str:
-        quoted = in_english("The server said: {said}", said=excerpt(self.said, MOST_QUOTED_CHARS))
-        return str(SteadyscoreError(f"{self.advice} {quoted}" if self.said else self.advice))
+        return str(SteadyscoreError(joined([self.advice, self.quoted()])))
+
+    def quoted(self, length: int = MOST_QUOTED_CHARS) -> str:
+        return self.said and in_english("The server said: {said}", said=excerpt(self.said, length))
 
 
 def describe(error: ValidationError) -> str:

@@ -1,15 +1,19 @@
 """The interface's language. Messages are written in English, and looked up in gettext catalogues.
 
-What is stored, sent to a model or printed as JSON stays in English. A page translates such a text with `retell`.
+A message is a string that remembers its key and values. What is stored, sent to a model or printed as JSON is made
+`in_english`, the store keeps the key and values beside it, and a page puts it into its own language with `retell`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import TypeVar
+from functools import cache
+from string import Formatter
+from typing import Annotated, Any, TypeVar
+
+from pydantic import WrapValidator
 
 from steadyscore.base.paths import DATA
 
@@ -20,12 +24,28 @@ SOURCE = "en"
 FOLDER = DATA / "locale"
 NAME = "name"
 """The context of the entries that translate data: built-in criteria, levels, probes and descriptions."""
-LONGEST_RETOLD = 2000
 
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
-_FIELD = re.compile(r"\{(\w+)[^{}]*\}")
+_FIELD = re.compile(r"\{\{|\}\}|\{(\w+)[^{}]*\}")
 _PARTICLE = re.compile(r"(?<=[}”’)'])(은\(는\)|이\(가\)|을\(를\)|과\(와\)|으로\(로\))")
 _MARK = "\ue000"
+
+
+class Message(str):
+    """A text of ours in one language, with what it takes to say it in another.
+
+    String operations give a plain string, so build on one by quoting it in another message, or with `joined`.
+    """
+
+    key: str
+    """The English template."""
+    values: Mapping[str, str]
+    """Its fields, formatted. One may be a message itself."""
+    context: str | None
+
+
+Text = Annotated[str, WrapValidator(lambda text, check: text if isinstance(text, Message) else check(text))]
+"""A pydantic field that may hold a message. It survives `model_dump()`, but not `model_dump(mode="json")`."""
 
 
 @dataclass
@@ -73,7 +93,7 @@ def catalogue(language: str) -> dict[tuple[str | None, str], str]:
 
 def tr(message: str, /, **values: object) -> str:
     """A whole message in the current language. `values` fill its {fields}."""
-    return _filled(catalogue(current_language()).get((None, message), message), values)
+    return _said(current_language(), message, _formatted(message, values))
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
@@ -88,19 +108,92 @@ def tr_later(message: str) -> str:
 
 def tr_name(name: str) -> str:
     """A name from the shipped data. Any other stays as it is."""
-    return catalogue(current_language()).get((NAME, name), name)
+    return _said(current_language(), name, {}, NAME)
 
 
 def in_english(message: str, /, **values: object) -> str:
-    """A message that is stored, and so must not depend on who was looking. `retell` can translate it."""
-    return _filled(message, values)
+    """A message that is stored, and so must not depend on who was looking."""
+    return _said(SOURCE, message, _formatted(message, values))
 
 
-def _filled(template: str, values: dict[str, object]) -> str:
+def retell(text: str, language: str | None = None) -> str:
+    """A message in the current language, or in this one. One without values is its own key. Other texts stay."""
+    language = language or current_language()
+    if isinstance(text, Message):
+        return _said(language, text.key, text.values, text.context)
+    return _said(language, text, {}) if (None, text) in catalogue(language) else text
+
+
+def joined(parts: Iterable[str | None], separator: str = " ") -> str:
+    """Those of the parts that are not empty, as one message."""
+    values = {str(number): part for number, part in enumerate(filter(None, parts))}
+    if len(values) < 2:
+        return values.get("0", "")
+    return _message(separator.join(values.values()), separator.join(f"{{{number}}}" for number in values), values)
+
+
+def altered(text: str, change: Callable[[str], str]) -> str:
+    """A text after a change, such as striking a secret out, which a message's values undergo too."""
+    if not isinstance(text, Message):
+        return change(text)
+    values = {name: altered(value, change) for name, value in text.values.items()}
+    return _message(change(text), text.key, values, text.context)
+
+
+def mentions(text: str, *keys: str) -> bool:
+    """Whether it is a message with one of these keys, or quotes one."""
+    if not isinstance(text, Message):
+        return False
+    return text.key in keys or any(mentions(value, *keys) for value in text.values.values())
+
+
+def as_json(text: str) -> Any:
+    """A message as it is stored. Any other text stays."""
+    if not isinstance(text, Message):
+        return text
+    values = {name: as_json(value) for name, value in text.values.items()}
+    return {"text": str(text), "key": text.key, "values": values} | ({"context": text.context} if text.context else {})
+
+
+def from_json(stored: Any) -> str:
+    if isinstance(stored, str):
+        return stored
+    values = {name: from_json(value) for name, value in stored["values"].items()}
+    return _message(stored["text"], stored["key"], values, stored.get("context"))
+
+
+def _message(text: str, key: str, values: Mapping[str, str], context: str | None = None) -> Message:
+    message = Message(text)
+    message.key, message.values, message.context = key, values, context
+    return message
+
+
+def _formatted(template: str, values: Mapping[str, object]) -> dict[str, str]:
+    """Each value as the English template writes it, so that every language shows the same figures."""
+    forms = _forms(template) if values else {}
+    formatted = {}
+    for name, value in values.items():
+        form, quoted = forms.get(name, ("", False))
+        shown = repr(value) if quoted else value
+        formatted[name] = shown if isinstance(shown, Message) else format(shown, form)
+    return formatted
+
+
+@cache
+def _forms(template: str) -> dict[str, tuple[str, bool]]:
+    return {name: (form or "", how == "r") for _, name, form, how in Formatter().parse(template) if name}
+
+
+def _said(language: str, key: str, values: Mapping[str, str], context: str | None = None) -> Message:
+    template = catalogue(language).get((context, key), key)
+    told = {name: retell(value, language) if isinstance(value, Message) else value for name, value in values.items()}
+    return _message(_filled(template, told) if values else template, key, values, context)
+
+
+def _filled(template: str, values: Mapping[str, str]) -> str:
     """A Korean particle after a field is written in both forms, as 은(는), and the value's last sound picks one."""
-    if not values:
-        return template
-    text = _PARTICLE.sub(rf"{_MARK}\1", template).format(**values)
+    marked = _PARTICLE.sub(rf"{_MARK}\1", template)
+    text = _FIELD.sub(lambda field: values.get(field[1], field[0]) if field[1] else field[0][0], marked)
     return re.sub(rf"{_MARK}(\w+)\((\w)\)", lambda it: it[1 + _ends_open(text[: it.start()], it[2])], text)
 
 
@@ -109,51 +202,3 @@ def _ends_open(text: str, particle: str) -> bool:
     last = text.rstrip("”’'\")]. ")[-1:].lower()
     final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 8 if last in "178l" else int(last in "036mn")
     return final == 0 or (final == 8 and particle == "로")
-
-
-def retell(text: str) -> str:
-    """A stored English text in the current language. Whatever is not a message of ours stays as it is."""
-    language = current_language()
-    return text if language == SOURCE or len(text) > LONGEST_RETOLD else _retold(text, language)
-
-
-@lru_cache(maxsize=1024)
-def _retold(text: str, language: str) -> str:
-    """It may be several messages in a row, the last of which may quote anything."""
-    ends = [it.start() for it in re.finditer(r"(?<=[.?!…]) |\n", text)][:12]
-    # A field at the end of a message would swallow the messages after it, so the shortest start is tried first.
-    for end in (*ends, len(text)):
-        if (head := _as_message(text[:end], language)) is not None:
-            return head + text[end : end + 1] + (_retold(text[end + 1 :], language) if end < len(text) else "")
-    return text[: ends[0] + 1] + _retold(text[ends[0] + 1 :], language) if ends else text
-
-
-def _as_message(text: str, language: str) -> str | None:
-    if (own := catalogue(language).get((None, text))) is not None:
-        return own
-    for fixed, names, own in _templates(language):
-        if (values := _between(text, fixed)) is not None:
-            told = (_retold(it, language) if " " in it else it for it in values)
-            return _filled(_FIELD.sub(r"{\1}", own), dict(zip(names, told, strict=True)))
-    return None
-
-
-def _between(text: str, fixed: list[str]) -> list[str] | None:
-    """What stands between the fixed parts, if the text is made of those."""
-    if not (text.startswith(fixed[0]) and text.endswith(fixed[-1]) and len(text) > len(fixed[0] + fixed[-1])):
-        return None
-    rest, values = text[len(fixed[0]) : len(text) - len(fixed[-1])], []
-    for part in fixed[1:-1]:
-        value, found, rest = rest.partition(part) if part else ("", "", "")
-        if not found:
-            return None
-        values.append(value)
-    return [*values, rest]
-
-
-@cache
-def _templates(language: str) -> list[tuple[list[str], list[str], str]]:
-    """Each sentence's fixed parts, its fields and its translation. Those with the most fixed text come first."""
-    split = ((_FIELD.split(message), own) for (context, message), own in catalogue(language).items() if not context)
-    found = [(parts[::2], parts[1::2], own) for parts, own in split if parts[1:] and len("".join(parts[::2])) > 11]
-    return sorted(found, key=lambda it: -len("".join(it[0])))

@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
@@ -14,7 +14,7 @@ from steadyscore.base.errors import Cause, InputError, describe
 from steadyscore.base.hashing import Hashed
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
-from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.messages import Text, tr, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.rubric import Rubric
 
@@ -37,6 +37,9 @@ def now() -> datetime:
 
 
 class Record(BaseModel, frozen=True, extra="forbid"):
+    worded: ClassVar[tuple[str, ...]] = ()
+    """The fields that may hold messages, whose keys and values the store keeps in the column `messages`."""
+
     created_at: datetime = Field(default_factory=now)
 
 
@@ -92,11 +95,12 @@ class Version(Record, Hashed, frozen=True):
     """A pipeline with everything that decides its behaviour, resolved. Make one with `of` or `child`."""
 
     always_written = ("parent", "description", "prompts", "settings", "rubric", "votes", "pinned", "options")
+    worded = ("description",)
 
     id: str
     name: str
     parent: str | None = None
-    description: str = ""
+    description: Text = ""
     pipeline: str
     prompts: dict[str, str] = {}
     """A template per stage."""
@@ -128,7 +132,7 @@ class Version(Record, Hashed, frozen=True):
         return self.model_dump(mode="json", exclude={"id", "created_at"}, exclude_none=True)
 
     def child(self, name: str, **changes: Any) -> Self:
-        return self.of({**self.content(), **changes, "name": name, "parent": self.id})
+        return self.of({**self.content(), "description": self.description, **changes, "name": name, "parent": self.id})
 
     def settings_for(self, stage: str) -> Settings:
         layers = (self.settings[name].model_dump() for name in ("default", stage) if name in self.settings)
@@ -141,6 +145,8 @@ class Version(Record, Hashed, frozen=True):
 class Run(Record, frozen=True):
     """One version x cases x repeats."""
 
+    worded = ("note",)
+
     id: str = Field(default_factory=new_id)
     version_id: str | None
     """None for scores imported from another tool."""
@@ -151,7 +157,7 @@ class Run(Record, frozen=True):
     planned: int
     """How many trials the run has once it is finished."""
     purpose: str = Purpose.RUN
-    note: str = ""
+    note: Text = ""
     source: str | None = None
     """For a run that came from a file, a digest of its content, so that a second import adds nothing."""
     pass_mark: float | None = None
@@ -169,11 +175,13 @@ class RunCase(Record, frozen=True):
 class Failure(BaseModel, frozen=True):
     stage: str
     cause: Cause
-    message: str
+    message: Text
 
 
 class Trial(Record, frozen=True):
     """One cell of a run. A retry appends a trial with the same id, which supersedes this one."""
+
+    worded = ("output", "failures")
 
     id: str
     run_id: str
@@ -206,6 +214,8 @@ def run_of(record_id: str) -> str:
 class Call(Record, frozen=True):
     """One attempt at one stage."""
 
+    worded = ("message",)
+
     id: str
     run_id: str
     trial_id: str
@@ -223,7 +233,7 @@ class Call(Record, frozen=True):
     answer: Json | None = None
     """The parsed reply; None when the attempt failed."""
     cause: Cause | None = None
-    message: str | None = None
+    message: Text | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
     """Without the thinking tokens."""
@@ -251,6 +261,8 @@ class Label(Record, frozen=True):
 
 class Event(Record, frozen=True):
     """One step in the life of a review, a campaign, a run or a person's profile. State is a replay of its events."""
+
+    worded = ("data",)
 
     topic: str
     subject: str

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.messages import joined
 from steadyscore.base.records import Call, Failure, Json, Version, digest, run_of
 from steadyscore.engine.budget import Price
 from steadyscore.engine.control import Control, StoppedError
@@ -202,7 +203,7 @@ class _Attempts:
             reply=attempt.reply,
             answer=attempt.answer.model_dump(mode="json") if attempt.answer else None,
             cause=attempt.error.cause if attempt.error else None,
-            message=str(attempt.error) if attempt.error else "\n".join(attempt.changes) or None,
+            message=str(attempt.error) if attempt.error else joined(attempt.changes, "\n") or None,
             input_tokens=attempt.input_tokens,
             output_tokens=attempt.output_tokens,
             thinking_tokens=attempt.thinking_tokens,

@@ -9,6 +9,7 @@ from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Call, Record, Run
 from steadyscore.store import Store
 from steadyscore.store.database import TABLES
+from steadyscore.store.rows import from_row, to_row
 
 FOLDER = DATA / "examples"
 PURPOSE = Purpose.EXAMPLE
@@ -20,7 +21,7 @@ def load_examples(store: Store) -> list[Run]:
     runs = []
     for path in sorted(FOLDER.glob("*.xz"), reverse=True):
         lines = (line.split(b"\t", 1) for line in lzma.decompress(path.read_bytes()).splitlines())
-        records = [kinds[table.decode()].model_validate_json(record) for table, record in lines]
+        records = [from_row(kinds[table.decode()], record.decode()) for table, record in lines]
         own = [record for record in records if isinstance(record, Run)]
         with store.lease.hold():
             missing = {run.id for run in own if not store.run_from(run.source or "")}
@@ -56,5 +57,5 @@ def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> byte
         records += [*cases.values(), *places, *store.labels(list(cases)), *trials]
         # An example's preparation must not become the pinned answer for someone's own runs.
         records += [call.model_copy(update={"pinned": False}) for call in calls.values()]
-    lines = dict.fromkeys(f"{TABLES[type(record)]}\t{record.model_dump_json()}\n" for record in records)
+    lines = dict.fromkeys(f"{TABLES[type(record)]}\t{to_row(record)}\n" for record in records)
     return lzma.compress("".join(lines).encode())

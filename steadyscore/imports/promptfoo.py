@@ -11,7 +11,7 @@ from pydantic import BaseModel, FiniteFloat
 from pydantic.alias_generators import to_camel
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import in_english, tr
+from steadyscore.base.messages import in_english, joined, tr
 from steadyscore.base.records import Json, digest
 from steadyscore.imports.foreign import (
     adds_up,
@@ -257,10 +257,11 @@ def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
         )
     results = (part for grading in graded for part in grading.everything())
     broken = [part for part in results if part.broke]
-    return "; ".join(
+    failed = (
         in_english("The grader of {name} failed: {reason}", name=part.name, reason=as_text(part.reason))
         for part in broken
     )
+    return joined(failed, "; ")
 
 
 def _components(parts: Sequence[_Grading]) -> dict[str, float]:

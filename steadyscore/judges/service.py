@@ -81,7 +81,7 @@ class ServiceTransport:
                 "{service} rejected the request ({status}). Check the judge's body.", service=service, status=status
             ),
         }
-        advice = own.get(cause) or transport.ADVICE[cause].format(status=status)
+        advice = own.get(cause) or in_english(transport.ADVICE[cause], status=status)
         return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
 
 

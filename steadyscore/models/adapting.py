@@ -12,32 +12,31 @@ from functools import partial
 from typing import Literal
 
 from steadyscore.base.errors import Cause, StageError
-from steadyscore.base.messages import in_english, tr_later
+from steadyscore.base.messages import in_english, joined
 from steadyscore.base.records import Json
-from steadyscore.base.words import excerpt
 from steadyscore.models import schemas
 from steadyscore.models.transport import Message, Request
 
 Change = Callable[[Request], Request]
 
-CAP_RENAMED = tr_later("The token cap is sent as max_completion_tokens.")
-NO_TEMPERATURE = tr_later("The temperature is not sent.")
-STRICT = tr_later("The schema is sent in strict form.")
+CAP_RENAMED = in_english("The token cap is sent as max_completion_tokens.")
+NO_TEMPERATURE = in_english("The temperature is not sent.")
+STRICT = in_english("The schema is sent in strict form.")
 COMMON_CAP = 4096
 """For a server that refuses the token cap without saying what it would take."""
 COMMON_ALTERNATIVES = 5
 _UNEXPLAINED = re.compile(r"^\W*(request contains an )?invalid argument\W*$", re.IGNORECASE)
 """All that Google says of a schema that is too large."""
-_NO_CHOICES = tr_later("The schema offers no sentences to choose from.")
-_NO_BOUNDS = tr_later("The schema is sent without its bounds.")
-_NO_SCHEMA = tr_later("The server is asked for JSON, without holding it to a schema.")
+_NO_CHOICES = in_english("The schema offers no sentences to choose from.")
+_NO_BOUNDS = in_english("The schema is sent without its bounds.")
+_NO_SCHEMA = in_english("The server is asked for JSON, without holding it to a schema.")
 
 
 @dataclass(frozen=True)
 class Adapted:
     request: Request
-    changes: list[str]
-    """Those that made a difference to this request, each with its reason."""
+    changes: dict[str, str]
+    """Those that made a difference to this request: each one's sentence, and that with its reason."""
     known: frozenset[str]
     """Every change that was in force, by its sentence."""
 
@@ -51,11 +50,11 @@ class Adapter:
     """Changes that were made for a refusal that gave no reason, and have not yet been seen to help."""
 
     def adapted(self, request: Request) -> Adapted:
-        kept, changes = self._kept.copy(), []
+        kept, changes = self._kept.copy(), {}
         for told, (change, why) in kept.items():
             if (changed := change(request)) != request:
                 request = changed
-                changes.append(f"{told} {why}")
+                changes[told] = joined([told, why])
         return Adapted(request, changes, frozenset(kept))
 
     def learn(self, sent: Adapted, error: StageError, model: str) -> StageError:
@@ -68,7 +67,7 @@ class Adapter:
             if told not in sent.known and change(sent.request) != sent.request:
                 if guessing and told not in self._kept:
                     self._guesses.add(told)
-                self._kept.setdefault(told, (change, f"The server said: {excerpt(error.said, 200)}"))
+                self._kept.setdefault(told, (change, error.quoted(200)))
                 return StageError(
                     Cause.UNSUPPORTED_SETTING,
                     in_english("Asked again, with a change. {told}", told=told),
@@ -82,7 +81,7 @@ class Adapter:
 
     def confirm(self, sent: Adapted) -> None:
         """The server took this request, so the guesses that changed it were right."""
-        self._guesses -= {told for told in sent.known if any(change.startswith(told) for change in sent.changes)}
+        self._guesses -= set(sent.changes)
 
     def bind(self) -> None:
         """On some servers a schema is only a hint until it is strict, and a reply that breaks it shows that."""

@@ -16,7 +16,7 @@ from steadyscore.engine.stage import Attempt, Choice, WebPage
 from steadyscore.models import facts, schemas, transport, wire
 from steadyscore.models.transport import Reply, Request
 
-KEY_NAME = "Gemini API key"
+KEY_NAME = in_english("Gemini API key")
 API_VERSION = "v1beta"
 """The SDK's default, v1, has neither previews nor the -latest aliases."""
 _BUDGETS = {"none": 0, "minimal": 0, "low": 1024, "medium": 8192, "high": 24576}
@@ -185,7 +185,7 @@ def _reply(response: types.GenerateContentResponse, body: str) -> Reply:
     found = re.search(r'"(?:finishMessage|blockReasonMessage)":\s*("(?:[^"\\]|\\.)*")', body)
     feedback, said = response.prompt_feedback, json.loads(found[1]) if found else ""
     if not response.candidates and feedback:
-        reason = feedback.block_reason.value if feedback.block_reason else "no reason given"
+        reason = feedback.block_reason.value if feedback.block_reason else in_english("no reason given")
         advice = in_english("Gemini blocked the prompt ({reason}). Check the texts for the cause.", reason=reason)
         raise StageError(Cause.BLOCKED_PROMPT, advice, said=said)
     candidate = response.candidates[0] if response.candidates else types.Candidate()

@@ -16,7 +16,7 @@ from steadyscore.engine.stage import Attempt
 from steadyscore.models import facts, logprobs, schemas, transport, wire
 from steadyscore.models.transport import Message, Reply, Request
 
-KEY_NAME = "Server's API key"
+KEY_NAME = in_english("Server's API key")
 SMALLEST_CONTEXT = 1024
 """A smaller count of prompt tokens is no sign of a cut: some servers leave out the tokens that they had cached."""
 _TOKEN = re.compile(r"[\u2e80-\ud7ff]{1,3}|[^\W\u2e80-\ud7ff]{1,16}|[^\w\s]+")

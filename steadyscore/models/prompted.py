@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tenacity import RetryCallState, Retrying, retry_if_exception, wait_exponential_jitter
 
 from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import altered, in_english
 from steadyscore.engine.budget import Price
 from steadyscore.engine.prompts import render
 from steadyscore.engine.stage import A, Ask, Attempt, Attempts, Q, Stage
@@ -94,7 +94,9 @@ class PromptedBackend:
         except StageError as error:
             if len(self.key) >= SHORTEST_SECRET:
                 attempt.reply = attempt.reply.replace(self.key, "[key]").replace(self.key.replace("/", "\\/"), "[key]")
-                error.advice, error.said = (words.replace(self.key, "[key]") for words in (error.advice, error.said))
+                error.advice, error.said = (
+                    altered(words, lambda text: text.replace(self.key, "[key]")) for words in (error.advice, error.said)
+                )
             raise error from None
 
     def _request(self, ask: Ask[Q, A]) -> tuple[Request, Callable[[str], A]]:
@@ -119,7 +121,7 @@ class PromptedBackend:
 
     def _send(self, request: Request, attempt: Attempt, attempts: Attempts) -> Reply:
         sent = self._adapter.adapted(request)
-        attempt.changes += sent.changes
+        attempt.changes += sent.changes.values()
         try:
             reply = self.call(partial(self.transport.send, sent.request), attempt, lambda: attempts.given_up)
         except StageError as error:

@@ -126,7 +126,7 @@ ADVICE = {
 def refused(status: int, said: str, *, model: str, key_name: str, retry_after: float | None) -> StageError:
     """The failure that an HTTP error status stands for. `said` is the server's own message."""
     cause = cause_of(status, said)
-    advice = ADVICE[cause].format(status=status, model=model, key_name=key_name)
+    advice = in_english(ADVICE[cause], status=status, model=model, key_name=key_name)
     error = StageError(cause, advice, retry_after=retry_after, said=said)
     error.busy |= status in (503, 529)
     return error

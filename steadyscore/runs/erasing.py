@@ -211,7 +211,7 @@ def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row],
     for_runs: dict[str, str] = {}
     written = []
     for row in sorted((row for row in blanked if row.table == "versions"), key=lambda row: row.values["seq"]):
-        content = {name: value for name, value in _renamed(row.values, heirs).items() if name != "seq"}
+        content = {name: value for name, value in _renamed(row.values, heirs).items() if name in Version.model_fields}
         heir = Version.of(content)
         past = heir.child(heir.name, description=running.BEFORE_ERASING)
         heirs[row.values["id"]], for_runs[row.values["id"]] = heir.id, past.id

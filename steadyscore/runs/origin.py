@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from steadyscore.base.messages import Text
 from steadyscore.base.records import Case, Event, Json, Trial
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store
@@ -19,12 +20,12 @@ class Origin(BaseModel, frozen=True):
     """As the person or the file stated it."""
     cached: int = 0
     """Trials that the other tool copied from its cache."""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Text, ...] = ()
     left_out: tuple[str, ...] = ()
     """The file's columns that were not read."""
 
     def event(self, run_id: str) -> Event:
-        return LOG.event(run_id, "described", **self.model_dump(mode="json"))
+        return LOG.event(run_id, "described", **self.model_dump())
 
 
 def origin(store: Store, run_id: str) -> Origin:

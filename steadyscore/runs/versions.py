@@ -195,7 +195,7 @@ def name_taken(store: Store, version: Version) -> bool:
 
 
 def renamed(version: Version, name: str) -> Version:
-    return Version.of(version.content() | {"name": clean(name)})
+    return Version.of(version.content() | {"name": clean(name), "description": version.description})
 
 
 def free_name(store: Store, wanted: str) -> str:

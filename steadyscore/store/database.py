@@ -10,6 +10,7 @@ from duckdb import DuckDBPyConnection
 from steadyscore.base.batching import Batcher
 from steadyscore.base.records import Call, Case, Event, Label, Record, Run, RunCase, Trial, Version
 from steadyscore.store.lease import Lease
+from steadyscore.store.rows import from_row, to_row
 
 R = TypeVar("R", bound=Record)
 
@@ -52,9 +53,10 @@ class Database:
 
     def select(self, record: type[R], source: str, *parameters: object, without: Sequence[str] = ()) -> list[R]:
         """Records from `source`, which is SQL from after FROM. Columns named in `without` keep their defaults."""
-        columns = ", ".join(f'"{name}"' for name in record.model_fields if name not in without)
+        names = [*record.model_fields, *(["messages"] if record.worded else [])]
+        columns = ", ".join(f'"{name}"' for name in names if name not in without)
         rows = self.query(f"SELECT to_json(found) FROM (SELECT {columns} FROM {source}) found", *parameters)
-        return [record.model_validate_json(row) for (row,) in rows]
+        return [from_row(record, row) for (row,) in rows]
 
     def _insert(self, db: DuckDBPyConnection, records: Sequence[Record]) -> None:
         db.begin()
@@ -84,7 +86,7 @@ def _batches(records: Sequence[Record]) -> list[str]:
         if size >= _BYTES_PER_INSERT:
             batches.append([])
             size = 0
-        batches[-1].append(record.model_dump_json())
+        batches[-1].append(to_row(record))
         size += len(batches[-1][-1])
     return [f"[{','.join(batch)}]" for batch in batches]
 

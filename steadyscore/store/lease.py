@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
 from steadyscore.base.errors import BusyError, StoreError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import joined, tr
 from steadyscore.store.migrations import migrate
 
 IDLE_SECONDS = 0.5
@@ -193,8 +193,11 @@ def _held(error: BaseException) -> bool:
 
 def _explained(error: BaseException, path: Path) -> StoreError:
     said, code = str(error).partition("\n")[0], getattr(error, "errno", None)
+    aside = f"({said})"
     if _held(error):
-        return BusyError(tr("Another program has {path} open. Close it there and try again.", path=path) + f" ({said})")
+        return BusyError(
+            joined([tr("Another program has {path} open. Close it there and try again.", path=path), aside])
+        )
     if code in (errno.ENOSPC, errno.EDQUOT) or any(words in said for words in ("No space left", "File too large")):
         return StoreError(
             tr("The disk that holds {parent} is full. What was stored is safe. Free some space.", parent=path.parent)
@@ -204,7 +207,7 @@ def _explained(error: BaseException, path: Path) -> StoreError:
             tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=path.parent)
         )
     if isinstance(error, duckdb.OutOfMemoryException):
-        return StoreError(tr("That was too much to store or read at once. The database is sound.") + f" ({said})")
+        return StoreError(joined([tr("That was too much to store or read at once. The database is sound."), aside]))
     if "version number" in said:
         return StoreError(
             tr(
@@ -213,5 +216,5 @@ def _explained(error: BaseException, path: Path) -> StoreError:
             )
         )
     return StoreError(
-        tr("{path} cannot be used. Restore a backup, or start with another “data folder”.", path=path) + f" ({said})"
+        joined([tr("{path} cannot be used. Restore a backup, or start with another “data folder”.", path=path), aside])
     )

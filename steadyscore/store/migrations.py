@@ -1,9 +1,12 @@
 """The database's format, as an ordered list of steps. A released step is never edited: add another."""
 
+from collections.abc import Callable
+
 from duckdb import DuckDBPyConnection
 
 from steadyscore.base.errors import StoreError
 from steadyscore.base.messages import tr
+from steadyscore.store.old_messages import key_messages
 
 _SIX_RECORDS = """
 CREATE SEQUENCE seq;
@@ -60,9 +63,15 @@ CREATE OR REPLACE VIEW current_trials AS
     SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
 """
 
-MIGRATIONS: list[tuple[str, str]] = [
-    ("the six records and their events", _SIX_RECORDS),
-    ("one kind of judge", _NEW_COLUMNS),
+
+def _format_2(db: DuckDBPyConnection) -> None:
+    db.execute(_NEW_COLUMNS)
+    key_messages(db)
+
+
+MIGRATIONS: list[tuple[str, Callable[[DuckDBPyConnection], object]]] = [
+    ("the six records and their events", lambda db: db.execute(_SIX_RECORDS)),
+    ("one kind of judge", _format_2),
 ]
 """Format n is the first n steps."""
 
@@ -80,8 +89,8 @@ def migrate(db: DuckDBPyConnection) -> None:
                 number=len(MIGRATIONS),
             )
         )
-    for number, (name, script) in enumerate(MIGRATIONS[current:], current + 1):
+    for number, (name, step) in enumerate(MIGRATIONS[current:], current + 1):
         db.begin()
-        db.execute(script)
+        step(db)
         db.execute("INSERT INTO migrations VALUES (?, ?)", [number, name])
         db.commit()

@@ -45,20 +45,20 @@ def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[
     if not facts(before):
         return changes
     found = follow(before, [("Marketer", after)])
+    replacements = set()
     for row in found.lost_at(0):
         if row.kind in _GUARDED:
-            now = row.fates[0].now
+            replacements.add(now := row.fates[0].now)
             changes.append(
                 in_english("The {kind} {text} became {now}.", kind=row.kind, text=row.text, now=now)
                 if now
                 else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
             )
     basis = Basis(before)
-    said = " ".join(changes)
     new = (it for sentence in read(after) for it in facts_of(sentence) if it.kind in _GUARDED and not basis.has(it))
     changes += [
         in_english("The {kind} {text} was added.", kind=it.kind, text=it.text)
         for it in new
-        if f"became {it.text}." not in said
+        if it.text not in replacements
     ]
     return list(dict.fromkeys(changes))

@@ -82,7 +82,7 @@ def outcome(work: Work, *, complete: bool) -> Outcome:
     if complete and result.retention:
         score = round(100 * result.retention.kept(), 1)
         result.measures |= {"retention": score, "unfounded_additions": len(result.retention.additions)}
-    return Outcome(output=result.model_dump(mode="json"), complete=complete, score=score)
+    return Outcome(output=result.model_dump(), complete=complete, score=score)
 
 
 def with_(desk: Desk, **changes: object) -> Desk:

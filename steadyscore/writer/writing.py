@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from steadyscore.base.messages import Text
 from steadyscore.writer.retention.result import Retention
 
 
@@ -12,7 +13,7 @@ class Written(BaseModel, frozen=True):
 
 class SetAside(BaseModel, frozen=True):
     text: str
-    reason: str
+    reason: Text
 
 
 class Citation(BaseModel, frozen=True):
@@ -27,7 +28,7 @@ class Citation(BaseModel, frozen=True):
 class Checked(BaseModel, frozen=True):
     claim: str
     verdict: str
-    analysis: str
+    analysis: Text
     sources: list[Citation]
 
     def __str__(self) -> str:
@@ -49,7 +50,7 @@ class Writing(BaseModel):
     research: list[Checked] = []
     passages: list[Citation] = []
     """What the search of the documents found."""
-    changes: list[str] = []
+    changes: list[Text] = []
     """Numbers, names and sources that the Marketer changed."""
     problems: list[str] = []
     """What the reviews found."""

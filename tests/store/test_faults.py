@@ -83,7 +83,11 @@ def test_a_later_migration_that_fails_leaves_the_earlier_format_whole(store, mon
     store.append(label(1))
     store.lease.close()
     with monkeypatch.context() as later:
-        later.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, ("bad", "DELETE FROM labels; FROM nothing")])
+        later.setattr(
+            migrations,
+            "MIGRATIONS",
+            [*migrations.MIGRATIONS, ("bad", lambda db: db.execute("DELETE FROM labels; FROM nothing"))],
+        )
         with pytest.raises(duckdb.CatalogException):
             store.runs()
     assert len(store.labels(["s"])) == 1

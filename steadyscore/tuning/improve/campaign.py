@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, trn
+from steadyscore.base.messages import joined, tr, trn
 from steadyscore.base.records import Event
 from steadyscore.stats.agreement import Agreement, agreement
 from steadyscore.store import Store
@@ -100,14 +100,6 @@ class Campaign:
     def next(self) -> Step | Ending:
         return self.ending or self._due()
 
-    @property
-    def conclusion(self) -> str:
-        """What the results themselves end it with, if anything, in the current language."""
-        step = self._due()
-        if step == "decide" and self.holdout:
-            return self.holdout.finding[1]
-        return step.reason if isinstance(step, Ending) else ""
-
     def _due(self) -> Step | Ending:
         if not self.intact:
             return Ending(
@@ -133,7 +125,7 @@ class Campaign:
             if len(self.results) == 1:
                 missed = tr("No revision could be measured.")
             best = tr("The best is {name}: {result}.", name=self.best.name, result=self.best)
-            return Ending("limit", f"{missed} {best}")
+            return Ending("limit", joined([missed, best]))
         return "revise" if self.plan.reviser else "write"
 
 

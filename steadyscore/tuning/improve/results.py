@@ -8,7 +8,7 @@ from functools import cached_property
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import FATAL, TRANSIENT
 from steadyscore.base.limits import MAX_TEXT_CHARS
-from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.messages import joined, retell, tr, tr_later
 from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.judges.adapter import judge_of
@@ -150,7 +150,7 @@ class Result:
             parts.append(tr(left, left=self.incomplete))
         if self.swing is not None:
             parts.append(tr("swing {swing}", swing=figure(self.swing)))
-        return ", ".join(parts)
+        return joined(parts, ", ")
 
 
 def stored_run(store: Store, run_id: str) -> Run | None:

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import SOURCE, in_english, speaking, tr
+from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr
 from steadyscore.base.records import Case, Event, Run, Version
 from steadyscore.base.words import money
 from steadyscore.engine.control import Control
@@ -100,14 +100,13 @@ def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
     refusal = tr("There is nothing to adopt or decline: that takes a version that did better on the held-out set.")
     with _at(store, campaign_id, "decide", refusal) as campaign:
         assert campaign.holdout
-        with speaking(SOURCE):
-            finding = campaign.conclusion
+        finding = retell(campaign.holdout.finding[1], SOURCE)
         decision, adopted = in_english("It was declined by {person}.", person=clean(person)), None
         if adopt:
             version = versions.save(store, _adoptable(store, campaign, campaign.holdout.candidate.version))
             decision = in_english("It was adopted by {person} as {name}.", person=clean(person), name=version.name)
             adopted = version.id
-        LOG.write(store, campaign_id, "ended", **asdict(Ending("goal", f"{finding} {decision}", adopted)))
+        LOG.write(store, campaign_id, "ended", **asdict(Ending("goal", joined([finding, decision]), adopted)))
 
 
 def abandon(store: Store, campaign_id: str, *, person: str) -> None:

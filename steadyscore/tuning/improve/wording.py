@@ -29,10 +29,10 @@ def headline(campaign: Campaign) -> str:
     best, step = campaign.best, campaign.next
     revision = {"number": campaign.revisions + 1, "total": campaign.plan.revisions, "name": best.name, "result": best}
     if isinstance(step, Ending):
-        reason = _reason(campaign, step)
+        reason = retell(step.reason)
         return reason if step.adopted else f"{tr('Nothing is adopted.')} {reason}"
-    if step == "decide":
-        return f"{campaign.conclusion} {tr('It is adopted only if you say yes.')}"
+    if step == "decide" and campaign.holdout:
+        return f"{campaign.holdout.finding[1]} {tr('It is adopted only if you say yes.')}"
     if step == "review":
         if found := campaign.agreement:
             return trn(
@@ -54,15 +54,6 @@ def headline(campaign: Campaign) -> str:
     if step == "revise":
         return tr("Revision {number} of {total} will start from {name}: {result}.", **revision)
     return tr("{name} is still to be measured.", name=campaign.results[-1].name)
-
-
-def _reason(campaign: Campaign, ending: Ending) -> str:
-    """Stored in English. What follows from the results is worded afresh, as it nests too deep to retell."""
-    with speaking(SOURCE):
-        english = campaign.conclusion
-    if english and ending.reason.startswith(english):
-        return f"{campaign.conclusion} {retell(ending.reason.removeprefix(english).strip())}".strip()
-    return retell(ending.reason)
 
 
 def terms(campaign: Campaign) -> str:
@@ -178,7 +169,9 @@ def findings(campaign: Campaign) -> list[Finding]:
 def untold(campaign: Campaign, stop_reason: str) -> bool:
     """Whether the reason why a sitting stopped still matters, and is in no finding."""
     waits = not isinstance(campaign.next, Ending) and campaign.next not in FOR_PEOPLE
-    return waits and not any(retell(stop_reason) in finding.text for finding in findings(campaign))
+    witnesses = (mark.witness for result in campaign.measurements for mark in result.marks if mark.witness)
+    told = [failure.message for trial in witnesses if trial.status == "incomplete" for failure in trial.failures]
+    return waits and stop_reason not in (campaign.refusal, *told)
 
 
 @speaking(SOURCE)

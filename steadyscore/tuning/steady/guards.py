@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from statistics import fmean
 
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, joined, tr_name
 from steadyscore.base.words import figure, percent
 from steadyscore.reports.doubts import LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
 from steadyscore.reports.probes import probe_results
@@ -86,5 +86,5 @@ def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str
         else:
             worse = abs(now.mean) > abs(then.mean) + noise
         failed += [now.probe.name] * worse
-    names = ", ".join(failed)
+    names = joined(map(tr_name, failed), ", ")
     return in_english("It fails probes that the original passes: {probes}.", probes=names) if failed else None

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from steadyscore.base.levers import Lever
+from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_name
 from steadyscore.base.records import Case, Json, Trial, Version
 from steadyscore.base.rubric import RELEVANCE
-from steadyscore.base.words import excerpt, figure
+from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.judges.adapter import BY_CRITERIA, judge_of, marks_of
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.stages.criteria import grading_stages
@@ -75,11 +76,13 @@ def _on(stages: Sequence[str], **settings: object) -> Json:
 
 
 def _made(lever: Lever, changes: Json, stages: Sequence[str] = ()) -> Candidate:
-    return Candidate(name=lever, words=lever.words + _for(stages), levers=[lever], changes=changes)
+    return Candidate(name=lever, words=_for(lever.words, stages), levers=[lever], changes=changes)
 
 
-def _for(stages: Sequence[str]) -> str:
-    return f" for {', '.join(stages)}" if stages else ""
+def _for(lever: str, stages: Sequence[str]) -> str:
+    if not stages:
+        return retell(lever, SOURCE)
+    return in_english("{lever} for {stages}", lever=lever, stages=joined(map(tr_name, stages), ", "))
 
 
 def by_settings(stages: Sequence[str], stronger: str) -> Iterator[Candidate]:
@@ -93,7 +96,7 @@ def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
     whole = len(version.prompts) == 1 and not version.settings_for(stages[0]).votes
     return Candidate(
         name=f"{votes}-votes",
-        words=f"{votes} votes{_for(() if whole else stages)}",
+        words=_for(counted(votes, "vote"), () if whole else stages),
         levers=[Lever.VOTES],
         changes={"votes": votes} if whole else _on(stages, votes=votes),
     )
@@ -102,10 +105,14 @@ def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
 def combined(parts: Sequence[Candidate]) -> Candidate:
     return Candidate(
         name="combined",
-        words="; ".join(part.words for part in parts),
+        words=reduce(_both, (part.words for part in parts)),
         levers=[lever for part in parts for lever in part.levers],
         changes=reduce(merged, (part.changes for part in parts)),
     )
+
+
+def _both(first: str, second: str) -> str:
+    return in_english("{first}; {second}", first=first, second=second)
 
 
 def anchored(store: Store, report: RunReport, version: Version, stage: str) -> Candidate | None:

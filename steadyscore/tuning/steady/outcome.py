@@ -1,13 +1,11 @@
 """A search in words, and as JSON."""
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 
-from steadyscore.base.levers import retell_levers
-from steadyscore.base.messages import retell, tr, tr_later, tr_name
+from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.records import Json, Run, Version
 from steadyscore.base.words import counted, figure, money
-from steadyscore.judges.probes import PROBES
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.documents import comparison_document
 from steadyscore.store import Store
@@ -42,7 +40,7 @@ class Outcome:
             return f"{none} {retell(search.ended)}"
         words = tr(
             "{levers} steadies {version}, at {cost:.1f}x the cost.",
-            levers=retell_levers(search.chosen.words),
+            levers=retell(search.chosen.words),
             version=search.original.name,
             cost=search.chosen.cost_multiple,
         )
@@ -66,14 +64,14 @@ class Outcome:
         """The swings are those of the search, not of the confirmation."""
         first = (self.search.original.name, figure(self.search.swing), _times(1), tr("The original."))
         tried = sorted(self.search.candidates.values(), key=lambda it: it.cost_multiple)
-        rows = ((retell_levers(it.words), figure(it.swing), _times(it.cost_multiple), self._fate(it)) for it in tried)
+        rows = ((retell(it.words), figure(it.swing), _times(it.cost_multiple), self._fate(it)) for it in tried)
         return [first, *rows]
 
     def _fate(self, candidate: Candidate) -> str:
         if candidate.fate == "chosen" and self.search.ended:
             return tr("Confirmed.") if self.winner else tr("Chosen, but not confirmed.")
         if candidate.fate == "dropped":
-            return tr("Dropped. {why}", why=_retold(candidate.why))
+            return tr("Dropped. {why}", why=retell(candidate.why))
         return (
             tr("It promised, but costs no less.")
             if self.search.chosen not in (None, candidate)
@@ -101,8 +99,3 @@ class Outcome:
 
 def _times(multiple: float) -> str:
     return tr("{cost:.1f}x", cost=multiple)
-
-
-def _retold(why: str) -> str:
-    """It may list probes, whose names `retell` takes for people's text."""
-    return reduce(lambda text, probe: text.replace(probe.name, tr_name(probe.name)), PROBES, retell(why))

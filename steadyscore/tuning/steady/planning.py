@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import in_english, tr
+from steadyscore.base.messages import in_english, retell, tr
 from steadyscore.base.records import Version, new_id
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
@@ -41,7 +41,7 @@ class Plan:
     def lines(self) -> list[str]:
         setup, cost = self.setup, self.estimate.cost
         price = tr("cost unknown") if cost is None else tr("about {amount}", amount=money(cost)) if cost else tr("free")
-        tried = "; ".join(tr(it.words).lower() for it in setup.levers)
+        tried = "; ".join(retell(it.words).lower() for it in setup.levers)
         return [
             tr(
                 "Grade {cases} {repeats} times, to find the criteria that swing.",
@@ -67,7 +67,7 @@ class Plan:
 
     def start(self, store: Store) -> str:
         """Store it, and give its id. No call is made yet."""
-        started = LOG.event(new_id(), "started", **self.setup.model_dump(mode="json"))
+        started = LOG.event(new_id(), "started", **self.setup.model_dump())
         store.append(self.version, *chain.from_iterable((it.case, *it.labels) for it in self.entries), started)
         return started.subject
 

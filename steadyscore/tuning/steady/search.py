@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import Text, joined, tr
 from steadyscore.base.records import Event, Json, Run, Version
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
@@ -38,12 +38,12 @@ class Setup(BaseModel, frozen=True):
     max_swing: float | None = None
     run: str | None = None
     """The run that it was started from."""
-    warnings: list[str] = []
+    warnings: list[Text] = []
 
 
 class Candidate(BaseModel, frozen=True):
     name: str
-    words: str
+    words: Text
     levers: list[Lever]
     changes: Json
     """To the original's content."""
@@ -54,10 +54,14 @@ class Candidate(BaseModel, frozen=True):
     helped: bool = False
     """Whether it was dropped only for not being enough."""
     fate: Fate = "waiting"
-    why: str = ""
+    why: Text = ""
+
+    @property
+    def sentence(self) -> str:
+        return joined([self.words, "."], "")
 
     def version(self, original: Version) -> Version:
-        own = {"name": f"{original.name[:50]}+{self.name}", "parent": original.id, "description": f"{self.words}."}
+        own = {"name": f"{original.name[:50]}+{self.name}", "parent": original.id, "description": self.sentence}
         return Version.of(merged(original.content(), self.changes | own))
 
 

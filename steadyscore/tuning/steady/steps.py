@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, joined
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
 from steadyscore.base.words import figure
@@ -70,7 +70,7 @@ class _Work:
             self.search.record(self.store, "diagnosed", {"swing": swing, "stages": stages})
         if swing is None:
             why = in_english("Too few trials got a score.")
-            self._end(f"{why} {self._first_failure(self._original)}".strip())
+            self._end(joined([why, self._first_failure(self._original)]))
         elif not swing:
             self._end(in_english("It does not swing on these cases."))
         elif swing <= (goal or 0):
@@ -156,7 +156,7 @@ class _Work:
         found = made(upto=1, lender=lender)
         found = made(upto=repeats, lender=lender) if found.all_scores else found
         if why := self._objection(candidate, original, found):
-            self._keep(candidate, swing=found.swing, fate="dropped", why=f"{why} {self._first_failure(found)}".strip())
+            self._keep(candidate, swing=found.swing, fate="dropped", why=joined([why, self._first_failure(found)]))
             return False
         helped = (found.swing or 0) <= PROMISING * (original.swing or 0)
         if (found.swing or 0) > most or (repeats == setup.repeats and self._may_be_chance(candidate, found)):
@@ -197,7 +197,7 @@ class _Work:
             raise StoppedError
         swing = found.scores.swing_b or 0
         if why := self._objection(chosen, found.a, found.b):
-            self._end(" ".join([in_english("The best candidate failed on the held-out cases."), why]))
+            self._end(joined([in_english("The best candidate failed on the held-out cases."), why]))
         elif found.scores.steadier != "b":
             self._end(in_english("The best candidate was not shown to be steadier on the held-out cases."))
         elif setup.max_swing is not None and swing > setup.max_swing:
@@ -209,7 +209,7 @@ class _Work:
         else:
             if versions.name_taken(store, version):
                 version = versions.renamed(version, versions.free_name(store, version.name))
-            self._end(f"{chosen.words}.", versions.save(store, version).id)
+            self._end(chosen.sentence, versions.save(store, version).id)
 
     @cached_property
     def _cases(self) -> list[Entry]:
@@ -250,7 +250,7 @@ class _Work:
         return trial.failures[0].message if trial and trial.failures else ""
 
     def _keep(self, candidate: Candidate, **changes: object) -> None:
-        self.search.record(self.store, "candidate", candidate.model_copy(update=changes).model_dump(mode="json"))
+        self.search.record(self.store, "candidate", candidate.model_copy(update=changes).model_dump())
 
     def _decide(self, name: str, fate: Fate) -> Candidate:
         self._keep(self.search.candidates[name], fate=fate)
