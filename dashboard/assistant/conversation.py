@@ -5,13 +5,13 @@ import streamlit as st
 from dashboard import choices
 from dashboard.assistant.result import correction, exchange, go_ahead
 from dashboard.widgets import errors, show
-from steadyscore.assistant import chat, memory
+from steadyscore.assistant import chat
 from steadyscore.assistant.pipelines import STARTERS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Version
 from steadyscore.models.facts import is_builtin
 from steadyscore.render import markup as m
-from steadyscore.store import open_store
+from steadyscore.store import conversations, open_store
 
 SHOWN = 8
 KEYLESS = tr_later(
@@ -27,7 +27,7 @@ def conversation(person: str, version: Version, model: str) -> None:
     )
     if is_builtin(model):
         show(m.muted(tr(KEYLESS)))
-    trials = memory.latest(store, person, SHOWN)
+    trials = conversations.latest(store, person, SHOWN)
     if not trials and not message:
         _starters()
     for trial in trials:

@@ -10,6 +10,7 @@ from dashboard import choices, progress
 from dashboard.browser import drafts
 from dashboard.widgets import errors, go, literal, show
 from steadyscore.base.errors import InputError
+from steadyscore.base.ids import place_of
 from steadyscore.base.length import length
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Json, Run, Version, now, run_of, trial_id
@@ -113,9 +114,9 @@ def evaluate(article: str, summary: str = "") -> None:
 
 def fill_from(shown: str | None) -> None:
     """A result that was opened by its URL brings its inputs into the form, once."""
-    if not shown or st.session_state.get("filled-from") == shown.rpartition("-")[0]:
+    if not shown or st.session_state.get("filled-from") == place_of(shown):
         return
-    st.session_state["filled-from"] = shown.rpartition("-")[0]
+    st.session_state["filled-from"] = place_of(shown)
     store = open_store()
     if case := grading.case_of(store, shown):
         typed().fill(case.inputs)
@@ -260,6 +261,6 @@ def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool
         shown, form.started = trial_id(run.id, 1, 1), (asked, run)
         progress.start([run])
     typed().settled = dict(typed().texts)
-    st.session_state["filled-from"] = shown.rpartition("-")[0]
+    st.session_state["filled-from"] = place_of(shown)
     st.query_params["trial"] = shown
     st.rerun()

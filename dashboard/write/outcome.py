@@ -12,6 +12,7 @@ from steadyscore.base.words import figure, money
 from steadyscore.imports.examples import load_examples
 from steadyscore.render import markup as m
 from steadyscore.reports.comparison import per_trial
+from steadyscore.reports.drafts import count_drafts, earlier_drafts
 from steadyscore.reports.run import report
 from steadyscore.store import open_store
 from steadyscore.writer import drafts
@@ -49,7 +50,7 @@ def back_button(trial_id: str) -> None:
 
 def _compared(shown: Run, case: Case) -> None:
     store = open_store()
-    found = drafts.earlier(store, limit=MOST_COMPARED, case_id=case.id)
+    found = earlier_drafts(store, limit=MOST_COMPARED, case_id=case.id)
     others = [it for it in found if it.run.id != shown.id]
     if not others:
         return
@@ -82,11 +83,11 @@ def _compared(shown: Run, case: Case) -> None:
 
 def earlier() -> None:
     store = open_store()
-    total = drafts.count(store)
+    total = count_drafts(store)
     if total:
         st.subheader(tr("Earlier drafts"), anchor=False)
     rows = st.container(gap="xsmall")
-    found = drafts.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "drafts"))
+    found = earlier_drafts(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "drafts"))
     for it in found:
         kept = m.chip(tr("unfinished"), "warning")
         if it.retention is not None:

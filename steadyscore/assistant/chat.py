@@ -51,7 +51,7 @@ def correct(store: Store, trial: Trial, route: str | None, used: Sequence[str] =
 def confirmed(store: Store, trial: Trial) -> list[Run]:
     """The runs that the turn's proposals became, unless they were erased since."""
     ids = [run_id for event in LOG.history(store, trial.id) for run_id in event.data["runs"]]
-    return [run for run_id in ids for run in store.select(Run, "runs WHERE id = ?", run_id)]
+    return list(filter(None, map(store.find_run, ids)))
 
 
 def confirm(store: Store, trial: Trial, keys: Keys) -> list[Run]:

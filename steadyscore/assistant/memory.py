@@ -9,15 +9,13 @@ from pydantic import BaseModel
 from steadyscore.assistant.references import find, subject
 from steadyscore.assistant.router import suite
 from steadyscore.assistant.router.decision import RECALL, SMALL_TALK
-from steadyscore.assistant.turns import PURPOSE, Remembered
+from steadyscore.assistant.turns import Remembered
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event, Trial
 from steadyscore.runs.claims import claimed
-from steadyscore.store import Store, upkeep
-from steadyscore.store.database import among, listed
+from steadyscore.store import Store, conversations, upkeep
 from steadyscore.store.log import Log
 from steadyscore.text.search import Document
 
@@ -75,41 +73,18 @@ def _change(store: Store, person: str, **changes: object) -> None:
     PROFILE.write(store, person, "saved", **profile(store, person).model_dump() | changes)
 
 
-def _run_ids(store: Store, person: str) -> list[str]:
-    """A turn is a run of one trial, with the person's name as its note."""
-    sql = "SELECT id FROM runs WHERE purpose = ? AND note = ? ORDER BY seq"
-    return [found for (found,) in store.query(sql, PURPOSE, person)]
-
-
-def count(store: Store, person: str) -> int:
-    return len(_run_ids(store, person))
-
-
 def started(store: Store, person: str) -> list[str]:
     """The ids of the runs and searches that the person has said yes to."""
-    own = among("split_part(subject, '-', 1)")
-    events = store.select(
-        Event, f"events WHERE topic = ? AND {own} ORDER BY seq", PROPOSAL.topic, listed(_run_ids(store, person))
-    )
+    events = conversations.events(store, person, PROPOSAL.topic)
     return [name for event in events for name in (*event.data["runs"], event.data.get("search")) if name]
-
-
-def latest(store: Store, person: str, limit: int) -> list[Trial]:
-    """Oldest first."""
-    ids = _run_ids(store, person)[-limit:]
-    found = {it.run_id: it for it in store.select(Trial, f"trials WHERE {among('run_id')} ORDER BY seq", listed(ids))}
-    return [found[run_id] for run_id in ids if run_id in found]
 
 
 def turns(store: Store, person: str) -> list[Remembered]:
     """Oldest first."""
-    sql = f"""SELECT id, created_at, output ->> ['$.message', '$.said', '$.decision.route']
-        FROM trials WHERE {among("run_id")} ORDER BY seq"""
-    found = {
-        trial_id: Remembered(trial_id=trial_id, at=at, message=_cut(message), said=_cut(said), route=route)
-        for trial_id, at, (message, said, route) in store.query(sql, listed(_run_ids(store, person)))
-    }
-    return list(found.values())
+    return [
+        Remembered(trial_id=trial_id, at=at, message=_cut(message), said=_cut(said), route=route)
+        for trial_id, at, message, said, route in conversations.exchanges(store, person)
+    ]
 
 
 def _cut(text: str) -> str:
@@ -145,11 +120,10 @@ def forget(store: Store, person: str) -> int:
 
     A corrected message goes from the router's runs too, unless the suite has the same words.
     """
-    run_ids = _run_ids(store, person)
+    run_ids = conversations.run_ids(store, person)
     with claimed(store, run_ids[-1:]), store.lease.hold():
-        cases = [it for (it,) in store.query(f"SELECT case_id FROM run_cases WHERE {among('run_id')}", listed(run_ids))]
         shared = {entry.case.id for entry in suite.shipped()}
         copies = {entry.case.id for entry in suite.corrected(store) if entry.labels[0].rater == person} - shared
-        store.query("DELETE FROM events WHERE topic = ? AND subject = ?", PROFILE.topic, person)
-        upkeep.erase(store, [*cases, *copies])
+        PROFILE.delete(store, person)
+        upkeep.erase(store, [*conversations.case_ids(store, person), *copies])
     return len(run_ids)

@@ -8,9 +8,7 @@ from steadyscore.assistant.turns import Link, Result
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.words import figure
 from steadyscore.judges.samples import samples
-from steadyscore.runs import grading
-from steadyscore.store import Store
-from steadyscore.store.database import among, listed
+from steadyscore.store import Store, conversations
 from steadyscore.text.terms import language
 
 LATEST = 50
@@ -34,14 +32,12 @@ def note(person: str) -> str:
 
 def history(store: Store, person: str) -> list[Graded]:
     """Newest first. A grading from the Evaluate page or `steadyscore grade` names nobody, and is the host's."""
-    runs = """SELECT id FROM runs WHERE purpose = ?
-        AND ((messages ->> '$[0].values.person') = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"""
-    ids = [found for (found,) in store.query(runs, grading.PURPOSE, person, person == HOST, LATEST)]
-    sql = f"""SELECT id, case_id, score, passed FROM trials
-        WHERE {among("run_id")} AND repeat = 1 AND score IS NOT NULL ORDER BY seq DESC"""
-    rows = store.query(sql, listed(ids)) if ids else []
-    cases = store.cases([row[1] for row in rows]) if rows else {}
-    return [Graded(found, cases[case].inputs["article"], score, bool(passed)) for found, case, score, passed in rows]
+    trials = conversations.gradings(store, person, LATEST, unsigned=person == HOST)
+    cases = store.cases([trial.case_id for trial in trials]) if trials else {}
+    return [
+        Graded(trial.id, cases[trial.case_id].inputs["article"], trial.score or 0, bool(trial.passed))
+        for trial in trials
+    ]
 
 
 def recommend(graded: list[Graded], spoken: str) -> Result:

@@ -8,11 +8,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from steadyscore.assistant import memory
 from steadyscore.assistant.router.decision import CAPABILITY, Decision, Message, asks_for_a_definition
 from steadyscore.assistant.router.stages import ToolCall
 from steadyscore.assistant.turns import Turn
-from steadyscore.store import Store
+from steadyscore.store import Store, conversations
 from steadyscore.text.terms import terms
 
 REACH = 6
@@ -80,7 +79,7 @@ class Before:
 
 
 def before(store: Store, person: str, trial_id: str) -> Before:
-    trials = [it for it in reversed(memory.latest(store, person, REACH + 1)) if it.id != trial_id]
+    trials = [it for it in reversed(conversations.latest(store, person, REACH + 1)) if it.id != trial_id]
     turns = [Turn.model_validate(trial.output) for trial in trials]
     subjects = [[run for result in turn.results for run in result.subject] for turn in turns]
     settled = [(trial, turn) for trial, turn in zip(trials, turns, strict=True) if turn.decision.tools != ["ask_again"]]

@@ -6,6 +6,7 @@ __all__ = [
     "entries",
     "errors",
     "finding",
+    "ids",
     "length",
     "levers",
     "limits",

@@ -9,6 +9,7 @@ __all__ = [
     "disagreements",
     "documents",
     "doubts",
+    "drafts",
     "drift",
     "gates",
     "grades",

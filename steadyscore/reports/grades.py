@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from steadyscore.base.ids import position_sql
 from steadyscore.judges.adapter import GRADES_SHAPE, analysis_marks
 from steadyscore.judges.grading import Analysis
 from steadyscore.judges.marks import Item, Mark
@@ -43,7 +44,7 @@ SELECT case_name, id, repeat, to_json(graded.analysis), to_json(coalesce(graded.
     SELECT case_name, id, repeat, from_json(output, '{json.dumps({"analysis": GRADES_SHAPE, "marks": [_MARK]})}') graded
     FROM current_trials WHERE run_id = ? AND status = 'complete'
 ) WHERE len(graded.marks) > 0 OR len(graded.analysis.userCoverage) > 0
-ORDER BY split_part(id, '-', 2)::INTEGER, repeat
+ORDER BY {position_sql("id")}, repeat
 """
 _LIST = TypeAdapter(list[Mark])
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from steadyscore.base.ids import run_sql
 from steadyscore.base.messages import tr
 from steadyscore.base.words import counted
 from steadyscore.stats.intervals import Rate
@@ -24,8 +25,8 @@ WITH pairs AS (
 SELECT said.created_at, rater, said.review, value::DOUBLE, seq < max(seq) OVER (PARTITION BY pair, rater),
     pair[1], a.version_name, a.model, pair[2], b.version_name, b.model
 FROM {BY_REVIEW} said JOIN pairs ON pairs.review = said.review AND subject = pair[1]
-    JOIN (SELECT id, version_name, model FROM runs) a ON a.id = split_part(pair[1], '-', 1)
-    JOIN (SELECT id, version_name, model FROM runs) b ON b.id = split_part(pair[2], '-', 1)
+    JOIN (SELECT id, version_name, model FROM runs) a ON a.id = {run_sql("pair[1]")}
+    JOIN (SELECT id, version_name, model FROM runs) b ON b.id = {run_sql("pair[2]")}
 WHERE kind = '{PREFERRED}' ORDER BY seq
 """
 

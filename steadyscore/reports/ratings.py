@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
+from steadyscore.base.ids import position_sql, run_sql
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted
@@ -43,8 +44,8 @@ COLUMNS = (
 _RATINGS = f"""(
     SELECT said.*, value::DOUBLE AS rating, runs.id AS run_id, version_name, model, name AS case_name,
         said.seq < max(said.seq) OVER (PARTITION BY subject, kind, rater) AS replaced
-    FROM {BY_REVIEW} said JOIN runs ON runs.id = split_part(subject, '-', 1)
-        JOIN run_cases ON run_cases.run_id = runs.id AND position::VARCHAR = split_part(subject, '-', 2)
+    FROM {BY_REVIEW} said JOIN runs ON runs.id = {run_sql("subject")}
+        JOIN run_cases ON run_cases.run_id = runs.id AND position = {position_sql("subject")}
     WHERE kind IN ({", ".join(f"'{kind}'" for kind in ASPECTS)}) AND runs.id = coalesce(?, runs.id)
 )"""
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
@@ -18,8 +18,7 @@ from steadyscore.judges.probes import ORIGINAL, SEPARATOR
 from steadyscore.runs import running, versions
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.origin import IMPORTED
-from steadyscore.store import Store, upkeep
-from steadyscore.store.database import among, listed
+from steadyscore.store import Store, tracing, upkeep
 from steadyscore.store.log import Log
 from steadyscore.store.upkeep import Row
 from steadyscore.text.copies import WINDOW, Passages, squeezed, strings
@@ -28,8 +27,6 @@ from steadyscore.text.terms import sentences
 LOG = Log("erased")
 TELLING_LENGTH = 20
 """Characters. A shorter sentence could stand in another text by chance."""
-_PAGE = 5000
-_ID = r"\b[0-9a-f]{16}\b"
 
 
 @dataclass(frozen=True)
@@ -62,8 +59,7 @@ def delete_article(store: Store, article: str) -> Deleted:
     """Erase a text, under whatever name a case has it, with the other inputs of its cases."""
     article = clean(article)
     expected = cases_holding(store, article)
-    places = store.query(f"SELECT DISTINCT run_id FROM run_cases WHERE {among('case_id')}", listed(sorted(expected)))
-    jobs.abandon_cancelled(run_id for (run_id,) in places)
+    jobs.abandon_cancelled(tracing.users(store, expected))
     calls = upkeep.sift_calls(store, _passages(store, article, expected).may_be_in)
     with store.lease.hold():
         erased = cases_holding(store, article)
@@ -75,15 +71,15 @@ def delete_article(store: Store, article: str) -> Deleted:
             raise InputError(tr("Only passages of this text are stored, within other texts. Give one of those whole."))
         if not (erased or blanked):
             raise InputError(tr("Nothing that is stored holds this text."))
-        owners = _owners(store, blanked)
+        owners = tracing.owners(store, blanked)
         erased |= _made_from_it(store, set(owners))
         staying = [row for row, owner in zip(blanked, owners, strict=True) if owner not in erased]
         rewritten, changed = _with_new_versions(store, staying)
         _check_at_rest(store, {*erased, *changed}, staying)
-        chosen = listed(sorted(erased))
-        [(trials,)] = store.query(f"SELECT count(DISTINCT id) FROM trials WHERE {among('case_id')}", chosen)
         saved = [version.name for version in versions.available(store) if version.id in changed]
-        deleted = Deleted(len(erased), trials, len(staying), saved, _names(store, sharing))
+        deleted = Deleted(
+            len(erased), tracing.count_trials(store, erased), len(staying), saved, tracing.names(store, sharing)
+        )
         upkeep.erase(store, sorted(erased), rewritten)
     LOG.write(store, _fingerprint(article), "erased")
     return deleted
@@ -112,24 +108,8 @@ def cases_holding(store: Store, text: str) -> set[str]:
         whole = squeezed("".join(strings(value)))
         return wanted in whole if telling else wanted == whole
 
-    found = {case_id for case_id, inputs in _inputs(store) if wanted and any(map(holds, inputs.values()))}
-    return found | _probe_variants(store, found)
-
-
-def _inputs(store: Store) -> Iterator[tuple[str, Json]]:
-    [(count,)] = store.query("SELECT coalesce(max(rowid), 0) FROM cases")
-    for start in range(0, count + 1, _PAGE):
-        page = store.query("SELECT id, inputs FROM cases WHERE rowid >= ? AND rowid < ?", start, start + _PAGE)
-        yield from ((case_id, json.loads(inputs)) for case_id, inputs in page)
-
-
-def _probe_variants(store: Store, case_ids: set[str]) -> set[str]:
-    """The cases that probes made from these and from no others."""
-    sql = f"""SELECT variant.case_id FROM run_cases original JOIN run_cases variant ON variant.run_id = original.run_id
-        AND original.name = regexp_extract(variant.name, '^.*{SEPARATOR}') || '{ORIGINAL}'
-        WHERE contains(variant.name, '{SEPARATOR}')
-        GROUP BY variant.case_id HAVING bool_and({among("original.case_id")})"""
-    return {case_id for (case_id,) in store.query(sql, listed(sorted(case_ids)))}
+    found = {case_id for case_id, inputs in tracing.all_inputs(store) if wanted and any(map(holds, inputs.values()))}
+    return found | tracing.variants(store, found, SEPARATOR, ORIGINAL)
 
 
 def _graded_texts(store: Store) -> Callable[[Json], list[str]]:
@@ -165,12 +145,12 @@ def _passages(store: Store, article: str, erased: set[str]) -> Passages:
 def _spare_shared(store: Store, passages: Passages, article: str, erased: set[str]) -> list[str]:
     """A passage stays if a text that stays has it too. Gives the cases that thus keep some of the article."""
     graded = _graded_texts(store)
-    spare = lru_cache(_PAGE)(lambda text: passages.spare(" ".join([text, *_as_names(text)])))
-    shares = lru_cache(_PAGE)(Passages(_with_sentences(article)).are_in)
+    spare = lru_cache(tracing.PAGE)(lambda text: passages.spare(" ".join([text, *_as_names(text)])))
+    shares = lru_cache(tracing.PAGE)(Passages(_with_sentences(article)).are_in)
     for text in strings([version.content() for version in versions.builtin().values()]):
         spare(text)
     sharing = []
-    for case_id, inputs in _inputs(store):
+    for case_id, inputs in tracing.all_inputs(store):
         shared = [text for text in graded(inputs) if case_id not in erased and spare(text)]
         if any(map(shares, shared)):
             sharing.append(case_id)
@@ -182,23 +162,10 @@ def _as_names(text: str) -> list[str]:
     return [excerpt(text, 30), excerpt(text)]
 
 
-def _owners(store: Store, rows: Sequence[Row]) -> list[str | None]:
-    """For each row, the case that it is or was made for."""
-    places = [row.values.get("trial_id", "").rpartition("-")[0] for row in rows]
-    sql = f"SELECT * FROM (SELECT run_id || '-' || position AS place, case_id FROM run_cases) WHERE {among('place')}"
-    cases = dict(store.query(sql, listed(places)))
-    return [
-        row.values["id"] if row.table == "cases" else row.values.get("case_id", cases.get(place))
-        for row, place in zip(rows, places, strict=True)
-    ]
-
-
 def _made_from_it(store: Store, quoting: set[str | None]) -> set[str]:
     """What a model wrote from the text says it again in other words, so it goes whole. A grading keeps its score."""
     graded, ids = _graded_texts(store), sorted(filter(None, quoting))
-    sql = f"SELECT case_id FROM run_cases JOIN runs ON id = run_id WHERE version_id IS NULL AND {among('case_id')}"
-    imported = {case_id for (case_id,) in store.query(sql, listed(ids))}
-    return {case.id for case in store.cases(ids).values() if not graded(case.inputs)} - imported
+    return {case.id for case in store.cases(ids).values() if not graded(case.inputs)} - tracing.imported(store, ids)
 
 
 def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row], set[str]]:
@@ -226,25 +193,13 @@ def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row],
 
 
 def _renamed(values: Json, ids: dict[str, str]) -> Json:
-    return dict(json.loads(re.sub(_ID, lambda found: ids.get(found[0], found[0]), json.dumps(values))))
+    return dict(json.loads(re.sub(tracing.ID, lambda found: ids.get(found[0], found[0]), json.dumps(values))))
 
 
 def _check_at_rest(store: Store, ids: set[str], blanked: Sequence[Row]) -> None:
     """Work on these cases, versions or rows would store the text again. New work waits for the lease."""
-    sql = f"""WITH named AS (SELECT unnest(from_json(?, '["VARCHAR"]')))
-        SELECT run_id FROM run_cases WHERE case_id IN (FROM named)
-        UNION SELECT id FROM runs WHERE version_id IN (FROM named)
-        UNION SELECT subject FROM (SELECT subject, unnest(regexp_extract_all(data, '{_ID}')) AS id FROM events)
-            WHERE id IN (FROM named)"""
-    work = {found for (found,) in store.query(sql, listed(sorted(ids)))}
-    work |= {row.values.get("run_id") or row.values.get("subject", "") for row in blanked}
+    work = tracing.users(store, ids) | {row.values.get("run_id") or row.values.get("subject", "") for row in blanked}
     for name in work:
-        if re.fullmatch(_ID, name):
+        if re.fullmatch(tracing.ID, name):
             with claimed(store, [name]):
                 pass
-
-
-def _names(store: Store, case_ids: Sequence[str]) -> list[str]:
-    sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
-    names = dict(store.query(sql, listed(case_ids)))
-    return [names.get(case_id, case_id) for case_id in case_ids]

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.ids import PLACE_SQL, place_of
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Call, Case, Trial, Version, run_of
@@ -82,9 +83,9 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
 
 def case_of(store: Store, trial_id: str) -> Case | None:
     """The case behind the id of a judge's trial, whether or not the trial is made yet."""
-    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND run_id || '-' || position = ?
+    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND {PLACE_SQL} = ?
         AND run_id IN (SELECT id FROM runs WHERE {JUDGED})"""
-    cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), trial_id.rpartition("-")[0]))
+    cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), place_of(trial_id)))
     return next(cases, None)
 
 

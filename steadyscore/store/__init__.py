@@ -6,7 +6,7 @@ from pathlib import Path
 from steadyscore.base import paths
 from steadyscore.store.store import Store
 
-__all__ = ["Store", "database", "log", "open_store", "rows", "runs", "store", "upkeep"]
+__all__ = ["Store", "conversations", "database", "log", "open_store", "rows", "runs", "store", "tracing", "upkeep"]
 
 _stores: dict[Path, Store] = {}
 _lock = threading.Lock()

@@ -33,6 +33,9 @@ class Log:
         store.append(event := self.event(subject, kind, **data))
         return event
 
+    def delete(self, store: Store, subject: str) -> None:
+        store.query("DELETE FROM events WHERE topic = ? AND subject = ?", self.topic, subject)
+
     def history(self, store: Store, subject: str) -> History:
         return History(store.events(self.topic, subject))
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.ids import PLACE_SQL, place_sql, run_sql
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Event
@@ -41,12 +42,12 @@ def delete_runs(store: Store, run_ids: Sequence[str]) -> None:
 
     So do their pinned answers, and the places through which erasing an article finds those.
     """
-    pins = "SELECT regexp_extract(trial_id, '^[^-]+-[0-9]+') FROM calls WHERE pinned"
+    pins = f"SELECT {place_sql('trial_id')} FROM calls WHERE pinned"
     gone = {
         "calls": f"{among('run_id')} AND NOT pinned",
-        "run_cases": f"{among('run_id')} AND run_id || '-' || position NOT IN ({pins})",
+        "run_cases": f"{among('run_id')} AND {PLACE_SQL} NOT IN ({pins})",
         "trials": among("run_id"),
-        "labels": among("split_part(subject, '-', 1)"),
+        "labels": among(run_sql("subject")),
         "events": among("subject"),
         "runs": among("id"),
     }

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.ids import PLACE_SQL, place_of, position_sql
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
 from steadyscore.store.database import Database, among, listed
@@ -15,12 +17,32 @@ BY_REVIEW = """(SELECT * FROM (
 """Like `current_labels`, but what is said in one review never supersedes what was said in another."""
 
 
+class Spending(NamedTuple):
+    calls: int
+    cost: float | None
+    """Of the calls whose price is known, if there are any."""
+    dearest: float
+
+
 class Store(Database):
     def case(self, case_id: str) -> Case:
         return self.cases([case_id])[case_id]
 
     def cases(self, ids: Sequence[str]) -> dict[str, Case]:
         return {case.id: case for case in self.select(Case, f"cases WHERE {among('id')}", listed(ids))}
+
+    def case_at(self, trial_id: str) -> Case | None:
+        """The case behind a trial's id, whether or not the trial is made yet."""
+        sql = f"SELECT case_id FROM run_cases WHERE run_id = ? AND {PLACE_SQL} = ?"
+        return next((self.case(found) for (found,) in self.query(sql, run_of(trial_id), place_of(trial_id))), None)
+
+    def labelled_names(self, inputs: Sequence[str], limit: int) -> dict[str, str]:
+        """The names, by id, of the cases with these inputs that someone passed or failed. The latest come first."""
+        sql = """SELECT subject, arg_max(name, run_cases.seq) FROM current_labels
+            JOIN run_cases ON subject = case_id JOIN cases ON subject = cases.id
+            WHERE kind = 'verdict' AND list_has_all(json_keys(inputs), from_json(?, '["VARCHAR"]'))
+            GROUP BY subject ORDER BY max(current_labels.seq) DESC LIMIT ?"""
+        return dict(self.query(sql, listed(inputs), limit))
 
     def version(self, version_id: str | None) -> Version | None:
         return next(iter(self.select(Version, "versions WHERE id = ?", version_id)), None)
@@ -37,6 +59,14 @@ class Store(Database):
         if len(found) > 1:
             raise InputError(tr("Several runs start with '{run_id}'. Give more of its id.", run_id=run_id))
         return found[0]
+
+    def find_run(self, run_id: str | None) -> Run | None:
+        """None if it was deleted."""
+        return next(iter(self.select(Run, "runs WHERE id = ?", run_id)), None)
+
+    def spending(self, run_ids: Sequence[str]) -> Spending:
+        sql = f"SELECT count(*), sum(cost), coalesce(max(cost), 0) FROM calls WHERE {among('run_id')}"
+        return Spending(*self.query(sql, listed(run_ids))[0])
 
     def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None, offset: int = 0) -> list[Run]:
         """Newest first."""
@@ -64,7 +94,7 @@ class Store(Database):
     def trials(self, run_id: str, *, case_id: str | None = None, outputs: bool = True) -> list[Trial]:
         """A run's current trials, by case and then repeat."""
         where, parameters = ("", []) if case_id is None else ("AND case_id = ?", [case_id])
-        source = f"current_trials WHERE run_id = ? {where} ORDER BY split_part(id, '-', 2)::INTEGER, repeat"
+        source = f"current_trials WHERE run_id = ? {where} ORDER BY {position_sql('id')}, repeat"
         return self.select(Trial, source, run_id, *parameters, without=() if outputs else ["output"])
 
     def calls(self, trial: Trial, *, bodies: bool = True) -> list[Call]:

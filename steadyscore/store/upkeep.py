@@ -9,6 +9,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from steadyscore.base.errors import InputError, StoreError
+from steadyscore.base.ids import PLACE_SQL, place_sql
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Json
 from steadyscore.store.database import among, listed
@@ -17,8 +18,6 @@ from steadyscore.store.store import Store
 
 _OWNING_COLUMNS = ("id", "case_id", "run_id", "trial_id", "subject")
 """In any table, these say what a row belongs to."""
-_OWNER = "regexp_extract({}::VARCHAR, '^[^-]+(-[0-9]+)?')"
-"""A case's or a run's id, or the case's place in a run, with which a trial's id starts."""
 _PAGE = 1000
 
 
@@ -101,16 +100,16 @@ def _surviving(db: DuckDBPyConnection, case_ids: Sequence[str]) -> dict[str, str
     db.execute(f"CREATE OR REPLACE TEMP TABLE places AS FROM run_cases WHERE {among('case_id')}", [listed(case_ids)])
     db.execute(
         f"""CREATE OR REPLACE TEMP TABLE gone AS SELECT id FROM cases WHERE {among("id")}
-        UNION ALL SELECT run_id || '-' || position FROM places
+        UNION ALL SELECT {PLACE_SQL} FROM places
         UNION ALL (SELECT run_id FROM places EXCEPT SELECT run_id FROM run_cases ANTI JOIN places USING (case_id))""",
         [listed(case_ids)],
     )
     kept = {}
     for table in _tables(db):
-        owners = (_OWNER.format(column) for column in _columns(db, table) if column in _OWNING_COLUMNS)
+        owners = (place_sql(column) for column in _columns(db, table) if column in _OWNING_COLUMNS)
         kept[table] = " AND ".join(f"coalesce({owner}, '') NOT IN (FROM gone)" for owner in owners) or "true"
     # A pin outlives the case that it was made for, but only for as long as another case's trial rests on it.
-    placed = f"{_OWNER.format('trial_id')} IN (SELECT run_id || '-' || position FROM store.run_cases)"
+    placed = f"{place_sql('trial_id')} IN (SELECT {PLACE_SQL} FROM store.run_cases)"
     reused = "id IN (SELECT unnest(reused) FROM store.trials WHERE case_id NOT IN (FROM gone))"
     kept["calls"] = f"{kept['calls']} AND (NOT pinned OR {placed}) OR {reused}"
     return kept

@@ -16,6 +16,7 @@ from benchmarks.loopback import Said
 from dashboard.widgets import page_file
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.messages import in_english, retell
 from steadyscore.base.records import Case, Event
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links, visiting
@@ -257,6 +258,15 @@ def test_nothing_is_erased_without_a_yes_or_while_work_would_store_it_again(stor
     with claims.claimed(store, [run.id]):
         assert "still running" in delete(QUESTION, "--yes").err
     assert "cases" in holding(store, *SECRETS)
+
+
+def test_a_quotation_is_blanked_in_a_messages_values_too_and_the_message_is_still_retold(store, delete):
+    graded(store, article=QUESTION, summary=REPLY)
+    reason = in_english("The server said: {said}", said=REPLY)
+    store.append(Event(topic="run", subject="another", kind="stopped", data={"reason": reason}))
+    delete(QUESTION, "--yes")
+    assert holding(store, *SECRETS) == set()
+    assert retell(store.events("run", "another")[0].data["reason"], "ko") == f"서버 응답: {BLANK}"
 
 
 @given(st.text("가나다라 ab\n\t\"'\\<é😀{},", min_size=120, max_size=200), st.lists(st.booleans(), max_size=3))

@@ -10,6 +10,7 @@ from steadyscore.imports.examples import load_examples
 from steadyscore.models import facts as models
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.comparison import compare
+from steadyscore.reports.drafts import earlier_drafts
 from steadyscore.reports.run import report
 from steadyscore.reviews import meetings
 from steadyscore.runs import running, versions
@@ -198,7 +199,7 @@ def test_a_reviews_comments_become_the_source(write, store):
 
 def test_the_example_drafts_are_real_runs_of_the_english_sample(store):
     load_examples(store)
-    found = drafts.earlier(store, limit=10, case_id=cases.sample_entries()[1].case.id)
+    found = earlier_drafts(store, limit=10, case_id=cases.sample_entries()[1].case.id)
     assert {it.run.version_name for it in found} == {"direct", "brief-relay"}
     assert all(Writing.model_validate(store.trial(it.trial_id).output).retention for it in found)
 

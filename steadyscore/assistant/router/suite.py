@@ -3,7 +3,7 @@
 from steadyscore.base.entries import Entry
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Case, Label
-from steadyscore.store import Store
+from steadyscore.store import Store, conversations
 from steadyscore.tables.cases import read_cases
 
 SUITE = DATA / "router" / "suite.csv"
@@ -19,14 +19,8 @@ def shipped() -> list[Entry]:
 
 def corrected(store: Store) -> list[Entry]:
     """A correction labels the turn's case, which names the person. The router's case is the message alone."""
-    sql = """SELECT inputs ->> 'message', rater, max(value ->> '$') FILTER (kind = 'route'),
-            max(value ->> '$') FILTER (kind = 'capability')
-        FROM current_labels labels JOIN cases ON cases.id = subject
-        WHERE kind IN ('route', 'capability') AND subject IN (
-            SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = 'chat')
-        ) GROUP BY 1, 2 ORDER BY max(labels.seq)"""
     entries = []
-    for n, (message, rater, route, tools) in enumerate(store.query(sql), 1):
+    for n, (message, rater, route, tools) in enumerate(conversations.corrections(store), 1):
         case, said = Case.of(message=message), {"route": route, "capability": tools}
         labels = (Label(subject=case.id, kind=kind, value=value, rater=rater) for kind, value in said.items())
         entries.append(Entry(f"chat-{n}", case, tuple(labels)))

@@ -10,7 +10,6 @@ from steadyscore.base.messages import joined, tr, trn
 from steadyscore.base.records import Event
 from steadyscore.stats.agreement import Agreement, agreement
 from steadyscore.store import Store
-from steadyscore.store.database import among, listed
 from steadyscore.store.log import History, Log
 from steadyscore.tuning.improve import results
 from steadyscore.tuning.improve.holdout import FEWEST_REPEATS, Holdout
@@ -165,8 +164,7 @@ def _replayed(store: Store, events: History) -> Campaign:
     steps = [each for each in events if each.kind in ("asked", "tried", "wasted")]
     asking = steps[-1].data["run"] if steps[-1].kind == "asked" else None
     asked = store.trials(asking, outputs=False) if asking else []
-    costs = f"SELECT coalesce(sum(cost), 0), coalesce(max(cost), 0) FROM calls WHERE {among('run_id')}"
-    [(spent, dearest)] = store.query(costs, listed([each.data["run"] for each in events if "run" in each.data]))
+    spending = store.spending([each.data["run"] for each in events if "run" in each.data])
     return Campaign(
         id=events[0].subject,
         created_at=events[0].created_at,
@@ -179,7 +177,7 @@ def _replayed(store: Store, events: History) -> Campaign:
         ending=next((Ending(**data) for data in events.data("ended")), None),
         intact=all(len(result.marks) == len(plan.development) for result in tried)
         and len(store.run_cases(plan.sealed_run)) == len(plan.sealed),
-        spent=spent,
-        dearest=dearest,
+        spent=spending.cost or 0,
+        dearest=spending.dearest,
         refusal=next((it.message for trial in asked for it in trial.failures), ""),
     )

@@ -153,10 +153,6 @@ class Result:
         return joined(parts, ", ")
 
 
-def stored_run(store: Store, run_id: str) -> Run | None:
-    return next(iter(store.select(Run, "runs WHERE id = ?", run_id)), None)
-
-
 def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
     """Whether there are calls that the server has yet to answer."""
     unanswered = any(failure.cause in FATAL | TRANSIENT for trial in trials for failure in trial.failures)
@@ -164,7 +160,7 @@ def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
 
 
 def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> Result:
-    version, run, of_judge = store.version(version_id), stored_run(store, run_id), plan.kind == "judge"
+    version, run, of_judge = store.version(version_id), store.find_run(run_id), plan.kind == "judge"
     assert version, "versions are never deleted"
     trials = store.trials(run_id, outputs=not of_judge)
     by_name = defaultdict(list)

@@ -24,7 +24,6 @@ from steadyscore.runs import plans, running, versions
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.store import Store
-from steadyscore.store.database import listed
 from steadyscore.tuning.improve.campaign import LOG, started
 from steadyscore.tuning.improve.pipelines import SAMPLE
 from steadyscore.tuning.improve.plan import PURPOSE, Plan, Terms
@@ -124,11 +123,7 @@ def own_generator(name: str, instructions: str, criteria: str, max_chars: int | 
 
 def labelled_cases(store: Store, judge: Judge | None = None) -> list[Entry]:
     """The stored cases that suit the judge and that someone passed or failed, latest first."""
-    sql = """SELECT subject, arg_max(name, run_cases.seq) FROM current_labels
-        JOIN run_cases ON subject = case_id JOIN cases ON subject = cases.id
-        WHERE kind = 'verdict' AND list_has_all(json_keys(inputs), from_json(?, '["VARCHAR"]'))
-        GROUP BY subject ORDER BY max(current_labels.seq) DESC LIMIT ?"""
-    names = dict(store.query(sql, listed((judge or Judge()).required), MAX_CASES))
+    names = store.labelled_names((judge or Judge()).required, MAX_CASES)
     cases = store.cases(list(names))
     return [Entry(f"{name} ({case_id[:6]})", cases[case_id]) for case_id, name in names.items()]
 

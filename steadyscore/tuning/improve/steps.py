@@ -156,7 +156,7 @@ def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) ->
 def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
     reviser = store.version(campaign.plan.reviser)
     assert reviser
-    run = results.stored_run(store, campaign.asking) if campaign.asking else None
+    run = store.find_run(campaign.asking)
     if run is None:
         entry = Entry(f"revision of {campaign.best.name}", revising.brief(campaign))
         run = running.create(store, reviser, [entry], model=campaign.plan.model, keys=keys, purpose=PURPOSE)

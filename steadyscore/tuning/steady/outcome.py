@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from steadyscore.base.messages import retell, tr, tr_later
-from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.records import Json, Version
 from steadyscore.base.words import counted, figure, money
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.documents import comparison_document
@@ -27,7 +27,7 @@ class Outcome:
     def confirmation(self) -> RunComparison | None:
         """None too once one of its runs is deleted."""
         ids = [self.search.runs.get(role) for role in CONFIRMING]
-        runs = [run for it in ids for run in self.store.select(Run, "runs WHERE id = ?", it)]
+        runs = list(filter(None, map(self.store.find_run, ids)))
         return compare_stored(self.store, runs[0], runs[1]) if self.search.ended and len(runs) == 2 else None
 
     @property

@@ -12,7 +12,6 @@ from steadyscore.base.levers import Lever
 from steadyscore.base.messages import Text, joined, tr
 from steadyscore.base.records import Event, Json, Run, Version
 from steadyscore.store import Store
-from steadyscore.store.database import among, listed
 from steadyscore.store.log import Log
 
 LOG = Log("steady")
@@ -133,6 +132,4 @@ def entries(store: Store, places: Places) -> list[Entry]:
 
 def spending(store: Store, search: Search) -> tuple[int, float | None]:
     """Its calls so far, and what those with a known price cost."""
-    sql = f"SELECT count(*), sum(cost) FROM calls WHERE {among('run_id')}"
-    [(calls, cost)] = store.query(sql, listed(list(search.runs.values())))
-    return calls, cost
+    return store.spending(list(search.runs.values()))[:2]

@@ -221,7 +221,7 @@ class _Work:
 
     def _run(self, role: str, version: Version, cases: Sequence[Entry], repeats: int, purpose: Purpose) -> Run:
         """The search's run in this role, which is made anew if someone deleted it."""
-        if not self.store.select(Run, "runs WHERE id = ?", self.search.runs.get(role)):
+        if not self.store.find_run(self.search.runs.get(role)):
             brief, model = versions.adjusted(version, skip_feedback=True), self.search.setup.model
             self.store.append(version)
             run = running.create(
