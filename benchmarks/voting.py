@@ -20,11 +20,11 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.driving import COMMAND, Dashboard
 from benchmarks.loopback import LoopbackModel
+from benchmarks.once import run_once
 from steadyscore.judges.samples import sample_entries
-from steadyscore.models.connecting import Keys
 from steadyscore.reports.ratings import tally
 from steadyscore.reviews import meetings
-from steadyscore.runs import running, versions
+from steadyscore.runs import versions
 from steadyscore.store import open_store
 
 
@@ -67,7 +67,7 @@ async def vote(phone: Phone, stars: int) -> float:
 async def meeting(dashboard: Dashboard, home: Path, people: int, reruns: int) -> None:
     store, model = open_store(home), LoopbackModel(latency=0.2)
     version, case = versions.find(store, versions.DEFAULT), sample_entries()[0].case
-    trial = running.run_once(store, version, case, model="builtin:lexical", keys=Keys(), purpose="grade")
+    trial = run_once(store, version, case, model="builtin:lexical")
     review = meetings.create(store, "Benchmark", [[trial.id]])
     url = f"ws://127.0.0.1:{dashboard.port}/_stcore/stream"
     phones = [Phone(await connect(url, max_size=None), review.token) for _ in range(people)]

@@ -2,9 +2,7 @@
 
 import streamlit as st
 
-from dashboard.connecting import connect_button as connect_button
-from dashboard.connecting import keys as keys
-from dashboard.connecting import offered_models
+from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version

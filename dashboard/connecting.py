@@ -10,7 +10,7 @@ from dashboard import access, browser
 from dashboard.widgets import errors, show
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.words import counted
-from steadyscore.models import facts as models
+from steadyscore.models import facts
 from steadyscore.models.checking import check_model, listed_models
 from steadyscore.models.connecting import Keys, Server
 from steadyscore.models.transport import DEFAULT_TIMEOUT_SECONDS
@@ -54,7 +54,7 @@ def _keys(typed: _Connection) -> Keys:
 
 def offered_models() -> list[str]:
     """The models of whatever is connected, for a picker."""
-    known = [f"gemini:{name}" for name, facts in models.table().models.items() if not facts.note]
+    known = [f"gemini:{name}" for name, model in facts.table().models.items() if not model.note]
     listed = (name for names in _connection().offered.values() for name in names)
     return list(dict.fromkeys([*listed, *(known if keys().gemini else ())]))
 
@@ -62,7 +62,7 @@ def offered_models() -> list[str]:
 def connect_button() -> None:
     if not access.is_host():
         return
-    typed, presets = _connection(), models.table().servers
+    typed, presets = _connection(), facts.table().servers
     with st.popover(tr("Connect a model"), icon=":material/key:"), st.container(width=420):
         started_with = [STARTED_WITH] if os.environ.get("OPENAI_BASE_URL") else []
         names = [GEMINI, *started_with, *presets, OTHER]
@@ -93,7 +93,7 @@ def _gemini(typed: _Connection) -> None:
     def take() -> None:
         typed.gemini, st.session_state["typed-key"] = st.session_state["typed-key"].strip(), ""
         if typed.gemini:
-            st.session_state["chosen-model"] = f"gemini:{models.table().default}"
+            st.session_state["chosen-model"] = f"gemini:{facts.table().default}"
 
     _key_field(tr("Gemini API key"), "typed-key", bool(keys().gemini), take)
     _choose_and_test("gemini", keys(), "connect-gemini")

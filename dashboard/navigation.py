@@ -18,9 +18,8 @@ MENU = {
 }
 """Page names with their icons."""
 GROUPED = ("write", "assistant")
-BY_LINK = ("trial", "present")
 FOR_GUESTS = ("rate", "try")
-_TITLES = {
+TITLES = {
     "evaluate": tr_later("Evaluate"),
     "runs": tr_later("Runs"),
     "versions": tr_later("Versions"),
@@ -44,14 +43,14 @@ def open_page() -> None:
     def page(name: str) -> st.Page:
         return st.Page(
             page_file(name) if host or name in FOR_GUESTS else _no_entry,
-            title=tr(_TITLES[name]),
+            title=tr(TITLES[name]),
             icon=f":material/{MENU[name]}:" if name in MENU else None,
             url_path=name,
             default=name == "evaluate",
             visibility="visible" if name in MENU else "hidden",
         )
 
-    sections = {"": [page(it) for it in _TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
+    sections = {"": [page(it) for it in TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
     chosen = st.navigation(sections, position="top" if host else "hidden")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
     with errors():

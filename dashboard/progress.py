@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from dashboard import choices
+from dashboard import connecting
 from dashboard.widgets import show
 from steadyscore.base.limits import MAX_CONCURRENCY
 from steadyscore.base.messages import retell, tr
@@ -22,7 +22,7 @@ QUICK_SECONDS = 1.0
 
 
 def start(runs: Sequence[Run], limits: Limits | None = None) -> None:
-    running.start(open_store(), runs, choices.keys(), limits).thread.join(QUICK_SECONDS)
+    running.start(open_store(), runs, connecting.keys(), limits).thread.join(QUICK_SECONDS)
 
 
 def follow(name: str) -> bool:
@@ -97,5 +97,5 @@ def limits_fields(key: str, now: Limits | None = None) -> Limits:
     hint = tr(
         "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
     )
-    flex = bool(choices.keys().gemini) and st.checkbox(tr("Flex tier"), now.flex, key=f"{key}-flex", help=hint)
+    flex = bool(connecting.keys().gemini) and st.checkbox(tr("Flex tier"), now.flex, key=f"{key}-flex", help=hint)
     return Limits(concurrency=at_once, per_minute=rate, max_cost=cap, flex=flex)

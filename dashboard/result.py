@@ -22,8 +22,8 @@ from steadyscore.render.palette import colours
 from steadyscore.reviews import labelling
 from steadyscore.runs import grading
 from steadyscore.runs.answering import answering
-from steadyscore.runs.versions import to_yaml
 from steadyscore.store import open_store
+from steadyscore.tables.yaml_files import to_yaml
 
 
 def judge_result(trial: Trial, case: Case) -> None:

@@ -12,8 +12,8 @@ from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.records import Call, Trial
 from steadyscore.base.words import UNKNOWN, counted, money
 from steadyscore.render import markup as m
-from steadyscore.runs.versions import to_yaml
 from steadyscore.store import open_store
+from steadyscore.tables.yaml_files import to_yaml
 
 
 def spending(trial: Trial) -> list[str]:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import choices
+from dashboard import connecting
 from dashboard.assistant.result import correction, exchange, go_ahead
 from dashboard.widgets import errors, show
 from steadyscore.assistant import chat
@@ -34,7 +34,7 @@ def conversation(person: str, version: Version, model: str) -> None:
         exchange(trial)
     if message:
         with errors(), st.spinner(tr("Working…")):
-            trials.append(chat.ask(store, message, person=person, version=version, model=model, keys=choices.keys()))
+            trials.append(chat.ask(store, message, person=person, version=version, model=model, keys=connecting.keys()))
             if proposed := chat.accepted(store, trials[-1]):
                 go_ahead(proposed)
             st.rerun()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard import choices, progress
+from dashboard import connecting, progress
 from dashboard.widgets import errors, link, local, show
 from steadyscore.assistant import chat
 from steadyscore.assistant.references import web_sources
@@ -129,7 +129,7 @@ def _proposal(trial: Trial) -> None:
 
 
 def go_ahead(proposed: Trial) -> None:
-    store, keys = open_store(), choices.keys()
+    store, keys = open_store(), connecting.keys()
     if runs := chat.confirm(store, proposed, keys):
         progress.start(runs)
     if search := chat.search_of(store, proposed):

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import streamlit as st
 
-from dashboard import choices, progress
+from dashboard import connecting, progress
 from dashboard.browser import drafts
 from dashboard.widgets import errors, go, literal, show
 from steadyscore.base.errors import InputError
@@ -250,8 +250,8 @@ def _extras(judge: Judge) -> None:
 
 
 def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool) -> None:
-    store, form, keys, asked = open_store(), typed(), choices.keys(), (version.id, case.id, model, repeats)
-    if not fresh and (stored := grading.stored_result(store, version, case, model, choices.keys())):
+    store, form, keys, asked = open_store(), typed(), connecting.keys(), (version.id, case.id, model, repeats)
+    if not fresh and (stored := grading.stored_result(store, version, case, model, connecting.keys())):
         shown = st.session_state["from-store"] = stored.id
     elif form.started and form.started[0] == asked and (job := jobs.find(form.started[1].id)) and job.running:
         shown = trial_id(form.started[1].id, 1, 1)

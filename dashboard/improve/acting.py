@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices, progress
+from dashboard import browser, choices, connecting, progress
 from dashboard.rating import edit_key, edits
 from dashboard.widgets import fold, link, paged, show
 from steadyscore.base.errors import InputError
@@ -28,7 +28,7 @@ PASSED: dict[object, bool] = {"pass": True, "fail": False}
 
 def go_on(campaign_id: str) -> None:
     control = Control(Limits(concurrency=st.session_state.get(CONCURRENCY, Limits().concurrency)))
-    work = partial(steps.advance, open_store(), campaign_id, choices.keys(), control)
+    work = partial(steps.advance, open_store(), campaign_id, connecting.keys(), control)
     jobs.start([campaign_id], work, control).thread.join(progress.QUICK_SECONDS)
 
 
@@ -141,7 +141,7 @@ def _write(campaign: Campaign) -> None:
     key, start = f"revision-{campaign.id}-{campaign.revisions}", best.version.prompts[campaign.plan.stage]
     instructions = browser.kept(st.text_area, tr("The revised instructions"), start, key, height=260)
     if st.button(tr("Measure this revision"), f"measure-{key}", type="primary", icon=":material/play_arrow:"):
-        steps.write(open_store(), campaign.id, instructions, choices.keys())
+        steps.write(open_store(), campaign.id, instructions, connecting.keys())
         browser.discard(key)
         go_on(campaign.id)
         st.rerun()

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices
+from dashboard import browser, choices, connecting
 from dashboard.improve import acting
 from dashboard.widgets import errors, fold, go, link, literal, show
 from steadyscore.base.entries import Entry
@@ -41,7 +41,7 @@ def plan(version: Version) -> None:
 
 
 def _campaign(source: Version, stages: list[str]) -> None:
-    store, keys = open_store(), choices.keys()
+    store, keys = open_store(), connecting.keys()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         stage = st.selectbox(tr("Prompt to improve"), stages, format_func=title, width=220) if stages[1:] else stages[0]
         model = choices.model_picker()

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import choices, progress, widgets
+from dashboard import choices, connecting, progress, widgets
 from dashboard.browser import kept
 from dashboard.runs.starting import launch
 from dashboard.widgets import choose_in_url, errors, go, link, local, show, trials_chart
@@ -60,7 +60,7 @@ def probes(diagnosis: Diagnosis) -> None:
         as_run = version.id == own.run.version_id and own.run.purpose != Purpose.EXAMPLE
         model = own.run.model if as_run else choices.model_for(version)
         if as_run:
-            choices.connect_button()
+            connecting.connect_button()
     with results:
         wanted = own.run.model_copy(update={"version_id": version.id, "model": run_model(version, model)})
         if not _earlier(listing.probe_run(store, wanted)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from dashboard import choices, progress
+from dashboard import choices, connecting, progress
 from dashboard.runs import upload
 from dashboard.widgets import errors, go, show
 from steadyscore.base.entries import Entry
@@ -62,7 +62,7 @@ def resume(report: RunReport) -> None:
     if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
         return
     left, label = (
-        resuming.remaining(store, runs, choices.keys()),
+        resuming.remaining(store, runs, connecting.keys()),
         tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
     )
     with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
@@ -80,11 +80,11 @@ def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
     """Show what the plan takes, with its limits and its button. Returns the runs once they have started."""
     with st.expander(tr("Spending cap and rate limit")), errors():
         limits = progress.limits_fields(key)
-    estimate = plan.check(choices.keys(), limits)
+    estimate = plan.check(connecting.keys(), limits)
     with st.container(horizontal=True, vertical_alignment="center"):
         started = st.button(label or tr("Start"), type="primary", icon=":material/play_arrow:", key=f"{key}-start")
         show(m.text(tr("{work}, on {models}.", work=estimate, models=plan.answered_by)))
-    runs = plan.create(open_store(), choices.keys()) if started else []
+    runs = plan.create(open_store(), connecting.keys()) if started else []
     if runs:
         progress.start(runs, limits)
     return runs

@@ -7,7 +7,7 @@ from functools import partial
 import plotly.graph_objects as go
 import streamlit as st
 
-from dashboard import choices, progress, widgets
+from dashboard import choices, connecting, progress, widgets
 from dashboard.evaluate.form import VERSION
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
@@ -25,7 +25,7 @@ from steadyscore.reports.run import RunReport
 from steadyscore.runs import limiting, plans
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import levers, planning, search, steps
-from steadyscore.tuning.steady import outcome as telling
+from steadyscore.tuning.steady.outcome import HEADER, Outcome
 
 TAB = tr_later("Steady it")
 NEW = "new"
@@ -55,7 +55,7 @@ def steady(diagnosis: Diagnosis) -> None:
     found = search.load(store, wanted if wanted in earlier else earlier[0])
     if progress.follow(found.id):
         return
-    _outcome(telling.Outcome(store, found))
+    _outcome(Outcome(store, found))
     with st.container(horizontal=True):
         link("runs", tr("Search again"), "refresh", run=report.run.id, tab=TAB, search=NEW)
         for other in (it for it in earlier[:6] if it != found.id):
@@ -105,7 +105,7 @@ def _plan(report: RunReport) -> None:
             version,
             plans.run_cases(store, run),
             model=model,
-            keys=choices.keys(),
+            keys=connecting.keys(),
             limits=limits,
             max_swing=goal,
             only=only or None,
@@ -120,11 +120,11 @@ def _plan(report: RunReport) -> None:
 
 
 def _go_on(search_id: str, limits: Limits) -> None:
-    steps.start(open_store(), search_id, choices.keys(), limits).thread.join(progress.QUICK_SECONDS)
+    steps.start(open_store(), search_id, connecting.keys(), limits).thread.join(progress.QUICK_SECONDS)
     st.rerun()
 
 
-def _outcome(outcome: telling.Outcome) -> None:
+def _outcome(outcome: Outcome) -> None:
     found, confirmed = outcome.search, outcome.confirmation
     show(m.headline(outcome.headline))
     warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
@@ -148,7 +148,7 @@ def _outcome(outcome: telling.Outcome) -> None:
         with left:
             widgets.chart(_swing_and_cost(found), "candidates")
         with right:
-            show(m.table([tr(it) for it in telling.HEADER], outcome.rows))
+            show(m.table([tr(it) for it in HEADER], outcome.rows))
             show(
                 m.muted(
                     tr("These swings are from the search, where luck can flatter. Only the confirmation's are claimed.")

@@ -18,6 +18,7 @@ from steadyscore.runs import unread, versions
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import open_store
+from steadyscore.tables.yaml_files import from_yaml, to_yaml
 
 UNSET = tr_later("Unset")
 THINKING = (UNSET, "none", "minimal", "low", "medium", "high")
@@ -46,10 +47,10 @@ def edit(version: Version) -> None:
     options = None
     if version.pipeline not in FROM_FILES:
         with st.expander(tr("Options of the pipeline")):
-            options = kept(st.text_area, tr("As YAML"), versions.to_yaml(version.options), f"{key}-options", height=200)
+            options = kept(st.text_area, tr("As YAML"), to_yaml(version.options), f"{key}-options", height=200)
     with verdict, errors():
         if options is not None:
-            edited["options"] = versions.from_yaml(options.strip() or "{}", tr("The options field"))
+            edited["options"] = from_yaml(options.strip() or "{}", tr("The options field"))
         child = version.child(name.strip(), **edited)
         child = versions.validated(
             version.child(name.strip(), **edited | (versions.with_judge(child, scoring) if scoring else {}))

@@ -4,7 +4,7 @@ import json
 
 import streamlit as st
 
-from dashboard import choices
+from dashboard import choices, connecting
 from dashboard.browser import drafts, kept
 from dashboard.versions import reading
 from dashboard.versions.criteria_table import criteria_tables
@@ -133,7 +133,7 @@ def _try_criteria(draft: Version, case: Case | None, model: str) -> None:
     with errors():
         if case:
             with st.spinner(tr("Asking…")):
-                tried = previews.try_case(open_store(), draft, case, model=model, keys=choices.keys())
+                tried = previews.try_case(open_store(), draft, case, model=model, keys=connecting.keys())
             show(grading_markup.failures(tried.trial), grading_markup.graded(tried.trial, case, judge_of(draft)))
             with st.expander(tr("The raw replies")):
                 st.code("\n\n".join(call.reply for call in tried.calls), language=None, wrap_lines=True)
@@ -145,7 +145,7 @@ def _try_own(draft: Version, content: Json, case: Case | None, model: str) -> Ve
     with errors():
         if case:
             with st.spinner(tr("Asking…")):
-                drafts()[key] = previews.raw_reply(open_store(), draft, case, model=model, keys=choices.keys())
+                drafts()[key] = previews.raw_reply(open_store(), draft, case, model=model, keys=connecting.keys())
     reply = drafts().get(key)
     left, right = st.columns(2, gap="large")
     with left:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from dashboard import browser, choices, progress
+from dashboard import browser, choices, connecting, progress
 from dashboard.widgets import errors, link, local, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_name
@@ -144,7 +144,7 @@ def _review() -> None:
 def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:
     answers, notes, form = (st.session_state[f"write-{name}"] for name in ("answers", "notes", "form"))
     entry = cases.entry_for(answers, notes, form, _attached())
-    runs = drafts.create(open_store(), chosen, entry, model=model, keys=choices.keys(), web=web)
+    runs = drafts.create(open_store(), chosen, entry, model=model, keys=connecting.keys(), web=web)
     progress.start(runs)
     st.query_params["trial"] = trial_id(runs[0].id, 1, 1)
     st.rerun()

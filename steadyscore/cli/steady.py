@@ -56,8 +56,8 @@ def steady(
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.runs import limiting, versions
     from steadyscore.store import open_store
-    from steadyscore.tuning.steady import outcome as telling
     from steadyscore.tuning.steady import planning, steps
+    from steadyscore.tuning.steady.outcome import HEADER, Outcome
 
     store, keys = open_store(), Keys()
     limits = (limiting.kept(store, [resume]) if resume else Limits()).changed(
@@ -80,12 +80,12 @@ def steady(
         resume = plan.start(store)
         tell("\n".join([*lines, f"Search {resume}."]))
     control = Control(limits)
-    outcome = telling.Outcome(store, with_progress(lambda: steps.advance(store, resume, keys, control), control))
+    outcome = Outcome(store, with_progress(lambda: steps.advance(store, resume, keys, control), control))
     if as_json:
         print_json({**outcome.document(), "stopped": control.stop_reason})
     else:
         warnings = outcome.confirmation.warnings if outcome.confirmation else []
-        say(outcome.headline, *(f"Warning: {it}" for it in warnings), "", table(telling.HEADER, outcome.rows), "")
+        say(outcome.headline, *(f"Warning: {it}" for it in warnings), "", table(HEADER, outcome.rows), "")
         say(outcome.spent, *([f"Use it with --using '{outcome.winner.name}'."] if outcome.winner else []))
     if not outcome.search.ended:
         tell(f"{control.stop_reason} Finished calls are kept. To go on: steadyscore steady --resume {resume}")

@@ -37,10 +37,11 @@ def retention(
 ) -> None:
     """Show at which step each fact of a source was lost or altered."""
     from steadyscore.models.connecting import Keys, default_model
-    from steadyscore.writer import retention as measuring
+    from steadyscore.writer.retention import judge_for
+    from steadyscore.writer.retention import retention as measure
 
-    model = model or measuring.judge_for(default_model(Keys(gemini="")))
-    found = measuring.retention(read_text(source), [(path.name, read_text(path)) for path in drafts], model=model)
+    model = model or judge_for(default_model(Keys(gemini="")))
+    found = measure(read_text(source), [(path.name, read_text(path)) for path in drafts], model=model)
     if as_json:
         print_json({**found.document(), "model": model})
     else:

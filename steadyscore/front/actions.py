@@ -23,8 +23,8 @@ from steadyscore.runs import trust as trusting
 from steadyscore.store import open_store
 from steadyscore.tables.cases import read_cases
 from steadyscore.tables.export import table_bytes
-from steadyscore.tuning.steady import outcome as telling
 from steadyscore.tuning.steady import planning, steps
+from steadyscore.tuning.steady.outcome import Outcome
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -100,7 +100,7 @@ def steady(
     plan = planning.plan(
         version, _entries(cases, version), model=model, keys=keys, limits=control.limits, max_swing=max_swing
     )
-    outcome = telling.Outcome(store, steps.advance(store, plan.start(store), keys, control))
+    outcome = Outcome(store, steps.advance(store, plan.start(store), keys, control))
     return Steadied(
         winner=Judge(outcome.winner, keys.function) if outcome.winner else None,
         headline=outcome.headline,

@@ -25,12 +25,8 @@ class Overview:
     swing: float | None = None
 
 
-def count(store: Store) -> int:
-    return int(store.query(f"SELECT count(*) FROM {_MEASURING}")[0][0])
-
-
-def latest(store: Store, limit: int, offset: int = 0) -> list[Run]:
-    return store.select(Run, f"{_MEASURING} ORDER BY seq DESC LIMIT ? OFFSET ?", limit, offset)
+def latest(store: Store, limit: int) -> list[Run]:
+    return store.select(Run, f"{_MEASURING} ORDER BY seq DESC LIMIT ?", limit)
 
 
 def overviews(store: Store, runs: list[Run]) -> list[Overview]:

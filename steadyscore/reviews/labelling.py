@@ -9,8 +9,7 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Label, RunCase, Trial
 from steadyscore.judges.judge import Judge
 from steadyscore.reports.ratings import ASPECTS
-from steadyscore.reviews.ratings_file import STARS as STARS
-from steadyscore.reviews.ratings_file import read_ratings
+from steadyscore.reviews.ratings_file import STARS, read_ratings
 from steadyscore.store import Store
 
 ERASED = tr_later("This result was deleted, so it cannot be rated.")

@@ -9,7 +9,6 @@ from pathlib import Path
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import BATCHES as BATCHES
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
 from steadyscore.base.words import all_of

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from steadyscore.base.entries import Entry
-from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR
-
-PURPOSE = Purpose.PROBE
 
 
 def probe_entries(entries: Sequence[Entry], judge: Judge | None = None) -> list[Entry]:

@@ -176,12 +176,6 @@ def start(store: Store, runs: Sequence[Run], keys: Keys, limits: Limits | None =
     return jobs.start([run.id for run in runs], partial(execute, store, runs, keys, control), control)
 
 
-def run_once(store: Store, version: Version, case: Case, *, model: str, keys: Keys, purpose: str) -> Trial:
-    """One fresh trial of one case."""
-    run = create(store, version, [Entry("1", case)], model=model, keys=keys, purpose=purpose)
-    return only_trial(store, run, execute(store, [run], keys))
-
-
 def only_trial(store: Store, run: Run, control: Control) -> Trial:
     trials = store.trials(run.id)
     if not trials:

@@ -27,9 +27,7 @@ from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
-from steadyscore.tables.yaml_files import from_yaml as from_yaml
-from steadyscore.tables.yaml_files import line_of, repeated_name
-from steadyscore.tables.yaml_files import to_yaml as to_yaml
+from steadyscore.tables.yaml_files import from_yaml, line_of, repeated_name, to_yaml
 
 DEFAULT = "faithful"
 _LOG = Log("version")

@@ -78,14 +78,14 @@ def agreement(pairs: Sequence[tuple[bool, bool | None]]) -> Agreement:
     )
 
 
-def cohen_kappa(table: Sequence[Sequence[int]], weights: Literal["linear"] | None = None) -> float | None:
+def cohen_kappa(table: Sequence[Sequence[int]]) -> float | None:
     """From a square table of counts. None when chance alone would give full agreement."""
     rows, columns = [sum(row) for row in table], [sum(column) for column in zip(*table, strict=True)]
     if len(rows) != len(columns):
         raise ValueError("kappa needs a square table")
-    costs = [(i, j, abs(i - j) if weights else int(i != j)) for i in range(len(rows)) for j in range(len(rows))]
-    observed = sum(rows) * sum(cost * table[i][j] for i, j, cost in costs)
-    by_chance = sum(cost * rows[i] * columns[j] for i, j, cost in costs)
+    disagreeing = [(i, j) for i in range(len(rows)) for j in range(len(rows)) if i != j]
+    observed = sum(rows) * sum(table[i][j] for i, j in disagreeing)
+    by_chance = sum(rows[i] * columns[j] for i, j in disagreeing)
     return (by_chance - observed) / by_chance if by_chance else None
 
 

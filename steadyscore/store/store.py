@@ -68,10 +68,10 @@ class Store(Database):
         sql = f"SELECT count(*), sum(cost), coalesce(max(cost), 0) FROM calls WHERE {among('run_id')}"
         return Spending(*self.query(sql, listed(run_ids))[0])
 
-    def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None, offset: int = 0) -> list[Run]:
+    def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None) -> list[Run]:
         """Newest first."""
         where, parameters = ("", []) if purposes is None else (f"WHERE {among('purpose')}", [listed(purposes)])
-        return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ? OFFSET ?", *parameters, limit, offset)
+        return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ?", *parameters, limit)
 
     def count_runs(self, purposes: Sequence[str]) -> int:
         return int(self.query(f"SELECT count(*) FROM runs WHERE {among('purpose')}", listed(purposes))[0][0])
@@ -91,11 +91,10 @@ class Store(Database):
         sql = f"SELECT id FROM trials WHERE {among('run_id')} AND {among('id')}"
         return {found for (found,) in self.query(sql, listed([*map(run_of, ids)]), listed(ids))}
 
-    def trials(self, run_id: str, *, case_id: str | None = None, outputs: bool = True) -> list[Trial]:
+    def trials(self, run_id: str, *, outputs: bool = True) -> list[Trial]:
         """A run's current trials, by case and then repeat."""
-        where, parameters = ("", []) if case_id is None else ("AND case_id = ?", [case_id])
-        source = f"current_trials WHERE run_id = ? {where} ORDER BY {position_sql('id')}, repeat"
-        return self.select(Trial, source, run_id, *parameters, without=() if outputs else ["output"])
+        source = f"current_trials WHERE run_id = ? ORDER BY {position_sql('id')}, repeat"
+        return self.select(Trial, source, run_id, without=() if outputs else ["output"])
 
     def calls(self, trial: Trial, *, bodies: bool = True) -> list[Call]:
         """The trial's trace: the pinned calls that it reused, then every attempt of its own."""

@@ -118,11 +118,6 @@ def stem(word: str) -> str:
         return str(_ENGLISH.stemWord(_IRREGULAR.get(word, word)))
 
 
-def root(term: str) -> str:
-    """A Korean compound's first two syllables, which its relatives share."""
-    return term[:2] if term and is_hangul(term[0]) else term
-
-
 def without_particles(word: str) -> str:
     for morpheme in reversed(morphemes(word)):
         if morpheme.tag[0] != "J" and morpheme.form != "들":

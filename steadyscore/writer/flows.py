@@ -1,6 +1,6 @@
 """The three orders in which the steps can go."""
 
-from steadyscore.writer import stages as stages
+from steadyscore.writer import stages
 from steadyscore.writer.checks import marketer_changes, validated
 from steadyscore.writer.research import research
 from steadyscore.writer.stages import Desk

@@ -7,8 +7,7 @@ from typing import Any
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.stage import Stage
 from steadyscore.tables.cases import KINDS
-from steadyscore.writer import flows
-from steadyscore.writer import stages as stages
+from steadyscore.writer import flows, stages
 from steadyscore.writer.cases import sample_entries
 from steadyscore.writer.work import Work, WriterOptions, expected_steps, write
 

@@ -10,6 +10,7 @@ from steadyscore.assistant.router.routing import RouterOptions
 from steadyscore.base.errors import InputError
 from steadyscore.reports.comparison import counterparts
 from steadyscore.runs import versions
+from steadyscore.tables.yaml_files import to_yaml
 
 MODEL = ("--model", "openai:scripted")
 
@@ -103,7 +104,7 @@ def test_a_team_benchmarks_routes_of_its_own(route, tmp_path):
         "examples": {"billing": ["I was charged twice", "환불해 주세요"]},
     }
     own = versions.builtin()["router"].child("support", options=options)
-    (tmp_path / "support.yaml").write_text(versions.to_yaml(own.content()), encoding="utf-8")
+    (tmp_path / "support.yaml").write_text(to_yaml(own.content()), encoding="utf-8")
     rows = [
         ("Problem: you charged me", "billing", ""),
         ("my parcel is late", "shipping", ""),

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error
 
 from benchmarks.loopback import Raw, Said
-from dashboard.navigation import BY_LINK, FOR_GUESTS, MENU
+from dashboard.navigation import MENU, TITLES
 from steadyscore.imports import examples
 from tests.browser.actions import answered
 from tests.texts import GEMINI, KIMCHI, MARKUP
@@ -62,7 +62,7 @@ def step(page, chance):
     return "nothing"
 
 
-@pytest.mark.parametrize("pages", [[*MENU][:3], [*MENU, *BY_LINK, *FOR_GUESTS][3:]], ids=" ".join)
+@pytest.mark.parametrize("pages", [[*TITLES][:3], [*TITLES][3:]], ids=" ".join)
 def test_no_page_crashes(pages, serve, visit, loopback, store, monkeypatch):
     monkeypatch.setenv("STEADYSCORE_MODEL", GEMINI)
     loopback.script = moody(SEED)

@@ -1,9 +1,9 @@
 import pytest
 
+from benchmarks.once import run_once
 from steadyscore.base.records import Case
 from steadyscore.judges.grading import Grading
-from steadyscore.models.connecting import Keys
-from steadyscore.runs import running, versions
+from steadyscore.runs import versions
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def judge(store):
 
     def run(article, summary, *, using="grounded", model="builtin:lexical", **inputs):
         case = Case.of(article=article, summary=summary, **inputs)
-        trial = running.run_once(store, versions.find(store, using), case, model=model, keys=Keys(), purpose="grade")
+        trial = run_once(store, versions.find(store, using), case, model=model)
         assert trial.failures == []
         return trial.score, Grading.model_validate(trial.output)
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.once import run_once
 from steadyscore.base.errors import Cause, InputError
 from steadyscore.base.records import Case
 from steadyscore.judges.builtin import answers
@@ -13,9 +14,8 @@ from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.judges.builtin.semantic import SemanticMatcher
 from steadyscore.judges.samples import BANDS, samples
 from steadyscore.models import entailment, keyless
-from steadyscore.models.connecting import Keys
 from steadyscore.models.entailment import EntailmentModel, Verdict
-from steadyscore.runs import running, versions
+from steadyscore.runs import versions
 from steadyscore.text.passages import LONGEST_PASSAGE
 from tests.texts import BEES
 
@@ -106,9 +106,7 @@ def test_a_download_reports_progress_and_its_failure_leaves_no_score(store, inst
     monkeypatch.setitem(sys.modules, "tqdm", SimpleNamespace(tqdm=Bar))
     install(model)
     case = Case.of(article=BEES.article, summary=BEES.summaries["good"])
-    trial = running.run_once(
-        store, versions.find(store, "grounded"), case, model=SEMANTIC, keys=Keys(), purpose="grade"
-    )
+    trial = run_once(store, versions.find(store, "grounded"), case, model=SEMANTIC)
     assert seen[0] == "Downloading the entailment model: 120 of 500 MB."
     assert (trial.score, trial.failures[0].cause, entailment.loading_status()) == (None, Cause.MODEL_UNAVAILABLE, None)
     assert "someone/model could not be loaded (the connection was lost)" in trial.failures[0].message

@@ -5,6 +5,7 @@ import pytest
 from steadyscore.base.errors import InputError
 from steadyscore.judges.changes import changes
 from steadyscore.runs import versions
+from steadyscore.tables.yaml_files import to_yaml
 from tests.texts import GEMINI, is_logic
 
 
@@ -20,7 +21,7 @@ def with_prompt(version, prompt):
 @pytest.mark.parametrize("name", versions.builtin())
 def test_a_built_in_version_is_valid_previews_and_survives_its_file(store, name):
     version = versions.builtin()[name]
-    assert versions.from_file(versions.to_yaml(version.content()).encode(), "v.yaml").id == version.id
+    assert versions.from_file(to_yaml(version.content()).encode(), "v.yaml").id == version.id
     assert versions.preview(store, version, versions.stages_in_order(store, version)[0])
 
 

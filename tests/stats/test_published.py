@@ -34,9 +34,8 @@ def test_alpha_matches_krippendorffs_examples(raters, level, alpha, digits):
     assert round(krippendorff_alpha(units, level), digits) == alpha
 
 
-@pytest.mark.parametrize(("weights", "kappa"), [(None, 0.4842), ("linear", 0.4701)])
-def test_kappa_matches_the_sas_example(weights, kappa):
-    assert round(cohen_kappa([[0, 4, 1], [0, 8, 0], [0, 1, 5]], weights), 4) == kappa
+def test_kappa_matches_the_sas_example():
+    assert round(cohen_kappa([[0, 4, 1], [0, 8, 0], [0, 1, 5]]), 4) == 0.4842
 
 
 @pytest.mark.parametrize(

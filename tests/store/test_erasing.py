@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from streamlit.testing.v1 import AppTest
 
 from benchmarks.loopback import Said
+from benchmarks.once import run_once
 from dashboard.widgets import page_file
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
@@ -66,7 +67,7 @@ def delete(cli, tmp_path):
 
 def graded(store, version="faithful", model=LEXICAL, **inputs):
     version = versions.named(store, version)
-    return running.run_once(store, version, Case.of(**inputs), model=model, keys=Keys(), purpose="grade")
+    return run_once(store, version, Case.of(**inputs), model=model)
 
 
 def test_an_article_goes_from_every_feature_that_used_it_and_the_rest_stays(

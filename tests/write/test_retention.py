@@ -1,5 +1,6 @@
 import pytest
 
+import steadyscore.writer.retention
 from steadyscore.base.errors import InputError
 from steadyscore.judges.samples import samples
 from steadyscore.writer.facts import facts
@@ -163,7 +164,12 @@ def test_what_has_no_basis_is_listed_once_at_its_first_step():
         ("name", "Initech", 1),
         ("statement", "Volcanoes erupt beneath distant glaciers.", 1),
     ]
-    assert follow(source, padded, background="Volcanoes erupt under glaciers, says Initech.").additions == []
+    assert (
+        steadyscore.writer.retention.follow(
+            source, [("Step", padded)], background="Volcanoes erupt under glaciers, says Initech."
+        ).additions
+        == []
+    )
 
 
 def test_an_interviews_questions_are_not_facts():

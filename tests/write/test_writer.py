@@ -7,8 +7,8 @@ from benchmarks.loopback import Raw, Said
 from steadyscore.base.errors import InputError
 from steadyscore.base.records import Case
 from steadyscore.imports.examples import load_examples
-from steadyscore.models import facts as models
 from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import table
 from steadyscore.reports.comparison import compare
 from steadyscore.reports.drafts import earlier_drafts
 from steadyscore.reports.run import report
@@ -19,7 +19,7 @@ from steadyscore.writer.privacy import Experience
 from steadyscore.writer.stages import Claims
 from steadyscore.writer.writing import Writing
 
-GEMINI = f"gemini:{models.table().default}"
+GEMINI = f"gemini:{table().default}"
 HIVES = "We put 3 hives on a library roof in Leeds."
 HARVEST = "Our first harvest was 41 kilograms of honey."
 DANCE = "The duration of a honeybee's waggle dance gives the distance to the flowers."
@@ -66,7 +66,7 @@ def write(store, loopback):
 
 def test_direct_makes_four_calls_that_all_read_the_answers_and_two_use_the_strong_model(write, loopback):
     trial, result = write(Editor={"warnings": ["Ask the library."]})
-    strong, cheap = models.table().strong, models.table().default
+    strong, cheap = table().strong, table().default
     assert [asked.model for asked in loopback.asked] == [strong, cheap, cheap, strong]
     assert [asked.tagged("answers") for asked in loopback.asked] == [ANSWERS] * 4
     assert not any("tools" in asked.body for asked in loopback.asked)

@@ -23,10 +23,8 @@ def judge_for(model: str) -> str:
     return model if is_builtin(model) else LEXICAL
 
 
-def retention(
-    source: str, steps: Sequence[tuple[str, str]], *, model: str = LEXICAL, background: str = ""
-) -> Retention:
-    """`steps` are names with texts. `background` need not be kept, but what comes from it has a basis."""
+def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEXICAL) -> Retention:
+    """`steps` are names with texts."""
     if not is_builtin(model):
         raise InputError(
             tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
@@ -40,10 +38,11 @@ def retention(
             )
         )
     source, *texts = (_checked(name, text) for name, text in [("The source", source), *steps])
-    return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model, background)
+    return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model)
 
 
 def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, background: str = "") -> Retention:
+    """`background` need not be kept, but what comes from it has a basis."""
     """`retention` without the limits, for texts that a model has already been paid to write."""
     found = facts(source)
     if not found:

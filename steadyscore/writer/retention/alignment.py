@@ -24,8 +24,6 @@ class Alignment:
     """The draft's."""
     retellings: dict[Sentence, list[Sentence]]
     """For each statement that the draft makes, where it does."""
-    origins: dict[Sentence, Sentence]
-    """For a sentence of the draft, the statement that it most resembles."""
     reversals: dict[Sentence, str]
     """For a statement, the draft's words to the contrary."""
 
@@ -51,7 +49,7 @@ class Source:
         reworded = [it for it in draft if it not in origins]
         missing = [it for it in self.positions if it not in retellings]
         if not reworded or not missing:
-            return Alignment(draft, retellings, origins, {})
+            return Alignment(draft, retellings, {})
 
         heirs: dict[Sentence, list[Sentence]] = defaultdict(list)
         for sentence in reworded:
@@ -74,7 +72,7 @@ class Source:
             if _quoted(contradiction.sentence, retellings.get(statement, ()))
             and not _run_together(statement, contradiction.sentence)
         }
-        return Alignment(draft, retellings, origins, reversals)
+        return Alignment(draft, retellings, reversals)
 
     def _origin(self, sentence: Sentence, copied: dict[Sentence, list[Sentence]]) -> Sentence | None:
         shared: dict[Sentence, float] = defaultdict(float)
