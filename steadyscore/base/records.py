@@ -60,6 +60,8 @@ class Case(Record, frozen=True):
 def _cleaned(name: str, value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [item for item in (_cleaned(name, item) for item in value) if item != ""]
+    if isinstance(value, dict):
+        return {clean(str(key)): _cleaned(name, item) for key, item in value.items()}
     if not isinstance(value, str):
         return value
     text = clean(value)
@@ -249,7 +251,10 @@ class Label(Record, frozen=True):
     subject: str
     """A case's id for what is true of the inputs; a trial's id for what is said of an output."""
     kind: str
-    """verdict (pass or fail), score, band ("low-high"), route, capability, or the aspect that was rated 1-5."""
+    """verdict (pass or fail), score, band ("low-high"), route, capability, or the aspect that was rated 1-5.
+
+    A file also gives a case `score:CRITERION`, `rating` (of satisfaction) and `tag:NAME`.
+    """
     value: float | str | None
     """None withdraws the label."""
     rater: str

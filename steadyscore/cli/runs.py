@@ -1,13 +1,15 @@
 """The commands that make runs: `run`, `import` and `examples`."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.words import excerpt
 from steadyscore.cli.common import (
     AsJson,
     Concurrency,
@@ -35,6 +37,7 @@ Column = Annotated[
     list[str] | None,
     typer.Option(metavar="ROLE=TITLE", help="A column's role, as in article=source_document. Repeat it for each."),
 ]
+Encoding = Annotated[str | None, typer.Option(help="The file's encoding, such as cp949, if it cannot be detected.")]
 
 
 @app.command()
@@ -66,6 +69,7 @@ def run(
         bool, typer.Option("--until-decided", help="Of two versions: stop as soon as one is shown to be steadier.")
     ] = False,
     trust: Trust = None,
+    encoding: Encoding = None,
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
@@ -99,7 +103,7 @@ def run(
             cleared(store, versions.find(store, name), model, trust)
             for name in dict.fromkeys(using or [versions.DEFAULT])
         ]
-        entries = entries_of(store, file, chosen, column)
+        entries = entries_of(store, file, chosen, column, encoding)
         plan = plans.Plan(
             versions=[
                 versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback, votes_within=votes_within)
@@ -137,12 +141,14 @@ def run(
         raise typer.Exit(1)
 
 
-def entries_of(store: "Store", file: Path, chosen: Sequence["Version"], column: list[str] | None) -> list["Entry"]:
+def entries_of(
+    store: "Store", file: Path, chosen: Sequence["Version"], column: list[str] | None, encoding: str | None
+) -> list["Entry"]:
     from steadyscore.reports.causes import left_out_words
     from steadyscore.runs import plans
 
-    with _column_advice():
-        entries, left_out = plans.cases_at(store, file, chosen, _named(column))
+    with _advice():
+        entries, left_out = plans.cases_at(store, file, chosen, _named(column), encoding)
     if left_out:
         tell(left_out_words(left_out))
     return entries
@@ -158,39 +164,63 @@ def _named(columns: Sequence[str] | None) -> list[tuple[str, str]]:
 
 
 @contextmanager
-def _column_advice() -> Iterator[None]:
+def _advice() -> Iterator[None]:
+    """Says how to answer here what a file leaves open."""
+    from steadyscore.imports.imported import Question
     from steadyscore.tables.columns import MissingColumnError
+    from steadyscore.tables.text import EncodingError
 
     try:
         yield
     except MissingColumnError as error:
         raise InputError(f"{error} Or name it with --column ROLE=TITLE.") from error
+    except EncodingError as error:
+        raise InputError(f"{error} Or name its encoding, as in --encoding cp949 or --encoding cp1252.") from error
+    except Question as error:
+        options = ", ".join(excerpt(option) for option in error.options[:20])
+        advice = {
+            "score": f"Name one with --score: {options}." if options else "Leave out --score.",
+            "words": f"Name each word that passes with --pass-word, and the others fail: {options}.",
+            "column": f"Say what it is with --column ROLE={shlex.quote(options)}. The ROLE is setting for a run each, "
+            "variant for a variant each, text for a case each, criterion for a mark that the judge gave, or ignore "
+            "if the rows are repeats all the same.",
+        }
+        raise InputError(f"{error} {advice[error.about]}") from error
 
 
 @app.command("import")
 def import_file(
-    file: Annotated[Path, typer.Argument(help="A table of scores, or results of promptfoo, Inspect or DeepEval.")],
+    file: Annotated[Path, typer.Argument(help="A table of scores, or another evaluation tool's results.")],
     score: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which score to take, if there are several.")
     ] = None,
-    pass_mark: Annotated[float | None, typer.Option(help="The lowest score that passes.")] = None,
+    pass_mark: Annotated[float | None, typer.Option(help="The worst score that passes.")] = None,
     as_json: AsJson = False,
     scale: Annotated[
         str | None, typer.Option(metavar="LOW-HIGH", help="The lowest and highest possible score, as in 0-100.")
     ] = None,
     column: Column = None,
+    vary: Annotated[list[str] | None, typer.Option(metavar="TITLE", help="A column whose values are variants.")] = None,
+    pass_word: Annotated[list[str] | None, typer.Option(metavar="WORD", help="A word that means a pass.")] = None,
+    better: Annotated[Literal["higher", "lower"] | None, typer.Option(help="Which scores are the good ones.")] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Bring in scores made elsewhere, and report their swing."""
     from steadyscore.imports.importing import import_results
+    from steadyscore.imports.roles import VARIED
+    from steadyscore.runs.origin import Choices
     from steadyscore.stats.scales import read_scale
     from steadyscore.store import open_store
     from steadyscore.tables.text import read_bytes
 
-    store, stated = open_store(), None if scale is None else read_scale(scale)
-    with _column_advice():
-        imported = import_results(
-            store, read_bytes(file), file.name, score=score, pass_mark=pass_mark, scale=stated, named=_named(column)
-        )
+    store, stated, named = open_store(), None if scale is None else read_scale(scale), _named(column)
+    named += [(title if title in VARIED else "variant", title) for title in vary or () if title not in dict(named)]
+    given = Choices(score=score, named=tuple(named), passing=tuple(pass_word or ()), better=better, encoding=encoding)
+    with _advice():
+        choices = None if given == Choices() else given
+        imported = import_results(store, read_bytes(file), file.name, choices, pass_mark=pass_mark, scale=stated)
+    if imported.remembered:
+        tell("The file was read with the options that it was last imported with.")
     if not imported.new:
         tell("These scores were imported before, so no trial was added.")
     diagnoses = show_runs(store, imported.runs, as_json=as_json)

@@ -23,7 +23,7 @@ from steadyscore.cli.common import (
     tell,
     with_progress,
 )
-from steadyscore.cli.runs import Column, entries_of
+from steadyscore.cli.runs import Column, Encoding, entries_of
 
 app = typer.Typer()
 
@@ -46,6 +46,7 @@ def steady(
     per_minute: PerMinute = None,
     flex: Flex = None,
     column: Column = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
     trust: Trust = None,
 ) -> None:
@@ -69,7 +70,7 @@ def steady(
         if file is None:
             raise InputError("Name a cases file (or `samples`), or a search to finish with --resume.")
         version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
-        entries = entries_of(store, file, [version], column)
+        entries = entries_of(store, file, [version], column, encoding)
         plan = planning.plan(
             version, entries, model=model, keys=keys, limits=limits, max_swing=max_swing, only=lever, stronger=stronger
         )

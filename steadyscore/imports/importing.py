@@ -1,9 +1,10 @@
 """Stores results made by other tools as runs."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import Cause, InputError
@@ -15,20 +16,14 @@ from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Tr
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import ImportedRun, ImportedTrial
 from steadyscore.imports.results import read_results, stem
-from steadyscore.runs.origin import IMPORTED, Origin, origin
+from steadyscore.runs.origin import IMPORTED, Choices, Origin, origin, origins
 from steadyscore.runs.running import entry_records
 from steadyscore.stats.intervals import Interval
-from steadyscore.stats.scales import scale_words
+from steadyscore.stats.scales import passes, scale_words
 from steadyscore.store import Store
-from steadyscore.tables.cases import RATER
-from steadyscore.tables.columns import Named
 
 PIPELINE = "imported"
-_CHANGES_IN_ONE = tr_later("The {name} differs between the repeats of 1 case, so their swing is not the judge's alone.")
-_CHANGES_IN_MANY = tr_later(
-    "The {name} differs between the repeats of {count} cases, so their swing is not the judge's alone."
-)
-_OPTIONAL = ("parts", "texts", "output")
+_OPTIONAL = ("parts", "texts", "output", "variant")
 """These enter a run's digest only where a file has them, so that runs stored without them are still known."""
 
 
@@ -37,64 +32,117 @@ class Imported:
     runs: list[Run]
     new: int
     """How many of them were not stored before."""
+    remembered: bool
+    """Whether the file was read by the choices of an earlier import."""
+
+
+def last_import(store: Store, data: bytes) -> Origin:
+    """How this very file was last imported."""
+    return next(reversed(_imports_of(store, data).values()), Origin())
+
+
+def _imports_of(store: Store, data: bytes) -> dict[str, Origin]:
+    file = _file(data)
+    return {run_id: known for run_id, known in origins(store).items() if known.file == file}
+
+
+def _file(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def import_results(
     store: Store,
     data: bytes,
     filename: str,
+    choices: Choices | None = None,
     *,
-    score: str | None = None,
     pass_mark: float | None = None,
     scale: Interval | None = None,
-    named: Named = (),
 ) -> Imported:
     """All of the file's runs or none. A run is known by what it holds, however its file is named or saved.
 
-    Importing it again adds no trial, but can state its scale.
+    Importing it again adds no trial, but can state its scale and add labels. With no `choices`, the last ones hold.
     """
-    runs = read_results(data, filename, score, named=named)
-    check(runs, scale, pass_mark)
+    last = last_import(store, data)
+    read = read_results(data, filename, choices) if choices else _as_before(data, filename, last.choices)
+    runs = [checked(without_marks(run, scale or last.scale), scale, pass_mark) for run in read]
     named_after_file = len(runs) == 1 and clean(filename).startswith(f"{runs[0].version}.")
     own_names = ("" if named_after_file else run.version.removeprefix(f"{stem(filename)} / ") for run in runs)
     found = {_source(run, name, pass_mark): run for run, name in zip(runs, own_names, strict=True)}
     planned = {source: list(_records(run, source, filename, pass_mark)) for source, run in found.items()}
-    file = hashlib.sha256(data).hexdigest()[:16]
+    stored: list[Run] = []
+    records: list[Record] = []
     with store.lease.hold():
-        before = {source: known_run for source in planned if (known_run := store.run_from(source))}
-        records = [record for source in planned if source not in before for record in planned[source]]
-        stored = {run.source: run for run in records if isinstance(run, Run)} | before
+        earlier = _imports_of(store, data)
         for source, run in found.items():
-            known = origin(store, before[source].id) if source in before else Origin()
-            if (now := _origin(run, file, scale or known.scale)) != known:
-                records.append(now.event(stored[source].id))
+            new, *rest = planned[source]
+            assert isinstance(new, Run)
+            alike = (it for it, known in earlier.items() if not known.reading or known.choices == run.origin.choices)
+            before = store.run_from(source) or _same_scores(store, alike, new, rest)
+            stored.append(before or new)
+            earlier.pop(stored[-1].id, None)
+            records += _new_labels(store, before, run) if before else planned[source]
+            known = origin(store, before.id) if before else Origin()
+            if (now := _origin(run, _file(data), scale or known.scale)) != known:
+                records.append(now.event(stored[-1].id))
         store.insert(records)
-        return Imported([stored[source] for source in planned], len(planned) - len(before))
+    remembered = not choices and runs[0].origin.choices != Choices()
+    return Imported(stored, sum(isinstance(record, Run) for record in records), remembered)
 
 
-def check(runs: Sequence[ImportedRun], scale: Interval | None, pass_mark: float | None) -> None:
+def _as_before(data: bytes, filename: str, choices: Choices) -> list[ImportedRun]:
+    """A file may be imported once for each of its scores, so the last one is taken only if the file needs one."""
+    if choices.score:
+        with suppress(InputError):
+            return read_results(data, filename, choices.model_copy(update={"score": None}))
+    return read_results(data, filename, choices)
+
+
+def _same_scores(store: Store, run_ids: Iterable[str], new: Run, records: Sequence[Record]) -> Run | None:
+    """An earlier release may have taken other texts or criteria from the same file, which gave it another digest."""
+
+    def scores(trials: Iterable[Record]) -> Counter[object]:
+        cells = (trial for trial in trials if isinstance(trial, Trial))
+        return Counter((trial.repeat, trial.variant, trial.score, trial.passed) for trial in cells)
+
+    runs = (run for run in map(store.run, run_ids) if (run.planned, run.pass_mark) == (new.planned, new.pass_mark))
+    return next((run for run in runs if scores(store.trials(run.id, outputs=False)) == scores(records)), None)
+
+
+def _new_labels(store: Store, stored: Run, run: ImportedRun) -> list[Label]:
+    ids = {place.name: place.case_id for place in store.run_cases(stored.id)}
+    have = {(it.subject, it.kind, it.rater, it.value) for it in store.labels(list(ids.values()))}
+    given = (label for name, case_id in ids.items() for label in _labels(run, name, case_id))
+    return [it for it in given if (it.subject, it.kind, it.rater, it.value) not in have]
+
+
+def _labels(run: ImportedRun, name: str, case_id: str) -> tuple[Label, ...]:
+    return tuple(label.model_copy(update={"subject": case_id}) for label in run.labels.get(name, ()))
+
+
+def without_marks(run: ImportedRun, scale: Interval | None) -> ImportedRun:
+    """Among scores that start at 1, a -1 stands for a reply that could not be read, unless the scale holds it."""
+    others = {trial.score for trial in run.trials if trial.score is not None} - {-1}
+    if not others or min(others) < 1 or max(others) == 1 or -1 in (scale or run.origin.scale or ()):
+        return run
+    problem = in_english("The file marks it as failed: {mark}", mark=-1)
+    trials = [replace(it, score=None, passed=None, problem=problem) if it.score == -1 else it for it in run.trials]
+    return replace(run, trials=trials)
+
+
+def checked(run: ImportedRun, scale: Interval | None, pass_mark: float | None) -> ImportedRun:
     """Raise InputError unless the scale holds the pass mark and every score."""
     if scale and pass_mark is not None and pass_mark not in scale:
-        raise InputError(
-            tr(
-                "The pass mark {pass_mark:g} is outside the scale of {scale}.",
-                pass_mark=pass_mark,
-                scale=scale_words(scale),
-            )
+        problem = tr_later("The pass mark {pass_mark:g} is outside the scale of {scale}.")
+        raise InputError(tr(problem, pass_mark=pass_mark, scale=scale_words(scale)))
+    if scale and (trial := _outside(run, scale)):
+        problem = tr_later(
+            "{case!r} scored {score:g} in repeat {repeat} of {version!r}, outside the scale of {scale}. "
+            "Widen the scale, or empty a score that marks a failure."
         )
-    for run in runs:
-        if scale and (trial := _outside(run, scale)):
-            raise InputError(
-                tr(
-                    "{case!r} scored {score:g} in repeat {repeat} of {version!r}, outside the scale of {scale}. "
-                    "Widen the scale, or empty a score that marks a failure.",
-                    case=excerpt(trial.case),
-                    score=trial.score,
-                    repeat=trial.repeat,
-                    version=excerpt(run.version),
-                    scale=scale_words(scale),
-                )
-            )
+        names = {"case": excerpt(trial.case), "version": excerpt(run.version), "scale": scale_words(scale)}
+        raise InputError(tr(problem, score=trial.score, repeat=trial.repeat, **names))
+    return run
 
 
 def _outside(run: ImportedRun, scale: Interval) -> ImportedTrial | None:
@@ -102,49 +150,18 @@ def _outside(run: ImportedRun, scale: Interval) -> ImportedTrial | None:
 
 
 def _origin(run: ImportedRun, file: str, scale: Interval | None) -> Origin:
-    warnings = list(run.warnings)
-    if not scale and run.scale and (trial := _outside(run, run.scale)):
-        warnings.append(
-            in_english(
-                "The score {score:g} is outside the scale that its column notes, {low:g} to {high:g}.",
-                score=trial.score,
-                low=run.scale.low,
-                high=run.scale.high,
-            )
-        )
-    else:
-        scale = scale or run.scale
-    changing = Counter(name for trials in _by_case(run).values() for name in _changing(trials))
-    warnings += [
-        in_english(_CHANGES_IN_ONE if cases == 1 else _CHANGES_IN_MANY, name=excerpt(name), count=f"{cases:,}")
-        for name, cases in changing.items()
-    ]
-    return Origin(file=file, scale=scale, cached=run.cached, warnings=tuple(warnings), left_out=run.left_out)
+    warnings, noted = run.origin.warnings, run.origin.scale
+    if not scale and noted and (trial := _outside(run, noted)):
+        problem = tr_later("The score {score:g} is outside the scale that its column notes, {low:g} to {high:g}.")
+        warnings, noted = (*warnings, in_english(problem, score=trial.score, low=noted.low, high=noted.high)), None
+    return run.origin.model_copy(update={"file": file, "scale": scale or noted, "warnings": warnings})
 
 
 def _source(run: ImportedRun, name: str, pass_mark: float | None) -> str:
     ordered = sorted(run.trials, key=lambda trial: (trial.case, trial.repeat))
     trials = [{key: it for key, it in vars(trial).items() if it or key not in _OPTIONAL} for trial in ordered]
-    return digest([name, run.model, run.pass_mark, pass_mark, trials])
-
-
-def _by_case(run: ImportedRun) -> dict[str, list[ImportedTrial]]:
-    by_case: dict[str, list[ImportedTrial]] = defaultdict(list)
-    for trial in run.trials:
-        by_case[trial.case].append(trial)
-    return by_case
-
-
-def _changing(trials: Sequence[ImportedTrial]) -> list[str]:
-    """The texts that differ between a case's repeats. One that is typed in its first row only does not."""
-    first: Json = {}
-    return list({name: 0 for it in trials for name, text in it.texts.items() if first.setdefault(name, text) != text})
-
-
-def _case_texts(trials: Sequence[ImportedTrial]) -> Json:
-    """What changes between repeats, or is too long for a case, stays with each trial."""
-    changing, texts = _changing(trials), {name: text for it in trials for name, text in it.texts.items()}
-    return {name: text for name, text in texts.items() if name not in changing and len(str(text)) <= MAX_TEXT_CHARS}
+    turned = ["lower"] if run.origin.better == "lower" and pass_mark is not None else []
+    return digest([name, run.model, run.pass_mark, pass_mark, trials, *turned])
 
 
 def _cases(texts: Mapping[str, Json], source: str) -> dict[str, Case]:
@@ -160,56 +177,47 @@ def _cases(texts: Mapping[str, Json], source: str) -> dict[str, Case]:
 
 
 def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float | None) -> Iterator[Record]:
-    by_case = _by_case(imported)
+    """The run comes first."""
+    sizes = Counter(trial.case for trial in imported.trials)
     run = Run(
         version_id=None,
         version_name=imported.version,
         pipeline=PIPELINE,
         model=imported.model,
-        repeats=max(map(len, by_case.values())),
+        repeats=max(sizes.values()),
         planned=len(imported.trials),
         purpose=Purpose.IMPORT,
         note=in_english("Imported from {filename} ({tool}).", filename=filename, tool=imported.tool),
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )
-    texts = {name: _case_texts(trials) for name, trials in by_case.items()}
-    cases = _cases(texts, source)
-    entries = [_entry(name, cases[name], trials) for name, trials in by_case.items()]
-    yield run
-    yield from entry_records(run, entries)
-    for position, entry in enumerate(entries, 1):
-        for trial in by_case[entry.name]:
-            passed = trial.passed
-            if trial.score is not None and run.pass_mark is not None and (passed is None or pass_mark is not None):
-                passed = trial.score >= run.pass_mark
-            broken = Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)
-            said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
-            said["texts"] = {name: text for name, text in trial.texts.items() if name not in texts[entry.name]}
-            yield Trial(
-                id=trial_id(run.id, position, trial.repeat),
-                run_id=run.id,
-                case_id=entry.case.id,
-                case_name=entry.name,
-                repeat=trial.repeat,
-                status="incomplete" if trial.score is None else "complete",
-                score=trial.score,
-                passed=passed,
-                components=trial.components,
-                output={name: value for name, value in said.items() if value},
-                failures=[broken] if trial.score is None else [],
-            )
-
-
-def _entry(name: str, case: Case, trials: Sequence[ImportedTrial]) -> Entry:
-    """A label that every row of a case repeats counts once; rows that differ count as different people."""
-    said: dict[str, list[float | str]] = {
-        "score": [trial.human_score for trial in trials if trial.human_score is not None],
-        "verdict": ["pass" if trial.human_passed else "fail" for trial in trials if trial.human_passed is not None],
+    # A text that is too long for a case stays with each trial.
+    texts = {it.case: it.texts for it in imported.trials}
+    texts = {
+        case: {name: it for name, it in own.items() if len(str(it)) <= MAX_TEXT_CHARS} for case, own in texts.items()
     }
-    labels = (
-        Label(subject=case.id, kind=kind, value=value, rater=f"{RATER} {n}")
-        for kind, values in said.items()
-        for n, value in enumerate(values if len(set(values)) > 1 else values[:1], 1)
-    )
-    return Entry(name, case, tuple(labels))
+    cases, positions = _cases(texts, source), {name: position for position, name in enumerate(sizes, 1)}
+    yield run
+    yield from entry_records(run, [Entry(name, cases[name], _labels(imported, name, cases[name].id)) for name in sizes])
+    for trial in imported.trials:
+        passed = trial.passed
+        if trial.score is not None and run.pass_mark is not None and (passed is None or pass_mark is not None):
+            passed = passes(trial.score, run.pass_mark, imported.origin.better == "lower")
+        said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
+        said["texts"] = {name: text for name, text in trial.texts.items() if name not in texts[trial.case]}
+        yield Trial(
+            id=trial_id(run.id, positions[trial.case], trial.repeat),
+            run_id=run.id,
+            case_id=cases[trial.case].id,
+            case_name=trial.case,
+            repeat=trial.repeat,
+            variant=trial.variant,
+            status="incomplete" if trial.score is None else "complete",
+            score=trial.score,
+            passed=passed,
+            components=trial.components,
+            output={name: value for name, value in said.items() if value},
+            failures=[Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)]
+            if trial.problem
+            else [],
+        )

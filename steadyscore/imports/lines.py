@@ -1,125 +1,157 @@
-"""A scores file, however it is laid out, as one line for each score."""
+"""The scores in a table's rows, whether a row holds one, a column of each repeat or metric, or a list of them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from math import isclose
+from statistics import fmean
 
-from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
-from steadyscore.base.records import Json, digest
+from steadyscore.base.messages import in_english
 from steadyscore.base.words import excerpt
-from steadyscore.imports.foreign import distinct
-from steadyscore.imports.roles import COLUMNS, JUDGE_TEXTS, PER_REPEAT, TEXTS, number, repeat_in
-from steadyscore.tables.columns import MissingColumnError
-from steadyscore.tables.lists import joined, listed
+from steadyscore.imports.imported import Source, distinct
+from steadyscore.imports.roles import SCORED, failure_in, repeat_in
+from steadyscore.tables.lists import numbers_in, shown, written
 from steadyscore.tables.rows import Row, check_rows
-from steadyscore.tables.sheet import Roles, Sheet, renamed
+from steadyscore.tables.sheet import Roles, Sheet, having
+
+_TOTAL = re.compile(
+    r"(?i)(?:grand |(.* ))?((sub-?)?totals?|sum|average|avg|mean"
+    r"|overall|median|std|stdev|전체|표준편차|합계|총계|소계|평균)\W*"
+)
 
 
 @dataclass(frozen=True)
 class Line:
-    row: Row
-    """Under our names."""
+    """One score."""
+
+    row: int
+    """The position of its row."""
+    said: Row
+    """The score, the verdict and the repeat, under those names."""
+    metric: str
+    """Where each metric has a column."""
+    title: str
+    """Of the column that holds it."""
     parts: dict[str, float]
     explanation: str
-    texts: Json
-    written: Row
-    """Under the file's titles."""
+    problem: str
+    listed: bool
+
+    @property
+    def score(self) -> float | None:
+        """A list of repeats often holds a model's raw replies, so one that is no number is a failed trial."""
+        return self.said.any_number("score") if self.listed else self.said.number("score")
 
 
-def lines(sheet: Sheet, roles: Roles) -> list[Line]:
-    given = set(roles.values())
-    absent = [
-        name
-        for name, either in (
-            ("'case' (케이스)", {"case", *TEXTS}),
-            (tr("'score' (점수) or 'verdict' (판정)"), {*PER_REPEAT[:3]}),
-        )
-        if not either & given
+def lines(source: Source, roles: Roles) -> Iterator[Line]:
+    sheet = source.sheet
+    marks = {
+        title: failure_in(sheet, title, roles[title])
+        for title in having(roles, "error", "reasoning", "score", "verdict")
+    }
+    plans = [
+        _plan(source, roles, {**titles, title: ""} if title else titles, repeat, title and titles[title])
+        for repeat, titles in _repeats(source, roles).items()
+        for title in ([""] if having(roles, "score", "verdict") else [it for it in titles if roles[it] == "criterion"])
     ]
-    if absent:
-        raise MissingColumnError(sheet.place, absent, sheet.titles)
-    repeats = _repeats(sheet, roles)
-    texts = [_texts(row, roles) for row in sheet.rows]
-    names = [{}] * len(texts) if "case" in given else [{"case": name} for name in _names(sheet, texts)]
-    check_rows(len(texts) * len(repeats), sheet.rows[0].source)
-    return [
-        line
-        for row, own, name in zip(sheet.rows, texts, names, strict=True)
-        for repeat, layout in repeats.items()
-        for line in layout.lines(row, own, name if repeat is None else {**name, "repeat": repeat})
-    ]
+    check_rows(len(sheet.rows) * len(plans), sheet.rows[0].source)
+    for n, row in enumerate(sheet.rows):
+        for plan in plans:
+            yield from plan.lines(n, row, marks)
 
 
 @dataclass(frozen=True)
-class _Layout:
-    """The columns of one repeat: their titles, by the names that we give them."""
+class _Plan:
+    """Where a row has one of its scores, and what goes with that."""
 
     single: dict[str, str]
+    """The titles of the score, the verdict and the repeat."""
     criteria: dict[str, str]
     reasons: list[str]
+    errors: list[str]
+    repeat: int | None
+    metric: str
 
-    def lines(self, row: Row, texts: Json, more: Mapping[str, object]) -> Iterator[Line]:
-        said = [(title, text) for title in self.reasons if (text := joined(row, title))]
-        explanation = "\n".join(f"{title}: {text}" if len(self.reasons) > 1 else text for title, text in said)
-        if "score" in self.single or "verdict" in self.single:
-            parts = {name: it for name, title in self.criteria.items() if (it := number(row, title)) is not None}
-            yield Line(renamed(row, self.single, **more), parts, explanation, texts, row)
-            return
-        for name, title in self.criteria.items():
-            yield Line(renamed(row, {**self.single, "score": title}, **more, metric=name), {}, explanation, texts, row)
+    def lines(self, n: int, whole: Row, marks: Mapping[str, set[str]]) -> Iterator[Line]:
+        title = self.single.get("score") or self.single["verdict"]
+        cell = whole.cells.get(title)
+        items = numbers_in(cell) or written(cell)
+        rows = [whole]
+        if listed := isinstance(items, list):
+            # What the row gives once belongs to no repeat.
+            lists = {
+                it: own
+                for it, cell in whole.cells.items()
+                if isinstance(own := written(cell), list) and len(own) == len(items)
+            }
+            lists[title] = items or [None]
+            rows = [whole.holding({it: own[k] for it, own in lists.items() if own}) for k in range(len(lists[title]))]
+        for row in rows:
+            said = row.renamed(self.single)
+            if self.repeat is not None:
+                said = row.holding({**said.cells, "repeat": self.repeat})
+            texts = [(it, text) for it in self.reasons if (text := shown(row, it))]
+            explanation = "\n".join(f"{it}: {text}" if len(self.reasons) > 1 else text for it, text in texts)
+            parts = {name: part for name, it in self.criteria.items() if (part := row.any_number(it)) is not None}
+            mark = next((text for it in self.errors if marks.get(it) and (text := shown(row, it)) in marks[it]), "")
+            problem = mark and in_english("The file marks it as failed: {mark}", mark=excerpt(mark, 300))
+            yield Line(n, said, self.metric, title, parts, explanation, problem, listed)
 
 
-def _repeats(sheet: Sheet, roles: Roles) -> dict[int | None, _Layout]:
-    """One layout under None, or for a wide table one for each repeat."""
-    split = {title: repeat_in(title) for title, role in roles.items() if role in PER_REPEAT}
-    scores = [title for title, role in roles.items() if role == "score"]
+def _plan(source: Source, roles: Roles, names: Mapping[str, str], repeat: int | None, metric: str) -> _Plan:
+    """With a `metric`, the criterion that has no name is the score, and another metric's reasons are not its."""
+    single = {
+        role: source.sheet.only(role, titles)
+        for role in ("score", "verdict", "repeat")
+        if (titles := [title for title in names if roles[title] == role])
+    }
+    criteria = {names[title]: title for title in names if roles[title] == "criterion"}
+    if metric:
+        single["score"], criteria = criteria[""], {}
+    own = [title for title in names if not metric or source.names.get(title, metric) == metric]
+    reasons = [title for title in own if roles[title] == "reasoning"]
+    return _Plan(single, criteria, reasons, own, repeat, metric)
+
+
+def _repeats(source: Source, roles: Roles) -> dict[int | None, dict[str, str]]:
+    """The columns of each repeat of a wide table, or all of them under None, with a name for each."""
+    split = {title: repeat_in(title) for title in having(roles, *SCORED, "reasoning", "error")}
+    scores = having(roles, "score")
     if len(scores) > 1 and len({split[title][0] for title in scores} - {None}) < len(scores):
         split |= {title: (repeat, "") for repeat, title in enumerate(scores, 1)}
     numbers = {title: repeat for title, (repeat, _) in split.items() if repeat is not None}
-    scored = (
-        scores or [it for it in split if roles[it] == "verdict"] or [it for it in split if roles[it] == "criterion"]
-    )
-    if "repeat" in roles.values() or len(scored) < 2 or not all(title in numbers for title in scored):
-        return {None: _layout(sheet, roles, {title: title for title in roles})}
-    return {
-        repeat: _layout(
-            sheet, roles, {it: split.get(it, (0, it))[1] for it in roles if numbers.get(it, repeat) == repeat}
-        )
-        for repeat in sorted({numbers[title] for title in scored})
-    }
+    scored = scores or having(roles, "verdict") or having(roles, "criterion")
+    found: dict[int | None, dict[str, str]] = {None: {title: source.names.get(title, title) for title in roles}}
+    if "repeat" not in roles.values() and len(scored) > 1 and all(title in numbers for title in scored):
+        found = {
+            repeat: {it: split.get(it, (0, it))[1] for it in roles if numbers.get(it, repeat) == repeat}
+            for repeat in sorted({numbers[title] for title in scored})
+        }
+    for names in found.values():
+        criteria = [title for title in names if roles[title] == "criterion"]
+        short = distinct((title, names[title].strip().removesuffix("_points") or title) for title in criteria)
+        names.update(zip(criteria, short, strict=True))
+    return found
 
 
-def _layout(sheet: Sheet, roles: Roles, names: Mapping[str, str]) -> _Layout:
-    single: dict[str, str] = {}
-    for title in names:
-        role = roles[title]
-        if role in COLUMNS.wanted and (other := single.setdefault(role, title)) != title:
-            raise InputError(
-                tr(
-                    "{place}: the columns {other!r} and {title!r} could both be the {role}. Keep one.",
-                    place=sheet.place,
-                    other=other,
-                    title=title,
-                    role=role,
-                )
-            )
-    criteria = [title for title in names if roles[title] == "criterion"]
-    short = distinct((title, names[title].strip().removesuffix("_points")) for title in criteria)
-    return _Layout(single, dict(zip(short, criteria, strict=True)), [it for it in names if roles[it] == "reasoning"])
-
-
-def _texts(row: Row, roles: Roles) -> Json:
-    found: Json = {}
-    for title, role in roles.items():
-        if role in TEXTS:
-            name = next(iter(JUDGE_TEXTS.find([title])), title) if role == "text" else role
-            found[name] = listed(row, title) if name == "key_points" else joined(row, title, written=role != "text")
-    return {name: text for name, text in found.items() if text}
-
-
-def _names(sheet: Sheet, texts: list[Json]) -> list[str]:
-    """With no column that names the cases, rows with the same texts are one case."""
-    for row, own in zip(sheet.rows, texts, strict=True):
-        if not own:
-            raise row.empty(tr("case's text"))
-    return distinct((digest(own), excerpt(str(own.get("summary") or next(iter(own.values()))), 80)) for own in texts)
+def totals(sheet: Sheet, roles: Roles) -> set[int]:
+    """The rows that sum others up. A case may be called "sum" too, so their place or their arithmetic must show it."""
+    cells = zip(*(sheet.column(title) for title in sheet.titles if roles[title] not in SCORED), strict=True)
+    starts = [next(filter(None, row), "") for row in cells]
+    called = {n: match for n, text in enumerate(starts) if len(text) < 60 and (match := _TOTAL.fullmatch(text))}
+    last = max((n for n in range(len(starts)) if n not in called), default=len(starts))
+    found = {n for n, match in called.items() if n > last and not match[1] and starts.count(match[0]) == 1}
+    above: list[float] = []
+    for n, row in enumerate(sheet.rows if called else ()):
+        score = row.any_number(having(roles, "score", "criterion", "verdict")[0])
+        sums_up = n in called and len(above) > 1 and starts[n] not in starts[n + 1 : n + 2] + starts[n - 1 : n]
+        if (
+            sums_up
+            and score is not None
+            and any(isclose(score, it, rel_tol=0.002) for it in (sum(above), fmean(above)))
+        ):
+            found.add(n)
+            above = []
+        elif score is not None:
+            above.append(score)
+    return found

@@ -1,7 +1,7 @@
 """promptfoo's results, as `promptfoo eval --output` writes them."""
 
+import math
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -10,26 +10,16 @@ from typing import Any
 from pydantic import BaseModel, FiniteFloat
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, joined, tr
 from steadyscore.base.records import Json, digest
-from steadyscore.imports.foreign import (
-    adds_up,
-    as_number,
-    as_text,
-    as_texts,
-    distinct,
-    human_passed,
-    human_score,
-    unit_scale,
-    which_score,
-)
-from steadyscore.imports.imported import ImportedRun, ImportedTrial
+from steadyscore.imports.imported import Source, distinct, which_score
+from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
 from steadyscore.tables.documents import validated
-from steadyscore.tables.rows import check_rows
+from steadyscore.tables.labels import is_of_people
+from steadyscore.tables.rows import Row
 
 _PROVIDER_ERROR = 2
-_NOT_TEXTS = ("case", "id", "human", "human_score", "human_verdict")
+_BY_A_MODEL = re.compile(r"llm-|model-graded|g-eval|factuality|-relevance|context-|select-best|similar|classifier")
 _CRASH = re.compile(
     r"Custom function threw error|(Python|Ruby) code execution failed|Webhook error|API (call )?error"
     r"|Could not (extract JSON from|perform remote grading)|[\w-]+ produced (a )?malformed response|No output$"
@@ -38,7 +28,7 @@ _CRASH = re.compile(
 """How promptfoo's own reason starts when a grader or a script broke. It marks only some of these as errors."""
 
 
-class _Shape(BaseModel, alias_generator=to_camel):
+class _Shape(BaseModel, alias_generator=lambda name: to_camel(name.rstrip("_"))):
     pass
 
 
@@ -47,6 +37,7 @@ class _Assertion(_Shape):
     metric: str | None = None
     weight: FiniteFloat | None = None
     threshold: FiniteFloat | None = None
+    value: Any = None
 
 
 class _Marks(_Shape):
@@ -59,8 +50,8 @@ class _Tokens(_Shape):
     cached: FiniteFloat | None = None
 
 
-class _Grading(_Shape, alias_generator=lambda name: "pass" if name == "passed" else to_camel(name)):
-    passed: bool | None = None
+class _Grading(_Shape):
+    pass_: bool | None = None
     score: Any = None
     reason: Any = None
     assertion: _Assertion | None = None
@@ -71,7 +62,7 @@ class _Grading(_Shape, alias_generator=lambda name: "pass" if name == "passed" e
     @property
     def broke(self) -> bool:
         """A total repeats the reason of a part, so only a part's own reason counts."""
-        crashed = not (self.component_results or self.passed or self.score) and _CRASH.match(as_text(self.reason))
+        crashed = not (self.component_results or self.pass_ or self.score) and _CRASH.match(as_text(self.reason))
         return bool(crashed or (self.metadata and self.metadata.grader_error))
 
     @property
@@ -100,11 +91,13 @@ class _Test(_Shape):
     threshold: FiniteFloat | None = None
     vars: Json | None = None
     options: Json | None = None
+    assert_: Any = None
+    metadata: Any = None
 
 
 class _Result(_Shape):
     test_idx: int = 0
-    prompt_idx: int = 0
+    prompt_idx: int | None = None
     prompt: Json = {}
     provider: Any = None
     test_case: _Test = _Test()
@@ -123,44 +116,78 @@ class _Result(_Shape):
         given = self.test_case.vars or self.vars or {}
         return {name: value for name, value in given.items() if not name.startswith("__")}
 
-
-def results_in(document: object) -> list[Any] | None:
-    """The results of a JSON export; None for any other document."""
-    summary = document.get("results") if isinstance(document, dict) else None
-    results = summary.get("results") if isinstance(summary, dict) else None
-    return results if isinstance(results, list) else None
+    @property
+    def prompt_label(self) -> str:
+        return " ".join(as_text(self.prompt.get("label") or self.prompt.get("display")).split())
 
 
 def is_result(document: object) -> bool:
-    """Whether this is a line of a JSON Lines export."""
-    return isinstance(document, dict) and {"promptIdx", "testCase"} <= document.keys()
+    keys = document.keys() if isinstance(document, dict) else set()
+    return {"promptIdx", "testCase"} <= keys or {"prompt", "vars", "success"} <= keys
 
 
-def read_promptfoo(documents: Sequence[object], filename: str, name: str, score: str | None) -> list[ImportedRun]:
-    check_rows(len(documents), filename)
-    results = [
-        validated(_Result, one, tr("{filename}, result {number}", filename=filename, number=n), "promptfoo")
-        for n, one in enumerate(documents, 1)
+def results_in(document: object) -> list[Any] | None:
+    """The results of a JSON export, which the oldest ones do not wrap; None for any other document."""
+    match document:
+        case {"results": {"results": list(results)}}:
+            return results
+        case {"results": list(results)} if results and is_result(results[0]):
+            return results
+    return None
+
+
+def promptfoo_source(documents: Sequence[object], filename: str, name: str, score: str | None) -> Source | None:
+    """A row for each result. Each prompt and provider is a version; older exports do not number their prompts."""
+    places = [tr("result {number}", number=number) for number in range(1, len(documents) + 1)]
+    placed = [
+        (validated(_Result, one, f"{filename}, {at}", "promptfoo"), at)
+        for one, at in zip(documents, places, strict=True)
     ]
-    if not results:
-        raise InputError(tr("{filename} has no results. Export an evaluation that has run.", filename=filename))
+    placed.sort(key=lambda pair: (pair[0].prompt_idx or 0, pair[0].test_idx))
+    results = [result for result, _ in placed]
     metrics = dict.fromkeys(metric for result in results for metric in result.named_scores or ())
     if score and score not in metrics:
         raise which_score(filename, score, metrics)
-    results.sort(key=lambda result: (result.prompt_idx, result.test_idx))
-    columns: dict[tuple[int, str], list[tuple[str, _Result]]] = {}
-    for case, result in zip(_case_names(results), results, strict=True):
-        columns.setdefault((result.prompt_idx, _provider(result.provider)), []).append((case, result))
-    titles = distinct((index, _title(name, own[0][1])) for index, own in enumerate(columns.values()))
-    return [
-        _run(title if len(columns) > 1 else name, own, score)
-        for title, own in zip(titles, columns.values(), strict=True)
-    ]
-
-
-def _title(name: str, result: _Result) -> str:
-    prompt = " ".join(as_text(result.prompt.get("label")).split())[:40]
-    return " / ".join(part for part in (name, prompt, _provider(result.provider)) if part)
+    columns = [(it.prompt_label if it.prompt_idx is None else it.prompt_idx, _provider(it.provider)) for it in results]
+    titles = (" / ".join(filter(None, (name, it.prompt_label[:40], _provider(it.provider)))) for it in results)
+    versions = distinct(zip(columns, titles if len(set(columns)) > 1 else [name] * len(results), strict=True))
+    given = [_given(result, score) for result in results]
+    # A custom scoring function need not be a weighted mean.
+    weighed = all(
+        math.isclose(sum(own["components"].values()), total, abs_tol=1e-9)
+        for total, _, own in given
+        if total is not None and not own["problem"]
+    )
+    rows: list[tuple[Row, Json]] = []
+    title = f"namedScores.{score}" if score else "score"
+    for (result, place), version, case, (total, passed, own) in zip(
+        placed, versions, _case_names(results), given, strict=True
+    ):
+        variables = {key: value for key, value in result.variables.items() if key not in ("case", "id")}
+        texts = {
+            key: value for key, value in variables.items() if isinstance(value, str | list) and not is_of_people(key)
+        }
+        parts = [part for grading in _graded(result, score) for part in list(grading.parts()) or [grading]]
+        cells = {
+            "test": case,
+            "prompt": version,
+            "grader": _provider((result.test_case.options or {}).get("provider") or result.provider),
+            title: total,
+            "success": passed,
+            "reason": "\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
+            "output": as_text((result.response or {}).get("output")),
+            **{f"text.{as_text(key)}": text for key, text in texts.items()},
+            **metadata(result.test_case.metadata),
+            **metadata({key: value for key, value in variables.items() if key not in texts}),
+        }
+        rows.append((Row(filename, place, cells), own | {"parts" if weighed else "components": {}}))
+    # Where only code checks the output, the provider is the judge, and the output is its reply.
+    by_model = any(
+        _BY_A_MODEL.search(it.asked.type) for one in results for top in _graded(one, score) for it in top.everything()
+    )
+    roles = {"test": "case", "prompt": "version", "grader": "model", title: "score", "success": "verdict"}
+    roles["output"] = "generated" if by_model else "reply"
+    return replace(tool_source("promptfoo", rows, roles), scores=[*metrics]) if rows else None
 
 
 def _provider(provider: object) -> str:
@@ -168,40 +195,20 @@ def _provider(provider: object) -> str:
 
 
 def _case_names(results: Sequence[_Result]) -> list[str]:
-    """Tests that only share a description are different cases, not repeats of one."""
-    numbers: dict[str, int] = {}
-    named = []
+    """Tests that share only a description, or only their variables, are different cases and not repeats of one."""
+    tests = []
     for result in results:
         given = as_text(result.variables.get("case", result.variables.get("id")))
         description = as_text(result.test_case.description)
-        identity = digest(given or [description, result.variables])
-        number = numbers.setdefault(identity, len(numbers) + 1)
-        named.append((identity, given or description or f"test {number}"))
-    return distinct(named)
-
-
-def _run(version: str, results: Sequence[tuple[str, _Result]], metric: str | None) -> ImportedRun:
-    repeats: Counter[str] = Counter()
-    trials = []
-    for case, result in results:
-        repeats[case] += 1
-        trials.append(_trial(case, repeats[case], result, metric))
-    # A custom scoring function need not be a weighted mean.
-    if not all(adds_up(trial.components.values(), trial.score) for trial in trials if trial.score is not None):
-        trials = [replace(trial, components={}) for trial in trials]
-    else:
-        trials = [replace(trial, parts={}) for trial in trials]
-    first = results[0][1]
-    marks = {mark for _, result in results for mark in _pass_marks(result, metric)}
-    return ImportedRun(
-        version=version,
-        tool="promptfoo",
-        trials=trials,
-        model=_provider((first.test_case.options or {}).get("provider") or first.provider),
-        pass_mark=marks.pop() if len(marks) == 1 else None,
-        scale=unit_scale(trials),
-        cached=sum(_cached(result, metric) for _, result in results),
-    )
+        asked = result.test_case.assert_
+        if result.prompt_idx is None and result.grading_result:
+            asked = [(part.asked.type, part.asked.value) for part in result.grading_result.parts()]
+        tests.append((digest(given or [description, result.variables]), asked, given or description))
+    # Older exports show the assertions only as they were graded, and so not where the provider failed.
+    usual = {test: asked for test, asked, _ in tests if asked}
+    named = [(digest([test, asked or usual.get(test)]), name) for test, asked, name in tests]
+    numbers = {identity: number for number, identity in enumerate(dict(named), 1)}
+    return distinct((identity, name or f"test {numbers[identity]}") for identity, name in named)
 
 
 def _cached(result: _Result, metric: str | None) -> bool:
@@ -220,33 +227,27 @@ def _graded(result: _Result, metric: str | None) -> list[_Grading]:
     return own or everything[:1]
 
 
-def _pass_marks(result: _Result, metric: str | None) -> list[float | None]:
-    return [part.asked.threshold for part in _graded(result, metric)] if metric else [result.test_case.threshold]
-
-
-def _trial(case: str, repeat: int, result: _Result, metric: str | None) -> ImportedTrial:
+def _given(result: _Result, metric: str | None) -> tuple[float | None, bool | None, Json]:
+    """A result's score, its verdict, and what else promptfoo says about them."""
     graded = _graded(result, metric)
-    parts = [part for grading in graded for part in list(grading.parts()) or [grading]]
     score = as_number((result.named_scores or {}).get(metric) if metric else result.score)
     problem = _problem(result, graded) or (in_english("promptfoo gives no score.") if score is None else "")
-    trial = ImportedTrial(
-        case=case,
-        repeat=repeat,
-        score=None,
-        problem=problem,
-        explanation="\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
-        human_score=human_score(result.variables),
-        human_passed=human_passed(result.variables),
-        texts=as_texts({name: it for name, it in result.variables.items() if name not in _NOT_TEXTS}),
-        output=as_text((result.response or {}).get("output")),
-    )
-    if problem:
-        return trial
+    given = {"problem": problem, "cached": _cached(result, metric), "components": {}}
     if metric:
-        verdicts = [grading.passed for grading in graded if grading.asked.metric == metric]
-        return replace(trial, score=score, passed=all(verdicts) if verdicts else None)
-    given = {part.name: number for part in parts if (number := as_number(part.score)) is not None}
-    return replace(trial, score=score, passed=result.success, components=_components(parts), parts=given)
+        verdicts = [grading.pass_ for grading in graded if grading.asked.metric == metric]
+        marks = {grading.asked.threshold for grading in graded}
+        return (
+            score,
+            all(verdicts) if verdicts else None,
+            given | {"pass_mark": marks.pop() if len(marks) == 1 else None},
+        )
+    parts = [part for grading in graded for part in list(grading.parts()) or [grading]]
+    own = {part.name: number for part in parts if (number := as_number(part.score)) is not None}
+    return (
+        score,
+        result.success,
+        given | {"pass_mark": result.test_case.threshold, "components": _components(parts), "parts": own},
+    )
 
 
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:

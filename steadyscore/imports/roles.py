@@ -2,40 +2,49 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from steadyscore.base.errors import InputError
+from steadyscore.imports.imported import Source
+from steadyscore.tables import labels
 from steadyscore.tables.columns import Columns, Named, bare, title_key
+from steadyscore.tables.labels import METER, TAG, label_role, words
+from steadyscore.tables.lists import numbers_in, shown
 from steadyscore.tables.rows import Row
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet
+from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
 
+VARIED = ("format", "order", "wording", "paraphrase")
+TEXTS = ("article", "summary", "text")
+SCORED = ("score", "verdict", "criterion")
 COLUMNS = Columns(
     ("case",),
-    ("version", "model", "metric", "repeat", "human_score", "human_verdict", "article", "summary"),
+    ("version", "model", "metric", "repeat", "human_score", "human_verdict", "article", "summary", *VARIED),
     either=("score", "verdict"),
-    shared=("score", "criterion", "reasoning", "text"),
+    shared=("criterion", "reasoning", "text", "generated", "reply", "error", "setting", "variant", *labels.ROLES[2:]),
 )
-TEXTS = ("article", "summary", "text")
-PER_REPEAT = ("score", "verdict", "criterion", "reasoning")
-"""The roles that a wide table has once for each repeat."""
-
 JUDGE_TEXTS = Columns(("key_points", "weakness", "opposing_view"))
 _OTHER_TEXT = re.compile(
-    r"(user|actual|expected|retriev(ed|al)|reference|source|generated|model)?"
-    r"(input|output|question|query|response|answer|reply|contexts?|document|summary|text)|reference|groundtruths?"
-    r"|질문|답변|응답|입력|출력|정답"
+    r"(user|actual|expected|retriev(ed|al)|reference|source|generated|model|system)?"
+    r"(inputs?|outputs?|question|query|response|answer|reply|contexts?|document|summary|text)|reference|groundtruths?"
+    r"|userprompt|messages|dialogue|conversation|질문|답변|응답|입력|출력|정답"
 )
 _REASONING = re.compile(
-    r"(reason(s|ing)?|explanation|rationale|justification|feedback|analysis|근거|이유|사유|설명|피드백)$"
+    r"(reason(s|ing)?|explanation|rationale|justification|feedback|analysis|judge?ment|critique|근거|이유|사유|설명|피드백)$"
 )
-_OF_PEOPLE = re.compile(r"human|gold|expert|annotator|label|사람|전문가")
-_BOOKKEEPING = re.compile(
-    r"\b(id|idx|index|no|row|unnamed|column|tokens?|cost|usd|latency|duration|elapsed|time|timestamp|date|year|ms"
-    r"|sec|seconds|seed|temperature|temp|top|threshold|weight|count|words|chars|max|min|mean|std|stdev|run|trial|epoch|round|attempt|iteration|rep)\b"
-    r"|번호|순번|토큰|비용|시간|날짜|일시|글자|만점|배점|편차"
+_NO_CRITERION = re.compile(
+    r"\b(id|time|timestamp|tstamp|date|year|month|week|day|seed|temperature|temp|top|threshold|weight|count|words|chars"
+    r"|max|min|mean|std|stdev|run|trial|epoch|round|attempt|iteration|rep|repetition|turn|shots?|age|difficulty"
+    r"|grade level|idx|index|no|row)\b|^(human|gold|expert|annotator|label|사람|전문가)"
+    r"|번호|순번|시간|날짜|일시|글자|만점|배점|편차|학년|나이|난이도"
 )
-_METRIC = re.compile(r"faithful|relevan|precision|recall|correctness|similarity|groundedness")
+"""Numbers under such a title describe the case or the call."""
+_A_VERDICT = re.compile(r"((judge|llm|eval) )?(label|result|decision|grade|prediction|classification)|결과|라벨")
+_AN_ERROR = re.compile(r"((judge|parse|api|grader|has|is) )?(error|exception)( message| msg)?|parse failed|오류|에러")
+_NO_ERROR = re.compile(r"(is )?(parsed|parse (ok|success))")
+_A_STATUS = re.compile(r"(.* )?(status|state)|상태")
+_SURE_MARK = r"\$error\$|not[ _]parse?able|unparse?able|(parse|parsing|api)[ _](error|failed|failure)"
+MARK = re.compile(rf"{_SURE_MARK}|[\[<]?(error|exception|timeout|timed out|오류|에러)[\]>]?(: .*)?", re.I | re.S)
+"""What stands in place of a judge's words when it failed."""
+METRIC = re.compile(r"faithful|relevan|precision|recall|correctness|similarity|groundedness|coheren|fluen|helpful")
 _WORD = r"run|repeat|rep|trial|try|attempt|round|epoch|iter|iteration|sample|r|반복|회차|시도"
 _REPEAT = re.compile(
     rf"(?<![^\W_])(?:{_WORD})[\W_]*(\d{{1,4}})(?!\d)"
@@ -57,43 +66,97 @@ def is_score(name: str) -> bool:
     return bool(Columns(("score",)).find([name]))
 
 
-def columns_for(named: Named, score: str | None) -> Columns:
-    return replace(COLUMNS, named=(*named, *([("score", score)] if score else ())))
+def score_roles(source: Source, named: Named) -> Roles:
+    """The person's own choices, then the layout's, and a guess for every other column.
 
-
-def score_roles(sheet: Sheet, named: Named = ()) -> Roles:
-    """The person's own choices, and a guess for every other column."""
-    columns = columns_for(named, None)
-    roles, chosen = sheet.roles(columns), {sheet.titles[position] for position in columns.chosen(sheet.titles)}
-    # A column that lost its role to another, such as `score` to a chosen one, is no criterion.
-    free = [it for it, role in roles.items() if role == IGNORE and it not in chosen and not COLUMNS.find([it])]
-    judged = {"article", "summary"} <= set(roles.values())
-    roles |= {title: _guess(title, sheet.filled[title], judged) for title in free}
-    if "repeat" not in roles.values() and "score" not in (ours for ours, _ in named):
+    A column that is nothing else is a tag, until `repeats.settle` has seen whether it differs within a case.
+    """
+    sheet, columns = source.sheet, replace(COLUMNS, named=named)
+    roles = sheet.roles(columns)
+    chosen = {sheet.titles[position]: role for position, (role, _) in columns.chosen(sheet.titles).items()}
+    taken = set(chosen.values()) - {*COLUMNS.shared, IGNORE}
+    laid_out = {title: IGNORE if role in taken else role for title, role in source.roles.items() if title in roles}
+    claimed = set(laid_out.values()) & set(COLUMNS.wanted)
+    roles = {title: IGNORE if role in claimed else role for title, role in roles.items()} | laid_out | chosen
+    if "score" not in chosen.values() and having(roles, "score"):
+        # Only columns that were chosen or numbered are repeats. Two that are both called the score are a slip.
+        sheet.only("score", having(roles, "score"))
+    free = [title for title in having(roles, IGNORE) if title not in chosen and title not in laid_out]
+    roles |= {title: _guess(source, title, roles) for title in free}
+    if "repeat" not in roles.values() and "score" not in chosen.values() and not source.roles:
         roles |= {title: role for title, role in _wide(sheet, roles).items() if title not in chosen}
-    criteria = [title for title, role in roles.items() if role == "criterion"]
+    criteria = [title for title in having(roles, "criterion") if title not in chosen]
     # With no score, each criterion is taken for one. A lone column of numbers could be anything.
-    if len(criteria) == 1 and not {"score", "verdict", *TEXTS} & set(roles.values()):
-        roles |= {it: IGNORE for it in criteria if it not in chosen and not _METRIC.search(title_key(it))}
+    lone = having(roles, *SCORED, *TEXTS) == criteria and len(criteria) == 1 and not source.roles
+    if lone and not METRIC.search(title_key(criteria[0])) and not has_lists(sheet, criteria[0]):
+        roles[criteria[0]] = TAG
+    verdicts = [title for title in free if _A_VERDICT.fullmatch(words(title))]
+    if len(verdicts) == 1 and not having(roles, *SCORED):
+        roles[verdicts[0]] = "verdict"
     return roles
 
 
-def _guess(title: str, rows: Sequence[Row], judged: bool) -> str:
-    key = title_key(repeat_in(title)[1])
-    if not rows or _OF_PEOPLE.match(key):
+def _guess(source: Source, title: str, roles: Roles) -> str:
+    sheet, name = source.sheet, repeat_in(title)[1]
+    rows, key = sheet.sample(title), title_key(name)
+    # A score that lost its role to another is no criterion.
+    if not rows or Columns(("score", "verdict")).find([title]) or METER.search(words(title)):
         return IGNORE
-    if 2 * sum(number(row, title) is not None for row in rows) > len(rows):
-        return IGNORE if _is_bookkeeping(repeat_in(title)[1]) else "criterion"
-    if _REASONING.search(key):
+    if (role := label_role(sheet, title)) not in (TAG, IGNORE):
+        return role
+    if title.startswith(f"{TAG}:"):
+        return TAG
+    values, numbers = set(sheet.column(title)), sheet.has_numbers(title)
+    marks = (
+        MARK
+        if _A_STATUS.fullmatch(words(title)) or _A_VERDICT.fullmatch(words(title))
+        else re.compile(_SURE_MARK, re.I)
+    )
+    if _NO_ERROR.fullmatch(words(title)) or (
+        _AN_ERROR.fullmatch(words(title)) and (not numbers or values <= {"0", "1", ""})
+    ):
+        return "error"
+    if numbers or has_lists(sheet, title):
+        known = source.roles or _NO_CRITERION.search(words(name)) or COLUMNS.find([title])
+        return TAG if known else "criterion"
+    if _REASONING.search(key) or _quotes_score(rows, title, having(roles, "score")):
         return "reasoning"
-    # An object is a judge's whole reply, as in our own exports.
-    is_text = _OTHER_TEXT.fullmatch(key) and not str(rows[0].cells[title]).startswith("{")
-    return "text" if JUDGE_TEXTS.find([title]) or (is_text and not judged) else IGNORE
+    if any(map(marks.fullmatch, values)):
+        return "error"
+    # Beside an article and a summary, or as an object, an output is the judge's whole reply.
+    judged = {"article", "summary"} <= set(roles.values())
+    if key in ("output", "response", "reply") and (judged or shown(rows[0], title).startswith("{")):
+        return IGNORE
+    return "text" if JUDGE_TEXTS.find([title]) or (_OTHER_TEXT.fullmatch(key) and not judged) else TAG
+
+
+def has_lists(sheet: Sheet, title: str) -> bool:
+    rows = sheet.sample(title)
+    return 2 * sum(numbers_in(row.cells[title]) is not None for row in rows) > len(rows)
+
+
+def _quotes_score(rows: list[Row], title: str, scores: list[str]) -> bool:
+    """Whatever its title, a text that nearly always holds its row's score is the judge's reply."""
+    pairs = [(score, shown(row, title)) for row in rows if scores and (score := shown(row, scores[0]))]
+    quoting = [score for score, text in pairs if score in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", text)]
+    return len(set(quoting)) > 1 and len(quoting) >= max(3, 0.9 * len(pairs))
+
+
+def failure_in(sheet: Sheet, title: str, role: str) -> set[str]:
+    """The values of a column that say that the judge failed."""
+    values = set(sheet.column(title)) - {""}
+    marks = set(filter(MARK.fullmatch, values))
+    no = {
+        value for value in values if value.casefold() in ("false", "0", "no", "n", "none", "null", "nan", "-", "없음")
+    }
+    if role != "error" or (marks and not _AN_ERROR.search(words(title))):
+        return marks
+    return no if _NO_ERROR.fullmatch(words(title)) else values - no
 
 
 def _wide(sheet: Sheet, roles: Roles) -> Roles:
     """New roles, if several columns are repeats of one another."""
-    split = {title: repeat_in(title) for title, role in roles.items() if role in ("criterion", IGNORE)}
+    split = {title: repeat_in(title) for title in having(roles, "criterion", TAG, "error")}
     rests = {title: rest for title, (repeat, rest) in split.items() if repeat is not None}
     # Beside a total, score1 and score2 are its criteria.
     if "score" in roles.values():
@@ -101,33 +164,8 @@ def _wide(sheet: Sheet, roles: Roles) -> Roles:
     often = Counter(map(title_key, rests.values()))
     repeated = {title: rest for title, rest in rests.items() if often[title_key(rest)] > 1}
     found = {title: "score" for title, rest in repeated.items() if not rest or is_score(rest)}
-    if not any(number(row, title) is not None for title in found for row in sheet.filled[title]):
-        found = dict.fromkeys(found, "verdict")
     found |= {title: "verdict" for title, rest in repeated.items() if Columns(("verdict",)).find([rest])}
     found |= {title: "criterion" for title in repeated if title not in found and roles[title] == "criterion"}
     # What such a table gives once for a case, such as its mean, belongs to no repeat.
-    once = {title: IGNORE for title, role in roles.items() if role in ("score", "verdict", "criterion")}
-    return once | found if found else {}
-
-
-def crosses(title: str, cells: Iterable[tuple[object, Row]]) -> list[str]:
-    """The values of a column, if every case has each of them equally often: the mark of settings that were compared."""
-    counts = Counter((case, str(row.cells.get(title)).strip()) for case, row in cells)
-    cases, values = {case for case, _ in counts}, list(dict.fromkeys(value for _, value in counts))
-    if len(values) < 2 or len(counts) < len(cases) * len(values) or len(set(counts.values())) > 1:
-        return []
-    # Values that a case has once each may only be the names of its repeats.
-    numbering = len(cases) < 2 or _is_bookkeeping(title) or all(it.isdigit() for it in values)
-    return [] if numbering and max(counts.values()) == 1 else values
-
-
-def _is_bookkeeping(title: str) -> bool:
-    return bool(_BOOKKEEPING.search(re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", title).lower()))
-
-
-def number(row: Row, title: str) -> float | None:
-    """For a criterion, where a cell such as N/A is no reason to refuse the score beside it."""
-    try:
-        return row.number(title)
-    except InputError:
-        return None
+    once = [title for title in sheet.titles if roles[title] in SCORED or words(title) in ("mean", "std", "stdev")]
+    return dict.fromkeys(once, IGNORE) | found if found else {}

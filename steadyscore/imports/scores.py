@@ -1,167 +1,247 @@
-"""Scores files: a table of cases and their scores."""
+"""The one reader of results: from a table and its columns' roles to runs."""
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from typing import Literal, TypeVar
 
-from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import in_english, tr
-from steadyscore.base.words import excerpt
-from steadyscore.imports.foreign import by_metric
-from steadyscore.imports.imported import ImportedRun, ImportedTrial
-from steadyscore.imports.lines import Line, lines
-from steadyscore.imports.roles import COLUMNS, columns_for, crosses, score_roles
-from steadyscore.stats.scales import noted_scale
-from steadyscore.tables.columns import Columns, Named
-from steadyscore.tables.rows import Row, folded
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, flattened, read_sheet
+from steadyscore.base.records import Json, Label
+from steadyscore.imports import naming
+from steadyscore.imports.imported import ImportedRun, ImportedTrial, Question, Source, which_score
+from steadyscore.imports.lines import Line, lines, totals
+from steadyscore.imports.repeats import RUNS, VARIANTS, copies, settle
+from steadyscore.imports.roles import COLUMNS, SCORED, TEXTS, has_lists, score_roles
+from steadyscore.runs.origin import Choices, Origin, Reading
+from steadyscore.stats.intervals import Interval
+from steadyscore.stats.scales import noted_scale, passes
+from steadyscore.tables.columns import Columns, MissingColumnError, bare, title_key
+from steadyscore.tables.labels import RATER, ROLES, TAG, kind_of, labels
+from steadyscore.tables.lists import shown
+from steadyscore.tables.rows import VERDICTS, check_rows, folded
+from steadyscore.tables.sheet import IGNORE, Sheet, having
+
+K = TypeVar("K")
+Key = tuple[str, str, str]
+"""A run's version, setting and model."""
 
 
-def read_scores(content: bytes, filename: str, name: str, score: str | None, named: Named = ()) -> list[ImportedRun]:
-    return scores_in(scores_sheet(content, filename, score, named), filename, name, score, named)
+class Reader:
+    """`roles` shows what was made of each column, also after `runs` has raised."""
 
+    def __init__(self, source: Source, choices: Choices, name: str) -> None:
+        named, self.metric = choices.named, None if source.scores else choices.score
+        titles = source.sheet.titles
+        if self.metric and (found := Columns((self.metric,)).find(titles)):
+            named, self.metric = (*named, ("score", titles[found[self.metric][0]])), None
+        self.roles = score_roles(source, named)
+        self.totals = totals(source.sheet, self.roles) if self.titles(*SCORED) and not source.roles else set()
+        if self.totals:
+            rows = [row for n, row in enumerate(source.sheet.rows) if n not in self.totals]
+            source = replace(source, sheet=Sheet(rows, source.sheet.place))
+            self.roles = score_roles(source, named)
+        self.source, self.sheet, self.choices, self.name = source, source.sheet, choices, name
+        self.chosen = {titles[n] for n in replace(COLUMNS, named=named).chosen(titles)} | source.roles.keys()
+        self.words: dict[str, bool] = {}
 
-def scores_sheet(content: bytes, filename: str, score: str | None = None, named: Named = ()) -> Sheet:
-    return flattened(read_sheet(content, filename, columns_for(named, score)))
+    def titles(self, *roles: str) -> list[str]:
+        return having(self.roles, *roles)
 
+    def runs(self) -> list[ImportedRun]:
+        """A run for each version, model and setting, and for each metric unless one is asked for or is the total."""
+        self._check()
+        sheet, filename = self.sheet, self.sheet.rows[0].source
+        settle(sheet, self.roles, self.chosen)
+        self.copies = copies(sheet, self.roles)
+        self.cases, self.texts, self.split = naming.cases(self.source, self.roles)
+        self.variants, self.generated = naming.variants(sheet, self.roles, self.cases)
+        versions, models, metrics = (naming.usual(sheet, self.roles, role) for role in ("version", "model", "metric"))
+        settings = naming.settings(sheet, self.roles)
+        by_metric = _grouped(lines(self.source, self.roles), lambda line: line.metric or metrics[line.row])
+        found = Columns((self.metric or "score",)).find(names := list(by_metric))
+        if self.metric and not found:
+            raise which_score(filename, self.metric, filter(None, names))
+        main = next((names[positions[0]] for positions in found.values()), None)
+        runs: dict[str, dict[Key, ImportedRun]] = {}
+        for metric, measured in self._readable(by_metric, main).items():
+            for (version, setting), own in _grouped(measured, lambda it: (versions[it.row], settings[it.row])).items():
+                asked = {models[line.row] for line in own} - {""}
+                by_model = _grouped(own, lambda it: models[it.row]) if len(asked) > 1 else {"".join(asked): own}
+                for model, of_model in by_model.items():
+                    title = " / ".join(filter(None, (version, model if len(asked) > 1 else ""))) or self.name
+                    title = " / ".join(filter(None, (title, setting, metric if main is None else "")))
+                    runs.setdefault(metric, {})[version, setting, model] = self._run(title, model, metric, of_model)
+        if main is None:
+            return [run for own in runs.values() for run in own.values()]
+        return [_with_parts(run, key, runs, main) for key, run in runs[main].items()]
 
-def scores_in(sheet: Sheet, filename: str, name: str, score: str | None, named: Named = ()) -> list[ImportedRun]:
-    """`score` names a column, or else a metric."""
-    if score and Columns((score,)).find(sheet.titles):
-        named, score = columns_for(named, score).named, None
-    if "score" not in dict(named):
-        # Only columns that were chosen or numbered are repeats. Two that are both called the score are a slip.
-        replace(COLUMNS, required=(), either=(), optional=("score",), named=named).locate(sheet.titles, sheet.place)
-    roles = score_roles(sheet, named)
-    scale = next((noted_scale(title) for title, role in roles.items() if role == "score"), None)
-    run = ImportedRun(version=name, tool="scores file", trials=[], scale=scale, left_out=sheet.left_out(roles))
-    runs = []
-    for version, of_version in _grouped(lines(sheet, roles), "version").items():
-        models = _grouped(of_version, "model")
-        for model, own in models.items():
-            title = " / ".join(filter(None, (version, model if len(models) > 1 else ""))) or name
-            metrics = {
-                metric: replace(
-                    run, version=title, model=model, trials=_trials(measured), warnings=_mixed(measured, roles)
-                )
-                for metric, measured in _grouped(own, "metric").items()
+    def _check(self) -> None:
+        absent = [] if self.titles("case", *TEXTS) else ["'case' (케이스)"]
+        absent += [] if self.titles(*SCORED) else [tr("'score' (점수) or 'verdict' (판정)")]
+        if absent:
+            raise MissingColumnError(self.sheet.place, absent, self.sheet.titles)
+        for role in {"case", "article", "summary"}:
+            self.sheet.only(role, [title for title in self.titles(role) if title not in self.chosen] or [""])
+        # A list beside a score may be its repeats, its parts or people's scores.
+        lists = [it for it in self.titles("criterion") if it not in self.chosen and has_lists(self.sheet, it)]
+        scores = [it for it in self.titles("score") if it not in self.chosen and not has_lists(self.sheet, it)]
+        if lists and scores:
+            raise which_score(self.sheet.rows[0].source, None, [*lists, *scores])
+
+    def _readable(self, by_metric: Mapping[str, list[Line]], main: str | None) -> dict[str, list[Line]]:
+        """Words count once it is known which of them pass. Beside other metrics, one of unknown words is left out."""
+        passing = set(map(folded, self.choices.passing))
+        found = {metric: _as_verdicts(own) for metric, own in by_metric.items()}
+        said = {
+            metric: {
+                folded(word): line for line in own[::-1] if not line.problem and (word := shown(line.said, "verdict"))
             }
-            runs += by_metric(metrics, score, filename)
-    return runs
+            for metric, own in found.items()
+        }
+        people = [set(map(folded, set(self.sheet.column(title)) - {""})) for title in self.titles("human_verdict")]
+        for words in [*map(set, said.values()), *people]:
+            self.words |= {word: word in passing or VERDICTS.get(word, False) for word in words if words & passing}
+        unknown = {it: odd for it, own in said.items() if (odd := [*own.keys() - VERDICTS.keys() - self.words.keys()])}
+        if absent := passing - self.words.keys():
+            problem = tr("No verdict in the file is {word!r}.", word=min(absent))
+            raise Question(problem, "words", sorted({word for own in said.values() for word in own}))
+        if main in unknown or len(unknown) == len(found):
+            metric = next(iter(unknown)) if main is None else main
+            line = min((said[metric][word] for word in unknown[metric]), key=lambda line: line.row)
+            title = "verdict" if shown(line.said, "score") else line.title
+            problem = tr("is not a number, nor a verdict such as pass or fail.")
+            error = line.said.renamed({title: "verdict"}).refuse(title, problem)
+            raise Question(str(error), "words", sorted(said[metric]))
+        self.unread = tuple(unknown)
+        return {metric: own for metric, own in found.items() if metric not in unknown}
 
-
-def _mixed(found: Sequence[Line], roles: Roles) -> tuple[str, ...]:
-    """Two steady judges that are taken for repeats of one would show a large swing."""
-    cells = [(line.row.text("case"), line.written) for line in found]
-    return tuple(
-        in_english(
-            "Every case has rows for {values} in the column “{title}”, which was left out. They count as "
-            "repeats here. If they are not, import the file with that column as the version.",
-            values=excerpt(", ".join(values), 60),
-            title=excerpt(title, 40),
+    def _run(self, title: str, model: str, metric: str, labelled: Sequence[Line]) -> ImportedRun:
+        own = [line for line in labelled if line.row not in self.copies]
+        check_rows(len(own), self.sheet.rows[0].source)
+        cells = [(line.said, self.cases[line.row], self.variants[line.row]) for line in own]
+        repeats = naming.repeats(cells, through=bool(self.split) or any(variant for *_, variant in cells))
+        if self.titles("case") and not self.source.roles:
+            naming.check_spellings(cells)
+        given: list[Json] = [self.source.given[line.row] if self.source.given else {} for line in own]
+        trials = self._trials(own, repeats, given)
+        marks, scores = [it.get("pass_mark") for it in given], list(dict.fromkeys(line.title for line in own))
+        unit = self.source.unit and all(0 <= (trial.score or 0) <= 1 for trial in trials)
+        stated = any("lower" in self.sheet.column(title) for title in self.titles("better"))
+        alike = self.titles("case", *TEXTS, *RUNS, *VARIANTS)
+        origin = Origin(
+            scale=Interval(0, 1) if unit else noted_scale(scores[0]),
+            better=self.choices.better or ("lower" if stated else _better(trials, marks)),
+            cached=sum(it.get("cached", 0) for it in given),
+            warnings=(*self.split, *self.generated),
+            left_out=tuple(title.removeprefix(f"{TAG}:") for title in self.sheet.left_out(self.roles)),
+            choices=self.choices,
+            reading=Reading(
+                score=scores,
+                alike=[self.source.names.get(it, it) for it in alike if any(self.sheet.column(it))],
+                tags=[it.removeprefix(f"{TAG}:") for it in self.titles(TAG)],
+                totals=len(self.totals),
+                unread=self.unread,
+            ),
         )
-        for title, role in roles.items()
-        if role == IGNORE and (values := crosses(title, cells))
-    )
+        return ImportedRun(
+            version=title,
+            tool=self.source.tool,
+            model=model,
+            trials=trials,
+            labels=self._labels(labelled, metric or scores[0]),
+            pass_mark=marks[0] if len(set(marks)) == 1 else None,
+            origin=origin,
+        )
+
+    def _trials(self, own: Sequence[Line], repeats: Sequence[int], given: Sequence[Json]) -> list[ImportedTrial]:
+        problems = [more.get("problem") or line.problem for line, more in zip(own, given, strict=True)]
+        scores = [None if problem else line.score for line, problem in zip(own, problems, strict=True)]
+        # Among scores on another scale, a bare verdict's 1 or 0 would pass for a huge swing.
+        binary = set(scores) <= {None, 0.0, 1.0}
+        human, verdict, output = (
+            [*self.titles(*roles), ""][0] for roles in (["human_score"], ["human_verdict"], ["generated", "reply"])
+        )
+        trials = []
+        for line, repeat, more, problem, score in zip(own, repeats, given, problems, scores, strict=True):
+            row, passed = self.sheet.rows[line.row], None if problem else line.said.verdict("verdict", self.words)
+            if score is None and passed is not None and binary:
+                score = float(passed)
+            trials.append(
+                ImportedTrial(
+                    case=self.cases[line.row],
+                    repeat=repeat,
+                    variant=self.variants[line.row],
+                    score=score,
+                    passed=None if score is None else passed,
+                    problem=problem or (in_english("The file gives no score.") if score is None else ""),
+                    components={} if problem else more.get("components", {}),
+                    parts={} if problem else more.get("parts", line.parts),
+                    explanation=line.explanation,
+                    human_score=row.any_number(human),
+                    human_passed=VERDICTS.get(folded(shown(row, verdict))),
+                    texts=self.texts[line.row],
+                    output=shown(row, output),
+                )
+            )
+        return trials
+
+    def _labels(self, own: Sequence[Line], score: str) -> dict[str, list[Label]]:
+        """Where the run's score is one criterion, people's score for that criterion is the one to set it against."""
+        roles = dict(self.roles)
+        for title in self.titles("human_criterion"):
+            if title_key(kind_of(title, "human_criterion")) == title_key(f"score:{bare(score)}"):
+                roles |= dict.fromkeys(self.titles("human_score"), IGNORE) | {title: "human_score"}
+        roles = {title: roles[title] for title in having(roles, *ROLES)}
+        cases = _grouped(own, lambda line: self.cases[line.row]) if roles else {}
+        rows = {
+            case: [self.sheet.rows[n] for n in dict.fromkeys(line.row for line in its)] for case, its in cases.items()
+        }
+        return {case: labels(its, roles, "", f"{RATER} 1", self.words) for case, its in rows.items()}
 
 
-def _grouped(found: Sequence[Line], column: str) -> dict[str, list[Line]]:
-    """By the usual spelling of each value."""
-    given = {line.row.text(column) for line in found} - {""}
-    # A failed call may name no model. But a version typed only on its first row leaves the other rows in doubt.
-    if len(given) <= (column == "model"):
-        return {"".join(given): list(found)}
-    groups: dict[str, list[Line]] = {}
+def _grouped(found: Iterable[Line], key: Callable[[Line], K]) -> dict[K, list[Line]]:
+    groups: dict[K, list[Line]] = {}
     for line in found:
-        groups.setdefault(folded(line.row.filled(column)), []).append(line)
-    return {Counter(line.row.text(column) for line in own).most_common(1)[0][0]: own for own in groups.values()}
+        groups.setdefault(key(line), []).append(line)
+    return groups
 
 
-def _trials(found: Sequence[Line]) -> list[ImportedTrial]:
-    rows = [line.row for line in found]
-    scores = [row.number("score") for row in rows]
-    # Among scores on another scale, a bare verdict's 1 or 0 would pass for a huge swing.
-    binary = set(scores) <= {None, 0.0, 1.0}
-    trials = []
-    for line, row, score, repeat in zip(found, rows, scores, _repeats(rows), strict=True):
-        passed = row.verdict("verdict")
-        if score is None and passed is not None and binary:
-            score = float(passed)
-        trials.append(
-            ImportedTrial(
-                case=row.filled("case"),
-                repeat=repeat,
-                score=score,
-                passed=None if score is None else passed,
-                problem=in_english("The file gives no score.") if score is None else "",
-                human_score=row.number("human_score"),
-                human_passed=row.verdict("human_verdict"),
-                explanation=line.explanation,
-                parts=line.parts,
-                texts=line.texts,
-            )
+def _as_verdicts(own: list[Line]) -> list[Line]:
+    """Scores that are all words are verdicts."""
+    words = (shown(line.said, "score") for line in own if not line.problem)
+    if any(re.search(r"\d", word) for word in words) or any(shown(line.said, "verdict") for line in own):
+        return own
+    return [replace(line, said=line.said.renamed({"verdict": "score", "repeat": "repeat"})) for line in own]
+
+
+def _better(trials: Sequence[ImportedTrial], marks: Sequence[float | None]) -> Literal["higher", "lower"]:
+    """Lower, if the file's verdicts make sense only so. With no pass mark, that takes both a pass and a fail."""
+    passing = [trial.score for trial in trials if trial.passed and trial.score is not None]
+    implied = max(passing) if passing and any(trial.passed is False for trial in trials) else None
+    judged = [(it.score, implied if mark is None else mark, it.passed) for it, mark in zip(trials, marks, strict=True)]
+
+    def explained(lower: bool) -> bool:
+        return all(
+            passes(score, mark, lower) == passed
+            for score, mark, passed in judged
+            if score is not None and mark is not None and passed is not None
         )
-    return trials
+
+    return "lower" if explained(True) and not explained(False) else "higher"
 
 
-def _repeats(rows: Sequence[Row]) -> list[int]:
-    """Each row's repeat, from 1. A row that gives none takes its case's first free number."""
-    given = [(row, row.filled("case"), _repeat(row)) for row in rows]
-    first = 0 if any(repeat == 0 for _, _, repeat in given) else 1
-    taken: dict[tuple[str, int], Row] = {}
-    for row, case, repeat in given:
-        if repeat is not None and (earlier := taken.setdefault((case, repeat), row)) is not row:
-            raise row.error(
-                tr(
-                    "case {case!r}, repeat {repeat} is already in {place}. Remove one, renumber it, or tell them "
-                    "apart in a version column.",
-                    case=case,
-                    repeat=repeat,
-                    place=earlier.place,
-                )
-            )
-    _check_spellings(given)
-    counters = {case: count(first) for _, case, _ in given}
-    repeats = []
-    for row, case, repeat in given:
-        if repeat is None:
-            repeat = next(free for free in counters[case] if (case, free) not in taken)
-        if repeat - first >= MAX_REPEATS:
-            raise row.error(
-                tr(
-                    "repeat {repeat:,} of {case!r} is past the limit of {limit:,}. Keep fewer repeats.",
-                    repeat=repeat,
-                    case=case,
-                    limit=MAX_REPEATS,
-                )
-            )
-        repeats.append(repeat - first + 1)
-    return repeats
+def _with_parts(run: ImportedRun, key: Key, runs: Mapping[str, Mapping[Key, ImportedRun]], main: str) -> ImportedRun:
+    """The other metrics are its parts: those by the same model, or by the only one that measured them."""
+    others = {}
+    for metric, own in runs.items():
+        alike = [own[key]] if key in own else [other for its, other in own.items() if its[:2] == key[:2]]
+        if metric != main and len(alike) == 1:
+            others[metric] = {(trial.case, trial.repeat): trial for trial in alike[0].trials}
 
+    def with_parts(trial: ImportedTrial) -> ImportedTrial:
+        own = {name: it[cell] for name, it in others.items() if (cell := (trial.case, trial.repeat)) in it}
+        said = [f"{name}: {it.explanation}" for name, it in own.items() if it.explanation not in trial.explanation]
+        parts = {name: it.score for name, it in own.items() if it.score is not None}
+        return replace(trial, parts=trial.parts | parts, explanation="\n".join([trial.explanation, *said]).strip())
 
-def _check_spellings(given: Sequence[tuple[Row, str, int | None]]) -> None:
-    """Item-1 beside item-1 may be a slip or another case. Only a repeat number that both have settles it."""
-    cases: dict[str, tuple[Row, set[int | None]]] = {}
-    for row, case, repeat in given:
-        cases.setdefault(case, (row, set()))[1].add(repeat)
-    spellings: dict[str, str] = {}
-    for case, (row, repeats) in cases.items():
-        other = spellings.setdefault(folded(case), case)
-        other_row, other_repeats = cases[other]
-        if other != case and not (repeats & other_repeats) - {None}:
-            raise row.refuse(
-                "case",
-                tr(
-                    "could be {other!r} of {place}. Spell them alike, or number each one's repeats from 1.",
-                    other=other,
-                    place=other_row.place,
-                ),
-            )
-
-
-def _repeat(row: Row) -> int | None:
-    repeat = row.number("repeat")
-    if repeat is not None and (repeat < 0 or not repeat.is_integer()):
-        raise row.refuse("repeat", tr("is not a whole number. Count the repeats 1, 2, 3."))
-    return None if repeat is None else int(repeat)
+    return replace(run, trials=[with_parts(trial) for trial in run.trials])

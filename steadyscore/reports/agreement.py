@@ -48,7 +48,9 @@ def judge_check(report: RunReport) -> JudgeCheck | None:
     judged = decided if report.has_verdicts else []
     scored = [case for case in cases if case.scores and case.people.scores]
     judge, human = [fmean(case.scores) for case in scored], [fmean(case.people.scores) for case in scored]
-    marked = [(fmean(case.scores), passed) for case, passed in decided if case.scores]
+    sign = -1 if report.lower_is_better else 1
+    marked = [(sign * fmean(case.scores), passed) for case, passed in decided if case.scores]
+    best = stats.best_pass_mark([score for score, _ in marked], [passed for _, passed in marked])
     rho = stats.spearman(judge, human)
     bias, bias_interval = stats.bias(judge, human)
     differing = {case.name for case, passed in judged if report.verdict(case) != passed}
@@ -63,7 +65,7 @@ def judge_check(report: RunReport) -> JudgeCheck | None:
         score_alpha=stats.krippendorff_alpha([case.people.scores for case in cases], "interval"),
         shared=sum(max(len(case.people.verdicts), len(case.people.scores)) > 1 for case in cases),
         ties=sum(bool(case.people.verdicts) and case.people.passed is None for case in cases),
-        best_mark=stats.best_pass_mark([score for score, _ in marked], [passed for _, passed in marked]),
+        best_mark=(sign * best[0], best[1]) if best else None,
         disagreements=sorted(
             (case for case in cases if case.name in differing or report.misses(case)),
             key=lambda case: (case.name not in differing, -report.misses(case)),
@@ -119,7 +121,11 @@ def _of_verdicts(report: RunReport, verdicts: stats.Agreement) -> Finding:
         ),
     ]
     if any(case.name in report.people_passed and not case.people.verdicts for case in report.cases):
-        words.append(tr("A score of {mark} or more from people counts as a pass.", mark=figure(report.run.pass_mark)))
+        mark = figure(report.run.pass_mark)
+        if report.lower_is_better:
+            words.append(tr("A score of {mark} or less from people counts as a pass.", mark=mark))
+        else:
+            words.append(tr("A score of {mark} or more from people counts as a pass.", mark=mark))
     if silent := sum(row[-1] for row in verdicts.table):
         words.append(tr("It gave no verdict on {silent:,} of them.", silent=silent))
     if doubt := shortfall(verdicts):

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from steadyscore.base.errors import Cause
 from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import retell, tr
+from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.words import all_of, counted, excerpt, figure
 from steadyscore.judges.stages.criteria import grading_stages
 from steadyscore.models import facts
 from steadyscore.reports.run import RunReport
+from steadyscore.runs.origin import Origin
 from steadyscore.stats.scales import scale_words
 from steadyscore.store import Store
 
@@ -60,14 +61,34 @@ def _imported(report: RunReport) -> Iterator[Finding]:
         )
         yield Finding("import", text, "warning")
     yield from (Finding("import", retell(text), "warning") for text in known.warnings)
-    if known.left_out:
-        yield Finding("import", left_out_words(known.left_out))
+    yield from (Finding("import", text) for text in reading_words(known))
     if not report.stated_scale and report.all_scores:
         text = tr(
             "The scale is taken to be {scale}. If it is another, import again and state it.",
             scale=scale_words(report.scale),
         )
         yield Finding("import", text)
+
+
+def reading_words(known: Origin) -> Iterator[str]:
+    """How a file was read."""
+
+    def quoted(titles: Sequence[str]) -> str:
+        return ", ".join(f"“{excerpt(title, 40)}”" for title in titles[:12]) + "…" * (len(titles) > 12)
+
+    if read := known.reading:
+        text = tr_later("The score is read from {score}. Scores count as repeats when they have the same {alike}.")
+        yield tr(text, score=quoted(read.score), alike=quoted(read.alike))
+        if read.tags:
+            yield tr("Kept as tags: {titles}.", titles=quoted(read.tags))
+        if read.totals:
+            yield tr("Left out as totals: {rows}.", rows=counted(read.totals, "row"))
+        if read.unread:
+            yield tr("Left out, since their values are words and not scores: {titles}.", titles=quoted(read.unread))
+    if known.better == "lower":
+        yield tr("A lower score is better.")
+    if known.left_out:
+        yield left_out_words(known.left_out)
 
 
 def left_out_words(titles: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """Two runs side by side."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean
@@ -15,7 +15,7 @@ from steadyscore.judges.changes import Change, changes
 from steadyscore.reports.doubts import UNSURE_PAIRS, Doubt, hollow, tells_apart, tried, unlike, with_people
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.listing import REPEATED, answered_by
-from steadyscore.reports.pairing import PairBy, Pairing, pair
+from steadyscore.reports.pairing import Pair, PairBy, Pairing, pair
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.reports.run import report as report_on
 from steadyscore.stats import comparison as stats
@@ -306,8 +306,7 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
     before, after = (answered_by(it.run, it.version) for it in (a, b))
     if a.run.model != b.run.model and before != after and all(it.what != "settings.default.model" for it in changed):
         changed.append(Change("model", before, after))
-    first, second = ({str(n): it[side].scores for n, it in enumerate(paired.pairs)} for side in (0, 1))
-    scores = stats.compare(first, second, level)
+    scores = _compared(paired.pairs, level)
     pairs = sorted(paired.pairs, key=lambda both: -max(case.swing or 0 for case in both))
     found = RunComparison(a, b, pairs, scores, changed, paired.by)
     doubts = list(unlike(paired, chosen=pair_by == "name"))
@@ -318,6 +317,25 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
         if any(doubt.veto for doubt in doubts):
             scores = replace(scores, steadier="undecided")
     return replace(found, scores=scores, doubts=doubts)
+
+
+def _compared(pairs: Sequence[Pair], level: float) -> stats.Comparison:
+    """The means are set against each other case by case, and the swings variant by variant."""
+
+    def compared(scores: Iterable[Sequence[list[float]]]) -> stats.Comparison:
+        both = {str(n): sides for n, sides in enumerate(scores)}
+        return stats.compare({n: a for n, (a, _) in both.items()}, {n: b for n, (_, b) in both.items()}, level)
+
+    whole = compared((a.scores, b.scores) for a, b in pairs)
+    if all(len(case.variants) == 1 for both in pairs for case in both):
+        return whole
+    repeated = (
+        ([own.scores for own in case.variants.values() if own.swing is not None] for case in both) for both in pairs
+    )
+    found = compared(both for sides in repeated for both in zip(*sides, strict=False))
+    return replace(
+        found, **{name: getattr(whole, name) for name in ("cases", "mean_shift", "mean_shift_interval", "higher")}
+    )
 
 
 def compare_stored(store: Store, a: Run, b: Run, pair_by: PairBy | None = None) -> RunComparison:

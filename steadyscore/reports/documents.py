@@ -47,6 +47,8 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "scale": _ends(report.scale),
         "scale_stated": report.stated_scale is not None,
         "left_out": report.origin.left_out,
+        "reading": report.origin.reading and report.origin.reading.model_dump(),
+        "better": "lower" if report.lower_is_better else "higher",
         "pass_rate": report.pass_rate.value,
         "flips": report.flips.count,
         "measures": report.measures,

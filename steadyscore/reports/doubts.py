@@ -113,7 +113,7 @@ def hollow(paired: Pairing, found: stats.Comparison, names: Mapping[str, str]) -
 
 def tried(report: RunReport) -> int:
     """The trials in which a jump would have shown."""
-    return sum(len(case.scores) for case in report.cases if len(case.scores) > 1)
+    return sum(len(case.scores) for case in report.repeats if len(case.scores) > 1)
 
 
 def tells_apart(report: RunReport) -> bool:
@@ -161,8 +161,8 @@ def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
 
 def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool:
     """Once its scores are stretched to spread the cases as widely as the other's do."""
-    a = {str(n): [stretch * score for score in case.scores] for n, case in enumerate(winner.cases)}
-    return stats.compare(a, {str(n): case.scores for n, case in enumerate(loser.cases)}).steadier == "a"
+    a = {str(n): [stretch * score for score in case.scores] for n, case in enumerate(winner.repeats)}
+    return stats.compare(a, {str(n): case.scores for n, case in enumerate(loser.repeats)}).steadier == "a"
 
 
 def with_people(report: RunReport) -> dict[str, float]:

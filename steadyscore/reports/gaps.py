@@ -7,7 +7,7 @@ from steadyscore.reports.run import RunReport
 
 def gaps(report: RunReport, name: str) -> str | None:
     """A warning, since the rows that a file leaves out are often its failures and outliers."""
-    if report.version:
+    if report.version or any(dot.variant for dot in report.dots):
         return None
     last = max((dot.repeat for dot in report.dots), default=0)
     short = [case for case in report.cases if len(case.trials) < last]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from math import inf
 from statistics import fmean
 
@@ -12,6 +13,7 @@ from steadyscore.base.records import Run, Version
 from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.reports.listing import MEASURING, answered_by
 from steadyscore.reports.people import opinions, people_verdicts, verdict
+from steadyscore.runs.origin import origins
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.store import Store
@@ -36,18 +38,20 @@ class Row:
     """The models that the server said it used."""
 
 
-_CASES = f"""SELECT run_id, to_json(list([scores, [passes, fails]] ORDER BY case_id))::VARCHAR,
+_CASES = f"""SELECT run_id, to_json(list(json_array(variants, [passes, fails]) ORDER BY case_id))::VARCHAR,
     list(case_id ORDER BY case_id) FROM (
-    SELECT run_id, case_id, coalesce(list(score ORDER BY repeat) FILTER (done AND score NOT NULL), []) AS scores,
-        count(*) FILTER (done AND passed) AS passes, count(*) FILTER (done AND NOT passed) AS fails
-    FROM (SELECT *, status = 'complete' AS done FROM current_trials WHERE {among("run_id")})
-    GROUP BY run_id, case_name, case_id
+    SELECT run_id, case_id, list(scores ORDER BY variant) AS variants, sum(passes) AS passes, sum(fails) AS fails FROM (
+        SELECT run_id, case_name, case_id, variant,
+            coalesce(list(score ORDER BY repeat) FILTER (done AND score NOT NULL), []) AS scores,
+            count(*) FILTER (done AND passed) AS passes, count(*) FILTER (done AND NOT passed) AS fails
+        FROM (SELECT *, status = 'complete' AS done FROM current_trials WHERE {among("run_id")}) GROUP BY ALL
+    ) GROUP BY run_id, case_name, case_id
 ) GROUP BY run_id"""
 _CALLS = f"""SELECT run_id,
     CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END,
     list_sort(list(DISTINCT served_model) FILTER (served_model NOT NULL))
 FROM calls WHERE {among("run_id")} GROUP BY run_id"""
-_SCORES = TypeAdapter(list[tuple[list[float], tuple[int, int]]])
+_SCORES = TypeAdapter(list[tuple[list[list[float]], tuple[int, int]]])
 
 
 def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
@@ -64,11 +68,13 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
         labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind IN ('verdict', 'score')")
         said = opinions(store, [subject for (subject,) in labelled])
         versions, written = {it.id: it for it in store.versions()}, notes(store)
+        known = origins(store)
 
     def row(run: Run) -> Row:
         version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
-        scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark)
-        people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark)
+        lower = run.id in known and known[run.id].better == "lower"
+        scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark, lower)
+        people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark, lower)
         matched = [own == theirs for own, theirs in zip(verdicts, people, strict=True) if theirs is not None]
         decides = any(it is not None for it in verdicts)
         cost, served = calls.get(run.id, (None, None))
@@ -88,13 +94,14 @@ def _width(version: Version | None) -> float:
 
 @lru_cache(maxsize=4096)
 def _figures(
-    stored: str, width: float, pass_mark: float | None
+    stored: str, width: float, pass_mark: float | None, lower: bool
 ) -> tuple[int, float | None, float, float | None, Interval | None, list[bool | None]]:
     """How many trials have a result, their mean, top score, swing and its interval, and the verdict on each case."""
-    cases = _SCORES.validate_json(stored)
-    scores = {str(n): own for n, (own, _) in enumerate(cases)}
+    by_variant = _SCORES.validate_json(stored)
+    cases = [([*chain(*variants)], counts) for variants, counts in by_variant]
+    scores = {str(n): own for n, own in enumerate(own for variants, _ in by_variant for own in variants)}
     every = [score for own in scores.values() for score in own]
-    verdicts = [verdict([True] * passes + [False] * fails, own, pass_mark) for own, (passes, fails) in cases]
+    verdicts = [verdict([True] * passes + [False] * fails, own, pass_mark, lower) for own, (passes, fails) in cases]
     scored = sum(max(len(own), sum(counts)) for own, counts in cases)
     mean, top = fmean(every) if every else None, max(every, default=0)
     return scored, mean, top, stats.swing(scores), stats.swing_interval(scores, width), verdicts

@@ -33,7 +33,7 @@ def overviews(store: Store, runs: list[Run]) -> list[Overview]:
     sql = f"""SELECT run_id, sum(trials), sum(trials - scored), sum(total) / sum(scored), sqrt(avg(variance)) FROM (
             SELECT run_id, count(*) AS trials, count(*) FILTER (status = 'complete') AS scored, sum(score) AS total,
                 var_samp(score) AS variance
-            FROM current_trials WHERE {among("run_id")} GROUP BY run_id, case_name
+            FROM current_trials WHERE {among("run_id")} GROUP BY run_id, case_name, variant
         ) GROUP BY run_id"""
     found = {run_id: figures for run_id, *figures in store.query(sql, listed([run.id for run in runs]))}
     return [Overview(run, *found.get(run.id, ())) for run in runs]

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from steadyscore.base.records import Label
 from steadyscore.stats.intervals import Interval
-from steadyscore.stats.scales import usual_top
+from steadyscore.stats.scales import passes, usual_top
 from steadyscore.store import Store
 
 
@@ -43,6 +43,21 @@ class Opinion:
         return Interval(*map(float, str(bands[-1]).split("-"))) if bands else None
 
     @property
+    def tags(self) -> dict[str, str]:
+        return {it.kind.removeprefix("tag:"): str(it.value) for it in self.labels if it.kind.startswith("tag:")}
+
+    @property
+    def criteria(self) -> dict[str, float]:
+        """People's mean score for each criterion that they scored."""
+        kinds = dict.fromkeys(label.kind for label in self.labels if label.kind.startswith("score:"))
+        return {kind.removeprefix("score:"): fmean(map(float, self.values(kind))) for kind in kinds}
+
+    @property
+    def rating(self) -> float | None:
+        """The mean rating of satisfaction that a file gave the case."""
+        return fmean(map(float, ratings)) if (ratings := self.values("rating")) else None
+
+    @property
     def reasons(self) -> list[str]:
         return list(dict.fromkeys(label.reason for label in self.labels if label.reason))
 
@@ -53,10 +68,10 @@ def majority(verdicts: Sequence[bool]) -> bool | None:
     return lead > 0 if lead else None
 
 
-def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float | None) -> bool | None:
+def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float | None, lower: bool) -> bool | None:
     """A judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
     if verdicts and majority(verdicts) is None:
-        return bool(scores) and pass_mark is not None and fmean(scores) >= pass_mark
+        return bool(scores) and pass_mark is not None and passes(fmean(scores), pass_mark, lower)
     return majority(verdicts)
 
 
@@ -67,11 +82,15 @@ def on_one_scale(people: Sequence[Opinion], judged: Sequence[float], pass_mark: 
     return usual_top(theirs) == usual_top(signs)
 
 
-def people_verdicts(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None) -> list[bool | None]:
+def people_verdicts(
+    people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None, lower: bool
+) -> list[bool | None]:
     """Whether people pass each case. Where they gave a score and no verdict, the pass mark decides."""
     if pass_mark is None or not on_one_scale(people, judged, pass_mark):
         return [opinion.passed for opinion in people]
-    return [said.passed if said.verdicts or said.score is None else said.score >= pass_mark for said in people]
+    return [
+        said.passed if said.verdicts or said.score is None else passes(said.score, pass_mark, lower) for said in people
+    ]
 
 
 def opinions(store: Store, subjects: Sequence[str]) -> defaultdict[str, Opinion]:

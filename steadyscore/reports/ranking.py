@@ -80,9 +80,7 @@ def _on_shared_cases(named: Sequence[tuple[str, RunReport]]) -> list[Place]:
             raise InputError(
                 tr("{first_name} and {name} cannot be ranked: {veto}.", first_name=first_name, name=name, veto=tr(veto))
             )
-        partners.append(
-            {own.name: other for own, other in paired.scored if min(len(own.scores), len(other.scores)) > 1}
-        )
+        partners.append({own.name: other for own, other in paired.scored if None not in (own.swing, other.swing)})
     shared = [case for case in first.worst_first if all(case.name in it for it in partners)]
     if not shared:
         raise InputError(

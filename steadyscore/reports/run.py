@@ -38,6 +38,7 @@ class Dot:
     """Whether any stage failed. A trial whose feedback alone failed is still complete."""
     parts: dict[str, float] = field(default_factory=dict)
     """The criteria as a team's own judge or file gave them, each on its own scale."""
+    variant: str = ""
 
 
 _DOTS = TypeAdapter(list[Dot])
@@ -65,8 +66,18 @@ class CaseReport:
         return fmean(self.scores) if self.scores else None
 
     @cached_property
+    def variants(self) -> dict[str, "CaseReport"]:
+        """The case as each variant showed it. Only the trials within one of these are each other's repeats."""
+        found: dict[str, list[Dot]] = {}
+        for dot in self.trials:
+            found.setdefault(dot.variant, []).append(dot)
+        if len(found) < 2:
+            return {next(iter(found), ""): self}
+        return {name: replace(self, name=f"{self.name} ({name})", trials=dots) for name, dots in found.items()}
+
+    @cached_property
     def swing(self) -> float | None:
-        return stats.swing({self.name: self.scores})
+        return stats.swing({name: variant.scores for name, variant in self.variants.items()})
 
     @property
     def incomplete(self) -> int:
@@ -78,7 +89,7 @@ class CaseReport:
 
     @property
     def flips(self) -> bool:
-        return len(set(self.verdicts)) > 1
+        return any(len(set(variant.verdicts)) > 1 for variant in self.variants.values())
 
     @property
     def components(self) -> dict[str, float]:
@@ -91,8 +102,9 @@ class CaseReport:
 
     @property
     def extremes(self) -> tuple[Dot, Dot]:
-        """The lowest and highest trial of a case that has a score."""
-        ordered = sorted(self.scored, key=lambda dot: dot.score or 0)
+        """The lowest and highest trial of a case that has a score, among the repeats that swing most."""
+        widest = max(self.variants.values(), key=lambda variant: variant.swing or 0) if self.swing else self
+        ordered = sorted(widest.scored, key=lambda dot: dot.score or 0)
         return ordered[0], ordered[-1]
 
 
@@ -123,6 +135,15 @@ class RunReport:
     def judge(self) -> Judge | None:
         return judge_of(self.version) if self.version and judges(self.version) else None
 
+    @property
+    def lower_is_better(self) -> bool:
+        return self.origin.better == "lower"
+
+    @cached_property
+    def repeats(self) -> list[CaseReport]:
+        """Each set of identical requests: a case, or one variant of a case. Every swing is measured within these."""
+        return [variant for case in self.cases for variant in case.variants.values()]
+
     @cached_property
     def dots(self) -> list[Dot]:
         return [dot for case in self.cases for dot in case.trials]
@@ -146,7 +167,7 @@ class RunReport:
 
     @cached_property
     def scores(self) -> dict[str, list[float]]:
-        return {case.name: case.scores for case in self.cases}
+        return {case.name: case.scores for case in self.repeats}
 
     @cached_property
     def all_scores(self) -> list[float]:
@@ -167,7 +188,7 @@ class RunReport:
     def swing_interval_of(self, cases: Sequence[CaseReport]) -> Interval | None:
         """The true scale may be wider than a guessed one, which so sets no bound."""
         width = self.scale.high - self.scale.low if self.stated_scale else inf
-        return stats.swing_interval({case.name: case.scores for case in cases}, width)
+        return stats.swing_interval({own.name: own.scores for case in cases for own in case.variants.values()}, width)
 
     @cached_property
     def reliability(self) -> stats.Reliability | None:
@@ -179,7 +200,7 @@ class RunReport:
         found = stats.shares(
             {
                 case.name: [(dot.score or 0, dot.components) for dot in case.scored if dot.components]
-                for case in self.cases
+                for case in self.repeats
             }
         )
         return dict(sorted(found.items(), key=lambda item: -item[1]))
@@ -190,7 +211,7 @@ class RunReport:
         scored = [dot for case in self.cases for dot in case.scored]
         shared = {name for dot in scored for name in dot.components}
         names = dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared)
-        found = {name: stats.swing({case.name: case.part(name) for case in self.cases}) for name in names}
+        found = {name: stats.swing({case.name: case.part(name) for case in self.repeats}) for name in names}
         return dict(sorted(((name, it) for name, it in found.items() if it is not None), key=lambda item: -item[1]))
 
     @cached_property
@@ -208,8 +229,9 @@ class RunReport:
 
     @property
     def flips(self) -> Rate:
-        """Of the cases with two verdicts or more, those that both passed and failed."""
-        return Rate(sum(case.flips for case in self.cases), sum(len(case.verdicts) > 1 for case in self.cases))
+        """Of the cases with two repeated verdicts or more, those that both passed and failed."""
+        repeated = sum(any(len(own.verdicts) > 1 for own in case.variants.values()) for case in self.cases)
+        return Rate(sum(case.flips for case in self.cases), repeated)
 
     @cached_property
     def scale(self) -> Interval:
@@ -224,12 +246,13 @@ class RunReport:
         return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
-        return verdict(case.verdicts, case.scores, self.run.pass_mark)
+        return verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
 
     @cached_property
     def people_passed(self) -> dict[str, bool]:
         """People's verdicts by case name, for the cases that have one."""
-        said = people_verdicts([case.people for case in self.cases], self.all_scores, self.run.pass_mark)
+        people = [case.people for case in self.cases]
+        said = people_verdicts(people, self.all_scores, self.run.pass_mark, self.lower_is_better)
         return {case.name: passed for case, passed in zip(self.cases, said, strict=True) if passed is not None}
 
     def borderline(self, case: CaseReport) -> bool:
@@ -257,7 +280,7 @@ class RunReport:
 _TRIALS = """
 SELECT case_name, to_json(list({
     'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed,
-    'components': components, 'failed': json_array_length(failures) > 0,
+    'components': components, 'failed': json_array_length(failures) > 0, 'variant': variant,
     'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}')
 } ORDER BY repeat))
 FROM current_trials WHERE run_id = ? GROUP BY case_name

@@ -74,7 +74,7 @@ def forecast(
             judge = judge.model_copy(update={"criteria": list(weighed.values())})
         cases = _rescored(marks, judge)
     else:
-        cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.cases]
+        cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.repeats]
     own, repeated = votes_of(report), [repeats for repeats in cases if len(repeats) > 1]
     left: float | None = own / votes
     if votes != own and (by_median(report) if median is None else median):

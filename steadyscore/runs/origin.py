@@ -1,5 +1,7 @@
 """What is known of an imported run besides its trials. It is kept as events, of which the latest counts."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
 from steadyscore.base.messages import Text
@@ -13,16 +15,45 @@ IMPORTED = "_imported"
 """In the inputs of an imported case that has texts: its name, its run's source, and the digest of its content."""
 
 
+class Choices(BaseModel, frozen=True):
+    """What a person said about how to read a file."""
+
+    score: str | None = None
+    """The column, metric or value to take as the score."""
+    named: tuple[tuple[str, str], ...] = ()
+    """A role, and the title of the column that has it."""
+    passing: tuple[str, ...] = ()
+    """The file's own words for a pass."""
+    better: Literal["higher", "lower"] | None = None
+    encoding: str | None = None
+
+
+class Reading(BaseModel, frozen=True):
+    """What was made of a file's columns, by their titles."""
+
+    score: list[str]
+    alike: list[str]
+    """Scores are repeats when their rows agree in all of these."""
+    tags: list[str]
+    totals: int
+    """How many rows only summed others up."""
+    unread: tuple[str, ...]
+    """The metrics that hold neither numbers nor verdicts."""
+
+
 class Origin(BaseModel, frozen=True):
     file: str = ""
     """A digest that the runs of one file share."""
     scale: Interval | None = None
     """As the person or the file stated it."""
+    better: Literal["higher", "lower"] = "higher"
     cached: int = 0
     """Trials that the other tool copied from its cache."""
     warnings: tuple[Text, ...] = ()
     left_out: tuple[str, ...] = ()
     """The file's columns that were not read."""
+    choices: Choices = Choices()
+    reading: Reading | None = None
 
     def event(self, run_id: str) -> Event:
         return LOG.event(run_id, "described", **self.model_dump())
@@ -30,6 +61,11 @@ class Origin(BaseModel, frozen=True):
 
 def origin(store: Store, run_id: str) -> Origin:
     return Origin.model_validate(LOG.history(store, run_id).latest)
+
+
+def origins(store: Store) -> dict[str, Origin]:
+    """Of every imported run, by its id, the oldest first."""
+    return {history[0].subject: Origin.model_validate(history.latest) for history in LOG.histories(store)[::-1]}
 
 
 def contents(store: Store, run_id: str) -> dict[str, str | None]:

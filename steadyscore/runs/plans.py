@@ -133,7 +133,7 @@ def entries_at(store: Store, path: Path, versions: Sequence[Version]) -> list[En
 
 
 def cases_at(
-    store: Store, path: Path, versions: Sequence[Version], named: Named = ()
+    store: Store, path: Path, versions: Sequence[Version], named: Named = (), encoding: str | None = None
 ) -> tuple[list[Entry], tuple[str, ...]]:
     """As `entries_at`, with the file's columns that were left out."""
     word, colon, name = str(path).partition(":")
@@ -148,4 +148,4 @@ def cases_at(
             raise InputError(tr("`{path}` is not a file, so it has no columns to name.", path=path))
         return stored[word + colon](), ()
     kind = columns(versions)
-    return cases_in(cases_sheet(read_bytes(path), path.name, kind, named), kind, named)
+    return cases_in(cases_sheet(read_bytes(path), path.name, kind, named, encoding), kind, named)

@@ -44,5 +44,9 @@ def usual_top(scores: Sequence[float]) -> float:
     return next((scale.high for scale in USUAL if high <= scale.high), 10 ** len(str(math.ceil(high) - 1)))
 
 
+def passes(score: float, pass_mark: float, lower_is_better: bool) -> bool:
+    return score <= pass_mark if lower_is_better else score >= pass_mark
+
+
 def scale_words(scale: Interval) -> str:
     return tr("{low} to {high}", low=f"{scale.low:g}", high=f"{scale.high:g}")

@@ -1,22 +1,21 @@
 """Cases files: one row per case, with what people said about it."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_KEY_POINTS
-from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Label
 from steadyscore.tables.columns import Columns, Named
-from steadyscore.tables.lists import joined, listed
+from steadyscore.tables.labels import PEOPLE, RATER, ROLES, TAG, label_role, labels
+from steadyscore.tables.lists import listed, prose, shown, structured
 from steadyscore.tables.packed import unpack
-from steadyscore.tables.rows import Row
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, read_sheet, renamed
-
-RATER = "file"
+from steadyscore.tables.rows import Row, folded
+from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
+from steadyscore.tables.table import read_sheet
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Kind:
     """The inputs that hold a list of texts."""
 
     def columns(self, named: Named = ()) -> Columns:
-        return Columns(self.inputs, ("id", *self.optional, *self.labels), named=named)
+        return Columns(self.inputs, ("id", *self.optional, *self.labels), shared=ROLES, named=named)
 
 
 KINDS = {
@@ -47,112 +46,104 @@ _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 def read_cases(data: bytes, filename: str, kind: str | Kind = "judge", *, named: Named = ()) -> list[Entry]:
     if isinstance(kind, str) and kind not in KINDS:
-        raise InputError(
-            tr(
-                "Cases for {kind!r} cannot be read from a file. The kinds are {kinds}.",
-                kind=kind,
-                kinds=", ".join(KINDS),
-            )
-        )
+        problem = tr_later("Cases for {kind!r} cannot be read from a file. The kinds are {kinds}.")
+        raise InputError(tr(problem, kind=kind, kinds=", ".join(KINDS)))
     wanted = KINDS[kind] if isinstance(kind, str) else kind
     return cases_in(cases_sheet(data, filename, wanted, named), wanted, named)[0]
 
 
-def cases_sheet(data: bytes, filename: str, kind: Kind, named: Named = ()) -> Sheet:
-    return read_sheet(unpack(data, filename), filename, kind.columns(named))
+def cases_sheet(data: bytes, filename: str, kind: Kind, named: Named = (), encoding: str | None = None) -> Sheet:
+    return read_sheet(unpack(data, filename), filename, kind.columns(named), encoding)
+
+
+def case_roles(sheet: Sheet, kind: Kind, named: Named = ()) -> Roles:
+    """A column that is no input of this kind is a label or a tag, unless it is another judge's input."""
+    columns = kind.columns(named)
+    roles, chosen = sheet.roles(columns), columns.chosen(sheet.titles)
+    free = [title for n, title in enumerate(sheet.titles) if roles[title] == IGNORE and n not in chosen]
+    inputs = Columns((*kind.inputs, *KINDS["judge"].inputs, *KINDS["judge"].optional, "band"))
+    return roles | {title: label_role(sheet, title) for title in free if not inputs.find([title])}
 
 
 def likely_roles(sheet: Sheet, kind: Kind) -> Roles:
     """For a person to check: where an input has no column of its name, a column of prose is offered for it."""
-    roles = sheet.roles(kind.columns())
+    roles = case_roles(sheet, kind)
     sizes = {
-        it: fmean(len(str(row.cells[it]).split()) for row in rows[:50]) for it, rows in sheet.filled.items() if rows
+        title: fmean(len(text.split()) for text in sheet.column(title)[:50]) for title in having(roles, IGNORE, TAG)
     }
-    prose = [title for title, words in sizes.items() if roles[title] == IGNORE and words > 2]
+    texts = [title for title, words in sizes.items() if words > 2]
     if "article" in kind.inputs:
-        prose.sort(key=lambda title: -sizes[title])
-    return roles | dict(zip(prose, (name for name in kind.inputs if name not in roles.values()), strict=False))
+        texts.sort(key=lambda title: -sizes[title])
+    return roles | dict(zip(texts, (name for name in kind.inputs if name not in roles.values()), strict=False))
 
 
-def cases_in(sheet: Sheet, wanted: Kind, named: Named = ()) -> tuple[list[Entry], tuple[str, ...]]:
-    """The cases, and the columns that were left out."""
-    columns = wanted.columns(named)
-    left_out = sheet.left_out(sheet.roles(columns))
-    titles = {name: sheet.titles[position] for name, position in columns.locate(sheet.titles, sheet.place).items()}
-    rows = (renamed(row, titles) for row in sheet.rows)
-    found: dict[str, tuple[Row, Entry]] = {}
-    for number, row in enumerate(rows, 1):
-        entry = _entry(row.text("id") or str(number), row, wanted)
-        first_row, first = found.setdefault(entry.name, (row, entry))
-        if _content(first) != _content(entry):
-            raise row.error(
-                tr(
-                    "the id {name!r} already names a different case in {place}. Give each its own id.",
-                    name=entry.name,
-                    place=first_row.place,
-                )
-            )
-    return [entry for _, entry in found.values()], left_out
+def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], tuple[str, ...]]:
+    """The cases, and the columns that were left out. Where a column names who labelled, a case has a row for each."""
+    roles = case_roles(sheet, kind, named)
+    titles = sheet.locate(replace(kind, labels=tuple(set(kind.labels) - set(PEOPLE))).columns(named))
+    by_rater = "rater" in roles.values()
+    names: dict[object, str] = {}
+    found: dict[str, tuple[Case, list[Row]]] = {}
+    for number, row in enumerate(sheet.rows, 1):
+        own = row.renamed(titles)
+        case = _case(own, kind)
+        name = own.text("id") or names.setdefault(
+            case.id if by_rater else number, str(len(names) + 1 if by_rater else number)
+        )
+        first, rows = found.setdefault(name, (case, []))
+        rows.append(row)
+        if len(rows) > 1 and (first.id != case.id or (not by_rater and _said(rows[0], roles) != _said(row, roles))):
+            problem = tr_later("the id {name!r} already names a different case in {place}. Give each its own id.")
+            raise row.error(tr(problem, name=name, place=rows[0].place))
+    entries = []
+    for name, (case, rows) in found.items():
+        own = rows[0].renamed(titles)
+        said = {it: _band(own) if it == "band" else own.text(it) for it in kind.labels if it not in PEOPLE}
+        more = (Label(subject=case.id, kind=it, value=value, rater=RATER) for it, value in said.items() if value)
+        entries.append(Entry(name, case, (*labels(rows, roles, case.id), *more)))
+    return entries, sheet.left_out(roles)
 
 
-def _entry(name: str, row: Row, kind: Kind) -> Entry:
-    inputs = {
-        it: _list(row, it) if it in kind.lists else joined(row, it, written=it in KINDS["judge"].inputs)
-        for it in (*kind.inputs, *kind.optional)
-    }
-    for column in kind.inputs:
-        if not inputs[column]:
-            raise row.empty(column)
+def _said(row: Row, roles: Roles) -> list[str]:
+    return [folded(shown(row, title)) for title in having(roles, *PEOPLE, "band", "route", "capability")]
+
+
+def _case(row: Row, kind: Kind) -> Case:
+    inputs = {name: _input(row, name, kind) for name in (*kind.inputs, *kind.optional)}
+    for name in kind.inputs:
+        if inputs[name] in (None, "", [], {}):
+            raise row.empty(name)
     try:
-        case = Case.of(**inputs)
+        return Case.of(**inputs)
     except InputError as error:
         raise row.error(str(error).replace("The", "the", 1)) from error
-    said = {column.removeprefix("human_"): _LABELS.get(column, Row.text)(row, column) for column in kind.labels}
-    labels = (
-        Label(subject=case.id, kind=label, value=value, rater=RATER)
-        for label, value in said.items()
-        if value not in (None, "")
-    )
-    return Entry(name, case, tuple(labels))
 
 
-def _content(entry: Entry) -> object:
-    return entry.case.id, [(label.kind, label.value) for label in entry.labels]
+def _input(row: Row, name: str, kind: Kind) -> object:
+    """The built-in pipelines read their inputs as texts. A team's own inputs keep their structure."""
+    built_in = any(name in (*known.inputs, *known.optional) for known in KINDS.values())
+    value = None if built_in else structured(row, name)
+    if name in kind.lists and not isinstance(value, list):
+        return _list(row, name)
+    return prose(row, name, in_cell=name in KINDS["judge"].inputs) if built_in else value
 
 
 def _list(row: Row, column: str) -> list[str]:
     points = listed(row, column)
     if len(points) > MAX_KEY_POINTS:
         name = tr_name(column.replace("_", " "))
-        raise row.error(
-            tr(
-                "there are {count:,} {name}; the limit is {limit}. Keep the main ones.",
-                count=len(points),
-                name=name,
-                limit=MAX_KEY_POINTS,
-            )
-        )
+        problem = tr_later("there are {count:,} {name}; the limit is {limit}. Keep the main ones.")
+        raise row.error(tr(problem, count=len(points), name=name, limit=MAX_KEY_POINTS))
     return points
 
 
-def _verdict(row: Row, column: str) -> str | None:
-    return {True: "pass", False: "fail", None: None}[row.verdict(column)]
-
-
-def _band(row: Row, column: str) -> str | None:
-    if not (text := row.text(column)):
+def _band(row: Row) -> str | None:
+    if not (text := row.text("band")):
         return None
     ends = _BAND.fullmatch(text)
     if not ends or float(ends[1]) > float(ends[2]):
-        raise row.refuse(
-            column,
-            tr("is not a range from low to high. Write it as 0-10, or as 0~10 if the spreadsheet makes it a date."),
+        problem = tr(
+            "is not a range from low to high. Write it as 0-10, or as 0~10 if the spreadsheet makes it a date."
         )
+        raise row.refuse("band", problem)
     return f"{float(ends[1]):g}-{float(ends[2]):g}"
-
-
-_LABELS: dict[str, Callable[[Row, str], float | str | None]] = {
-    "human_score": Row.number,
-    "human_verdict": _verdict,
-    "band": _band,
-}

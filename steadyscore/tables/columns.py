@@ -50,17 +50,8 @@ ALIASES = {
 
 STAND_INS = {
     "case": (
-        "case_id",
-        "id",
-        "번호",
-        "sample_id",
-        "item_id",
-        "test_id",
-        "question_id",
-        "doc_id",
-        "example_id",
-        "item",
-        "문항",
+        *("case_id", "id", "번호", "sample_id", "item_id", "test_id", "question_id", "doc_id", "example_id"),
+        *("item", "문항"),
     ),
     "id": ("case", "case_id"),
     "score": (
@@ -141,26 +132,6 @@ class Columns:
         """The likeliest header among the first rows, and its row number."""
         filled = [(number, row) for number, row in enumerate(islice(rows, HEADER_ROWS), 1) if not is_blank(row)]
         return max(filled, key=lambda numbered: self.likeliness(numbered[1]), default=(0, ()))
-
-    def locate(self, header: Cells, place: str) -> dict[str, int]:
-        if missing := self.missing(header):
-            raise MissingColumnError(place, missing, header)
-        found = self.find(header)
-        for name, (first, *others) in found.items():
-            if others:
-                raise InputError(
-                    tr(
-                        "{place}: columns {first} ({first_title!r}) and {second} ({second_title!r}) could both be the "
-                        "{name}. Rename or remove one.",
-                        place=place,
-                        first=first + 1,
-                        first_title=header[first],
-                        second=others[0] + 1,
-                        second_title=header[others[0]],
-                        name=name,
-                    )
-                )
-        return {name: positions[0] for name, positions in found.items()}
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_UNPACKED_BYTES
 from steadyscore.base.messages import tr, trn
 from steadyscore.tables.columns import Cells, Columns, is_blank
-from steadyscore.tables.rows import Row, located, picked, under_header
+from steadyscore.tables.rows import Row, header_row, under_header
 
 SEPARATORS = ",;\t|"
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -29,11 +29,11 @@ def delimited_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
     headers = {mark: columns.header_in(_reader(text[:_HEAD_CHARS], mark, strict=False)) for mark in separators}
     separator = max(headers, key=lambda mark: (columns.likeliness(headers[mark][1]), len(headers[mark][1])))
     start, header = headers[separator]
-    positions = located(columns, header, filename, start)
+    yield (head := header_row(header, filename, start))
     named = max(position for position, name in enumerate(header, 1) if not is_blank([name]))
     usual = None
     for number, cells in under_header(header, _records(text, separator, filename, start)):
-        values = {name: _unguarded(str(cell)) for name, cell in picked(cells, positions).items()}
+        values = {title: _unguarded(str(cell)) for title, cell in zip(head.cells, cells, strict=False)}
         row = Row(filename, tr("row {number}", number=number), values, decimal_comma=separator == ";")
         # Some programs end every row with a separator. One longer row alone means that its cells have shifted.
         usual = usual or max(len(header), len(cells))

@@ -33,7 +33,7 @@ def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequ
         )
     names = list(dict.fromkeys(name for row in rows for name in row) if columns is None else columns)
     header = [_encodable(name) for name in names]
-    values = [[_plain(row.get(name)) for name in names] for row in rows]
+    values = [[plain(row.get(name)) for name in names] for row in rows]
     if suffix == ".jsonl":
         return "".join(_json(dict(zip(header, row, strict=True))) + "\n" for row in values).encode()
     flat = [[_json(value) if isinstance(value, list | dict) else value for value in row] for row in values]
@@ -48,7 +48,7 @@ def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequ
     return _csv_bytes([header, *flat] if header else [])
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
     """The value in a built-in type that every format can hold."""
     match value:
         case None | bool():
@@ -60,9 +60,9 @@ def _plain(value: object) -> object:
         case datetime():
             return value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
         case Mapping():
-            return {_encodable(str(key)): _plain(item) for key, item in value.items()}
+            return {_encodable(str(key)): plain(item) for key, item in value.items()}
         case list() | tuple():
-            return [_plain(item) for item in value]
+            return [plain(item) for item in value]
         case _:
             return _encodable(str(value))
 

@@ -3,15 +3,20 @@
 import ast
 import json
 import re
+from contextlib import suppress
 
+from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
+from steadyscore.tables.export import plain
 from steadyscore.tables.rows import Row
 
 _WRITTEN = re.compile(r"\[\s*([\"'“‘\[{]|\]$)")
 _MARKER = r"(?:\(?\d{1,2}[.)](?!\d)|[①-⑳•▪◦●○■□※])"
 _BULLET = re.compile(rf"^(?:{_MARKER}|[-–*·ㆍ](?![\d.]))\s*")
 _INLINE = re.compile(r"\s*[|;•]\s*|\s*(?=[②-⑳])")
+_SENTENCE = {"sentence", "text", "index", "id"}
+_TURN = (("role", "speaker", "from", "author", "name", "화자"), ("content", "text", "value", "utterance", "sentence"))
 
 
 def listed(row: Row, column: str) -> list[str]:
@@ -20,24 +25,65 @@ def listed(row: Row, column: str) -> list[str]:
         text = row.text(column)
         if not _WRITTEN.match(text):
             return _typed(text)
-        value = _written(text)
+        value = written(text)
     if not isinstance(value, list) or any(isinstance(item, list | dict) for item in value):
         raise row.refuse(column, tr('is not a list of texts. Write ["first", "second"], or one item per line.'))
     return [str(item) for item in value if item is not None and str(item).strip()]
 
 
-def joined(row: Row, column: str, *, written: bool = False) -> str:
-    """A text, which may come as a list of its sentences. With `written`, that list may be spelled out in a cell."""
-    value = row.cells.get(column)
-    if written and isinstance(value, str) and _WRITTEN.match(value):
-        value = _written(value)
+def prose(row: Row, column: str, *, in_cell: bool = False) -> str:
+    """A text, which may come as a list of its sentences or turns. With `in_cell`, a cell may spell that list out."""
+    value = written(row.cells.get(column)) if in_cell else row.cells.get(column)
     sentences = _sentences(value) if isinstance(value, list) else None
-    return row.text(column) if sentences is None else clean(" ".join(filter(None, sentences)))
+    if sentences is not None:
+        return clean(" ".join(filter(None, sentences)))
+    return _turns(value) or row.text(column)
+
+
+def structured(row: Row, column: str) -> object:
+    """An input as the file has it: a number, a conversation, any list or object. A list of texts is one text."""
+    value = row.cells.get(column)
+    if isinstance(value, str) and value.lstrip(" [\n").startswith("{") and isinstance(inner := written(value), list):
+        value = inner
+    if isinstance(value, dict | int | float) or (isinstance(value, list) and _sentences(value) is None):
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
+        return json.loads(json.dumps(plain(value), default=str))
+    return prose(row, column)
+
+
+def shown(row: Row, column: str) -> str:
+    """Any cell as a text."""
+    value = row.cells.get(column)
+    try:
+        return prose(row, column) if isinstance(value, list) else row.text(column)
+    except InputError:
+        return clean(json.dumps(plain(value), ensure_ascii=False, default=str)) if value else ""
+
+
+def numbers_in(value: object) -> list[object] | None:
+    """The items of a cell that lists scores, as in [3, 4] or 3; 4. None for any other cell."""
+    items = re.split(r"\s*[;|]\s*|,\s+", value.strip()) if isinstance(value, str) else []
+    if isinstance(value := written(value), list):
+        items = value
+    elif len(items) < 2:
+        return None
+    numbers = [item for item in items if item is None or re.fullmatch(r"-?[\d.]+|nan", str(item).strip())]
+    return [*items] if 2 * len(numbers) >= len(items) else None
+
+
+def written(value: object) -> object:
+    """The list or object that a cell spells out, in JSON or, as pandas does, in Python. Any other cell as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        for parse in (json.loads, ast.literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return parse(value.strip())
+    return value
 
 
 def _sentences(value: object) -> list[str] | None:
     """Data sets also nest them by paragraph, and wrap each as {"index": 0, "sentence": ...}."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and not any(isinstance(value[key], str) for key in value.keys() - _SENTENCE):
         value = value.get("sentence", value.get("text"))
     if not isinstance(value, list):
         return [value.strip()] if isinstance(value, str) else None
@@ -45,14 +91,14 @@ def _sentences(value: object) -> list[str] | None:
     return None if None in found else [sentence for item in found for sentence in item or ()]
 
 
-def _written(text: str) -> object:
-    # pandas writes a list as Python does, with single quotes.
-    for parse in (json.loads, ast.literal_eval):
-        try:
-            return parse(text)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
-    return None
+def _turns(value: object) -> str:
+    """A conversation with a line for each turn, after its speaker. Empty for anything else."""
+    if not isinstance(value, list) or not all(isinstance(turn, dict) for turn in value):
+        return ""
+    turns = [[next((turn[key] for key in keys if turn.get(key)), "") for keys in _TURN] for turn in value]
+    if not all(isinstance(words, str) and words for _, words in turns):
+        return ""
+    return clean("\n".join(f"{speaker}: {words}" if speaker else words for speaker, words in turns))
 
 
 def _typed(text: str) -> list[str]:

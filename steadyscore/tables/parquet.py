@@ -10,9 +10,9 @@ import duckdb
 
 from steadyscore.base.limits import MAX_UNPACKED_BYTES
 from steadyscore.base.messages import tr
-from steadyscore.tables.columns import Cells, Columns, is_blank
+from steadyscore.tables.columns import Cells, is_blank
 from steadyscore.tables.packed import check_unpacked, damaged
-from steadyscore.tables.rows import Row, check_rows
+from steadyscore.tables.rows import Row, check_rows, titled
 
 _TYPES: list[tuple[set[type], str]] = [
     ({str}, "VARCHAR"),
@@ -23,31 +23,30 @@ _TYPES: list[tuple[set[type], str]] = [
 ]
 
 
-def parquet_rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
+def parquet_rows(data: bytes, filename: str) -> Iterator[Row]:
     with TemporaryDirectory() as folder, duckdb.connect() as database:
         path = Path(folder, "table.parquet")
         path.write_bytes(data)
         try:
-            yield from _rows(database, str(path), filename, columns)
+            yield from _rows(database, str(path), filename)
         except duckdb.Error as error:
             raise damaged(filename) from error
 
 
-def _rows(database: duckdb.DuckDBPyConnection, path: str, filename: str, columns: Columns) -> Iterator[Row]:
+def _rows(database: duckdb.DuckDBPyConnection, path: str, filename: str) -> Iterator[Row]:
     sizes = database.execute("SELECT total_uncompressed_size FROM parquet_metadata(?)", [path]).fetchall()
     check_unpacked(sum(size for (size,) in sizes), filename)
     table = database.read_parquet(path)
     check_rows(len(table), filename)
-    positions = columns.locate(table.columns, filename)
-    wanted = ", ".join(f"#{position + 1}" for position in positions.values())
-    database.execute(f"SELECT {wanted} FROM read_parquet(?)", [path])
+    yield (head := Row(filename, "", dict.fromkeys(titled(table.columns))))
     size = 0
+    database.execute("FROM read_parquet(?)", [path])
     for number, cells in enumerate(iter(database.fetchone, None), 1):
         # A repeated text is stored once, so the declared size can be far below the real one.
         size += sum(len(str(cell)) for cell in cells)
         check_unpacked(size, filename)
         if not is_blank(cells):
-            yield Row(filename, tr("row {number}", number=number), dict(zip(positions, cells, strict=True)))
+            yield Row(filename, tr("row {number}", number=number), dict(zip(head.cells, cells, strict=True)))
 
 
 def parquet_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:

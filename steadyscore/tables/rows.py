@@ -11,7 +11,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_ROWS
 from steadyscore.base.messages import retell, tr
 from steadyscore.base.words import one_of
-from steadyscore.tables.columns import Cells, Columns, is_blank
+from steadyscore.tables.columns import Cells, is_blank
 
 MAX_MAGNITUDE = 1e15
 """Past this a number is no score, and its square soon overflows."""
@@ -37,9 +37,16 @@ class Row:
     place: str
     """As the person sees it: "row 7" in a spreadsheet, "line 7" in an editor."""
     cells: Mapping[str, object]
-    """Under the wanted columns' own names; only those that the file has."""
+    """Under the file's titles or, once it is `renamed`, under our names."""
     decimal_comma: bool = False
     """Whether the rest of the file shows that 2,667 is less than three."""
+
+    def renamed(self, titles: Mapping[str, str]) -> "Row":
+        """`titles` holds the file's title for each of our names."""
+        return self.holding({name: self.cells.get(title) for name, title in titles.items()})
+
+    def holding(self, cells: Mapping[str, object]) -> "Row":
+        return Row(self.source, self.place, cells, self.decimal_comma)
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.source}, {self.place}: {problem}")
@@ -82,9 +89,19 @@ class Row:
             raise self.refuse(column, tr("is too large. Keep it within {limit:g}.", limit=MAX_MAGNITUDE))
         return number
 
-    def verdict(self, column: str) -> bool | None:
+    def any_number(self, column: str) -> float | None:
+        """For a column in which a cell such as N/A is no reason to refuse the row."""
+        try:
+            return self.number(column)
+        except InputError:
+            return None
+
+    def verdict(self, column: str, own: Mapping[str, bool] | None = None) -> bool | None:
+        """`own` holds the file's own words for pass and fail."""
         if not (text := folded(self.text(column))):
             return None
+        if own and text in own:
+            return own[text]
         if text not in VERDICTS:
             raise self.refuse(column, tr("is not a verdict. Write pass or fail, or leave the cell empty."))
         return VERDICTS[text]
@@ -101,14 +118,23 @@ def under_header(header: Cells, rows: Iterable[tuple[int, Cells]]) -> Iterator[t
     return ((number, cells) for number, cells in rows if not is_blank(cells) and list(cells) != list(header))
 
 
-def picked(cells: Cells, positions: Mapping[str, int]) -> dict[str, object]:
-    return {name: cells[position] if position < len(cells) else None for name, position in positions.items()}
+def titled(header: Cells) -> list[str]:
+    """A title for each column, which no other has."""
+    titles: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        title = clean(str("" if cell is None else cell)) or f"column {number}"
+        # Matching ignores spaces, so a title given twice still shows as a clash.
+        while title in titles:
+            title += " "
+        titles[title] = None
+    return list(titles)
 
 
-def located(columns: Columns, header: Cells, source: str, number: int) -> dict[str, int]:
+def header_row(header: Cells, source: str, number: int) -> Row:
+    """Every reader gives this first: the titles, and where they stand."""
     if not header:
         raise InputError(tr("{source} is empty. Give it a header and at least one row.", source=source))
-    return columns.locate(header, tr("{source}, row {number}", source=source, number=number))
+    return Row(source, tr("row {number}", number=number), dict.fromkeys(titled(header)))
 
 
 def check_rows(count: int, filename: str) -> None:

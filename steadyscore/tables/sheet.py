@@ -1,19 +1,17 @@
 """A table with all of its columns, before anyone has said which is which."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.tables.columns import Cells, Columns, is_blank
+from steadyscore.tables.columns import Columns, MissingColumnError
+from steadyscore.tables.lists import shown
 from steadyscore.tables.rows import Row
-from steadyscore.tables.table import unpacked_table
 
 IGNORE = "ignore"
 """The role of a column that is left out."""
+SAMPLE = 200
 
 Roles = dict[str, str]
 """Each column's role, by its title."""
@@ -23,14 +21,28 @@ Roles = dict[str, str]
 class Sheet:
     rows: list[Row]
     """With their cells under the file's own titles."""
-    titles: list[str]
     place: str
     """Where the header stands."""
+    _columns: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
     @cached_property
-    def filled(self) -> dict[str, list[Row]]:
-        """For each title, the rows that have something under it."""
-        return {title: [row for row in self.rows if not is_blank([row.cells.get(title)])] for title in self.titles}
+    def titles(self) -> list[str]:
+        return list(dict.fromkeys(title for row in self.rows for title in row.cells))
+
+    def column(self, title: str) -> list[str]:
+        """Each row's cell as a text, whatever it holds."""
+        if title not in self._columns:
+            self._columns[title] = [shown(row, title) for row in self.rows]
+        return self._columns[title]
+
+    def sample(self, title: str) -> list[Row]:
+        """Rows that have something under the title, spread over the table."""
+        filled = [row for row, text in zip(self.rows, self.column(title), strict=True) if text]
+        return filled[:: 1 + len(filled) // SAMPLE]
+
+    def has_numbers(self, title: str) -> bool:
+        rows = self.sample(title)
+        return 2 * sum(row.any_number(title) is not None for row in rows) > len(rows)
 
     def roles(self, columns: Columns) -> Roles:
         """As the titles and the person's own choices give them."""
@@ -38,82 +50,47 @@ class Sheet:
         found = columns.chosen(self.titles)
         for ours, theirs in columns.named:
             if ours not in known:
-                raise InputError(
-                    tr(
-                        "A column cannot be the {role!r} here. The roles are {roles}.",
-                        role=ours,
-                        roles=", ".join(known),
-                    )
-                )
+                problem = tr_later("A column cannot be the {role!r} here. The roles are {roles}.")
+                raise InputError(tr(problem, role=ours, roles=", ".join(known)))
             if (ours, theirs) not in found.values():
                 problem = (
                     tr_later("{place}: the column {column!r} is given two roles. Found: {columns}.")
                     if Columns((), named=((ours, theirs),)).chosen(self.titles)
                     else tr_later("{place}: the column {column!r} is absent. Found: {columns}.")
                 )
-                raise InputError(tr(problem, place=self.place, column=theirs, columns=self.listing))
+                listing = ", ".join(repr(title.strip()[:30]) for title in self.titles[:20])
+                raise InputError(tr(problem, place=self.place, column=theirs, columns=listing))
         roles = {position: name for name, positions in columns.find(self.titles).items() for position in positions}
         roles |= {position: ours for position, (ours, _) in found.items()}
         return {title: roles.get(position, IGNORE) for position, title in enumerate(self.titles)}
 
-    @property
-    def listing(self) -> str:
-        return ", ".join(repr(title.strip()[:30]) for title in self.titles[:20])
+    def locate(self, columns: Columns) -> dict[str, str]:
+        """The title of each wanted column that the table has."""
+        if missing := columns.missing(self.titles):
+            raise MissingColumnError(self.place, missing, self.titles)
+        found = columns.find(self.titles)
+        return {name: self.only(name, [self.titles[n] for n in positions]) for name, positions in found.items()}
+
+    def only(self, role: str, titles: list[str]) -> str:
+        if len(titles) > 1:
+            raise InputError(
+                tr(
+                    "{place}: columns {first} ({first_title!r}) and {second} ({second_title!r}) could both be the "
+                    "{name}. Rename or remove one.",
+                    place=self.place,
+                    first=self.titles.index(titles[0]) + 1,
+                    first_title=titles[0].strip(),
+                    second=self.titles.index(titles[1]) + 1,
+                    second_title=titles[1].strip(),
+                    name=role,
+                )
+            )
+        return titles[0]
 
     def left_out(self, roles: Roles) -> tuple[str, ...]:
-        return tuple(title.strip() for title, role in roles.items() if role == IGNORE and self.filled[title])
+        return tuple(title.strip() for title, role in roles.items() if role == IGNORE and any(self.column(title)))
 
 
-def renamed(row: Row, titles: Mapping[str, str], **more: object) -> Row:
-    """The row with its cells under our names. `titles` holds the file's title for each."""
-    return replace(row, cells={name: row.cells.get(title) for name, title in titles.items()} | more)
-
-
-def read_sheet(content: bytes, filename: str, columns: Columns) -> Sheet:
-    """`columns` only helps to find the header."""
-    whole = _Whole(**vars(columns))
-    return _sheet(unpacked_table(content, filename, whole), whole.places[0])
-
-
-def flattened(sheet: Sheet) -> Sheet:
-    """With a column for each field of an object: `tone`, or `scores.tone` where that name is taken."""
-    if not any(isinstance(cell, dict) for row in sheet.rows for cell in row.cells.values()):
-        return sheet
-    fields = [dict(_fields(row.cells)) for row in sheet.rows]
-    paths = dict.fromkeys(path for row in fields for path in row)
-    uses = Counter(path[-1] for path in paths)
-    titles = {path: path[-1] if uses[path[-1]] == 1 else ".".join(path) for path in paths}
-    cells = ({titles[path]: cell for path, cell in row.items()} for row in fields)
-    return _sheet([replace(row, cells=own) for row, own in zip(sheet.rows, cells, strict=True)], sheet.place)
-
-
-def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[str, ...], object]]:
-    """`output` is a judge's whole reply, as in our own exports."""
-    for title, cell in cells.items():
-        path = (*above, clean(str(title)) if above else title)
-        if isinstance(cell, dict) and title != "output":
-            yield from _fields(cell, *path)
-        else:
-            yield path, cell
-
-
-def _sheet(rows: list[Row], place: str) -> Sheet:
-    return Sheet(rows, list(dict.fromkeys(title for row in rows for title in row.cells)), place)
-
-
-@dataclass(frozen=True)
-class _Whole(Columns):
-    """Wants every column, under its own title."""
-
-    places: list[str] = field(default_factory=list)
-
-    def locate(self, header: Cells, place: str) -> dict[str, int]:
-        self.places.append(place)
-        found: dict[str, int] = {}
-        for position, cell in enumerate(header):
-            title = clean(str("" if cell is None else cell)) or f"column {position + 1}"
-            # Matching ignores spaces, so a title given twice still shows as a clash.
-            while title in found:
-                title += " "
-            found[title] = position
-        return found
+def having(roles: Roles, *wanted: str) -> list[str]:
+    """The titles that have one of these roles."""
+    return [title for title, role in roles.items() if role in wanted]

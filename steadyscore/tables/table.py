@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
@@ -12,39 +13,43 @@ from steadyscore.tables.columns import Columns, is_blank
 from steadyscore.tables.delimited import delimited_rows
 from steadyscore.tables.documents import Repeated, documents, is_json
 from steadyscore.tables.packed import Archive, is_zip, unpack
-from steadyscore.tables.rows import Row, check_rows, picked, shows_decimal_comma
+from steadyscore.tables.rows import Row, check_rows, shows_decimal_comma, titled
+from steadyscore.tables.sheet import Sheet
 from steadyscore.tables.text import decode
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 def read_table(data: bytes, filename: str, columns: Columns) -> list[Row]:
-    """The rows that hold data; never none."""
-    return unpacked_table(unpack(data, filename), filename, columns)
+    """The rows that hold data, with the wanted columns under our names."""
+    sheet = read_sheet(unpack(data, filename), filename, columns)
+    titles = sheet.locate(columns)
+    return [row.renamed(titles) for row in sheet.rows]
 
 
-def unpacked_table(content: bytes, filename: str, columns: Columns) -> list[Row]:
-    rows = list(islice(_rows(content, filename, columns), MAX_ROWS + 1))
+def read_sheet(content: bytes, filename: str, columns: Columns, encoding: str | None = None) -> Sheet:
+    """Every column, and at least one row. `columns` only helps to find the header."""
+    head, *rows = islice(_rows(content, filename, columns, encoding), MAX_ROWS + 2)
     check_rows(len(rows), filename)
     if not rows:
         raise InputError(tr("{filename} has no rows of data. Add at least one.", filename=filename))
     if any(shows_decimal_comma(cell) for row in rows for cell in row.cells.values()):
-        return [replace(row, decimal_comma=True) for row in rows]
-    return rows
+        rows = [replace(row, decimal_comma=True) for row in rows]
+    return Sheet(rows, f"{head.source}, {head.place or rows[0].place}")
 
 
 def is_text(content: bytes) -> bool:
     return not is_zip(content) and not content.startswith((b"PAR1", _OLD_OFFICE))
 
 
-def _rows(content: bytes, filename: str, columns: Columns) -> Iterator[Row]:
+def _rows(content: bytes, filename: str, columns: Columns, encoding: str | None) -> Iterator[Row]:
     if is_text(content):
-        text = decode(content, filename)
+        text = decode(content, filename, encoding)
         return (_json_rows if is_json(text, filename) else delimited_rows)(text, filename, columns)
     if content.startswith(b"PAR1"):
         from steadyscore.tables.parquet import parquet_rows
 
-        return parquet_rows(content, filename, columns)
+        return parquet_rows(content, filename)
     if is_zip(content) and "xl/workbook.xml" in (archive := Archive(content, filename)).names:
         from steadyscore.tables.workbook import workbook_rows
 
@@ -59,30 +64,16 @@ def _rows(content: bytes, filename: str, columns: Columns) -> Iterator[Row]:
 
 
 def _json_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
-    known: dict[tuple[str, ...], dict[str, int]] = {}
+    yield Row(filename, "", {})
+    titles = lru_cache(titled)
     for place, record in _json_records(text, filename, columns):
         if not isinstance(record, dict):
-            raise InputError(
-                tr(
-                    "{filename}, {place}: {value!r} is not an object. Write each row as {{...}}.",
-                    filename=filename,
-                    place=place,
-                    value=str(record)[:40],
-                )
-            )
+            problem = tr("{value!r} is not an object. Write each row as {{...}}.", value=str(record)[:40])
+            raise Row(filename, place, {}).error(problem)
         pairs = record.pairs if isinstance(record, Repeated) else record.items()
         names, values = tuple(name for name, _ in pairs), [value for _, value in pairs]
-        if is_blank(values):
-            continue
-        if names not in known:
-            # JSON writers leave out a null, so a missing score is an empty one.
-            known[names] = replace(columns, either=(), optional=columns.either + columns.optional).locate(
-                names, f"{filename}, {place}"
-            )
-        yield Row(filename, place, picked(values, known[names]))
-    if known:
-        fullest = max(known, key=columns.fit)
-        columns.locate(fullest, filename)
+        if not is_blank(values):
+            yield Row(filename, place, dict(zip(titles(names), values, strict=True)))
 
 
 def _json_records(text: str, filename: str, columns: Columns) -> Iterator[tuple[str, Any]]:
@@ -94,12 +85,16 @@ def _json_records(text: str, filename: str, columns: Columns) -> Iterator[tuple[
 
 
 def _items(document: object, columns: Columns) -> list[Any] | None:
-    """The rows of a JSON array, also where an object wraps it, as in {"cases": [...]}."""
-    if isinstance(document, dict) and all(isinstance(it, dict) and "0" in it for it in document.values()):
-        # pandas writes a table by columns, unless it is told otherwise.
-        numbers = dict.fromkeys(number for column in document.values() for number in column)
-        return [{title: column.get(number) for title, column in document.items()} for number in numbers]
-    if isinstance(document, dict) and columns.missing(list(document)):
-        lists = [value for value in document.values() if isinstance(value, list) and value and type(value[0]) is dict]
-        return lists[0] if len(lists) == 1 else None
+    """The rows of a JSON array, also where an object wraps it, as in {"cases": [...]}, or as pandas saves a table."""
+    match document:
+        case {"columns": list(titles), "data": list(rows)}:
+            names = list(map(str, titles))
+            return [Repeated([*zip(names, row, strict=False)]) if isinstance(row, list) else row for row in rows]
+        case dict() if all(isinstance(column, dict) and "0" in column for column in document.values()):
+            numbers = dict.fromkeys(number for column in document.values() for number in column)
+            return [{title: column.get(number) for title, column in document.items()} for number in numbers]
+        case dict() if columns.missing(list(document)):
+            lists = [value for value in document.values() if isinstance(value, list) and value]
+            lists = [value for value in lists if isinstance(value[0], dict)]
+            return lists[0] if len(lists) == 1 else None
     return document if isinstance(document, list) else None

@@ -10,6 +10,7 @@ from steadyscore.base.messages import tr
 
 # Given every encoding to choose from, the detector takes short Korean files for Chinese.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
+LEAST_CONFIDENCE = 0.01
 
 
 def read_bytes(path: Path) -> bytes:
@@ -37,12 +38,27 @@ def check_size(size: int, filename: str) -> None:
         )
 
 
-def decode(data: bytes, filename: str) -> str:
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")
+class EncodingError(InputError):
+    """Pages and commands each add how an encoding is named there."""
+
+
+def decode(data: bytes, filename: str, encoding: str | None = None) -> str:
+    if encoding is None:
+        found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")
+        encoding = found["encoding"] or ""
+        # Nearly any bytes are valid CP1252, and English around a few Korean words is enough to have it chosen.
+        doubtful = found["confidence"] < LEAST_CONFIDENCE or "\ufffd" not in data.decode("euc-kr", "replace")
+        if encoding == "Windows-1252" and doubtful and not data.isascii():
+            problem = tr(
+                "{filename} could be in CP949 (Korean) or CP1252 (Western). Save it as UTF-8 text.", filename=filename
+            )
+            raise EncodingError(problem)
     try:
-        return data.decode(found["encoding"] or "")
-    except (LookupError, UnicodeDecodeError) as error:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except (LookupError, ValueError) as error:
         problem = tr(
-            "{filename} is not plain text in UTF-8, UTF-16, CP949 or CP1252. Save it as UTF-8 text.", filename=filename
+            "{filename} is not plain text in {encoding}. Save it as UTF-8 text.",
+            filename=filename,
+            encoding=encoding or "UTF-8",
         )
-        raise InputError(problem) from error
+        raise EncodingError(problem) from error

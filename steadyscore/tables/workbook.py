@@ -17,7 +17,7 @@ from steadyscore.base.messages import in_english, tr
 from steadyscore.base.words import all_of
 from steadyscore.tables.columns import Cells, Columns
 from steadyscore.tables.packed import Archive, damaged
-from steadyscore.tables.rows import Row, Unreadable, check_rows, located, picked, under_header
+from steadyscore.tables.rows import Row, Unreadable, check_rows, header_row, under_header
 
 CELL_LIMIT = 32_767
 SHEET_ROWS = 1_048_576
@@ -58,17 +58,18 @@ def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
         )
     source = tr("{filename}, sheet {sheet!r}", filename=filename, sheet=sheet.title) if len(sheets) > 1 else filename
     start, header = headers[sheet]
-    positions = located(columns, header, source, start)
-    overflow = {name: _overflow(header, position) for name, position in positions.items()}
+    head = header_row(header, source, start)
+    overflow = {name: _overflow(header, position) for position, name in enumerate(head.cells)}
     continuing = {position for rest in overflow.values() for position in rest}
-    positions = {name: position for name, position in positions.items() if position not in continuing}
+    positions = {name: position for position, name in enumerate(head.cells) if position not in continuing}
+    yield head.holding(dict.fromkeys(positions))
 
     rows = {number: [*cells, *[None] * (len(header) - len(cells))] for number, cells in _data(sheet, start, header)}
     titled = [position for position in positions.values() if header[position] is not None]
     if any(cells[position] is None for cells in rows.values() for position in titled):
         _fill_gaps(rows, load_workbook(io.BytesIO(data), keep_links=False)[sheet.title], titled)
     for number, cells in rows.items():
-        values = picked(cells, positions)
+        values = {name: cells[position] for name, position in positions.items()}
         for name, rest in overflow.items():
             if pieces := [str(cells[position]) for position in rest if cells[position]]:
                 values[name] = "".join([str(values[name]), *pieces])

@@ -8,6 +8,13 @@ import unicodedata
 
 from openpyxl import Workbook
 
+from steadyscore.imports import results
+from steadyscore.runs.origin import Choices
+
+
+def read_results(data, filename, score=None, **choices):
+    return results.read_results(data, filename, Choices(score=score, **choices))
+
 
 def delimited(rows, separator=",", newline="\r\n"):
     buffer = io.StringIO()

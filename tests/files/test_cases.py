@@ -19,7 +19,7 @@ def read(rows, kind="judge"):
 
 
 def labels(entry):
-    return {label.kind: label.value for label in entry.labels}
+    return {label.kind: label.value for label in entry.labels if label.kind != "tag:remark"}
 
 
 def content(entries):

@@ -11,9 +11,9 @@ from openpyxl import load_workbook
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.records import Case
-from steadyscore.imports.results import read_results
 from steadyscore.tables.cases import read_cases
 from steadyscore.tables.export import TABLE_FORMATS, table_bytes
+from tests.files.tables import read_results
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "'=1+1"]
 every_format = pytest.mark.parametrize("suffix", TABLE_FORMATS)

@@ -5,8 +5,8 @@ import math
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.imports.results import read_results
 from steadyscore.tables.packed import zipfile
+from tests.files.tables import read_results
 
 SPEC = {"task": "judge", "model": "mock/judge", "dataset": {"sample_ids": ["bridge"]}, "config": {"epochs": 2}}
 GRADES = {"coverage": 40, "logic": 21, "confidence": 0.9, "total": 61}
@@ -44,8 +44,9 @@ def test_only_the_values_that_add_up_to_the_score_are_its_components():
 
 
 def test_several_scores_need_one_to_be_named():
-    with pytest.raises(InputError, match="Name one with --score: coverage, logic, confidence, total"):
+    with pytest.raises(InputError, match="has several scores") as asked:
         trials(archive(sample(1, GRADES)))
+    assert asked.value.options == ["coverage", "logic", "confidence", "total"]
 
 
 def test_letter_grades_are_scores_and_verdicts():
@@ -72,7 +73,7 @@ def test_a_json_log_gives_the_same_run_as_an_archive():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (archive(), "has no samples"),
+        (archive(), "has no results"),
         (archive(sample(1, "fine")), "no scores"),
         (archive(sample(1, 3))[:-30], "damaged"),
     ],

@@ -5,15 +5,13 @@ import json
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.imports.results import open_results, read_results
-from steadyscore.imports.roles import score_roles
 from steadyscore.tables.cases import KINDS, cases_sheet, likely_roles, read_cases
-from tests.files.tables import json_lines, workbook
+from tests.files.tables import json_lines, read_results, workbook
 
 
 def read(content, score=None, **named):
     data = content if isinstance(content, bytes) else content.encode()
-    return read_results(data, "file", score, named=list(named.items()))
+    return read_results(data, "file", score, named=tuple(named.items()))
 
 
 def scores(run):
@@ -36,7 +34,7 @@ WIDE = [
 @pytest.mark.parametrize("header", WIDE)
 def test_the_columns_of_a_wide_table_are_repeats_and_its_mean_is_none(header):
     [run] = read(f"{header},mean\nlake,60,70,80,70\ntram,50,,50,50\n")
-    assert (scores(run), run.left_out) == ({"lake": [60, 70, 80], "tram": [50, None, 50]}, ("mean",))
+    assert (scores(run), run.origin.left_out) == ({"lake": [60, 70, 80], "tram": [50, None, 50]}, ("mean",))
 
 
 def test_a_wide_table_may_hold_verdicts():
@@ -69,16 +67,6 @@ def test_beside_a_metric_called_the_total_the_others_are_its_criteria():
     assert scores(read(text, "tone")[0]) == {"lake": [3]}
 
 
-@pytest.mark.parametrize(
-    ("title", "values", "warned"),
-    [("system", "xyxy", True), ("temperature", "0101", True), ("run", "wxyz", False), ("remark", "xxxy", False)],
-)
-def test_a_left_out_column_that_splits_every_case_alike_is_warned_of(title, values, warned):
-    rows = "".join(f"{case},{value},{n}\n" for case in ("lake", "tram") for n, value in enumerate(values))
-    [run] = read(f"case,{title},score\n{rows}")
-    assert [f"“{title}”" in warning for warning in run.warnings] == [True] * warned
-
-
 def test_fields_of_nested_objects_are_columns():
     [run] = read(json_lines([{"id": 1, "result": {"total": 4, "parts": {"facts": 1, "tone": 3}, "reason": "Thin."}}]))
     assert [(it.score, it.parts, it.explanation) for it in run.trials] == [(4, {"facts": 1, "tone": 3}, "Thin.")]
@@ -86,7 +74,8 @@ def test_fields_of_nested_objects_are_columns():
 
 def test_bookkeeping_and_peoples_numbers_are_no_criteria():
     [run] = read("case,score,tone,latency_ms,promptTokens,gold,remark,empty\nlake,7,3,120,900,8,ok,\n")
-    assert (run.trials[0].parts, run.left_out) == ({"tone": 3}, ("latency_ms", "promptTokens", "gold", "remark"))
+    assert (run.trials[0].parts, run.origin.left_out) == ({"tone": 3}, ("latency_ms", "promptTokens"))
+    assert run.origin.reading.tags == ["gold", "remark"]
 
 
 RAGAS = """,user_input,retrieved_contexts,response,faithfulness,answer_relevancy
@@ -108,16 +97,9 @@ def test_a_table_that_pandas_saved_by_columns_is_read_by_rows():
     assert scores(run) == {"Why?": [1, 0.5]}
 
 
-@pytest.mark.parametrize("text", [RAGAS, f"{WIDE[0]}\nlake,1,2,3\n", "id,총점,문체,근거,x,x\n1,5,2,좋다,a,b\n"])
-def test_accepting_every_guessed_role_changes_nothing(text):
-    results = open_results(text.encode(), "file")
-    named = [(role, title) for title, role in score_roles(results.content).items()]
-    assert results.runs(named=named) == results.runs()
-
-
 def test_a_chosen_role_beats_a_title():
     [run] = read("case,who,score,mark\n1,lake,9,3\n2,lake,9,4\n", "mark", case="who")
-    assert (scores(run), run.left_out) == ({"lake": [3, 4]}, ("case", "score"))
+    assert (scores(run), run.origin.left_out) == ({"lake": [3, 4]}, ("case", "score"))
 
 
 @pytest.mark.parametrize(
@@ -163,7 +145,7 @@ def test_an_article_may_be_a_list_of_sentences(article):
 def test_of_two_unknown_texts_the_longer_is_offered_as_the_article():
     data = b"url,short,long\nhttp://x,The ferry is late.,The ferry left late and is due at noon.\n"
     roles = likely_roles(cases_sheet(data, "cases.csv", KINDS["judge"]), KINDS["judge"])
-    assert roles == {"url": "ignore", "short": "summary", "long": "article"}
+    assert roles == {"url": "tag", "short": "summary", "long": "article"}
 
 
 def test_a_workbook_with_unknown_titles_is_read_once_they_are_named():

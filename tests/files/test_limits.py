@@ -6,11 +6,10 @@ import pytest
 
 from steadyscore.base import limits
 from steadyscore.base.errors import InputError
-from steadyscore.imports.results import read_results
 from steadyscore.tables.cases import read_cases
 from steadyscore.tables.export import table_bytes
 from steadyscore.tables.text import read_bytes
-from tests.files.tables import json_lines, workbook
+from tests.files.tables import json_lines, read_results, workbook
 
 SMALL = 2**20
 

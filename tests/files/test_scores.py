@@ -1,11 +1,9 @@
 import math
-from dataclasses import replace
 
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.imports.results import read_results
-from tests.files.tables import SAVED, delimited, json_lines
+from tests.files.tables import SAVED, delimited, json_lines, read_results
 
 ROWS = [
     ["version", "case", "repeat", "score", "verdict", "human_score", "human_verdict"],
@@ -45,7 +43,9 @@ def test_a_null_a_nan_and_a_missing_key_are_all_empty_scores():
 
 @pytest.mark.parametrize("name", SAVED)
 def test_however_it_is_saved_a_file_gives_the_same_runs(name):
-    assert [replace(run, left_out=()) for run in read_results(SAVED[name](ROWS), name)] == read(delimited(ROWS))
+    assert [(run.version, run.trials) for run in read_results(SAVED[name](ROWS), name)] == [
+        (run.version, run.trials) for run in read(delimited(ROWS))
+    ]
 
 
 def test_without_versions_the_run_is_named_after_the_file():
@@ -107,7 +107,7 @@ def test_numbers_are_read_as_they_are_typed(text, scores):
         ("case,score\na,1e200\n", "row 2: the score '1e200' is too large"),
         ('case,score\na,"1,234"\n', r"row 2: the score '1,234' could be 1\.234 or 1234"),
         ("case,score\na,1\na,0,5\n", "row 3: it has 3 cells"),
-        ("case,verdict\na,maybe\n", "row 2: the verdict 'maybe' is not a verdict"),
+        ("case,verdict\na,maybe\n", "row 2: the verdict 'maybe' is not a number, nor a verdict"),
         ("case,score\na,1\n,2\n", "row 3: the case is empty"),
         ("version,case,score\nold,a,1\n,a,2\n", "row 3: the version is empty"),
         ("case,repeat,score\na,1,1\na,1,2\n", "row 3: case 'a', repeat 1 is already in row 2"),

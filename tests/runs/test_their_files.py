@@ -124,9 +124,10 @@ def test_a_wrong_scale_or_column_imports_nothing(cli, table, store, options, mes
     assert (ran.code, message in ran.err, store.runs()) == (2, True, [])
 
 
-def test_a_summary_that_changes_between_repeats_is_warned_of(imported):
+def test_a_summary_that_changes_within_a_case_makes_two_cases_and_is_warned_of(imported):
     [run] = imported("case,summary,score\na,It rained.,3\na,It poured.,5\n")
-    assert "The summary differs between the repeats of 1 case" in run["warnings"][0]
+    assert ([case["id"] for case in run["cases"]], run["swing"]) == (["a", "a (2)"], None)
+    assert "The summary differs between rows of “a”" in run["warnings"][0]
 
 
 def test_a_run_with_no_scores_claims_no_agreement(imported):
@@ -135,7 +136,7 @@ def test_a_run_with_no_scores_claims_no_agreement(imported):
 
 
 def test_cases_are_run_once_their_columns_are_named(cli, table):
-    file = table([{"source": KIMCHI.article, "generated": KIMCHI.summaries["good"], "url": "x"}])
+    file = table([{"source": KIMCHI.article, "generated": KIMCHI.summaries["good"], "page": "x" * 300}])
     assert "--column" in cli("run", file).err
     ran = cli("run", file, "--column", "article=source", "--column", "summary=generated", "--json")
-    assert (ran.code, ran.json["runs"][0]["trials"], "1 column left out: url." in ran.err) == (0, 1, True)
+    assert (ran.code, ran.json["runs"][0]["trials"], "1 column left out: page." in ran.err) == (0, 1, True)

@@ -1,0 +1,161 @@
+"""How tools lay their results out in a table, and what the readers of their JSON share."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from steadyscore.base.length import clean
+from steadyscore.base.records import Json
+from steadyscore.imports.imported import Source
+from steadyscore.tables.labels import TAG, is_of_people
+from steadyscore.tables.lists import written
+from steadyscore.tables.rows import MAX_MAGNITUDE, Row
+from steadyscore.tables.sheet import IGNORE, Roles, Sheet
+
+
+def _langfuse(rows: list[Row]) -> list[Row]:
+    """A category's number is only its place in a list, and an annotation is a person's score of the same trace."""
+    people: dict[str, list[object]] = {}
+    judged = []
+    for row in rows:
+        cells = {title.replace("_", "").lower(): cell for title, cell in row.cells.items()}
+        value = cells.get("value") if cells.get("datatype") != "CATEGORICAL" else cells.get("stringvalue")
+        scored = str([cells.get(title) or None for title in ("traceid", "observationid", "sessionid", "name")])
+        if cells.get("source") != "ANNOTATION":
+            judged.append((row, scored, {"value": value, "metadata": written(cells.get("metadata"))}))
+        elif as_number(value) is not None:
+            people.setdefault(scored, []).append(value)
+    return [row.holding({**row.cells, **cells, "human_score": people.get(key)}) for row, key, cells in judged] or rows
+
+
+@dataclass(frozen=True)
+class Layout:
+    tool: str
+    signs: tuple[str, ...]
+    """Titles that such a table always has."""
+    roles: Mapping[str, str]
+    """The titles of each role. A group in the pattern is the name of the metric or the text."""
+    rows: Callable[[list[Row]], list[Row]] = list
+
+
+LAYOUTS = (
+    Layout(
+        "Langfuse",
+        ("trace_?id", "name", "value"),
+        {
+            "case": "(?:trace|observation|session|dataset_?run)_?id",
+            "metric": "name",
+            "score": "value",
+            "reasoning": "comment",
+            IGNORE: "id|data_?type|string_?value|(?:config|queue|project|execution_?trace)_?id",
+        },
+        _langfuse,
+    ),
+    Layout(
+        "LangSmith",
+        ("example_id", r"feedback\..+"),
+        {
+            "case": "example_id",
+            "criterion": r"feedback\.(.+)",
+            "text": r"(?:inputs?|reference)\..+",
+            "generated": r"outputs?\..+",
+            IGNORE: "id",
+        },
+    ),
+    Layout(
+        "MLflow",
+        (r".+/(?:score|value|rating)",),
+        {
+            "criterion": r"(.+?)(?:/v\d+)?/(?:score|value|rating)",
+            "reasoning": r"(.+?)(?:/v\d+)?/(?:justification|rationale)",
+            "error": r"(.+?)(?:/v\d+)?/error_(?:message|code)",
+            "text": r"(?:inputs|outputs|request|response|targets|predictions)(?:\..+)?",
+            IGNORE: r"(?:trace|spans|assessments|tags|trace_metadata)(?:\..+)?",
+        },
+    ),
+    Layout(
+        "G-Eval",
+        ("all_responses",),
+        {
+            "score": "all_responses",
+            "human_score": r"scores\.overall",
+            "human_criterion": r"scores\..+",
+            IGNORE: "prompt",
+        },
+    ),
+    Layout(
+        "Steadyscore",
+        ("run", "trial", "status", "problem", "created_at"),
+        {
+            "criterion": "(.+)_points",
+            "variant": "variant",
+            "better": "better",
+            IGNORE: "run|trial|status|problem|created_at|output",
+        },
+    ),
+)
+
+
+def table_source(sheet: Sheet) -> Source:
+    for layout in LAYOUTS:
+        if all(any(re.fullmatch(sign, title, re.I) for title in sheet.titles) for sign in layout.signs):
+            sheet = _flattened(Sheet(layout.rows(sheet.rows), sheet.place), short=False)
+            roles: Roles = {}
+            names: dict[str, str] = {}
+            for role, pattern in reversed([*layout.roles.items()]):
+                for found in filter(None, (re.fullmatch(pattern, title, re.I) for title in sheet.titles)):
+                    roles[found[0]] = role
+                    names |= zip([found[0]], found.groups(), strict=False)
+            return Source(sheet, layout.tool, roles, names)
+    return Source(_flattened(sheet, short=True))
+
+
+def _flattened(sheet: Sheet, *, short: bool) -> Sheet:
+    """With a column for each field of an object: `scores.tone`, or if `short` and no other has that name, `tone`."""
+    if not any(isinstance(cell, dict) for row in sheet.rows for cell in row.cells.values()):
+        return sheet
+    fields = [dict(_fields(row.cells)) for row in sheet.rows]
+    paths = dict.fromkeys(path for row in fields for path in row)
+    uses = Counter(path[-1] for path in paths)
+    titles = {path: path[-1] if short and uses[path[-1]] == 1 else ".".join(path) for path in paths}
+    cells = ({titles[path]: cell for path, cell in row.items()} for row in fields)
+    return Sheet([row.holding(own) for row, own in zip(sheet.rows, cells, strict=True)], sheet.place)
+
+
+def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[str, ...], object]]:
+    """`output` is a judge's whole reply, as in our own exports."""
+    for title, cell in cells.items():
+        path = (*above, as_text(title) if above else title)
+        if isinstance(cell, dict) and title != "output":
+            yield from _fields(cell, *path)
+        else:
+            yield path, cell
+
+
+def tool_source(tool: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> Source:
+    """From rows, each with what else the tool gives. A column called `text.NAME` is one of the case's texts."""
+    sheet = Sheet([row for row, _ in found], found[0][0].source)
+    names = {title: title.removeprefix("text.") for title in sheet.titles if title.startswith("text.")}
+    given = [more for _, more in found]
+    return Source(sheet, tool, dict.fromkeys(names, "text") | roles, names, given=given, unit=True)
+
+
+def metadata(fields: object) -> Json:
+    """A test's own fields as columns, which are tags unless they say what people said."""
+    named = {as_text(name): value for name, value in fields.items()} if isinstance(fields, dict) else {}
+    return {name if is_of_people(name) else f"{TAG}:{name}": value for name, value in named.items() if name[:1] != "_"}
+
+
+def as_number(value: object) -> float | None:
+    """None for anything that is no usable score; Inspect writes NaN for "unscored"."""
+    try:
+        number = float(value) if isinstance(value, int | float | str) else math.nan
+    except (ValueError, OverflowError):
+        return None
+    return number if abs(number) <= MAX_MAGNITUDE else None
+
+
+def as_text(value: object) -> str:
+    return "" if value is None else clean(str(value))

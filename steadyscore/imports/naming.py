@@ -1,0 +1,153 @@
+"""Which run, case, variant and repeat each row of a table is, by name and number."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from steadyscore.base.limits import MAX_REPEATS
+from steadyscore.base.messages import in_english, tr, tr_later
+from steadyscore.base.records import Json
+from steadyscore.base.words import excerpt
+from steadyscore.imports.imported import Source, distinct
+from steadyscore.imports.repeats import RUNS, VARIANTS, keys, texts_of
+from steadyscore.imports.roles import JUDGE_TEXTS, TEXTS
+from steadyscore.tables.labels import TAG
+from steadyscore.tables.lists import listed, prose
+from steadyscore.tables.rows import Row, folded
+from steadyscore.tables.sheet import Roles, Sheet, having
+
+_SPLIT = tr_later("The {name} differs between rows of “{case}”, so they count as separate cases and not as repeats.")
+_GENERATED = tr_later(
+    "The graded output differs between the repeats of “{case}”, so each output counts as a variant. The swing is "
+    "measured among scores of the same output only."
+)
+
+
+def usual(sheet: Sheet, roles: Roles, role: str) -> list[str]:
+    """Each row's version, model or metric in its usual spelling. Only the model may be left out: a call may fail."""
+    if not (titles := having(roles, role)):
+        return [""] * len(sheet.rows)
+    values = sheet.column(sheet.only(role, titles))
+    spellings = {folded(value): value for value, _ in reversed(Counter(values).most_common())}
+    if role != "model" and "" in spellings and len(spellings) > 1:
+        raise sheet.rows[values.index("")].empty(role)
+    usually = {value: spellings[folded(value)] for value in set(values)}
+    return [usually[value] for value in values]
+
+
+def settings(sheet: Sheet, roles: Roles) -> list[str]:
+    titles = having(roles, "setting")
+    columns = [[f"{title.removeprefix(f'{TAG}:')} {it}".strip() for it in _short(sheet, title)] for title in titles]
+    return [" / ".join(own) for own in zip(*columns, strict=True)] or [""] * len(sheet.rows)
+
+
+def _short(sheet: Sheet, title: str) -> list[str]:
+    return distinct((folded(value), excerpt(value.replace(";", ","))) for value in sheet.column(title))
+
+
+def cases(source: Source, roles: Roles) -> tuple[list[str], list[Json], list[str]]:
+    """Each row's case and its texts, and a warning if one name stood for several texts."""
+    sheet, titles = source.sheet, having(roles, *TEXTS)
+    cells = texts_of(sheet, roles, titles)
+    read: dict[tuple[str, ...], Json] = {}
+    for row, own in zip(sheet.rows, cells, strict=True):
+        if own not in read:
+            read[own] = dict(_text(source, roles, row, *pair) for pair in zip(titles, own, strict=True) if pair[1])
+    texts = [read[own] for own in cells]
+    named = bool(having(roles, "case"))
+    if named:
+        names = [" / ".join(filter(None, own)) for own in keys(sheet, having(roles, "case"))]
+    else:
+        names = [excerpt(str(own.get("summary") or next(iter(own.values()), "")), 80) for own in texts]
+    if "" in names:
+        raise sheet.rows[names.index("")].empty("case" if named else tr("case's text"))
+    if not named:
+        return distinct(zip(cells, names, strict=True)), texts, []
+    first: dict[object, int] = {}
+    runs = keys(sheet, having(roles, *RUNS))
+    split = {
+        names[n]: (n, m) for n, own in enumerate(cells) if cells[m := first.setdefault((runs[n], names[n]), n)] != own
+    }
+    if not split:
+        return names, texts, []
+    case, (one, other) = next(iter(split.items()))
+    name = next((name for name in texts[one] if texts[one][name] != texts[other].get(name)), titles[0])
+    identities = ((name, own if name in split else ()) for name, own in zip(names, cells, strict=True))
+    return distinct(zip(identities, names, strict=True)), texts, [in_english(_SPLIT, name=name, case=excerpt(case))]
+
+
+def _text(source: Source, roles: Roles, row: Row, title: str, text: str) -> tuple[str, object]:
+    if roles[title] != "text":
+        return roles[title], prose(row.holding({title: text}), title, in_cell=True)
+    name = source.names.get(title) or next(iter(JUDGE_TEXTS.find([title])), title)
+    return name, listed(row, title) if name == "key_points" and title not in source.names else text
+
+
+def variants(sheet: Sheet, roles: Roles, names: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Each row's variant, as in `wording=2; order=1`, and a warning if an output was made anew for each repeat."""
+    columns, warnings = [], []
+    for title in having(roles, *VARIANTS):
+        if roles[title] == "generated":
+            continue
+        name, values = title.strip() if roles[title] == "variant" else roles[title], sheet.column(title)
+        exported = name == "variant" and all("=" in value for value in values if value)
+        columns.append(values if exported else [value and f"{name}={value}" for value in _short(sheet, title)])
+    if titles := having(roles, "generated"):
+        seen: dict[object, dict[object, int]] = {}
+        numbers = []
+        for run, name, output in zip(keys(sheet, having(roles, *RUNS)), names, keys(sheet, titles), strict=True):
+            own = seen.setdefault((run, name), {})
+            numbers.append(own.setdefault(output, len(own) + 1) if any(output) else 1)
+        if 2 in numbers:
+            columns.append([f"output={number}" for number in numbers])
+            warnings.append(in_english(_GENERATED, case=excerpt(names[numbers.index(2)])))
+    return ["; ".join(filter(None, own)) for own in zip(*columns, strict=True)] or [""] * len(names), warnings
+
+
+def repeats(cells: Sequence[tuple[Row, str, str]], *, through: bool) -> list[int]:
+    """The repeat of each (row, case, variant), from 1. A row that gives none takes its case's first free number.
+
+    With `through`, a case's trials are numbered in the order of their rows, whatever numbers they have.
+    """
+    given = [_repeat(row) for row, _, _ in cells]
+    taken: dict[tuple[str, str, int], Row] = {}
+    for (row, case, variant), repeat in zip(cells, given, strict=True):
+        if repeat is not None and (earlier := taken.setdefault((case, variant, repeat), row)) is not row:
+            problem = tr_later(
+                "case {case!r}, repeat {repeat} is already in {place}. Remove one, renumber it, or tell them "
+                "apart in a version column."
+            )
+            raise row.error(tr(problem, case=case, repeat=repeat, place=earlier.place))
+    if through:
+        given, taken = [None] * len(cells), {}
+    first = 0 if 0 in given else 1
+    counters = {case: count(first) for _, case, _ in cells}
+    numbers = []
+    for (row, case, _), repeat in zip(cells, given, strict=True):
+        if repeat is None:
+            repeat = next(free for free in counters[case] if (case, "", free) not in taken)
+        if repeat - first >= MAX_REPEATS:
+            problem = tr_later("repeat {repeat:,} of {case!r} is past the limit of {limit:,}. Keep fewer repeats.")
+            raise row.error(tr(problem, repeat=repeat, case=case, limit=MAX_REPEATS))
+        numbers.append(repeat - first + 1)
+    return numbers
+
+
+def check_spellings(cells: Sequence[tuple[Row, str, str]]) -> None:
+    """Item-1 beside item-1 may be a slip or another case. Only a repeat number that both have settles it."""
+    found: dict[str, tuple[Row, set[int | None]]] = {}
+    for row, case, _ in cells:
+        found.setdefault(case, (row, set()))[1].add(_repeat(row))
+    spellings: dict[str, str] = {}
+    for case, (row, numbers) in found.items():
+        other = spellings.setdefault(folded(case), case)
+        if other != case and not (numbers & found[other][1]) - {None}:
+            problem = tr_later("could be {other!r} of {place}. Spell them alike, or number each one's repeats from 1.")
+            raise row.holding({"case": case}).refuse("case", tr(problem, other=other, place=found[other][0].place))
+
+
+def _repeat(row: Row) -> int | None:
+    repeat = row.number("repeat")
+    if repeat is not None and (repeat < 0 or not repeat.is_integer()):
+        raise row.refuse("repeat", tr("is not a whole number. Count the repeats 1, 2, 3."))
+    return None if repeat is None else int(repeat)

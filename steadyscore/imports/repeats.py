@@ -1,0 +1,167 @@
+"""The one rule for what makes rows repeats: nothing but the repeat, the time and the judge's own output differs.
+
+Any other column that tells them apart becomes a run, a variant or a case, or else the person is asked.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from steadyscore.base.messages import tr
+from steadyscore.base.words import excerpt
+from steadyscore.imports.imported import Question
+from steadyscore.imports.roles import METRIC, SCORED, TEXTS, VARIED
+from steadyscore.stats.weighing import weighing
+from steadyscore.tables.labels import METER, PEOPLE, TAG, label_role, words
+from steadyscore.tables.rows import folded
+from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
+
+RUNS = ("version", "model", "setting", "metric")
+VARIANTS = (*VARIED, "variant", "generated")
+MOST_SETTINGS = 50
+
+_OF_THE_CALL = re.compile(
+    r"\b(run|trial|epoch|attempt|iteration|iter|rep|repeat|repetition|try|seed|sample|round)( no| number| idx| index)?$"
+    r"|(^|\b(run|trial|trace|request|response|call|span|job|execution|completion|eval|log|row) )"
+    r"(id|uuid|idx|index)$|^(case|번호)$|시도|차수"
+)
+_TIME = re.compile(r"\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
+_A_TIME = re.compile(
+    r"(\d{4}[-./] ?\d\d?[-./] ?\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d)([\d\s:.+TZ-]|AM|PM|UTC|오전|오후)*"
+)
+_OF_THE_JUDGE = re.compile(
+    r"\b(label|grade|result|decision|prediction|confidence|pass|passed|success|correct|status|state|comments?|notes?"
+    r"|remarks?|raw|raw (output|response|reply)|(log)?probs?|fingerprint|cached|words|chars)$"
+    r"|결과|등급|상태|비고|메모|의견"
+)
+
+Groups = list[list[int]]
+"""The rows, by their positions, that would be each other's repeats."""
+
+
+def settle(sheet: Sheet, roles: Roles, chosen: Collection[str]) -> None:
+    """Change the roles until the rule holds. When it raises, they are as far as it got."""
+    scored = [n for n, cells in enumerate(keys(sheet, having(roles, *SCORED))) if any(cells)]
+    cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
+    for title in having(roles, *VARIED):
+        values = sheet.column(title)
+        if title not in chosen and not _differing(values, cases):
+            roles[title] = TAG
+        elif title not in chosen and roles[title] == "order" and len(cases) > 1 and len(set(values)) == len(values):
+            roles[title] = IGNORE  # It numbers the rows.
+    while True:
+        groups = grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS, "rater"), scored)
+        apart = {title: rows for title in having(roles, TAG) if (rows := _differing(sheet.column(title), groups))}
+        own = [title for title in apart if _is_incidental(title, sheet.column(title), groups)]
+        roles |= dict.fromkeys(own, IGNORE)
+        others = [title for title in apart if title not in own]
+        if not (settings := [title for title in others if _was_planned(sheet.column(title), groups)]):
+            break
+        roles[settings[0]] = "setting"
+    if others:
+        raise _question(sheet, others[0], apart[others[0]])
+    # Numbers are taken for criteria, but a judge does not deal its marks out evenly.
+    criteria, scores = having(roles, "criterion"), having(roles, "score")
+    for title in criteria if len(scores) == 1 else ():
+        doubted = title not in chosen and not METRIC.search(title) and _was_planned(sheet.column(title), groups)
+        if doubted and not _adds_up(sheet, scores[0], criteria):
+            raise _question(sheet, title, _differing(sheet.column(title), groups))
+    cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
+    unfit = [it for it in having(roles, TAG) if _differing(sheet.column(it), cases) or label_role(sheet, it) == IGNORE]
+    roles |= dict.fromkeys(unfit, IGNORE)
+
+
+def keys(sheet: Sheet, titles: Sequence[str]) -> list[tuple[str, ...]]:
+    """Each row's cells under these titles."""
+    return list(zip(*map(sheet.column, titles), strict=True)) or [()] * len(sheet.rows)
+
+
+def texts_of(sheet: Sheet, roles: Roles, titles: Sequence[str]) -> list[tuple[str, ...]]:
+    """As `keys`, but a text that is typed in a named case's first row only is that of its other rows too."""
+    if "case" not in roles.values():
+        return keys(sheet, titles)
+    last: dict[object, tuple[str, ...]] = {}
+    found = []
+    for case, own in zip(keys(sheet, having(roles, "case", "version", "model")), keys(sheet, titles), strict=True):
+        last[case] = tuple(text or above for text, above in zip(own, last.get(case, own), strict=True))
+        found.append(last[case])
+    return found
+
+
+def grouped(sheet: Sheet, roles: Roles, alike: Sequence[str], rows: Iterable[int]) -> Groups:
+    titles = having(roles, *alike)
+    texts = texts_of(sheet, roles, [title for title in titles if roles[title] in TEXTS])
+    runs = keys(sheet, [title for title in titles if roles[title] in RUNS])
+    rest = keys(sheet, [title for title in titles if roles[title] not in (*TEXTS, *RUNS)])
+    spelled = {run: tuple(map(folded, run)) for run in set(runs)}
+    groups: dict[object, list[int]] = {}
+    for n in rows:
+        groups.setdefault((texts[n], spelled[runs[n]], rest[n]), []).append(n)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def copies(sheet: Sheet, roles: Roles) -> set[int]:
+    """The rows that only bring another person's label, beside a copy of the judge's scores. They are no trials."""
+    people = keys(sheet, having(roles, "rater") or having(roles, *PEOPLE))
+    scores = keys(sheet, having(roles, "repeat", *SCORED))
+    found: set[int] = set()
+    for group in grouped(
+        sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), (n for n, it in enumerate(people) if any(it))
+    ):
+        by_person: dict[object, list[int]] = {}
+        for n in group:
+            by_person.setdefault(people[n], []).append(n)
+        first, *others = by_person.values()
+        if any({scores[n] for n in rows} != {scores[n] for n in first} for rows in others):
+            return set()
+        found.update(*others)
+    return found
+
+
+def _differing(values: Sequence[str], groups: Groups) -> list[int]:
+    """The first group in which a column differs. A value that is typed in the first row only does not."""
+    filled = (group for group in groups if any(values[n] for n in group[1:]))
+    return next((group for group in filled if len({values[n] for n in group}) > 1), [])
+
+
+def _is_incidental(title: str, values: Sequence[str], groups: Groups) -> bool:
+    """Whether a column holds the time, the judge's own output, or a name for each repeat."""
+    name = words(title).removeprefix(f"{TAG} ")
+    if _OF_THE_JUDGE.search(name) or METER.search(name) or _TIME.search(name):
+        return True
+    if all(_A_TIME.fullmatch(value) for value in values if value):
+        return True
+    once_each = all(len({values[n] for n in group}) == len(group) for group in groups)
+    return bool(_OF_THE_CALL.search(name)) and once_each and any(re.search(r"\d", value) for value in values)
+
+
+def _was_planned(values: Sequence[str], groups: Groups) -> bool:
+    """Whether nearly every case has the same few values, equally often: the mark of settings that were compared."""
+    order = list(dict.fromkeys(values[n] for group in groups for n in group))
+    if len(groups) < 2 or len(order) > MOST_SETTINGS:
+        return False
+    # A short conversation has only the first turns.
+    counts = [Counter(values[n] for n in group) for group in groups]
+    even = [own for own in counts if len(own) > 1 and len(set(own.values())) == 1 and {*order[: len(own)]} == {*own}]
+    return len(even) >= 0.8 * len(groups)
+
+
+def _adds_up(sheet: Sheet, score: str, criteria: Sequence[str]) -> bool:
+    rows = [
+        {it: value for it in (score, *criteria) if (value := row.any_number(it)) is not None}
+        for row in sheet.sample(score)
+    ]
+    return weighing([(own.pop(score), own) for own in rows if score in own]) is not None
+
+
+def _question(sheet: Sheet, title: str, rows: Sequence[int]) -> Question:
+    values = sheet.column(title)
+    other = next(n for n in rows if values[n] != values[rows[0]])
+    problem = tr(
+        "it has the same case as {place}, but “{title}” is {value!r} and not {first!r}, so the two may not be repeats.",
+        place=sheet.rows[rows[0]].place,
+        title=excerpt(title, 40),
+        value=excerpt(values[other], 30),
+        first=excerpt(values[rows[0]], 30),
+    )
+    return Question(str(sheet.rows[other].error(problem)), "column", [title])
