@@ -129,7 +129,7 @@ def time_pages(home: Path) -> None:
     try:
         with sync_playwright() as playwright:
             page = launch(playwright).new_page()
-            for path in ["", *paths, f"rate?review={review.token}", "write", "assistant"]:
+            for path in ["", *paths, "write", "assistant"]:
                 seconds = median_seconds(partial(open_page, page, f"{dashboard.url}/{path}"), 3)
                 print(f"{seconds:.2f} s  /{path[:32]}", flush=True)
         print(f"The server's peak memory: {dashboard.megabytes('VmHWM'):.0f} MB")

@@ -4,11 +4,13 @@ import os
 import re
 import secrets
 import socket
+from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import streamlit as st
+from starlette.requests import HTTPConnection
 
 from steadyscore.base.addresses import is_loopback
 
@@ -52,8 +54,23 @@ def is_secret(offered: str) -> bool:
     )
 
 
-def is_host() -> bool:
-    return sharing.secret is None or is_secret(st.context.cookies.get(HOST_COOKIE, ""))
+def may_enter(connection: HTTPConnection, *, by_token: bool) -> bool:
+    """The one check, made before any page or WebSocket. A path that is opened `by_token` checks that itself."""
+    if is_secret(connection.cookies.get(HOST_COOKIE, "")):
+        return True
+    return is_own_name(connection.headers.get("host", "")) and (by_token or sharing.secret is None)
+
+
+def is_from_own_page(post: HTTPConnection) -> bool:
+    """Whether a form is a guest's own doing. A browser names the site that sends one, and lends no other our cookie."""
+    host = post.headers.get("host", "")
+    own = (f"http://{host}", f"https://{host}", public_url())
+    return post.headers.get("origin", own[0]) in own and guest_cookie(post.cookies) is not None
+
+
+def guest_cookie(cookies: Mapping[str, str]) -> str | None:
+    cookie = str(cookies.get(GUEST_COOKIE, ""))
+    return cookie if re.fullmatch("[0-9a-f]{16}", cookie) else None
 
 
 def is_private() -> bool:
@@ -75,11 +92,8 @@ def _is_here(host: str) -> bool:
 
 
 def guest() -> str:
-    """A name that stays with this browser, so that a changed rating replaces the earlier one even after a reload."""
-    cookie = str(st.context.cookies.get(GUEST_COOKIE, ""))
-    token = (
-        cookie if re.fullmatch("[0-9a-f]{16}", cookie) else st.session_state.setdefault("guest", secrets.token_hex(8))
-    )
+    """The name of the browser that a Streamlit page is drawn for."""
+    token = guest_cookie(st.context.cookies) or st.session_state.setdefault("guest", secrets.token_hex(8))
     return f"guest {token}"
 
 

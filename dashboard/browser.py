@@ -34,14 +34,6 @@ if (!window.steadyscore) {
     let acted = false;
     for (const action of ["pointerdown", "click", "keydown"]) addEventListener(action, () => acted = true, true);
     history.pushState = (...entry) => { (acted ? push : history.replaceState).apply(history, entry); acted = false; };
-    // A text area reaches the server only when it is left, so a count that follows the typing is made here.
-    document.addEventListener("input", event => {
-        const count = event.target.closest(".st-key-counted")?.querySelector(".count");
-        if (!count) return;
-        const size = [...event.target.value.normalize("NFC").trim()].length;
-        count.querySelector("b").textContent = size.toLocaleString("en");
-        count.querySelector(".chip").parentElement.hidden = size <= Number(count.dataset.limit);
-    });
 }
 """
 _HIDDEN = "<style>div:has(> .st-key-script) {display: none}</style>"
@@ -66,18 +58,12 @@ def attach() -> None:
 
 @lru_cache(MOST_BROWSERS)
 def host_drafts(browser: str) -> dict[str, Any]:
-    """Apart from the guests', so that a crowd cannot push a host's connection out."""
-    return {}
-
-
-@lru_cache(10 * MOST_BROWSERS)
-def _guest_drafts(browser: str) -> dict[str, Any]:
     return {}
 
 
 def drafts() -> dict[str, Any]:
     """This browser's unsaved work, by key. It lasts until the server stops."""
-    return (host_drafts if access.is_host() else _guest_drafts)(access.guest())
+    return host_drafts(access.guest())
 
 
 def kept(field: Callable[..., T], label: str, start: object, key: str, **options: Any) -> T:

@@ -32,7 +32,7 @@ class _Connection:
 
 
 def _connection() -> _Connection:
-    held: _Connection = browser.drafts().setdefault("connection", _Connection()) if access.is_host() else _Connection()
+    held: _Connection = browser.drafts().setdefault("connection", _Connection())
     return held
 
 
@@ -60,8 +60,6 @@ def offered_models() -> list[str]:
 
 
 def connect_button() -> None:
-    if not access.is_host():
-        return
     typed, presets = _connection(), facts.table().servers
     with st.popover(tr("Connect a model"), icon=":material/key:"), st.container(width=420):
         started_with = [STARTED_WITH] if os.environ.get("OPENAI_BASE_URL") else []

@@ -1,11 +1,10 @@
-"""Which pages a visitor may open. This is the one gate: a page that is not registered here cannot run."""
+"""The host's pages. Nobody else gets past the server's gate to them."""
 
 import streamlit as st
 
-from dashboard import access, browser, language
-from dashboard.widgets import errors, page_file, show
+from dashboard import browser, language
+from dashboard.widgets import errors, page_file
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.render import markup as m
 from steadyscore.render.palette import stylesheet
 
 MENU = {
@@ -18,7 +17,6 @@ MENU = {
 }
 """Page names with their icons."""
 GROUPED = ("write", "assistant")
-FOR_GUESTS = ("rate", "try")
 TITLES = {
     "evaluate": tr_later("Evaluate"),
     "runs": tr_later("Runs"),
@@ -28,8 +26,6 @@ TITLES = {
     "assistant": tr_later("Assistant"),
     "trial": tr_later("Trial"),
     "present": tr_later("Present"),
-    "rate": tr_later("Rate"),
-    "try": tr_later("Try it"),
 }
 
 
@@ -38,11 +34,10 @@ def open_page() -> None:
     st.html(f"<style>{stylesheet()}</style>")
     browser.attach()
     language.attach()
-    host = access.is_host()
 
     def page(name: str) -> st.Page:
         return st.Page(
-            page_file(name) if host or name in FOR_GUESTS else _no_entry,
+            page_file(name),
             title=tr(TITLES[name]),
             icon=f":material/{MENU[name]}:" if name in MENU else None,
             url_path=name,
@@ -51,13 +46,7 @@ def open_page() -> None:
         )
 
     sections = {"": [page(it) for it in TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
-    chosen = st.navigation(sections, position="top" if host else "hidden")
+    chosen = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
     with errors():
         chosen.run()
-
-
-def _no_entry() -> None:
-    show(
-        m.headline(tr("This page needs a link.")), m.text(tr("Scan the code, or open the link that the host gave you."))
-    )

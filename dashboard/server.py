@@ -10,20 +10,28 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
+from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 from streamlit import cli_util, net_util
 
-from dashboard import access, api
+from dashboard import access, api, plain
 from dashboard.browser import YEAR_SECONDS
+from dashboard.plain.document import notice_page
+from dashboard.plain.serving import language_of
 from dashboard.widgets import explain
 from steadyscore.base.errors import InputError
+from steadyscore.base.messages import speaking, tr
 
 ENTRY = Path(__file__).parent / "app" / "main.py"
 PORTS = range(8501, 8601)
+_LINKS = {route.path for route in plain.ROUTES}
+_UNGUARDED = {"/_stcore/health", *(route.path for route in api.ROUTES)}
+"""The routes for apps make checks of their own, and answer in JSON."""
 
 
 def serve(port: int | None, *, share: bool) -> None:
@@ -31,12 +39,11 @@ def serve(port: int | None, *, share: bool) -> None:
     address = "0.0.0.0" if share else "127.0.0.1"
     port = _free_port(address, port)
     url = f"http://127.0.0.1:{port}"
-    hosts = access.own_names()
     announcement = f"Steadyscore is at {url}"
     if share:
         access.sharing.secret = secrets.token_urlsafe(24)
         access.sharing.address = access.public_url() or f"http://{net_util.get_internal_ip()}:{port}"
-        url, hosts = f"{access.sharing.address}/host/{access.sharing.secret}", ["*"]
+        url = f"{access.sharing.address}/host/{access.sharing.secret}"
         announcement = f"Host link: {url}\nIt opens everything, so keep it to yourself. Raters' links are on Review."
 
     @asynccontextmanager
@@ -52,15 +59,15 @@ def serve(port: int | None, *, share: bool) -> None:
     sys.argv = [str(ENTRY)]
     st.App(
         ENTRY,
-        routes=[Route("/host/{secret}", _enter), *api.ROUTES],
-        middleware=[Middleware(BaseHTTPMiddleware, dispatch=_name_guest)],
+        routes=[_HOST_LINK, *api.ROUTES, *plain.ROUTES],
+        middleware=[Middleware(gate)],
         lifespan=lifespan,
         on_script_error=explain,
     ).run(
         config={
             "server.address": address,
             "server.port": port,
-            "server.allowedHosts": hosts,
+            "server.allowedHosts": ["*"] if share else access.own_names(),
             "server.enableAgentApi": False,
             "browser.serverAddress": urlsplit(url).hostname,
             "browser.gatherUsageStats": False,
@@ -86,12 +93,43 @@ async def _enter(request: Request) -> Response:
     return response
 
 
-async def _name_guest(request: Request, call_next: RequestResponseEndpoint) -> Response:
-    response = await call_next(request)
-    response.headers["Referrer-Policy"] = "no-referrer"
-    if access.GUEST_COOKIE not in request.cookies and response.headers.get("content-type", "").startswith("text/html"):
-        response.set_cookie(access.GUEST_COOKIE, secrets.token_hex(8), YEAR_SECONDS, httponly=True, secure=_secure())
-    return response
+_HOST_LINK = Route("/host/{secret}", _enter)
+
+
+def gate(app: ASGIApp) -> ASGIApp:
+    """What every request passes first. A guest gets no further than the links' plain pages."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await app(scope, receive, send)
+        connection, path, http = HTTPConnection(scope), scope["path"], scope["type"] == "http"
+        unguarded = http and (path in _UNGUARDED or _HOST_LINK.path_regex.match(path))
+        if unguarded or access.may_enter(connection, by_token=http and path in _LINKS):
+            return await app(scope, receive, _naming_guest(connection, send))
+        with speaking(language_of(connection)):
+            words = f"{tr('This page needs a link.')} {tr('Scan the code, or open the link that the host gave you.')}"
+            refusal = notice_page(words, 403) if http else WebSocketClose()
+        return await refusal(scope, receive, send)
+
+    return guarded
+
+
+def _naming_guest(connection: HTTPConnection, send: Send) -> Send:
+    """Gives a browser a name that stays, so that a changed rating replaces the earlier one even after a reload."""
+    known = access.guest_cookie(connection.cookies)
+    token = known or secrets.token_hex(8)
+    connection.state.guest = f"guest {token}"
+
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.setdefault("Referrer-Policy", "no-referrer")
+            if not known and headers.get("content-type", "").startswith("text/html"):
+                cookie = f"{access.GUEST_COOKIE}={token}; Max-Age={YEAR_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+                headers.append("Set-Cookie", f"{cookie}; Secure" if _secure() else cookie)
+        await send(message)
+
+    return sending
 
 
 def _secure() -> bool:

@@ -7,6 +7,7 @@ import streamlit as st
 from dashboard import access, browser
 from dashboard.rating import edits
 from dashboard.review.inviting import ONLY_HERE
+from dashboard.review.picking import picked
 from dashboard.widgets import errors, go, link, local, paged, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
@@ -31,10 +32,15 @@ def meetings() -> None:
     show(m.headline(tr("Put results on the projector, and let the room rate them from their phones.")))
     if not access.reachable_by_others():
         show(m.notice(tr(ONLY_HERE)))
-    with st.expander(tr("New review"), expanded=not listed or bool(edits(NEW)), icon=":material/add:"), errors():
-        if results := showable.results(store):
+    # It is drawn only while open, or the results that it suggests would be settled on before anyone looks.
+    begun = not listed or bool(edits(NEW))
+    box = st.expander(
+        tr("New review"), expanded=begun, icon=":material/add:", key=f"review-form-{begun}", on_change="rerun"
+    )
+    with box, errors():
+        if results := box.open and showable.results(store):
             _new(results)
-        else:
+        elif box.open:
             link("evaluate", tr("Grade something first"), "fact_check")
     rows = st.container()
     for review in paged(listed, PAGE_SIZE, "reviews"):
@@ -44,48 +50,64 @@ def meetings() -> None:
 
 def _new(results: list[Result]) -> None:
     title = browser.kept(st.text_input, tr("Title"), "", f"{NEW}title", placeholder=tr("Review"))
-    mode = browser.kept(
-        st.segmented_control, tr("Show"), SINGLE, f"{NEW}mode", options=(SINGLE, PAIRED), format_func=tr, required=True
+    mode = picked(
+        st.segmented_control, tr("Show"), SINGLE, f"{NEW}mode", {SINGLE: tr(SINGLE), PAIRED: tr(PAIRED)}, required=True
     )
-    offered = {f"{it.name} · {it.judge} · {it.case_id[:4]}": [it.trial_id] for it in results}
-    if mode == PAIRED:
-        offered = _pairs(results)
-    names = list(offered)
-    picked = browser.kept(
-        st.multiselect,
-        tr("Results, in order"),
-        names[:PICKED_AT_FIRST],
-        f"{NEW}{digest(names)}",
-        options=names,
-        placeholder=tr("Choose options"),
-    )
+    rivals = _rivals(results) if mode == PAIRED else ()
+    key = f"{NEW}items-{digest(rivals)}"
+    # An item is its trials' ids. Those that were picked stay on offer, even once a newer trial has taken their place.
+    held: list[str] = browser.drafts().get(key, [])
+    known = {result.trial_id: result for result in showable.results(open_store(), " ".join(held).split())}
+    offered = _pairs(results, *rivals) if rivals else [result.trial_id for result in results]
+    items = {item: known[item.split()[0]] for item in (*offered, *held) if known.keys() >= set(item.split())}
+    names = {item: _name(result, alone=not rivals) for item, result in items.items()}
+    suggested = [item for item, result in items.items() if result.may_be_suggested][:PICKED_AT_FIRST]
+    chosen = picked(st.multiselect, tr("Results, in order"), suggested, key, names, placeholder=tr("Choose options"))
     hint = tr("For a link that people open later, when no host is there to reveal the score.")
     revealed = mode == SINGLE and browser.kept(
         st.checkbox, tr("Show the judge's scores from the start"), False, f"{NEW}revealed", help=hint
     )
     if st.button(tr("Create and present"), type="primary", icon=":material/present_to_all:"):
-        review = reviews.create(open_store(), title, [offered[it] for it in picked], revealed=revealed)
+        review = reviews.create(open_store(), title, [item.split() for item in chosen], revealed=revealed)
         browser.discard(NEW)
         go("present", review=review.id)
 
 
-def _pairs(results: list[Result]) -> dict[str, list[str]]:
-    judges: dict[str, dict[str, Result]] = defaultdict(dict)
+def _name(result: Result, *, alone: bool) -> str:
+    parts = (
+        result.by_learner and tr("A learner's text"),
+        result.name,
+        alone and result.judge,
+        digest(result.trial_id)[:4],
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def _rivals(results: list[Result]) -> tuple[str, ...]:
+    """The two judges that the host chooses, out of those that have graded the same cases."""
+    cases: dict[str, set[str]] = defaultdict(set)
     for result in results:
-        judges[result.judge][result.case_id] = result
+        cases[result.judge].add(result.case_id)
     rivals = {
         name: others
-        for name, own in judges.items()
-        if (others := [other for other, cases in judges.items() if other != name and cases.keys() & own.keys()])
+        for name, own in cases.items()
+        if (others := [other for other, theirs in cases.items() if other != name and theirs & own])
     }
     if not rivals:
         raise InputError(tr("No two versions or models have graded the same cases. Run two on Runs first."))
     with st.container(horizontal=True):
-        first = str(browser.kept(st.selectbox, tr("One version"), next(iter(rivals)), f"{NEW}first", options=rivals))
-        others = rivals[first]
-        second = str(browser.kept(st.selectbox, tr("The other"), others[0], f"{NEW}against-{first}", options=others))
-    shared = (it for it in judges[first].values() if it.case_id in judges[second])
-    return {f"{it.name} · {it.case_id[:4]}": [it.trial_id, judges[second][it.case_id].trial_id] for it in shared}
+        first = picked(
+            st.selectbox, tr("One version"), next(iter(rivals)), f"{NEW}first", {name: name for name in rivals}
+        )
+        second = {name: name for name in rivals[first]}
+        return first, picked(st.selectbox, tr("The other"), rivals[first][0], f"{NEW}against-{first}", second)
+
+
+def _pairs(results: list[Result], first: str, second: str) -> list[str]:
+    newest: dict[str, dict[str, str]] = {first: {}, second: {}}
+    for result in (result for result in results if result.judge in newest):
+        newest[result.judge].setdefault(result.case_id, result.trial_id)
+    return [f"{trial} {newest[second][case]}" for case, trial in newest[first].items() if case in newest[second]]
 
 
 def _row(review: Review) -> None:

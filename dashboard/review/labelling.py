@@ -40,10 +40,15 @@ def check() -> None:
     store = open_store()
     judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
     runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
+    if (wanted := st.query_params.get("run")) and wanted not in runs:
+        with errors():
+            runs = {wanted: store.run(wanted), **runs}
     if not runs:
         show(m.headline(tr("Say which cases pass, without seeing the judge's score. Then see how often it agrees.")))
         link("runs", tr("Start or import a run first"), "scatter_plot")
         return
+    # Otherwise a run that someone starts meanwhile would take this one's place, and a verdict would go nowhere.
+    st.query_params.setdefault("run", next(iter(runs)))
     run = runs[choose_in_url(tr("Run"), run_names(runs.values()), "run")]
     waiting = bool(run.version_id) and _queue(run)
     # The figures would give away the judge's verdicts, so they stay folded while there is something to label.

@@ -49,14 +49,22 @@ def controls(review: Review) -> None:
 
 def results(review: Review) -> None:
     with errors():
-        item = Item.of(review, review.current)
+        item = Item.of(open_store(), review, review.current)
         sides = (m.block("", item.result(side)) for side in range(len(item.trials)))
         show(m.block("large", item.inputs(), m.grid(*sides, least=22)))
+        if item.paired and not (item.revealed or item.choosable):
+            show(
+                m.notice(
+                    tr("A judge that gives only a score shows nothing to choose by. Reveal the scores to rate them.")
+                )
+            )
 
 
 @st.fragment(run_every=1.5)
 def live_tally(review: Review) -> None:
     """The count comes first and the details last, so that neither the count nor the code moves as votes come in."""
+    if meetings.find(open_store(), review.id) != review:
+        st.rerun()  # Another window has closed it, or moved on.
     tallies = [tally(open_store(), review.id, trial_id) for trial_id in review.items[review.current]]
     raters = len(set().union(*(it.raters for it in tallies)))
     who = Markup(trn("<b>{count}</b> rater", "<b>{count}</b> raters", raters))

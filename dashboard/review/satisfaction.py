@@ -62,6 +62,7 @@ def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
         aspect = choose_in_url(tr("What was rated"), rated, "aspect", hide_label=True)
         weeks = [it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]
         chart(charts.satisfaction([replace(it, version=str(it.contestant)) for it in weeks]), "weeks")
-    st.subheader(tr("Worst-rated results"), anchor=False)
-    for complaint in ratings.worst_rated(store):
+    if worst := ratings.worst_rated(store):
+        st.subheader(tr("Worst-rated results"), anchor=False)
+    for complaint in worst:
         with_trial(people_markup.complaint(complaint), complaint.trial_id)

@@ -1,11 +1,16 @@
 """The host's side of try-it links."""
 
+import math
+from dataclasses import asdict
+
 import streamlit as st
 
 from dashboard import access, browser, choices, connecting
 from dashboard.review.inviting import invitation
+from dashboard.review.picking import picked
 from dashboard.widgets import choose_in_url, errors, local, show, with_trial
 from steadyscore.base.messages import retell, tr
+from steadyscore.base.records import Case, digest
 from steadyscore.base.words import counted, excerpt, figure, money
 from steadyscore.judges.samples import samples
 from steadyscore.render import markup as m
@@ -17,7 +22,8 @@ from steadyscore.runs import grading, versions
 from steadyscore.store import open_store
 
 NEW = "new-link-"
-LATEST = 8
+PAGE_SIZE = 8
+PRICED = Caps(cost=2.0, cost_each=0.1)
 
 
 def try_links() -> None:
@@ -39,12 +45,13 @@ def try_links() -> None:
     names = {
         key: f"{it.data['title'] or tr('Try it')} · {local(it.created_at)} · {key[-4:]}" for key, it in listed.items()
     }
+    st.query_params.setdefault("link", next(iter(listed)))  # Or a link that someone else makes would take its place.
     link = links.find(store, choose_in_url(tr("Link"), names, "link"))
     results, sharing = st.columns([2, 1], gap="large")
     with sharing:
         _sharing(link)
     with results:
-        _live(link.id)
+        _live(link.id, link.closed)
 
 
 def _new() -> None:
@@ -65,24 +72,25 @@ def _new() -> None:
         )
         chosen = [offered[name] for name in names]
         model = choices.model_for(*chosen)
-    known = {it.article: it.title for it in samples()}
-    graded = (it.case.inputs.get("article") for it in grading.history_entries(store, links.MAX_ARTICLES))
-    known |= {text: excerpt(text) for text in graded if text and text not in known}
-    texts = {name: text for text, name in known.items()}
-    picked = browser.kept(
-        st.multiselect,
-        tr("Articles"),
-        [],
-        f"{NEW}articles",
-        options=texts,
-        placeholder=tr("With none, visitors paste their own"),
-    )
+    # An article goes by a case that holds it. One that is picked stays, however many are graded after it.
+    latest = [Case.of(article=sample.article) for sample in samples()]
+    latest += [entry.case for entry in grading.history_entries(store, links.MAX_ARTICLES)]
+    held = store.cases(browser.drafts().get(f"{NEW}articles", [])).values()
+    holders = {case.inputs.get("article"): case.id for case in (*reversed(latest), *held)}
+    known = {case_id: text for text, case_id in reversed(holders.items()) if text}
+    titles = {sample.article: sample.title for sample in samples()}
+    labels = {key: titles.get(text) or f"{excerpt(text)} · {digest(text)[:4]}" for key, text in known.items()}
+    placeholder = tr("With none, visitors paste their own")
+    ids = picked(st.multiselect, tr("Articles"), [], f"{NEW}articles", labels, placeholder=placeholder)
     pasted = browser.kept(
         st.text_area, tr("Another article"), "", f"{NEW}pasted", placeholder=tr("Optional"), height=80
     )
-    caps = _caps(priced=links.priced(chosen, model, connecting.keys()))
+    priced = links.priced(chosen, model, connecting.keys())
+    caps = _caps(PRICED if priced else Caps(), NEW)
+    if not priced:
+        show(m.muted(tr("This model's price is unknown, so only the number of gradings is capped.")))
     if st.button(tr("Create the link"), type="primary", icon=":material/qr_code:"):
-        articles = [*(texts[name] for name in picked), pasted or ""]
+        articles = [*(known[key] for key in ids), pasted or ""]
         made = links.create(
             store,
             chosen,
@@ -98,17 +106,20 @@ def _new() -> None:
         st.rerun()
 
 
-def _caps(*, priced: bool) -> Caps:
-    def cap(label: str, start: float, key: str, **options: object) -> float:
-        return browser.kept(st.number_input, label, start, f"{NEW}{key}", width=200, **options) or start
+def _caps(start: Caps, prefix: str) -> Caps:
+    """The fields for a link's caps. There is none for a cap that `start` does not have."""
+
+    def cap(label: str, number: float, key: str, **options: object) -> float:
+        typed = browser.kept(st.number_input, label, number, f"{prefix}{key}", width=200, **options)
+        return number if typed is None else typed
 
     with st.container(horizontal=True):
-        gradings = cap(tr("Gradings in all"), Caps.gradings, "all", min_value=1, max_value=links.MAX_GRADINGS)
-        each = cap(tr("Gradings per visitor"), Caps.gradings_each, "each", min_value=1)
-        cost = cap(tr("US dollars in all"), 2.0, "cost", min_value=0.01, step=0.5) if priced else None
-        cost_each = cap(tr("US dollars per visitor"), 0.1, "cost-each", min_value=0.01, step=0.05) if priced else None
-    if not priced:
-        show(m.muted(tr("This model's price is unknown, so only the number of gradings is capped.")))
+        gradings = cap(tr("Gradings in all"), start.gradings, "all", min_value=1, max_value=links.MAX_GRADINGS)
+        each = cap(tr("Gradings per visitor"), start.gradings_each, "each", min_value=1)
+        cost = start.cost and cap(tr("US dollars in all"), float(start.cost), "cost", min_value=0.0, step=0.5)
+        cost_each = start.cost_each and cap(
+            tr("US dollars per visitor"), float(start.cost_each), "cost-each", min_value=0.0, step=0.05
+        )
     return Caps(gradings=int(gradings), gradings_each=int(each), cost=cost, cost_each=cost_each)
 
 
@@ -121,6 +132,12 @@ def _sharing(link: Link) -> None:
             link.grader(open_store(), version_id, connecting.keys_of(link.host))
     show(invitation(url := access.try_link(link.token), tr("Scan to try")))
     st.code(url, language=None, wrap_lines=True)
+    with st.expander(tr("Change the caps"), key=f"changing-{link.id}"), errors():
+        caps = _caps(link.caps, prefix := f"caps-{link.id}-{digest(asdict(link.caps))}-")
+        if st.button(tr("Save the caps")):
+            links.change_caps(open_store(), link, caps, connecting.keys_of(link.host))
+            browser.discard(prefix)
+            st.rerun()
     with st.popover(tr("Close"), key=f"closing-{link.id}"):
         show(m.text(tr("Its link stops working, and it cannot be opened again. The ratings stay.")))
         st.button(
@@ -129,9 +146,11 @@ def _sharing(link: Link) -> None:
 
 
 @st.fragment(run_every=2)
-def _live(link_id: str) -> None:
+def _live(link_id: str, closed: bool) -> None:
     store = open_store()
     found = LinkResults(store, link := links.find(store, link_id))
+    if link.closed != closed:
+        st.rerun()
     used = [
         counted(len({it.visitor for it in link.submissions}), "visitor"),
         tr("{used:,} of {cap:,} gradings", used=len(link.counted), cap=link.caps.gradings),
@@ -139,6 +158,8 @@ def _live(link_id: str) -> None:
         f"{', '.join(found.names.values())} ({link.model})",
     ]
     show(m.headline(found.headline), m.muted(" · ".join(str(it) for it in used if it)))
+    if not closed and link.left_for("")[1]:
+        show(m.notice(tr("This link has used all of its gradings. Raise its caps to let it go on."), "warning"))
     stats = [
         m.stat(it.version, f"{it.mean:.1f} ★", m.span(it.interval, "{:.1f}".format), counted(it.count, "visitor"))
         for it in found.by_version
@@ -151,9 +172,14 @@ def _live(link_id: str) -> None:
         if name := st.session_state.get(f"set-of-{link_id}"):
             show(m.notice(tr("Saved as “{name}”. New run, on Runs, offers it.", name=name), "good"))
     if link.submissions:
-        st.subheader(tr("Latest submissions"), anchor=False)
-    for submission in reversed(link.submissions[-LATEST:]):
-        _submission(found, submission)
+        st.subheader(tr("Submissions, newest first"), anchor=False)
+    rows = st.container()
+    # The key leaves out the number of pages, so that a new submission does not turn the host back to the first.
+    pages = math.ceil(len(link.submissions) / PAGE_SIZE)
+    start = (st.pagination(pages, key=f"submissions-{link_id}") - 1) * PAGE_SIZE if pages > 1 else 0
+    for submission in link.submissions[::-1][start : start + PAGE_SIZE]:
+        with rows:
+            _submission(found, submission)
 
 
 def _submission(found: LinkResults, submission: Submission) -> None:

@@ -117,13 +117,6 @@ def extent(low: float, high: float) -> str:
     return tr("{low} to {high}", low=figure(low), high=figure(high))
 
 
-def live_count(size: int, limit: int) -> Markup:
-    """In a container with the key `counted`, the page's script keeps it up with the text area there."""
-    words = Markup(tr("<b>{size:,}</b> / {limit} characters", size=size, limit=limit))
-    template = Markup('<p class="muted count" data-limit="{}">{} <span {}>{}</span></p>')
-    return template.format(limit, words, "" if size > limit else "hidden", chip(tr("Over the limit"), "warning"))
-
-
 def out_of(count: int, total: int) -> str:
     return tr("{count:,} of {total:,}", count=count, total=total)
 

@@ -18,7 +18,7 @@ from steadyscore.reports.pairs import Contestant
 from steadyscore.reviews import labelling
 from steadyscore.reviews.meetings import Review
 from steadyscore.runs import grading
-from steadyscore.store import open_store
+from steadyscore.store import Store
 
 SIDES = "AB"
 OPEN_CHARS = 300
@@ -31,17 +31,24 @@ class Item:
     trials: list[Trial]
     revealed: bool
     judges: list[Judge]
-    place: str
+    contestants: list[Contestant]
+    number: int
+    total: int
 
     @classmethod
-    def of(cls, review: Review, item: int) -> "Item":
-        store = open_store()
+    def of(cls, store: Store, review: Review, item: int) -> "Item":
         trials = [trial for trial in map(store.trial, review.items[item]) if trial]
         if len(trials) < len(review.items[item]):
             raise InputError(labelling.ERASED)
         judges = [grading.judge_behind(store, trial.run_id) for trial in trials]
-        place = tr("Item {number} of {total}", number=item + 1, total=len(review.items))
-        return cls(store.case(trials[0].case_id), trials, item in review.revealed, judges, place)
+        runs = (store.run(trial.run_id) for trial in trials)
+        contestants = [Contestant(run.version_name, run.model) for run in runs]
+        case = store.case(trials[0].case_id)
+        return cls(case, trials, item in review.revealed, judges, contestants, item + 1, len(review.items))
+
+    @property
+    def place(self) -> str:
+        return tr("Item {number} of {total}", number=self.number, total=self.total)
 
     @property
     def paired(self) -> bool:
@@ -51,10 +58,14 @@ class Item:
     def name(self) -> str:
         return f"{self.place}: “{excerpt(labelling.texts(self.case, self.judges[0])[1], 30)}”"
 
+    def aspects(self, side: int) -> list[str]:
+        """What can be rated of that side now."""
+        return [aspect for aspect in labelling.aspects(self.trials[side]) if self.revealed or aspect != "fairness"]
+
     @property
-    def shows_scores(self) -> bool:
-        """Where one of a pair gives nothing but a score, the scores are all that there is to choose by."""
-        return self.revealed or (self.paired and any(labelling.aspects(it) == ["fairness"] for it in self.trials))
+    def choosable(self) -> bool:
+        """Whether this is a pair that is still blind, and both of whose sides show something to choose by."""
+        return self.paired and not self.revealed and all(self.aspects(side) for side in range(2))
 
     def inputs(self) -> Markup:
         judge, parts = self.judges[0], []
@@ -68,10 +79,8 @@ class Item:
     def result(self, side: int) -> Markup:
         trial, judge = self.trials[side], self.judges[side]
         graded, score = Grading.model_validate(trial.output), m.muted(tr("The judge's score is hidden for now."))
-        if self.shows_scores:
-            run = open_store().run(trial.run_id)
-            by = [str(Contestant(run.version_name, run.model))] * self.revealed
-            score = grading_markup.score_line(trial, graded, judge, *by)
+        if self.revealed:
+            score = grading_markup.score_line(trial, graded, judge, str(self.contestants[side]))
         parts = [m.headline(SIDES[side]) if self.paired else None, score]
         if graded.reference:
             parts += [m.label(tr("Reference summary")), m.text(graded.reference)]

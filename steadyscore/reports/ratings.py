@@ -33,6 +33,8 @@ REASONS = (
     tr_later("Clear and useful"),
 )
 """What a rater can pick. It is stored in English."""
+SATISFIED = 4
+"""Stars. Only a result with fewer is among the worst-rated."""
 COLUMNS = (
     *("created_at", "version", "model", "run", "trial", "case", "score"),
     *("aspect", "rating", "reason", "comment", "rater", "review", "replaced"),
@@ -121,7 +123,8 @@ def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> 
     sql = f"""SELECT subject, version_name, count(*), avg(rating),
             list_sort(list_distinct(list(nullif(concat_ws(': ', nullif(reason, ''), nullif(comment, '')), '')))),
             model, case_name
-        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 4, 3 DESC, 1 LIMIT ?"""
+        FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL HAVING avg(rating) < {SATISFIED}
+        ORDER BY 4, 3 DESC, 1 LIMIT ?"""
     return [Complaint(*row) for row in store.query(sql, run_id, limit)]
 
 

@@ -1,11 +1,40 @@
 """The results that a host can put before people."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from steadyscore.base.purposes import Purpose
+from steadyscore.base.purposes import BATCHES, Purpose
 from steadyscore.judges.adapter import JUDGED
 from steadyscore.reports.pairs import Contestant
 from steadyscore.store import Store
+from steadyscore.store.database import among, listed
+
+RUNS_OF_A_KIND = 60
+CASES_OF_A_JUDGE = 400
+
+# Runs, single gradings and learners' gradings each have their own room, so that none can push another out.
+_RESULTS = f"""
+WITH learners AS (SELECT DISTINCT data ->> 'case_id' AS case_id FROM events WHERE topic = 'try' AND kind = 'admitted'),
+latest AS (
+    SELECT *,
+        purpose = '{Purpose.GRADE}' AND id IN (SELECT run_id FROM run_cases JOIN learners USING (case_id)) AS tried
+    FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}'
+    QUALIFY row_number() OVER (PARTITION BY purpose, tried ORDER BY seq DESC) <= ?
+),
+newest AS (
+    SELECT trials.id, latest.seq, purpose, case_name, version_name, model FROM trials JOIN latest ON latest.id = run_id
+    WHERE status = 'complete'
+    QUALIFY row_number() OVER (PARTITION BY case_id, version_name, model, purpose ORDER BY latest.seq DESC, repeat) = 1
+),
+offered AS (
+    SELECT id FROM newest QUALIFY row_number() OVER (
+        PARTITION BY version_name, model, purpose ORDER BY seq DESC, case_name
+    ) <= ?
+)
+SELECT trials.id, case_id, case_name, version_name, model, case_id IN (FROM learners) AS learner, purpose, runs.seq
+FROM trials JOIN runs ON runs.id = run_id WHERE trials.id IN (FROM offered) OR {among("trials.id")}
+GROUP BY ALL ORDER BY learner, runs.seq DESC, case_name
+"""
 
 
 @dataclass(frozen=True)
@@ -17,15 +46,20 @@ class Result:
     name: str
     judge: str
     """Its version and model."""
+    by_learner: bool
+    """Whether its text came through a try-it link."""
+    from_run: bool
+
+    @property
+    def may_be_suggested(self) -> bool:
+        """Only a person should put someone's own text on a projector, and a single grading may be an app user's."""
+        return self.from_run and not self.by_learner
 
 
-def results(store: Store, *, runs: int = 60, limit: int = 400) -> list[Result]:
-    """From the latest runs of judges: one trial for each case, version and model, newest first."""
-    sql = f"""SELECT arg_min(trials.id, (-runs.seq, repeat)), case_id, arg_max(case_name, runs.seq),
-            version_name, model
-        FROM trials JOIN (
-            SELECT * FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}' ORDER BY seq DESC LIMIT ?
-        ) runs ON runs.id = run_id
-        WHERE status = 'complete' GROUP BY case_id, version_name, model ORDER BY max(runs.seq) DESC, 3 LIMIT ?"""
-    rows = store.query(sql, runs, limit)
-    return [Result(trial, case, name, str(Contestant(version, model))) for trial, case, name, version, model in rows]
+def results(store: Store, also: Sequence[str] = ()) -> list[Result]:
+    """The newest trial of each case, version and model, and `also` these trials. Newest first, but learners' last."""
+    rows = store.query(_RESULTS, RUNS_OF_A_KIND, CASES_OF_A_JUDGE, listed(also))
+    return [
+        Result(trial, case, name, str(Contestant(version, model)), learner, purpose in BATCHES)
+        for trial, case, name, version, model, learner, purpose, _ in rows
+    ]

@@ -10,14 +10,12 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Label
 from steadyscore.base.words import counted
-from steadyscore.reports.ratings import Satisfaction
+from steadyscore.reports.ratings import SATISFIED, Satisfaction
 from steadyscore.reviews.links import Link, Submission
 from steadyscore.runs import case_sets, grading, versions
 from steadyscore.stats.intervals import t_interval
 from steadyscore.store import Store
 
-SATISFIED = 4
-"""Stars."""
 MOST_IN_A_SET = 30
 WIDEST = 4
 """The gap between one star and five."""

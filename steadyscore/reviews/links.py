@@ -3,20 +3,26 @@
 Its events hold ids and no texts, so that erasing an article leaves nothing of it here.
 """
 
+import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
+from functools import cached_property
+from statistics import fmean
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Event, Version, digest, new_id, now
+from steadyscore.base.words import money
 from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews.meetings import MAX_TITLE_CHARS
 from steadyscore.runs import grading, serving, versions
 from steadyscore.runs.answering import answering
+from steadyscore.runs.estimate import estimate
 from steadyscore.store import Store
 from steadyscore.store.log import History, Log
 
@@ -24,6 +30,9 @@ LOG = Log("try")
 MAX_GRADINGS = 10_000
 MAX_ARTICLES = 50
 LONGEST_GRADING = timedelta(minutes=10)
+ENDED = tr_later("This link does not open anything. It may have been closed.")
+_STARTED = now()
+"""A grading that began before this process did has ended with an earlier one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +59,7 @@ class Submission:
 
     @property
     def running(self) -> bool:
-        return not self.ended and now() - self.created_at < LONGEST_GRADING
+        return not self.ended and self.created_at > max(_STARTED, now() - LONGEST_GRADING)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +80,7 @@ class Link:
     submissions: list[Submission]
     closed: bool
 
-    @property
+    @cached_property
     def spent(self) -> float:
         return sum(it.cost for it in self.submissions)
 
@@ -79,13 +88,41 @@ class Link:
         """At random, since the token is, and the same on every visit."""
         return self.version_ids[int(digest([self.token, visitor]), 16) % len(self.version_ids)]
 
-    @property
+    @cached_property
     def counted(self) -> list[Submission]:
         """A grading that failed uses up nobody's count."""
         return [submission for submission in self.submissions if submission.scored or submission.running]
 
     def counted_for(self, visitor: str) -> list[Submission]:
         return [submission for submission in self.counted if submission.visitor == visitor]
+
+    def submissions_of(self, visitor: str) -> list[Submission]:
+        return [submission for submission in self.submissions if submission.visitor == visitor]
+
+    @cached_property
+    def usual_cost(self) -> float | None:
+        """What a grading costs on average, once one is scored."""
+        costs = [submission.cost for submission in self.submissions if submission.scored and submission.ended]
+        return fmean(costs) if costs else None
+
+    def money_for(self, visitor: str) -> float | None:
+        """What is left of the visitor's money, where that is capped."""
+        spent = sum(submission.cost for submission in self.submissions_of(visitor))
+        return None if self.caps.cost_each is None else self.caps.cost_each - spent
+
+    def left_for(self, visitor: str, estimated: float = 0) -> tuple[int, str]:
+        """How many more gradings every cap allows this visitor, and why if it is none. The page and admission agree."""
+        cost = estimated if self.usual_cost is None else self.usual_cost
+        own = _allowed(self.caps.gradings_each - len(self.counted_for(visitor)), self.money_for(visitor), cost)
+        # What the gradings that still go on will cost is not known yet, so they do not end the link.
+        held = sum(submission.cost for submission in self.counted if submission.running)
+        funds = None if self.caps.cost is None else self.caps.cost - self.spent + held
+        shared = _allowed(self.caps.gradings - len(self.counted), funds, cost)
+        if own < 1:
+            return 0, tr_later("You have used all of your gradings. Thank you for taking part.")
+        if shared < 1:
+            return 0, tr_later("This link has used all of its gradings. Tell the host.")
+        return min(own, shared), ""
 
     def grader(self, store: Store, version_id: str, keys: Keys) -> serving.Grader:
         found = serving.grader(store, version_id, self.model, keys)
@@ -94,6 +131,10 @@ class Link:
         ):
             raise InputError(tr("The server that this link was made with is not connected. Connect it again."))
         return found
+
+
+def _allowed(count: int, funds: float | None, cost: float) -> int:
+    return count if funds is None or not cost else min(count, math.floor(funds / cost))
 
 
 def _server(keys: Keys) -> str:
@@ -127,19 +168,13 @@ def create(
         raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
     if len(articles) > MAX_ARTICLES:
         raise InputError(tr("A link offers up to {most} articles.", most=MAX_ARTICLES))
-    costs = [it for it in (caps.cost, caps.cost_each) if it is not None]
-    if not (1 <= caps.gradings <= MAX_GRADINGS and caps.gradings_each >= 1 and all(it > 0 for it in costs)):
-        raise InputError(tr("Every cap must be above zero, with at most {most:,} gradings.", most=MAX_GRADINGS))
-    if costs and not priced(chosen, model, keys):
-        raise InputError(
-            tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=model)
-        )
     for version in chosen:
         grading.check_judge(version)
         if not suits(version):
             raise InputError(tr("{name} does not grade one text against another, as a link needs.", name=version.name))
         serving.Grader(store, version, model, keys).check()
     cases = {case.id: case for text in articles if (case := Case.of(article=text)).inputs}
+    _check_caps(caps, chosen, model, keys, [case.inputs["article"] for case in cases.values()])
     data = {
         "title": clean(title),
         "token": secrets.token_urlsafe(16),
@@ -152,6 +187,33 @@ def create(
     }
     store.append(*chosen, *cases.values(), created := LOG.event(new_id(), "created", **data))
     return _replayed(History([created]))
+
+
+def change_caps(store: Store, link: Link, caps: Caps, keys: Keys) -> None:
+    """What was used so far counts towards the new caps."""
+    chosen = [versions.named(store, version_id) for version_id in link.version_ids]
+    _check_caps(caps, chosen, link.model, keys, list(articles_of(store, link).values()))
+    LOG.write(store, link.id, "capped", caps=asdict(caps))
+
+
+def _check_caps(caps: Caps, chosen: Sequence[Version], model: str, keys: Keys, articles: Sequence[str]) -> None:
+    costs = [cap for cap in (caps.cost, caps.cost_each) if cap is not None]
+    if not (1 <= caps.gradings <= MAX_GRADINGS and caps.gradings_each >= 1 and all(cap > 0 for cap in costs)):
+        raise InputError(tr("Every cap must be above zero, with at most {most:,} gradings.", most=MAX_GRADINGS))
+    if not costs:
+        return
+    if not priced(chosen, model, keys):
+        raise InputError(
+            tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=model)
+        )
+    # Otherwise every visitor would write a summary, and only then learn that the link cannot pay for it.
+    article = max(articles or [samples()[0].article], key=len)
+    for version in chosen:
+        judge = judge_of(version)
+        case = Case.of(**{judge.source_input: article, judge.graded_input: article[: judge.limit(len(article))]})
+        cost = estimate([version], [grading.entry_for(case)], model=model, repeats=1, keys=keys).cost or 0
+        if cost > min(costs):
+            raise InputError(tr("One grading costs about {cost}, which is over a cap. Raise it.", cost=money(cost)))
 
 
 def close(store: Store, link: Link) -> None:
@@ -170,7 +232,7 @@ def find(store: Store, link_id: str) -> Link:
 def opened_by(store: Store, token: str) -> Link:
     found = [_replayed(history) for history in LOG.holding(store, clean(token), "token")]
     if not found or found[0].closed:
-        raise InputError(tr("This link does not open anything. It may have been closed."))
+        raise InputError(ENDED)
     return found[0]
 
 
@@ -182,6 +244,7 @@ def articles_of(store: Store, link: Link) -> dict[str, str]:
 
 def _replayed(events: History) -> Link:
     first, submissions = events[0], {}
+    caps = [first.data, *events.data("capped")][-1]["caps"]
     for it in events:
         if it.kind == "admitted":
             submissions[it.data["id"]] = Submission(created_at=it.created_at, **it.data)
@@ -190,7 +253,7 @@ def _replayed(events: History) -> Link:
     return Link(
         id=first.subject,
         created_at=first.created_at,
-        **{**first.data, "caps": Caps(**first.data["caps"])},
+        **{**first.data, "caps": Caps(**caps)},
         submissions=list(submissions.values()),
         closed=bool(events.data("closed")),
     )

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from steadyscore.base.errors import InputError
@@ -28,7 +28,7 @@ class Review:
     title: str
     token: str
     """What a rater's link holds."""
-    items: list[list[str]]
+    items: list[list[str]] = field(hash=False)
     """Trial ids: one per item, or two in random order."""
     current: int
     """The item that the host is presenting."""

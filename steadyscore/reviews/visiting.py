@@ -1,20 +1,22 @@
 """What a visitor does through a try-it link. Each step checks the link again, as a page may outlive it."""
 
 from collections.abc import Mapping
-from statistics import fmean
 from weakref import WeakValueDictionary
 
 from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Case, Trial, new_id
+from steadyscore.base.records import Case, Json, Trial, new_id
 from steadyscore.engine.budget import Budget
 from steadyscore.engine.control import Control, Limits
+from steadyscore.judges.judge import Judge
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links
 from steadyscore.reviews.links import Link
 from steadyscore.runs import grading
+from steadyscore.runs.claims import claimed
 from steadyscore.runs.estimate import estimate
+from steadyscore.runs.serving import Grader
 from steadyscore.store import Store
 
 MAX_ARTICLE_CHARS = 20_000
@@ -31,25 +33,62 @@ def submit(store: Store, token: str, visitor: str, article: str, summary: str, k
     """A text that this visitor has had graded gets that result again, at no cost."""
     link = links.opened_by(store, token)
     _check_texts(store, link, clean(article), clean(summary))
-    try:
-        grader = link.grader(store, link.version_for(visitor), keys)
-    except SteadyscoreError as error:
-        raise SteadyscoreError(FAILED) from error
+    grader = _grader(store, link, visitor, keys)
     case = grader.case({grader.judge.source_input: article, grader.judge.graded_input: summary})
-    if earlier := next((it for it in results(store, link, visitor) if it.case_id == case.id), None):
+    if earlier := next((trial for trial in results(store, link, visitor) if trial.case_id == case.id), None):
         return earlier
-    expected = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1, keys=keys).cost or 0
-    submission, own_left, budget = _admit(store, token, visitor, case, expected)
-    control, trial = Control(Limits(max_cost=own_left), pace=grader.pace, shared=budget), None
+    estimated = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1, keys=keys).cost or 0
+    trial = _grade(store, token, visitor, grader, case, estimated=estimated)
+    if trial.score is None:
+        raise InputError(FAILED)
+    return trial
+
+
+def lacks_feedback(trial: Trial, judge: Judge) -> bool:
+    """Whether a call that the score did not need has failed, or was not made for want of money."""
+    return bool(trial.failures) or (judge.feedback and not trial.output.get("feedback"))
+
+
+def retry(store: Store, token: str, visitor: str, trial_id: str, keys: Keys) -> None:
+    """Make only the calls that a scored result lacks. It draws on the money, but is not another grading."""
+    link = links.opened_by(store, token)
+    trial, grader = own_result(store, link, visitor, trial_id), _grader(store, link, visitor, keys)
+    if lacks_feedback(trial, grader.judge):
+        trial = _grade(store, token, visitor, grader, store.case(trial.case_id), again=trial)
+    if lacks_feedback(trial, grader.judge):
+        raise InputError(tr_later("There is still no feedback. Try again in a moment, or tell the host."))
+
+
+def _grader(store: Store, link: Link, visitor: str, keys: Keys) -> Grader:
     try:
-        trial = grader.grade(case, control)
+        return link.grader(store, link.version_for(visitor), keys)
     except SteadyscoreError as error:
-        raise SteadyscoreError(FAILED) from error
+        raise InputError(FAILED) from error
+
+
+def _grade(
+    store: Store, token: str, visitor: str, grader: Grader, case: Case, estimated: float = 0, again: Trial | None = None
+) -> Trial:
+    link, admitted, budget = _admit(store, token, visitor, case, estimated, again)
+    own_left = link.money_for(visitor)
+    control = Control(Limits(max_cost=own_left and max(own_left, 0)), pace=grader.pace, shared=budget)
+    trial = again
+    try:
+        with claimed(store, [again.run_id] if again else []):
+            trial = grader.grade(case, control, again=again)
+    except SteadyscoreError as error:
+        raise InputError(FAILED) from error
     finally:
         outcome = {"trial_id": trial and trial.id, "scored": bool(trial and trial.score is not None)}
-        links.LOG.write(store, link.id, "ended", id=submission, cost=control.budget.spent, **outcome)
-    if trial.score is None:
-        raise SteadyscoreError(FAILED)
+        cost = control.budget.spent + (admitted["cost"] if again else 0)
+        links.LOG.write(store, link.id, "ended", id=admitted["id"], cost=cost, **outcome)
+    return trial
+
+
+def own_result(store: Store, link: Link, visitor: str, trial_id: str) -> Trial:
+    trial = store.trial(trial_id) if any(each.trial_id == trial_id for each in link.counted_for(visitor)) else None
+    if trial is None:
+        raise InputError(labelling.ERASED)
     return trial
 
 
@@ -63,8 +102,7 @@ def rate(
     store: Store, token: str, visitor: str, trial_id: str, stars: Mapping[str, int | None], reason: str, comment: str
 ) -> None:
     link = links.opened_by(store, token)
-    if all(it.trial_id != trial_id for it in link.counted_for(visitor)):
-        raise InputError(labelling.ERASED)
+    own_result(store, link, visitor, trial_id)
     labelling.rate(store, trial_id, stars, rater=visitor, reason=reason, comment=comment, review=link.id)
 
 
@@ -79,39 +117,42 @@ def _check_texts(store: Store, link: Link, article: str, summary: str) -> None:
         raise InputError(tr("Keep your summary under {most:,} characters.", most=MAX_SUMMARY_CHARS))
 
 
-def _admit(store: Store, token: str, visitor: str, case: Case, estimated: float) -> tuple[str, float | None, Budget]:
+def _admit(
+    store: Store, token: str, visitor: str, case: Case, estimated: float, again: Trial | None
+) -> tuple[Link, Json, Budget]:
     """Take a place, with the database held so that no two visitors get the last one.
 
-    Gives the submission's id, what is left of the visitor's money, and the link's.
+    Gives the link as it was, the submission and the link's money. The text is stored now, for a page that is reloaded.
     """
     with store.lease.hold():
         try:
             link = links.opened_by(store, token)
-            # Half-graded texts would use the money up, so only so many begin as it will probably pay for.
-            expected = fmean([estimated, *(each.cost for each in link.submissions if each.scored)])
-            own_left = _check_caps(link, visitor, expected)
+            if any(each.running for each in link.counted_for(visitor)):
+                raise InputError(tr("Your last summary is still being graded."))
+            data = _earlier_place(link, again) if again else _new_place(link, visitor, estimated)
         except InputError as error:
             # An error that left the block would close the database under everyone else.
             refusal = error
         else:
-            data = {"visitor": visitor, "version_id": link.version_for(visitor), "case_id": case.id, "cost": expected}
-            store.insert([links.LOG.event(link.id, "admitted", id=(submission := new_id()), **data)])
-            return submission, own_left, _budgets.setdefault(link.id, Budget(link.caps.cost, link.spent))
+            data |= {"visitor": visitor, "version_id": link.version_for(visitor), "case_id": case.id}
+            store.insert([case, links.LOG.event(link.id, "admitted", **data)])
+            budget = _budgets.setdefault(link.id, Budget(link.caps.cost, link.spent))
+            budget.cap = link.caps.cost  # The host may have changed it since the budget was made.
+            return link, data, budget
     raise refusal
 
 
-def _check_caps(link: Link, visitor: str, expected: float) -> float | None:
-    """Gives what is left of the visitor's money, where that is capped."""
-    caps, own = link.caps, link.counted_for(visitor)
-    spent = sum(each.cost for each in link.submissions if each.visitor == visitor)
-    own_left = None if caps.cost_each is None else caps.cost_each - spent
-    if any(each.running for each in own):
-        raise InputError(tr("Your last summary is still being graded."))
-    if len(own) >= caps.gradings_each or (own_left is not None and own_left < expected):
-        raise InputError(tr("You have used all of your gradings. Thank you for taking part."))
-    left = float("inf") if caps.cost is None else caps.cost - link.spent
-    if len(link.counted) >= caps.gradings or left + sum(each.cost for each in link.counted if each.running) < expected:
-        raise InputError(tr("This link has used all of its gradings. Tell the host."))
-    if left < expected:
+def _new_place(link: Link, visitor: str, estimated: float) -> Json:
+    if used_up := link.left_for(visitor, estimated)[1]:
+        raise InputError(used_up)
+    # Half-graded texts would use the money up, so only so many begin as it will probably pay for.
+    expected = estimated if link.usual_cost is None else link.usual_cost
+    if link.caps.cost is not None and link.caps.cost - link.spent < expected:
         raise InputError(tr("Many people are being graded. Try again in a moment."))
-    return own_left
+    return {"id": new_id(), "cost": expected}
+
+
+def _earlier_place(link: Link, trial: Trial) -> Json:
+    """A submission that is admitted again keeps its id, its result and what it has cost."""
+    [earlier] = [each for each in link.submissions if each.trial_id == trial.id]
+    return {"id": earlier.id, "cost": earlier.cost, "trial_id": trial.id, "scored": True}

@@ -57,13 +57,19 @@ class Grader:
         return entry.case
 
     def grade(
-        self, case: Case, control: Control | None = None, also: Callable[[Trial | None], list[Event]] = lambda trial: []
+        self,
+        case: Case,
+        control: Control | None = None,
+        also: Callable[[Trial | None], list[Event]] = lambda trial: [],
+        again: Trial | None = None,
     ) -> Trial:
-        """Always a fresh trial. `also` gives what is stored in the same commit, however the grading ends."""
+        """A fresh trial, or `again` with what it lacked. `also` gives what is stored with it, however it ends."""
         control = control or Control(pace=self.pace)
         entry = grading.entry_for(case, self.judge)
         run = running.planned(self.version, 1, model=self.model, purpose=grading.PURPOSE)
-        waiting: list[Record] = [self.version, run, *running.entry_records(run, [entry])]
+        waiting: list[Record] = [] if again else [self.version, run, *running.entry_records(run, [entry])]
+        name = again.id if again else trial_id(run.id, 1, 1)
+        answered = self._store.answered(again.run_id, [name])[name] if again else {}
 
         def flush() -> None:
             records = waiting.copy()
@@ -82,7 +88,7 @@ class Grader:
             pins=preparation.pins,
             pin_locks=preparation.locks,
         )
-        context, started = Context(shared, trial_id(run.id, 1, 1), {}), time.perf_counter()
+        context, started = Context(shared, name, answered), time.perf_counter()
         trial = None
         try:
             outcome = pipeline(self.version.pipeline).run(self._store, context, case)

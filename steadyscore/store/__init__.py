@@ -6,7 +6,19 @@ from pathlib import Path
 from steadyscore.base import paths
 from steadyscore.store.store import Store
 
-__all__ = ["Store", "conversations", "database", "log", "open_store", "rows", "runs", "store", "tracing", "upkeep"]
+__all__ = [
+    "Store",
+    "conversations",
+    "database",
+    "log",
+    "moment",
+    "open_store",
+    "rows",
+    "runs",
+    "store",
+    "tracing",
+    "upkeep",
+]
 
 _stores: dict[Path, Store] = {}
 _lock = threading.Lock()

@@ -48,8 +48,9 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("request", note)
-        page.goto(url)
-        if url.startswith("http"):
+        response = page.goto(url)
+        # A plain page, which has a content policy, is whole when it arrives.
+        if url.startswith("http") and "content-security-policy" not in response.headers:
             settle(page)
         return page
 

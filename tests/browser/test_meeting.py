@@ -6,29 +6,28 @@ import socket
 
 import pytest
 from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from benchmarks.driving import settle
 from benchmarks.loopback import Raw, Said
-from steadyscore.base.paths import PAGES
 from steadyscore.reports.ratings import tally
 from steadyscore.reviews import labelling, meetings
 from steadyscore.store import upkeep
 from tests.browser.actions import answered, press, write
-from tests.texts import BEES, KIMCHI, MARKUP, OPENAI, REPLIES
+from tests.texts import KIMCHI, MARKUP, OPENAI, REPLIES
 
 PHONE = {"width": 390, "height": 800}
-NO_ENTRY = "This page needs a link."
 SCORED = '{"total": 4, "why": "그럭저럭"}'
 
 
 def stars(page, count, nth=0):
-    page.get_by_role("radio", name=f"{count} out of 5 stars").nth(nth).click()
-    answered(page)
+    page.get_by_role("radio", name=f"{count} out of 5 stars").nth(nth).check()
 
 
-def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, grade, store):
-    for name in ("grounded", "parallel"):
-        grade("--using", name)
+def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, cli, table, store):
+    cases = table([{"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}])
+    cli("run", cases, "--using", "grounded", "--using", "parallel")
     dashboard = serve("--share")
     host = visit(dashboard.host_link)
     assert "host" not in host.url
@@ -51,42 +50,33 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, g
         phone.get_by_role("button", name="Save rating").first.click()
         expect(host.get_by_text(f"A: Reference summary {count}.0 ★ (1)")).to_be_visible()
         phone.reload()
-        settle(phone)
     expect(host.get_by_text(MARKUP)).to_be_visible()
     phone.get_by_role("radio", name="B", exact=True).click()
     expect(host.get_by_text("Better: A 0, B 1")).to_be_visible()
 
     press(host, "Reveal the score")
     expect(phone.get_by_text("Rate the fairness")).to_have_count(2)
-    expect(phone.get_by_text("grounded")).to_be_visible()
+    expect(phone.locator("main").get_by_text("grounded")).to_be_visible()
+    projector = host.context.new_page()
+    projector.goto(host.url)
+    expect(projector.get_by_text("Scan to rate")).to_be_visible()
     host.get_by_role("link", name="Leave").click()
     press(host, "Close")
     expect(host.get_by_text("it cannot be opened again")).to_be_visible()
     assert not meetings.find(store, review.id).closed
     press(host, "Close it for good")
-    expect(phone.get_by_text(meetings.ENDED)).to_be_visible()
+    expect(phone.locator("main")).to_contain_text(meetings.ENDED)
+    expect(projector.get_by_text("This review is closed.")).to_be_visible()
+    expect(projector.get_by_text("Scan to rate")).to_have_count(0)
     expect(phone.get_by_role("button", name="Save rating")).to_have_count(0)
 
 
-def test_without_the_host_link_no_page_opens_but_a_raters_own_review(serve, visit, grade, store):
-    private = grade(article=BEES.article, summary=BEES.summaries["good"]).json["id"]
-    other, review = (meetings.create(store, "Friday", [[trial]]) for trial in (private, grade().json["id"]))
+def test_a_guest_gets_no_streamlit_session(serve, visit):
     dashboard = serve("--share")
-    page = visit(f"{dashboard.url}/host/a-wrong-secret", **PHONE)
-    expect(page.get_by_text(NO_ENTRY)).to_be_visible()
-    for token in ("", other.id):
-        page.goto(f"{dashboard.url}/rate?review={token}")
-        expect(page.get_by_text(meetings.ENDED)).to_be_visible()
-
-    query = f"review={review.token}&trial={private}&id={private}&run={private.partition('-')[0]}"
-    page.goto(f"{dashboard.url}/rate?{query}")
-    expect(page.get_by_text(KIMCHI.summaries["good"])).to_be_visible()
-    assert "Honeybees" not in page.content()
-    for name in sorted({"", *(path.stem for path in PAGES.glob("*.py"))} - {"rate", "try"}):
-        page.goto(f"{dashboard.url}/{name}?{query}")
-        expect(page.get_by_text(NO_ENTRY)).to_be_visible()
-        expect(page.get_by_test_id("stMain").locator("button, a, input, textarea")).to_have_text([re.compile("한국어")])
-        assert "Honeybees" not in page.content()
+    guest = visit(f"{dashboard.url}/host/a-wrong-secret", **PHONE)
+    expect(guest.get_by_text("This page needs a link.")).to_be_visible()
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws://127.0.0.1:{dashboard.port}/_stcore/stream", proxy=None)
 
 
 def test_without_share_the_server_listens_on_loopback_only_whatever_streamlit_is_told(serve, monkeypatch):
@@ -114,14 +104,15 @@ def test_a_second_vote_starts_empty_and_each_choice_counts_for_its_version_and_m
     page.goto(f"{url}/rate?review={second.token}")
     expect(page.get_by_text("You have not chosen.")).to_be_visible()
     tap(second, a, "Your choice is saved.")
-    tap(second, a, "You have not chosen.")
+    page.get_by_role("radio", name="No choice").click()
+    expect(page.get_by_text("You have not chosen.")).to_be_visible()
     assert not tally(store, second.id, a).raters
     tap(second, c, "Your choice is saved.")
     assert [tally(store, it.id, a).values["preferred"] for it in (first, second)] == [{1: 1}, {0: 1}]
 
     meetings.reveal(store, second, 0)
     for model in ("builtin:lexical", OPENAI):
-        expect(page.get_by_text(f"grounded on {model}")).to_be_visible()
+        expect(page.locator("main").get_by_text(f"grounded on {model}")).to_be_visible()
     labelling.rate(store, c, {"feedback": 2}, rater="one")
     page.goto(f"{url}/review")
     expect(page.locator(".stat").filter(has_text="beat grounded on builtin:lexical")).to_contain_text(f"{OPENAI}100%")
@@ -155,35 +146,43 @@ def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
 
     stars(phone, 4)
     phone.get_by_role("textbox", name="Comment").press_sequentially("반쯤 쓴 말")
-    answered(phone)
     meetings.present(store, review, 1)
-    expect(phone.get_by_text("The host is now on item 2.")).to_be_visible()
+    expect(phone.locator("main").get_by_text("The host is now on item 2.")).to_be_visible()
+    expect(phone.get_by_role("textbox", name="Comment")).to_be_focused()
+    phone.get_by_label("Reason").select_option("Too vague")
     phone.reload()
+    for language in ("한국어", "English"):
+        phone.get_by_role("link", name=language).click()
+    phone.get_by_role("link", name="3", exact=True).click()
+    expect(phone.locator("main").get_by_text("Your rating of item 1 is not saved yet.")).to_be_visible()
+    phone.go_back()
     expect(phone.get_by_text("Item 1 of 3: “1일에 갑니다.”")).to_be_visible()
     press(phone, "Save rating")
     expect(phone.get_by_text("Saved.")).to_be_visible()
     found = tally(store, review.id, trials[0].id)
-    assert (found.values, found.comments) == ({"feedback": {4: 1}}, ["반쯤 쓴 말"])
+    assert (found.values, found.comments) == ({"feedback": {4: 1}}, ["Too vague: 반쯤 쓴 말"])
 
-    write(phone, "Comment", "")
+    phone.get_by_label("Comment").fill("")
+    phone.get_by_label("Reason").select_option("")
     press(phone, "Save rating")
     expect(phone.get_by_text("Saved.")).to_be_visible()
     assert tally(store, review.id, trials[0].id).comments == []
-    stars(phone, 4)
-    press(phone, "Save rating")
+    phone.get_by_role("radio", name="1 out of 5 stars").check()
+    for key in ("ArrowLeft", "Tab", "Tab", "Tab", "Enter"):
+        phone.keyboard.press(key)
     expect(phone.get_by_text("Your rating is withdrawn.")).to_be_visible()
     assert not tally(store, review.id, trials[0].id).raters
 
-    press(phone, "Go to item 2")
+    phone.get_by_role("link", name="Go to item 2").click()
     expect(phone.get_by_text("그럭저럭")).to_be_visible()
     meetings.present(store, review, 2)
-    expect(phone.get_by_text("This judge gives only a score.")).to_be_visible()
+    expect(phone.locator("main").get_by_text("This judge gives only a score.")).to_be_visible()
     meetings.reveal(store, review, 2)
-    expect(phone.get_by_text("4 / 5")).to_be_visible()
+    expect(phone.locator("main").get_by_text("4 / 5")).to_be_visible()
     stars(phone, 3)
     upkeep.erase(store, [trials[2].case_id])
     press(phone, "Save rating")
-    expect(phone.get_by_text(labelling.ERASED)).to_be_visible()
+    expect(phone.locator("main").get_by_text(labelling.ERASED)).to_be_visible()
     assert not tally(store, review.id, trials[2].id).raters
 
 

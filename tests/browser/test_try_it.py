@@ -1,21 +1,23 @@
 """A learner on a Korean phone, and the host who watches."""
 
-import re
+import threading
 
 import httpx2
 from playwright.sync_api import expect
 
 from benchmarks.driving import settle
+from steadyscore.models.connecting import Keys
 from steadyscore.reviews import links
-from steadyscore.runs import case_sets
-from tests.browser.actions import answered, choose, press
-from tests.texts import KIMCHI, MARKUP
+from steadyscore.runs import case_sets, versions
+from tests.browser.actions import choose, press
+from tests.texts import KIMCHI, MARKUP, OPENAI
 
+TOKEN = "a-token-of-some-length"
 PHONE = {"width": 390, "height": 800, "locale": "ko-KR", "timezone_id": "Asia/Seoul"}
 
 
 def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit, store):
-    dashboard = serve("--share", environment={"STEADYSCORE_API_TOKEN": "a-token"})
+    dashboard = serve("--share", environment={"STEADYSCORE_API_TOKEN": TOKEN})
     host = visit(dashboard.host_link)
     host.goto(f"{dashboard.url}/review?tab=Try-it+links")
     settle(host)
@@ -34,8 +36,7 @@ def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit
     expect(phone.locator(".count .chip")).to_be_hidden()
     press(phone, "내 요약 채점하기")
     expect(phone.get_by_text("채점 기회가 4번")).to_be_visible()
-    phone.get_by_role("radio", name=re.compile("^2 ")).first.click()
-    answered(phone)
+    phone.get_by_role("radio", name="별 5개 중 2개").first.check()
     phone.get_by_role("textbox").last.fill(MARKUP)
     press(phone, "평가 저장")
     expect(host.get_by_text("faithful has 2.0 of 5 stars from 1 visitor.")).to_be_visible()
@@ -51,7 +52,7 @@ def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit
     stranger.goto(url.replace("/try?link", "/rate?review"))
     expect(stranger.locator(".notice.bad")).to_be_visible()
     texts = {"article": KIMCHI.article, "summary": "김치는 익는다."}
-    for token, status in ((link.token, 401), ("a-token", 200)):
+    for token, status in ((link.token, 401), (TOKEN, 200)):
         sent = httpx2.post(
             f"{dashboard.url}/api/grade", json=texts, headers={"Authorization": f"Bearer {token}"}, timeout=60
         )
@@ -63,5 +64,28 @@ def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit
     press(host, "Close")
     press(host, "Close it for good")
     expect(host.get_by_text("This link is closed.")).to_be_visible()
-    press(phone, "내 요약 채점하기")
-    expect(phone.get_by_text("열 수 없는 링크입니다")).to_be_visible()
+    expect(phone.locator("main").get_by_text("열 수 없는 링크입니다")).to_be_visible()
+
+
+def test_a_summary_outlives_reloads_and_a_lost_connection_and_its_result_arrives(serve, visit, store, loopback):
+    released = threading.Event()
+    loopback.script = lambda asked: released.wait(60) and asked.answer()
+    link = links.create(store, [versions.named(store, "faithful")], model=OPENAI, keys=Keys(), caps=links.Caps())
+    phone = visit(f"{serve().url}/try?link={link.token}", width=390)
+    texts = {"Article": KIMCHI.article, "Your summary": KIMCHI.summaries["good"]}
+    for label, text in texts.items():
+        phone.get_by_label(label).fill(text)
+    phone.reload()
+    phone.context.set_offline(True)
+    press(phone, "Grade my summary")
+    expect(phone.get_by_text("No connection.")).to_be_visible()
+    phone.context.set_offline(False)
+    phone.get_by_role("button", name="Grade my summary").dblclick()
+    expect(phone.locator("main").get_by_text("the result will still be here")).to_be_visible()
+    phone.reload()
+    released.set()
+    expect(phone.get_by_role("heading", name="Your result")).to_be_focused()
+    for label, text in texts.items():
+        expect(phone.get_by_label(label)).to_have_value(text)
+    assert len(links.find(store, link.id).submissions) == 1
+    assert phone.evaluate("localStorage.length") == 0

@@ -127,6 +127,7 @@ def test_erasing_an_article_takes_it_from_its_link_too(make, submit, store):
         (["single-prompt"], {}, "needs a generative model"),
         (["router"], {}, "not a judge"),
         (["faithful"], {"gradings": 0}, "above zero"),
+        (["faithful"], {"model": GEMINI, "cost_each": 1e-6}, "One grading costs"),
         (["faithful"], {"model": OPENAI, "cost": 1}, "price of openai"),
     ],
 )

@@ -19,21 +19,22 @@ they are kept once. fb2ceea.xz holds, on the texts and the model of script.py:
   in production, and three turns with the assistant, one of which left a note in the profile.
 """
 
+import html
 import json
 import lzma
 import re
 import tarfile
 from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
 from urllib.request import Request, urlopen
 
 import duckdb
 import pytest
-import streamlit
-from streamlit.testing.v1 import AppTest
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
 
 from benchmarks.driving import Dashboard
+from dashboard import plain, server
 from tests.released import surface
 from tests.released.script import OPENAI, STORED_CASES
 from tests.released.surface import changes
@@ -203,16 +204,14 @@ def test_a_saved_set_still_runs(release, user):
 
 
 @recorded("pages")
-def test_the_links_that_guests_hold_open_what_they_did(release, then, user, monkeypatch):
+def test_the_links_that_guests_hold_open_what_they_did(release, then, user):
+    app = server.gate(Starlette(routes=plain.ROUTES))
     for name, link in then.items():
-        monkeypatch.setattr(type(streamlit.context), "cookies", {"steadyscore_guest": link["guest"]})
-        url = urlsplit(link["url"])
-        page = AppTest.from_file(FOLDER.parent.parent / "pages" / f"{url.path[1:]}.py", default_timeout=60)
-        page.query_params.update(parse_qsl(url.query))
-        shown = " ".join(str(element.proto) for element in page.run().main if not hasattr(element, "children"))
+        page = TestClient(app, "http://127.0.0.1", cookies={"steadyscore_guest": link["guest"]}).get(link["url"])
+        shown = html.unescape(page.text.partition("<main")[2].partition("</main>")[0])
         assert [words for words in link["shows"] if words not in shown] == [], name
         assert [words for words in link["hides"] if words in shown] == [], name
-        assert link["closed"] or not page.exception, name
+        assert page.status_code == (404 if link["closed"] else 200), name
 
 
 @recorded("production")

@@ -285,7 +285,6 @@ def test_a_text_is_found_through_any_depth_of_escaping(text, layers):
 
 
 def evaluate(trial_id, monkeypatch):
-    monkeypatch.setattr("dashboard.access.is_host", lambda: True)
     monkeypatch.setattr("dashboard.access.guest", lambda: trial_id)
     monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
     page = AppTest.from_file(page_file("evaluate"), default_timeout=60)

@@ -1,0 +1,122 @@
+"""Forms and their fields."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from dashboard.plain.site import Reply, Visit
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Label
+from steadyscore.render import markup as m
+from steadyscore.reports.ratings import ASPECTS, REASONS
+from steadyscore.reviews.ratings_file import STARS
+
+_FORM = Markup("""<form id="{id}" class="{kind}" method="post" action="{url}" autocomplete="off" data-busy="{busy}">
+{hidden}{fields}<button id="{id}-send">{button}</button><p class="said {tone}" role="status">{words}</p></form>""")
+
+
+@dataclass(frozen=True)
+class Form:
+    visit: Visit
+    id: str
+    """Names what the form is about, for good: the browser keeps its draft under it. It shows in the page's source."""
+    url: str
+    saved: Mapping[str, str]
+    """What the store holds, by field."""
+
+    @property
+    def refusal(self) -> Reply | None:
+        return self.visit.refusal if self.visit.form.get("form") == self.id else None
+
+    def value(self, name: str) -> str:
+        return (self.visit.form if self.refusal else self.saved).get(name, "")
+
+    def text(self, name: str, label: str, *, rows: int = 2, hint: str = "") -> Markup:
+        field = Markup('<textarea id="{}-{}" name="{}" rows="{}" placeholder="{}">\n{}</textarea>')
+        return self._labelled(name, label, field.format(self.id, name, name, rows, hint, self.value(name)))
+
+    def select(self, name: str, label: str, options: Mapping[str, str]) -> Markup:
+        option = Markup('<option value="{}" {}>{}</option>')
+        listed = (option.format(key, "selected" * (key == self.value(name)), words) for key, words in options.items())
+        field = Markup('<select id="{}-{}" name="{}">{}</select>').format(self.id, name, name, m.join(listed))
+        return self._labelled(name, label, field)
+
+    def radios(self, name: str, legend: str, options: Mapping[str, object], kind: str = "choices") -> Markup:
+        """An option with the value "" lets a person take their answer back."""
+        radio = Markup('<label><input type="radio" id="{0}-{1}-{2}" name="{1}" value="{2}" {3}>{4}</label>')
+        listed = (
+            radio.format(self.id, name, key, "checked" * (key == self.value(name)), words)
+            for key, words in options.items()
+        )
+        return Markup("<fieldset><legend>{}</legend>{}</fieldset>").format(legend, m.block(kind, *listed))
+
+    def drawn(
+        self, fields: Sequence[object], button: str, said: Reply, *, kind: str = "", busy: str = "", **hidden: str
+    ) -> Markup:
+        """`hidden` holds `do`, the action's name. A form of the kind `instant` is sent as soon as it is changed."""
+        said, field = self.refusal or said, Markup('<input type="hidden" name="{}" value="{}">')
+        return _FORM.format(
+            id=self.id,
+            kind=kind,
+            url=self.url,
+            busy=busy or tr("Saving…"),
+            hidden=m.join(field.format(name, value) for name, value in {"form": self.id, **hidden}.items()),
+            fields=m.join(fields),
+            button=button,
+            tone=said.tone,
+            words=said.words,
+        )
+
+    def _labelled(self, name: str, label: str, field: Markup) -> Markup:
+        return Markup('<label for="{}-{}">{}</label>{}').format(self.id, name, label, field)
+
+
+def rating_form(
+    visit: Visit, form_id: str, url: str, aspects: Sequence[str], said: Sequence[Label], about: str = "", **hidden: str
+) -> Markup:
+    """Stars for each aspect, a reason and a comment. It opens on what this guest `said` before."""
+    rated = [label for label in said if label.kind in ASPECTS]
+    saved = {label.kind: f"{float(label.value or 0):g}" for label in rated}
+    if rated:
+        saved |= {"reason": rated[-1].reason, "comment": rated[-1].comment}
+    form = Form(visit, form_id, url, saved)
+    star = Markup('<span aria-hidden="true"></span><span class="unseen">{}</span>')
+    stars = {"": tr("No stars")} | {str(n): star.format(tr("{count} out of 5 stars", count=n)) for n in STARS}
+    fields = [
+        m.muted(about) if about else None,
+        *(
+            form.radios(aspect, tr("Rate the {aspect}", aspect=tr(ASPECTS[aspect]).lower()), stars, "stars")
+            for aspect in aspects
+        ),
+        form.select("reason", tr("Reason"), {"": tr("Optional")} | {reason: tr(reason) for reason in REASONS}),
+        form.text("comment", tr("Comment"), hint=tr("Optional")),
+    ]
+    return form.drawn(fields, tr("Save rating"), _thanks() if rated else Reply(), kind="card", do="rate", **hidden)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """What a `rating_form` sent."""
+
+    stars: dict[str, int | None]
+    reason: str
+    comment: str
+
+    @classmethod
+    def sent(cls, visit: Visit, aspects: Sequence[str]) -> "Rating":
+        known = {"": None} | {str(n): n for n in STARS}
+        given = {aspect: visit.form[aspect] for aspect in aspects if aspect in visit.form}
+        reason = visit.form.get("reason", "")
+        if not known.keys() >= set(given.values()) or reason not in ("", *REASONS):
+            raise InputError(tr("This form is out of date. Reload the page."))
+        return cls({aspect: known[stars] for aspect, stars in given.items()}, reason, visit.form.get("comment", ""))
+
+    @property
+    def reply(self) -> Reply:
+        return _thanks() if any(self.stars.values()) else Reply(tr("Your rating is withdrawn."))
+
+
+def _thanks() -> Reply:
+    return Reply(tr("Saved. Thank you. You can change it at any time."), "good")

@@ -1,0 +1,141 @@
+"""The route of a kind of link: its checks, its language, and answering a whole room at once."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from urllib.parse import parse_qsl
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from dashboard import access
+from dashboard.browser import YEAR_SECONDS
+from dashboard.plain.document import document, notice_page
+from dashboard.plain.site import Reply, Site, Visit
+from steadyscore.base.batching import Batcher
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import LANGUAGES, SOURCE, retell, speaking, tr
+from steadyscore.base.records import digest
+from steadyscore.store import open_store
+from steadyscore.store.moment import Moment
+
+LANGUAGE_COOKIE = "steadyscore_language"
+MAX_BODY_BYTES = 2 * 2**20
+SLOW_AT_ONCE = 256
+
+
+@dataclass
+class _Job:
+    work: Callable[[Moment], Response]
+    language: str
+    outcome: Response | Exception = field(init=False)
+
+
+def _work_together(jobs: Sequence[_Job]) -> None:
+    """A room's requests share their queries and one commit, and none is answered before that is on disk."""
+    moment = Moment(open_store())
+    for job in jobs:
+        try:
+            with speaking(job.language):
+                job.outcome = job.work(moment)
+        except Exception as error:
+            job.outcome = error
+    moment.commit()
+
+
+_waiting = Batcher(_work_together)
+_quick = ThreadPoolExecutor(1, thread_name_prefix="links")
+_slow = ThreadPoolExecutor(SLOW_AT_ONCE, thread_name_prefix="link-grading")
+
+
+async def _in_turn(work: Callable[[Moment], Response], language: str) -> Response:
+    done = _waiting.add(job := _Job(work, language))
+    _quick.submit(_waiting.flush)
+    await asyncio.shield(asyncio.wrap_future(done))
+    if isinstance(job.outcome, Exception):
+        raise job.outcome
+    return job.outcome
+
+
+def route(site: Site) -> Route:
+    async def respond(request: Request) -> Response:
+        with speaking(language := language_of(request)):
+            try:
+                return await (_post if request.method == "POST" else _get)(site, request, language)
+            except ClientDisconnect:
+                return Response(status_code=400)
+            except HTTPException as too_large:
+                return Response(status_code=too_large.status_code)
+            except Exception as error:
+                return _refused(request, _words(error), 404 if isinstance(error, InputError) else 503)
+
+    return Route(site.path, respond, methods=["GET", "POST"], max_body_size=MAX_BODY_BYTES)
+
+
+def language_of(request: HTTPConnection) -> str:
+    """The visitor's own choice, or else their browser's first."""
+    wanted = (request.cookies.get(LANGUAGE_COOKIE), request.headers.get("accept-language", "")[:2].lower())
+    return next((language for language in wanted if language and language in LANGUAGES), SOURCE)
+
+
+async def _get(site: Site, request: Request, language: str) -> Response:
+    visit = Visit(request.state.guest, request.query_params, {})
+    if (chosen := visit.query.get("language", "")) in LANGUAGES:
+        back = RedirectResponse(f"{site.path}?{request.url.remove_query_params('language').query}", 303)
+        back.set_cookie(LANGUAGE_COOKIE, chosen, YEAR_SECONDS)
+        return back
+    if "state" not in visit.query:
+        return await _in_turn(partial(_page, site, visit, 200), language)
+    # Every open page keeps asking. All are answered on the full second, so that they cost one query between them.
+    await asyncio.sleep(1 - time.time() % 1)
+    return await _in_turn(lambda store: PlainTextResponse(digest(site.state(store, visit))), language)
+
+
+def _page(site: Site, visit: Visit, status: int, store: Moment) -> Response:
+    return document(site.page(store, visit), status, digest(site.state(store, visit)))
+
+
+async def _post(site: Site, request: Request, language: str) -> Response:
+    if not access.is_from_own_page(request):
+        return _refused(request, tr("Send this form from its own page, with cookies allowed."), 403)
+    form = dict(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))
+    visit, name = Visit(request.state.guest, request.query_params, form), form.get("do", "")
+
+    def answer(reply: Reply) -> Response:
+        if _by_script(request):
+            return JSONResponse(asdict(reply))
+        return RedirectResponse(reply.go or f"{site.path}?{request.url.query}", 303)
+
+    try:
+        if name in site.slow_actions:
+            return answer(await asyncio.wrap_future(_slow.submit(speaking(language)(site.slow_actions[name]), visit)))
+        if name in site.actions:
+            return await _in_turn(lambda store: answer(site.actions[name](store, visit)), language)
+        raise InputError(tr("This form is out of date. Reload the page."))
+    except Exception as error:
+        words, status = _words(error), 400 if isinstance(error, InputError) else 503
+    if _by_script(request):
+        return _refused(request, words, status)
+    return await _in_turn(partial(_page, site, replace(visit, refusal=Reply(words, "bad")), status), language)
+
+
+def _by_script(request: Request) -> bool:
+    return request.headers.get("accept") == "application/json"
+
+
+def _refused(request: Request, words: str, status: int) -> Response:
+    return JSONResponse(asdict(Reply(words, "bad")), status) if _by_script(request) else notice_page(words, status)
+
+
+def _words(error: Exception) -> str:
+    """Any other error than the visitor's own may name the host's files or account, so it goes to the terminal."""
+    if isinstance(error, InputError):
+        return retell(str(error))
+    logging.getLogger(__name__).error("A link's page failed", exc_info=error)
+    return tr("That did not work just now. Try again in a moment, or tell the host.")

@@ -1,0 +1,113 @@
+"""The host's Review page and the projector, while other people write."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from dashboard.widgets import page_file
+from steadyscore.base.records import new_id
+from steadyscore.models.connecting import Keys
+from steadyscore.reports import ratings, showable
+from steadyscore.reviews import labelling, links, meetings, visiting
+from steadyscore.runs import versions
+from tests.texts import BEES, KIMCHI
+
+
+@pytest.fixture
+def visit(monkeypatch):
+    """Opens a page afresh, always in the same browser."""
+    browser = new_id()
+    monkeypatch.setattr("dashboard.access.guest", lambda: browser)
+    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
+    monkeypatch.setattr("streamlit.switch_page", lambda *args, **options: None)
+
+    def page(name="review", **query):
+        opened = AppTest.from_file(page_file(name), default_timeout=60)
+        opened.query_params.update(query)
+        assert not opened.run().exception
+        return opened
+
+    return page
+
+
+@pytest.fixture
+def link(store):
+    chosen = [versions.named(store, "faithful")]
+    return links.create(store, chosen, model="builtin:lexical", keys=Keys(), caps=links.Caps(gradings=20))
+
+
+def learn(store, link, n, article=KIMCHI.article):
+    return visiting.submit(store, link.token, f"guest {n}", article, f"김치는 {n}일이면 익는다.", Keys())
+
+
+def labelled(elements, label):
+    return next(element for element in elements if element.label == label)
+
+
+def text(page):
+    return " ".join(element.proto.body for element in page.get("html"))
+
+
+def test_the_hosts_picks_stay_through_a_learners_grading_a_newer_run_and_a_reload(visit, store, link, cli, cases):
+    first = [trial.id for trial in store.trials(cli("run", cases, "--json").json["runs"][0]["id"])]
+    page = visit(tab="Meetings")
+    assert page.multiselect[0].value == first
+    page.multiselect[0].set_value(first[1:]).run()
+    learn(store, link, 1)
+    cli("run", cases)
+    assert page.run().multiselect[0].value == first[1:]
+    labelled(visit(tab="Meetings").button, "Create and present").click().run()
+    assert meetings.listed(store)[0].items == [first[1:]]
+
+
+def test_a_learners_text_is_offered_as_such_and_never_picked_by_default(visit, store, link, cli, table):
+    learn(store, link, 1)
+    cli("run", table([{"article": KIMCHI.article, "summary": "김치는 1일이면 익는다."}]))
+    [picker] = visit(tab="Meetings").multiselect
+    assert (picker.value, [name.startswith("A learner's text") for name in picker.options]) == ([], [True, True])
+
+
+def test_gradings_push_neither_runs_nor_the_hosts_own_out_of_the_picker(store, link, cli, cases, grade, monkeypatch):
+    monkeypatch.setattr(showable, "RUNS_OF_A_KIND", 2)
+    cli("run", cases)
+    grade(article=BEES.article, summary=BEES.summaries["good"])
+    for n in range(3):
+        learn(store, link, n)
+    kinds = [(result.from_run, result.by_learner) for result in showable.results(store)]
+    assert kinds == [(False, False), *[(True, False)] * 2, *[(False, True)] * 2]
+
+
+def test_a_picked_article_stays_when_learners_bring_others(visit, store, link, monkeypatch):
+    monkeypatch.setattr(links, "MAX_ARTICLES", 2)
+    mine = learn(store, link, 1, "배추를 소금에 절여 양념하면 김치가 된다.")
+    page = visit(tab="Try-it links")
+    labelled(page.multiselect, "Articles").set_value([mine.case_id]).run()
+    for n in (2, 3):
+        learn(store, link, n)
+    labelled(page.run().button, "Create the link").click().run()
+    made = links.find(store, next(iter(links.listed(store))))
+    assert list(links.articles_of(store, made).values()) == ["배추를 소금에 절여 양념하면 김치가 된다."]
+
+
+def test_a_new_run_leaves_the_labelling_queue_and_its_verdict_alone(visit, store, cli, cases, table):
+    run = cli("run", cases, "--json").json["runs"][0]["id"]
+    page = visit(tab="Is the judge right?")
+    cli("run", table([{"article": BEES.article, "summary": BEES.summaries["good"]}]))
+    labelled(page.button, "Fail").click().run()
+    assert len(labelling.queue(store, run, "host")[1]) == 1
+
+
+def test_a_result_that_people_liked_is_not_among_the_worst_rated(visit, store, grade):
+    labelling.rate(store, grade().json["id"], {"feedback": 5}, rater="one")
+    assert ratings.worst_rated(store) == []
+    assert "Worst-rated results" not in [heading.value for heading in visit().subheader]
+
+
+def test_a_link_lists_every_submission_and_its_caps_can_be_raised(visit, store, link):
+    for n in range(1, 10):
+        learn(store, link, n)
+    page = visit(tab="Try-it links")
+    assert "김치는 1일이면" not in text(page)
+    page.session_state[f"submissions-{link.id}"] = 2
+    assert "김치는 1일이면" in text(page.run())
+    [field for field in page.number_input if field.label == "Gradings in all"][-1].set_value(40)
+    assert "9 of 40 gradings" in text(labelled(page.button, "Save the caps").click().run())
