@@ -23,7 +23,7 @@ from benchmarks.driving import COMMAND, Dashboard, launch, settle
 from benchmarks.loopback import LoopbackModel
 from steadyscore.base.entries import Entry
 from steadyscore.base.records import Case
-from steadyscore.base.rubric import GRADES
+from steadyscore.judges.builtin.grading import GRADES
 from steadyscore.judges.samples import sample_entries
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.diagnosis import diagnose
@@ -61,10 +61,10 @@ def _korean_entries() -> list[Entry]:
 
 def fill(store: Store, runs: int) -> None:
     turn = count()
-    model = LoopbackModel(lambda asked: asked.answer(logicQuality=GRADES[next(turn) % 5]))
+    model = LoopbackModel(lambda asked: asked.answer(logicQuality=list(GRADES)[next(turn) % 5]))
     os.environ.update(model.environment)
     # Ten calls a trial: the reference, two votes on each of four criteria, and the feedback.
-    version = versions.find(store, "grounded").child("ten-calls", pinned=False, votes=2, options={})
+    version = versions.find(store, "parallel").child("ten-calls", pinned=False, votes=2)
     entries = [Entry(it.name, Case.of(**it.case.inputs, weakness="근거가 적다")) for it in _korean_entries()]
     run = running.create(store, version, entries, model="openai:loopback", keys=Keys(), repeats=10)
     running.execute(store, [run], Keys())

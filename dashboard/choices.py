@@ -6,7 +6,7 @@ from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
-from steadyscore.judges.adapter import endpoint_of
+from steadyscore.judges.kinds import endpoint_of
 from steadyscore.models import facts
 from steadyscore.models.connecting import default_model
 from steadyscore.models.entailment import semantic_installed

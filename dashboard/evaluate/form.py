@@ -16,8 +16,8 @@ from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Json, Run, Version, now, run_of, trial_id
 from steadyscore.base.words import title
 from steadyscore.engine import jobs
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.samples import samples
 from steadyscore.render import markup as m
 from steadyscore.runs import erasing, grading, running

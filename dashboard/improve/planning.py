@@ -13,7 +13,7 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Version
 from steadyscore.base.words import title
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.render import markup as m
 from steadyscore.runs import plans, versions
 from steadyscore.store import open_store
@@ -80,7 +80,7 @@ def _campaign(source: Version, stages: list[str]) -> None:
 
 
 def _cases(version: Version) -> list[Entry]:
-    store, judging, columns = open_store(), judges(version), plans.columns([version])
+    store, judging, columns = open_store(), is_judge(version), plans.columns([version])
     labelled = starting.labelled_cases(store, judge_of(version)) if judging else []
     # The samples were written for the built-in versions, and mean nothing to a pasted prompt.
     shipped = (

@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from markupsafe import Markup
+from steadyscore.judges.adapter import judge_of
 
 from dashboard import connecting
 from dashboard.plain.document import anchor, heading
@@ -13,7 +14,6 @@ from steadyscore.base.length import length
 from steadyscore.base.messages import tr, trn
 from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import excerpt
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.render import grading_markup

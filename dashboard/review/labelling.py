@@ -11,8 +11,8 @@ from dashboard.widgets import choose_in_url, errors, fold, link, show
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, RunCase
-from steadyscore.judges.adapter import judges
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import is_judge
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing
@@ -38,7 +38,7 @@ _PAUSE = """<style>
 
 def check() -> None:
     store = open_store()
-    judged = (run for run in listing.latest(store, IN_THE_BOX) if judges(run) or run.purpose == Purpose.IMPORT)
+    judged = (run for run in listing.latest(store, IN_THE_BOX) if is_judge(run) or run.purpose == Purpose.IMPORT)
     runs = {run.id: run for run in judged if run.purpose != Purpose.PROBE}
     if (wanted := st.query_params.get("run")) and wanted not in runs:
         with errors():

@@ -10,7 +10,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
-from steadyscore.judges.adapter import judges
+from steadyscore.judges.kinds import is_judge
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing
@@ -25,7 +25,7 @@ BEST_CASES = 6
 
 
 def apply_to(run: Run) -> bool:
-    return judges(run) and run.purpose != Purpose.PROBE
+    return is_judge(run) and run.purpose != Purpose.PROBE
 
 
 def findings(diagnosis: Diagnosis) -> None:
@@ -90,7 +90,7 @@ def probes(diagnosis: Diagnosis) -> None:
 
 
 def _version(own: RunReport, entries: list[Entry]) -> Version:
-    others = (it for it in versions.available(open_store()) if judges(it) and plans.suited(entries, [it]) == entries)
+    others = (it for it in versions.available(open_store()) if is_judge(it) and plans.suited(entries, [it]) == entries)
     offered = {it.id: it for it in (own.version, *others) if it}
     return offered[choose_in_url(tr("Version to probe"), {it.id: it.name for it in offered.values()}, "probe")]
 

@@ -12,8 +12,8 @@ from steadyscore.base.messages import in_english, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.render import markup as m
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.grades import points_differ

@@ -10,8 +10,8 @@ from dashboard.widgets import errors, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Settings, Version
-from steadyscore.judges.adapter import BY_CRITERIA, FROM_FILES, judge_of, judges
 from steadyscore.judges.changes import changes
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models import facts
 from steadyscore.render import markup as m
 from steadyscore.runs import unread, versions
@@ -38,14 +38,14 @@ def edit(version: Version) -> None:
         edited["settings"]["default"] = _settings(version.settings.get("default", Settings()), f"{key}-default")
     edited["settings"] = {stage: settings for stage, settings in edited["settings"].items() if settings}
     scoring = None
-    if judges(version):
+    if is_judge(version):
         edited |= _asking(version, key)
         with errors():
             scoring = _scoring(version, key)
         if scoring is None:
             return
     options = None
-    if version.pipeline not in FROM_FILES:
+    if not is_judge(version):
         with st.expander(tr("Options of the pipeline")):
             options = kept(st.text_area, tr("As YAML"), to_yaml(version.options), f"{key}-options", height=200)
     with verdict, errors():
@@ -125,9 +125,9 @@ def _optional(label: str, value: object, key: str, hint: str | None = None) -> s
 
 
 def _scoring(version: Version, key: str) -> Json:
-    """A judge file's criteria can be added, dropped and renamed. The first judges have fixed ones."""
+    """Criteria can be added, dropped and renamed, unless the judge's own prompts describe them."""
     judge = judge_of(version)
-    if version.pipeline == BY_CRITERIA:
+    if judge.criteria and judge.prompt_style == "criteria":
         found = judge.content() | {"criteria": criteria_tables(judge.content()["criteria"], key)}
     else:
         found = rubric.scoring_fields(judge, key)

@@ -14,9 +14,9 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Json, Version
 from steadyscore.base.words import excerpt, figure, title
 from steadyscore.judges import replies
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.files import version_from
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.runs import grading, previews, unread, versions

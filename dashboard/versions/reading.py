@@ -12,10 +12,10 @@ from steadyscore.base.messages import current_language, retell, tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.judges.changes import changes
 from steadyscore.judges.criteria import Criterion
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.render import grading_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
@@ -131,7 +131,7 @@ def read(version: Version) -> None:
         )
     show(*(m.notice(warning, "warning") for warning in unread.warnings(version)))
     facts = [counted(version.votes, "vote"), tr("pinned preparation") if version.pinned else tr("fresh preparation")]
-    judge = judge_of(version) if judges(version) else None
+    judge = judge_of(version) if is_judge(version) else None
     if judge:
         facts += [
             tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),

@@ -8,7 +8,7 @@ from dashboard import access, api, choices
 from dashboard.widgets import errors, local, paged, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
-from steadyscore.judges.adapter import judges
+from steadyscore.judges.kinds import is_judge
 from steadyscore.models.connecting import Keys
 from steadyscore.render import markup as m
 from steadyscore.runs import production, versions
@@ -34,7 +34,7 @@ def releases(version: Version) -> None:
         )
     else:
         show(m.notice(tr("The routes for apps are off. Set {name} where Steadyscore is started.", name=api.TOKEN)))
-    if judges(version):
+    if is_judge(version):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             model = run_model(version, choices.model_for(version))
             choices.person_field()

@@ -6,9 +6,9 @@ from dashboard.browser import kept
 from dashboard.widgets import literal, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Json
-from steadyscore.base.rubric import RELEVANCE
 from steadyscore.base.words import title
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.render import markup as m
 
 

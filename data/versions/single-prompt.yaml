@@ -1,6 +1,14 @@
+id: "14eaf054805771d1"
 description: One call writes a summary, the feedback and a 0-100 score. The baseline.
-pipeline: judge.overall
-settings:
-  default: {thinking: minimal, max_tokens: 8192}
+prompt_style: summary
+reference: true
+feedback: true
+combine: median
+pinned: false
+calls: one
+analysis: false
+quotes: trusted
+criteria:
+  - {name: overall, ask: "How good is the summary as a whole?", range: [0, 100], fields: [analysis, score]}
 prompts:
   overall: [judge/article, judge/reference, judge/inline-feedback, judge/feedback, judge/ask-score, judge/summary, judge/reader-view, judge/json]

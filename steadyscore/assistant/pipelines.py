@@ -20,7 +20,6 @@ STARTERS = (
 PIPELINES = {
     "assistant": Pipeline(
         run=turn.converse,
-        steps=turn.steps,
         stages=(ROUTE, TOOLS, REPLY),
         inputs=("message",),
         samples=lambda _: [Entry(message, Case.of(message=message)) for message in STARTERS],

@@ -6,15 +6,14 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from steadyscore.assistant import memory, practice, references, thread, tools
-from steadyscore.assistant.router.decision import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK, split_message
-from steadyscore.assistant.router.routing import RouterOptions, decide, labelled, steps_with
+from steadyscore.assistant.router.decision import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK, Decision, split_message
+from steadyscore.assistant.router.routing import RouterOptions, decide, labelled
 from steadyscore.assistant.stages import REPLY, Briefing
 from steadyscore.assistant.turns import Turn
 from steadyscore.base.messages import speaking
-from steadyscore.base.records import Case, Version, run_of
+from steadyscore.base.records import Case, run_of
 from steadyscore.base.words import figure
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Step
 from steadyscore.engine.runner import Outcome
 from steadyscore.models.facts import is_builtin
 from steadyscore.reports import listing
@@ -44,16 +43,19 @@ class AssistantOptions(RouterOptions):
 def converse(store: Store, context: Context, case: Case) -> Outcome:
     options = AssistantOptions.model_validate(context.version.options)
     text, person = case.inputs["message"], case.inputs.get("person", memory.HOST)
-    message, model = split_message(text), store.run(run_of(context.trial_id)).model
+    message = split_message(text)
 
     corrected = labelled(store.labels([case.id]), options)
     # Tools are chosen and used before any article or earlier turn is read, so neither can set one off.
     before, names = thread.before(store, person, context.trial_id), tools.version_names(store)
-    understood = None if corrected.route else thread.understood(message, before)
+    understood = None if corrected.route or context.rehearsing else thread.understood(message, before)
     decision, calls = understood or decide(context, options, text, names, corrected)
+    if context.rehearsing:
+        decision, calls = Decision(route=LOOKUP), []
     if context.failures or context.interrupted:
         return Outcome(output=Turn(message=text, decision=decision).model_dump(mode="json"), complete=False)
     with speaking("ko" if language(message.request) == "Korean" else "en"):
+        model = "" if context.rehearsing else store.run(run_of(context.trial_id)).model
         asking = tools.Asking(store, person, model, message, before.proposed)
         results = tools.use(asking, [thread.with_subject(call, message, before) for call in calls])
     if decision.tools and decision.tools[0] in tools.OWN_WORDS:
@@ -132,19 +134,3 @@ def _invents(reply: str, briefing: Briefing) -> bool:
     claimed = re.findall(r"\d+(?:[.,]\d+)*", _LIST_NUMBER.sub("", _CITATION.sub("", reply)))
     known = {*numbers(given), *re.findall(r"\d+(?:[.,]\d+)*", given)}
     return any(it not in known and not known.issuperset(numbers(it) or [it]) for it in claimed)
-
-
-def steps(version: Version, case: Case) -> list[Step]:
-    options = AssistantOptions.model_validate(version.options)
-    briefing = Briefing(
-        persona=options.persona,
-        profile="(the person's profile and recent activity)",
-        references=["(a passage)"],
-        recent_turns=["(a recent turn)"],
-        recalled_turns=["(an older turn)"],
-        results=["(a tool's result)"],
-        message=case.inputs["message"],
-        route=LOOKUP,
-        language=language(case.inputs["message"]),
-    )
-    return [*steps_with(options, case), Step(REPLY, briefing)]

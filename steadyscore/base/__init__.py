@@ -6,6 +6,7 @@ __all__ = [
     "entries",
     "errors",
     "finding",
+    "hashing",
     "ids",
     "length",
     "levers",
@@ -14,6 +15,5 @@ __all__ = [
     "paths",
     "purposes",
     "records",
-    "rubric",
     "words",
 ]

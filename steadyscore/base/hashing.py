@@ -19,3 +19,17 @@ class Hashed(BaseModel, frozen=True):
             for name, value in write(self).items()
             if name in self.always_written or getattr(self, name) != fields[name].default
         }
+
+
+SALT = {
+    "rubric": {
+        "weights": {"coverage": 50.0, "logic": 30.0, "expression": 20.0},
+        "critical_weights": {"coverage": 45.0, "logic": 25.0, "expression": 20.0, "critical_thinking": 10.0},
+        "grades": {"EXCELLENT": 1.0, "VERY_GOOD": 0.85, "GOOD": 0.7, "MODERATE": 0.5, "WEAK": 0.3, "POOR": 0.0},
+        "relevance": 0.0,
+        "article_sizes": [1500, 3000],
+        "limits": [300, 450, 600],
+        "pass_mark": 60.0,
+    }
+}
+"""Hashed into every version's id. In format 1 each version held this, and the same file must give the same id."""

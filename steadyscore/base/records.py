@@ -11,14 +11,16 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from steadyscore.base.errors import Cause, InputError, describe
-from steadyscore.base.hashing import Hashed
+from steadyscore.base.hashing import SALT, Hashed
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
 from steadyscore.base.messages import Text, tr, tr_name
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.rubric import Rubric
 
 Json = dict[str, Any]
+
+ROUNDING = "rounding"
+"""The component that makes a trial's others add up to its score."""
 
 
 def digest(content: object) -> str:
@@ -96,7 +98,7 @@ class Settings(Hashed, frozen=True, extra="forbid"):
 class Version(Record, Hashed, frozen=True):
     """A pipeline with everything that decides its behaviour, resolved. Make one with `of` or `child`."""
 
-    always_written = ("parent", "description", "prompts", "settings", "rubric", "votes", "pinned", "options")
+    always_written = ("parent", "description", "prompts", "settings", "votes", "pinned", "options")
     worded = ("description",)
 
     id: str
@@ -108,7 +110,6 @@ class Version(Record, Hashed, frozen=True):
     """A template per stage."""
     settings: dict[str, Settings] = {}
     """Per stage, and under `default`."""
-    rubric: Rubric = Rubric()
     votes: int = Field(1, ge=1, le=9)
     pinned: bool = False
     """Whether preparation is made once per article and reused."""
@@ -128,7 +129,7 @@ class Version(Record, Hashed, frozen=True):
             draft = cls.model_validate({**content, "id": ""})
         except ValidationError as error:
             raise InputError(tr("This version is not valid. {problem}.", problem=describe(error))) from error
-        return draft.model_copy(update={"id": digest(draft.content())})
+        return draft.model_copy(update={"id": digest(SALT | draft.content())})
 
     def content(self) -> Json:
         return self.model_dump(mode="json", exclude={"id", "created_at"}, exclude_none=True)

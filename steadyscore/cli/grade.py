@@ -45,7 +45,7 @@ def grade(
 ) -> None:
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from steadyscore.engine.control import Control
-    from steadyscore.judges.adapter import judge_of
+    from steadyscore.judges.kinds import judge_of
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.reports.documents import grade_document
     from steadyscore.runs import grading, running, versions
@@ -83,11 +83,10 @@ def grade(
 
 def _show(trial: "Trial", judge: "Judge", by: str) -> None:
     from steadyscore.base.words import figure, title
-    from steadyscore.judges.adapter import marks_of
     from steadyscore.judges.grading import Grading
 
     result = Grading.model_validate(trial.output)
-    marks = marks_of(result, judge)
+    marks = result.marks
     if result.possible:
         say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({by})")
     else:

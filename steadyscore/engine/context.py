@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from steadyscore.base.errors import Cause, StageError
@@ -34,6 +35,8 @@ class Shared:
     """By question key and server."""
     flush: Callable[[], None] = lambda: None
     """Returns once what was recorded is in the store."""
+    rehearsing: bool = False
+    """Whether the answers are placeholders. A pipeline then takes its longest way, and changes nothing."""
     pins: dict[str, Call] = field(default_factory=dict)
     pin_locks: dict[str, threading.Lock] = field(default_factory=dict)
 
@@ -43,6 +46,7 @@ class Context:
 
     def __init__(self, shared: Shared, trial_id: str, answered: Mapping[str, Json]) -> None:
         self.version = shared.version
+        self.rehearsing = shared.rehearsing
         self.trial_id = trial_id
         self.failures: list[Failure] = []
         self.reused: list[str] = []
@@ -79,25 +83,25 @@ class Context:
             self.reused.append(pin.id)
         return self._said(stage, question, stage.answer.model_validate(pin.answer))
 
-    def vote(self, stage: Stage[Q, A], question: Q, keep: Callable[[Sequence[A]], A]) -> A | None:
-        """Keep one answer out of the `votes`."""
-        answers = self.votes(stage, question)
-        return self._said(stage, question, keep(answers) if answers else None)
+    def votes(
+        self, stage: Stage[Q, A], question: Q, which: slice, typical: Callable[[Sequence[A]], A] = itemgetter(0)
+    ) -> list[A] | None:
+        """Some of the answers that the version's `votes` call for, or None if one of them failed.
 
-    def votes(self, stage: Stage[Q, A], question: Q) -> list[A]:
-        """Ask as often as the version's `votes`. One failed vote leaves none: the rest are no majority of k."""
-        return self.some_votes(stage, question, slice(None)) or []
-
-    def some_votes(self, stage: Stage[Q, A], question: Q, which: slice) -> list[A] | None:
-        """None if one of them failed. Probabilities are not sampled, so they are asked for once."""
+        Probabilities are not sampled, so they are asked for once. A conversation goes on from the `typical` answer.
+        """
         numbers = range(1 if stage.choices else self.version.votes_for(stage.name))[which]
         votes = _at_once([partial(self._answer, stage, question, vote) for vote in numbers])
         answers = [answer for answer in votes if answer is not None]
-        return answers if len(answers) == len(votes) else None
+        if len(answers) < len(votes):
+            return None
+        if self._conversation is not None and not stage.choices:
+            self._said(stage, question, typical(answers))
+        return answers
 
     def together(self, *steps: Callable[[], T]) -> list[T]:
         """Run steps at once, or in order within a conversation."""
-        return _at_once(steps) if self._conversation is None else [step() for step in steps]
+        return _at_once(steps) if self._conversation is None and not self.rehearsing else [step() for step in steps]
 
     def converse(self) -> None:
         """From here on, each stage is the next turn of one conversation."""

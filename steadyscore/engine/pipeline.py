@@ -11,21 +11,9 @@ from steadyscore.base.finding import Finding
 from steadyscore.base.records import Case, Json, Run, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
-from steadyscore.engine.stage import Keyless, Question, Stage
+from steadyscore.engine.stage import Keyless, Stage
 from steadyscore.store import Store
 from steadyscore.tables.cases import Kind
-
-
-@dataclass(frozen=True)
-class Step:
-    """A stage that a trial is expected to ask for, for estimates and previews."""
-
-    stage: Stage[Any, Any]
-    question: Question
-    """With placeholders for whatever earlier stages would supply."""
-    votes: int = 1
-    preparation: bool = False
-    """Whether a version that pins its preparation asks this once per distinct question."""
 
 
 class Section(Protocol):
@@ -48,8 +36,7 @@ class NoOptions(BaseModel, extra="forbid"):
 @dataclass(frozen=True, kw_only=True)
 class Pipeline:
     run: Callable[[Store, Context, Case], Outcome]
-    steps: Callable[[Version, Case], list[Step]]
-    stages: tuple[Stage[Any, Any], ...]
+    stages: tuple[Stage[Any, Any], ...] | Callable[[Version], tuple[Stage[Any, Any], ...]]
     """Every stage that it can ask for. A version has a prompt for each."""
     inputs: tuple[str, ...]
     """What a case must have."""
@@ -58,20 +45,14 @@ class Pipeline:
     variations: tuple[Json, ...] = ()
     """Further inputs for that preview, which reach the stages that only some cases ask for."""
     options: type[BaseModel] = NoOptions
-    own_stages: Callable[[Version], tuple[Stage[Any, Any], ...]] | None = None
-    """In place of `stages`, where a version's options decide them."""
     columns: Callable[[Version], Kind] | None = None
     """What a file of its cases holds. None if it does not run over a list of cases."""
-    revisable: Callable[[Store, Version], list[str]] = lambda store, version: []
-    """The prompts that a campaign can improve, the usual one first."""
-    optional_feedback: bool = False
-    """Whether feedback is a call of its own, which the option `feedback: false` skips."""
     keyless: Callable[[Stage[Any, Any]], Keyless | None] = lambda stage: None
     """The function with which the built-in models answer a stage, if they can."""
     section: Callable[[Store, Run], Section | None] = lambda store, run: None
 
     def stages_for(self, version: Version) -> tuple[Stage[Any, Any], ...]:
-        return self.own_stages(version) if self.own_stages else self.stages
+        return self.stages(version) if callable(self.stages) else self.stages
 
     def inputs_for(self, version: Version) -> tuple[str, ...]:
         return self.columns(version).inputs if self.columns else self.inputs
@@ -85,5 +66,5 @@ class Pipeline:
 
 
 def family(pipeline: str) -> str:
-    """Pipelines of one family (`judge.staged`, `judge.grades`) take the same cases and give the same output."""
+    """Pipelines of one family (`writer.direct`, `writer.relay`) take the same cases and give the same output."""
     return pipeline.partition(".")[0]

@@ -1,21 +1,22 @@
 """Judge files, the marks that they give, and the built-in judges."""
 
 __all__ = [
-    "adapter",
     "builtin",
+    "candidates",
     "changes",
     "criteria",
     "files",
     "function",
     "grading",
     "judge",
-    "marking",
+    "kinds",
     "marks",
     "own",
+    "preparation",
     "probes",
-    "questions",
     "replies",
     "samples",
+    "scoring",
     "service",
     "stages",
 ]

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from steadyscore.base.length import clean
-from steadyscore.base.records import Case, Version
+from steadyscore.base.records import Case, Json
 from steadyscore.base.words import excerpt
-from steadyscore.judges.adapter import judge_of
-from steadyscore.judges.grading import ReaderFeedback
+from steadyscore.engine.context import Context
+from steadyscore.judges.grading import Grading, ReaderFeedback
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import FALSE, Item, Mark, Verdict
-from steadyscore.judges.questions import about_article
-from steadyscore.judges.stages.criteria import Checked, EvidencedFeedback
-from steadyscore.judges.stages.summary import MissedPoint
+from steadyscore.judges.preparation import Prepared, about_article
+from steadyscore.judges.questions import submission
+from steadyscore.judges.stages import summary
+from steadyscore.judges.stages.criteria import FEEDBACK, Checked, EvidencedFeedback
+from steadyscore.judges.stages.summary import Feedback, Graded, MissedPoint
 from steadyscore.text.quotes import likeness, locate
 from steadyscore.text.terms import language
 
@@ -29,26 +33,60 @@ def _items(marks: Sequence[Mark], *verdicts: Verdict) -> list[Item]:
     return [item for mark in marks for item in mark.items if item.verdict in verdicts]
 
 
-def question(version: Version, case: Case, marks: Sequence[Mark], reference: str) -> Checked:
-    text = case.inputs[judge_of(version).graded_input]
-    covered, doubted = _items(marks, "covered"), _items(marks, *FALSE, "unverified")
+def feedback(
+    context: Context, case: Case, prepared: Prepared, result: Grading, written: Json | None
+) -> ReaderFeedback | None:
+    """`written` is what came with the grades, from a judge that makes one call."""
+    judge, marks = judge_of(context.version), result.marks
+    if written:
+        return _borne_out(Feedback.model_validate(written), result)
+    if not judge.feedback or judge.all_in_one or not result.reference:
+        return None
+    said: Json = {
+        "covered": [item.text for item in _items(marks, "covered")],
+        "missed": [item.text for item in _items(marks, "missed")],
+        "analysis": "\n".join(f"{mark.criterion}: {mark.level}. {mark.analysis}" for mark in marks if mark.level),
+    }
+    if judge.prompt_style == "summary":
+        question = Graded(**dict(submission(judge, case, prepared)), **said)
+        answer = context.ask(summary.FEEDBACK, question) if result.analysis.user_coverage else None
+        return _borne_out(answer, result) if answer else None
+    if result.possible:
+        return None
+    asked = _with_sentences(judge, case, result, said)
+    return _vetted(context.ask(FEEDBACK, asked), asked, marks)
+
+
+def _borne_out(feedback: Feedback, result: Grading) -> ReaderFeedback:
+    """For feedback without evidence: a missed point must quote the reference, and praise needs a point earned."""
+    earned = any(result.analysis.user_coverage or [mark.share for mark in result.marks])
+    missed = {item.point: locate(clean(item.reference_quote), result.reference) for item in feedback.missed_points}
+    return ReaderFeedback(
+        well_understood=feedback.well_understood if earned else [],
+        missed_points=[point for point, found in missed.items() if found],
+        improvements=feedback.improvements,
+        withheld=[point for point, found in missed.items() if not found] + ([] if earned else feedback.well_understood),
+    )
+
+
+def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> Checked:
+    text, doubted = case.inputs[judge.graded_input], _items(result.marks, *FALSE, "unverified")
+    quotes = (item.quote for item in _items(result.marks, "covered") if item.quote)
     return Checked(
-        **dict(about_article(version, case)),
-        reference=reference,
+        **dict(about_article(judge, case)),
+        **said,
+        reference=result.reference,
         summary=text,
         summary_language=language(text),
         summary_length=len(text),
-        covered=[item.text for item in covered],
-        missed=[item.text for item in _items(marks, "missed")],
-        analysis="\n".join(f"{it.criterion}: {it.level}. {it.analysis}" for it in marks if it.level is not None),
-        false_sentences=[item.text for item in _items(marks, *FALSE)],
+        false_sentences=[item.text for item in _items(result.marks, *FALSE)],
         praisable=list(
-            dict.fromkeys(it.quote for it in covered if it.quote and not any(locate(it.quote, d.text) for d in doubted))
+            dict.fromkeys(quote for quote in quotes if not any(locate(quote, item.text) for item in doubted))
         ),
     )
 
 
-def vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[Mark]) -> ReaderFeedback | None:
+def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[Mark]) -> ReaderFeedback | None:
     """Code writes the corrections itself, so that each false sentence is named exactly."""
     if feedback is None:
         return None

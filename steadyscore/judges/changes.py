@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from steadyscore.base.records import Version
-from steadyscore.judges.adapter import FROM_FILES
+from steadyscore.judges.kinds import is_judge
 
-_LEVELS = {"prompts": 1, "settings": 2, "rubric": 1, "options": 1}
+_LEVELS = {"prompts": 1, "settings": 2, "options": 1}
 """How far into each field one thing lies: a prompt is one thing, and so is one setting of one stage."""
 
 
@@ -29,7 +29,7 @@ def changes(before: Version, after: Version) -> list[Change]:
 def _things(version: Version) -> dict[str, str]:
     things: dict[str, str] = {}
     content = version.content()
-    if version.pipeline in FROM_FILES:
+    if is_judge(version):
         criteria = content["options"].pop("criteria", ())
         things = _flattened("criteria", {it["name"]: it for it in criteria}, 2)
     for name, value in content.items():

@@ -5,45 +5,49 @@ from typing import Any
 
 from steadyscore.base.length import clean
 from steadyscore.base.messages import in_english
+from steadyscore.base.records import Case
 from steadyscore.engine.stage import Answer, Chances
-from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Item, Mark, Verdict
-from steadyscore.judges.stages.criteria import (
-    Check,
-    Checks,
-    CriterionStage,
-    Grade,
-    Level,
-    SentenceCheck,
-    SentenceChecks,
-)
+from steadyscore.judges.questions import GradingCall
+from steadyscore.judges.stages import sheet
+from steadyscore.judges.stages.criteria import Check, SentenceCheck
 from steadyscore.text.quotes import likeness, locate, nearest_sentence, quote_problem, quoted_sentence
 
 PLAINLY_BETTER = 0.3
 """How much more of a key point's words another quote must hold to be taken as the one that the model meant."""
 
 
-def marked(stage: CriterionStage, question: Grade, answer: Answer) -> Mark:
-    criterion, said = stage.criterion, answer.model_dump()
-    source, text = (question.inputs[name] for name in (stage.judge.source_input, stage.judge.graded_input))
-    if criterion.kind == "scale":
-        level = Level.model_validate(said)
-        name = level.grade if isinstance(level.grade, str) else f"{level.grade:g}"
-        return criterion.marked(level=name, analysis=clean(level.analysis))
-    if criterion.kind == SENTENCES:
-        pairs = zip(question.items, SentenceChecks.model_validate(said).checks.values(), strict=True)
-        return criterion.marked(items=[_sentence(sentence, check, source) for sentence, check in pairs])
-    checks = list(Checks.model_validate(said).checks.values())
-    if criterion.kind == KEY_POINTS:
-        return criterion.marked(items=list(_points(question.items, checks, text, source)))
-    return criterion.marked(items=[_item(item, it, text) for item, it in zip(question.items, checks, strict=True)])
+def marks_in(call: GradingCall, case: Case, answer: Answer) -> list[Mark]:
+    """A mark for each criterion that the call graded."""
+    judge, said = call.stage.judge, answer.model_dump()
+    source, text = (case.inputs[name] for name in (judge.source_input, judge.graded_input))
+
+    def mark(criterion: Criterion) -> Mark:
+        if criterion.kind == "scale":
+            analysis, grade = sheet.field_names(criterion) if call.stage.sheet else ("analysis", "grade")
+            level = said[grade] if isinstance(said[grade], str) else f"{said[grade]:g}"
+            return criterion.marked(level=level, analysis=clean(said.get(analysis, "")) or None)
+        answers = said[sheet.COVERAGE] if call.stage.sheet else said["checks"].values()
+        if criterion.kind == SENTENCES:
+            pairs = zip(call.items, map(SentenceCheck.model_validate, answers), strict=True)
+            return criterion.marked(items=[_sentence(sentence, check, source) for sentence, check in pairs])
+        checks = [Check.model_validate(check) for check in answers]
+        if criterion.kind == KEY_POINTS:
+            points = call.items or [clean(point) for point in said[sheet.POINTS]]
+            return criterion.marked(items=list(_points(judge, points, checks, text, source)))
+        return criterion.marked(
+            items=[_item(item, check, text) for item, check in zip(call.items, checks, strict=True)]
+        )
+
+    return [mark(criterion) for criterion in call.criteria]
 
 
-def expected(stage: CriterionStage, question: Grade, given: Chances, analysis: str | None) -> Mark:
+def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None) -> Mark:
     """Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown."""
-    criterion = stage.criterion
-    source, text = (question.inputs[name] for name in (stage.judge.source_input, stage.judge.graded_input))
+    judge, [criterion] = call.stage.judge, call.criteria
+    source, text = (case.inputs[name] for name in (judge.source_input, judge.graded_input))
     spreads: list[dict[Any, float]] = list(given.chances.values())
     likeliest = [max(spread, key=spread.__getitem__) for spread in spreads]
     if criterion.kind == "scale":
@@ -56,7 +60,7 @@ def expected(stage: CriterionStage, question: Grade, given: Chances, analysis: s
             return Item(text=words, verdict="missed", quote=quote, problem=problem if verdict == "covered" else None)
         return Item(text=words, verdict=verdict, quote=quote, chances=spread)
 
-    return criterion.marked(items=list(map(item, question.items, likeliest, spreads)))
+    return criterion.marked(items=list(map(item, call.items, likeliest, spreads)))
 
 
 def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
@@ -72,13 +76,16 @@ def _item(item: str, check: Check, text: str) -> Item:
     )
 
 
-def _points(points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
+def _points(judge: Judge, points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
     """Models tend to list their quotes in the text's order, so a point takes a neighbour's that plainly suits it."""
     claimed = [clean(check.quote) for check in checks if check.covered and locate(clean(check.quote), text)]
     for point, check in zip(points, checks, strict=True):
         quote = clean(check.quote)
+        if judge.quotes == "trusted":
+            yield _checked(point, check, quote, None)
+            continue
         best = max(claimed, key=lambda other: likeness(point, other), default=quote)
-        if likeness(point, best) >= likeness(point, quote) + PLAINLY_BETTER:
+        if judge.prompt_style == "criteria" and likeness(point, best) >= likeness(point, quote) + PLAINLY_BETTER:
             quote = best
         yield _checked(point, check, quote, quote_problem(point, quote, text, source))
 

@@ -12,17 +12,21 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Json, Settings, Version
-from steadyscore.judges.adapter import BY_CRITERIA, FROM_FILES, OWN, judge_of
 from steadyscore.judges.criteria import KEY_POINTS, Costs, Criterion, Level
 from steadyscore.judges.endpoints import Endpoint, check_credentials, secret_names
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import BY_CRITERIA, OWN, is_judge, judge_of
+from steadyscore.judges.stages.criteria import GradingStage
+from steadyscore.judges.stages.listing import Stages
 from steadyscore.judges.stages.own import PROMPT, REQUEST
+from steadyscore.judges.stages.summary import Submission
 
 _OF_THE_VERSION = ("name", "parent", "description", "votes", "pinned", "settings", "prompts")
 _SETTINGS = {"default": {"thinking": "minimal", "max_tokens": 8192}}
 _PREPARATION = {
     "reference": ("judge/article", "judge/reference", "judge/json"),
     KEY_POINTS: ("judge/article", "judge/show-reference", "judge/key-points", "judge/json"),
+    "rubric": ("judge/article", "judge/reference", "criteria/rubric", "judge/key-points", "judge/json"),
     "feedback": (
         *("judge/article", "judge/show-reference", "criteria/feedback", "judge/summary", "judge/findings"),
         *("criteria/false-sentences", "judge/json"),
@@ -55,12 +59,24 @@ def prompt_from(*parts: str, language: str = "en") -> str:
 
 
 def default_prompts(judge: Judge) -> dict[str, str]:
-    stages: dict[str, tuple[str, ...]] = {
-        it.name: ("criteria/opening", f"criteria/{it.kind}", "judge/json") for it in judge.criteria
-    }
-    if judge.reference:
-        stages |= {name: parts for name, parts in _PREPARATION.items() if name != KEY_POINTS or name in judge.lists}
-    return {stage: prompt_from(*parts, language=judge.language) for stage, parts in stages.items()}
+    """Prompts in the style of a summary describe the criteria themselves, so the file gives those."""
+    stages = Stages.of(judge)
+    parts = {stage.name: _grading_prompt(stage) for stage in stages.grading if stage.question is not Submission}
+    parts |= {name: _PREPARATION[name] for name in stages.preparation}
+    if stages.feedback and judge.prompt_style == "criteria":
+        parts["feedback"] = _PREPARATION["feedback"]
+    return {stage: prompt_from(*names, language=judge.language) for stage, names in parts.items()}
+
+
+def _grading_prompt(stage: GradingStage) -> tuple[str, ...]:
+    if stage.sheet is None:
+        return "criteria/opening", f"criteria/{stage.criteria[0].kind}", "judge/json"
+    kinds, parts = {criterion.kind for criterion in stage.criteria}, ["criteria/opening", "criteria/sheet"]
+    if KEY_POINTS in kinds:
+        parts.append("criteria/sheet-points")
+    if "scale" in kinds:
+        parts.append("criteria/sheet-analyses" if stage.sheet.analysis else "criteria/sheet-grades")
+    return *parts, "judge/json"
 
 
 def is_judge_file(content: Json) -> bool:
@@ -117,7 +133,7 @@ def check_request(body: str) -> None:
 
 def file_content(version: Version) -> Json:
     """What a file needs to hold to give this version again."""
-    if version.pipeline not in FROM_FILES:
+    if not is_judge(version):
         return version.content()
     judge, content = judge_of(version), version.content()
     spec = {"inputs": judge.inputs, **judge.content()}

@@ -10,7 +10,7 @@ from typing import Any
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.engine.stage import A, Ask, Attempts, Q, Stage
-from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.replies import Scored
 
 

@@ -1,13 +1,12 @@
 """What a judge's trial holds, and the score that it stands for."""
 
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Sequence
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.length import Candidate
-from steadyscore.base.rubric import Grade, Rubric
+from steadyscore.judges.candidates import Candidate, selected
 from steadyscore.judges.marks import Mark
 
 
@@ -21,14 +20,15 @@ class Evidence(_Camel):
     """Why code did not count a point that the model called covered."""
 
 
-@dataclass(frozen=True)
-class Graded:
-    analysis: str | None
-    grade: Grade | None
+_FIELDS = {
+    "logic": ("logic_analysis", "logic_quality"),
+    "expression": ("expression_analysis", "expression_accuracy"),
+    "critical_thinking": ("critical_analysis", "critical_thinking"),
+}
 
 
 class Analysis(_Camel):
-    """Whatever a failed stage would have given is empty or None."""
+    """The marks of a summary's judge, under the names that programs read in the JSON."""
 
     key_points: list[str] = []
     user_coverage: list[bool] = []
@@ -36,26 +36,20 @@ class Analysis(_Camel):
     logic_analysis: str | None = None
     expression_analysis: str | None = None
     critical_analysis: str | None = None
-    logic_quality: Grade | None = None
-    expression_accuracy: Grade | None = None
-    critical_thinking: Grade | None = None
+    logic_quality: str | None = None
+    expression_accuracy: str | None = None
+    critical_thinking: str | None = None
 
-    def graded(self) -> dict[str, Graded]:
-        return {
-            "logic": Graded(self.logic_analysis, self.logic_quality),
-            "expression": Graded(self.expression_analysis, self.expression_accuracy),
-            "critical_thinking": Graded(self.critical_analysis, self.critical_thinking),
-        }
-
-    def points(self, *, covered: bool) -> list[str]:
-        return [point for point, hit in zip(self.key_points, self.user_coverage, strict=False) if hit == covered]
-
-    def earned(self, rubric: Rubric) -> dict[str, Fraction]:
-        """The share earned in each criterion that has an answer."""
-        earned = {name: rubric.value(graded.grade) for name, graded in self.graded().items() if graded.grade}
-        if self.user_coverage:
-            earned = {"coverage": Fraction(sum(self.user_coverage), len(self.user_coverage)), **earned}
-        return earned
+    @classmethod
+    def of(cls, marks: Sequence[Mark], key_points: list[str]) -> Self:
+        said: dict[str, Any] = {"key_points": key_points}
+        for mark in marks:
+            if key_points and [item.text for item in mark.items] == key_points:
+                said["user_coverage"] = [item.holds for item in mark.items]
+                said["evidence"] = [Evidence(quote=item.quote, problem=item.problem) for item in mark.items]
+            elif mark.criterion in _FIELDS:
+                said |= dict(zip(_FIELDS[mark.criterion], (mark.analysis, mark.level), strict=True))
+        return cls(**said)
 
 
 class ReaderFeedback(_Camel):
@@ -77,7 +71,6 @@ class Grading(BaseModel, frozen=True):
     """Whether a criterion applies that only some cases have, such as critical thinking."""
     analysis: Analysis = Analysis()
     marks: list[Mark] = []
-    """Empty in a trial of the first judges. `adapter.marks_of` reads both."""
     candidates: list[Candidate] = []
     feedback: ReaderFeedback | None = None
     possible: tuple[int | float, int | float] | None = None
@@ -85,4 +78,4 @@ class Grading(BaseModel, frozen=True):
 
     @property
     def reference(self) -> str:
-        return next((candidate.text for candidate in self.candidates if candidate.selected), "")
+        return selected(self.candidates)

@@ -12,17 +12,18 @@ from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Json
-from steadyscore.base.rubric import RELEVANCE, ROUNDING, Rubric, Score, exact, tally
+from steadyscore.base.records import ROUNDING, Json
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
 from steadyscore.judges.endpoints import Endpoint
 from steadyscore.judges.json_paths import is_modest
 from steadyscore.judges.marks import Mark
+from steadyscore.judges.scoring import RELEVANCE, Score, exact, tally
 from steadyscore.stats.intervals import Interval
 
 MAX_INPUTS = 20
 MAX_CRITERIA = 30
 SUMMARY_INPUTS = ["article", "summary"]
+ARTICLE_SIZES, LIMITS = [1500, 3000], [300, 450, 600]
 
 
 def _path(text: str) -> str:
@@ -39,6 +40,7 @@ def _path(text: str) -> str:
 
 
 Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
+_OF_CRITERIA = {"calls", "analysis", "key_points", "quotes", "rubric", "prompt_style"}
 _OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range"}
 
 
@@ -51,11 +53,26 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     reference: bool = False
     """Whether a reference summary of the source, and its key points, are prepared."""
     feedback: bool = False
-    article_sizes: list[PositiveInt] = Rubric().article_sizes
-    limits: list[PositiveInt] = Rubric().limits
+    article_sizes: list[PositiveInt] = ARTICLE_SIZES
+    limits: list[PositiveInt] = LIMITS
+    """The summary limit for an article under each of `article_sizes`, then for any longer one."""
     pass_mark: float = 60
     votes_within: float | None = Field(None, ge=0)
     """If set, votes after the first are asked only when that one's score is this near the pass mark."""
+    calls: Literal["each", "one", "conversation"] = "each"
+    """A call for each criterion, at once; one for the scales and key points together; or turns of one conversation."""
+    analysis: bool = True
+    """Whether the model writes an analysis before a grade."""
+    key_points: Literal["prepared", "with_coverage"] = "prepared"
+    """Named beforehand, without sight of the graded text, or in the call that checks them."""
+    quotes: Literal["trusted", "checked", "offered"] = "offered"
+    """Whether code checks the quote for a key point, and whether the text's sentences are the only quotes on offer."""
+    rubric: bool = False
+    """Whether the preparation also writes a standard for each scale, for this source alone."""
+    combine: Literal["mean", "median"] = "mean"
+    """What is kept of a criterion's votes."""
+    prompt_style: Literal["criteria", "summary"] = "criteria"
+    """With `summary`, the file's own prompts describe the criteria, and can read the reference and the key points."""
     criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
     """None in a judge whose model or service gives the score itself. The fields below are for such a judge."""
     endpoint: Endpoint | None = None
@@ -111,6 +128,12 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
             raise ValueError(tr("reweigh must leave a weight above 0"))
         if self.feedback and not self.reference:
             raise ValueError(tr("feedback says what the reference summary has and the text lacks; add reference: true"))
+        if not self.reference and (self.rubric or self.key_points != "prepared" or self.prompt_style == "summary"):
+            raise ValueError(tr("rubric, key_points and prompt_style go with a reference summary; add reference: true"))
+        if not self.criteria and (of_criteria := sorted(self.content().keys() & _OF_CRITERIA)):
+            raise ValueError(tr("{field} goes with criteria; remove the line", field=of_criteria[0]))
+        if self.calls == "conversation" and self.votes_within is not None:
+            raise ValueError(tr("a conversation cannot go back for more votes; remove votes_within"))
         if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
             raise ValueError(
                 tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
@@ -135,6 +158,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def _own_names(self) -> set[str]:
         """Of the stages, settings and lines of the breakdown that are no criterion."""
         prepared = {"reference", KEY_POINTS, "feedback"} if self.reference else set()
+        prepared |= {"rubric"} if self.rubric else set()
+        prepared |= {"grades", "reasoned_grades", "rubric_grades"} if self.calls == "one" else set()
         return {"default", ROUNDING, *prepared, *([RELEVANCE] if self.gate else [])}
 
     def content(self) -> Json:
@@ -167,6 +192,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def optional(self) -> list[str]:
         names = [KEY_POINTS] * (self.reference and KEY_POINTS in self.lists)
         names += [name for criterion in self.criteria for name in criterion.when]
+        names += [KEY_POINTS, "weakness", "opposing_view"] if self.prompt_style == "summary" else []
         return [name for name in dict.fromkeys(names) if name not in self.inputs]
 
     @property
@@ -176,6 +202,11 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     @property
     def of_summaries(self) -> bool:
         return self.reference or [self.source_input, self.graded_input] == SUMMARY_INPUTS
+
+    @property
+    def all_in_one(self) -> bool:
+        """Whether the one grading call also writes the feedback and, without a rubric, the reference summary."""
+        return self.prompt_style == "summary" and self.calls == "one"
 
     @property
     def gate(self) -> Criterion | None:

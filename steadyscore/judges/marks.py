@@ -1,16 +1,20 @@
 """A mark: what grading one criterion gave."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel
+
+T = TypeVar("T")
 
 Verdict = Literal["covered", "missed", "supported", "contradicted", "absent", "unverified"]
 """The first two are for a checklist's items, and the others for sentences."""
 HOLDING: tuple[Verdict, ...] = ("covered", "supported")
 FALSE: tuple[Verdict, ...] = ("contradicted", "absent")
+_MILDEST_FIRST: tuple[Verdict, ...] = (*HOLDING, "unverified", "missed", "absent", "contradicted")
+"""The graver verdict wins a tie, in whatever order the votes came."""
 
 
 class Item(BaseModel, frozen=True):
@@ -52,6 +56,25 @@ class Mark(BaseModel, frozen=True):
         return self.chances or ({self.level: 1.0} if self.level is not None else {})
 
 
+def median(votes: Sequence[T], rank: Callable[[T], float]) -> T:
+    """An even vote falls to the lower side."""
+    return sorted(votes, key=rank)[(len(votes) - 1) // 2]
+
+
+def median_of(votes: Sequence[Mark]) -> Mark:
+    """The median level with the analysis that argued for it, or the majority on each item."""
+    kept = median(votes, lambda vote: vote.share)
+    columns = zip(*(vote.items for vote in votes), strict=True)
+    return kept.model_copy(update={"items": [median(column, lambda item: item.holds) for column in columns]})
+
+
+def combined(votes: Sequence[Mark], by: Literal["mean", "median"]) -> Mark:
+    """Votes that named different key points have no common items, so the median one of those is kept whole."""
+    if len({tuple(item.text for item in vote.items) for vote in votes}) > 1:
+        return median(votes, lambda vote: vote.share)
+    return mean_of(votes) if by == "mean" else median_of(votes)
+
+
 def mean_of(votes: Sequence[Mark]) -> Mark:
     """Votes as one mark. Its share is their mean, and its words are those of the vote nearest to that."""
     share = fmean(vote.share for vote in votes)
@@ -63,7 +86,7 @@ def mean_of(votes: Sequence[Mark]) -> Mark:
 
 def _mean_item(votes: Sequence[Item]) -> Item:
     chances = _pooled([vote.spread for vote in votes])
-    commonest = max(votes, key=lambda vote: (chances.get(vote.verdict, 1), not vote.holds))
+    commonest = max(votes, key=lambda vote: (chances.get(vote.verdict, 1), _MILDEST_FIRST.index(vote.verdict)))
     return commonest.model_copy(update={"chances": chances})
 
 

@@ -1,27 +1,30 @@
 """A judge that a team already has: a prompt sent as written, or a service."""
 
 import math
+from functools import partial
 from statistics import fmean
 
 from steadyscore.base.records import Case, Version
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Step
 from steadyscore.engine.runner import Outcome
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.extra_votes import voted
 from steadyscore.judges.grading import Grading
+from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.marks import median
 from steadyscore.judges.stages.own import Own, own_stage
 from steadyscore.store import Store
 
 
 def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
-    asked = [(own_stage(context.version), question(context.version, case))]
-    [votes] = voted(context, judge, asked, lambda first: first[0][0].score)
+    ballot = partial(context.votes, own_stage(context.version), question(context.version, case))
+    [votes] = voted(context, judge, [ballot], lambda first: first[0][0].score)
     result = Grading(limit=None, summary_length=len(case.inputs[judge.graded_input]), over_limit=False, critical=False)
     if not votes:
         result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
         return Outcome(output=result.model_dump(mode="json"), complete=False)
+    if judge.combine == "median":
+        votes = [median(votes, lambda vote: vote.score)]
     score = fmean(vote.score for vote in votes)
     parts = {
         name: fmean(vote.parts[name] for vote in votes)
@@ -44,8 +47,3 @@ def question(version: Version, case: Case) -> Own:
     texts = {name: case.inputs[name] for name in judge.inputs}
     inputs = {name: "\n".join(text) if isinstance(text, list) else str(text) for name, text in texts.items()}
     return own_stage(version).question(inputs=inputs, endpoint=judge.endpoint)
-
-
-def steps(version: Version, case: Case) -> list[Step]:
-    stage = own_stage(version)
-    return [Step(stage, question(version, case), version.votes_for(stage.name))]

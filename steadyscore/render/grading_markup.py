@@ -5,16 +5,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
-from steadyscore.base.length import OVER_LIMIT_PENALTY
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
-from steadyscore.base.records import Case, Trial
-from steadyscore.base.rubric import RELEVANCE, ROUNDING
+from steadyscore.base.records import ROUNDING, Case, Trial
 from steadyscore.base.words import counted, figure, percent, title
-from steadyscore.judges.adapter import marks_of
+from steadyscore.judges.candidates import OVER_LIMIT_PENALTY
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import FALSE, Item, Mark
+from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT, GREY, colours
 from steadyscore.text.quotes import locate
@@ -37,7 +36,7 @@ def _verdict(item: Item, judge: Judge) -> tuple[str, m.Tone, str]:
 
 
 def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Markup:
-    marks = marks_of(result, judge)
+    marks = result.marks
     if result.possible:
         low, high = result.possible
         still = tr("it could still be {low} to {high}", low=low, high=high)
@@ -65,7 +64,7 @@ def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Mark
 
 def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
     """The graded text, with its sentences' verdicts, or else with the quotes that earned a point."""
-    marks = marks_of(result, judge)
+    marks = result.marks
     if not (sentences := _items(marks, judge, SENTENCES)):
         quotes = (item.quote for mark in marks for item in mark.items if item.holds)
         return m.quoted(m.highlighted(text, filter(None, (locate(quote, text) for quote in quotes))))
@@ -105,7 +104,7 @@ def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str])
 
 def analysis_panel(result: Grading, judge: Judge) -> Markup:
     """False sentences come first, since nothing else in it matters more."""
-    marks, tones, parts = marks_of(result, judge), colours(judge), []
+    marks, tones, parts = result.marks, colours(judge), []
     for mark in sorted(marks, key=lambda mark: not any(item.verdict in FALSE for item in mark.items)):
         level = None if mark.level is None else m.chip(title(mark.level))
         parts.append(m.label(m.criterion(mark.criterion, tones), level, _split(mark.chances)))
@@ -156,7 +155,7 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     if not judge.criteria:
         return _own_breakdown(trial, judge)
     criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
-    marks, worth = {mark.criterion: mark for mark in marks_of(result, judge)}, judge.points(criteria)
+    marks, worth = {mark.criterion: mark for mark in result.marks}, judge.points(criteria)
     gate = judge.gate if judge.gate in criteria else None
     others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
     relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
@@ -316,7 +315,7 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
         rows.append((name, *cells))
 
     compare(tr("Score"), figure(low.score), figure(high.score))
-    marked = [marks_of(Grading.model_validate(it.output), judge) if judge else [] for it in (low, high)]
+    marked = [Grading.model_validate(it.output).marks if judge else [] for it in (low, high)]
     numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
     names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
     for name in names if len(names) > 1 or any(marked) else ():

@@ -8,7 +8,6 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import excerpt, title
-from steadyscore.judges.adapter import marks_of
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Mark
@@ -86,7 +85,7 @@ class Item:
             parts += [m.label(tr("Reference summary")), m.text(graded.reference)]
         if graded.feedback:
             parts += [m.label(tr("Feedback")), grading_markup.feedback_panel(graded, least=18)]
-        elif said := list(filter(None, [*map(self._said, marks_of(graded, judge)), trial.output.get("explanation")])):
+        elif said := list(filter(None, [*map(self._said, graded.marks), trial.output.get("explanation")])):
             parts += [m.label(tr("Feedback")), m.bullets(said)]
         return m.join(parts)
 

@@ -5,8 +5,9 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
-from steadyscore.base.rubric import RELEVANCE, ROUNDING
+from steadyscore.base.records import ROUNDING
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.reports.run import RunReport
 
 ACCENT = "#12968a"

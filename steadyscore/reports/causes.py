@@ -9,7 +9,7 @@ from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.words import all_of, counted, excerpt, figure
-from steadyscore.judges.stages.criteria import grading_stages
+from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.models import facts
 from steadyscore.reports.run import RunReport
 from steadyscore.runs.origin import Origin

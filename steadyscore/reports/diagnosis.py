@@ -8,11 +8,11 @@ from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run
-from steadyscore.base.rubric import RELEVANCE, ROUNDING
+from steadyscore.base.records import ROUNDING, Run
 from steadyscore.base.words import counted, excerpt, figure, percent, title
 from steadyscore.engine.pipeline import Section
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
 from steadyscore.reports.causes import CallGroup, call_groups, causes
 from steadyscore.reports.disagreements import witness
@@ -61,7 +61,7 @@ class Diagnosis:
     def can_vote(self) -> bool:
         """Whether the run's trials can stand in for the votes of a judge."""
         version = self.report.version
-        if version is None or not judges(version):
+        if version is None or not is_judge(version):
             return version is None
         uneven = judge_of(version).votes_within is not None or any(
             it.votes or it.expected for it in version.settings.values()

@@ -3,13 +3,11 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from steadyscore.base.ids import position_sql
-from steadyscore.judges.adapter import GRADES_SHAPE, analysis_marks
-from steadyscore.judges.grading import Analysis
 from steadyscore.judges.marks import Item, Mark
 from steadyscore.store import Store
 
@@ -20,12 +18,7 @@ class Marks:
 
     trial_id: str
     repeat: int
-    analysis: Analysis
-    marks: list[Mark] = field(default_factory=list)
-    """Read from `analysis` if there are none."""
-
-    def __post_init__(self) -> None:
-        self.marks.extend([] if self.marks else analysis_marks(self.analysis))
+    marks: list[Mark]
 
     @property
     def items(self) -> list[Item]:
@@ -40,10 +33,10 @@ _CHANCES = "MAP(VARCHAR, DOUBLE)"
 _ITEM = {"text": "VARCHAR", "verdict": "VARCHAR", "main": "BOOLEAN", "chances": _CHANCES}
 _MARK = {"criterion": "VARCHAR", "share": "DOUBLE", "level": "VARCHAR", "chances": _CHANCES, "items": [_ITEM]}
 _MARKS = f"""
-SELECT case_name, id, repeat, to_json(graded.analysis), to_json(coalesce(graded.marks, [])) FROM (
-    SELECT case_name, id, repeat, from_json(output, '{json.dumps({"analysis": GRADES_SHAPE, "marks": [_MARK]})}') graded
+SELECT case_name, id, repeat, to_json(graded.marks) FROM (
+    SELECT case_name, id, repeat, from_json(output, '{json.dumps({"marks": [_MARK]})}') graded
     FROM current_trials WHERE run_id = ? AND status = 'complete'
-) WHERE len(graded.marks) > 0 OR len(graded.analysis.userCoverage) > 0
+) WHERE len(graded.marks) > 0
 ORDER BY {position_sql("id")}, repeat
 """
 _LIST = TypeAdapter(list[Mark])
@@ -52,8 +45,8 @@ _LIST = TypeAdapter(list[Mark])
 def run_marks(store: Store, run_id: str) -> RunMarks:
     """Empty for a run whose trials hold no marks."""
     found: RunMarks = defaultdict(list)
-    for name, trial_id, repeat, analysis, marks in store.query(_MARKS, run_id):
-        found[name].append(Marks(trial_id, repeat, Analysis.model_validate_json(analysis), _LIST.validate_json(marks)))
+    for name, trial_id, repeat, marks in store.query(_MARKS, run_id):
+        found[name].append(Marks(trial_id, repeat, _LIST.validate_json(marks)))
     return dict(found)
 
 

@@ -10,7 +10,7 @@ from statistics import fmean
 from pydantic import TypeAdapter
 
 from steadyscore.base.records import Run, Version
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports.listing import MEASURING, answered_by
 from steadyscore.reports.people import opinions, people_verdicts, verdict
 from steadyscore.runs.origin import origins
@@ -89,7 +89,7 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
 
 
 def _width(version: Version | None) -> float:
-    return judge_of(version).scale.high - judge_of(version).scale.low if version and judges(version) else inf
+    return judge_of(version).scale.high - judge_of(version).scale.low if version and is_judge(version) else inf
 
 
 @lru_cache(maxsize=4096)

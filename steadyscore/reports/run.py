@@ -9,8 +9,8 @@ from statistics import fmean
 from pydantic import TypeAdapter
 
 from steadyscore.base.records import Run, Version
-from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports.people import Opinion, opinions, people_verdicts, verdict
 from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
@@ -133,7 +133,7 @@ class RunReport:
 
     @property
     def judge(self) -> Judge | None:
-        return judge_of(self.version) if self.version and judges(self.version) else None
+        return judge_of(self.version) if self.version and is_judge(self.version) else None
 
     @property
     def lower_is_better(self) -> bool:
@@ -303,7 +303,7 @@ def report(store: Store, run: Run) -> RunReport:
         places = store.run_cases(run.id)
         version = store.version(run.version_id)
         # Outputs are large, so they are opened only where they can hold parts.
-        has_parts = not version or (judges(version) and bool(judge_of(version).components))
+        has_parts = not version or (is_judge(version) and bool(judge_of(version).components))
         stored = store.query(_TRIALS, has_parts, run.id)
         [usage] = store.query(_USAGE, run.id)
         measures = dict(store.query(_MEASURES, run.id))

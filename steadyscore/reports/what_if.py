@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
-from steadyscore.base.rubric import Rubric, Score
-from steadyscore.judges.adapter import FROM_FILES, rubric_judge
 from steadyscore.judges.judge import Judge
-from steadyscore.judges.stages.criteria import grading_stages
+from steadyscore.judges.scoring import Score
+from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.reports.grades import Marks, RunMarks, points_differ
 from steadyscore.reports.run import RunReport
 from steadyscore.stats.moments import variance
@@ -46,7 +45,7 @@ def grading_share(store: Store, run_id: str) -> float:
 
 def by_median(report: RunReport) -> bool:
     """How its judge combines votes. An imported judge is taken to average them, which nearly always helps more."""
-    return bool(report.version) and report.run.pipeline not in FROM_FILES
+    return bool(report.judge and report.judge.combine == "median")
 
 
 def votes_of(report: RunReport) -> int:
@@ -59,19 +58,15 @@ def forecast(
     *,
     votes: int,
     grading: float,
-    rubric: Rubric | None = None,
     judge: Judge | None = None,
     median: bool | None = None,
 ) -> Forecast:
-    """With `votes` in all, combined as the version does unless `median` says, and under another `judge` or `rubric`.
+    """With `votes` in all, combined as the version does unless `median` says, and under another `judge`.
 
     What a median was taken of is not kept, so a run that took one has no forecast for other votes.
     """
     judge = judge or report.judge
     if marks and judge:
-        if rubric:
-            weighed = {it.name: it for it in (*judge.criteria, *rubric_judge(rubric).criteria)}
-            judge = judge.model_copy(update={"criteria": list(weighed.values())})
         cases = _rescored(marks, judge)
     else:
         cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.repeats]

@@ -16,7 +16,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Event, Version, digest, new_id, now
 from steadyscore.base.words import money
-from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews.meetings import MAX_TITLE_CHARS

@@ -16,6 +16,7 @@ __all__ = [
     "previews",
     "probing",
     "production",
+    "rehearsal",
     "resuming",
     "running",
     "serving",

@@ -7,8 +7,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
 from steadyscore.engine.stage import Backend
-from steadyscore.judges.adapter import endpoint_of
 from steadyscore.judges.function import FunctionBackend
+from steadyscore.judges.kinds import endpoint_of
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.facts import is_builtin, is_service, stage_model
 from steadyscore.models.keyless import KeylessBackend

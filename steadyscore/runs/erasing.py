@@ -13,9 +13,9 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Json, Version, digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.engine import jobs
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.probes import ORIGINAL, SEPARATOR
-from steadyscore.runs import running, versions
+from steadyscore.runs import versions
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.origin import IMPORTED
 from steadyscore.store import Store, tracing, upkeep
@@ -117,7 +117,7 @@ def _graded_texts(store: Store) -> Callable[[Json], list[str]]:
 
     A conversation turn, a draft and a reviser's brief have none: they only draw on such texts.
     """
-    known = [judge_of(version) for version in (*versions.builtin().values(), *store.versions()) if judges(version)]
+    known = [judge_of(version) for version in (*versions.builtin().values(), *store.versions()) if is_judge(version)]
     # Besides those of judges: a link's article, a generator's text, and an imported case.
     shapes = {frozenset(names) for names in (["article"], ["text"], [IMPORTED], *(judge.required for judge in known))}
 
@@ -180,7 +180,7 @@ def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row],
     for row in sorted((row for row in blanked if row.table == "versions"), key=lambda row: row.values["seq"]):
         content = {name: value for name, value in _renamed(row.values, heirs).items() if name in Version.model_fields}
         heir = Version.of(content)
-        past = heir.child(heir.name, description=running.BEFORE_ERASING)
+        past = heir.child(heir.name, description=versions.BEFORE_ERASING)
         heirs[row.values["id"]], for_runs[row.values["id"]] = heir.id, past.id
         written += [
             replace(row, values=row.values | version.content() | {"id": version.id}) for version in (heir, past)

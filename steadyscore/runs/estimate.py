@@ -1,24 +1,23 @@
 """How many calls a run will make, and about what they will cost."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Case, Version
+from steadyscore.base.records import Call, Case, Json, Version
 from steadyscore.base.words import counted, money
-from steadyscore.engine.pipeline import Step
-from steadyscore.engine.prompts import render
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.models.facts import stage_model
-from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.rehearsal import Rehearsal, Step
 
 BYTES_PER_TOKEN = 4
 """In UTF-8 this is about right for English and Korean alike."""
 OUTPUT_TOKENS_PER_FIELD = 120
 SEARCHES_PER_CALL = 2
+MOST_REHEARSED = 40
 
 
 @dataclass(frozen=True)
@@ -37,56 +36,52 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Work:
-    """The trials of one case that are still to be made."""
+    """Trials of one case that are still to be made, and the answers that each of them has paid for."""
 
     case: Case
     trials: int
-    answered: Mapping[str, int] = field(default_factory=dict)
-    """By stage, the answers that those trials have paid for."""
-    prepared: Collection[str] = ()
-    """The stages that any trial of the case has an answer to."""
-
-
-def _fields(step: Step) -> int:
-    """A checklist's answer has one for each item."""
-    return len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
+    answered: Mapping[str, Json] = field(default_factory=dict)
 
 
 def estimate(
     versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int, keys: Keys
 ) -> Estimate:
     work = [Work(entry.case, repeats) for entry in entries]
-    return estimate_of([(version, model, work) for version in versions], keys)
+    return total(estimate_of(version, model, work, keys) for version in versions)
 
 
-def estimate_of(runs: Sequence[tuple[Version, str, Sequence[Work]]], keys: Keys) -> Estimate:
-    """Each run is a version, the chosen model and its cases."""
-    calls, costs = 0, list[float | None]()
-    for version, model, work in runs:
-        for step, size, times in _asked(version, work):
-            name = stage_model(run_model(version, model), version.settings_for(step.stage.name))
-            searches = SEARCHES_PER_CALL * (step.question.searches_web() and name.startswith("gemini:"))
-            # In hundreds, so that few prices need working out.
-            read = round(size // BYTES_PER_TOKEN, -2)
-            each = keys.price(name, read, _fields(step) * OUTPUT_TOKENS_PER_FIELD, searches)
-            costs.append(None if each is None else times * each)
+def total(estimates: Iterable[Estimate]) -> Estimate:
+    trials, calls, costs = zip((0, 0, 0), *map(astuple, estimates), strict=True)
+    return Estimate(sum(trials), sum(calls), None if None in costs else sum(costs))
+
+
+def estimate_of(
+    version: Version, model: str, work: Sequence[Work], keys: Keys, pins: Mapping[str, Call] | None = None
+) -> Estimate:
+    """Of a long list, evenly spaced cases are rehearsed and stand for the rest."""
+    sample, rehearsal = work[:: math.ceil(len(work) / MOST_REHEARSED) or 1], Rehearsal(version, model, pins)
+    trials = sum(each.trials for each in work)
+    per_trial = trials / (sum(each.trials for each in sample) or 1)
+    per_source = _sources(version, work) / (_sources(version, sample) or 1)
+    calls, costs = 0.0, list[float | None]()
+    for each in sample:
+        for step in rehearsal.steps(each.case, each.answered):
+            times, price = per_source if step.pinned else each.trials * per_trial, _price(step, keys)
             calls += times
-    cost = None if None in costs else sum(filter(None, costs))
-    return Estimate(sum(case.trials for *_, work in runs for case in work), calls, cost)
+            costs.append(None if price is None else times * price)
+    return Estimate(trials, round(calls), None if None in costs else sum(filter(None, costs)))
 
 
-def _asked(version: Version, work: Sequence[Work]) -> Iterator[tuple[Step, int, int]]:
-    """Each step that is still to be asked, with its prompt's size in bytes and how often."""
-    prepared: set[int] = set()
-    # A case that has its preparation comes first, since others with the same article share it.
-    for case in sorted(work, key=lambda it: not it.prepared):
-        answered = Counter(case.answered)
-        for step in pipeline(version.pipeline).steps(version, case.case):
-            name = step.stage.name
-            prompt, times = render(version.prompts[name], step.question), step.votes * case.trials
-            if step.preparation and version.pinned:
-                times = int(hash(prompt) not in prepared and name not in case.prepared)
-                prepared.add(hash(prompt))
-            times, answered[name] = max(times - answered[name], 0), max(answered[name] - times, 0)
-            if times:
-                yield step, len(prompt.encode()), times
+def _sources(version: Version, work: Sequence[Work]) -> int:
+    """How many different texts there are to prepare for."""
+    name = judge_of(version).source_input if is_judge(version) else pipeline(version.pipeline).inputs[0]
+    return len({str(each.case.inputs.get(name)) for each in work})
+
+
+def _price(step: Step, keys: Keys) -> float | None:
+    # A checklist's answer has a field for each item.
+    fields = len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
+    # In hundreds, so that few prices need working out.
+    read = round(len(step.prompt.encode()) // BYTES_PER_TOKEN, -2)
+    searches = SEARCHES_PER_CALL * step.question.searches_web()
+    return keys.price(step.model, read, fields * OUTPUT_TOKENS_PER_FIELD, searches)

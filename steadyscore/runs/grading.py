@@ -10,11 +10,10 @@ from steadyscore.base.ids import PLACE_SQL, place_of
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Call, Case, Trial, Version, run_of
-from steadyscore.base.rubric import Rubric
 from steadyscore.base.words import excerpt
-from steadyscore.judges.adapter import JUDGED, judge_of, judges, rubric_judge
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import JUDGED, is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, is_service, revised
 from steadyscore.runs.answering import run_model
@@ -54,11 +53,11 @@ def case_for(judge: Judge, typed: Mapping[str, str]) -> Case:
 def judge_behind(store: Store, run_id: str) -> Judge:
     """For a judge's run."""
     version = store.version(store.run(run_id).version_id)
-    return judge_of(version) if version else rubric_judge(Rubric())
+    return judge_of(version) if version else Judge()
 
 
 def check_judge(version: Version) -> None:
-    if not judges(version):
+    if not is_judge(version):
         raise InputError(tr("{name} is not a judge, so it cannot grade a summary.", name=version.name))
 
 

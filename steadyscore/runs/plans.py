@@ -14,12 +14,12 @@ from steadyscore.base.records import Run, Version
 from steadyscore.base.words import all_of
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import case_sets, grading, probing, resuming, running
 from steadyscore.runs.answering import answering
 from steadyscore.runs.catalog import pipeline
-from steadyscore.runs.estimate import Estimate, Work, estimate_of
+from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
 from steadyscore.store import Store
 from steadyscore.tables.cases import Kind, cases_in, cases_sheet
 from steadyscore.tables.columns import Named
@@ -49,7 +49,7 @@ class Plan:
         if not self.probes:
             return self.entries
         common_family(self.versions)
-        if not judges(self.versions[0]):
+        if not is_judge(self.versions[0]):
             raise InputError(tr("Probes change the text that is graded, so they are for judges only."))
         return probing.probe_entries(self.entries, judge_of(self.versions[0]))
 
@@ -67,7 +67,7 @@ class Plan:
         for version, model in self.pairs:
             running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
         work = [Work(entry.case, self.repeats) for entry in self.cases]
-        return estimate_of([(version, model, work) for version, model in self.pairs], keys)
+        return total(estimate_of(version, model, work, keys) for version, model in self.pairs)
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
         purpose = Purpose.PROBE if self.probes else Purpose.RUN

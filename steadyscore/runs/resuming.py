@@ -1,15 +1,16 @@
 """What is left of runs that stopped."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from steadyscore.base.errors import InputError
+from steadyscore.base.errors import FATAL, TRANSIENT, InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import ELSEWHERE
-from steadyscore.base.records import Event, Run, Version, trial_id
-from steadyscore.judges.stages.summary import FEEDBACK
+from steadyscore.base.records import Event, Run, Trial, Version, trial_id
+from steadyscore.engine.runner import Cell
 from steadyscore.models.connecting import Keys
-from steadyscore.runs.estimate import Estimate, Work, estimate_of
+from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
+from steadyscore.runs.versions import BEFORE_ERASING
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 
@@ -35,31 +36,48 @@ def unfinished_with(store: Store, run: Run) -> list[Run]:
 
 def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
     """What resuming these runs would call."""
-    planned = []
-    for run in runs:
-        version = store.version(run.version_id)
-        if version is None or run.purpose in ELSEWHERE:
-            raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
-        planned.append((version, run.model, list(_work(store, run, version))))
-    return estimate_of(planned, keys)
+    return total(
+        estimate_of(version_of(store, run), run.model, _work(store, run), keys, store.pins_of(run.id)) for run in runs
+    )
 
 
-def _work(store: Store, run: Run, version: Version) -> Iterator[Work]:
-    failed = {trial.id: bool(trial.failures) for trial in store.trials(run.id, outputs=False)}
-    places, answered = store.run_cases(run.id), answered_stages(store, run.id)
-    cases = store.cases([place.case_id for place in places])
-    for place in places:
-        trials = [trial_id(run.id, place.position, repeat) for repeat in range(1, run.repeats + 1)]
-        missing = [it for it in trials if failed.get(it, True)]
-        # Feedback reads the grades, so it is asked again once a failed one is given.
-        paid = Counter(
-            stage for it in missing for stage in answered.get(it, ()) if not (it in failed and stage == FEEDBACK.name)
-        )
-        yield Work(cases[place.case_id], len(missing), paid, paid if missing == trials else version.prompts)
+def _work(store: Store, run: Run) -> list[Work]:
+    cells = missing_cells(store, run)
+    untouched = Counter(cell.case.id for cell in cells if not cell.answered)
+    cases = {cell.case.id: cell.case for cell in cells}
+    begun = [Work(cell.case, 1, cell.answered) for cell in cells if cell.answered]
+    return begun + [Work(cases[case_id], trials) for case_id, trials in untouched.items()]
 
 
-def answered_stages(store: Store, run_id: str) -> dict[str, list[str]]:
-    """By trial, the stage of each question that has an answer."""
-    sql = """SELECT trial_id, list(stage) FROM (
-        SELECT DISTINCT trial_id, stage, key FROM calls WHERE run_id = ? AND answer IS NOT NULL) GROUP BY trial_id"""
-    return dict(store.query(sql, run_id))
+def version_of(store: Store, run: Run) -> Version:
+    version = store.version(run.version_id)
+    if version is None or run.purpose in ELSEWHERE:
+        raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
+    if version.description == BEFORE_ERASING:
+        raise InputError(tr("Run {run} cannot go on: its prompt quoted a text that was erased since.", run=run.id))
+    return version
+
+
+def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender: Run | None = None) -> list[Cell]:
+    """Repeat by repeat, so that a run that stops early has seen every case equally often."""
+
+    def settled(trial: Trial) -> bool:
+        return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
+
+    done = {trial.id for trial in store.trials(run.id, outputs=False) if settled(trial)}
+    places = store.run_cases(run.id)
+    missing = {
+        name: (place, repeat)
+        for repeat in range(1, run.repeats + 1)
+        for place in places
+        if (name := trial_id(run.id, place.position, repeat)) not in done
+    }
+    cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
+    if lender:
+        twins = {name.replace(run.id, lender.id): name for name in missing}
+        for twin, answers in store.answered(lender.id, list(twins)).items():
+            answered[twins[twin]] |= answers
+    return [
+        Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
+        for name, (place, repeat) in missing.items()
+    ]

@@ -4,29 +4,30 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from steadyscore.base.entries import Entry
-from steadyscore.base.errors import FATAL, TRANSIENT, InputError, SteadyscoreError
-from steadyscore.base.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_TRIALS
+from steadyscore.base.errors import InputError, SteadyscoreError
+from steadyscore.base.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_SENT_CHARS, MAX_TRIALS
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import ELSEWHERE, Purpose
-from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version, trial_id
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.prompts import render
-from steadyscore.engine.runner import Cell, make_trials
+from steadyscore.engine.runner import make_trials
 from steadyscore.engine.stage import Backend
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.runs import limiting, trust
+from steadyscore.models.facts import is_builtin
+from steadyscore.runs import limiting, trust, versions
 from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
+from steadyscore.runs.rehearsal import Rehearsal, Step
+from steadyscore.runs.resuming import missing_cells, version_of
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 from steadyscore.store.runs import delete_runs
 
 LOG = Log("run")
-BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
-"""The description of a version that only stands for the runs that were made before."""
 
 
 def check(
@@ -64,9 +65,10 @@ def check(
             )
             raise InputError(tr(many, limit=MAX_KEY_POINTS, name=tr_name(long[0].replace("_", " ")), case=entry.name))
     backend_for = backend_for or backends(version, model, keys)
-    shapes = {frozenset(case.inputs): case for case in sorted((entry.case for entry in entries), key=_size)}
-    for step in (step for case in shapes.values() for step in known.steps(version, case)):
-        render(version.prompts[step.stage.name], step.question)  # Refuses a prompt that is too long to send.
+    for stage in version.prompts:
+        backend_for(stage)
+    for step in _doubtful_steps(version, model, [entry.case for entry in entries]):
+        render(step.template, step.question)  # Refuses a prompt that is too long to send.
         backend = backend_for(step.stage.name)
         if not backend.answers(step.stage):
             raise InputError(
@@ -79,6 +81,15 @@ def check(
                 )
             )
     _check_limits(version, model, keys, limits or Limits())
+
+
+def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[Step]:
+    """Those of the longest case of each shape, if a built-in model may lack an answer or a prompt may be too long."""
+    keyless = any(map(is_builtin, answering(version, model)))
+    slots = max(prompt.count("{") for prompt in version.prompts.values())
+    for case in {frozenset(case.inputs): case for case in sorted(cases, key=_size)}.values():
+        if keyless or slots * _size(case) > MAX_SENT_CHARS / 2:
+            yield from Rehearsal(version, model).steps(case)
 
 
 def _size(case: Case) -> int:
@@ -108,6 +119,7 @@ def create(
     note: str = "",
 ) -> Run:
     """Store a run with its cases and their labels. No trial is made until `execute`."""
+    version = versions.as_known(store, version)
     trust.check(store, version)
     check(version, entries, model=model, keys=keys, repeats=repeats)
     run = planned(version, len(entries), model=model, repeats=repeats, purpose=purpose, note=note)
@@ -126,7 +138,7 @@ def planned(version: Version, cases: int, *, model: str, purpose: str, repeats: 
         planned=cases * repeats,
         purpose=purpose,
         note=note,
-        pass_mark=judge_of(version).pass_mark if judges(version) else None,
+        pass_mark=judge_of(version).pass_mark if is_judge(version) else None,
     )
 
 
@@ -154,7 +166,7 @@ def execute(
     """
     control = control or limiting.control_for(store, runs)
     with claimed(store, [run.id for run in runs], control):
-        work = [(run, _version(store, run), _cells(store, run, retry_unreadable, lender)) for run in runs]
+        work = [(run, version_of(store, run), missing_cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
             trust.check(store, version)
@@ -181,40 +193,6 @@ def only_trial(store: Store, run: Run, control: Control) -> Trial:
     if not trials:
         raise SteadyscoreError(control.stop_reason)
     return trials[0]
-
-
-def _version(store: Store, run: Run) -> Version:
-    version = store.version(run.version_id)
-    if version is None or run.purpose in ELSEWHERE:
-        raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
-    if version.description == BEFORE_ERASING:
-        raise InputError(tr("Run {run} cannot go on: its prompt quoted a text that was erased since.", run=run.id))
-    return version
-
-
-def _cells(store: Store, run: Run, retry_unreadable: bool, lender: Run | None) -> list[Cell]:
-    """Repeat by repeat, so that a run that stops early has seen every case equally often."""
-
-    def settled(trial: Trial) -> bool:
-        return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
-
-    done = {trial.id for trial in store.trials(run.id, outputs=False) if settled(trial)}
-    places = store.run_cases(run.id)
-    missing = {
-        name: (place, repeat)
-        for repeat in range(1, run.repeats + 1)
-        for place in places
-        if (name := trial_id(run.id, place.position, repeat)) not in done
-    }
-    cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
-    if lender:
-        twins = {name.replace(run.id, lender.id): name for name in missing}
-        for twin, answers in store.answered(lender.id, list(twins)).items():
-            answered[twins[twin]] |= answers
-    return [
-        Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
-        for name, (place, repeat) in missing.items()
-    ]
 
 
 def delete(store: Store, runs: Sequence[Run]) -> None:

@@ -13,7 +13,7 @@ from steadyscore.engine.context import Context, Shared
 from steadyscore.engine.control import Control
 from steadyscore.engine.pace import Pace
 from steadyscore.engine.runner import trial_of
-from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import grading, running, trust, versions
 from steadyscore.runs.answering import backends

@@ -4,9 +4,9 @@ import re
 
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Version
-from steadyscore.engine.prompts import render
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.rehearsal import Rehearsal
 
 
 def warnings(version: Version) -> list[str]:
@@ -23,12 +23,12 @@ def warnings(version: Version) -> list[str]:
         for name in stage.question.placeholders()
         if re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name])
     ]
-    if judges(version):
+    if is_judge(version):
         judge = judge_of(version)
         marks = {name: f"Input{n}mark." for n, name in enumerate(judge.required)}
         case = Case.of(**{name: [mark] if name in judge.lists else mark for name, mark in marks.items()})
-        steps = [it for it in known.steps(version, case) if not (judge.reference and it.stage.name == "feedback")]
-        sent = " ".join(render(version.prompts[step.stage.name], step.question) for step in steps)
+        steps = [it for it in Rehearsal(version).steps(case) if not (judge.reference and it.stage.name == "feedback")]
+        sent = " ".join(step.prompt for step in steps)
         found += [
             tr("No prompt reads the {name}, so the score is given without it.", name=name)
             for name in marks

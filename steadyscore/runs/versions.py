@@ -12,24 +12,27 @@ from pydantic import ValidationError
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Case, Json, Version
-from steadyscore.base.rubric import Rubric
-from steadyscore.engine.pipeline import Step, family
-from steadyscore.engine.prompts import placeholders, render
-from steadyscore.judges.adapter import BY_CRITERIA, FROM_FILES, OWN, endpoint_of, judge_of, judges, rescored
+from steadyscore.base.records import Case, Json, Version, digest
+from steadyscore.engine.pipeline import family
+from steadyscore.engine.prompts import placeholders
 from steadyscore.judges.changes import Change
 from steadyscore.judges.files import check_request, file_content, is_judge_file, prompt_from, version_from
+from steadyscore.judges.kinds import OWN, endpoint_of, is_judge, judge_of
+from steadyscore.judges.stages.listing import can_expect
 from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.models.facts import ignored, stage_model
 from steadyscore.runs.catalog import pipeline
-from steadyscore.store import Store
+from steadyscore.runs.rehearsal import Rehearsal, Step
+from steadyscore.store import Store, format_2
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
 from steadyscore.tables.yaml_files import from_yaml, line_of, repeated_name, to_yaml
 
 DEFAULT = "faithful"
+BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
+"""The description of a version that only stands for the runs that were made before."""
 _LOG = Log("version")
 
 
@@ -41,22 +44,32 @@ def builtin() -> dict[str, Version]:
 
 
 def _judges_first(versions: Iterable[Version]) -> list[Version]:
-    return sorted(versions, key=lambda version: not judges(version))
+    return sorted(versions, key=lambda version: not is_judge(version))
 
 
 @cache
 def _builtin(name: str) -> Version:
-    """A built-in file may extend another, and lists each prompt as the files in data/prompts that make it up."""
-    content = yaml.safe_load((DATA / "versions" / f"{name}.yaml").read_text(encoding="utf-8"))
-    content["prompts"] = {stage: prompt_from(*parts) for stage, parts in content.get("prompts", {}).items()}
-    if "extends" not in content:
-        return (version_from if is_judge_file(content) else Version.of)({**content, "name": name})
-    parent = _builtin(content.pop("extends"))
-    return parent.child(name, **_merged(parent.content(), content))
+    content = _builtin_content(name)
+    version = (version_from if is_judge_file(content) else Version.of)(
+        {key: content[key] for key in content.keys() - {"id"}}
+    )
+    return version.model_copy(update={"id": content.get("id", version.id)})
 
 
-def _merged(base: Json, changes: Json) -> Json:
-    return {key: {**base[key], **value} if isinstance(value, dict) else value for key, value in changes.items()}
+def _builtin_content(name: str) -> Json:
+    """A built-in file lists each prompt as the files in data/prompts that make it up, and leaves one out with null.
+
+    It may extend another file, take another's `criteria` by name, and state the `id` that it was released with.
+    """
+    content: Json = yaml.safe_load((DATA / "versions" / f"{name}.yaml").read_text(encoding="utf-8")) | {"name": name}
+    content["prompts"] = {stage: parts and prompt_from(*parts) for stage, parts in content.get("prompts", {}).items()}
+    if isinstance(content.get("criteria"), str):
+        content["criteria"] = _builtin_content(content["criteria"])["criteria"]
+    if parent := content.pop("extends", None):
+        base = {key: value for key, value in _builtin_content(parent).items() if key != "id"}
+        merged = {key: {**base.get(key, {}), **value} for key, value in content.items() if isinstance(value, dict)}
+        content = base | content | merged | {"parent": _builtin(parent).id}
+    return content | {"prompts": {stage: prompt for stage, prompt in content["prompts"].items() if prompt}}
 
 
 def available(store: Store, of_family: str | None = None) -> list[Version]:
@@ -73,8 +86,14 @@ def find(store: Store, name: str) -> Version:
         return named(store, name)
     except InputError:
         if name.lower().endswith((".yaml", ".yml", ".json")):
-            return from_file(read_bytes(Path(name)), name)
+            return as_known(store, from_file(read_bytes(Path(name)), name))
         raise
+
+
+def as_known(store: Store, version: Version) -> Version:
+    """The built-in or stored version with this very content, if there is one. It may have an id from format 1."""
+    known = [builtin().get(version.name), *store.select(Version, "versions WHERE name = ? ORDER BY seq", version.name)]
+    return next((other for other in known if other and other.content() == version.content()), version)
 
 
 def named(store: Store, name: str) -> Version:
@@ -110,29 +129,29 @@ def adjusted(
     if pinned not in (None, version.pinned):
         changes["pinned"] = pinned
         marks.append("pinned" if pinned else "fresh")
-    if skip_feedback and pipeline(version.pipeline).optional_feedback:
-        options = pipeline(version.pipeline).options.model_validate({**version.options, "feedback": False})
-        if (skipping := options.model_dump(mode="json", exclude_defaults=True)) != version.options:
-            changes["options"] = skipping
-            marks.append("no-feedback")
+    if skip_feedback and is_judge(version) and judge_of(version).feedback and not judge_of(version).all_in_one:
+        changes["options"] = judge_of(version).model_copy(update={"feedback": False}).content()
+        marks.append("no-feedback")
     if votes_within is not None:
-        if version.pipeline not in FROM_FILES or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
-            raise InputError(
-                tr("Votes near the pass mark need faithful or a judge of your own, votes, and 0 points or more.")
-            )
+        if not is_judge(version) or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
+            raise InputError(tr("Votes near the pass mark need a judge, votes, and 0 points or more."))
         changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
         marks.append(f"within-{votes_within:g}")
-    return version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes) if changes else version
+    return (
+        validated(version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes))
+        if changes
+        else version
+    )
 
 
 def with_judge(version: Version, judge: Json) -> Json:
     """The changes that give a version this judge's content. Prompts follow its criteria."""
-    if version.pipeline not in FROM_FILES:
-        return rescored(version, judge)
     if version.pipeline == OWN:
         own = {name: it for name, it in file_content(version).items() if name in (PROMPT, "endpoint")}
         return {"options": version_from({**judge, **own, "name": version.name}).options}
     made = version_from({**judge, "name": version.name})
+    if judge_of(made).prompt_style == "summary":
+        return {"options": made.options}
     kinds = [{it.name: it.kind for it in judge_of(each).criteria} for each in (version, made)]
     kept = [name for name in made.prompts if name in version.prompts and kinds[0].get(name) == kinds[1].get(name)]
     return {
@@ -149,14 +168,12 @@ def validated(version: Version) -> Version:
         known.options.model_validate(version.options)
     except ValidationError as error:
         raise InputError(tr("The options are not valid. {problem}.", problem=describe(error))) from error
-    if version.pipeline in FROM_FILES and version.rubric != Rubric():
-        raise InputError(tr("This judge has no rubric. Its weights, levels, limits and pass mark are in its own file."))
-    if judges(version):
+    if is_judge(version):
         judge_of(version).check_paths()
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
-    if version.pipeline != BY_CRITERIA and any(it.expected for it in version.settings.values()):
-        raise InputError(tr("An expected mark needs a judge with criteria of its own, such as faithful."))
+    if any(settings.expected for settings in version.settings.values()) and not can_expect(version):
+        raise InputError(tr("An expected mark needs a judge that asks each criterion alone, such as faithful."))
     names = [stage.name for stage in known.stages_for(version)]
     if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
         raise InputError(
@@ -179,6 +196,7 @@ def validated(version: Version) -> Version:
 
 def save(store: Store, version: Version) -> Version:
     """List the version under its name, and keep its built-in ancestors, whose text a later release may change."""
+    version = as_known(store, version)
     if any(other.id == version.id for other in available(store)):
         return version
     if name_taken(store, version):
@@ -208,7 +226,7 @@ def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
     cases = [sample, *(Case.of(**sample.inputs | extra) for extra in known.variations)]
     cases.append(known.example(store, version, optional=True))
     steps: dict[str, Step] = {}
-    for step in (step for case in cases for step in known.steps(version, case)):
+    for step in (step for case in cases for step in Rehearsal(version).steps(case)):
         steps.setdefault(step.stage.name, step)
     return steps
 
@@ -221,7 +239,7 @@ def stages_in_order(store: Store, version: Version) -> list[str]:
 def preview(store: Store, version: Version, stage: str) -> str | None:
     """The stage's prompt as rendered for a sample case; None if no sample reaches it."""
     step = _sample_steps(store, version).get(stage)
-    return render(version.prompts[stage], step.question) if step else None
+    return step.prompt if step else None
 
 
 def without_effect(changed: Sequence[Change], version: Version, model: str) -> list[str]:
@@ -251,7 +269,7 @@ def from_file(data: bytes, filename: str) -> Version:
     text = decode(data, filename)
     content = from_yaml(text, filename)
     if not is_judge_file(content):
-        return validated(Version.of(content))
+        return validated(_exported(content))
     if repeated := repeated_name(text):
         raise InputError(
             tr(
@@ -270,3 +288,14 @@ def from_file(data: bytes, filename: str) -> Version:
             ),
         )
     )
+
+
+def _exported(content: Json) -> Version:
+    """A version as it was written out. One in format 1 keeps its id."""
+    if "rubric" not in content and content.get("pipeline") not in format_2.LADDER:
+        return Version.of(content)
+    try:
+        version = Version.of(format_2.upgraded(content))
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(tr("This version is not valid. {problem}.", problem=repr(error))) from error
+    return version.model_copy(update={"id": digest(content)})

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from steadyscore.base.rubric import ROUNDING
+from steadyscore.base.records import ROUNDING
 
 BASE = "base"
 MOST_PARTS = 14

@@ -10,6 +10,7 @@ __all__ = [
     "Store",
     "conversations",
     "database",
+    "format_2",
     "log",
     "moment",
     "open_store",

@@ -6,7 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from steadyscore.base.errors import StoreError
 from steadyscore.base.messages import tr
-from steadyscore.store.old_messages import key_messages
+from steadyscore.store import format_2
 
 _SIX_RECORDS = """
 CREATE SEQUENCE seq;
@@ -56,22 +56,9 @@ CREATE VIEW current_labels AS
     ) WHERE value IS NOT NULL;
 """
 
-_NEW_COLUMNS = """
-ALTER TABLE calls ADD COLUMN server VARCHAR;
-ALTER TABLE trials ADD COLUMN variant VARCHAR DEFAULT '';
-CREATE OR REPLACE VIEW current_trials AS
-    SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
-"""
-
-
-def _format_2(db: DuckDBPyConnection) -> None:
-    db.execute(_NEW_COLUMNS)
-    key_messages(db)
-
-
 MIGRATIONS: list[tuple[str, Callable[[DuckDBPyConnection], object]]] = [
     ("the six records and their events", lambda db: db.execute(_SIX_RECORDS)),
-    ("one kind of judge", _format_2),
+    ("one kind of judge", format_2.migrate),
 ]
 """Format n is the first n steps."""
 

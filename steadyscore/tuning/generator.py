@@ -14,10 +14,11 @@ from steadyscore.base.messages import in_english
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Case, Json, Version
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Pipeline, Step
+from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
-from steadyscore.judges.marking import pick
-from steadyscore.judges.questions import about_article
+from steadyscore.judges.candidates import choose, selected
+from steadyscore.judges.judge import ARTICLE_SIZES, LIMITS, Judge
+from steadyscore.judges.preparation import about_article
 from steadyscore.judges.samples import samples
 from steadyscore.judges.stages.summary import REFERENCE, Article
 from steadyscore.store import Store
@@ -29,6 +30,9 @@ class GeneratorOptions(BaseModel, extra="forbid", str_strip_whitespace=True):
     criteria: str = Field(min_length=1, max_length=MAX_COMMENT_CHARS)
     """What the judge passes, and what it calls a critical error."""
     max_chars: PositiveInt | None = None
+    article_sizes: list[PositiveInt] = ARTICLE_SIZES
+    limits: list[PositiveInt] = LIMITS
+    """For a reference summary, as in a judge file."""
 
 
 def options(version: Version) -> GeneratorOptions:
@@ -43,7 +47,8 @@ def generate(store: Store, context: Context, case: Case) -> Outcome:
 def summarise(store: Store, context: Context, case: Case) -> Outcome:
     """The reference summary, made just as a judge makes it."""
     article = _article(context.version, case)
-    _, reference = pick(context.prepare(REFERENCE, article), article.limit)
+    written = context.prepare(REFERENCE, article)
+    reference = selected(choose(written.candidates, article.limit)) if written else ""
     return _judged(context, case, reference, options(context.version).max_chars or article.limit)
 
 
@@ -71,23 +76,14 @@ def _judged(context: Context, case: Case, output: str, limit: int | None) -> Out
 
 
 def _article(version: Version, case: Case) -> Article:
-    return about_article(version, Case.of(article=case.inputs["text"]))
+    limits = options(version).model_dump(include={"article_sizes", "limits"})
+    return about_article(Judge(**limits), Case.of(article=case.inputs["text"]))
 
 
 def _questions(version: Version, case: Case, output: str) -> tuple[Work, CheckedWork]:
     text, faults = case.inputs["text"], case.inputs.get("checks", [])
     work = Work(text=text, output=output, criteria=options(version).criteria)
     return work, CheckedWork(text=text, output=output, faults=faults)
-
-
-def _steps(version: Version, case: Case) -> list[Step]:
-    work, checked = _questions(version, case, "(the output)")
-    making = (
-        Step(REFERENCE, _article(version, case), preparation=True)
-        if REFERENCE.name in version.prompts
-        else Step(GENERATE, Task(text=work.text), preparation=True)
-    )
-    return [making, Step(VERDICT, work), *([Step(CHECKS, checked)] if checked.faults else [])]
 
 
 def _notices(store: Store) -> list[Entry]:
@@ -101,10 +97,8 @@ def _articles(store: Store) -> list[Entry]:
 
 _generator = partial(
     Pipeline,
-    steps=_steps,
     inputs=("text",),
     columns=lambda _: KINDS["generator"],
-    revisable=lambda _, version: [stage.name for stage in (GENERATE, REFERENCE) if stage.name in version.prompts],
     variations=({"checks": ["(a person's reason for a fail)"]},),
     options=GeneratorOptions,
 )

@@ -9,13 +9,12 @@ from steadyscore.engine.stage import Stage
 from steadyscore.tables.cases import KINDS
 from steadyscore.writer import flows, stages
 from steadyscore.writer.cases import sample_entries
-from steadyscore.writer.work import Work, WriterOptions, expected_steps, write
+from steadyscore.writer.work import Work, WriterOptions, write
 
 
 def _writer(flow: Callable[[Work], None], *asked: Stage[Any, Any]) -> Pipeline:
     return Pipeline(
         run=partial(write, flow),
-        steps=partial(expected_steps, asked),
         stages=asked,
         inputs=("answers",),
         columns=lambda _: KINDS["writer"],

@@ -1,15 +1,14 @@
 """One trial of the writer: its material, what the steps have made so far, and its score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from steadyscore.base.length import clean, length
-from steadyscore.base.records import Case, Version
+from steadyscore.base.records import Case
 from steadyscore.base.words import title
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Step
 from steadyscore.engine.runner import Outcome
 from steadyscore.engine.stage import A, Q, Stage
 from steadyscore.store import Store
@@ -17,7 +16,7 @@ from steadyscore.text.terms import language
 from steadyscore.writer.cases import FORMS
 from steadyscore.writer.facts import facts, links
 from steadyscore.writer.retention import follow
-from steadyscore.writer.stages import BRIEF, RESEARCHER, Claims, Desk, Draft
+from steadyscore.writer.stages import Desk, Draft
 from steadyscore.writer.writing import Writing, Written
 
 D = TypeVar("D", bound=Draft)
@@ -87,17 +86,6 @@ def outcome(work: Work, *, complete: bool) -> Outcome:
 
 def with_(desk: Desk, **changes: object) -> Desk:
     return desk.model_copy(update=changes)
-
-
-def expected_steps(asked: Sequence[Stage[Any, Any]], version: Version, case: Case) -> list[Step]:
-    material = _material(case)
-    later = with_(material, answers="", notes="", facts=["(a fact of the brief)"]) if BRIEF in asked else material
-    claims = Claims(**later.model_dump(exclude={"passages"}), claims=["(a flagged claim)"], passages=["(a passage)"])
-    desk = with_(later, findings=["(a finding)"], draft="(the draft)", marketed="(the Marketer's draft)")
-    return [
-        Step(stage, claims if stage is RESEARCHER else with_(desk, problems=["(a problem)"]) if n else material)
-        for n, stage in enumerate(asked)
-    ]
 
 
 def _material(case: Case) -> Desk:

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.rubric import GRADES
 from steadyscore.judges.builtin.answers import matcher_of
+from steadyscore.judges.builtin.grading import GRADES
 from steadyscore.judges.samples import BANDS, samples
 from steadyscore.text.terms import sentences
 
@@ -68,7 +68,7 @@ def test_copying_and_padding_lose_to_own_words(judge, sample):
 def test_shuffled_sentences_lose_logic_and_keep_coverage(judge, sample):
     parts = sentences(sample.summaries["good"])
     ordered, shuffled = (judge(sample.article, " ".join(it))[1].analysis for it in (parts, parts[1:] + parts[:1]))
-    assert GRADES.index(shuffled.logic_quality) > GRADES.index(ordered.logic_quality)
+    assert [*GRADES].index(shuffled.logic_quality) > [*GRADES].index(ordered.logic_quality)
     assert shuffled.user_coverage == ordered.user_coverage
 
 
@@ -146,7 +146,7 @@ def test_a_reasoned_objection_beats_an_unrelated_one(judge):
 
     assert (
         graded("The article cites no experiment, so the dance might matter less than smell in a windy field.")
-        in (GRADES[:3])
+        in ([*GRADES][:3])
     )
     assert graded("I like trains.") == "POOR"
 

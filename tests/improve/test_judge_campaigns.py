@@ -54,7 +54,7 @@ def test_a_judge_is_revised_against_labels_that_stay_frozen(improve, loopback, c
     assert {n for n in "01234" if f"Article {n}" in brief} == {name[0] for name in found["plan"]["development"]}
 
     adopted = versions.find(store, improve("--resume", found["id"], "--adopt").json["adopted"])
-    assert adopted.rubric == versions.builtin()["single-prompt"].rubric
+    assert adopted.options == versions.builtin()["single-prompt"].options
     assert all(slot in adopted.prompts["overall"] for slot in ("{{ article }}", "{{ summary }}", "Be strict."))
 
 

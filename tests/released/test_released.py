@@ -53,6 +53,8 @@ KEPT_COLUMNS = {
     "labels": "subject, kind, value, rater, reason, comment",
     "current_labels": "subject, kind, value, rater",
 }
+NEVER_STORED = (".single-prompt+3-votes.version_id", ".multi-turn+pinned.version_id")
+RESTATED = re.compile(r"\.versions\.(rubric|options\.check_quotes|prompts\.points_and_coverage)")
 NUMBERED = re.compile(
     r"\.(faithful|lenient|support-replies)[^.]*\.requests\.(coverage|faithfulness|feedback|필수 안내) "
 )
@@ -96,7 +98,8 @@ def test_no_command_or_flag_is_gone(release, then, newcomer):
 
 @recorded("fields")
 def test_no_json_field_is_gone(release, then, newcomer):
-    assert missing(then, newcomer.fields()) == []
+    # A version's JSON is its content, and the ladder's is now that of a judge file.
+    assert [gone for gone in missing(then, newcomer.fields()) if not RESTATED.match(gone[1])] == []
 
 
 @recorded("python")
@@ -174,6 +177,8 @@ def test_versions_ask_the_same_requests_under_the_same_keys_and_give_the_same_sc
     assert groups
     for group in groups:
         found = changes(group["runs"], user.new_runs(group["words"]))
+        # These children were never stored, so no id of theirs has to be kept.
+        found = [change for change in found if not change.startswith(NEVER_STORED)]
         assert [change for change in found if not (provider == "gemini" and NUMBERED.match(change))] == []
 
 

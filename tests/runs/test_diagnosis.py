@@ -8,7 +8,7 @@ from statistics import stdev
 import pytest
 
 from benchmarks.loopback import Said
-from steadyscore.base.rubric import Rubric
+from steadyscore.judges.judge import Judge
 from steadyscore.reports import listing
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.grades import point_grid
@@ -115,8 +115,9 @@ def test_other_weights_are_tried_on_stored_grades_with_no_call(run, loopback, st
     loopback.script = swinging_logic("EXCELLENT", "WEAK")
     diagnosis = diagnose(store, store.run(run()["id"]))
     loopback.asked.clear()
-    rubric = Rubric(weights={"coverage": 70, "logic": 10, "expression": 20})
-    lighter = forecast(diagnosis.report, diagnosis.marks, votes=1, grading=diagnosis.grading, rubric=rubric)
+    content = diagnosis.report.judge.content()
+    content["criteria"][0]["weight"], content["criteria"][1]["weight"] = 70, 10
+    lighter = forecast(diagnosis.report, diagnosis.marks, votes=1, grading=diagnosis.grading, judge=Judge(**content))
     assert diagnosis.with_votes(1).swing == pytest.approx(diagnosis.report.swing)
     assert (lighter.swing, loopback.asked) == (pytest.approx(diagnosis.report.swing / 3), [])
 

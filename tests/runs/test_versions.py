@@ -21,7 +21,8 @@ def with_prompt(version, prompt):
 @pytest.mark.parametrize("name", versions.builtin())
 def test_a_built_in_version_is_valid_previews_and_survives_its_file(store, name):
     version = versions.builtin()[name]
-    assert versions.from_file(to_yaml(version.content()).encode(), "v.yaml").id == version.id
+    for text in (to_yaml(version.content()), versions.to_file(version)):
+        assert versions.as_known(store, versions.from_file(text.encode(), "v.yaml")).id == version.id
     assert versions.preview(store, version, versions.stages_in_order(store, version)[0])
 
 

@@ -8,7 +8,6 @@ from steadyscore.tables.cases import KINDS
 PIPELINES = {
     "router": Pipeline(
         run=routing.benchmark,
-        steps=routing.steps,
         stages=(ROUTE, TOOLS),
         inputs=("message",),
         columns=lambda _: KINDS["router"],

@@ -11,9 +11,8 @@ from pydantic import BaseModel, Field, model_validator
 
 from steadyscore.assistant.router.decision import MOST_TOOLS, Choice, Decision, split_message
 from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Sorting, ToolCall
-from steadyscore.base.records import Case, Label, Version, run_of
+from steadyscore.base.records import Case, Label, run_of
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Step
 from steadyscore.engine.runner import Outcome
 from steadyscore.reports.people import Opinion, opinions
 from steadyscore.store import Store
@@ -82,6 +81,8 @@ def decide(
         route, reason = answer.route, answer.reason
     else:
         return Decision(), []
+    if context.rehearsing:
+        route = max(options.routes, key=options.most_tools)
     most = options.most_tools(route)
     picked = context.ask(TOOLS, options.picking(message, most, versions)) if most else None
     calls = picked.calls if picked else []
@@ -120,14 +121,3 @@ def benchmark(store: Store, context: Context, case: Case) -> Outcome:
     complete = not context.failures
     score = 100.0 * passed if complete and passed is not None else None
     return Outcome(output=decision.model_dump(), complete=complete, score=score, passed=passed)
-
-
-def steps(version: Version, case: Case) -> list[Step]:
-    return steps_with(RouterOptions.model_validate(version.options), case)
-
-
-def steps_with(options: RouterOptions, case: Case) -> list[Step]:
-    """As if every message went on to tools, which makes an estimate an upper one."""
-    message, most = case.inputs["message"], max(map(options.most_tools, options.routes))
-    tools = [Step(TOOLS, options.picking(message, most, []))] if most else []
-    return [Step(ROUTE, options.sorting(message, options.routes)), *tools]

@@ -5,22 +5,17 @@ from functools import partial
 from typing import Any
 
 from steadyscore.engine.stage import Answer, Keyless, Stage
-from steadyscore.judges.builtin import coverage, criteria, critical, expression, feedback, key_points, logic
+from steadyscore.judges.builtin import criteria, feedback, key_points
 from steadyscore.judges.builtin.matching import LexicalMatcher, Matcher
 from steadyscore.judges.builtin.semantic import SemanticMatcher
 from steadyscore.judges.stages import summary
-from steadyscore.judges.stages.criteria import FEEDBACK, CriterionStage
+from steadyscore.judges.stages.criteria import FEEDBACK, GradingStage
 from steadyscore.models.entailment import shared_model
 from steadyscore.models.keyless import check_name
 
 ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
     summary.REFERENCE: key_points.write_candidates,
     summary.KEY_POINTS: key_points.name_key_points,
-    summary.COVERAGE: coverage.check_coverage,
-    summary.OWN_COVERAGE: coverage.check_own_coverage,
-    summary.LOGIC: logic.grade_logic,
-    summary.EXPRESSION: expression.grade_expression,
-    summary.CRITICAL_THINKING: critical.grade_critical_thinking,
     summary.FEEDBACK: feedback.write_feedback,
     FEEDBACK: feedback.write_evidenced_feedback,
 }
@@ -28,7 +23,7 @@ ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
 
 def keyless(stage: Stage[Any, Any]) -> Keyless | None:
     respond = ANSWERS.get(stage)
-    if isinstance(stage, CriterionStage) and criteria.answers(stage):
+    if isinstance(stage, GradingStage) and criteria.answers(stage):
         respond = partial(criteria.answer, stage)
     if respond is None:
         return None

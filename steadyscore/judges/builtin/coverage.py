@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from steadyscore.judges.builtin.key_points import name_key_points
 from steadyscore.judges.builtin.matching import Matcher, Overlap, quotation
 from steadyscore.judges.builtin.outline import Part, outline
 from steadyscore.judges.builtin.reading import MOST_TRACED, Reading, read
 from steadyscore.judges.marks import FALSE
-from steadyscore.judges.stages.summary import Coverage, OwnCoverage, PointClaim, Submission
+from steadyscore.judges.stages.summary import PointClaim, Submission
 from steadyscore.text.passages import Passage, matched
 from steadyscore.text.quotes import quote_problem
 from steadyscore.text.terms import found_share
@@ -18,22 +17,13 @@ IN_PASSING = 1.0
 """A sentence that is mainly about another part needs more than this."""
 
 
-def check_coverage(question: Submission, matcher: Matcher) -> Coverage:
-    return Coverage(user_coverage=_claims(question.key_points, question, matcher))
-
-
-def check_own_coverage(question: Submission, matcher: Matcher) -> OwnCoverage:
-    points = question.key_points or name_key_points(question, matcher).key_points
-    return OwnCoverage(key_points=points, user_coverage=_claims(points, question, matcher))
-
-
 def nearest_sentences(question: Submission) -> list[str]:
     """For each key point, the summary's sentence that shares most words with it."""
     overlaps = (Overlap.of(point, question.summary, question.article) for point in question.key_points)
     return [quotation(overlap.closest[:1]) for overlap in overlaps]
 
 
-def _claims(points: Sequence[str], question: Submission, matcher: Matcher) -> list[PointClaim]:
+def claims(points: Sequence[str], question: Submission, matcher: Matcher) -> list[PointClaim]:
     summary, article = question.summary, question.article
     parts = outline(article, len(points))
     quotes: dict[str, str] = {}

@@ -1,18 +1,20 @@
 """Answers a judge file's criteria: key points, sentences, and the scales that name one of our measures."""
 
-from steadyscore.base.rubric import Rubric
+from steadyscore.base.records import Json
 from steadyscore.engine.stage import Answer
 from steadyscore.judges.builtin import coverage, critical, expression, logic
-from steadyscore.judges.builtin.grading import analysis, grade
+from steadyscore.judges.builtin.grading import GRADES, analysis, grade
+from steadyscore.judges.builtin.key_points import name_key_points
 from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.reading import read
 from steadyscore.judges.builtin.verifying import Verified
-from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
+from steadyscore.judges.stages import sheet
 from steadyscore.judges.stages.criteria import (
     Check,
     Checks,
-    CriterionStage,
     Grade,
+    GradingStage,
     Level,
     SentenceCheck,
     SentenceChecks,
@@ -26,23 +28,49 @@ MEASURES = {"logic": logic.findings, "expression": expression.findings, "critica
 _GRAVEST_FIRST = ("contradicted", "absent", "unverified", "supported")
 
 
-def answers(stage: CriterionStage) -> bool:
-    return not stage.choices and (bool(stage.criterion.builtin) or stage.criterion.kind in (KEY_POINTS, SENTENCES))
+def answers(stage: GradingStage) -> bool:
+    measured = all(criterion.builtin or criterion.kind in (KEY_POINTS, SENTENCES) for criterion in stage.criteria)
+    return measured and not stage.choices and not stage.judge.all_in_one
 
 
-def answer(stage: CriterionStage, question: Grade, matcher: Matcher) -> Answer:
-    criterion, asked = stage.criterion, _submission(stage, question)
+def answer(stage: GradingStage, question: Grade | Submission, matcher: Matcher) -> Answer:
+    asked = question if isinstance(question, Submission) else _submission(stage, question)
+    if stage.sheet:
+        return stage.sheet.answer.model_validate(_sheet(stage, asked, matcher))
+    [criterion] = stage.criteria
     if criterion.kind == KEY_POINTS:
-        claims = coverage.check_coverage(asked, matcher).user_coverage
-        nearest = coverage.nearest_sentences(asked)
-        checks = [Check(quote=it.quote or near, covered=it.covered) for it, near in zip(claims, nearest, strict=True)]
-        return Checks(checks=keyed(checks))
+        return Checks(checks=keyed(_checks(asked, matcher)))
     if criterion.kind == SENTENCES:
         verified = read(asked.summary, asked.article, matcher).verified
-        return SentenceChecks(checks=keyed([_gravest(plain(item), verified) for item in question.items]))
+        return SentenceChecks(checks=keyed([_gravest(plain(item), verified) for item in asked.key_points]))
+    return _level(criterion, asked, matcher)
+
+
+def _sheet(stage: GradingStage, asked: Submission, matcher: Matcher) -> Json:
+    said: Json = {}
+    for criterion in stage.criteria:
+        if criterion.kind == KEY_POINTS:
+            said[sheet.POINTS] = points = asked.key_points or name_key_points(asked, matcher).key_points
+            checks = _checks(asked.model_copy(update={"key_points": points}), matcher)
+            said[sheet.COVERAGE] = [check.model_dump() for check in checks]
+        elif asked.critical or not criterion.when:
+            level = _level(criterion, asked, matcher)
+            said |= dict(zip(sheet.field_names(criterion), (level.analysis, level.grade), strict=True))
+    return said
+
+
+def _checks(asked: Submission, matcher: Matcher) -> list[Check]:
+    pairs = zip(coverage.claims(asked.key_points, asked, matcher), coverage.nearest_sentences(asked), strict=True)
+    return [Check(quote=claim.quote or nearest, covered=claim.covered) for claim, nearest in pairs]
+
+
+def _level(criterion: Criterion, asked: Submission, matcher: Matcher) -> Level:
     assert criterion.builtin
     findings = MEASURES[criterion.builtin](asked, matcher)
-    return Level(analysis=analysis(findings), grade=criterion.nearest(Rubric().grades[grade(findings)]))
+    level = grade(findings)
+    return Level(
+        analysis=analysis(findings), grade=level if level in criterion.options else criterion.nearest(GRADES[level])
+    )
 
 
 def _gravest(item: str, verified: list[Verified]) -> SentenceCheck:
@@ -51,14 +79,14 @@ def _gravest(item: str, verified: list[Verified]) -> SentenceCheck:
     return SentenceCheck(evidence=found.evidence if found else "", verdict=found.verdict if found else "unverified")
 
 
-def _submission(stage: CriterionStage, question: Grade) -> Submission:
+def _submission(stage: GradingStage, question: Grade) -> Submission:
     judge, inputs = stage.judge, question.inputs
     article, summary = inputs[judge.source_input], inputs[judge.graded_input]
-    views = [inputs[name] for name in stage.criterion.when if name in inputs]
+    views = [inputs[name] for criterion in stage.criteria for name in criterion.when if name in inputs]
     return Submission(
         article=article,
         limit=judge.limit(len(article)),
-        point_count=len(question.items),
+        point_count=len(question.items) or question.point_count,
         language=language(article),
         reference="",
         summary=summary,
@@ -67,4 +95,5 @@ def _submission(stage: CriterionStage, question: Grade) -> Submission:
         key_points=question.items,
         weakness=" ".join(views[:1]),
         opposing_view=" ".join(views[1:]),
+        critical=bool(views),
     )

@@ -2,9 +2,9 @@
 
 import re
 
-from steadyscore.judges.builtin.grading import WORST, Finding, analysis, grade, phrase
+from steadyscore.judges.builtin.grading import WORST, Finding, phrase
 from steadyscore.judges.builtin.matching import Matcher
-from steadyscore.judges.stages.summary import CriticalThinking, Submission
+from steadyscore.judges.stages.summary import Submission
 from steadyscore.text.passages import Passage, article_document
 from steadyscore.text.quotes import addresses_the_judge
 from steadyscore.text.terms import found_share
@@ -18,11 +18,6 @@ _REASON = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_THE_TEXT = re.compile(r"\b(?:article|author|writer|evidence|source)s?\b|기사|필자|저자|근거|출처", re.IGNORECASE)
-
-
-def grade_critical_thinking(question: Submission, matcher: Matcher) -> CriticalThinking:
-    found = findings(question, matcher)
-    return CriticalThinking(critical_analysis=analysis(found), critical_thinking=grade(found))
 
 
 def findings(question: Submission, matcher: Matcher) -> list[Finding]:

@@ -1,19 +1,14 @@
 """Expression: is what the summary says accurate, and in the writer's own words?"""
 
 from steadyscore.judges.builtin.changes import changed_names, changed_numbers
-from steadyscore.judges.builtin.grading import WORST, Finding, analysis, excerpt, grade, phrase, steps
+from steadyscore.judges.builtin.grading import WORST, Finding, excerpt, phrase, steps
 from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.reading import COPIED, read
-from steadyscore.judges.stages.summary import Expression, Submission
+from steadyscore.judges.stages.summary import Submission
 
 COPYING = {0.5: 1, 0.7: 3, COPIED: WORST}
 PADDING = {0.001: 1, 0.4: 2, 0.6: 3}
 MOST_NAMED = 3
-
-
-def grade_expression(question: Submission, matcher: Matcher) -> Expression:
-    found = findings(question, matcher)
-    return Expression(expression_analysis=analysis(found), expression_accuracy=grade(found))
 
 
 def findings(question: Submission, matcher: Matcher) -> list[Finding]:

@@ -7,8 +7,9 @@ from functools import cache
 import yaml
 
 from steadyscore.base.paths import DATA
-from steadyscore.base.rubric import GRADES, Grade
 
+GRADES = {"EXCELLENT": 1.0, "VERY_GOOD": 0.85, "GOOD": 0.7, "MODERATE": 0.5, "WEAK": 0.3, "POOR": 0.0}
+"""Best first, each with its share."""
 WORST = len(GRADES) - 1
 
 
@@ -19,8 +20,8 @@ class Finding:
     """How many grades it costs."""
 
 
-def grade(findings: Sequence[Finding]) -> Grade:
-    return GRADES[min(WORST, sum(finding.steps for finding in findings))]
+def grade(findings: Sequence[Finding]) -> str:
+    return list(GRADES)[min(WORST, sum(finding.steps for finding in findings))]
 
 
 def analysis(findings: Sequence[Finding]) -> str:

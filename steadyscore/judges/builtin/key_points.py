@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from steadyscore.base.length import penalty
 from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.outline import outline
+from steadyscore.judges.candidates import penalty
 from steadyscore.judges.stages.summary import Article, Candidates, KeyPoints
 from steadyscore.text.passages import Passage, joined
 

@@ -2,10 +2,10 @@
 
 import re
 
-from steadyscore.judges.builtin.grading import WORST, Finding, analysis, grade, phrase, steps
+from steadyscore.judges.builtin.grading import WORST, Finding, phrase, steps
 from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.reading import COPIED, read
-from steadyscore.judges.stages.summary import Logic, Submission
+from steadyscore.judges.stages.summary import Submission
 from steadyscore.text.passages import Passage
 from steadyscore.text.stems import morphemes
 from steadyscore.text.tokens import tokens
@@ -17,11 +17,6 @@ _JOINING = re.compile(
     r"|as a result|instead|by \w+ing)\b|때문|덕분|결과|이에|→",
     re.IGNORECASE,
 )
-
-
-def grade_logic(question: Submission, matcher: Matcher) -> Logic:
-    found = findings(question, matcher)
-    return Logic(logic_analysis=analysis(found), logic_quality=grade(found))
 
 
 def findings(question: Submission, matcher: Matcher) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""The stages of a judge file: one for each criterion, with an answer type built from its scale."""
+"""The stages that grade a judge's criteria, with answer types built from their scales."""
 
 import re
 from collections.abc import Sequence
@@ -8,14 +8,13 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, Field, create_model
 
-from steadyscore.base.records import Version
 from steadyscore.engine.stage import Answer, Chances, Choice, Instruction, Question, Stage
-from steadyscore.judges.adapter import FROM_FILES, judge_of
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Verdict
 from steadyscore.judges.stages import summary as summary
-from steadyscore.judges.stages.summary import Feedback, Graded, Text
+from steadyscore.judges.stages.sheet import Sheet, grade_field
+from steadyscore.judges.stages.summary import Feedback, Graded, Submission, Text
 
 MOST_OFFERED_CHARS = 2000
 """Servers refuse a schema with large enums, so longer texts are not offered in one."""
@@ -34,6 +33,8 @@ class Grade(Question):
     items: list[str] = []
     quotable: list[str] = []
     """The graded text's sentences, where a quote must be one of them."""
+    point_count: int = Field(0, exclude=True)
+    """How many key points to name, where the call names them itself."""
 
     @property
     def inputs(self) -> dict[str, str]:
@@ -89,9 +90,13 @@ class EvidencedFeedback(Answer):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CriterionStage(Stage[Grade, Any]):
+class GradingStage(Stage[Any, Any]):
+    """One call that grades. Its question is a `Grade`, or a `Submission` for prompts in the style of a summary."""
+
     judge: Judge = field(compare=False)
-    criterion: Criterion = field(compare=False)
+    criteria: Sequence[Criterion] = field(compare=False)
+    sheet: Sheet | None = field(default=None, compare=False)
+    """Without one it grades a single criterion, and answers with a `Level` or with checks."""
 
 
 def keyed(answers: list[Any]) -> dict[str, Any]:
@@ -129,11 +134,7 @@ def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: boo
 
 def _level(criterion: Criterion) -> type[Level]:
     analysis, grade = criterion.fields
-    scale: Any = Literal[tuple(criterion.levels or ("",))]
-    bounds: dict[str, Any] = {}
-    if criterion.range:
-        scale = int if criterion.whole_numbers else float
-        bounds = {"ge": scale(criterion.range[0]), "le": scale(criterion.range[1])}
+    scale, bounds = grade_field(criterion)
     return create_model(
         "Level",
         __base__=Level,
@@ -149,9 +150,13 @@ def _question(inputs: tuple[str, ...]) -> type[Grade]:
     return question
 
 
-def _stage(judge: Judge, criterion: Criterion) -> CriterionStage:
-    question = _question(tuple(name for name in (*judge.texts, *criterion.when) if name not in judge.lists))
-    stage = partial(CriterionStage, criterion.name, question, judge=judge, criterion=criterion)
+def _question_for(judge: Judge, criteria: Sequence[Criterion]) -> type[Grade]:
+    names = dict.fromkeys([*judge.texts, *(name for criterion in criteria for name in criterion.when)])
+    return _question(tuple(name for name in names if name not in judge.lists))
+
+
+def _alone(judge: Judge, criterion: Criterion) -> GradingStage:
+    stage = partial(GradingStage, criterion.name, _question_for(judge, [criterion]), judge=judge, criteria=[criterion])
     if criterion.kind == "scale":
         level = _level(criterion)
         return stage(Level, lambda _: level)
@@ -161,6 +166,49 @@ def _stage(judge: Judge, criterion: Criterion) -> CriterionStage:
         lambda asked: _checks(tuple(asked.items), tuple(asked.quotable), of_sentences),
         offered=lambda asked: _as_choices(asked.quotable),
     )
+
+
+def _on_a_sheet(judge: Judge, name: str, criteria: Sequence[Criterion], *, points: bool = False) -> GradingStage:
+    sheet = Sheet(
+        stage=name,
+        criteria=criteria,
+        analysis=judge.analysis,
+        points=points,
+        candidates=judge.all_in_one and not judge.rubric,
+        feedback=judge.all_in_one and judge.feedback,
+    )
+
+    def narrow(asked: Grade | Submission) -> type[Answer]:
+        if isinstance(asked, Grade):
+            applying = frozenset(criterion.name for criterion in judge.criteria_for(asked.inputs))
+            return sheet.narrowed(len(asked.items) or asked.point_count, applying, tuple(asked.quotable))
+        applying = frozenset(criterion.name for criterion in criteria if asked.critical)
+        return sheet.narrowed(asked.point_count, applying, tuple(asked.quotable))
+
+    question = Submission if judge.prompt_style == "summary" else _question_for(judge, criteria)
+    return GradingStage(name, question, sheet.answer, narrow, judge=judge, criteria=criteria, sheet=sheet)
+
+
+def grading_stages_of(judge: Judge) -> list[GradingStage]:
+    """Checklists other than key points always get a call of their own."""
+    shared = [
+        criterion for criterion in judge.criteria if judge.calls == "one" and criterion.kind in ("scale", KEY_POINTS)
+    ]
+    own_points = judge.key_points == "with_coverage" and not judge.rubric
+    stages = []
+    if shared:
+        name = "rubric_grades" if judge.rubric else "reasoned_grades" if judge.analysis else "grades"
+        points = own_points and any(criterion.kind == KEY_POINTS for criterion in shared)
+        stages.append(_on_a_sheet(judge, name if shared[1:] else shared[0].name, shared, points=points))
+    for criterion in (criterion for criterion in judge.criteria if criterion not in shared):
+        flat = judge.prompt_style == "summary" and criterion.kind in ("scale", KEY_POINTS)
+        if flat or (criterion.kind == "scale" and not judge.analysis):
+            stages.append(_on_a_sheet(judge, criterion.name, [criterion]))
+        else:
+            stages.append(_alone(judge, criterion))
+        if own_points and criterion.kind == KEY_POINTS:
+            stages.append(_on_a_sheet(judge, f"points_and_{criterion.name}", [criterion], points=True))
+    return stages
 
 
 @lru_cache(maxsize=256)
@@ -176,17 +224,6 @@ FEEDBACK = Stage(
     lambda asked: _feedback(tuple(asked.praisable)),
     offered=lambda asked: _as_choices(asked.praisable),
 )
-_built: dict[str, dict[str, CriterionStage]] = {}
-
-
-def criterion_stages(version: Version) -> dict[str, CriterionStage]:
-    """By name. Building an answer type is slow, so each version's are kept."""
-    if version.id not in _built:
-        judge = judge_of(version)
-        _built[version.id] = {criterion.name: _stage(judge, criterion) for criterion in judge.criteria}
-    return _built[version.id]
-
-
 _VERDICTS = {
     "supported": "The source says the same, even in other or fewer words.",
     "contradicted": "The source says the opposite, or gives another number, name, cause or result.",
@@ -215,24 +252,11 @@ def _chances(choices: tuple[tuple[str, tuple[str, ...]], ...]) -> type[Chances]:
     return create_model("Chances", __base__=Chances, chances=(checked, ...))
 
 
-def expecting(stage: CriterionStage) -> CriterionStage:
+def expecting(stage: GradingStage) -> GradingStage:
     """The same criterion and prompt, asked for the probability of each level or verdict."""
-    choices = partial(_choices, stage.criterion)
+    choices = partial(_choices, stage.criteria[0])
 
     def narrow(asked: Grade) -> type[Chances]:
         return _chances(tuple((key, tuple(it.options)) for key, it in choices(asked).items()))
 
     return replace(stage, answer=Chances, narrow=narrow, choices=choices)
-
-
-def stages_of(version: Version) -> tuple[Stage[Any, Any], ...]:
-    judge, own = judge_of(version), tuple(criterion_stages(version).values())
-    points = (summary.KEY_POINTS,) if KEY_POINTS in judge.lists else ()
-    return (summary.REFERENCE, *points, *own, FEEDBACK) if judge.reference else own
-
-
-def grading_stages(version: Version | None) -> frozenset[str]:
-    """The stages that `votes` repeats."""
-    if version and version.pipeline in FROM_FILES:
-        return frozenset([criterion.name for criterion in judge_of(version).criteria] or version.prompts)
-    return summary.GRADING_STAGES

@@ -8,8 +8,8 @@ from pydantic import create_model
 
 from steadyscore.base.records import Version
 from steadyscore.engine.stage import Question, Stage
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.endpoints import Endpoint
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.replies import Scored, scored
 
 PROMPT, REQUEST = "prompt", "request"

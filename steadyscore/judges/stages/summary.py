@@ -1,11 +1,10 @@
-"""The judge's stages. In every answer the analysis comes before the grade, unless a version tests the opposite."""
+"""The stages about an article and its summary: the preparation, and the feedback."""
 
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
-from steadyscore.base.rubric import Grade
 from steadyscore.engine.stage import Answer, Instruction, Question, Stage
 
 Text = Annotated[str, Field(min_length=1)]
@@ -59,44 +58,6 @@ class PointClaim(Answer):
     covered: bool
 
 
-class Coverage(Answer):
-    user_coverage: list[PointClaim] = Field(min_length=1)
-
-
-# pydantic puts the fields of the last base first, so the bases below read in reverse order of writing.
-class OwnCoverage(Coverage, KeyPoints):
-    pass
-
-
-class LogicAnalysis(Answer):
-    logic_analysis: Text
-
-
-class LogicGrade(Answer):
-    logic_quality: Grade
-
-
-class Logic(LogicGrade, LogicAnalysis):
-    pass
-
-
-class ExpressionAnalysis(Answer):
-    expression_analysis: Text
-
-
-class ExpressionGrade(Answer):
-    expression_accuracy: Grade
-
-
-class Expression(ExpressionGrade, ExpressionAnalysis):
-    pass
-
-
-class CriticalThinking(Answer):
-    critical_analysis: Text
-    critical_thinking: Grade
-
-
 class MissedPoint(Answer):
     reference_quote: Text
     point: Text
@@ -108,87 +69,16 @@ class Feedback(Answer):
     improvements: list[Text] = Field(max_length=3)
 
 
-class WithFeedback(Answer):
-    feedback: Feedback
+@lru_cache(maxsize=64)
+def _so_many(count: int) -> type[KeyPoints]:
+    return create_model("KeyPoints", __base__=KeyPoints, key_points=(list[Text], exactly(count)))
 
 
-class Overall(WithFeedback, Candidates):
-    score: int = Field(ge=0, le=100)
-
-
-class BareGrades(ExpressionGrade, LogicGrade, OwnCoverage, Candidates):
-    critical_thinking: Grade | None = None
-    feedback: Feedback
-
-
-class Analyses(ExpressionAnalysis, LogicAnalysis):
-    critical_analysis: str = ""
-
-
-class ReasonedGrades(ExpressionGrade, LogicGrade, Analyses, OwnCoverage, Candidates):
-    critical_thinking: Grade | None = None
-    feedback: Feedback
-
-
-class ArticleRubric(KeyPoints, Candidates):
-    logic_standard: Text
-    expression_standard: Text
-
-
-class RubricGrades(ExpressionGrade, LogicGrade, Analyses, Coverage):
-    critical_thinking: Grade | None = None
-    feedback: Feedback
-
-
-A = TypeVar("A", bound=Answer)
-
-
-@lru_cache(maxsize=256)
-def _narrowed(answer: type[A], points: int, critical: bool, quotable: tuple[str, ...]) -> type[A]:
-    """`answer` with exactly one item per key point, and a critical-thinking grade where the case calls for one."""
-    exactly = Field(min_length=points, max_length=points)
-    claim: Any = PointClaim
-    if quotable:
-        claim = create_model("PointClaim", __base__=claim, quote=(str, Field(json_schema_extra={"enum": [*quotable]})))
-    fields: dict[str, Any] = {"key_points": (list[Text], exactly), "user_coverage": (list[claim], exactly)}
-    if critical:
-        fields |= {"critical_analysis": (Text, ...), "critical_thinking": (Grade, ...)}
-    present = {name: field for name, field in fields.items() if name in answer.model_fields}
-    return create_model(answer.__name__, __base__=answer, **present)
-
-
-Q = TypeVar("Q", bound=Article)
-
-
-def _counted(name: str, question: type[Q], answer: type[A]) -> Stage[Q, A]:
-    def narrow(asked: Article) -> type[A]:
-        if isinstance(asked, Submission):
-            return _narrowed(answer, asked.point_count, asked.critical, tuple(asked.quotable))
-        return _narrowed(answer, asked.point_count, False, ())
-
-    return Stage(name, question, answer, narrow)
+def exactly(count: int | None) -> Any:
+    """For a list with an item for each key point. With no count, for any number of them."""
+    return Field(min_length=count or 1, max_length=count)
 
 
 REFERENCE = Stage("reference", Article, Candidates)
-KEY_POINTS = _counted("key_points", Referenced, KeyPoints)
-COVERAGE = _counted("coverage", Submission, Coverage)
-OWN_COVERAGE = _counted("points_and_coverage", Submission, OwnCoverage)
-LOGIC = Stage("logic", Submission, Logic)
-EXPRESSION = Stage("expression", Submission, Expression)
-CRITICAL_THINKING = Stage("critical_thinking", Submission, CriticalThinking)
+KEY_POINTS = Stage("key_points", Referenced, KeyPoints, lambda asked: _so_many(asked.point_count))
 FEEDBACK = Stage("feedback", Graded, Feedback)
-
-OVERALL = Stage("overall", Submission, Overall)
-BARE_GRADES = _counted("grades", Submission, BareGrades)
-REASONED_GRADES = _counted("reasoned_grades", Submission, ReasonedGrades)
-ARTICLE_RUBRIC = _counted("rubric", Article, ArticleRubric)
-RUBRIC_GRADES = _counted("rubric_grades", Submission, RubricGrades)
-
-GRADING_STAGES = frozenset(
-    stage.name
-    for stage in (
-        *(COVERAGE, OWN_COVERAGE, LOGIC, EXPRESSION, CRITICAL_THINKING),
-        *(OVERALL, BARE_GRADES, REASONED_GRADES, RUBRIC_GRADES),
-    )
-)
-"""The stages that `votes` repeats."""

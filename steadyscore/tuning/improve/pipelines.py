@@ -6,7 +6,7 @@ The one pipeline here is the reviser's: it is asked through the runner like any 
 from steadyscore.base.entries import Entry
 from steadyscore.base.records import Case
 from steadyscore.engine.context import Context
-from steadyscore.engine.pipeline import Pipeline, Step
+from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
 from steadyscore.store import Store
 from steadyscore.tuning.stages import REVISE, Brief
@@ -22,7 +22,6 @@ def revise(store: Store, context: Context, case: Case) -> Outcome:
 PIPELINES = {
     "improve.revise": Pipeline(
         run=revise,
-        steps=lambda version, case: [Step(REVISE, Brief(**case.inputs))],
         stages=(REVISE,),
         inputs=("instructions", "criteria", "failures"),
         samples=lambda store: [SAMPLE],

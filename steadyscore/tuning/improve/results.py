@@ -11,8 +11,8 @@ from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import joined, retell, tr, tr_later
 from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure, title
-from steadyscore.judges.adapter import judge_of
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.reports.people import Opinion, majority, opinions
 from steadyscore.reviews import labelling
 from steadyscore.runs import plans

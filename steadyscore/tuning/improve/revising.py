@@ -9,7 +9,7 @@ from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.base.words import excerpt
 from steadyscore.engine.prompts import placeholders
-from steadyscore.judges.adapter import FROM_FILES, OWN, judge_of, judges
+from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.judges.stages.own import own_stage
 from steadyscore.runs import versions
 from steadyscore.tuning import generator
@@ -40,7 +40,7 @@ def brief(campaign: Campaign) -> Case:
 @speaking(SOURCE)
 def aims(version: Version, stage: str) -> str:
     """What a stage's prompt must achieve, and what a revision of it must leave alone."""
-    own = judge_of(version).criteria if version.pipeline in FROM_FILES else []
+    own = judge_of(version).criteria if is_judge(version) and judge_of(version).prompt_style == "criteria" else []
     filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
     return "\n\n".join([criteria(version), *filled, *[KEEP_THE_FORMAT] * (version.pipeline == OWN)])
 
@@ -52,7 +52,7 @@ def failures(result: Result) -> list[Mark]:
 
 
 def criteria(version: Version) -> str:
-    if judges(version):
+    if is_judge(version):
         judge = judge_of(version)
         return tr(
             "A {graded} passes with a score of {mark:g} or more. The judge should pass "

@@ -13,8 +13,9 @@ from steadyscore.base.records import Case, Version, digest, new_id
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.adapter import judge_of, judges
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.judges.stages.summary import REFERENCE
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, stage_model
@@ -23,6 +24,7 @@ from steadyscore.reviews import labelling
 from steadyscore.runs import plans, running, versions
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, estimate
+from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.store import Store
 from steadyscore.tuning.improve.campaign import LOG, started
 from steadyscore.tuning.improve.pipelines import SAMPLE
@@ -60,12 +62,20 @@ def terms(**chosen: object) -> Terms:
 
 
 def stages(store: Store, version: Version) -> list[str]:
-    """The prompts that a campaign can improve, the usual one first."""
-    return pipeline(version.pipeline).revisable(store, version)
+    """The prompts that a campaign can improve, the usual one first.
+
+    Feedback is no part of a judge's score, and its reference is improved as a summariser, so that comes last.
+    """
+    if not is_judge(version):
+        of_generator = family(version.pipeline) == "generator"
+        return [stage.name for stage in (GENERATE, REFERENCE) if of_generator and stage.name in version.prompts]
+    judge, asked = judge_of(version), Rehearsal(version).steps(pipeline(version.pipeline).example(store, version))
+    names = dict.fromkeys(step.stage.name for step in asked if not (judge.reference and step.stage.name == "feedback"))
+    return [] if judge.endpoint else sorted(names, key=lambda name: name not in grading_stages(version))
 
 
 def nothing_to_revise(version: Version) -> str:
-    if judges(version):
+    if is_judge(version):
         return tr(
             "{name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
             "own, or change the service and compare its runs.",
@@ -93,7 +103,7 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
                 stages=", ".join(offered),
             )
         )
-    if not judges(version):
+    if not is_judge(version):
         return versions.adjusted(version, pinned=True), stage
     if stage != REFERENCE.name or not judge_of(version).reference:
         return version, stage
@@ -102,8 +112,8 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
         "prompts": {**summariser.prompts, stage: version.prompts[stage]},
         "settings": {**summariser.settings, stage: version.settings_for(stage)},
     }
-    rubric = version.rubric.model_dump() | judge_of(version).model_dump(include={"article_sizes", "limits"})
-    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", rubric=rubric, **own), stage
+    limits = judge_of(version).model_dump(include={"article_sizes", "limits"}, exclude_defaults=True)
+    return summariser.child(f"{version.name[:60]}-{SUMMARISER}", options=summariser.options | limits, **own), stage
 
 
 def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
@@ -129,7 +139,7 @@ def labelled_cases(store: Store, judge: Judge | None = None) -> list[Entry]:
 
 
 def usual_cases(store: Store, version: Version) -> list[Entry]:
-    labelled = labelled_cases(store, judge_of(version)) if judges(version) else []
+    labelled = labelled_cases(store, judge_of(version)) if is_judge(version) else []
     return labelled or plans.sample_cases(store, [version])
 
 
@@ -179,7 +189,7 @@ def draft(
         reviser = None
     if reviser:
         running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
-    verdicts, raters = _verdicts(store, version, entries) if judges(version) else ({}, [])
+    verdicts, raters = _verdicts(store, version, entries) if is_judge(version) else ({}, [])
     labelled = [it for it in entries if not verdicts or it.name in verdicts]
     development, held_out = split(labelled, chosen.held_out, judge_of(version) if verdicts else None)
     return Draft(
@@ -207,7 +217,7 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
     opened = LOG.of_kind(store, "opened")
     plan = Plan(
         **dict(chosen),
-        kind="judge" if judges(version) else "generator",
+        kind="judge" if is_judge(version) else "generator",
         source=drafted.source.id,
         stage=drafted.stage,
         reviser=drafted.reviser.id if drafted.reviser else None,

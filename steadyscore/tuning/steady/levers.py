@@ -7,16 +7,16 @@ from functools import reduce
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_name
 from steadyscore.base.records import Case, Json, Trial, Version
-from steadyscore.base.rubric import RELEVANCE
 from steadyscore.base.words import counted, excerpt, figure
-from steadyscore.judges.adapter import BY_CRITERIA, judge_of, marks_of
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.stages.criteria import grading_stages
+from steadyscore.judges.kinds import BY_CRITERIA, judge_of
+from steadyscore.judges.scoring import RELEVANCE
+from steadyscore.judges.stages.listing import can_expect, grading_stages, stages_of
 from steadyscore.models import facts
 from steadyscore.reports.diagnosis import expectation
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.runs.answering import run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.stats.swing import swing
 from steadyscore.store import Store
 from steadyscore.tuning.improve import revising
@@ -29,7 +29,11 @@ EXCERPT_CHARS = 600
 
 
 def graded_stages(version: Version, cases: Sequence[Case]) -> list[str]:
-    asked = (step.stage.name for case in cases for step in pipeline(version.pipeline).steps(version, case))
+    asked = (
+        step.stage.name
+        for case in {frozenset(case.inputs): case for case in cases}.values()
+        for step in Rehearsal(version).steps(case)
+    )
     return [name for name in dict.fromkeys(asked) if name in grading_stages(version)]
 
 
@@ -39,11 +43,11 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
     settings = [version.settings_for(stage) for stage in graded_stages(version, [case])]
     prompted = not facts.is_service(model) and not facts.is_builtin(model)
     honoured = (it for it in settings if "temperature" not in facts.ignored(facts.stage_model(model, it)))
-    prepares = any(step.preparation for step in pipeline(version.pipeline).steps(version, case))
+    prepares = version.pipeline == BY_CRITERIA and bool(stages_of(version).preparation)
     applies = {
         Lever.TEMPERATURE: any(it.temperature != 0 for it in honoured),
         Lever.PINNING: prepares and not version.pinned,
-        Lever.EXPECTED: prompted and version.pipeline == BY_CRITERIA and not all(it.expected for it in settings),
+        Lever.EXPECTED: prompted and can_expect(version) and not all(it.expected for it in settings),
         Lever.ANCHORS: prompted,
         Lever.REVISION: prompted,
         Lever.STRONGER: prompted and stronger_model(model, stronger) != model,
@@ -152,7 +156,7 @@ def brief(store: Store, report: RunReport, version: Version, stage: str) -> Case
 
 def _said(version: Version, trial: Trial | None, stage: str) -> str:
     assert trial
-    marks = marks_of(Grading.model_validate(trial.output), judge_of(version))
+    marks = Grading.model_validate(trial.output).marks
     words = [f"score {figure(trial.score)}.", trial.output.get("explanation")]
     for mark in [it for it in marks if it.criterion == stage] or marks:
         words += [mark.level, mark.analysis, *(f"{item.text} ({item.verdict})" for item in mark.items)]

@@ -13,7 +13,7 @@ from steadyscore.base.messages import in_english, retell, tr
 from steadyscore.base.records import Version, new_id
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
-from steadyscore.judges.adapter import judge_of, judges
+from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions
@@ -85,7 +85,7 @@ def plan(
     run: str | None = None,
 ) -> Plan:
     """Raises InputError unless the search can be made. With no keys it only plans, and tries no connection."""
-    if not judges(version):
+    if not is_judge(version):
         raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
     if max_swing is not None and not 0 <= max_swing < math.inf:
         raise InputError(tr("The swing to reach must be a number, 0 or more."))

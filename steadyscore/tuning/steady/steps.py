@@ -15,7 +15,7 @@ from steadyscore.base.records import Run, Version
 from steadyscore.base.words import figure
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits, StoppedError
-from steadyscore.judges.adapter import judge_of
+from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.run import RunReport, report
 from steadyscore.runs import limiting, probing, running, versions
