@@ -3,7 +3,6 @@
 from urllib.parse import urlencode
 
 from markupsafe import Markup
-from steadyscore.judges.adapter import judge_of
 
 from dashboard import connecting
 from dashboard.plain.document import anchor, heading
@@ -16,6 +15,7 @@ from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import excerpt
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reviews import labelling, links, visiting

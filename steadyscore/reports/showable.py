@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from steadyscore.base.purposes import BATCHES, Purpose
-from steadyscore.judges.adapter import JUDGED
+from steadyscore.judges.kinds import JUDGED
 from steadyscore.reports.pairs import Contestant
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
