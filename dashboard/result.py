@@ -16,6 +16,7 @@ from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading
+from steadyscore.models.facts import is_builtin
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
@@ -36,7 +37,7 @@ def judge_result(trial: Trial, case: Case) -> None:
         if model == "builtin:lexical"
         else tr("{version} on {model}", version=run.version_name, model=model)
     )
-    show(grading_markup.graded(trial, case, judge, *spending(trial), by))
+    show(grading_markup.graded(trial, case, judge, *spending(trial), by, keyless=is_builtin(model)))
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold(tr("What the reference summary leaves out"), "retention", "filter_alt")):
         with box:
@@ -72,6 +73,8 @@ def _verdict(trial: Trial) -> str:
     if trial.score is None:
         return tr("No score.")
     score = figure(trial.score)
+    if trial.unsure:
+        return tr("Score {score}, and unsure whether it passes.", score=score)
     if trial.passed is None:
         return tr("Score {score}.", score=score)
     return tr("Score {score}, a pass.", score=score) if trial.passed else tr("Score {score}, a fail.", score=score)

@@ -197,12 +197,20 @@ class Trial(Record, frozen=True):
     status: Literal["complete", "incomplete"]
     score: float | None = None
     passed: bool | None = None
+    unsure: bool = False
+    """Whether what is in doubt could carry its score across the pass mark. `passed` is then None."""
     components: dict[str, float] = {}
     output: Json = {}
     failures: list[Failure] = []
     reused: list[str] = []
     """Ids of the pinned calls, made for other trials, that this one used."""
     seconds: float | None = None
+
+    @property
+    def verdict(self) -> Literal["pass", "fail", "unsure"] | None:
+        if self.passed is None:
+            return "unsure" if self.unsure else None
+        return "pass" if self.passed else "fail"
 
 
 def trial_id(run_id: str, position: int, repeat: int) -> str:

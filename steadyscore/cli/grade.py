@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from steadyscore.judges.judge import Judge
 
 app = typer.Typer()
-_SIGNS = {"covered": "x", "missed": " "}
+_SIGNS = {"covered": "x", "missed": " ", "unverified": "?"}
 
 
 @app.command()
@@ -90,7 +90,11 @@ def _show(trial: "Trial", judge: "Judge", by: str) -> None:
     if result.possible:
         say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({by})")
     else:
-        say(f"{figure(trial.score)} / {judge.scale.high:g}  ({by})")
+        say(f"{figure(trial.score)} / {judge.scale.high:g}: {trial.verdict}  ({by})")
+    if result.range:
+        say(f"It could be {figure(result.range[0])} to {figure(result.range[1])}: a ? marks what is in doubt.")
+    if trial.unsure:
+        say("To settle it, grade it with an LLM (--model), or ask a person.")
     if result.over_limit:
         say(f"The summary has {result.summary_length:,} characters, over the limit of {result.limit}.")
     levels = {mark.criterion: title(mark.level or "") for mark in marks}

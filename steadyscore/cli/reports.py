@@ -39,6 +39,9 @@ def report(
         typer.Option(metavar="RUN", help="Fail if it swings more than this run, agrees less or has shifted."),
     ] = None,
     pair_by: PairBy = None,
+    max_unsure: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Fail if the judge is unsure of a larger share of the cases.")
+    ] = None,
 ) -> None:
     """Report on stored runs. Every gate also fails on incomplete trials."""
     from steadyscore.reports.baseline import regressions, unmeasured
@@ -47,7 +50,7 @@ def report(
     from steadyscore.reports.gates import failures
     from steadyscore.store import open_store
 
-    gates = [gate for gate in (max_swing, min_agreement) if gate is not None]
+    gates = [gate for gate in (max_swing, min_agreement, max_unsure) if gate is not None]
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
     if baseline is not None and run is None:
@@ -62,7 +65,11 @@ def report(
         _list(store, runs)
     if gates or found:
         gated = [diagnose(store, each) for each in runs if run or each.purpose in BATCHES]
-        failed = [text for each in gated for text in failures(each, max_swing=max_swing, min_agreement=min_agreement)]
+        failed = [
+            text
+            for each in gated
+            for text in failures(each, max_swing=max_swing, min_agreement=min_agreement, max_unsure=max_unsure)
+        ]
         failed += [*unmeasured(found), *regressions(found)] if found else []
         for text in failed if gated else ["There is no run to check."]:
             tell(f"Gate failed: {text}")

@@ -21,6 +21,7 @@ class Outcome:
     complete: bool
     score: float | None = None
     passed: bool | None = None
+    unsure: bool = False
     components: dict[str, float] = field(default_factory=dict)
 
 
@@ -92,6 +93,7 @@ def trial_of(context: Context, outcome: Outcome, case: Case, *, name: str, repea
         status="complete" if outcome.complete else "incomplete",
         score=outcome.score,
         passed=outcome.passed,
+        unsure=outcome.unsure,
         components=outcome.components,
         output=outcome.output,
         failures=context.failures,

@@ -31,6 +31,8 @@ class Grade:
     status: str
     score: float | None
     """None when a stage failed. `json["failures"]` says why."""
+    verdict: str | None
+    """pass, fail or unsure."""
     components: dict[str, float]
     feedback: dict[str, Any] | None = field(repr=False)
     json: dict[str, Any] = field(repr=False)

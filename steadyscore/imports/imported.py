@@ -38,6 +38,7 @@ class ImportedTrial:
     score: float | None
     """None when the other tool got no usable grade. A bare verdict scores 1 or 0."""
     passed: bool | None = None
+    unsure: bool = False
     components: dict[str, float] = field(default_factory=dict)
     """They add up to the score, or there are none."""
     problem: str = ""

@@ -23,7 +23,7 @@ from steadyscore.stats.scales import passes, scale_words
 from steadyscore.store import Store
 
 PIPELINE = "imported"
-_OPTIONAL = ("parts", "texts", "output", "variant")
+_OPTIONAL = ("unsure", "parts", "texts", "output", "variant")
 """These enter a run's digest only where a file has them, so that runs stored without them are still known."""
 
 
@@ -201,7 +201,12 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
     yield from entry_records(run, [Entry(name, cases[name], _labels(imported, name, cases[name].id)) for name in sizes])
     for trial in imported.trials:
         passed = trial.passed
-        if trial.score is not None and run.pass_mark is not None and (passed is None or pass_mark is not None):
+        if (
+            trial.score is not None
+            and run.pass_mark is not None
+            and (passed is None or pass_mark is not None)
+            and not trial.unsure
+        ):
             passed = passes(trial.score, run.pass_mark, imported.origin.better == "lower")
         said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
         said["texts"] = {name: text for name, text in trial.texts.items() if name not in texts[trial.case]}
@@ -215,6 +220,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
             status="incomplete" if trial.score is None else "complete",
             score=trial.score,
             passed=passed,
+            unsure=trial.unsure,
             components=trial.components,
             output={name: value for name, value in said.items() if value},
             failures=[Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)]

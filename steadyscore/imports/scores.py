@@ -18,7 +18,7 @@ from steadyscore.stats.scales import noted_scale, passes
 from steadyscore.tables.columns import Columns, MissingColumnError, bare, title_key
 from steadyscore.tables.labels import RATER, ROLES, TAG, kind_of, labels
 from steadyscore.tables.lists import shown
-from steadyscore.tables.rows import VERDICTS, check_rows, folded
+from steadyscore.tables.rows import UNSURE, VERDICTS, check_rows, folded
 from steadyscore.tables.sheet import IGNORE, Sheet, having
 
 K = TypeVar("K")
@@ -94,7 +94,9 @@ class Reader:
         found = {metric: _as_verdicts(own) for metric, own in by_metric.items()}
         said = {
             metric: {
-                folded(word): line for line in own[::-1] if not line.problem and (word := shown(line.said, "verdict"))
+                folded(word): line
+                for line in own[::-1]
+                if not line.problem and (word := shown(line.said, "verdict")) and folded(word) not in UNSURE
             }
             for metric, own in found.items()
         }
@@ -173,6 +175,7 @@ class Reader:
                     variant=self.variants[line.row],
                     score=score,
                     passed=None if score is None else passed,
+                    unsure=score is not None and folded(shown(line.said, "verdict")) in UNSURE,
                     problem=problem or (in_english("The file gives no score.") if score is None else ""),
                     components={} if problem else more.get("components", {}),
                     parts={} if problem else more.get("parts", line.parts),

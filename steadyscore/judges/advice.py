@@ -6,6 +6,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.records import Case, Json
 from steadyscore.base.words import excerpt
 from steadyscore.engine.context import Context
+from steadyscore.judges.criteria import SENTENCES
 from steadyscore.judges.grading import Grading, ReaderFeedback
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
@@ -70,7 +71,8 @@ def _borne_out(feedback: Feedback, result: Grading) -> ReaderFeedback:
 
 
 def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> Checked:
-    text, doubted = case.inputs[judge.graded_input], _items(result.marks, *FALSE, "unverified")
+    text, sentences = case.inputs[judge.graded_input], {criterion.name for criterion in judge.of_kind(SENTENCES)}
+    doubted = _items([mark for mark in result.marks if mark.criterion in sentences], *FALSE, "unverified")
     quotes = (item.quote for item in _items(result.marks, "covered") if item.quote)
     return Checked(
         **dict(about_article(judge, case)),
@@ -94,7 +96,8 @@ def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[
         item.point: any(locate(clean(item.evidence), sentence) for sentence in asked.praisable)
         for item in feedback.well_understood
     }
-    missed = {item.point: _really_missed(item, asked) for item in feedback.missed_points}
+    spared = [item.text for item in _items(marks, "covered", "unverified")]
+    missed = {item.point: _really_missed(item, asked, spared) for item in feedback.missed_points}
     corrections = [
         _CORRECTIONS[item.verdict][asked.summary_language == "Korean"].format(
             excerpt(item.text, 200), excerpt(item.quote, 200)
@@ -109,8 +112,8 @@ def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[
     )
 
 
-def _really_missed(item: MissedPoint, asked: Checked) -> bool:
-    """The reference says it, and it is not one of the key points that the reader made."""
+def _really_missed(item: MissedPoint, asked: Checked, spared: Sequence[str]) -> bool:
+    """The reference says it, and it is not one of the key points that the reader made, or may have."""
     quote = clean(item.reference_quote)
-    made, lacking = (max((likeness(quote, it) for it in points), default=0) for points in (asked.covered, asked.missed))
+    made, lacking = (max((likeness(quote, point) for point in points), default=0) for points in (spared, asked.missed))
     return bool(locate(quote, asked.reference)) and (made < SAME_POINT or made <= lacking)

@@ -1,13 +1,14 @@
 """A criterion as a judge file states it, and the share that a mark earns under it."""
 
 import math
+from statistics import fmean
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_KEY_POINTS
 from steadyscore.base.messages import tr
-from steadyscore.judges.marks import HOLDING, Item, Mark
+from steadyscore.judges.marks import HOLDING, Item, Mark, Verdict
 
 KEY_POINTS, SENTENCES = "key_points", "sentences"
 """The two checklists that the product can make by itself."""
@@ -154,10 +155,25 @@ class Criterion(Spec, frozen=True):
             return math.prod(1 - self.deducts.of(item) for item in mark.items)
         if self.kind == "scale":
             return sum(chance * self.value(level) for level, chance in mark.spread.items())
+        if self.kind != SENTENCES:
+            # An item in doubt earns half, which is the middle of what it could earn.
+            earned = (item.spread.get("covered", 0) + item.spread.get("unverified", 0) / 2 for item in mark.items)
+            return fmean(earned) if mark.items else 0.0
         # A sentence that could not be verified counts neither way, and nor does such a vote.
         judged = sum(1 - item.spread.get("unverified", 0) for item in mark.items)
         held = sum(item.spread.get(verdict, 0) for item in mark.items for verdict in HOLDING)
         return min(held / judged, 1.0) if judged > 1e-9 else 0.0
+
+    def bounds(self, mark: Mark) -> tuple[float, float]:
+        """The share if everything in doubt went against the text, and if it all went for it."""
+        verdicts: tuple[Verdict, Verdict] = (
+            ("contradicted", "supported") if self.kind == SENTENCES else ("missed", "covered")
+        )
+        low, high = (
+            self.share(mark.model_copy(update={"items": [item.settled(verdict) for item in mark.items]}))
+            for verdict in verdicts
+        )
+        return low, high
 
     def is_blank(self, mark: Mark) -> bool:
         """Whether the mark says nothing of the points to give, since no sentence could be verified."""

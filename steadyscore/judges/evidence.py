@@ -64,8 +64,9 @@ def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None
 
 
 def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
-    verdict = "covered" if check.covered and not problem else "missed"
-    return Item(text=text, verdict=verdict, quote=quote, problem=problem if check.covered else None)
+    if check.covered is False or problem:
+        return Item(text=text, verdict="missed", quote=quote, problem=problem if check.covered else None)
+    return Item(text=text, verdict="covered" if check.covered else "unverified", quote=quote)
 
 
 def _item(item: str, check: Check, text: str) -> Item:
@@ -115,7 +116,7 @@ def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
     denials = [sentence.text for sentence in denied if len(denied) > 1 or sentence is main]
 
     def revised(item: Item, kind: str) -> Item:
-        if kind == KEY_POINTS and item.holds and any(locate(item.quote, denial) for denial in denials):
+        if kind == KEY_POINTS and item.verdict != "missed" and any(locate(item.quote, denial) for denial in denials):
             return Item(
                 text=item.text, verdict="missed", quote=item.quote, problem=in_english("The source says otherwise.")
             )

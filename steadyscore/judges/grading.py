@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from steadyscore.judges.candidates import Candidate, selected
-from steadyscore.judges.marks import Mark
+from steadyscore.judges.marks import Item, Mark
 
 
 class _Camel(BaseModel):
@@ -75,6 +75,12 @@ class Grading(BaseModel, frozen=True):
     feedback: ReaderFeedback | None = None
     possible: tuple[int | float, int | float] | None = None
     """For an incomplete trial, the range that its score could still take."""
+    range: tuple[float, float] | None = None
+    """For a complete trial, the scores that what is in doubt allows. None if nothing is."""
+
+    @property
+    def in_doubt(self) -> list[Item]:
+        return [item for mark in self.marks for item in mark.items if item.verdict == "unverified"]
 
     @property
     def reference(self) -> str:

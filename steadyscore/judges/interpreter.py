@@ -97,11 +97,12 @@ def _outcome(judge: Judge, case: Case, result: Grading) -> Outcome:
         worth = judge.points(judge.criteria_for(case.inputs))
         standing = {name: share * float(worth[name]) for name, share in shares.items() if name in worth}
         return Outcome(output=output, complete=False, components=standing)
-    score = judge.score(shares)
+    score, passed, (low, high) = judge.score(shares), judge.passes(result.marks), judge.in_doubt(result.marks)
     return Outcome(
-        output=output,
+        output=output | {"range": [low, high] if low < high else None},
         complete=True,
         score=score.total,
-        passed=score.total >= judge.pass_mark,
+        passed=passed,
+        unsure=passed is None,
         components=score.components,
     )

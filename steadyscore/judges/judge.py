@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
@@ -249,6 +249,20 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         criteria, gate = [it for it in self.criteria if it.name in shares], self.gate
         earned = {it.name: Fraction(shares[it.name]).limit_denominator(10**6) for it in criteria}
         return tally(self.points(criteria), earned, (gate.name, gate.relevance) if gate and gate in criteria else None)
+
+    def in_doubt(self, marks: Sequence[Mark]) -> tuple[int, int]:
+        """The lowest and highest score that the sentences and items in doubt allow."""
+        bounds = {mark.criterion: self.criterion(mark.criterion).bounds(mark) for mark in marks}
+        low, high = (self.score({name: ends[end] for name, ends in bounds.items()}).total for end in (0, 1))
+        return low, high
+
+    def passes(self, marks: Sequence[Mark]) -> bool | None:
+        """None if it is unsure. A text never plainly passes with a sentence that is false, or that may be."""
+        low, high = self.in_doubt(marks)
+        if high < self.pass_mark:
+            return False
+        sentences = (item for mark in marks if self.criterion(mark.criterion).kind == SENTENCES for item in mark.items)
+        return True if low >= self.pass_mark and all(item.holds for item in sentences) else None
 
     def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
         """The lowest and highest score that the criteria without a mark still allow."""

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 T = TypeVar("T")
 
 Verdict = Literal["covered", "missed", "supported", "contradicted", "absent", "unverified"]
-"""The first two are for a checklist's items, and the others for sentences."""
+"""The first two are for a checklist's items, and the next three for sentences. Either can be unverified: in doubt."""
 HOLDING: tuple[Verdict, ...] = ("covered", "supported")
 FALSE: tuple[Verdict, ...] = ("contradicted", "absent")
 _MILDEST_FIRST: tuple[Verdict, ...] = (*HOLDING, "unverified", "missed", "absent", "contradicted")
@@ -38,6 +38,12 @@ class Item(BaseModel, frozen=True):
     @property
     def holds(self) -> bool:
         return self.verdict in HOLDING
+
+    def settled(self, verdict: Verdict) -> "Item":
+        """As if whatever is in doubt about it had this verdict."""
+        chances = dict(self.spread)
+        chances[verdict] = chances.get(verdict, 0) + chances.pop("unverified", 0)
+        return self.model_copy(update={"chances": chances})
 
 
 class Mark(BaseModel, frozen=True):

@@ -90,7 +90,12 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
                 ],
                 hoverinfo="text",
                 mode="markers",
-                marker={**marker, "size": size, "opacity": 0.8},
+                marker={
+                    **marker,
+                    "size": size,
+                    "opacity": 0.8,
+                    "symbol": ["circle-open-dot" if dot.unsure else "circle" for dot, _ in placed],
+                },
                 unselected={"marker": {"opacity": 0.8}},
                 name=f"{'AB'[lane]}: {literal(report.run.version_name)}" if lanes > 1 else tr("Trial"),
             )

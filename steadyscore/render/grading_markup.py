@@ -26,6 +26,13 @@ _SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
 }
 
 
+_VERDICTS: dict[str | None, tuple[str, m.Tone]] = {
+    "pass": (tr_later("Pass"), "good"),
+    "fail": (tr_later("Fail"), "bad"),
+    "unsure": (tr_later("Unsure"), "warning"),
+}
+
+
 def _items(marks: Sequence[Mark], judge: Judge, kind: str) -> list[Item]:
     return [item for mark in marks if judge.criterion(mark.criterion).kind == kind for item in mark.items]
 
@@ -44,7 +51,10 @@ def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Mark
         chips = [m.chip(tr("Incomplete"), "warning")]
     else:
         score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.scale.high)
-        chips = [m.chip(tr("Pass"), "good") if trial.passed else m.chip(tr("Fail"), "bad")]
+        words, tone = _VERDICTS[trial.verdict]
+        chips = [m.chip(tr(words), tone)]
+        if result.range:
+            facts = (tr("could be {low} to {high}", low=figure(result.range[0]), high=figure(result.range[1])), *facts)
     if result.over_limit:
         chips.append(
             m.chip(
@@ -60,6 +70,22 @@ def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Mark
             *facts,
         )
     return m.block("score", score, *chips, *(Markup("<span>{}</span>").format(fact) for fact in facts))
+
+
+def doubts(result: Grading, judge: Judge, *, keyless: bool) -> Markup:
+    """Why a result is unsure, and how to settle it."""
+    marks, parts = result.marks, []
+    if any(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
+        parts.append(tr("A sentence was found false, so this is no plain pass."))
+    if result.in_doubt or not parts:
+        parts.append(tr("The judge could not check everything, so it cannot say whether this passes."))
+    parts.append(tr("To settle it, connect a model or ask a person.") if keyless else tr("To settle it, ask a person."))
+    kinds = ((tr("Sentences in doubt"), SENTENCES), (tr("Key points in doubt"), KEY_POINTS))
+    lists = (
+        (label, [item.text for item in _items(marks, judge, kind) if item in result.in_doubt]) for label, kind in kinds
+    )
+    folded = (m.details(f"{label} ({len(texts)})", m.bullets(texts)) for label, texts in lists if texts)
+    return m.join([m.notice(" ".join(parts), "warning"), *folded])
 
 
 def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
@@ -80,11 +106,12 @@ def marked_text(text: str, result: Grading, judge: Judge) -> Markup:
     return m.quoted(m.join([*parts, text]))
 
 
-def graded(trial: Trial, case: Case, judge: Judge, *facts: str) -> Markup:
+def graded(trial: Trial, case: Case, judge: Judge, *facts: str, keyless: bool = False) -> Markup:
     result = Grading.model_validate(trial.output)
     return m.join(
         [
             score_line(trial, result, judge, *facts),
+            doubts(result, judge, keyless=keyless) if trial.unsure else None,
             marked_text(case.inputs[judge.graded_input], result, judge),
             panels(trial, result, judge, case.inputs),
             feedback_panel(result) if result.feedback else None,
@@ -135,9 +162,10 @@ def _split(chances: Mapping[str, float]) -> Markup | None:
 
 
 def _item(item: Item) -> Markup:
-    quote = m.muted(f"“{item.quote}”") if item.quote and (item.holds or item.problem) else None
+    quote = m.muted(f"“{item.quote}”") if item.quote and (item.verdict != "missed" or item.problem) else None
+    sign = m.cell("?", "note", tr("In doubt")) if item.verdict == "unverified" else m.hit(item.holds)
     problem = m.notice(tr("Not counted. {problem}", problem=retell(item.problem)), "warning") if item.problem else None
-    return m.block("point", m.hit(item.holds), m.block("", m.block("", item.text), _votes(item), quote, problem))
+    return m.block("point", sign, m.block("", m.block("", item.text), _votes(item), quote, problem))
 
 
 def _sentence(item: Item, judge: Judge) -> Markup:
@@ -207,8 +235,10 @@ def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
 def _earned(mark: Mark) -> str:
     if mark.chances or any(item.chances for item in mark.items):
         return tr("mean {share:.2f}", share=mark.share)
+    if any(item.verdict == "unverified" for item in mark.items):
+        return tr("about {amount}", amount=f"{mark.share:.2f}")
     if mark.items:
-        return f"{sum(item.holds for item in mark.items)}/{sum(item.verdict != 'unverified' for item in mark.items)}"
+        return f"{sum(item.holds for item in mark.items)}/{len(mark.items)}"
     return f"{title(mark.level or '')} ({_points(mark.share)})"
 
 

@@ -25,9 +25,9 @@ def disagreement(report: RunReport, case: CaseReport) -> Markup:
     ):
         if words:
             said.setdefault(tr("Model-labelled") if by_a_model(labels) else tr("People"), []).append(words)
-    said[tr("The judge")] = [it for it in (tr(VERDICTS[report.verdict(case)]), score_range(case)) if it] or [
-        tr("no score")
-    ]
+    said[tr("The judge")] = [
+        it for it in (tr("unsure") if case.unsure else tr(VERDICTS[report.verdict(case)]), score_range(case)) if it
+    ] or [tr("no score")]
     line = " ".join(f"{who}: {', '.join(words)}." for who, words in said.items())
     reasons = m.muted(" / ".join(people.reasons)) if people.reasons else None
     return m.join([m.block("", Markup("<b>{}</b> {}").format(case.name, line)), reasons])

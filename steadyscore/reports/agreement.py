@@ -23,6 +23,8 @@ SMALL_BIAS = 0.05
 class JudgeCheck:
     verdicts: stats.Agreement | None
     """None unless both people and the judge gave verdicts."""
+    unsure: int
+    """Labelled cases that stay out of those, because the judge was unsure."""
     scored: int
     """Cases with both a human score and the judge's."""
     spearman: float | None
@@ -45,7 +47,7 @@ def judge_check(report: RunReport) -> JudgeCheck | None:
     if not any(dot.complete for case in cases for dot in case.trials):
         return None
     decided = [(case, passed) for case in cases if (passed := report.people_passed.get(case.name)) is not None]
-    judged = decided if report.has_verdicts else []
+    judged = [(case, passed) for case, passed in decided if report.has_verdicts and not case.unsure]
     scored = [case for case in cases if case.scores and case.people.scores]
     judge, human = [fmean(case.scores) for case in scored], [fmean(case.people.scores) for case in scored]
     sign = -1 if report.lower_is_better else 1
@@ -56,6 +58,7 @@ def judge_check(report: RunReport) -> JudgeCheck | None:
     differing = {case.name for case, passed in judged if report.verdict(case) != passed}
     return JudgeCheck(
         verdicts=stats.agreement([(passed, report.verdict(case)) for case, passed in judged]) if judged else None,
+        unsure=sum(case.unsure for case, _ in decided),
         scored=len(scored),
         spearman=rho,
         spearman_interval=stats.spearman_interval(rho, len(scored)),
@@ -78,7 +81,7 @@ def agreement_findings(report: RunReport, check: JudgeCheck) -> Iterator[Finding
     if check.bias is not None:
         yield _of_scores(report, check, check.bias)
     if check.verdicts:
-        yield _of_verdicts(report, check.verdicts)
+        yield _of_verdicts(report, check.verdicts, check.unsure)
 
 
 def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
@@ -110,7 +113,7 @@ def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
     return Finding(TOPIC, " ".join(words), "good" if good else "note")
 
 
-def _of_verdicts(report: RunReport, verdicts: stats.Agreement) -> Finding:
+def _of_verdicts(report: RunReport, verdicts: stats.Agreement, unsure: int) -> Finding:
     matched, cases = verdicts.agreement.count, counted(verdicts.agreement.total, "case")
     words = [
         tr("The judge's verdict matches people's in {number:,} of {cases}.", number=matched, cases=cases),
@@ -128,9 +131,11 @@ def _of_verdicts(report: RunReport, verdicts: stats.Agreement) -> Finding:
             words.append(tr("A score of {mark} or more from people counts as a pass.", mark=mark))
     if silent := sum(row[-1] for row in verdicts.table):
         words.append(tr("It gave no verdict on {silent:,} of them.", silent=silent))
+    if unsure:
+        words.append(tr("That leaves out {cases} where it was unsure.", cases=counted(unsure, "case")))
     if doubt := shortfall(verdicts):
         return Finding(TOPIC, " ".join([*words, doubt]), "warning")
-    return Finding(TOPIC, " ".join(words), "good")
+    return Finding(TOPIC, " ".join(words), "note" if unsure > verdicts.agreement.total else "good")
 
 
 def shortfall(verdicts: stats.Agreement) -> str | None:

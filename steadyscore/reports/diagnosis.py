@@ -154,7 +154,11 @@ class Diagnosis:
     def findings(self) -> list[Finding]:
         """Warnings first."""
         people = agreement_findings(self.report, self.check) if self.check else ()
-        own = self.section.findings if self.section else [*people, *self._wrong(), *self._swing(), *self._points()]
+        own = (
+            self.section.findings
+            if self.section
+            else [*self._unsure(), *people, *self._wrong(), *self._swing(), *self._points()]
+        )
         of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
         found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
         return sorted(found, key=lambda finding: finding.tone != "warning")
@@ -178,6 +182,15 @@ class Diagnosis:
             yield Finding("unfinished", text, "warning", next(dot.id for dot in report.dots if not dot.complete))
         if missing := gaps(report, tr("The file")):
             yield Finding("unfinished", missing, "warning")
+
+    def _unsure(self) -> Iterator[Finding]:
+        if cases := [case for case in self.report.cases if case.unsure]:
+            text = tr(
+                "The judge is unsure whether {number:,} of {cases} pass. A person should look at those first.",
+                number=len(cases),
+                cases=counted(len(self.report.cases), "case"),
+            )
+            yield Finding("unsure", text, "warning", next(dot.id for dot in cases[0].trials if dot.unsure))
 
     def _wrong(self) -> Iterator[Finding]:
         report = self.report

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Json, Trial
+from steadyscore.judges.grading import Grading
 from steadyscore.reports.agreement import JudgeCheck
 from steadyscore.reports.comparison import RunComparison, per_trial
 from steadyscore.reports.diagnosis import Diagnosis
@@ -19,8 +20,10 @@ def grade_document(trial: Trial) -> Json:
         "status": trial.status,
         "score": _plain(trial.score),
         "passed": trial.passed,
+        "verdict": trial.verdict,
         "components": trial.components,
         **trial.output,
+        "in_doubt": [item.text for item in Grading.model_validate(trial.output).in_doubt],
         "failures": [failure.model_dump(mode="json") for failure in trial.failures],
     }
 
@@ -50,13 +53,17 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "reading": report.origin.reading and report.origin.reading.model_dump(),
         "better": "lower" if report.lower_is_better else "higher",
         "pass_rate": report.pass_rate.value,
+        "unsure": report.unsure.count,
         "flips": report.flips.count,
         "measures": report.measures,
         "agreement": _agreement(diagnosis.check) if diagnosis.check else None,
         "headline": diagnosis.headline,
         "warnings": [finding.text for finding in diagnosis.findings if finding.tone == "warning"],
         "findings": [asdict(finding) for finding in diagnosis.findings],
-        "cases": [_case(case) | {"borderline": report.borderline(case)} for case in report.cases],
+        "cases": [
+            _case(case) | {"borderline": report.borderline(case), "verdict": report.named_verdict(case)}
+            for case in report.cases
+        ],
     }
     if diagnosis.section:
         document |= diagnosis.section.document()
@@ -106,6 +113,7 @@ def _case(case: CaseReport) -> Json:
         "mean": case.mean,
         "swing": case.swing,
         "incomplete": case.incomplete,
+        "unsure": sum(dot.unsure for dot in case.trials),
     }
 
 
@@ -120,6 +128,7 @@ def _agreement(check: JudgeCheck) -> Json:
         "bias": check.bias,
         "alpha": check.score_alpha if check.verdict_alpha is None else check.verdict_alpha,
         "best_pass_mark": check.best_mark[0] if check.best_mark else None,
+        "unsure": check.unsure,
         "too_few": verdicts.too_few if verdicts else None,
         "counts": {name: [rate.count, rate.total] for name, rate in rates.items()},
         "intervals": {name: _ends(rate.interval) for name, rate in rates.items()},

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from steadyscore.base.records import Run, Version
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports.listing import MEASURING, answered_by
-from steadyscore.reports.people import opinions, people_verdicts, verdict
+from steadyscore.reports.people import is_unsure, opinions, people_verdicts, verdict
 from steadyscore.runs.origin import origins
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval, Rate
@@ -38,12 +38,15 @@ class Row:
     """The models that the server said it used."""
 
 
-_CASES = f"""SELECT run_id, to_json(list(json_array(variants, [passes, fails]) ORDER BY case_id))::VARCHAR,
+UNSURE = "unsure"
+_CASES = f"""SELECT run_id, to_json(list(json_array(variants, [passes, fails, unsure]) ORDER BY case_id))::VARCHAR,
     list(case_id ORDER BY case_id) FROM (
-    SELECT run_id, case_id, list(scores ORDER BY variant) AS variants, sum(passes) AS passes, sum(fails) AS fails FROM (
+    SELECT run_id, case_id, list(scores ORDER BY variant) AS variants, sum(passes) AS passes, sum(fails) AS fails,
+        sum(unsure) AS unsure FROM (
         SELECT run_id, case_name, case_id, variant,
             coalesce(list(score ORDER BY repeat) FILTER (done AND score NOT NULL), []) AS scores,
-            count(*) FILTER (done AND passed) AS passes, count(*) FILTER (done AND NOT passed) AS fails
+            count(*) FILTER (done AND passed) AS passes, count(*) FILTER (done AND NOT passed) AS fails,
+            count(*) FILTER (unsure) AS unsure
         FROM (SELECT *, status = 'complete' AS done FROM current_trials WHERE {among("run_id")}) GROUP BY ALL
     ) GROUP BY run_id, case_name, case_id
 ) GROUP BY run_id"""
@@ -51,7 +54,7 @@ _CALLS = f"""SELECT run_id,
     CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END,
     list_sort(list(DISTINCT served_model) FILTER (served_model NOT NULL))
 FROM calls WHERE {among("run_id")} GROUP BY run_id"""
-_SCORES = TypeAdapter(list[tuple[list[list[float]], tuple[int, int]]])
+_SCORES = TypeAdapter(list[tuple[list[list[float]], tuple[int, int, int]]])
 
 
 def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
@@ -75,8 +78,10 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
         lower = run.id in known and known[run.id].better == "lower"
         scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark, lower)
         people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark, lower)
-        matched = [own == theirs for own, theirs in zip(verdicts, people, strict=True) if theirs is not None]
-        decides = any(it is not None for it in verdicts)
+        matched = [
+            own == theirs for own, theirs in zip(verdicts, people, strict=True) if theirs is not None and own != UNSURE
+        ]
+        decides = any(own is not None for own in verdicts)
         cost, served = calls.get(run.id, (None, None))
         size = -(-run.planned // run.repeats) if version else len(case_ids)
         agreement = Rate(sum(matched), len(matched) * decides).value
@@ -95,13 +100,16 @@ def _width(version: Version | None) -> float:
 @lru_cache(maxsize=4096)
 def _figures(
     stored: str, width: float, pass_mark: float | None, lower: bool
-) -> tuple[int, float | None, float, float | None, Interval | None, list[bool | None]]:
+) -> tuple[int, float | None, float, float | None, Interval | None, list[bool | str | None]]:
     """How many trials have a result, their mean, top score, swing and its interval, and the verdict on each case."""
     by_variant = _SCORES.validate_json(stored)
     cases = [([*chain(*variants)], counts) for variants, counts in by_variant]
     scores = {str(n): own for n, own in enumerate(own for variants, _ in by_variant for own in variants)}
     every = [score for own in scores.values() for score in own]
-    verdicts = [verdict([True] * passes + [False] * fails, own, pass_mark, lower) for own, (passes, fails) in cases]
+    decided = ((own, [True] * passes + [False] * fails, unsure) for own, (passes, fails, unsure) in cases)
+    verdicts = [
+        UNSURE if is_unsure(said, unsure) else verdict(said, own, pass_mark, lower) for own, said, unsure in decided
+    ]
     scored = sum(max(len(own), sum(counts)) for own, counts in cases)
     mean, top = fmean(every) if every else None, max(every, default=0)
     return scored, mean, top, stats.swing(scores), stats.swing_interval(scores, width), verdicts

@@ -68,6 +68,11 @@ def majority(verdicts: Sequence[bool]) -> bool | None:
     return lead > 0 if lead else None
 
 
+def is_unsure(verdicts: Sequence[bool], unsure: int) -> bool:
+    """Whether a case's unsure repeats keep both pass and fail from a majority."""
+    return unsure > 0 and 2 * max(sum(verdicts), len(verdicts) - sum(verdicts)) <= len(verdicts) + unsure
+
+
 def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float | None, lower: bool) -> bool | None:
     """A judge's verdict on a case: that of most of its repeats, with the mean score deciding a tie."""
     if verdicts and majority(verdicts) is None:

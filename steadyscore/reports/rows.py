@@ -23,7 +23,7 @@ def trial_rows(store: Store, run: Run) -> list[Json]:
             "repeat": trial.repeat,
             "status": trial.status,
             "score": trial.score,
-            "verdict": _VERDICTS[trial.passed],
+            "verdict": trial.verdict,
             "human_score": said.score,
             "human_verdict": _VERDICTS[said.passed],
             "problem": " ".join(f"{failure.stage}: {failure.message}" for failure in trial.failures),

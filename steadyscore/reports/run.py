@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from steadyscore.base.records import Run, Version
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
-from steadyscore.reports.people import Opinion, opinions, people_verdicts, verdict
+from steadyscore.reports.people import Opinion, is_unsure, opinions, people_verdicts, verdict
 from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
 from steadyscore.stats import swing as stats
@@ -33,6 +33,7 @@ class Dot:
     complete: bool
     score: float | None
     passed: bool | None
+    unsure: bool
     components: dict[str, float]
     failed: bool
     """Whether any stage failed. A trial whose feedback alone failed is still complete."""
@@ -86,6 +87,10 @@ class CaseReport:
     @property
     def verdicts(self) -> list[bool]:
         return [dot.passed for dot in self.trials if dot.complete and dot.passed is not None]
+
+    @property
+    def unsure(self) -> bool:
+        return is_unsure(self.verdicts, sum(dot.unsure for dot in self.trials))
 
     @property
     def flips(self) -> bool:
@@ -220,12 +225,17 @@ class RunReport:
 
     @property
     def has_verdicts(self) -> bool:
-        return self.run.pass_mark is not None or any(dot.passed is not None for dot in self.dots)
+        return self.run.pass_mark is not None or any(dot.passed is not None or dot.unsure for dot in self.dots)
 
     @property
     def pass_rate(self) -> Rate:
-        """Incomplete trials stay in the denominator."""
+        """Incomplete and unsure trials stay in the denominator."""
         return Rate(sum(sum(case.verdicts) for case in self.cases), self.trials if self.has_verdicts else 0)
+
+    @property
+    def unsure(self) -> Rate:
+        """Of all trials."""
+        return Rate(sum(dot.unsure for dot in self.dots), self.trials)
 
     @property
     def flips(self) -> Rate:
@@ -246,7 +256,7 @@ class RunReport:
         return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
-        return verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
+        return None if case.unsure else verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
 
     @cached_property
     def people_passed(self) -> dict[str, bool]:
@@ -254,6 +264,9 @@ class RunReport:
         people = [case.people for case in self.cases]
         said = people_verdicts(people, self.all_scores, self.run.pass_mark, self.lower_is_better)
         return {case.name: passed for case, passed in zip(self.cases, said, strict=True) if passed is not None}
+
+    def named_verdict(self, case: CaseReport) -> str | None:
+        return "unsure" if case.unsure else {True: "pass", False: "fail", None: None}[self.verdict(case)]
 
     def borderline(self, case: CaseReport) -> bool:
         """Whether the case's swing spans the pass mark."""
@@ -279,7 +292,7 @@ class RunReport:
 
 _TRIALS = """
 SELECT case_name, to_json(list({
-    'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed,
+    'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed, 'unsure': unsure,
     'components': components, 'failed': json_array_length(failures) > 0, 'variant': variant,
     'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}')
 } ORDER BY repeat))

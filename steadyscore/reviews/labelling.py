@@ -120,8 +120,11 @@ def judge_case(
 def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[RunCase]]:
     """The run's cases that still need this rater's verdict, and those that have it, latest last.
 
-    The order follows the cases' hashes, because the order of a file can give its answers away.
+    Those that the judge is unsure of come first. Otherwise the order follows the cases' hashes,
+    because the order of a file can give its answers away.
     """
     places = {place.case_id: place for place in store.run_cases(run_id)}
     done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == clean(rater)]
-    return [places[it] for it in sorted(places.keys() - set(done))], [places[it] for it in done]
+    unsure = {trial.case_id for trial in store.trials(run_id, outputs=False) if trial.unsure}
+    waiting = sorted(places.keys() - set(done), key=lambda case_id: (case_id not in unsure, case_id))
+    return [places[case_id] for case_id in waiting], [places[it] for it in done]

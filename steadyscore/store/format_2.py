@@ -43,6 +43,7 @@ _ROWS_AT_ONCE = 5000
 _NEW_COLUMNS = """
 ALTER TABLE calls ADD COLUMN server VARCHAR;
 ALTER TABLE trials ADD COLUMN variant VARCHAR DEFAULT '';
+ALTER TABLE trials ADD COLUMN unsure BOOLEAN DEFAULT false;
 CREATE OR REPLACE VIEW current_trials AS
     SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
 """

@@ -18,6 +18,7 @@ MAX_MAGNITUDE = 1e15
 
 _PASS = ("pass", "passed", "p", "true", "yes", "y", "o", "1", "1.0", "합격", "통과", "성공", "예")
 _FAIL = ("fail", "failed", "f", "false", "no", "n", "x", "0", "0.0", "불합격", "불통과", "실패", "탈락", "아니오")
+UNSURE = ("unsure", "보류", "판단보류", "판단 보류")
 VERDICTS = dict.fromkeys(_PASS, True) | dict.fromkeys(_FAIL, False)
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
@@ -98,7 +99,7 @@ class Row:
 
     def verdict(self, column: str, own: Mapping[str, bool] | None = None) -> bool | None:
         """`own` holds the file's own words for pass and fail."""
-        if not (text := folded(self.text(column))):
+        if not (text := folded(self.text(column))) or text in UNSURE:
             return None
         if own and text in own:
             return own[text]

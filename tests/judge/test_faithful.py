@@ -52,9 +52,9 @@ def test_a_true_summary_loses_nothing_on_the_faithfulness_line(graded):
 
 
 @pytest.mark.parametrize(("verdict", "score"), [("absent", 72), ("contradicted", 68)])
-def test_one_doubted_sentence_costs_points_on_its_own_line_and_the_summary_still_passes(graded, verdict, score):
+def test_one_doubted_sentence_costs_points_on_its_own_line_and_leaves_the_verdict_unsure(graded, verdict, score):
     result = graded(model({3: verdict}))
-    assert (result["score"], result["passed"], result["components"]["coverage"]) == (score, True, 50)
+    assert (result["score"], result["passed"], result["components"]["coverage"]) == (score, None, 50)
 
 
 def test_a_summary_that_reverses_the_main_claim_fails_however_well_it_is_written(graded):

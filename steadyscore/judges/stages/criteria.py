@@ -55,7 +55,8 @@ class Level(Answer):
 
 class Check(Answer):
     quote: str
-    covered: bool
+    covered: bool | None
+    """None from a built-in judge that cannot tell. A model is asked for true or false."""
 
 
 class Checks(Answer):

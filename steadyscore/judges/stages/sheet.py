@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel, to_pascal
 
 from steadyscore.engine.stage import Answer
 from steadyscore.judges.criteria import KEY_POINTS, Criterion
-from steadyscore.judges.stages.summary import Feedback, PointClaim, Text, exactly
+from steadyscore.judges.stages.summary import Feedback, Text, exactly
 
 CANDIDATES, POINTS, COVERAGE, FEEDBACK = "candidates", "keyPoints", "userCoverage", "feedback"
 _TITLES = {"grades": "BareGrades", "points_and_coverage": "OwnCoverage", "rubric": "ArticleRubric"}
@@ -73,7 +73,9 @@ def _answer(sheet: Sheet, points: int | None, applying: frozenset[str], quotable
         fields[POINTS] = list[Text], exactly(points)
     if any(criterion.kind == KEY_POINTS for criterion in sheet.criteria):
         offered = Field(json_schema_extra={"enum": [*quotable]} if quotable else None)
-        claim: Any = create_model("PointClaim", __base__=PointClaim, quote=(str, offered))
+        # Only a built-in judge, which answers for any case, may leave a point in doubt.
+        covered: Any = bool | None if points is None else bool
+        claim: Any = create_model("PointClaim", __base__=Answer, quote=(str, offered), covered=(covered, ...))
         fields[COVERAGE] = list[claim], exactly(points)
     fields |= {standard_name(criterion): (Text, Field()) for criterion in sheet.standards}
     analyses, levels, numbers = _scales(sheet, applying)

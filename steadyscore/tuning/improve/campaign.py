@@ -82,7 +82,9 @@ class Campaign:
     @property
     def agreement(self) -> Agreement | None:
         """Of the judge with people, on the first outputs."""
-        pairs = [(mark.human, mark.judged) for mark in self.original.marks if mark.human is not None]
+        pairs = [
+            (mark.human, mark.judged) for mark in self.original.marks if mark.human is not None and not mark.unsure
+        ]
         return agreement(pairs) if pairs else None
 
     def parent(self, result: Result) -> Result | None:

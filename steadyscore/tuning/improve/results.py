@@ -13,7 +13,7 @@ from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
-from steadyscore.reports.people import Opinion, majority, opinions
+from steadyscore.reports.people import Opinion, is_unsure, majority, opinions
 from steadyscore.reviews import labelling
 from steadyscore.runs import plans
 from steadyscore.stats.intervals import Rate
@@ -70,6 +70,11 @@ class Mark:
     def judged(self) -> bool | None:
         """The judge's verdict in most repeats."""
         return bool(majority([bool(trial.passed) for trial in self.trials])) if self.complete else None
+
+    @property
+    def unsure(self) -> bool:
+        decided = [trial.passed for trial in self.trials if trial.passed is not None]
+        return is_unsure(decided, sum(trial.unsure for trial in self.trials))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,7 +228,7 @@ def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool,
         complete=complete,
         right=right,
         clean=right,
-        critical=not wanted and not all(right),
+        critical=not wanted and any(trial.passed for trial in done),
         reasons=reasons,
         faults=[] if all(right) else reasons,
         human=wanted,
