@@ -18,13 +18,13 @@ from starlette.routing import Route
 
 from dashboard import access
 from steadyscore.base.errors import FATAL, Cause, InputError, SteadyscoreError, describe
-from steadyscore.base.records import Event, Json, Run, Trial, digest
+from steadyscore.base.records import Event, Json, Trial, digest
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys, default_model
 from steadyscore.models.facts import is_service
 from steadyscore.reports.documents import grade_document
 from steadyscore.reviews import labelling
-from steadyscore.runs import grading, metering, production, running, serving, versions
+from steadyscore.runs import grading, metering, production, serving, versions
 from steadyscore.store import Store, open_store
 
 TOKEN = "STEADYSCORE_API_TOKEN"
@@ -83,7 +83,8 @@ class _Job:
         store = open_store()
         if self.key and (earlier := metering.answered(store, self.key)):
             self.check_body(earlier[0])
-            return _document(earlier[1], store.run(earlier[1].run_id), stored=True)
+            run = store.run(earlier[1].run_id)
+            return grade_document(_without_quotes(earlier[1]), run.version_name, run.model, stored=True)
         grader, day = _grader(store, self.asked.version), metering.today(store)
         case = grader.case({name: text for name, text in (self.asked.model_extra or {}).items() if text is not None})
         self.control = control = Control(pace=grader.pace, shared=day.budget, longest_wait=LONGEST_WAIT_SECONDS)
@@ -102,7 +103,7 @@ class _Job:
                 raise metering.DayUsedError(metering.COST) if control.out_of_money else error from None
             if refusal := _refusal(trial, control):
                 raise refusal
-        return _document(trial, running.planned(grader.version, 1, model=grader.model, purpose=""), stored=False)
+        return grade_document(_without_quotes(trial), grader.version.name, grader.model, stored=False)
 
     def check_body(self, body: str) -> None:
         if body != self.body:
@@ -133,13 +134,12 @@ def _refusal(trial: Trial, control: Control) -> Exception | None:
     return metering.DayUsedError(metering.COST) if control.out_of_money else None
 
 
-def _document(trial: Trial, run: Run, *, stored: bool) -> Json:
+def _without_quotes(trial: Trial) -> Trial:
     """A failure's own message quotes the provider, who may name the account, so apps get only its cause."""
     failures = [
         failure.model_copy(update={"message": f"{failure.cause.words.capitalize()}."}) for failure in trial.failures
     ]
-    document = grade_document(trial.model_copy(update={"failures": failures}))
-    return {**document, "version": run.version_name, "model": run.model, "stored": stored}
+    return trial.model_copy(update={"failures": failures})
 
 
 _by_key: dict[str, _Job] = {}

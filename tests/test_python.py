@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from functools import partial
 
 import pytest
 
@@ -53,3 +54,20 @@ def test_bad_input_raises_the_packages_own_error():
     for wrong in (lambda: steadyscore.grade("An article."), lambda: steadyscore.run(CASES), steadyscore.report):
         with pytest.raises(steadyscore.InputError):
             wrong()
+
+
+def test_two_closures_of_one_function_are_two_judges():
+    def scoring(points):
+        return lambda question, reply: points
+
+    def added(question, reply, *, points):
+        return points
+
+    made = [scoring(10), scoring(10), scoring(90), partial(added, points=10), partial(added, points=90)]
+    first, same, *others = (steadyscore.function_judge(function).version.id for function in made)
+    assert (first == same, len({first, *others})) == (True, 4)
+
+
+def test_a_grading_has_the_same_json_as_the_commands(grade):
+    graded = steadyscore.grade(KIMCHI.article, KIMCHI.summaries["good"]).json
+    assert graded | {"id": ""} == grade("--fresh").json | {"id": ""}

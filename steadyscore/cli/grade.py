@@ -45,32 +45,26 @@ def grade(
 ) -> None:
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from steadyscore.engine.control import Control
-    from steadyscore.judges.kinds import judge_of
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.reports.documents import grade_document
-    from steadyscore.runs import grading, running, versions
-    from steadyscore.runs.answering import run_model
+    from steadyscore.runs import versions
+    from steadyscore.runs.serving import Grader
     from steadyscore.store import open_store
 
     store, keys, control = open_store(), Keys(), Control()
-    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
-    model = run_model(version, model)
-    grading.check_judge(version)
-    judge = judge_of(version)
+    grader = Grader(
+        store, cleared(store, versions.find(store, using), model, trust), model or default_model(keys), keys
+    )
+    version, judge, model = grader.version, grader.judge, grader.model
     given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
-    given |= {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
-    case = grading.case_for(judge, given)
-    trial = stored = None if fresh else grading.stored_result(store, version, case, model, keys)
-    if trial is None:
-        run = running.create(
-            store, version, [grading.entry_for(case, judge)], model=model, keys=keys, purpose=grading.PURPOSE
-        )
-        with_progress(lambda: running.execute(store, [run], keys, control), control)
-        trial = running.only_trial(store, run, control)
-    else:
-        tell(f"This is the result stored on {trial.created_at:%Y-%m-%d}. Add --fresh to ask again.")
+    case = grader.case(
+        given | {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
+    )
+    if stored := None if fresh else grader.stored(case):
+        tell(f"This is the result stored on {stored.created_at:%Y-%m-%d}. Add --fresh to ask again.")
+    trial = stored or with_progress(lambda: grader.grade(case, control), control)
     if as_json:
-        print_json({**grade_document(trial), "version": version.name, "model": model, "stored": stored is not None})
+        print_json(grade_document(trial, version.name, model, stored=stored is not None))
     else:
         _show(
             trial, judge, f"{version.name}, {model}{': an estimate from shared words' * (model == 'builtin:lexical')}"

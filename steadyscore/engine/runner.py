@@ -60,13 +60,8 @@ def make_trials(
     )
 
     def make(cell: Cell) -> None:
-        if control.stop_reason:
-            return
-        context, started = Context(shared, cell.trial_id, cell.answered), time.perf_counter()
-        outcome = pipeline(context, cell.case)
-        if context.failures or not context.interrupted:
-            seconds = time.perf_counter() - started
-            journal.add(trial_of(context, outcome, cell.case, name=cell.name, repeat=cell.repeat, seconds=seconds))
+        if not control.stop_reason and (trial := make_trial(shared, pipeline, cell)):
+            journal.add(trial)
 
     # More trials than call slots, so that a slot never idles while its trial is between stages.
     pool = ThreadPoolExecutor(control.limits.concurrency * 3 // 2, thread_name_prefix="trial")
@@ -83,13 +78,18 @@ def make_trials(
         journal.close()
 
 
-def trial_of(context: Context, outcome: Outcome, case: Case, *, name: str, repeat: int, seconds: float = 0) -> Trial:
+def make_trial(shared: Shared, pipeline: Callable[[Context, Case], Outcome], cell: Cell) -> Trial | None:
+    """Every trial is made here. None if the work was stopped first, which leaves the cell for a resume."""
+    context, started = Context(shared, cell.trial_id, cell.answered), time.perf_counter()
+    outcome = pipeline(context, cell.case)
+    if context.interrupted and not context.failures:
+        return None
     return Trial(
         id=context.trial_id,
         run_id=run_of(context.trial_id),
-        case_id=case.id,
-        case_name=name,
-        repeat=repeat,
+        case_id=cell.case.id,
+        case_name=cell.name,
+        repeat=cell.repeat,
         status="complete" if outcome.complete else "incomplete",
         score=outcome.score,
         passed=outcome.passed,
@@ -98,5 +98,5 @@ def trial_of(context: Context, outcome: Outcome, case: Case, *, name: str, repea
         output=outcome.output,
         failures=context.failures,
         reused=context.reused,
-        seconds=seconds,
+        seconds=time.perf_counter() - started,
     )

@@ -46,7 +46,7 @@ def grade(
     grader = serving.Grader(open_store(), *_resolved(using, model))
     both = ((grader.judge.source_input, article), (grader.judge.graded_input, summary))
     trial = grader.grade(grader.case({**{name: text for name, text in both if text is not None}, **inputs}))
-    return _result(Grade, documents.grade_document(trial))
+    return _result(Grade, documents.grade_document(trial, grader.version.name, grader.model, stored=False))
 
 
 def run(

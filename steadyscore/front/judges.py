@@ -2,14 +2,16 @@
 
 import inspect
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.records import Version, digest
+from steadyscore.base.records import Version, digest, new_id
 from steadyscore.judges.files import version_from
 from steadyscore.runs import versions
+
+_PROCESS = new_id()
 
 
 @dataclass(frozen=True)
@@ -45,14 +47,39 @@ def function_judge(
         for it in parameters
         if it.default is it.empty and it.kind in (it.POSITIONAL_OR_KEYWORD, it.KEYWORD_ONLY)
     ]
-    source = ""
-    with suppress(OSError, TypeError):
-        source = inspect.getsource(function)
     made = judge(
         name or getattr(function, "__name__", "function"),
-        description=f"A Python function ({digest(source)}).",
+        description=f"A Python function ({digest(_identity(function))}).",
         inputs=inputs,
         prompt="\n".join(f"{{{{ {it} }}}}" for it in inputs),
         range=range,
     )
     return Judge(made.version, function)
+
+
+def _identity(thing: object, within: tuple[object, ...] = ()) -> object:
+    """What tells a function from others: its source, and the values that were bound to it when it was made.
+
+    An object's content cannot be seen, so one that is bound makes a new judge in each process.
+    """
+    if thing is None or isinstance(thing, str | int | float):
+        return thing
+    if any(thing is outer for outer in within):
+        return "itself"
+    inner = partial(_identity, within=(*within, thing))
+    if isinstance(thing, list | tuple | dict):
+        return [inner(item) for item in (thing.items() if isinstance(thing, dict) else thing)]
+    if isinstance(thing, partial):
+        return inner([thing.func, thing.args, thing.keywords])
+    if not inspect.isfunction(thing):
+        return [_PROCESS, id(thing)]
+    try:
+        source = inspect.getsource(thing)
+    except OSError:
+        source = ""
+    if source and "<" not in thing.__qualname__ and not thing.__closure__:
+        return source
+    # Two lambdas may share a line of source.
+    code = [thing.__code__.co_code.hex(), thing.__code__.co_names, repr(thing.__code__.co_consts)]
+    bound = [inspect.getclosurevars(thing).nonlocals, thing.__defaults__, thing.__kwdefaults__]
+    return [source, code, inner(bound)]

@@ -14,7 +14,8 @@ from steadyscore.reports.run import CaseReport
 from steadyscore.stats.intervals import Interval, Rate
 
 
-def grade_document(trial: Trial) -> Json:
+def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> Json:
+    """`stored` says that the trial was made earlier, and nothing was asked this time."""
     return {
         "id": trial.id,
         "status": trial.status,
@@ -25,6 +26,9 @@ def grade_document(trial: Trial) -> Json:
         **trial.output,
         "in_doubt": [item.text for item in Grading.model_validate(trial.output).in_doubt],
         "failures": [failure.model_dump(mode="json") for failure in trial.failures],
+        "version": version,
+        "model": model,
+        "stored": stored,
     }
 
 

@@ -1,13 +1,14 @@
 """One case through a judge that is still being written. Nothing is stored."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import SteadyscoreError
-from steadyscore.base.records import Call, Case, Trial, Version
+from steadyscore.base.records import Call, Case, Trial, Version, trial_id
 from steadyscore.engine.context import Context, Shared
 from steadyscore.engine.control import Control
-from steadyscore.engine.runner import trial_of
+from steadyscore.engine.runner import Cell, make_trial
 from steadyscore.judges import own
 from steadyscore.judges.replies import Scored
 from steadyscore.judges.stages.own import own_stage
@@ -16,6 +17,8 @@ from steadyscore.runs import running, trust
 from steadyscore.runs.answering import backends
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
+
+_TRIAL = trial_id("try", 1, 1)
 
 
 @dataclass(frozen=True)
@@ -26,29 +29,31 @@ class Tried:
 
 def try_case(store: Store, version: Version, case: Case, *, model: str, keys: Keys) -> Tried:
     calls: list[Call] = []
-    context = _context(store, version, case, model, keys, calls)
-    outcome = pipeline(version.pipeline).run(store, context, case)
-    return Tried(trial_of(context, outcome, case, name="1", repeat=1), calls)
+    cell = Cell(trial_id=_TRIAL, name="1", case=case, repeat=1, answered={})
+    trial = make_trial(
+        _shared(store, version, case, model, keys, calls), partial(pipeline(version.pipeline).run, store), cell
+    )
+    assert trial, "Nothing stops a preview."
+    return Tried(trial, calls)
 
 
 def raw_reply(store: Store, version: Version, case: Case, *, model: str, keys: Keys) -> str:
     """What a team's prompt or service answers, before anyone has said where its score is."""
-    context = _context(store, version, case, model, keys, [])
+    context = Context(_shared(store, version, case, model, keys, []), _TRIAL, {})
     stage = replace(own_stage(version), read=lambda text: Scored(score=0, explanation=text))
     if answer := context.ask(stage, own.question(version, case)):
         return answer.explanation
     raise SteadyscoreError(context.failures[0].message)
 
 
-def _context(store: Store, version: Version, case: Case, model: str, keys: Keys, calls: list[Call]) -> Context:
+def _shared(store: Store, version: Version, case: Case, model: str, keys: Keys, calls: list[Call]) -> Shared:
     trust.check(store, version)
     running.check(version, [Entry("1", case)], model=model, keys=keys)
     backend_for = backends(version, model, keys)
-    shared = Shared(
+    return Shared(
         version=version,
         backend_for=backend_for,
         control=Control(),
         record=calls.append,
         stored_pin=lambda key, server: None,
     )
-    return Context(shared, "try-1-1", {})

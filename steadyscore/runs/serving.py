@@ -1,22 +1,21 @@
-"""Grading for other people, many at once: each grading is stored like any other, in one commit."""
+"""Grading one case, for the command, Python, apps and links alike. Each grading is stored in one commit."""
 
 import threading
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.records import Call, Case, Event, Record, Trial, Version, trial_id
-from steadyscore.engine.context import Context, Shared
+from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control
 from steadyscore.engine.pace import Pace
-from steadyscore.engine.runner import trial_of
+from steadyscore.engine.runner import Cell, make_trial
 from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import grading, running, trust, versions
-from steadyscore.runs.answering import backends
+from steadyscore.runs.answering import backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
 
@@ -35,7 +34,7 @@ class Grader:
     def __init__(self, store: Store, version: Version, model: str, keys: Keys) -> None:
         grading.check_judge(version)
         trust.check(store, version)
-        self.version, self.judge, self.model = version, judge_of(version), model
+        self.version, self.judge, self.model = version, judge_of(version), run_model(version, model)
         self.pace = Pace()
         """For every grading's control, since they meet one rate limit."""
         self._store, self._keys = store, keys
@@ -55,6 +54,9 @@ class Grader:
         entry = grading.entry_for(grading.case_for(self.judge, typed), self.judge)
         running.check(self.version, [entry], model=self.model, keys=self._keys, backend_for=self._backend_for)
         return entry.case
+
+    def stored(self, case: Case) -> Trial | None:
+        return grading.stored_result(self._store, self.version, case, self.model, self._keys)
 
     def grade(
         self,
@@ -88,13 +90,11 @@ class Grader:
             pins=preparation.pins,
             pin_locks=preparation.locks,
         )
-        context, started = Context(shared, name, answered), time.perf_counter()
-        trial = None
+        cell, trial = Cell(trial_id=name, name=entry.name, case=case, repeat=1, answered=answered), None
         try:
-            outcome = pipeline(self.version.pipeline).run(self._store, context, case)
-            if context.interrupted and not (context.failures or outcome.complete):
+            trial = make_trial(shared, partial(pipeline(self.version.pipeline).run, self._store), cell)
+            if trial is None:
                 raise SteadyscoreError(control.stop_reason)
-            trial = trial_of(context, outcome, case, name=entry.name, repeat=1, seconds=time.perf_counter() - started)
             waiting.append(trial)
         finally:
             waiting += also(trial)
