@@ -1,7 +1,7 @@
 """A room that votes at once: python -m benchmarks.voting [--released FOLDER]
 
 Phones open a review's link, keep asking for news as its script does, and press Save together while a command-line
-run writes to the same database. A vote's time runs from opening its connection to the answer that says it is saved.
+run writes to the same database. A vote's time runs from sending it to the answer that says it is saved.
 
 With the checkout of a release whose rating page was made with Streamlit, that release's own benchmark takes turns
 with this one, so that both meet the same load.
@@ -9,6 +9,7 @@ with this one, so that both meet the same load.
 
 import asyncio
 import os
+import random
 import re
 import statistics
 import subprocess
@@ -30,7 +31,7 @@ from steadyscore.reviews import meetings
 from steadyscore.runs import versions
 from steadyscore.store import open_store
 
-ASK_EVERY_SECONDS = 1.2
+ASK_EVERY_SECONDS = 2
 RELEASED_PEOPLE = 30
 # That benchmark prints no percentile, so each vote's time is printed as it is measured.
 _RELEASED = f"""
@@ -49,13 +50,22 @@ class Phone:
 
     def __init__(self, port: int, token: str) -> None:
         self._port, self._url, self._cookie = port, f"/rate?review={token}&item=1", ""
+        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
 
     async def _ask(self, line: str, headers: str = "", body: str = "") -> bytes:
-        reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
+        """As a browser does, it uses an idle connection again, and a new one if the server has closed that."""
+        reused = bool(self._idle)
+        reader, writer = self._idle.pop() if reused else await asyncio.open_connection("127.0.0.1", self._port)
         own = f"Host: 127.0.0.1:{self._port}\r\nCookie: {self._cookie}\r\nContent-Length: {len(body)}\r\n"
-        writer.write(f"{line} HTTP/1.1\r\n{own}{headers}Connection: close\r\n\r\n{body}".encode())
-        answer = await reader.read()
-        writer.close()
+        writer.write(f"{line} HTTP/1.1\r\n{own}{headers}\r\n{body}".encode())
+        try:
+            head = await reader.readuntil(b"\r\n\r\n")
+        except (asyncio.IncompleteReadError, ConnectionError):
+            if not reused:
+                raise
+            return await self._ask(line, headers, body)
+        answer = head + await reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
+        self._idle.append((reader, writer))
         return answer
 
     async def load(self) -> int:
@@ -65,6 +75,7 @@ class Phone:
         return len(page)
 
     async def watch(self) -> None:
+        await asyncio.sleep(random.random() * ASK_EVERY_SECONDS)
         while True:
             await asyncio.sleep(ASK_EVERY_SECONDS)
             await self._ask(f"GET {self._url}&state")

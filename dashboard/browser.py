@@ -70,7 +70,9 @@ def kept(field: Callable[..., T], label: str, start: object, key: str, **options
     """Draw a field that holds `start` at first, and keeps what is typed through page changes and reloads."""
 
     def keep() -> None:
-        drafts()[key] = st.session_state[key]
+        # A change can arrive just after its form was saved, which has discarded the field.
+        if key in st.session_state:
+            drafts()[key] = st.session_state[key]
 
     st.session_state.setdefault(key, drafts().get(key, start))
     return field(label, key=key, on_change=keep, **options)

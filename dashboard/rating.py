@@ -1,12 +1,13 @@
-"""The form in which a person rates a result."""
+"""The form in which a host rates a result."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from dashboard import browser, choices
+from dashboard.review.picking import picked
 from dashboard.widgets import errors, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Trial, digest
@@ -15,42 +16,41 @@ from steadyscore.reports.ratings import ASPECTS, REASONS
 from steadyscore.reviews import labelling
 from steadyscore.store import open_store
 
-Save = Callable[[Mapping[str, int | None], str, str], None]
 
-
-def rating_form(
-    trial_id: str, aspects: Sequence[str], rater: str, save: Save, key: str, *, review: str | None = None, of: str = ""
-) -> None:
-    """Opens on what this rater said before. `save` gets the stars by aspect, the reason and the comment."""
-    form = st.container(border=True)
+@st.fragment
+def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
+    """The form under a result. It opens on what this person said before."""
+    if not aspects:
+        return
+    rater, key, form = choices.person(), f"rate-{trial.id}", st.container(border=True)
     with form:
-        show(of and m.label(of))
         stars = st.container(horizontal=True)
         words = st.container(horizontal=True, vertical_alignment="bottom")
     state, withdrawn = st.session_state, False
-    saved = _saved(trial_id, rater, review)
+    saved = _saved(trial.id, rater)
     # Saving comes before drawing, so that the fields and the notice show what the store now holds.
     if state.get(f"save-{(at := edit_key(key, saved))}"):
         with form, errors():
             given = {it: None if (star := state.get(f"{at}-{it}")) is None else star + 1 for it in aspects}
-            save(given, state.get(f"{at}-reason") or "", state.get(f"{at}-comment") or "")
+            reason, comment = (state.get(f"{at}-{field}") or "" for field in ("reason", "comment"))
+            labelling.rate(open_store(), trial.id, given, rater=rater, reason=reason, comment=comment)
             browser.discard(f"{key}-")
-            saved, withdrawn = _saved(trial_id, rater, review), not any(given.values())
+            saved, withdrawn = _saved(trial.id, rater), not any(given.values())
     at, now = edit_key(key, saved), {}
     for aspect in aspects:
         with stars, st.container(width=240, gap=None):
             show(m.label(tr("Rate the {aspect}", aspect=tr(ASPECTS[aspect]).lower())))
             now[aspect] = browser.kept(st.feedback, "stars", saved.get(aspect), f"{at}-{aspect}")
     with words:
-        reasons = partial(
-            st.selectbox, options=REASONS, format_func=tr, index=None, placeholder=tr("Optional"), width=200
-        )
+        reasons = {"": tr("Optional")} | {reason: tr(reason) for reason in REASONS}
         comments = partial(st.text_input, placeholder=tr("Optional"), live=True)
-        reason = browser.kept(reasons, tr("Reason"), saved.get("reason"), f"{at}-reason")
+        reason = picked(st.selectbox, tr("Reason"), saved.get("reason") or "", f"{at}-reason", reasons, width=200)
         comment = browser.kept(comments, tr("Comment"), saved.get("comment") or "", f"{at}-comment")
         st.button(tr("Save rating"), icon=":material/star:", key=f"save-{at}")
     with form:
-        if any(it != saved.get(name) for name, it in {**now, "reason": reason, "comment": comment or None}.items()):
+        if any(
+            it != saved.get(name) for name, it in {**now, "reason": reason or None, "comment": comment or None}.items()
+        ):
             show(m.muted(tr("Not saved yet.")))
             return
         for undone in edits(f"{key}-"):
@@ -71,22 +71,10 @@ def edits(prefix: str) -> list[str]:
     return [key for key in list(browser.drafts()) if key.startswith(prefix)]
 
 
-def _saved(trial_id: str, rater: str, review: str | None) -> dict[str, Any]:
+def _saved(trial_id: str, rater: str) -> dict[str, Any]:
     """By field. The widget counts stars from zero."""
-    labels = [it for it in labelling.said_in(open_store(), review, trial_id, rater) if it.kind in ASPECTS]
+    labels = [it for it in labelling.said_in(open_store(), None, trial_id, rater) if it.kind in ASPECTS]
     if not labels:
         return {}
     last, stars = labels[-1], {it.kind: int(float(it.value or 1)) - 1 for it in labels}
     return {**stars, "reason": last.reason if last.reason in REASONS else None, "comment": last.comment or None}
-
-
-@st.fragment
-def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
-    """Under a result on one of the host's pages."""
-    rater = choices.person()
-
-    def save(stars: Mapping[str, int | None], reason: str, comment: str) -> None:
-        labelling.rate(open_store(), trial.id, stars, rater=rater, reason=reason, comment=comment)
-
-    if aspects:
-        rating_form(trial.id, aspects, rater, save, f"rate-{trial.id}")

@@ -2,7 +2,7 @@
 "use strict";
 const main = document.querySelector("main");
 const PREFIX = "steadyscore-draft:";
-const ASK_EVERY_MS = 1200, PATIENCE_MS = 30000;
+const ASK_EVERY_MS = 2000, PATIENCE_MS = 30000;
 
 let drafts = {};  // They last as long as the page where a browser refuses storage.
 try { drafts = localStorage || drafts; } catch {}

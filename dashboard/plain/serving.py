@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 from functools import partial
 from urllib.parse import parse_qsl
 
@@ -18,49 +17,21 @@ from dashboard import access
 from dashboard.browser import YEAR_SECONDS
 from dashboard.plain.document import document, notice_page
 from dashboard.plain.site import Reply, Site, Visit
-from steadyscore.base.batching import Batcher
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import LANGUAGES, SOURCE, retell, speaking, tr
 from steadyscore.base.records import digest
 from steadyscore.store import open_store
-from steadyscore.store.moment import Moment
+from steadyscore.store.moment import Moment, crowd
 
 LANGUAGE_COOKIE = "steadyscore_language"
 MAX_BODY_BYTES = 2 * 2**20
 SLOW_AT_ONCE = 256
 
-
-@dataclass
-class _Job:
-    work: Callable[[Moment], Response]
-    language: str
-    outcome: Response | Exception = field(init=False)
-
-
-def _work_together(jobs: Sequence[_Job]) -> None:
-    """A room's requests share their queries and one commit, and none is answered before that is on disk."""
-    moment = Moment(open_store())
-    for job in jobs:
-        try:
-            with speaking(job.language):
-                job.outcome = job.work(moment)
-        except Exception as error:
-            job.outcome = error
-    moment.commit()
-
-
-_waiting = Batcher(_work_together)
-_quick = ThreadPoolExecutor(1, thread_name_prefix="links")
 _slow = ThreadPoolExecutor(SLOW_AT_ONCE, thread_name_prefix="link-grading")
 
 
 async def _in_turn(work: Callable[[Moment], Response], language: str) -> Response:
-    done = _waiting.add(job := _Job(work, language))
-    _quick.submit(_waiting.flush)
-    await asyncio.shield(asyncio.wrap_future(done))
-    if isinstance(job.outcome, Exception):
-        raise job.outcome
-    return job.outcome
+    return await asyncio.wrap_future(crowd(open_store()).work(speaking(language)(work)))
 
 
 def route(site: Site) -> Route:
@@ -92,9 +63,8 @@ async def _get(site: Site, request: Request, language: str) -> Response:
         return back
     if "state" not in visit.query:
         return await _in_turn(partial(_page, site, visit, 200), language)
-    # Every open page keeps asking. All are answered on the full second, so that they cost one query between them.
-    await asyncio.sleep(1 - time.time() % 1)
-    return await _in_turn(lambda store: PlainTextResponse(digest(site.state(store, visit))), language)
+    state = await asyncio.wrap_future(crowd(open_store()).glance(lambda store: site.state(store, visit)))
+    return PlainTextResponse(digest(state))
 
 
 def _page(site: Site, visit: Visit, status: int, store: Moment) -> Response:

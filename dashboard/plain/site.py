@@ -48,7 +48,7 @@ class Site:
     path: str
     page: Callable[[Moment, Visit], Page]
     state: Callable[[Moment, Visit], object]
-    """Whatever others can change on the page, as JSON. The page is drawn again when it differs."""
+    """Whatever the link's events can change on the page, as JSON. The page is drawn again when it differs."""
     actions: Mapping[str, Callable[[Moment, Visit], Reply]]
     """What each form does, by name. They must be quick, as all requests of one moment take turns."""
     slow_actions: Mapping[str, Callable[[Visit], Reply]] = field(default_factory=dict)

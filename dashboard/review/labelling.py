@@ -6,6 +6,7 @@ import streamlit as st
 
 from dashboard import browser, choices
 from dashboard.review.agreement import agreement
+from dashboard.review.picking import picked
 from dashboard.runs.picking import IN_THE_BOX, run_names
 from dashboard.widgets import choose_in_url, errors, fold, link, show
 from steadyscore.base.messages import tr, tr_later, tr_name
@@ -102,8 +103,8 @@ def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
         score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
         band = None
         if judge.range == (0, 100):
-            bands = partial(st.selectbox, options=list(BANDS), format_func=tr, index=None, width=180)
-            band = BANDS.get(browser.kept(bands, tr("Band"), None, f"{key}band", placeholder=tr("Optional")) or "")
+            bands = {"": tr("Optional")} | {name: tr(name) for name in BANDS}
+            band = BANDS.get(picked(st.selectbox, tr("Band"), "", f"{key}band", bands, width=180))
         with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):
             passed = st.button(tr("Pass"), f"pass-{case_id}", icon=":material/check:")
             failed = st.button(tr("Fail"), f"fail-{case_id}", icon=":material/close:")

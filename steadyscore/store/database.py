@@ -33,6 +33,8 @@ class Database:
         self.lease = Lease(path)
         self._batcher = Batcher(self.insert)
         self._shapes: dict[str, str] = {}
+        self.events_written = 0
+        """By this process, so that it can tell without a query when the log has grown."""
 
     def append(self, *records: Record) -> None:
         """Store all of the records or none, and return once they are on disk.
@@ -46,6 +48,7 @@ class Database:
         """Like `append`, for a caller that holds the lease so that no writer comes between its check and this."""
         with self.lease.hold() as db:
             self._insert(db, records)
+            self.events_written += sum(type(record) is Event for record in records)
 
     def query(self, sql: str, *parameters: object) -> list[tuple[Any, ...]]:
         with self.lease.hold() as db:

@@ -14,7 +14,7 @@ from benchmarks.loopback import Raw, Said
 from steadyscore.reports.ratings import tally
 from steadyscore.reviews import labelling, meetings
 from steadyscore.store import upkeep
-from tests.browser.actions import answered, press, write
+from tests.browser.actions import answered, choose, press, write
 from tests.texts import KIMCHI, MARKUP, OPENAI, REPLIES
 
 PHONE = {"width": 390, "height": 800}
@@ -168,7 +168,10 @@ def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
     expect(phone.get_by_text("Saved.")).to_be_visible()
     assert tally(store, review.id, trials[0].id).comments == []
     phone.get_by_role("radio", name="1 out of 5 stars").check()
-    for key in ("ArrowLeft", "Tab", "Tab", "Tab", "Enter"):
+    phone.keyboard.press("ArrowLeft")
+    phone.reload()
+    phone.get_by_role("radio", name="No stars").focus()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
         phone.keyboard.press(key)
     expect(phone.get_by_text("Your rating is withdrawn.")).to_be_visible()
     assert not tally(store, review.id, trials[0].id).raters
@@ -218,3 +221,9 @@ def test_labelling_is_blind_takes_one_verdict_a_double_click_and_links_to_the_tr
     expect(page.get_by_text("날짜가 틀렸다")).to_be_visible()
     page.get_by_role("link", name="Analysis").click()
     expect(page.get_by_text("90 / 100")).to_be_visible()
+
+    page.get_by_role("radio", name="2 out of 5 stars").click()
+    answered(page)
+    choose(page, "Reason", "Too vague")
+    press(page, "한국어")
+    expect(page.get_by_role("combobox", name="이유")).to_have_value("너무 모호해요")

@@ -2,6 +2,7 @@
 
 import html
 import json
+import math
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,7 @@ from steadyscore.reports.ratings import tally
 from steadyscore.reviews import links, meetings, visiting
 from steadyscore.reviews.links import Caps
 from steadyscore.runs import versions
+from steadyscore.store import moment
 from tests.texts import BEES, GEMINI, KIMCHI, MARKUP, OPENAI
 
 GOOD = KIMCHI.summaries["good"]
@@ -117,12 +119,24 @@ def test_a_crowds_votes_are_all_stored_and_a_resent_form_counts_once(review, sto
     assert tally(store, review.id, review.items[0][0]).values["feedback"] == {4: 20}
 
 
-def test_a_vote_that_could_not_be_stored_is_not_called_saved(rater, store, monkeypatch):
-    def full(*records):
-        if records:
-            raise StoreError("The disk that holds /home/someone is full.")
+def test_asking_for_news_needs_the_database_only_once_there_is_some(rater, review, store, monkeypatch):
+    monkeypatch.setattr(moment, "GLANCE_SECONDS", math.inf)
+    url = f"{rater.page.url}&state"
+    state = rater.get(url).text
+    assert f'data-state="{state}"' in rater.page.text
+    with monkeypatch.context() as patched:
+        patched.delattr(type(store.lease), "hold")
+        assert rater.get(url).text == state
+    meetings.reveal(store, review, 0)
+    assert f'data-state="{rater.get(url).text}"' in rater.get(rater.page.url).text
+    assert rater.get(url).text != state
 
-    monkeypatch.setattr(store, "append", full)
+
+def test_a_vote_that_could_not_be_stored_is_not_called_saved(rater, store, monkeypatch):
+    def full(records):
+        raise StoreError("The disk that holds /home/someone is full.")
+
+    monkeypatch.setattr(store, "insert", full)
     page = rater.submit("rate", feedback="4", comment="남는 말")
     assert (page.status_code, "남는 말" in page.text, "Saved." in shown(page)) == (503, True, False)
     assert "someone" not in page.text

@@ -96,6 +96,17 @@ def test_a_new_run_leaves_the_labelling_queue_and_its_verdict_alone(visit, store
     assert len(labelling.queue(store, run, "host")[1]) == 1
 
 
+def test_a_change_that_arrives_after_its_form_was_saved_is_no_error(visit):
+    def form():
+        from dashboard import browser
+
+        changed = browser.kept(lambda label, key, on_change: on_change, "Comment", "", "rate-comment")
+        browser.discard("rate-")
+        changed()
+
+    assert not AppTest.from_function(form, default_timeout=60).run().exception
+
+
 def test_a_result_that_people_liked_is_not_among_the_worst_rated(visit, store, grade):
     labelling.rate(store, grade().json["id"], {"feedback": 5}, rater="one")
     assert ratings.worst_rated(store) == []
