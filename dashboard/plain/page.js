@@ -42,9 +42,11 @@ function prepare(part) {
     for (const form of part.querySelectorAll("form")) {
         form.saved = values(form);
         form.classList.add("scripted");
-        for (const [name, value] of new URLSearchParams(drafts[PREFIX + form.id])) {
-            const field = form.elements[name];
-            if (field && field.type !== "hidden") field.value = value;
+        const draft = new URLSearchParams(drafts[PREFIX + form.id]);
+        for (const field of form.elements) {
+            if (field.type === "hidden" || !draft.has(field.name)) continue;
+            if (field.type === "radio") field.checked = field.value === draft.get(field.name);
+            else field.value = draft.get(field.name);
         }
         keep(form);
     }
