@@ -103,7 +103,7 @@ def _same_scores(store: Store, run_ids: Iterable[str], new: Run, records: Sequen
 
     def scores(trials: Iterable[Record]) -> Counter[object]:
         cells = (trial for trial in trials if isinstance(trial, Trial))
-        return Counter((trial.repeat, trial.variant, trial.score, trial.passed) for trial in cells)
+        return Counter((trial.case_name, trial.repeat, trial.variant, trial.score, trial.passed) for trial in cells)
 
     runs = (run for run in map(store.run, run_ids) if (run.planned, run.pass_mark) == (new.planned, new.pass_mark))
     return next((run for run in runs if scores(store.trials(run.id, outputs=False)) == scores(records)), None)

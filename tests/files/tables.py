@@ -5,15 +5,26 @@ import gzip
 import io
 import json
 import unicodedata
+from statistics import fmean
 
 from openpyxl import Workbook
 
 from steadyscore.imports import results
 from steadyscore.runs.origin import Choices
+from steadyscore.stats.swing import swing
 
 
 def read_results(data, filename, score=None, **choices):
     return results.read_results(data, filename, Choices(score=score, **choices))
+
+
+def figures(run):
+    """An imported run's mean and swing, to three decimals."""
+    repeats = {}
+    for trial in (trial for trial in run.trials if trial.score is not None):
+        repeats.setdefault((trial.case, trial.variant), []).append(trial.score)
+    found = swing(repeats)
+    return round(fmean(score for own in repeats.values() for score in own), 3), found and round(found, 3)
 
 
 def delimited(rows, separator=",", newline="\r\n"):

@@ -1,9 +1,10 @@
+import json
 import math
 
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.tables.cases import read_cases
+from steadyscore.tables.cases import Kind, read_cases
 from tests.files.tables import SAVED, delimited, json_lines, workbook
 
 ARTICLE = '다리는 1932년에 열렸고, 공사는 8년이 걸렸다.\n사람들은 "옷걸이"라고 불렀다; 지금도 그렇다.'
@@ -134,3 +135,28 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(text, message):
 def test_a_bad_workbook_is_refused_with_the_cause(data, message):
     with pytest.raises(InputError, match=message):
         read_cases(data, "cases.xlsx")
+
+
+TALK = [{"speaker": "Customer", "text": "I will pay."}, {"speaker": "Agent", "text": "No, I will."}]
+
+
+@pytest.mark.parametrize(
+    ("value", "kept"),
+    [
+        (TALK, TALK),
+        (json.dumps(TALK), TALK),
+        (0, 0),
+        ([1, 2.5], [1, 2.5]),
+        ({"city": " 서울 "}, {"city": "서울"}),
+        (["One.", "Two."], "One. Two."),
+        ("[1] is a footnote", "[1] is a footnote"),
+    ],
+)
+def test_a_teams_own_input_keeps_its_structure(value, kept):
+    [entry] = read_cases(json_lines([{"given": value}]), "cases.jsonl", Kind(("given",)))
+    assert entry.case.inputs == {"given": kept}
+
+
+def test_a_conversation_as_the_article_keeps_its_speakers():
+    [entry] = read_cases(json_lines([{"article": TALK, "summary": 1932}]), "cases.jsonl")
+    assert entry.case.inputs == {"article": "Customer: I will pay.\nAgent: No, I will.", "summary": "1932"}

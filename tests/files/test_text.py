@@ -52,3 +52,9 @@ def test_a_path_that_cannot_be_read_says_why(tmp_path):
 def test_valid_utf8_is_never_taken_for_another_encoding(sign, sentences):
     text = f"{'The ferry leaves at noon, and is back by six. ' * sentences}A ticket is {sign} today."
     assert decode(text.encode(), "a.txt") == text
+
+
+def test_a_few_korean_words_among_english_are_never_garbled():
+    data = "".join(f"요약{n},The answer was right and clear\n" for n in range(30)).encode("cp949")
+    with pytest.raises(InputError, match=r"could be in CP949 .* or CP1252"):
+        decode(data, "a.csv")
