@@ -191,8 +191,8 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )
-    # A text that is too long for a case stays with each trial.
-    texts = {it.case: it.texts for it in imported.trials}
+    # A variant's own text, and one that is too long for a case, stays with its trial.
+    texts = {it.case: it.texts for it in reversed(imported.trials)}
     texts = {
         case: {name: it for name, it in own.items() if len(str(it)) <= MAX_TEXT_CHARS} for case, own in texts.items()
     }
@@ -209,7 +209,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         ):
             passed = passes(trial.score, run.pass_mark, imported.origin.better == "lower")
         said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
-        said["texts"] = {name: text for name, text in trial.texts.items() if name not in texts[trial.case]}
+        said["texts"] = {name: text for name, text in trial.texts.items() if text != texts[trial.case].get(name)}
         yield Trial(
             id=trial_id(run.id, positions[trial.case], trial.repeat),
             run_id=run.id,

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from steadyscore.base.length import clean
 from steadyscore.base.records import Json
 from steadyscore.imports.imported import Source
+from steadyscore.imports.roles import is_score
 from steadyscore.tables.labels import TAG, is_of_people
 from steadyscore.tables.lists import written
 from steadyscore.tables.rows import MAX_MAGNITUDE, Row
@@ -82,6 +83,7 @@ LAYOUTS = (
             "score": "all_responses",
             "human_score": r"scores\.overall",
             "human_criterion": r"scores\..+",
+            "text": "source",
             IGNORE: "prompt",
         },
     ),
@@ -109,7 +111,16 @@ def table_source(sheet: Sheet) -> Source:
                     roles[found[0]] = role
                     names |= zip([found[0]], found.groups(), strict=False)
             return Source(sheet, layout.tool, roles, names)
-    return Source(_flattened(sheet, short=True))
+    return Source(_flattened(Sheet([own for row in sheet.rows for own in _unrolled(row)], sheet.place), short=True))
+
+
+def _unrolled(row: Row) -> list[Row]:
+    """A row with no score but a list of objects that have one stands for a row of each."""
+    for title, cell in row.cells.items():
+        items = cell if isinstance(cell, list) and all(isinstance(item, dict) for item in cell) else []
+        if items and any(map(is_score, items[0])) and not any(map(is_score, row.cells)):
+            return [row.holding({**row.cells, title: item}) for item in items]
+    return [row]
 
 
 def _flattened(sheet: Sheet, *, short: bool) -> Sheet:

@@ -1,6 +1,5 @@
 """The scores in a table's rows, whether a row holds one, a column of each repeat or metric, or a list of them."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import isclose
@@ -8,16 +7,12 @@ from statistics import fmean
 
 from steadyscore.base.messages import in_english
 from steadyscore.base.words import excerpt
+from steadyscore.imports.failures import marks_for
 from steadyscore.imports.imported import Source, distinct
-from steadyscore.imports.roles import SCORED, failure_in, repeat_in
+from steadyscore.imports.roles import SCORED, repeat_in
 from steadyscore.tables.lists import numbers_in, shown, written
-from steadyscore.tables.rows import Row, check_rows
+from steadyscore.tables.rows import TOTAL, Row, check_rows
 from steadyscore.tables.sheet import Roles, Sheet, having
-
-_TOTAL = re.compile(
-    r"(?i)(?:grand |(.* ))?((sub-?)?totals?|sum|average|avg|mean"
-    r"|overall|median|std|stdev|전체|표준편차|합계|총계|소계|평균)\W*"
-)
 
 
 @dataclass(frozen=True)
@@ -46,7 +41,7 @@ class Line:
 def lines(source: Source, roles: Roles) -> Iterator[Line]:
     sheet = source.sheet
     marks = {
-        title: failure_in(sheet, title, roles[title])
+        title: marks_for(sheet, title, roles[title])
         for title in having(roles, "error", "reasoning", "score", "verdict")
     }
     plans = [
@@ -138,7 +133,7 @@ def totals(sheet: Sheet, roles: Roles) -> set[int]:
     """The rows that sum others up. A case may be called "sum" too, so their place or their arithmetic must show it."""
     cells = zip(*(sheet.column(title) for title in sheet.titles if roles[title] not in SCORED), strict=True)
     starts = [next(filter(None, row), "") for row in cells]
-    called = {n: match for n, text in enumerate(starts) if len(text) < 60 and (match := _TOTAL.fullmatch(text))}
+    called = {n: match for n, text in enumerate(starts) if len(text) < 60 and (match := TOTAL.fullmatch(text))}
     last = max((n for n in range(len(starts)) if n not in called), default=len(starts))
     found = {n for n, match in called.items() if n > last and not match[1] and starts.count(match[0]) == 1}
     above: list[float] = []

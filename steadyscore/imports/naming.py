@@ -1,6 +1,5 @@
 """Which run, case, variant and repeat each row of a table is, by name and number."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
@@ -9,8 +8,8 @@ from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import Source, distinct
-from steadyscore.imports.repeats import RUNS, VARIANTS, keys, texts_of
-from steadyscore.imports.roles import JUDGE_TEXTS, TEXTS
+from steadyscore.imports.repeats import RUNS, keys, texts_of
+from steadyscore.imports.roles import JUDGE_TEXTS, TEXTS, VARIED
 from steadyscore.tables.labels import TAG
 from steadyscore.tables.lists import listed, prose
 from steadyscore.tables.rows import Row, folded
@@ -23,16 +22,13 @@ _GENERATED = tr_later(
 )
 
 
-def usual(sheet: Sheet, roles: Roles, role: str) -> list[str]:
-    """Each row's version, model or metric in its usual spelling. Only the model may be left out: a call may fail."""
-    if not (titles := having(roles, role)):
-        return [""] * len(sheet.rows)
-    values = sheet.column(sheet.only(role, titles))
-    spellings = {folded(value): value for value, _ in reversed(Counter(values).most_common())}
-    if role != "model" and "" in spellings and len(spellings) > 1:
+def column_of(sheet: Sheet, roles: Roles, role: str) -> list[str]:
+    """Each row's version, model or metric. Only the model may be left out, since a call may fail."""
+    titles = having(roles, role)
+    values = sheet.column(sheet.only(role, titles)) if titles else [""] * len(sheet.rows)
+    if role != "model" and "" in values and any(values):
         raise sheet.rows[values.index("")].empty(role)
-    usually = {value: spellings[folded(value)] for value in set(values)}
-    return [usually[value] for value in values]
+    return values
 
 
 def settings(sheet: Sheet, roles: Roles) -> list[str]:
@@ -64,7 +60,7 @@ def cases(source: Source, roles: Roles) -> tuple[list[str], list[Json], list[str
     if not named:
         return distinct(zip(cells, names, strict=True)), texts, []
     first: dict[object, int] = {}
-    runs = keys(sheet, having(roles, *RUNS))
+    runs = keys(sheet, having(roles, *RUNS, *VARIED, "variant"))
     split = {
         names[n]: (n, m) for n, own in enumerate(cells) if cells[m := first.setdefault((runs[n], names[n]), n)] != own
     }
@@ -86,9 +82,7 @@ def _text(source: Source, roles: Roles, row: Row, title: str, text: str) -> tupl
 def variants(sheet: Sheet, roles: Roles, names: Sequence[str]) -> tuple[list[str], list[str]]:
     """Each row's variant, as in `wording=2; order=1`, and a warning if an output was made anew for each repeat."""
     columns, warnings = [], []
-    for title in having(roles, *VARIANTS):
-        if roles[title] == "generated":
-            continue
+    for title in having(roles, *VARIED, "variant"):
         name, values = title.strip() if roles[title] == "variant" else roles[title], sheet.column(title)
         exported = name == "variant" and all("=" in value for value in values if value)
         columns.append(values if exported else [value and f"{name}={value}" for value in _short(sheet, title)])

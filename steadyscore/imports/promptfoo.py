@@ -252,7 +252,8 @@ def _given(result: _Result, metric: str | None) -> tuple[float | None, bool | No
 
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
     # `error` alone says nothing: promptfoo fills it for every failed assertion.
-    if result.failure_reason == _PROVIDER_ERROR or (result.error and not graded):
+    answered = graded or (result.response or {}).get("output")
+    if result.failure_reason == _PROVIDER_ERROR or (result.error and not answered):
         return in_english(
             "The provider failed: {reason}", reason=as_text(result.error) or in_english("no reason given")
         )

@@ -13,7 +13,6 @@ from steadyscore.imports.imported import Question
 from steadyscore.imports.roles import METRIC, SCORED, TEXTS, VARIED
 from steadyscore.stats.weighing import weighing
 from steadyscore.tables.labels import METER, PEOPLE, TAG, label_role, words
-from steadyscore.tables.rows import folded
 from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
 
 RUNS = ("version", "model", "setting", "metric")
@@ -25,6 +24,7 @@ _OF_THE_CALL = re.compile(
     r"|(^|\b(run|trial|trace|request|response|call|span|job|execution|completion|eval|log|row) )"
     r"(id|uuid|idx|index)$|^(case|번호)$|시도|차수"
 )
+_SETTING = re.compile(r"\b(temperature|top [pk]|turn)\b")
 _TIME = re.compile(r"\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
 _A_TIME = re.compile(
     r"(\d{4}[-./] ?\d\d?[-./] ?\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d)([\d\s:.+TZ-]|AM|PM|UTC|오전|오후)*"
@@ -41,31 +41,26 @@ Groups = list[list[int]]
 
 def settle(sheet: Sheet, roles: Roles, chosen: Collection[str]) -> None:
     """Change the roles until the rule holds. When it raises, they are as far as it got."""
-    scored = [n for n, cells in enumerate(keys(sheet, having(roles, *SCORED))) if any(cells)]
-    cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
-    for title in having(roles, *VARIED):
+    copied = copies(sheet, roles)
+    scored = [n for n, cells in enumerate(keys(sheet, having(roles, *SCORED))) if any(cells) and n not in copied]
+    # A variant may show a named case in other words.
+    named = grouped(sheet, roles, (*(["case"] if "case" in roles.values() else TEXTS), *RUNS), scored)
+    for title in set(having(roles, *VARIED)) - set(chosen):
         values = sheet.column(title)
-        if title not in chosen and not _differing(values, cases):
+        if not _differing(values, named):
             roles[title] = TAG
-        elif title not in chosen and roles[title] == "order" and len(cases) > 1 and len(set(values)) == len(values):
+        elif roles[title] == "order" and len(named) > 1 and len(set(values)) == len(values):
             roles[title] = IGNORE  # It numbers the rows.
     while True:
-        groups = grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS, "rater"), scored)
-        apart = {title: rows for title in having(roles, TAG) if (rows := _differing(sheet.column(title), groups))}
-        own = [title for title in apart if _is_incidental(title, sheet.column(title), groups)]
-        roles |= dict.fromkeys(own, IGNORE)
-        others = [title for title in apart if title not in own]
-        if not (settings := [title for title in others if _was_planned(sheet.column(title), groups)]):
+        groups = grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), scored)
+        apart = [title for title in having(roles, TAG) if _differing(sheet.column(title), groups)]
+        roles |= {title: IGNORE for title in apart if _is_incidental(title, sheet.column(title), groups)}
+        apart = [title for title in apart if roles[title] == TAG]
+        if not (settings := [title for title in apart if _is_setting(title, sheet.column(title), groups)]):
             break
         roles[settings[0]] = "setting"
-    if others:
-        raise _question(sheet, others[0], apart[others[0]])
-    # Numbers are taken for criteria, but a judge does not deal its marks out evenly.
-    criteria, scores = having(roles, "criterion"), having(roles, "score")
-    for title in criteria if len(scores) == 1 else ():
-        doubted = title not in chosen and not METRIC.search(title) and _was_planned(sheet.column(title), groups)
-        if doubted and not _adds_up(sheet, scores[0], criteria):
-            raise _question(sheet, title, _differing(sheet.column(title), groups))
+    if unknown := apart or _not_criteria(sheet, roles, chosen, groups):
+        raise _question(sheet, unknown[0], groups)
     cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
     unfit = [it for it in having(roles, TAG) if _differing(sheet.column(it), cases) or label_role(sheet, it) == IGNORE]
     roles |= dict.fromkeys(unfit, IGNORE)
@@ -91,12 +86,10 @@ def texts_of(sheet: Sheet, roles: Roles, titles: Sequence[str]) -> list[tuple[st
 def grouped(sheet: Sheet, roles: Roles, alike: Sequence[str], rows: Iterable[int]) -> Groups:
     titles = having(roles, *alike)
     texts = texts_of(sheet, roles, [title for title in titles if roles[title] in TEXTS])
-    runs = keys(sheet, [title for title in titles if roles[title] in RUNS])
-    rest = keys(sheet, [title for title in titles if roles[title] not in (*TEXTS, *RUNS)])
-    spelled = {run: tuple(map(folded, run)) for run in set(runs)}
+    rest = keys(sheet, [title for title in titles if roles[title] not in TEXTS])
     groups: dict[object, list[int]] = {}
     for n in rows:
-        groups.setdefault((texts[n], spelled[runs[n]], rest[n]), []).append(n)
+        groups.setdefault((texts[n], rest[n]), []).append(n)
     return [group for group in groups.values() if len(group) > 1]
 
 
@@ -105,9 +98,8 @@ def copies(sheet: Sheet, roles: Roles) -> set[int]:
     people = keys(sheet, having(roles, "rater") or having(roles, *PEOPLE))
     scores = keys(sheet, having(roles, "repeat", *SCORED))
     found: set[int] = set()
-    for group in grouped(
-        sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), (n for n, it in enumerate(people) if any(it))
-    ):
+    labelled = (n for n, person in enumerate(people) if any(person))
+    for group in grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), labelled):
         by_person: dict[object, list[int]] = {}
         for n in group:
             by_person.setdefault(people[n], []).append(n)
@@ -135,33 +127,33 @@ def _is_incidental(title: str, values: Sequence[str], groups: Groups) -> bool:
     return bool(_OF_THE_CALL.search(name)) and once_each and any(re.search(r"\d", value) for value in values)
 
 
-def _was_planned(values: Sequence[str], groups: Groups) -> bool:
+def _is_setting(title: str, values: Sequence[str], groups: Groups) -> bool:
     """Whether nearly every case has the same few values, equally often: the mark of settings that were compared."""
     order = list(dict.fromkeys(values[n] for group in groups for n in group))
-    if len(groups) < 2 or len(order) > MOST_SETTINGS:
-        return False
     # A short conversation has only the first turns.
     counts = [Counter(values[n] for n in group) for group in groups]
     even = [own for own in counts if len(own) > 1 and len(set(own.values())) == 1 and {*order[: len(own)]} == {*own}]
-    return len(even) >= 0.8 * len(groups)
+    return len(order) <= MOST_SETTINGS and bool(len(even) >= max(2, 0.8 * len(groups)) or _SETTING.search(words(title)))
 
 
-def _adds_up(sheet: Sheet, score: str, criteria: Sequence[str]) -> bool:
-    rows = [
-        {it: value for it in (score, *criteria) if (value := row.any_number(it)) is not None}
-        for row in sheet.sample(score)
-    ]
-    return weighing([(own.pop(score), own) for own in rows if score in own]) is not None
+def _not_criteria(sheet: Sheet, roles: Roles, chosen: Collection[str], groups: Groups) -> list[str]:
+    """Numbers are taken for criteria, but a judge does not deal out its marks evenly, unless they make its score."""
+    criteria, scores = having(roles, "criterion"), having(roles, "score")
+    guessed = [title for title in criteria if len(scores) == 1 and title not in chosen and not METRIC.search(title)]
+    if not (doubted := [title for title in guessed if _is_setting("", sheet.column(title), groups)]):
+        return []
+    rows = [{it: row.any_number(it) or 0.0 for it in (*scores, *criteria)} for row in sheet.sample(scores[0])]
+    return [] if weighing([(own.pop(scores[0]), own) for own in rows]) else doubted
 
 
-def _question(sheet: Sheet, title: str, rows: Sequence[int]) -> Question:
-    values = sheet.column(title)
-    other = next(n for n in rows if values[n] != values[rows[0]])
+def _question(sheet: Sheet, title: str, groups: Groups) -> Question:
+    first, *rest = _differing(values := sheet.column(title), groups)
+    other = next(n for n in rest if values[n] != values[first])
     problem = tr(
         "it has the same case as {place}, but “{title}” is {value!r} and not {first!r}, so the two may not be repeats.",
-        place=sheet.rows[rows[0]].place,
+        place=sheet.rows[first].place,
         title=excerpt(title, 40),
         value=excerpt(values[other], 30),
-        first=excerpt(values[rows[0]], 30),
+        first=excerpt(values[first], 30),
     )
     return Question(str(sheet.rows[other].error(problem)), "column", [title])

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 
+from steadyscore.imports.failures import marks
 from steadyscore.imports.imported import Source
 from steadyscore.tables import labels
 from steadyscore.tables.columns import Columns, Named, bare, title_key
@@ -25,25 +27,20 @@ JUDGE_TEXTS = Columns(("key_points", "weakness", "opposing_view"))
 _OTHER_TEXT = re.compile(
     r"(user|actual|expected|retriev(ed|al)|reference|source|generated|model|system)?"
     r"(inputs?|outputs?|question|query|response|answer|reply|contexts?|document|summary|text)|reference|groundtruths?"
-    r"|userprompt|messages|dialogue|conversation|질문|답변|응답|입력|출력|정답"
+    r"|userprompt|instruction|messages|dialogue|conversation|질문|답변|응답|입력|출력|정답"
 )
 _REASONING = re.compile(
-    r"(reason(s|ing)?|explanation|rationale|justification|feedback|analysis|judge?ment|critique|근거|이유|사유|설명|피드백)$"
+    r"(reason(s|ing)?|explanation|rationale|justification|feedback|analysis|judge?ment|critique"
+    r"|근거|이유|사유|설명|피드백)$"
 )
 _NO_CRITERION = re.compile(
     r"\b(id|time|timestamp|tstamp|date|year|month|week|day|seed|temperature|temp|top|threshold|weight|count|words|chars"
     r"|max|min|mean|std|stdev|run|trial|epoch|round|attempt|iteration|rep|repetition|turn|shots?|age|difficulty"
-    r"|grade level|idx|index|no|row)\b|^(human|gold|expert|annotator|label|사람|전문가)"
-    r"|번호|순번|시간|날짜|일시|글자|만점|배점|편차|학년|나이|난이도"
+    r"|step|position|page|chunk|segment|grade level|idx|index|no|row)\b"
+    r"|^(human|gold|expert|annotator|label|사람|전문가)|번호|순번|시간|날짜|일시|글자|만점|배점|편차|학년|나이|난이도"
 )
 """Numbers under such a title describe the case or the call."""
 _A_VERDICT = re.compile(r"((judge|llm|eval) )?(label|result|decision|grade|prediction|classification)|결과|라벨")
-_AN_ERROR = re.compile(r"((judge|parse|api|grader|has|is) )?(error|exception)( message| msg)?|parse failed|오류|에러")
-_NO_ERROR = re.compile(r"(is )?(parsed|parse (ok|success))")
-_A_STATUS = re.compile(r"(.* )?(status|state)|상태")
-_SURE_MARK = r"\$error\$|not[ _]parse?able|unparse?able|(parse|parsing|api)[ _](error|failed|failure)"
-MARK = re.compile(rf"{_SURE_MARK}|[\[<]?(error|exception|timeout|timed out|오류|에러)[\]>]?(: .*)?", re.I | re.S)
-"""What stands in place of a judge's words when it failed."""
 METRIC = re.compile(r"faithful|relevan|precision|recall|correctness|similarity|groundedness|coheren|fluen|helpful")
 _WORD = r"run|repeat|rep|trial|try|attempt|round|epoch|iter|iteration|sample|r|반복|회차|시도"
 _REPEAT = re.compile(
@@ -62,6 +59,7 @@ def repeat_in(title: str) -> tuple[int | None, str]:
     return int(found[1] or found[2] or found[3]), f"{title[: found.start()]} {title[found.end() :]}".strip(" _-.:()[]")
 
 
+@lru_cache(maxsize=1024)
 def is_score(name: str) -> bool:
     return bool(Columns(("score",)).find([name]))
 
@@ -85,6 +83,8 @@ def score_roles(source: Source, named: Named) -> Roles:
     roles |= {title: _guess(source, title, roles) for title in free}
     if "repeat" not in roles.values() and "score" not in chosen.values() and not source.roles:
         roles |= {title: role for title, role in _wide(sheet, roles).items() if title not in chosen}
+    if not having(roles, *labels.PEOPLE):
+        roles |= dict.fromkeys(having(roles, "rater"), TAG)
     criteria = [title for title in having(roles, "criterion") if title not in chosen]
     # With no score, each criterion is taken for one. A lone column of numbers could be anything.
     lone = having(roles, *SCORED, *TEXTS) == criteria and len(criteria) == 1 and not source.roles
@@ -106,23 +106,15 @@ def _guess(source: Source, title: str, roles: Roles) -> str:
         return role
     if title.startswith(f"{TAG}:"):
         return TAG
-    values, numbers = set(sheet.column(title)), sheet.has_numbers(title)
-    marks = (
-        MARK
-        if _A_STATUS.fullmatch(words(title)) or _A_VERDICT.fullmatch(words(title))
-        else re.compile(_SURE_MARK, re.I)
-    )
-    if _NO_ERROR.fullmatch(words(title)) or (
-        _AN_ERROR.fullmatch(words(title)) and (not numbers or values <= {"0", "1", ""})
-    ):
+    if _REASONING.search(key) and not sheet.has_numbers(title):
+        return "reasoning"
+    if marks(sheet, title, judged=False):
         return "error"
-    if numbers or has_lists(sheet, title):
+    if sheet.has_numbers(title) or has_lists(sheet, title):
         known = source.roles or _NO_CRITERION.search(words(name)) or COLUMNS.find([title])
         return TAG if known else "criterion"
-    if _REASONING.search(key) or _quotes_score(rows, title, having(roles, "score")):
+    if _quotes_score(rows, title, having(roles, "score")):
         return "reasoning"
-    if any(map(marks.fullmatch, values)):
-        return "error"
     # Beside an article and a summary, or as an object, an output is the judge's whole reply.
     judged = {"article", "summary"} <= set(roles.values())
     if key in ("output", "response", "reply") and (judged or shown(rows[0], title).startswith("{")):
@@ -140,18 +132,6 @@ def _quotes_score(rows: list[Row], title: str, scores: list[str]) -> bool:
     pairs = [(score, shown(row, title)) for row in rows if scores and (score := shown(row, scores[0]))]
     quoting = [score for score, text in pairs if score in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", text)]
     return len(set(quoting)) > 1 and len(quoting) >= max(3, 0.9 * len(pairs))
-
-
-def failure_in(sheet: Sheet, title: str, role: str) -> set[str]:
-    """The values of a column that say that the judge failed."""
-    values = set(sheet.column(title)) - {""}
-    marks = set(filter(MARK.fullmatch, values))
-    no = {
-        value for value in values if value.casefold() in ("false", "0", "no", "n", "none", "null", "nan", "-", "없음")
-    }
-    if role != "error" or (marks and not _AN_ERROR.search(words(title))):
-        return marks
-    return no if _NO_ERROR.fullmatch(words(title)) else values - no
 
 
 def _wide(sheet: Sheet, roles: Roles) -> Roles:

@@ -40,7 +40,8 @@ class Reader:
             rows = [row for n, row in enumerate(source.sheet.rows) if n not in self.totals]
             source = replace(source, sheet=Sheet(rows, source.sheet.place))
             self.roles = score_roles(source, named)
-        self.source, self.sheet, self.choices, self.name = source, source.sheet, choices, name
+        self.sheet = source.sheet.respelled(self.titles(*RUNS, TAG))
+        self.source, self.choices, self.name = replace(source, sheet=self.sheet), choices, name
         self.chosen = {titles[n] for n in replace(COLUMNS, named=named).chosen(titles)} | source.roles.keys()
         self.words: dict[str, bool] = {}
 
@@ -55,7 +56,9 @@ class Reader:
         self.copies = copies(sheet, self.roles)
         self.cases, self.texts, self.split = naming.cases(self.source, self.roles)
         self.variants, self.generated = naming.variants(sheet, self.roles, self.cases)
-        versions, models, metrics = (naming.usual(sheet, self.roles, role) for role in ("version", "model", "metric"))
+        versions, models, metrics = (
+            naming.column_of(sheet, self.roles, role) for role in ("version", "model", "metric")
+        )
         settings = naming.settings(sheet, self.roles)
         by_metric = _grouped(lines(self.source, self.roles), lambda line: line.metric or metrics[line.row])
         found = Columns((self.metric or "score",)).find(names := list(by_metric))

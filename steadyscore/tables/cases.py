@@ -13,7 +13,7 @@ from steadyscore.tables.columns import Columns, Named
 from steadyscore.tables.labels import PEOPLE, RATER, ROLES, TAG, label_role, labels
 from steadyscore.tables.lists import listed, prose, shown, structured
 from steadyscore.tables.packed import unpack
-from steadyscore.tables.rows import Row, folded
+from steadyscore.tables.rows import TOTAL, Row, folded
 from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
 from steadyscore.tables.table import read_sheet
 
@@ -81,11 +81,16 @@ def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], 
     """The cases, and the columns that were left out. Where a column names who labelled, a case has a row for each."""
     roles = case_roles(sheet, kind, named)
     titles = sheet.locate(replace(kind, labels=tuple(set(kind.labels) - set(PEOPLE))).columns(named))
+    sheet = sheet.respelled(having(roles, TAG))
     by_rater = "rater" in roles.values()
     names: dict[object, str] = {}
     found: dict[str, tuple[Case, list[Row]]] = {}
     for number, row in enumerate(sheet.rows, 1):
         own = row.renamed(titles)
+        if not any(shown(own, name) for name in kind.inputs) and any(
+            TOTAL.fullmatch(shown(row, it)) for it in row.cells
+        ):
+            continue
         case = _case(own, kind)
         name = own.text("id") or names.setdefault(
             case.id if by_rater else number, str(len(names) + 1 if by_rater else number)

@@ -51,7 +51,7 @@ ALIASES = {
 STAND_INS = {
     "case": (
         *("case_id", "id", "번호", "sample_id", "item_id", "test_id", "question_id", "doc_id", "example_id"),
-        *("item", "문항"),
+        *("item", "문항", "context.span_id"),
     ),
     "id": ("case", "case_id"),
     "score": (

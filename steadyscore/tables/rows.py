@@ -21,6 +21,12 @@ _FAIL = ("fail", "failed", "f", "false", "no", "n", "x", "0", "0.0", "불합격"
 UNSURE = ("unsure", "보류", "판단보류", "판단 보류")
 VERDICTS = dict.fromkeys(_PASS, True) | dict.fromkeys(_FAIL, False)
 
+TOTAL = re.compile(
+    r"(?i)(?:grand |(.* ))?((sub-?)?totals?|sum|average|avg|mean"
+    r"|overall|median|std|stdev|전체|표준편차|합계|총계|소계|평균)\W*"
+)
+"""How a row that sums others up starts. The group holds any words before, as in "old Total"."""
+
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 

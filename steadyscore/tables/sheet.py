@@ -1,5 +1,7 @@
 """A table with all of its columns, before anyone has said which is which."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -7,7 +9,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.tables.columns import Columns, MissingColumnError
 from steadyscore.tables.lists import shown
-from steadyscore.tables.rows import Row
+from steadyscore.tables.rows import Row, folded
 
 IGNORE = "ignore"
 """The role of a column that is left out."""
@@ -34,6 +36,17 @@ class Sheet:
         if title not in self._columns:
             self._columns[title] = [shown(row, title) for row in self.rows]
         return self._columns[title]
+
+    def respelled(self, titles: Iterable[str]) -> "Sheet":
+        """With each value of these columns in its usual spelling, however a row types it."""
+        changes: dict[int, dict[str, str]] = {}
+        for title in titles:
+            counts = Counter(self.column(title))
+            usual = {folded(value): value for value, _ in reversed(counts.most_common())}
+            for n, value in enumerate(self.column(title) if len(usual) < len(counts) else ()):
+                changes.setdefault(n, {})[title] = usual[folded(value)]
+        rows = (row.holding({**row.cells, **changes.get(n, {})}) for n, row in enumerate(self.rows))
+        return Sheet(list(rows), self.place) if changes else self
 
     def sample(self, title: str) -> list[Row]:
         """Rows that have something under the title, spread over the table."""

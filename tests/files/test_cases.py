@@ -160,3 +160,8 @@ def test_a_teams_own_input_keeps_its_structure(value, kept):
 def test_a_conversation_as_the_article_keeps_its_speakers():
     [entry] = read_cases(json_lines([{"article": TALK, "summary": 1932}]), "cases.jsonl")
     assert entry.case.inputs == {"article": "Customer: I will pay.\nAgent: No, I will.", "summary": "1932"}
+
+
+def test_a_tag_has_one_spelling_and_a_total_row_is_no_case():
+    rows = [["id", "article", "summary", "genre"], *([n, "a", n, it] for n, it in enumerate(["news", "News.", "news"]))]
+    assert [labels(entry) for entry in read([*rows, ["Total", "", "", ""]])] == [{"tag:genre": "news"}] * 3

@@ -17,7 +17,14 @@ def crossed(title, values, marks=(9, 9, 4, 4)):
 
 @pytest.mark.parametrize(
     ("title", "values"),
-    [("system", "xxyy"), ("temperature", "0011"), ("언어", "한한영영"), ("run", "1122"), ("user_id", "7788")],
+    [
+        ("system", "xxyy"),
+        ("temperature", "0011"),
+        ("언어", "한한영영"),
+        ("run", "1122"),
+        ("user_id", "7788"),
+        ("rater", "xxyy"),
+    ],
 )
 def test_a_column_whose_values_every_case_has_gives_a_run_each(title, values):
     runs = read(crossed(title, values))
@@ -86,6 +93,14 @@ def test_a_cases_trials_are_numbered_through_its_variants():
     ]
 
 
+def test_a_paraphrase_is_a_variant_of_its_case_and_keeps_its_own_text():
+    [run] = read("case,paraphrase,summary,score\na,1,It rained.,3\na,2,Rain fell.,5\n")
+    assert [(it.case, it.variant, it.texts["summary"]) for it in run.trials] == [
+        ("a", "paraphrase=1", "It rained."),
+        ("a", "paraphrase=2", "Rain fell."),
+    ]
+
+
 def test_a_format_that_each_case_keeps_and_an_order_that_numbers_the_rows_are_no_variants():
     [run] = read("order,case,format,score\n1,a,list,3\n2,a,list,4\n3,b,prose,5\n4,b,prose,5\n")
     assert ({trial.variant for trial in run.trials}, run.origin.reading.tags) == ({""}, ["format"])
@@ -121,6 +136,7 @@ MARKED = [(1, 8), (1, 8), (1, None), (2, 6), (2, None), (2, 7), (3, 9), (3, 9), 
         ("judgment", "Fair.", "I cannot rate this.", -1),
         ("label", "relevant", "NOT_PARSABLE", 0),
         ("status", "ok", "timeout", 0),
+        ("status", "ok", "failed", 0),
         ("error", None, "Rate limit reached", 0),
         ("parse_ok", True, False, 5),
     ],
@@ -155,6 +171,14 @@ def test_a_list_in_a_cell_is_the_repeats(title, cell):
     assert scores(read(f"case,{title}\na,{cell}\n")[0]) == {"a": [2, 3, 4]}
 
 
+def test_a_list_of_objects_is_a_row_each_under_the_same_rule():
+    def runs(*items):
+        return [scores(run) for run in read(json_lines([{"id": case, "grades": items} for case in "ab"]))]
+
+    assert runs({"score": 3}, {"score": 4}) == [{"a": [3, 4], "b": [3, 4]}]
+    assert runs({"name": "x", "score": 3}, {"name": "y", "score": 4}) == [{"a": [3], "b": [3]}, {"a": [4], "b": [4]}]
+
+
 def test_a_list_beside_a_score_is_asked_about():
     data = json_lines([{"id": "a", "overall": 4.5, "votes": [2, 3], "reason": ["Thin.", "Fair."]}])
     with pytest.raises(Question, match="several scores") as asked:
@@ -180,6 +204,6 @@ def test_a_files_own_words_are_asked_about_and_remembered(cli, tmp_path):
     assert (again.json["runs"][0]["id"], "last imported with" in again.err) == (run["id"], True)
 
 
-def test_a_version_left_empty_is_refused_whatever_else_the_rows_share():
+def test_a_metric_left_empty_is_refused():
     with pytest.raises(InputError, match="row 3: the metric is empty"):
         read("case,metric,score\na,tone,1\na,,2\n")
