@@ -87,8 +87,8 @@ def cases(kind: Kind) -> list[Entry]:
     key = f"{upload.file_id}-{kind}"
     sheet, encoding = _decoded(lambda it: cases_sheet(upload.getvalue(), upload.name, kind, encoding=it), key, key)
     names = {name: tr_name(name.replace("_", " ").capitalize()) for name in kind.columns().wanted}
-    roles = _once("roles", f"{key}-{encoding}", lambda: likely_roles(sheet, kind))
-    _choose_roles(sheet, roles, roles, names, key)
+    own = _once("roles", f"{key}-{encoding}", lambda: likely_roles(sheet, kind))
+    _choose_roles(sheet, roles := dict.fromkeys(sheet.titles, IGNORE) | own, own, names, key)
     if missing := [names[name] for name in kind.inputs if name not in roles.values()]:
         raise InputError(
             trn(
@@ -226,7 +226,9 @@ def _choose_roles(sheet: Sheet, roles: Roles, own: Roles, names: Mapping[str, st
         role = st.session_state[f"{key}-column-{title}"]
         rivals = {"score": ("score", ONE_REPEAT), ONE_REPEAT: ("score",)}.get(role, () if role in SHARED else (role,))
         own.update(dict.fromkeys(having(roles, ONE_REPEAT), ONE_REPEAT))
-        own.update(dict.fromkeys(having(own, *rivals), IGNORE) | {title: role})
+        for rival in having(own, *rivals):
+            del own[rival]
+        own[title] = role
 
     labels = {**names, **{role: tr(name) for role, name in LABEL_ROLES.items()}, IGNORE: tr("Leave out")}
     grid = st.container(horizontal=True)

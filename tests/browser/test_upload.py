@@ -27,13 +27,15 @@ def test_columns_get_their_roles_and_runs_started_together_finish_together(
     expect(page.get_by_role("combobox", name="사실성")).to_have_value("Criterion")
     choose(page, "mark", "Score")
     choose(page, "who", "Case")
-    expect(page.get_by_text("1 column left out: **bold**")).to_be_visible()
+    expect(page.get_by_text("Kept as tags: “**bold**")).to_be_visible()
+    choose(page, "Better scores are", "Lower")
     write(page, "Scale", "1-5")
     expect(page.get_by_text("outside the scale of 1 to 5")).to_be_visible()
     write(page, "Scale", "0-50")
     press(page, "Import the file")
     expect(page.get_by_text("사실성 causes 100% of it.")).to_be_visible()
-    assert cli("report", "--json").json["runs"][0]["scale"] == [0, 50]
+    [run] = cli("report", "--json").json["runs"]
+    assert (run["scale"], run["better"]) == ([0, 50], "lower")
     page.get_by_role("link", name="Open the lowest").click()
     expect(page.get_by_text("It rained.")).to_be_visible()
     page.go_back()
