@@ -43,7 +43,7 @@ def loopback(monkeypatch):
     model = LoopbackModel()
     for name, value in model.environment.items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr(prompted, "BACKOFF", lambda state: 0)
+    monkeypatch.setattr(prompted, "backoff", lambda failures: 0)
     yield model
     model.close()
 

@@ -15,5 +15,6 @@ __all__ = [
     "paths",
     "purposes",
     "records",
+    "threads",
     "words",
 ]

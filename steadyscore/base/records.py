@@ -138,7 +138,7 @@ class Version(Record, Hashed, frozen=True):
         return self.of({**self.content(), "description": self.description, **changes, "name": name, "parent": self.id})
 
     def settings_for(self, stage: str) -> Settings:
-        layers = (self.settings[name].model_dump() for name in ("default", stage) if name in self.settings)
+        layers = (vars(self.settings[name]) for name in ("default", stage) if name in self.settings)
         return Settings(**{key: value for layer in layers for key, value in layer.items() if value is not None})
 
     def votes_for(self, stage: str) -> int:

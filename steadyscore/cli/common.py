@@ -181,6 +181,8 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
         if control.in_flight:
             tell(f"Cancelled. Waiting for {control.in_flight} paid replies; Ctrl-C again drops them.")
 
+    # Every thread that waits for Python's lock wakes once in this interval, and a run has a hundred of them.
+    sys.setswitchinterval(0.05)
     with on_interrupt(interrupt), ThreadPoolExecutor(1) as pool:
         future, tenths, told = pool.submit(work), 0, None
         with _bar() if sys.stderr.isatty() else nullcontext() as bar:

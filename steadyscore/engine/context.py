@@ -5,7 +5,6 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,6 +14,7 @@ from typing import Any, TypeVar
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import joined
 from steadyscore.base.records import Call, Failure, Json, Version, digest, run_of
+from steadyscore.base.threads import in_background
 from steadyscore.engine.budget import Price
 from steadyscore.engine.control import Control, StoppedError
 from steadyscore.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
@@ -147,9 +147,12 @@ class Context:
 def _at_once(steps: Sequence[Callable[[], T]]) -> list[T]:
     if len(steps) < 2:
         return [step() for step in steps]
-    with ThreadPoolExecutor(len(steps) - 1) as pool:
-        others = [pool.submit(step) for step in steps[1:]]
+    others = [in_background(step) for step in steps[1:]]
+    try:
         return [steps[0](), *(other.result() for other in others)]
+    finally:
+        for other in others:
+            other.exception()  # After an error too, their calls are recorded before the trial ends.
 
 
 @dataclass(frozen=True, eq=False)

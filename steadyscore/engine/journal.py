@@ -9,7 +9,8 @@ from steadyscore.base.batching import Batcher
 from steadyscore.base.records import Call, Record, Trial
 from steadyscore.engine.control import Control
 
-GATHER_SECONDS = 0.05
+GATHER_SECONDS = 0.25
+"""A commit costs as much CPU as several calls, however few it holds. A kill loses the calls of this last moment."""
 
 
 class Ledger(Protocol):

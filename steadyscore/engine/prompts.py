@@ -81,6 +81,8 @@ def render(template: str, question: Question) -> str:
 
 def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
     """Between tags that it cannot close. Nor can it open one of these other `tags`."""
+    if "<" not in text:
+        return f"<{name}>\n{text}\n</{name}>"
     any_tag = rf"<(?=\s*/?\s*(?:{'|'.join(map(re.escape, tags or [name]))})(?!\w))"
     return f"<{name}>\n{re.sub(any_tag, '&lt;', text, flags=re.IGNORECASE)}\n</{name}>"
 

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
 from steadyscore.base.entries import Entry
-from steadyscore.base.paths import DATA
+from steadyscore.base.paths import shipped_yaml
 from steadyscore.base.records import Case, Label
 
 BANDS = {"good": "65-100", "partial": "15-80", "junk": "0-10"}
@@ -33,7 +31,7 @@ class Sample:
 
 @cache
 def samples() -> list[Sample]:
-    return [Sample(**fields) for fields in yaml.safe_load((DATA / "samples.yaml").read_bytes())]
+    return [Sample(**fields) for fields in shipped_yaml("samples.yaml")]
 
 
 def sample_entries() -> list[Entry]:

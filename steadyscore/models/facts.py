@@ -5,10 +5,9 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel
 
-from steadyscore.base.paths import DATA
+from steadyscore.base.paths import shipped_yaml
 from steadyscore.base.records import Settings
 
 BUILTIN_REVISION = 2
@@ -40,7 +39,7 @@ class ModelTable(BaseModel, frozen=True):
 
 @cache
 def table() -> ModelTable:
-    return ModelTable.model_validate(yaml.safe_load((DATA / "models.yaml").read_text(encoding="utf-8")))
+    return ModelTable.model_validate(shipped_yaml("models.yaml"))
 
 
 def is_builtin(model: str) -> bool:

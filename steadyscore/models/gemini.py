@@ -2,18 +2,23 @@
 
 import json
 import re
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from typing import Any
 
+import httpx2
 from google import genai
 from google.genai import errors, types
 from pydantic import ValidationError
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
-from steadyscore.engine.stage import Attempt, Choice, WebPage
+from steadyscore.base.records import Json
+from steadyscore.engine.stage import Answer, Attempt, Choice
 from steadyscore.models import facts, schemas, transport, wire
+from steadyscore.models.gemini_reply import Response, Usage, blocked
 from steadyscore.models.transport import Reply, Request
 
 KEY_NAME = in_english("Gemini API key")
@@ -21,40 +26,87 @@ API_VERSION = "v1beta"
 """The SDK's default, v1, has neither previews nor the -latest aliases."""
 _BUDGETS = {"none": 0, "minimal": 0, "low": 1024, "medium": 8192, "high": 24576}
 _REQUESTS_A_MINUTE = re.compile(r'RequestsPerMinute(?:(?!quotaId).)*?"quotaValue":\s*"?(\d+)', re.DOTALL)
-_FINISHED = ("", "STOP", "FINISH_REASON_UNSPECIFIED")
-_CUT_OFF = ("MAX_TOKENS", "CONTINUATION")
-_FILTERED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ESCALATION|ARMOR")
+_AS_IT_COMES: Any = {
+    "should_return_http_response": True,
+    "automatic_function_calling": {"disable": True},
+    "automatic_continuation": False,
+}
+"""One request, whose reply the SDK leaves as it is."""
+_converting = threading.Lock()
+
+
+class _Quick:
+    """The SDK asks `name in record` for every field, and pydantic answers each by walking through them all."""
+
+    def __contains__(self, name: object) -> bool:
+        return False
+
+
+class _Config(_Quick, types.GenerateContentConfig): ...
+
+
+class _Content(_Quick, types.Content): ...
+
+
+class _Part(_Quick, types.Part): ...
+
+
+def _client(key: str, http: httpx2.Client, timeout: float) -> genai.Client:
+    # For clients that the SDK builds and we never use. Each would read the certificates and the proxy again.
+    unused = {"verify": wire.no_certificates(), "trust_env": False}
+    options = types.HttpOptions(
+        api_version=API_VERSION,
+        timeout=int(timeout * 1000),
+        # The SDK's own retries ignore the server's delay and retry a spent daily quota.
+        retry_options=types.HttpRetryOptions(attempts=1),
+        httpx_client=http,
+        client_args=unused,
+        async_client_args=unused | {"ssl": unused["verify"]},
+    )
+    return genai.Client(api_key=key, vertexai=False, http_options=options)
+
+
+@cache
+def _echo() -> genai.Client:
+    """A client that sends nothing, and gets each request's body as its reply."""
+    mirror = httpx2.MockTransport(lambda request: httpx2.Response(200, content=request.content))
+    return _client("none", httpx2.Client(transport=mirror, trust_env=False), 1)
+
+
+@lru_cache(maxsize=256)
+def _converted(answer: type[Answer] | None, settings: str) -> types.GenerateContentConfig:
+    """A config that hands the SDK its own JSON for these settings, which it would otherwise make anew for each call."""
+    # Unlike response_json_schema, response_schema sends property_ordering, which keeps analysis before grades.
+    config = _Config(response_schema=answer, **json.loads(settings), **_AS_IT_COMES)
+    echoed = _echo().models.generate_content(model="none", contents="none", config=config).sdk_http_response
+    assert echoed and echoed.body
+    body = {name: part for name, part in json.loads(echoed.body).items() if name != "contents"}
+    return _Config(http_options=types.HttpOptions(extra_body=body), **_AS_IT_COMES)
 
 
 class GeminiTransport:
     def __init__(self, name: str, key: str, timeout: float, *, flex: bool = False) -> None:
         self._name, self._flex = name, flex
         self.server = transport.gemini_address()
-        # For clients that the SDK builds and we never use. Each would read the certificates and the proxy again.
-        unused = {"verify": wire.no_certificates(), "trust_env": False}
-        options = types.HttpOptions(
-            api_version=API_VERSION,
-            timeout=int(timeout * 1000),
-            # The SDK's own retries ignore the server's delay and retry a spent daily quota.
-            retry_options=types.HttpRetryOptions(attempts=1),
-            httpx_client=wire.Client(self.server, timeout),
-            client_args=unused,
-            async_client_args=unused | {"ssl": unused["verify"]},
-        )
-        self._client = genai.Client(api_key=key, vertexai=False, http_options=options)
+        self._client = _client(key, wire.Client(self.server, timeout), timeout)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
         if request.choices:
             return self._decide(request.messages[-1].text, request.choices, attempt)
-        contents = [
-            types.Content(role="user" if message.role == "user" else "model", parts=[types.Part(text=message.text)])
+        turns: list[Any] = [
+            _Content(role="user" if message.role == "user" else "model", parts=[_Part(text=message.text)])
             for message in request.messages
         ]
-        config = self._config(request, attempt)
+        # The SDK takes twice as long over a list.
+        contents, config = turns if turns[1:] else turns[0], self._config(request, attempt)
         with self._exchange(attempt, search=request.search):
-            response = self._client.models.generate_content(model=self._name, contents=contents, config=config)
+            self._client.models.generate_content(model=self._name, contents=contents, config=config)
+        try:
+            response = Response.model_validate_json(attempt.reply or "{}")
+        except ValidationError as error:
+            raise transport.not_an_api(attempt.reply) from error
         self._count(response, attempt)
-        return _reply(response, attempt.reply)
+        return response.reply()
 
     def _decide(self, prompt: str, choices: Mapping[str, Choice], attempt: Attempt) -> Reply:
         """Gemini gives no logprobs, but has a model of its own for probabilities."""
@@ -74,11 +126,7 @@ class GeminiTransport:
         attempt.served_model, attempt.input_tokens = model, found.usage.total_input_tokens if found.usage else None
         attempt.cost = facts.price(f"gemini:{model}", attempt.input_tokens, 0)
         if found.prompt_feedback and found.prompt_feedback.block_reason:
-            advice = in_english(
-                "Gemini blocked the prompt ({reason}). Check the texts for the cause.",
-                reason=found.prompt_feedback.block_reason,
-            )
-            raise StageError(Cause.BLOCKED_PROMPT, advice, said=found.prompt_feedback.block_reason_message or "")
+            raise blocked(found.prompt_feedback.block_reason, found.prompt_feedback.block_reason_message)
         given = {key: getattr(it, "probabilities", {}) for key, it in (found.answers or {}).items()}
         return Reply(json.dumps({"chances": given}), cut_off=False)
 
@@ -105,26 +153,24 @@ class GeminiTransport:
         held, schema = request.form in ("schema", "strict"), request.schema
         if schema and request.answer:
             schema = schemas.rewritten(schema, schemas.ordered)
-        return types.GenerateContentConfig(
-            response_mime_type="application/json" if (request.answer or schema) and request.form != "text" else None,
-            response_json_schema=schema if held else None,
-            # Unlike response_json_schema, this sends property_ordering, which keeps analysis before grades.
-            response_schema=request.answer if held and not schema else None,
-            temperature=request.settings.temperature,
-            max_output_tokens=request.settings.max_tokens,
-            thinking_config=self._thinking(request.settings.thinking, attempt),
-            tools=[types.Tool(google_search=types.GoogleSearch())] if request.search else None,
-            service_tier=types.ServiceTier.FLEX if self._flex else None,
-            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
-            automatic_continuation=False,
-        )
+        settings: Json = {
+            "response_mime_type": "application/json" if (request.answer or schema) and request.form != "text" else None,
+            "response_json_schema": schema if held else None,
+            "temperature": request.settings.temperature,
+            "max_output_tokens": request.settings.max_tokens,
+            "thinking_config": self._thinking(request.settings.thinking, attempt),
+            "tools": [{"google_search": {}}] if request.search else None,
+            "service_tier": types.ServiceTier.FLEX if self._flex else None,
+        }
+        with _converting:  # Or all the calls that start together would each do it.
+            return _converted(request.answer if held and not schema else None, json.dumps(settings))
 
-    def _thinking(self, level: str | None, attempt: Attempt) -> types.ThinkingConfig | None:
+    def _thinking(self, level: str | None, attempt: Attempt) -> Json | None:
         if level is None:
             return None
         known = facts.facts(f"gemini:{self._name}")
         if known and known.thinking == "budget":
-            return types.ThinkingConfig(thinking_budget=_BUDGETS[level])
+            return {"thinking_budget": _BUDGETS[level]}
         # The newer models answer minimal with a 400.
         levels = known.thinking if known else ["low", "medium", "high"]
         if level not in levels:
@@ -136,18 +182,18 @@ class GeminiTransport:
                 )
             )
             level = levels[0]
-        return types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
+        return {"thinking_level": level.upper()}
 
-    def _count(self, response: types.GenerateContentResponse, attempt: Attempt) -> None:
-        usage = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
+    def _count(self, response: Response, attempt: Attempt) -> None:
+        usage = response.usage_metadata or Usage()
         attempt.served_model = response.model_version
         attempt.input_tokens = usage.prompt_token_count or None
         attempt.output_tokens = usage.candidates_token_count
         attempt.thinking_tokens = usage.thoughts_token_count
         billed = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
         tokens = (attempt.input_tokens, billed, usage.cached_content_token_count or 0)
-        searches = len(set(filter(None, _grounding(response).web_search_queries or ())))
-        flex = self._flex and usage.service_tier != types.ServiceTier.STANDARD
+        searches = len(set(filter(None, response.grounding.web_search_queries or ())))
+        flex = self._flex and (usage.service_tier or "").upper() != "STANDARD"
         names = filter(None, (response.model_version, self._name))
         prices = (facts.price(f"gemini:{name}", *tokens, searches=searches, flex=flex) for name in names)
         attempt.cost = next((price for price in prices if price is not None), None)
@@ -173,36 +219,3 @@ class GeminiTransport:
         if quota := _REQUESTS_A_MINUTE.search(body):
             error.quota = float(quota[1])
         return error
-
-
-def _grounding(response: types.GenerateContentResponse) -> types.GroundingMetadata:
-    return (response.candidates and response.candidates[0].grounding_metadata) or types.GroundingMetadata()
-
-
-def _reply(response: types.GenerateContentResponse, body: str) -> Reply:
-    """A reply that ended for any reason but its own end is not read, whether or not the reason is known here."""
-    # The SDK drops these fields on the way from Google's own API.
-    found = re.search(r'"(?:finishMessage|blockReasonMessage)":\s*("(?:[^"\\]|\\.)*")', body)
-    feedback, said = response.prompt_feedback, json.loads(found[1]) if found else ""
-    if not response.candidates and feedback:
-        reason = feedback.block_reason.value if feedback.block_reason else in_english("no reason given")
-        advice = in_english("Gemini blocked the prompt ({reason}). Check the texts for the cause.", reason=reason)
-        raise StageError(Cause.BLOCKED_PROMPT, advice, said=said)
-    candidate = response.candidates[0] if response.candidates else types.Candidate()
-    finish = candidate.finish_reason.value if candidate.finish_reason else ""
-    if finish == "PUP_LIMITED_DISABLED":
-        raise StageError(
-            Cause.BAD_KEY,
-            in_english("Google has limited this account under its use policy ({finish}).", finish=finish),
-            said=said,
-        )
-    if _FILTERED.search(finish):
-        advice = in_english("Gemini stopped its reply ({finish}). Check the texts for the cause.", finish=finish)
-        raise StageError(Cause.SAFETY_STOP, advice, said=said)
-    if finish not in _FINISHED + _CUT_OFF:
-        raise StageError(
-            Cause.MALFORMED, in_english("Gemini broke its reply off ({finish}).", finish=finish), said=said
-        )
-    webs = (chunk.web for chunk in _grounding(response).grounding_chunks or () if chunk.web)
-    pages = tuple(WebPage(web.uri, web.domain or web.title or "") for web in webs if web.uri)
-    return Reply(response.text or "", cut_off=finish in _CUT_OFF, pages=pages)

@@ -85,7 +85,7 @@ class _Listing(BaseModel):
 class OpenAITransport:
     def __init__(self, name: str, key: str, base_url: str, timeout: float) -> None:
         self._name, self._base = name, _address(base_url)
-        self.server = transport.plain_address(base_url)
+        self.server, self._chat = transport.plain_address(base_url), self._url("chat/completions")
         headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
         self._client = wire.Client(str(self._base), timeout, headers)
         # Anthropic takes OpenAI's headers for a chat, and only its own for the list of models.
@@ -119,7 +119,7 @@ class OpenAITransport:
 
     def _complete(self, request: Request, attempt: Attempt) -> _Completion:
         body = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
-        response = self._client.post(self._url("chat/completions"), content=body.encode())
+        response = self._client.post(self._chat, content=body.encode())
         try:
             return self._read(response, _Completion, attempt)
         except StageError as error:

@@ -1,13 +1,12 @@
 """The backend for generative models: renders a prompt, sends it, parses the reply and retries."""
 
 import json
+import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
-
-from tenacity import RetryCallState, Retrying, retry_if_exception, wait_exponential_jitter
 
 from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError
 from steadyscore.base.messages import altered, in_english
@@ -23,7 +22,6 @@ T = TypeVar("T")
 
 TRIES = {"unreadable": 2, "timeout": 2, "unanswered": 4, "busy": 7, "adapted": 12}
 """How often a stage may fail in each way before it gives up. A busy server so gets over half a minute."""
-BACKOFF = wait_exponential_jitter(initial=0.5, jitter=0.5)
 SHORTEST_SECRET = 6
 """Local servers take placeholder keys such as "x", which it would garble a reply to strike out."""
 BYTES_PER_TOKEN = 3
@@ -54,36 +52,21 @@ class PromptedBackend:
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         request, read = self._request(ask)
         failed: Counter[str] = Counter()
-
-        def worth_retrying(error: BaseException) -> bool:
-            if not isinstance(error, StageError):
-                return False
-            failed[kind := _kind(error)] += 1
-            return failed[kind] < TRIES.get(kind, 0)
-
-        def tell(state: RetryCallState) -> None:
-            if (error := _error(state)) and _kind(error) != "adapted":
-                wait, cause = state.upcoming_sleep, error.cause.words
-                attempts.retrying(
-                    in_english("A call failed ({cause}). Trying again after {wait:.0f} s.", cause=cause, wait=wait)
-                    if wait >= 5
-                    else in_english("A call failed ({cause}). Trying again now.", cause=cause)
-                )
-
-        def once() -> A:
-            with attempts.attempt(partial(self._price, request)) as attempt:
-                reply = self._send(self._affordable(request, attempt), attempt, attempts)
-                parsed = self._read(request, reply, read, attempt)
-                attempt.answer = parsed = ask.stage.ground(parsed, reply.pages) if ask.stage.ground else parsed
-                return parsed
-
-        def out_of_patience(state: RetryCallState) -> bool:
-            return float(state.upcoming_sleep) > attempts.longest_wait
-
-        retry = retry_if_exception(worth_retrying)
-        return Retrying(
-            retry=retry, wait=_delay, stop=out_of_patience, before_sleep=tell, sleep=attempts.wait, reraise=True
-        )(once)
+        while True:
+            try:
+                with attempts.attempt(partial(self._price, request)) as attempt:
+                    reply = self._send(self._affordable(request, attempt), attempt, attempts)
+                    parsed = self._read(request, reply, read, attempt)
+                    attempt.answer = parsed = ask.stage.ground(parsed, reply.pages) if ask.stage.ground else parsed
+                    return parsed
+            except StageError as error:
+                failed[kind := _kind(error)] += 1
+                wait = _delay(error, failed.total())
+                if failed[kind] >= TRIES.get(kind, 0) or wait > attempts.longest_wait:
+                    raise
+                if kind != "adapted":
+                    attempts.retrying(_trying_again(error.cause.words, wait))
+            attempts.wait(wait)
 
     def call(self, send: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool] = bool) -> T:
         """One request, within the deadline. Servers echo a refused key, so it is struck from what a failure leaves."""
@@ -201,13 +184,18 @@ def _messages(ask: Ask[Q, A]) -> list[Message]:
         raise StageError(Cause.REJECTED, str(error)) from error
 
 
-def _error(state: RetryCallState) -> StageError | None:
-    error = state.outcome.exception() if state.outcome else None
-    return error if isinstance(error, StageError) else None
+def backoff(failures: int) -> float:
+    """Half a second, doubling. Calls that failed together must not come back together."""
+    return 2.0 ** (failures - 2) + random.uniform(0, 0.5)
 
 
-def _delay(state: RetryCallState) -> float:
-    error = _error(state)
-    if error is None or error.cause not in TRANSIENT:
+def _delay(error: StageError, failures: int) -> float:
+    if error.cause not in TRANSIENT:
         return 0
-    return BACKOFF(state) if error.retry_after is None else error.retry_after
+    return backoff(failures) if error.retry_after is None else error.retry_after
+
+
+def _trying_again(cause: str, wait: float) -> str:
+    if wait < 5:
+        return in_english("A call failed ({cause}). Trying again now.", cause=cause)
+    return in_english("A call failed ({cause}). Trying again after {wait:.0f} s.", cause=cause, wait=wait)

@@ -3,14 +3,12 @@
 import json
 import os
 import ssl
-import threading
 import time
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future, wait
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 from urllib.request import getproxies, proxy_bypass
 
@@ -18,12 +16,16 @@ import httpx2
 
 from steadyscore.base.addresses import is_loopback
 from steadyscore.base.errors import Cause, InputError, StageError
-from steadyscore.base.limits import MAX_CONCURRENCY, MAX_REPLY_BYTES
+from steadyscore.base.limits import MAX_REPLY_BYTES
 from steadyscore.base.messages import in_english
+from steadyscore.base.threads import in_background
 from steadyscore.engine.stage import Attempt
 from steadyscore.models import transport
 
 T = TypeVar("T")
+
+LOOK_SECONDS = 0.25
+"""How soon a call in flight notices that it was given up."""
 
 recording: ContextVar[Attempt] = ContextVar("attempt")
 """The attempt whose bodies this thread's next request and reply are."""
@@ -54,9 +56,11 @@ class Client(httpx2.Client):
         url, self._seconds = httpx2.URL(address), seconds
         self._direct = is_loopback(url.host)
         verify = _certificates(os.environ.get("SSL_CERT_FILE")) if url.scheme == "https" else no_certificates()
-        limits = httpx2.Limits(max_connections=MAX_CONCURRENCY, max_keepalive_connections=MAX_CONCURRENCY)
+        super().__init__(timeout=seconds, headers=headers, transport=httpx2.BaseTransport(), trust_env=False)
+        # A shared pool looks at all of its connections twice a call, so each call in flight has its own client.
+        self._connect = partial(httpx2.Client, verify=verify, cookies=self.cookies.jar, trust_env=not self._direct)
         try:
-            super().__init__(timeout=seconds, verify=verify, limits=limits, headers=headers, trust_env=not self._direct)
+            self._idle = [self._connect()]
         except (ImportError, ValueError, httpx2.InvalidURL):
             # The library's own words may repeat the proxy's password.
             raise InputError(
@@ -71,7 +75,7 @@ class Client(httpx2.Client):
         attempt, host = recording.get(), request.url.netloc.decode()
         attempt.request = attempt.request or request.content.decode()
         try:
-            with closing(super().send(request, stream=True, follow_redirects=False)) as response:
+            with self._line() as line, closing(line.send(request, stream=True, follow_redirects=False)) as response:
                 body = self._body(response)
         except httpx2.HTTPError as error:
             if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
@@ -83,6 +87,17 @@ class Client(httpx2.Client):
         attempt.reply = body.decode(response.encoding or "utf-8", errors="replace")
         headers = [pair for pair in response.headers.multi_items() if pair[0] != "content-encoding"]
         return httpx2.Response(response.status_code, headers=headers, content=body, request=request)
+
+    @contextmanager
+    def _line(self) -> Iterator[httpx2.Client]:
+        try:
+            line = self._idle.pop()
+        except IndexError:
+            line = self._connect()
+        try:
+            yield line
+        finally:
+            self._idle.append(line)
 
     def _body(self, response: httpx2.Response) -> bytes:
         """A library's timeout is per read, so it would never end a reply that trickles."""
@@ -126,25 +141,23 @@ def _proxy_refused(status: str) -> StageError:
 
 def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool]) -> T:
     """A thread that waits on a socket cannot be interrupted, so the call gets one that can be left behind."""
-    outcome: Future[T] = Future()
 
-    def run() -> None:
+    def run() -> T:
         recording.set(attempt)
-        try:
-            outcome.set_result(call(attempt))
-        except BaseException as error:
-            outcome.set_exception(error)
+        return call(attempt)
 
-    deadline = time.monotonic() + seconds
-    threading.Thread(target=run, name="call", daemon=True).start()
-    while not wait([outcome], min(0.1, seconds)).done:
+    outcome, deadline = in_background(run), time.monotonic() + seconds
+    while True:
+        with suppress(TimeoutError):
+            outcome.exception(min(LOOK_SECONDS, seconds))
+        if outcome.done():
+            return outcome.result()
         if given_up():
             raise StageError(
                 Cause.CANCELLED, in_english("It was cancelled before the reply came, and may still be charged for.")
             )
         if time.monotonic() > deadline:
             raise transport.timed_out(seconds)
-    return outcome.result()
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,13 @@ from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
-import yaml
 from pydantic import ValidationError
 
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.paths import DATA
+from steadyscore.base.paths import DATA, shipped_yaml
 from steadyscore.base.records import Case, Json, Version, digest
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.prompts import placeholders
@@ -39,8 +38,12 @@ _LOG = Log("version")
 @cache
 def builtin() -> dict[str, Version]:
     """By name: the default, the other judges, then the rest."""
-    names = sorted((path.stem for path in (DATA / "versions").glob("*.yaml")), key=lambda name: (name != DEFAULT, name))
-    return {version.name: version for version in _judges_first(map(_builtin, names))}
+    return {version.name: version for version in _judges_first(map(_builtin, _builtin_names()))}
+
+
+@cache
+def _builtin_names() -> list[str]:
+    return sorted((path.stem for path in (DATA / "versions").glob("*.yaml")), key=lambda name: (name != DEFAULT, name))
 
 
 def _judges_first(versions: Iterable[Version]) -> list[Version]:
@@ -61,7 +64,7 @@ def _builtin_content(name: str) -> Json:
 
     It may extend another file, take another's `criteria` by name, and state the `id` that it was released with.
     """
-    content: Json = yaml.safe_load((DATA / "versions" / f"{name}.yaml").read_text(encoding="utf-8")) | {"name": name}
+    content: Json = shipped_yaml("versions", f"{name}.yaml") | {"name": name}
     content["prompts"] = {stage: parts and prompt_from(*parts) for stage, parts in content.get("prompts", {}).items()}
     if isinstance(content.get("criteria"), str):
         content["criteria"] = _builtin_content(content["criteria"])["criteria"]
@@ -92,14 +95,15 @@ def find(store: Store, name: str) -> Version:
 
 def as_known(store: Store, version: Version) -> Version:
     """The built-in or stored version with this very content, if there is one. It may have an id from format 1."""
-    known = [builtin().get(version.name), *store.select(Version, "versions WHERE name = ? ORDER BY seq", version.name)]
-    return next((other for other in known if other and other.content() == version.content()), version)
+    known = [_builtin(version.name)] if version.name in _builtin_names() else []
+    known += store.select(Version, "versions WHERE name = ? ORDER BY seq", version.name)
+    return next((other for other in known if other.content() == version.content()), version)
 
 
 def named(store: Store, name: str) -> Version:
     """By name or id. It reads no file, so the name may come from anyone."""
-    if name in builtin():
-        return builtin()[name]
+    if name in _builtin_names():
+        return _builtin(name)
     versions = available(store)
     if found := next((version for version in versions if name in (version.name, version.id)), store.version(name)):
         return found

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 import sentencex
@@ -26,9 +27,14 @@ _KOREAN_END = re.compile(
 
 def sentences(text: str) -> list[str]:
     """The sentences of `text`, each an exact substring. A heading or list item on its own line is one too."""
+    return list(_sentences(text))
+
+
+@lru_cache(maxsize=128)
+def _sentences(text: str) -> tuple[str, ...]:
     ends = sorted({0, len(text), *_punctuated_ends(text), *_line_ends(text)})
     pieces = (text[start:end].strip() for start, end in pairwise(ends))
-    return [piece for piece in pieces if any(map(str.isalnum, piece))]
+    return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
 
 
 def worded(text: str) -> list[str]:

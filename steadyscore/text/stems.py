@@ -5,8 +5,6 @@ import threading
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-import snowballstemmer
-
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -41,7 +39,6 @@ _KOREAN_FUNCTION_WORDS = _words(
     지난 뒤 후 전 때 정도 경우 가운데 한편 일 앞"""
 )
 _CONTENT_TAGS = ("NNG", "NNP", "VV", "VA", "XR", "MAG", "UNKNOWN")
-_ENGLISH = snowballstemmer.stemmer("english")
 _turn = threading.Lock()
 """Neither library may be used by two threads at once."""
 
@@ -71,6 +68,13 @@ _KEEP_HA = _words("하 정하 피하 구하 변하 속하 원하 취하 더하 �
 
 def is_hangul(character: str) -> bool:
     return "가" <= character <= "힣"
+
+
+@cache
+def _english() -> Any:
+    import snowballstemmer  # It loads every language, and a run on a generative model needs none.
+
+    return snowballstemmer.stemmer("english")
 
 
 @cache
@@ -115,7 +119,7 @@ def stem(word: str) -> str:
     if word in ENGLISH_FUNCTION_WORDS or (len(word) == 1 and word.isascii()):
         return ""
     with _turn:
-        return str(_ENGLISH.stemWord(_IRREGULAR.get(word, word)))
+        return str(_english().stemWord(_IRREGULAR.get(word, word)))
 
 
 def without_particles(word: str) -> str:

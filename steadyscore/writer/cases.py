@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-import yaml
-
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.paths import DATA
+from steadyscore.base.paths import shipped_yaml
 from steadyscore.base.records import Case
 from steadyscore.base.words import excerpt
 from steadyscore.judges.samples import samples
@@ -52,5 +50,5 @@ def sample_entries() -> list[Entry]:
     articles = {sample.id: sample.article for sample in samples()}
     return [
         Entry(it["title"], entry_for(it["answers"], it["notes"], documents=[articles[it["attach"]]]).case)
-        for it in yaml.safe_load((DATA / "interviews.yaml").read_bytes())
+        for it in shipped_yaml("interviews.yaml")
     ]

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
-from steadyscore.base.paths import DATA
+from steadyscore.base.paths import shipped_yaml
 
 GRADES = {"EXCELLENT": 1.0, "VERY_GOOD": 0.85, "GOOD": 0.7, "MODERATE": 0.5, "WEAK": 0.3, "POOR": 0.0}
 """Best first, each with its share."""
@@ -30,7 +28,7 @@ def analysis(findings: Sequence[Finding]) -> str:
 
 @cache
 def _phrases() -> dict[str, list[str]]:
-    return dict(yaml.safe_load((DATA / "words" / "teacher.yaml").read_bytes()))
+    return dict(shipped_yaml("words", "teacher.yaml"))
 
 
 def phrase(name: str, language: str, *details: str) -> str:
