@@ -8,16 +8,18 @@ import secrets
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from dashboard import access
-from steadyscore.base.errors import FATAL, Cause, InputError, SteadyscoreError, describe
+from dashboard.api_shapes import GradeRequest, Rated, Rating, Refusal, description
+from steadyscore.base.errors import FATAL, QUOTED_REPLY, Cause, InputError, SteadyscoreError, describe
+from steadyscore.base.messages import mentions
 from steadyscore.base.records import Event, Json, Trial, digest
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys, default_model
@@ -28,6 +30,7 @@ from steadyscore.runs import grading, metering, production, serving, versions
 from steadyscore.store import Store, open_store
 
 TOKEN = "STEADYSCORE_API_TOKEN"
+DESCRIPTION = "/api/openapi.json"
 MAX_BODY_BYTES = 2 * 2**20
 AT_ONCE = 64
 """Further gradings wait their turn. Ratings do not wait behind them."""
@@ -36,25 +39,6 @@ LONGEST_WAIT_SECONDS = 5
 """If the model's server asks for more, the app is told to wait instead."""
 
 _pool = ThreadPoolExecutor(AT_ONCE, thread_name_prefix="api")
-Stars = Annotated[int, Field(ge=1, le=5)] | None
-
-
-class Grading(BaseModel):
-    """Every other field is one of the judge's inputs."""
-
-    model_config = ConfigDict(extra="allow", strict=True)
-    __pydantic_extra__: dict[str, str | list[str] | None]
-
-    version: str | None = Field(None, max_length=200)
-
-
-class Rating(BaseModel, extra="forbid", strict=True):
-    id: str = Field(max_length=200)
-    rater: str = Field(pattern=r"\S")
-    reference: Stars = None
-    feedback: Stars = None
-    fairness: Stars = None
-    comment: str | None = None
 
 
 class RefusedError(Exception):
@@ -68,7 +52,7 @@ class _Job:
     """One grading, and the requests that wait for it. Several do when they carry the same Idempotency-Key."""
 
     def __init__(self, body: bytes, key: str) -> None:
-        self.asked, self.key = Grading.model_validate_json(body), key
+        self.asked, self.key = GradeRequest.model_validate_json(body), key
         self.body = digest(self.asked.model_dump())
         self.waiting = 0
         self.control: Control | None = None
@@ -135,9 +119,12 @@ def _refusal(trial: Trial, control: Control) -> Exception | None:
 
 
 def _without_quotes(trial: Trial) -> Trial:
-    """A failure's own message quotes the provider, who may name the account, so apps get only its cause."""
+    """A failure's message may quote the provider, who may name the account. Apps get only one that quotes the judge."""
     failures = [
-        failure.model_copy(update={"message": f"{failure.cause.words.capitalize()}."}) for failure in trial.failures
+        failure
+        if mentions(failure.message, QUOTED_REPLY)
+        else failure.model_copy(update={"message": f"{failure.cause.words.capitalize()}."})
+        for failure in trial.failures
     ]
     return trial.model_copy(update={"failures": failures})
 
@@ -186,7 +173,7 @@ def _rate(body: bytes) -> Json:
         raise RefusedError(404, "No result has this id. Send the id that /api/grade returned.")
     stars = said.model_dump(include={"reference", "feedback", "fairness"}, exclude_none=True)
     labelling.rate(store, said.id, stars, rater=said.rater, comment=said.comment or "")
-    return {"id": said.id, "saved": list(stars)}
+    return Rated(id=said.id, saved=list(stars)).model_dump()
 
 
 def check_settings() -> None:
@@ -198,17 +185,21 @@ def check_settings() -> None:
 
 
 async def _admitted(request: Request) -> bytes:
-    """The body, of which nothing is read for a caller without the token."""
+    """The body, of which nothing is read for a caller without the token. The routes' description needs none."""
+    describing = request.scope["path"] == DESCRIPTION
     token = os.environ.get(TOKEN, "").strip()
     scheme, _, offered = request.headers.get("authorization", "").partition(" ")
     if not token:
         raise RefusedError(401, f"The routes are off. Set {TOKEN} where Steadyscore is started.")
     if len(token) < SHORTEST_TOKEN:
         raise RefusedError(401, f"The routes are off. {TOKEN} needs {SHORTEST_TOKEN} characters or more.")
-    if scheme.lower() != "bearer" or not secrets.compare_digest(offered.strip().encode("latin-1"), token.encode()):
+    known = scheme.lower() == "bearer" and secrets.compare_digest(offered.strip().encode("latin-1"), token.encode())
+    if not (known or describing):
         raise RefusedError(401, "Send the token in a header: Authorization: Bearer TOKEN.")
     if not access.is_own_name(request.headers.get("host", "")):
         raise RefusedError(403, "The Host header is not this server's. Behind a proxy, set STEADYSCORE_URL.")
+    if describing:
+        return b""
     if request.method != "POST":
         raise RefusedError(405, "Use POST, with a JSON body.")
     too_large = RefusedError(413, f"The body is larger than the limit of {MAX_BODY_BYTES // 2**20} MB.")
@@ -230,7 +221,7 @@ def _route(path: str, answer: Callable[[Request, bytes], Awaitable[Json]]) -> Ro
         headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
         if refusal.retry_after is not None:
             headers["Retry-After"] = str(math.ceil(refusal.retry_after))
-        return JSONResponse({"error": str(refusal)[:2000]}, refusal.status, headers)
+        return JSONResponse(Refusal(error=str(refusal)[:2000]).model_dump(), refusal.status, headers)
 
     return Route(path, respond, methods=["GET", "POST", "PUT", "PATCH", "DELETE"])
 
@@ -251,4 +242,8 @@ def _as_refusal(error: Exception) -> RefusedError:
     return RefusedError(500, "An unexpected error. The server's terminal has the details.")
 
 
-ROUTES = [_route("/api/grade", _grade), _route("/api/ratings", lambda request, body: run_in_threadpool(_rate, body))]
+ROUTES = [
+    _route("/api/grade", _grade),
+    _route("/api/ratings", lambda request, body: run_in_threadpool(_rate, body)),
+    _route(DESCRIPTION, lambda request, body: run_in_threadpool(description)),
+]

@@ -41,7 +41,7 @@ def judge_result(trial: Trial, case: Case) -> None:
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold(tr("What the reference summary leaves out"), "retention", "filter_alt")):
         with box:
-            reference_retention(case.inputs[judge.source_input], result.reference)
+            reference_retention(case.text(judge.source_input), result.reference)
     withheld = result.feedback.withheld if result.feedback else []
     label = trn("{count} line of feedback withheld", "{count} lines of feedback withheld", len(withheld))
     if withheld and (box := fold(label, "withheld", "block")):

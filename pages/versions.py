@@ -16,6 +16,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     version = reading.version_picker()
     if version:
         reading.file_buttons(version)
+        reading.listing_buttons(version)
 if version is None:
     raise InputError(tr("There is no such version here. Choose one above."))
 

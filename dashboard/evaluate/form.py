@@ -11,6 +11,7 @@ from dashboard.browser import drafts
 from dashboard.widgets import errors, go, literal, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.ids import place_of
+from steadyscore.base.inputs import as_text
 from steadyscore.base.length import length
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Json, Run, Version, now, run_of, trial_id
@@ -58,7 +59,7 @@ class Typed:
     def fill(self, inputs: Json) -> None:
         if self.ungraded:
             self.set_aside, self.set_aside_from = self.texts, self.settled
-        self.settled = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in inputs.items()}
+        self.settled = {name: as_text(value) for name, value in inputs.items()}
         self.texts, self.edition = dict(self.settled), self.edition + 1
 
     def drop_erased(self) -> None:
@@ -79,7 +80,7 @@ class Typed:
                 texts.clear()
 
     def differs_from(self, case: Case, judge: Judge) -> bool:
-        return _case(judge).inputs != {name: it for name, it in case.inputs.items() if name in _names(judge)}
+        return any(_case(judge).text(name) != case.text(name) for name in _names(judge))
 
 
 def filled(texts: Mapping[str, str]) -> dict[str, str]:

@@ -145,7 +145,7 @@ def earlier() -> None:
         facts = [local(it.created_at), it.version, it.model, mean]
         judge = grading.judge_behind(store, run_of(it.trial_id))
         texts = " → ".join(
-            excerpt(it.case.inputs[name], 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
+            excerpt(it.case.text(name), 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
         )
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             score = m.chip(tr("no score"), "warning") if it.score is None else m.chip(figure(it.score))

@@ -65,9 +65,9 @@ def probes(diagnosis: Diagnosis) -> None:
         wanted = own.run.model_copy(update={"version_id": version.id, "model": run_model(version, model)})
         if not _earlier(listing.probe_run(store, wanted)):
             return
-    best, key = [case.name for case in sorted(own.cases, key=lambda case: -(case.mean or 0))], f"probe-{own.run.id}"
+    best, key = [case.name for case in own.best_scored], f"probe-{own.run.id}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = tr("The best-scored cases have the most room to fall.")
+        hint = tr("The best-scored cases have the most room to get worse.")
         names = kept(
             st.multiselect,
             tr("Cases"),

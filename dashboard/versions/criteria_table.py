@@ -1,50 +1,58 @@
 """A judge's criteria and their levels, as two tables to edit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
 from dashboard.browser import drafts
+from dashboard.versions.trying import numbers_from, numbers_text
 from dashboard.widgets import show
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
-from steadyscore.base.records import Json
+from steadyscore.base.messages import current_language, tr, tr_later
+from steadyscore.base.records import Json, new_id
 from steadyscore.base.words import figure
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
 from steadyscore.render import markup as m
 
 _TEXT, _NUMBER = st.column_config.TextColumn, st.column_config.NumberColumn
 _NUMBERS = ("weight", "low", "high", "value")
-_IN_THE_TABLES = ("name", "ask", "weight", "range", "checklist", "levels")
+_IN_THE_TABLES = ("name", "ask", "weight", "range", "checklist", "levels", "reweigh")
 
 
-def _criteria_columns() -> dict[str, Any]:
-    return {
+def _criteria_columns(criteria: Sequence[Json]) -> dict[str, Any]:
+    columns = {
         "name": _TEXT(tr("Criterion")),
         "ask": _TEXT(tr("The question that the model is asked"), width="large"),
-        "weight": _NUMBER(tr("Weight"), min_value=0, default=1),
+        "weight": _NUMBER(tr("Weight"), default=1),
         "low": _NUMBER(tr("Range from"), help=tr("Leave it empty for a criterion with levels.")),
         "high": _NUMBER(tr("Range to")),
         "checklist": _TEXT(
             tr("Or a checklist"), help=tr("Its items, with ; between them. Or sentences, or an input's name.")
         ),
     }
+    if any("when" in criterion or "reweigh" in criterion for criterion in criteria):
+        columns["reweigh"] = _TEXT(tr("Other weights while it applies"), width="medium")
+    return columns
 
 
 def _level_columns() -> dict[str, Any]:
     return {
         "criterion": _TEXT(tr("Criterion")),
         "level": _TEXT(tr("Level")),
-        "value": _NUMBER(tr("Share earned, 0 to 1"), min_value=0, max_value=1),
+        "value": _NUMBER(tr("Share earned, 0 to 1")),
         "means": _TEXT(tr("What it means"), width="large"),
     }
 
 
-def criteria_tables(criteria: Sequence[Json], key: str) -> list[Json]:
-    """The criteria as a judge file has them. What the tables do not show stays with its row."""
+def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -> tuple[list[Json], dict[str, str]]:
+    """The criteria as a judge file has them, and the name that each now has.
+
+    What the tables do not show stays with its row.
+    """
     show(m.label(tr("Criteria")))
-    rows = _table([_row(it) for it in criteria], _criteria_columns(), f"{key}-criteria")
+    rows = _table([_row(it) for it in criteria], _criteria_columns(criteria), f"{key}-criteria")
     total = st.container()
     show(
         m.label(tr("Levels")),
@@ -57,9 +65,15 @@ def criteria_tables(criteria: Sequence[Json], key: str) -> list[Json]:
     ]
     levels = list(_table(given, _level_columns(), f"{key}-levels").values())
     names = {criteria[n]["name"]: row["name"] for n, row in rows.items() if n < len(criteria) and "name" in row}
-    found = [_criterion(row, criteria[n] if n < len(criteria) else {}, levels, names) for n, row in rows.items()]
+    gone = {criterion["name"] for criterion in criteria} - {*names, *(row.get("name") for row in rows.values())}
+    found = [
+        _criterion(row, criteria[n] if n < len(criteria) else {}, names, gone) | _scale(row, levels, names, inputs)
+        for n, row in rows.items()
+    ]
     with total:
-        show(m.text(_total(found)))
+        show(
+            *map(m.text, _totals(found)), *(m.notice(words, "warning") for words in _overruled(criteria, found, names))
+        )
     known = {*(it["name"] for it in criteria), *(it.get("name") for it in found)}
     if stray := [level for level in levels if level.get("criterion") not in known]:
         raise InputError(
@@ -68,26 +82,32 @@ def criteria_tables(criteria: Sequence[Json], key: str) -> list[Json]:
                 level=stray[0].get("level", ""),
             )
         )
-    return found
+    return found, names
 
 
 def _row(criterion: Json) -> Json:
     low, high = criterion.get("range") or (None, None)
     listed = criterion.get("checklist")
     checklist = "; ".join(listed) + ";" * (len(listed) == 1) if isinstance(listed, list) else listed
-    return {"weight": 1, **criterion, "low": low, "high": high, "checklist": checklist}
+    weight = None if "deducts" in criterion else criterion.get("weight", 1)
+    reweigh = numbers_text(criterion.get("reweigh", {}))
+    return {**criterion, "weight": weight, "low": low, "high": high, "checklist": checklist, "reweigh": reweigh}
 
 
 def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int, Json]:
     """The rows that hold something, by their first place, without their empty cells."""
-    # The editor holds only its changes to the rows that it was given, and forgets them once it is out of view.
-    if key not in st.session_state:
-        st.session_state[f"{key}-given"] = drafts().get(key, dict(enumerate(rows)))
-    given = st.session_state[f"{key}-given"]
+    # The editor holds only its changes to the rows that it was given, and forgets them once it is out of view or
+    # its headings change. A new one then starts from the draft, under a key that the browser has no changes for.
+    edition, given = st.session_state.get(f"{key}-given", ("", {}))
+    if f"{key}-{edition}-{current_language()}" not in st.session_state:
+        edition, given = st.session_state[f"{key}-given"] = new_id(), drafts().get(key, dict(enumerate(rows)))
+    editor = f"{key}-{edition}-{current_language()}"
     kinds = {name: "float64" if name in _NUMBERS else "string" for name in columns}
     frame = pd.DataFrame(list(given.values()), columns=list(columns)).astype(kinds)
-    edited = st.data_editor(frame, column_config=columns, num_rows="dynamic", hide_index=True, key=key, placeholder="")
-    added, first_new = len(st.session_state[key]["added_rows"]), max(len(rows) - 1, *given, -1) + 1
+    edited = st.data_editor(
+        frame, column_config=columns, num_rows="dynamic", hide_index=True, key=editor, placeholder=""
+    )
+    added, first_new = len(st.session_state[editor]["added_rows"]), max(len(rows) - 1, *given, -1) + 1
     places = [*(list(given)[n] for n in edited.index[: len(edited) - added]), *range(first_new, first_new + added)]
     filled = (
         {str(k): v for k, v in row.items() if not pd.isna(v) and str(v).strip()} for row in edited.to_dict("records")
@@ -96,35 +116,61 @@ def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int,
     return found
 
 
-def _criterion(row: Json, before: Json, levels: Sequence[Json], names: dict[str, str]) -> Json:
-    """Levels and other weights follow a criterion that is renamed."""
+def _criterion(row: Json, before: Json, names: dict[str, str], gone: set[str]) -> Json:
+    """Without its scale. Other weights follow a criterion that is renamed, and leave with one that is dropped."""
     found = {name: it for name, it in before.items() if name not in _IN_THE_TABLES}
     found |= {name: row[name] for name in ("name", "ask", "weight") if name in row}
-    if "reweigh" in found:
-        found["reweigh"] = {names[name]: weight for name, weight in found["reweigh"].items() if name in names}
+    if "deducts" in found and "weight" in row:
+        raise InputError(tr("{name} takes points away, so it has no weight. Empty that cell.", name=row.get("name")))
+    if "deducts" in found and "weight" in before:
+        found["weight"] = before["weight"]
+    others = numbers_from(row.get("reweigh", ""), tr("Other weights while it applies"))
+    return found | {"reweigh": {names.get(name, name): weight for name, weight in others.items() if name not in gone}}
+
+
+def _scale(row: Json, levels: Sequence[Json], names: dict[str, str], inputs: Sequence[str]) -> Json:
+    """Levels follow a criterion that is renamed."""
+    scales: Json = {}
     if "low" in row or "high" in row:
-        return found | {"range": [row.get("low"), row.get("high")]}
-    if listed := row.get("checklist"):
+        scales["range"] = [row.get("low"), row.get("high")]
+    if listed := row.get("checklist", "").strip():
         items = [item.strip() for item in listed.split(";") if item.strip()]
-        return found | {"checklist": items if ";" in listed or " " in listed else listed}
-    own = [
-        it
-        for it in levels
-        if "level" in it and names.get(it.get("criterion", ""), it.get("criterion")) == row.get("name")
-    ]
-    if not own:
-        raise InputError(tr("Give {name} a range, a checklist, or rows under Levels.", name=row.get("name", "?")))
-    return found | {
-        "levels": {it["level"]: {name: it[name] for name in ("value", "means") if name in it} for it in own}
-    }
+        scales["checklist"] = listed if listed in (*inputs, KEY_POINTS, SENTENCES) else items
+    for level in levels:
+        if "level" in level and names.get(level.get("criterion", ""), level.get("criterion")) == row.get("name"):
+            scales.setdefault("levels", {})[level["level"]] = {
+                key: level[key] for key in level.keys() & {"value", "means"}
+            }
+    if len(scales) != 1:
+        problem = tr_later("Give {name} exactly one of these: a range, a checklist, or rows under Levels.")
+        raise InputError(tr(problem, name=row.get("name", "?")))
+    return scales
 
 
-def _total(criteria: Sequence[Json]) -> str:
-    weights = {
-        it.get("name", "?"): it.get("weight", 1) for it in criteria if not it.get("when") and "deducts" not in it
-    }
-    total = sum(weights.values())
-    points = ", ".join(f"{name} {figure(100 * weight / total)}" for name, weight in weights.items() if total)
-    return tr(
-        "The weights total {total}. Out of 100 points: {points}.", total=figure(total), points=points or tr("none")
-    )
+def _totals(criteria: Sequence[Json]) -> Iterator[str]:
+    """For the usual case, and then for each criterion that only some cases have."""
+    usual = [criterion for criterion in criteria if not criterion.get("when")]
+    for extra in ([], *([criterion] for criterion in criteria if criterion.get("when"))):
+        applying = [*usual, *extra]
+        changed = {name: weight for criterion in applying for name, weight in criterion["reweigh"].items()}
+        weights = {it.get("name", "?"): it.get("weight", 1) for it in applying if "deducts" not in it}
+        weights = {name: changed.get(name, weight) for name, weight in weights.items()}
+        total = sum(weights.values())
+        points = ", ".join(f"{name} {figure(100 * weight / total)}" for name, weight in weights.items() if total)
+        if extra:
+            yield tr("While {name} applies: {points}.", name=extra[0].get("name", "?"), points=points or tr("none"))
+        else:
+            words = tr_later("The weights total {total}. Out of 100 points: {points}.")
+            yield tr(words, total=figure(total), points=points or tr("none"))
+
+
+def _overruled(before: Sequence[Json], after: Sequence[Json], names: dict[str, str]) -> Iterator[str]:
+    """Where a weight was changed, but not the one that replaces it in some cases."""
+    old, new = {names.get(it["name"]): it for it in before}, {it.get("name"): it for it in after}
+    for holder in old.keys() & new.keys():
+        for former, weight in old[holder].get("reweigh", {}).items():
+            name = names.get(former)
+            edited = name in new and new[name].get("weight", 1) != old[name].get("weight", 1)
+            if edited and new[holder]["reweigh"].get(name) == weight:
+                words = tr_later("While {other} applies, {name} still weighs {weight:g}. Change that in its row too.")
+                yield tr(words, other=holder, name=name, weight=weight)

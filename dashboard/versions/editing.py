@@ -4,17 +4,19 @@ import streamlit as st
 
 from dashboard import choices
 from dashboard.browser import discard, kept
-from dashboard.versions import reading, rubric
+from dashboard.versions import reading, rubric, trying
 from dashboard.versions.criteria_table import criteria_tables
+from dashboard.versions.own_judge import own_judge
 from dashboard.widgets import errors, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Settings, Version
 from steadyscore.judges.changes import changes
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.files import file_content
+from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.models import facts
 from steadyscore.render import markup as m
-from steadyscore.runs import unread, versions
+from steadyscore.runs import inspecting, unread, versions
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import open_store
@@ -31,40 +33,58 @@ def edit(version: Version) -> None:
         name = kept(st.text_input, tr("Name of the copy"), free, f"{key}-name", width=280)
         description = kept(st.text_input, tr("What it changes"), "", f"{key}-description")
         saving = st.button(tr("Save as a new version"), type="primary", icon=":material/save:")
+        hint = tr("The corrected version takes this one's name. This one is hidden, and keeps its runs.")
+        replacing = not versions.is_builtin(version) and st.button(tr("Save in its place"), help=hint)
         st.button(tr("Discard edits"), type="tertiary", on_click=discard, args=[key])
-    verdict = st.container()
-    edited: Json = {"description": description, **_prompts(version, key)}
+    verdict, edited = st.container(), None
+    with errors():
+        edited = _own(version, key) if version.pipeline == OWN else _edited(version, key)
+    with verdict, errors():
+        if edited is None:
+            raise InputError(tr("It cannot be saved yet. The reason is further down."))
+        edited["description"] = description or (version.description if replacing else "")
+        child = versions.validated(version.child(version.name if replacing else name.strip(), **edited))
+        changed = changes(version, child)
+        if saving or replacing:
+            if not changed:
+                raise InputError(tr("Nothing is changed yet."))
+            reading.save_and_show(child, key, replacing=version if replacing else None)
+        idle = [] if version.pipeline == OWN else unread.warnings(child)
+        for warning in [*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]:
+            show(m.notice(warning, "warning"))
+        if changed and not idle:
+            show(m.notice(tr("Valid. Changed: {changes}.", changes=", ".join(it.what for it in changed)), "good"))
+
+
+def _own(version: Version, key: str) -> Json | None:
+    """A team's own prompt or service is corrected in the form in which one is written."""
+    content = file_content(version)
+    content["inputs"] = trying.inputs_field(content["inputs"], key)
+    draft = own_judge(content, key, service="endpoint" in content)
+    [stage] = version.prompts
+    with st.expander(tr("Model settings and votes")):
+        settings = version.settings_for(stage).model_dump(exclude_none=True)
+        typed = settings if "endpoint" in content else _settings(version.settings_for(stage), f"{key}-default")
+        same = typed.keys() == settings.keys() and all(str(typed[name]) == str(settings[name]) for name in typed)
+        edited = {"votes": _votes(version, key), **({} if same else {"settings": {"default": typed}})}
+    return edited | {"prompts": draft.prompts, "options": draft.options} if draft else None
+
+
+def _edited(version: Version, key: str) -> Json:
+    edited = _prompts(version, key)
     with st.expander(tr("Model settings for every stage")):
         edited["settings"]["default"] = _settings(version.settings.get("default", Settings()), f"{key}-default")
     edited["settings"] = {stage: settings for stage, settings in edited["settings"].items() if settings}
-    scoring = None
-    if is_judge(version):
-        edited |= _asking(version, key)
-        with errors():
-            scoring = _scoring(version, key)
-        if scoring is None:
-            return
-    options = None
     if not is_judge(version):
         with st.expander(tr("Options of the pipeline")):
             options = kept(st.text_area, tr("As YAML"), to_yaml(version.options), f"{key}-options", height=200)
-    with verdict, errors():
-        if options is not None:
-            edited["options"] = from_yaml(options.strip() or "{}", tr("The options field"))
-        child = version.child(name.strip(), **edited)
-        child = versions.validated(
-            version.child(name.strip(), **edited | (versions.with_judge(child, scoring) if scoring else {}))
-        )
-        changed = changes(version, child)
-        if saving and not changed:
-            raise InputError(tr("Nothing is changed yet."))
-        if saving:
-            reading.save_and_show(child, key)
-        unseen = unread.warnings(child)
-        for warning in [*unseen, *versions.without_effect(changed, child, run_model(child, choices.model()))]:
-            show(m.notice(warning, "warning"))
-        if changed and not unseen:
-            show(m.notice(tr("Valid. Changed: {changes}.", changes=", ".join(it.what for it in changed)), "good"))
+        return edited | {"options": from_yaml(options.strip() or "{}", tr("The options field"))}
+    st.subheader(tr("Scoring"), anchor=False)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        edited["votes"] = _votes(version, key)
+        hint = tr("The reference and its key points are made once per article, and reused.")
+        edited["pinned"] = kept(st.toggle, tr("Pinned preparation"), version.pinned, f"{key}-pinned", help=hint)
+    return edited | versions.with_judge(version.child(version.name, **edited), *_scoring(version, key))
 
 
 def _prompts(version: Version, key: str) -> Json:
@@ -78,7 +98,7 @@ def _prompts(version: Version, key: str) -> Json:
                     st.text_area, tr("The prompt"), version.prompts[stage], f"{key}-prompt-{stage}", height=430
                 )
                 known = ", ".join(questions[stage].placeholders())
-                forms = "{{ name }}" if questions[stage].verbatim else "{{ name }}, {% if name %}…{% endif %}"
+                forms = "{{ name }}, {% if name %}…{% endif %}"
                 show(m.muted(tr("Use {forms} with: {names}.", forms=forms, names=known)))
             with right:
                 reading.preview(
@@ -124,23 +144,15 @@ def _optional(label: str, value: object, key: str, hint: str | None = None) -> s
     ).strip()
 
 
-def _scoring(version: Version, key: str) -> Json:
-    """Criteria can be added, dropped and renamed, unless the judge's own prompts describe them."""
+def _scoring(version: Version, key: str) -> tuple[Json, dict[str, str]]:
+    """The judge's content, and its criteria's new names. They keep theirs if the judge's own prompts describe them."""
     judge = judge_of(version)
-    if judge.criteria and judge.prompt_style == "criteria":
-        found = judge.content() | {"criteria": criteria_tables(judge.content()["criteria"], key)}
-    else:
-        found = rubric.scoring_fields(judge, key)
-    return found | rubric.limit_fields(judge, key)
+    if judge.prompt_style != "criteria":
+        return rubric.scoring_fields(judge, key) | rubric.limit_fields(judge, key), {}
+    criteria, names = criteria_tables(judge.content()["criteria"], judge.required, key)
+    return judge.content() | {"criteria": criteria} | rubric.limit_fields(judge, key), names
 
 
-def _asking(version: Version, key: str) -> Json:
-    st.subheader(tr("Scoring"), anchor=False)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = tr("Each criterion is asked this often. The marks are averaged; the first judges keep the median.")
-        votes = kept(
-            st.number_input, tr("Votes"), version.votes, f"{key}-votes", min_value=1, max_value=9, help=hint, width=150
-        )
-        hint = tr("The reference and its key points are made once per article, and reused.")
-        pinned = kept(st.toggle, tr("Pinned preparation"), version.pinned, f"{key}-pinned", help=hint)
-    return {"votes": votes, "pinned": pinned}
+def _votes(version: Version, key: str) -> int:
+    hint = tr("Each criterion is asked this often. The marks are averaged; the first judges keep the median.")
+    return int(kept(st.number_input, tr("Votes"), version.votes, f"{key}-votes", step=1, help=hint, width=150))

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard.browser import discard
-from dashboard.widgets import choose_in_url, errors, go, literal, show
+from dashboard.widgets import choose_in_url, errors, go, link, literal, show
+from steadyscore.base.errors import InputError
 from steadyscore.base.messages import current_language, retell, tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure, title
@@ -19,7 +21,7 @@ from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.render import grading_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
-from steadyscore.runs import unread, versions
+from steadyscore.runs import inspecting, unread, versions
 from steadyscore.store import open_store
 
 
@@ -27,7 +29,10 @@ def version_picker() -> Version | None:
     """None when the URL names a version that is not here. It may give a name in place of an id."""
     store, wanted = open_store(), st.query_params.get("version")
     offered = {version.id: version for version in versions.available(store)}
-    if used := store.version(wanted) or next((it for it in offered.values() if it.name == wanted), None):
+    used = None
+    with suppress(InputError):
+        used = versions.named(store, wanted or "")
+    if used:
         offered.setdefault(used.id, used)
         st.query_params["version"] = used.id
     names = {it.id: f"{it.name} · {tr_name(family(it.pipeline))} · {it.id[:6]}" for it in offered.values()}
@@ -47,7 +52,7 @@ def file_buttons(version: Version) -> None:
         help=tr("A file for git."),
     )
     with st.popover(tr("Import"), icon=":material/upload:"), errors():
-        upload = st.file_uploader(tr("A judge file, or an exported version"), ["yaml", "yml"])
+        upload = st.file_uploader(tr("A judge file, or an exported version"), versions.SUFFIXES)
         if upload:
             added = versions.from_file(upload.getvalue(), upload.name)
             if versions.name_taken(open_store(), added):
@@ -64,16 +69,36 @@ def file_buttons(version: Version) -> None:
                 save_and_show(added)
 
 
-def save_and_show(version: Version, form: str | None = None) -> None:
+def listing_buttons(version: Version) -> None:
+    """A version can be hidden, and those that are off the lists can be found here."""
+    store = open_store()
+    unlisted = versions.unlisted(store)
+    if all(other.id != version.id for other in versions.available(store)):
+        with errors():
+            if st.button(tr("Add to the lists"), icon=":material/visibility:"):
+                save_and_show(version)
+    elif not versions.is_builtin(version):
+        hint = tr("It leaves the lists. Its runs and links keep working.")
+        st.button(
+            tr("Hide"), icon=":material/visibility_off:", help=hint, on_click=versions.hide, args=[store, version]
+        )
+    if unlisted:
+        with st.popover(tr("Not listed"), type="tertiary", help=tr("Hidden, or only run from a file.")):
+            for other in unlisted[:30]:
+                link("versions", literal(f"{other.name} · {other.id[:6]}"), version=other.id)
+
+
+def save_and_show(version: Version, form: str | None = None, replacing: Version | None = None) -> None:
     """`form` starts the keys of the fields that it was written in, which are then emptied."""
-    st.session_state["just-saved"] = versions.save(open_store(), version).id
+    version = versions.save(open_store(), version, replacing)
+    st.session_state["just-saved"] = version.id
     if form:
         discard(form)
     go("versions", version=version.id, tab="Read")
 
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
-    stages = versions.stages_in_order(open_store(), version)
+    stages = inspecting.stages_in_order(open_store(), version)
     labels, key = [literal(title(stage)) for stage in stages], f"stage-{current_language()}"
     # The URL holds the stage's own name, so that a link opens the same tab in any language.
     ids, wanted = dict(zip(labels, stages, strict=True)), st.query_params.get("stage", "")
@@ -85,7 +110,7 @@ def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator
 def preview(version: Version, stage: str) -> None:
     show(m.label(tr("As a model would get it, for a sample case")))
     with errors():
-        rendered = versions.preview(open_store(), version, stage)
+        rendered = inspecting.preview(open_store(), version, stage)
         if rendered is None:
             show(m.muted(tr("The sample case does not reach this stage.")))
         else:
@@ -125,7 +150,9 @@ def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
 
 
 def read(version: Version) -> None:
-    if st.session_state.get("just-saved") == version.id:
+    if all(other.id != version.id for other in versions.available(open_store())):
+        show(m.notice(tr("This version is not on the lists. Its runs and links still work.")))
+    elif st.session_state.get("just-saved") == version.id:
         show(
             m.notice(tr("Saved as {name}. Choose it on Evaluate, or under New run on Runs.", name=version.name), "good")
         )
@@ -141,9 +168,14 @@ def read(version: Version) -> None:
         facts += [tr("sent to {host}", host=judge.endpoint.host)] if judge.endpoint else []
         facts += [
             tr("{name} at {path}", name=name, path=path)
-            for name, path in {"score": judge.score_at, **judge.components}.items()
+            for name, path in {
+                "score": judge.score_at,
+                **{name: it.path for name, it in judge.components.items()},
+            }.items()
             if path
         ]
+        facts += [tr("score after {marker}", marker=judge.after)] if judge.after else []
+        facts += [tr("lower is better")] if judge.lower_is_better else []
     show(
         m.headline(tr_name(retell(version.description)) or version.name),
         m.muted(" · ".join(facts)),

@@ -23,6 +23,8 @@ def releases(version: Version) -> None:
         show(m.headline(tr("Apps get {version} on {model}.", version=history[0].version, model=history[0].model)))
     else:
         show(m.headline(tr("No version is in production, so apps get {version}.", version=versions.DEFAULT)))
+    if any(it.version == version.name and it.version_id != version.id for it in history[:1]):
+        show(m.notice(tr("That is another version of this name, not the one shown here."), "warning"))
     if os.environ.get(api.TOKEN):
         show(
             m.muted(
@@ -39,9 +41,10 @@ def releases(version: Version) -> None:
             model = run_model(version, choices.model_for(version))
             choices.person_field()
             live = any((it.version_id, it.model) == (version.id, model) for it in history[:1])
-            pressed = st.button(tr("Put this version in production"), type="primary", disabled=live)
+            hint = tr("It first grades one case, and is refused if it gives no score.")
+            pressed = st.button(tr("Put this version in production"), type="primary", disabled=live, help=hint)
         if pressed:
-            with errors():
+            with errors(), st.spinner(tr("Asking…")):
                 production.release(store, version, model, choices.person(), Keys())
                 st.rerun()
     if history:

@@ -14,8 +14,8 @@ from steadyscore.render import markup as m
 
 def _number(label: str, value: float, key: str, high: float | None = None, hint: str | None = None) -> float:
     step = 0.05 if high == 1 else 5.0 if value >= 10 else 1.0
-    bounds = {"min_value": 0.0, "max_value": high, "step": step}
-    return float(kept(st.number_input, literal(label), float(value), key, format="%g", help=hint, width=170, **bounds))
+    # A field with bounds drops what lies outside them without a word, so the judge checks them instead.
+    return float(kept(st.number_input, literal(label), float(value), key, format="%g", help=hint, width=170, step=step))
 
 
 def scoring_fields(judge: Judge, key: str) -> Json:
@@ -78,7 +78,7 @@ def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
 
 def limit_fields(judge: Judge, key: str) -> Json:
     def whole(label: str, value: int, name: str) -> int:
-        return int(kept(st.number_input, label, value, f"{key}-{name}", min_value=1, step=50, width=150))
+        return int(kept(st.number_input, label, value, f"{key}-{name}", step=50, width=150))
 
     found: Json = {}
     with st.expander(tr("Length limits and the pass mark") if judge.reference else tr("The pass mark")):
@@ -89,8 +89,5 @@ def limit_fields(judge: Judge, key: str) -> Json:
                     found["article_sizes"].append(whole(tr("Article under"), size, f"size-{n}"))
                     found["limits"].append(whole(tr("Summary limit"), judge.limits[n], f"limit-{n}"))
             found["limits"].append(whole(tr("Any longer article"), judge.limits[-1], "limit"))
-        bounds = {"min_value": float(judge.range[0]), "max_value": float(judge.range[1])}
-        mark = kept(
-            st.number_input, tr("Pass mark"), float(judge.pass_mark), f"{key}-pass", format="%g", width=170, **bounds
-        )
+        mark = kept(st.number_input, tr("Pass mark"), float(judge.pass_mark), f"{key}-pass", format="%g", width=170)
         return found | {"pass_mark": mark}

@@ -8,6 +8,7 @@ __all__ = [
     "finding",
     "hashing",
     "ids",
+    "inputs",
     "length",
     "levers",
     "limits",

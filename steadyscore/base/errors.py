@@ -4,10 +4,11 @@ from enum import StrEnum
 
 from pydantic import ValidationError
 
-from steadyscore.base.messages import altered, in_english, joined
+from steadyscore.base.messages import altered, in_english, joined, tr_later
 from steadyscore.base.words import excerpt
 
 MOST_QUOTED_CHARS = 600
+QUOTED_REPLY = tr_later("The reply was: “{reply}”")
 
 
 class SteadyscoreError(Exception):
@@ -99,6 +100,24 @@ class StageError(SteadyscoreError):
 
     def quoted(self, length: int = MOST_QUOTED_CHARS) -> str:
         return self.said and in_english("The server said: {said}", said=excerpt(self.said, length))
+
+
+class UnreadableError(StageError):
+    """A team's own judge answered, but with no score that its file tells how to read."""
+
+    def __init__(self, problem: str, fix: str = "", *, cause: Cause = Cause.MALFORMED) -> None:
+        super().__init__(cause, joined([problem, fix]))
+        self.kind = getattr(problem, "key", problem)
+        """What replies that fail alike have in common."""
+        self.reply = ""
+        self.hopeless = False
+        """Whether so many failed alike that asking again would only cost money."""
+
+    def quoted(self, length: int = MOST_QUOTED_CHARS) -> str:
+        """A score is at the start or the end, so a long reply loses its middle."""
+        flat, half = " ".join(self.reply.split()), length // 3
+        shown = flat if len(flat) <= length else f"{flat[:half]} … {flat[-half:]}"
+        return super().quoted(length) or in_english(QUOTED_REPLY, reply=shown)
 
 
 def describe(error: ValidationError) -> str:

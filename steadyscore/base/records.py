@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from steadyscore.base.errors import Cause, InputError, describe
 from steadyscore.base.hashing import SALT, Hashed
+from steadyscore.base.inputs import as_text
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
 from steadyscore.base.messages import Text, tr, tr_name
@@ -57,6 +58,10 @@ class Case(Record, frozen=True):
         cleaned = {name: _cleaned(name, value) for name, value in inputs.items()}
         kept = {name: value for name, value in cleaned.items() if value not in (None, "", [])}
         return cls(id=digest(kept), inputs=kept)
+
+    def text(self, name: str) -> str:
+        """An input of any shape as a text. Empty if the case lacks it."""
+        return as_text(self.inputs.get(name, ""))
 
 
 def _cleaned(name: str, value: Any) -> Any:

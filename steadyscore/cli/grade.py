@@ -76,6 +76,7 @@ def grade(
 
 
 def _show(trial: "Trial", judge: "Judge", by: str) -> None:
+    from steadyscore.base.inputs import as_text
     from steadyscore.base.words import figure, title
     from steadyscore.judges.grading import Grading
 
@@ -100,7 +101,8 @@ def _show(trial: "Trial", judge: "Judge", by: str) -> None:
     for mark in (mark for mark in marks if mark.items):
         say("", *(f"[{_SIGNS.get(item.verdict, item.verdict)}] {item.text}" for item in mark.items))
     notes = [(title(mark.criterion), mark.analysis) for mark in marks] + [("Reference", result.reference)]
-    notes += [("Reasoning", trial.output.get("explanation"))]
+    said, reply = trial.output.get("explanation"), trial.output.get("reply")
+    notes += [("Reasoning", said), ("Reply", as_text(reply) if isinstance(reply, dict | list) else None)]
     if feedback := result.feedback:
         notes += [("Understood", item) for item in feedback.well_understood]
         notes += [("Missed", item) for item in feedback.missed_points]

@@ -1,5 +1,6 @@
 """The commands that look after the workspace: `versions`, `backup` and `delete`."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -31,27 +32,41 @@ def list_versions(
     as_json: AsJson = False,
     called: Annotated[str | None, typer.Option("--name", help="Add it under this name.")] = None,
     trust: Trust = None,
+    hidden: Annotated[
+        bool | None, typer.Option("--hide/--show", help="Take it off the lists, or put it back. Its runs stay.")
+    ] = None,
 ) -> None:
     """List the versions, export one as a file for git, or add one from such a file."""
+    from steadyscore.judges.files import file_content
     from steadyscore.runs import versions
     from steadyscore.runs.trust import wanted
     from steadyscore.store import open_store
 
     store = open_store()
+    if name is None and (output or hidden is not None):
+        raise InputError("Name the version.")
+    if output and output.suffix.lower() not in versions.SUFFIXES:
+        raise InputError(f"A version is written as YAML or JSON, so end the name in .yaml or .json, not {output.name}.")
     listed = versions.available(store) if name is None else [versions.find(store, name)]
-    if name:
-        listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
+    from_file = name not in (listed[0].name, listed[0].id)
+    if hidden:
+        versions.hide(store, listed[0])
+    elif name:
+        if from_file or called or hidden is False:
+            listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
         warn_about(listed[0])
         ask_consent(store, listed[0], trust)
         if consent := wanted(store, listed[0]):
             tell(f"{consent} It will not run until you allow that, with --trust {consent.host}.")
-    if output and name is None:
-        raise InputError("Name the version to write.")
-    if output:
+    if output and output.suffix.lower() == ".json":
+        write_file(output, json.dumps(file_content(listed[0]), ensure_ascii=False, indent=2).encode())
+    elif output:
         write_file(output, versions.to_file(listed[0]).encode())
     if as_json:
         print_json({"versions": [{"id": version.id, **version.content()} for version in listed]})
-    elif name and not output and not Path(name).is_file():
+    elif hidden:
+        say(f"{listed[0].name} is hidden. Bring it back with: steadyscore versions {listed[0].id} --show")
+    elif not (output or from_file) and hidden is None:
         say(versions.to_file(listed[0]))
     else:
         say(table(("Version", "Id", "What it does"), ((it.name, it.id, excerpt(it.description, 80)) for it in listed)))

@@ -11,7 +11,7 @@ from functools import partial
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.errors import Cause, StageError, UnreadableError
 from steadyscore.base.messages import joined
 from steadyscore.base.records import Call, Failure, Json, Version, digest, run_of
 from steadyscore.base.threads import in_background
@@ -49,6 +49,8 @@ class Context:
         self.rehearsing = shared.rehearsing
         self.trial_id = trial_id
         self.failures: list[Failure] = []
+        self.unread_reply: str | None = None
+        """What a team's own judge said, if that could not be read. Never a server's error."""
         self.reused: list[str] = []
         self.interrupted = False
         self._shared = shared
@@ -135,6 +137,8 @@ class Context:
             return None
         except StageError as error:
             self.failures.append(Failure(stage=stage.name, cause=error.cause, message=str(error)))
+            if isinstance(error, UnreadableError) and not error.said:
+                self.unread_reply = error.reply
             self._shared.control.settle(error)
             return None
         finally:
@@ -189,6 +193,8 @@ class _Attempts:
                 attempt.error = error
                 if error.cause is Cause.CANCELLED:
                     raise StoppedError from error
+                if isinstance(error, UnreadableError):
+                    error.hopeless = self.shared.control.is_hopeless(error)
                 if error.cause is Cause.RATE_LIMITED and error.retry_after:
                     self.shared.control.pace.pause(error.retry_after, error.quota)
                 raise

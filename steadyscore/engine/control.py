@@ -8,14 +8,16 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from steadyscore.base.errors import FATAL, TRANSIENT, BusyError, Cause, InputError, StageError
+from steadyscore.base.errors import FATAL, TRANSIENT, BusyError, Cause, InputError, StageError, UnreadableError
 from steadyscore.base.limits import MAX_CONCURRENCY
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, tr_later
 from steadyscore.engine.budget import Budget, Price, SpentError
 from steadyscore.engine.pace import Pace
 
 OUTAGE_STAGES = 6
 """This many stages in a row that outlast their retries mean the server is down, not unlucky."""
+UNREADABLE_STAGES = 3
+"""This many in a row whose replies fail alike mean that the judge's file is at fault."""
 PAUSE_SECONDS = 0.5
 """Once the database has kept the run waiting this long, no new call starts."""
 TELL_SECONDS = 2.0
@@ -87,6 +89,8 @@ class Control:
         self.stop_reason: str | None = None
         self.failure: str | None = None
         """The error that ended a background job."""
+        self.comparing = False
+        """Whether the run is one candidate of several, whose unreadable replies must not end the others' chances."""
         self.retries: dict[object, str] = {}
         """Why each stage that is being tried again is."""
         self._budgets = [self.budget, shared] if shared else [self.budget]
@@ -96,6 +100,9 @@ class Control:
         self._slots = threading.Semaphore(self.limits.concurrency)
         self._state = threading.RLock()
         self._unanswered = 0
+        self._unreadable: list[str] = []
+        self._first_failures: list[str] | None = []
+        """How each reply was unreadable, until one is read."""
 
     def stop(self, reason: str) -> None:
         """Calls in flight finish and are kept; no new one starts."""
@@ -171,6 +178,21 @@ class Control:
             self._unanswered = self._unanswered + 1 if error and error.cause in TRANSIENT else 0
             if error and (error.cause in FATAL or self._unanswered >= OUTAGE_STAGES):
                 self.stop(str(error))
+            if error is None:
+                self._first_failures = None
+            kinds = [kind for kind in self._unreadable if kind == getattr(error, "kind", None)]
+            self._unreadable = [*kinds, error.kind] if isinstance(error, UnreadableError) else []
+            if len(self._unreadable) >= UNREADABLE_STAGES and not (self.comparing and self._first_failures is None):
+                words = tr_later("{count} replies in a row could not be read, so no more are paid for. {error}")
+                self.stop(in_english(words, count=UNREADABLE_STAGES, error=str(error)))
+
+    def is_hopeless(self, error: UnreadableError) -> bool:
+        """Whether a second try would be wasted, since no reply was read yet and others failed in the same way."""
+        with self._state:
+            if self._first_failures is None:
+                return False
+            self._first_failures.append(error.kind)
+            return self._first_failures.count(error.kind) >= UNREADABLE_STAGES
 
     def _set_aside(self, price: Callable[[], Price], held: ExitStack) -> float | None:
         if not (capped := [budget for budget in self._budgets if budget.cap is not None]):

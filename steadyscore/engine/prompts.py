@@ -1,7 +1,7 @@
 """Prompt templates: `{{ name }}` and `{% if name %}`, with people's text always delimited as data."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, nodes
@@ -10,13 +10,12 @@ from jinja2.sandbox import SandboxedEnvironment
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_PROMPT_CHARS, MAX_SENT_CHARS
 from steadyscore.base.messages import in_english, tr
-from steadyscore.engine.stage import TRUSTED, Question
+from steadyscore.engine import verbatim
+from steadyscore.engine.stage import TRUSTED, Message, Question, Role
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 # With no calls, attributes, loops, arithmetic or includes, a template can neither run code nor read a file.
 _ALLOWED = (nodes.Output, nodes.TemplateData, nodes.Name, nodes.If, nodes.Not)
-_SLOT = re.compile(r"\{\{([^{}\n\"]+)\}\}")
-"""In a team's own prompt. Doubled braces round an example of JSON are left as they are."""
 
 
 def placeholders(template: str, question: type[Question]) -> set[str]:
@@ -26,7 +25,7 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     if len(template) > MAX_PROMPT_CHARS:
         raise InputError(tr("The prompt is longer than {limit:,} characters.", limit=MAX_PROMPT_CHARS))
     if question.verbatim:
-        return _slots(template, question.placeholders())
+        return verbatim.inputs_read(template, question.placeholders())
     try:
         found = list(_JINJA.parse(template).find_all(nodes.Node))
     except TemplateSyntaxError as error:
@@ -51,24 +50,20 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     return {node.name for node in found if isinstance(node, nodes.Name)}
 
 
-def _slots(template: str, known: list[str]) -> set[str]:
-    names = {name.strip() for name in _SLOT.findall(template)}
-    if unknown := names.difference(known):
-        raise InputError(
-            tr(
-                "There is no input '{unknown}'. This judge has {names}; list any other under inputs.",
-                unknown=min(unknown)[:60],
-                names=", ".join(known),
-            )
-        )
-    return names
-
-
 def render(template: str, question: Question) -> str:
+    """All the messages as one text."""
+    return verbatim.joined(messages(template, question))
+
+
+def messages(template: str, question: Question) -> list[Message]:
     """Raises InputError, before building it, for a prompt that its texts make too long to send."""
-    pieces, size = [], 0
-    for piece in _pieces(template, question):
-        pieces.append(piece)
+    parts: Iterable[tuple[Role, Iterator[str]]] = [("user", _pieces(template, question))]
+    if question.verbatim:
+        parts = verbatim.filled(template, question.filling())
+    size = 0
+
+    def counted(piece: str) -> str:
+        nonlocal size
         if (size := size + len(piece)) > MAX_SENT_CHARS:
             raise InputError(
                 in_english(
@@ -76,7 +71,9 @@ def render(template: str, question: Question) -> str:
                     limit=MAX_SENT_CHARS,
                 )
             )
-    return "".join(pieces)
+        return piece
+
+    return [Message(role, "".join(map(counted, pieces))) for role, pieces in parts]
 
 
 def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
@@ -89,10 +86,6 @@ def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
 
 def _pieces(template: str, question: Question) -> Iterator[str]:
     filling, fields = question.filling(), type(question).model_fields
-    if question.verbatim:
-        for n, piece in enumerate(_SLOT.split(template)):
-            yield str(filling.get(piece.strip(), f"{{{{{piece}}}}}")) if n % 2 else piece
-        return
 
     def shown(name: str, value: object) -> object:
         if isinstance(value, dict):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
@@ -17,12 +17,20 @@ Instruction = Annotated[str, TRUSTED]
 """Text that belongs to the prompt. Every other text in a question is delimited as data."""
 
 
+Role = Literal["system", "user", "assistant"]
+
+
+class Message(NamedTuple):
+    role: Role
+    text: str
+
+
 class Question(BaseModel):
     """A stage's input. Its fields are the placeholders that the stage's prompt may use."""
 
     model_config = ConfigDict(frozen=True)
     verbatim: ClassVar[bool] = False
-    """Whether its prompt is sent exactly as written, with nothing but `{{ name }}` filled in."""
+    """Whether its prompt is sent exactly as written, with nothing but its inputs filled in."""
 
     @classmethod
     def placeholders(cls) -> list[str]:

@@ -40,7 +40,7 @@ def grade(
     *,
     using: Using = versions.DEFAULT,
     model: str | None = None,
-    **inputs: str | list[str],
+    **inputs: object,
 ) -> Grade:
     """For another judge, the first two are its source and the text that it grades. Any input can be given by name."""
     grader = serving.Grader(open_store(), *_resolved(using, model))

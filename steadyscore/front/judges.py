@@ -33,11 +33,12 @@ def judge(name: str, **fields: Any) -> Judge:
 
 
 def function_judge(
-    function: Callable[..., object], *, name: str | None = None, range: tuple[float, float] = (0, 100)
+    function: Callable[..., object], *, name: str | None = None, range: tuple[float, float] = (0, 100), **fields: Any
 ) -> Judge:
     """Its parameters without defaults are the inputs. Several threads call it at once.
 
     It returns a number, or a dict of numbers by criterion, which may also hold `score` and `reasoning`.
+    `fields` are a judge file's, such as `better` or `pass_mark`.
     """
     if inspect.iscoroutinefunction(function):
         raise InputError("Give a plain function. It is called in a thread, so it may call asyncio.run itself.")
@@ -53,6 +54,7 @@ def function_judge(
         inputs=inputs,
         prompt="\n".join(f"{{{{ {it} }}}}" for it in inputs),
         range=range,
+        **fields,
     )
     return Judge(made.version, function)
 

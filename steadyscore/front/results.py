@@ -35,6 +35,8 @@ class Grade:
     """pass, fail or unsure."""
     components: dict[str, float]
     feedback: dict[str, Any] | None = field(repr=False)
+    reply: Any = field(repr=False)
+    """All that a team's own prompt, service or function answered: its JSON, or else its text."""
     json: dict[str, Any] = field(repr=False)
 
 

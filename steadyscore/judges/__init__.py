@@ -8,6 +8,7 @@ __all__ = [
     "files",
     "function",
     "grading",
+    "guessing",
     "judge",
     "kinds",
     "marks",

@@ -9,18 +9,20 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Json, Settings, Version
+from steadyscore.engine import verbatim
 from steadyscore.judges.criteria import KEY_POINTS, Costs, Criterion, Level
-from steadyscore.judges.endpoints import Endpoint, check_credentials, secret_names
-from steadyscore.judges.judge import Judge
+from steadyscore.judges.endpoints import VARIABLE, Endpoint, check_credentials, secret_names
+from steadyscore.judges.judge import Component, Judge
 from steadyscore.judges.kinds import BY_CRITERIA, OWN, is_judge, judge_of
 from steadyscore.judges.stages.criteria import GradingStage
 from steadyscore.judges.stages.listing import Stages
 from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.judges.stages.summary import Submission
 
+SYSTEM = "system"
 _OF_THE_VERSION = ("name", "parent", "description", "votes", "pinned", "settings", "prompts")
 _SETTINGS = {"default": {"thinking": "minimal", "max_tokens": 8192}}
 _PREPARATION = {
@@ -43,6 +45,9 @@ _EXAMPLES = {
     "prompt": 'prompt: "Grade this from 0 to 100. {{ article }} / {{ summary }}"',
     "score": "score: result.total",
     "components": "components: {facts: parts.facts, style: parts.style}",
+    "after": 'after: "[RESULT]"',
+    "values": "values: {PASS: 1, FAIL: 0}",
+    "better": "better: lower",
     "endpoint": "endpoint: {url: http://127.0.0.1:9000/grade}",
     "when": "when: [context]",
     "deducts": "deducts: {contradicted: 0.2, absent: 0.15}",
@@ -85,15 +90,13 @@ def is_judge_file(content: Json) -> bool:
 
 def version_from(content: Json, place: Place = lambda path: tr("This judge")) -> Version:
     spec = {name: it for name, it in content.items() if name not in _OF_THE_VERSION}
-    prompt, body = spec.pop(PROMPT, None), None
+    prompt, system, body = spec.pop(PROMPT, None), spec.pop(SYSTEM, None), None
     if isinstance(spec.get("endpoint"), dict):
         spec["endpoint"] = dict(spec["endpoint"])
         body = spec["endpoint"].pop("body", None)
     try:
         judge = Judge.model_validate(spec)
         own = _usual(judge) | {name: content[name] for name in _OF_THE_VERSION if name in content}
-        if prompt is not None:
-            own["prompts"] = {PROMPT: prompt}
         draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA if judge.criteria else OWN})
     except ValidationError as error:
         raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
@@ -109,11 +112,53 @@ def version_from(content: Json, place: Place = lambda path: tr("This judge")) ->
         raise InputError(
             tr("{place}: a reference summary goes with criteria. Remove the line.", place=place(["reference"]))
         )
-    prompts = default_prompts(judge) | draft.prompts
-    if judge.endpoint:
-        body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
-        prompts = {REQUEST: json.dumps(body, ensure_ascii=False, indent=2, default=str)}
+    if system is not None and prompt is None:
+        raise InputError(tr("{place}: system goes with a prompt. Remove the line.", place=place([SYSTEM])))
+    others = dict(draft.prompts)
+    if prompt is not None:
+        system = others.pop(SYSTEM, None) if system is None else system
+        prompts = {PROMPT: _template(prompt, system, place)}
+    elif judge.endpoint:
+        prompts = {REQUEST: _request(judge, body)}
+    else:
+        prompts, others = default_prompts(judge) | others, {}
+    if others:
+        problem = tr_later(
+            "{place}: the prompt '{name}' would never be sent. Remove it, or make it part of the prompt."
+        )
+        raise InputError(tr(problem, place=place(["prompts"]), name=min(others)[:60]))
     return Version.of({**draft.content(), "prompts": prompts, "options": judge.content()})
+
+
+def _template(prompt: object, system: object, place: Place) -> str:
+    try:
+        turns = verbatim.messages(prompt) if isinstance(prompt, str) else verbatim.from_list(prompt)
+        if system:
+            turns = [*verbatim.from_list([(SYSTEM, system)]), *turns]
+    except ValueError as error:
+        problem = tr_later("{place}: write a text in quotes, or a list of messages, in which {problem}.")
+        raise InputError(tr(problem, place=place([PROMPT]), problem=error.args[0])) from error
+    return verbatim.joined(turns)
+
+
+def _request(judge: Judge, body: object) -> str:
+    """In a body, `${name}` is otherwise a secret, so an input that is written so gets doubled braces."""
+    body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
+    text = json.dumps(body, ensure_ascii=False, indent=2, default=str)
+    return VARIABLE.sub(lambda found: f"{{{{ {found[1]} }}}}" if found[1] in judge.inputs else found[0], text)
+
+
+def _as_written(template: str) -> Json:
+    """A prompt as the fields of a file."""
+    turns = verbatim.messages(template)
+    match turns:
+        case _ if verbatim.joined(turns) != template:
+            return {PROMPT: template}
+        case [("user", prompt)]:
+            return {PROMPT: prompt}
+        case [("system", system), ("user", prompt)]:
+            return {SYSTEM: system, PROMPT: prompt}
+    return {PROMPT: [{"role": role, "content": text} for role, text in turns]}
 
 
 def _usual(judge: Judge) -> Json:
@@ -141,7 +186,7 @@ def file_content(version: Version) -> Json:
     if judge.endpoint:
         spec["endpoint"]["body"] = json.loads(content["prompts"].pop(REQUEST))
     elif not judge.criteria:
-        spec[PROMPT] = content["prompts"].pop(PROMPT)
+        spec |= _as_written(content["prompts"].pop(PROMPT))
     own = {
         name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != _usual(judge).get(name)
     }
@@ -168,10 +213,11 @@ def _explained(problem: ErrorDetails, place: Place) -> str:
             "deducts": Costs,
             "settings": Settings,
             "endpoint": Endpoint,
+            "components": Component,
         }
         holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
         known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]
-        known += [*_OF_THE_VERSION, PROMPT] if holder is None else ["body"] * (holder is Endpoint)
+        known += [*_OF_THE_VERSION, PROMPT, SYSTEM] if holder is None else ["body"] * (holder is Endpoint)
         close = get_close_matches(str(path[-1]).lower(), known, 1)
         absent = tr("{place}: there is no field '{field}'.", place=place(path), field=path[-1])
         fix = (

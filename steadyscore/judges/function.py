@@ -4,6 +4,7 @@ import json
 import logging
 import math
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -11,7 +12,8 @@ from typing import Any
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.engine.stage import A, Ask, Attempts, Q, Stage
 from steadyscore.judges.kinds import judge_of
-from steadyscore.judges.replies import Scored
+from steadyscore.judges.replies import Scored, whole
+from steadyscore.judges.stages.own import Own
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,8 @@ class FunctionBackend:
         return stage.answer is Scored
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
-        inputs, scale = ask.question.filling(), judge_of(ask.version).scale
+        assert isinstance(ask.question, Own)
+        inputs, judge = deepcopy(ask.question.inputs), judge_of(ask.version)
         with attempts.attempt() as attempt:
             attempt.request = json.dumps(inputs, ensure_ascii=False)
             try:
@@ -34,8 +37,8 @@ class FunctionBackend:
                 logging.getLogger(__name__).exception("The judge's function failed")
                 raise StageError(Cause.GRADER_ERROR, f"The function raised {type(error).__name__}.") from error
             found = _scored(returned)
-            attempt.reply = found.model_dump_json()
-            if not scale.low <= found.score <= scale.high:
+            attempt.reply = json.dumps(found.reply, ensure_ascii=False)
+            if found.score not in judge.scale:
                 raise StageError(
                     Cause.OUT_OF_RANGE, f"The function returned {found.score:g}, which is outside its range."
                 )
@@ -44,11 +47,19 @@ class FunctionBackend:
 
 
 def _scored(returned: object) -> Scored:
+    """Beside a `score`, a dict may hold anything, and its numbers are the parts."""
     given: dict[Any, Any] = dict(returned) if isinstance(returned, Mapping) else {"score": returned}
-    reasoning = str(given.pop("reasoning", ""))
-    if not given or not all(
-        isinstance(it, Real) and not isinstance(it, bool) and math.isfinite(it) for it in given.values()
-    ):
+    parts = {
+        str(name): float(value)
+        for name, value in given.items()
+        if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+    }
+    if not parts or ("score" not in parts and len(parts) < len(given.keys() - {"reasoning"})):
         raise StageError(Cause.MALFORMED, "The function must return a number, or a dict of numbers by criterion.")
-    parts = {str(name): float(it) for name, it in given.items()}
-    return Scored(score=parts.pop("score", math.fsum(parts.values())), parts=parts, explanation=reasoning)
+    written = json.dumps(
+        given if isinstance(returned, Mapping) else parts["score"],
+        skipkeys=True,
+        default=lambda value: float(value) if isinstance(value, Real) else str(value),
+    )
+    score, reasoning = parts.pop("score", math.fsum(parts.values())), str(given.get("reasoning", ""))
+    return Scored(score=score, parts=parts, explanation=reasoning, reply=whole(json.loads(written), written))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from steadyscore.base.errors import Cause
+from steadyscore.base.inputs import as_text
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Case, Failure
 from steadyscore.engine.context import Context
@@ -26,6 +27,9 @@ from steadyscore.store import Store
 
 def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
+    texts = {name: case.text(name) for name in case.inputs if name not in (*judge.lists, KEY_POINTS)}
+    items = {name: list(map(as_text, case.inputs[name])) for name in judge.lists if name in case.inputs}
+    case = case.model_copy(update={"inputs": case.inputs | texts | items})
     if judge.calls == "conversation":
         context.converse()
     prepared = prepare(context, judge, case)

@@ -8,12 +8,19 @@ from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
 import jmespath
-from pydantic import AfterValidator, Field, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PositiveInt,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import ROUNDING, Json
-from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec, Weight
 from steadyscore.judges.endpoints import Endpoint
 from steadyscore.judges.json_paths import is_modest
 from steadyscore.judges.marks import Mark
@@ -22,6 +29,7 @@ from steadyscore.stats.intervals import Interval
 
 MAX_INPUTS = 20
 MAX_CRITERIA = 30
+MAX_VALUES = 100
 SUMMARY_INPUTS = ["article", "summary"]
 ARTICLE_SIZES, LIMITS = [1500, 3000], [300, 450, 600]
 
@@ -40,8 +48,31 @@ def _path(text: str) -> str:
 
 
 Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
+Values = Annotated[dict[Name, Annotated[float, Field(gt=-1e15, lt=1e15)]], Field(max_length=MAX_VALUES)]
 _OF_CRITERIA = {"calls", "analysis", "key_points", "quotes", "rubric", "prompt_style"}
-_OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range"}
+_OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range", "after", "values", "better"}
+
+
+class Component(Spec, frozen=True):
+    """A part of a reply. It counts for its number, or its word's value, times its weight. A bare path gives one too."""
+
+    path: Path
+    values: Values = {}
+    weight: Weight = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_path(cls, given: Any) -> Any:
+        return given if isinstance(given, dict | Component) else {"path": given}
+
+    @model_serializer(mode="wrap")
+    def _bare_if_plain(self, write: SerializerFunctionWrapHandler) -> Any:
+        return write(self) if self.values or self.weight != 1 else self.path
+
+
+def usual_pass_mark(low: float, high: float, better: object) -> float:
+    """60% of the way from the worst score to the best."""
+    return round(low + (0.4 if better == "lower" else 0.6) * (high - low), 10)
 
 
 class Judge(Spec, frozen=True, serialize_by_alias=True):
@@ -78,8 +109,13 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     endpoint: Endpoint | None = None
     reply_schema: Json | None = Field(None, alias="schema")
     score_at: Path | None = Field(None, alias="score")
-    """Without it, the components' sum, or else the reply is a bare number."""
-    components: dict[Name, Path] = Field({}, max_length=MAX_CRITERIA)
+    """Without it or `after`, the components' sum, or else the value that the reply plainly gives."""
+    after: Name | None = None
+    """In a reply of prose, the score follows the last of these."""
+    values: Values = {}
+    """Words that stand for numbers, in the score or in a component."""
+    better: Literal["higher", "lower"] = "higher"
+    components: dict[Name, Component] = Field({}, max_length=MAX_CRITERIA)
     reasoning: Path | None = None
     range: tuple[float, float] = (0, 100)
     language: Literal["en", "ko"] = "en"
@@ -89,8 +125,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     @classmethod
     def _pass_mark_follows_the_range(cls, given: Any) -> Any:
         with suppress(TypeError, ValueError, KeyError):
-            low, high = map(float, given["range"])
-            return {"pass_mark": round(low + 0.6 * (high - low), 10), **given}
+            low, high = map(float, {"range": (0, 100), **given}["range"])
+            return {"pass_mark": usual_pass_mark(low, high, given.get("better")), **given}
         return given
 
     @model_validator(mode="after")
@@ -164,7 +200,14 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     def content(self) -> Json:
         """Without the defaults, so that a field added later leaves every version's id as it is."""
-        return self.model_dump(mode="json", exclude_defaults=True)
+        content = self.model_dump(mode="json", exclude_defaults=True)
+        if self.pass_mark != usual_pass_mark(*self.range, self.better):
+            content["pass_mark"] = self.pass_mark
+        return content
+
+    @property
+    def lower_is_better(self) -> bool:
+        return self.better == "lower"
 
     @property
     def scale(self) -> Interval:
@@ -215,7 +258,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     def check_paths(self) -> None:
         """Apart from the other checks, so that a stored judge with such a path can still be read."""
-        for path in filter(None, (self.score_at, self.reasoning, *self.components.values())):
+        for path in filter(None, (self.score_at, self.reasoning, *(part.path for part in self.components.values()))):
             if not is_modest(path):
                 raise InputError(
                     tr("The path '{path}' copies the reply too often. Write one such as result.total.", path=path[:60])

@@ -4,6 +4,7 @@ import math
 from functools import partial
 from statistics import fmean
 
+from steadyscore.base.inputs import flattened
 from steadyscore.base.records import Case, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
@@ -12,6 +13,7 @@ from steadyscore.judges.grading import Grading
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import median
 from steadyscore.judges.stages.own import Own, own_stage
+from steadyscore.stats.scales import passes
 from steadyscore.store import Store
 
 
@@ -19,10 +21,10 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
     ballot = partial(context.votes, own_stage(context.version), question(context.version, case))
     [votes] = voted(context, judge, [ballot], lambda first: first[0][0].score)
-    result = Grading(limit=None, summary_length=len(case.inputs[judge.graded_input]), over_limit=False, critical=False)
+    result = Grading(limit=None, summary_length=len(case.text(judge.graded_input)), over_limit=False, critical=False)
     if not votes:
         result = result.model_copy(update={"possible": (judge.scale.low, judge.scale.high)})
-        return Outcome(output=result.model_dump(mode="json"), complete=False)
+        return Outcome(output={**result.model_dump(mode="json"), "reply": context.unread_reply}, complete=False)
     if judge.combine == "median":
         votes = [median(votes, lambda vote: vote.score)]
     score = fmean(vote.score for vote in votes)
@@ -33,10 +35,10 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     }
     typical = min(votes, key=lambda vote: abs(vote.score - score))
     return Outcome(
-        output={**result.model_dump(mode="json"), "parts": parts, "explanation": typical.explanation},
+        output={**result.model_dump(mode="json"), **typical.model_dump(exclude={"score"}), "parts": parts},
         complete=True,
         score=score,
-        passed=score >= judge.pass_mark,
+        passed=passes(score, judge.pass_mark, judge.lower_is_better),
         # Parts on another scale stay in the output, where a report can find how they weigh up.
         components=parts if math.isclose(math.fsum(parts.values()), score, abs_tol=1e-9) else {},
     )
@@ -44,6 +46,5 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
 
 def question(version: Version, case: Case) -> Own:
     judge = judge_of(version)
-    texts = {name: case.inputs[name] for name in judge.inputs}
-    inputs = {name: "\n".join(text) if isinstance(text, list) else str(text) for name, text in texts.items()}
+    inputs = {name: flattened(case.inputs[name]) for name in judge.inputs}
     return own_stage(version).question(inputs=inputs, endpoint=judge.endpoint)

@@ -1,84 +1,166 @@
-"""Finds the JSON in a reply, and the numbers in one whose shape is a team's own."""
+"""Reads a reply whose shape is a team's own, in JSON or in prose. One that cannot be read is quoted, with the fix."""
 
 import json
 import math
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 import jmespath
+from pydantic_core import from_json, to_json
 
-from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.errors import Cause, UnreadableError
+from steadyscore.base.inputs import as_text
 from steadyscore.base.length import clean
-from steadyscore.base.messages import in_english
+from steadyscore.base.limits import MAX_NESTING
+from steadyscore.base.messages import in_english, joined
+from steadyscore.base.words import excerpt
 from steadyscore.engine.stage import Answer
-from steadyscore.judges.judge import Judge
-from steadyscore.models.parsing import (
-    documents,
-    without_thinking,
-)
+from steadyscore.judges import guessing, prose
+from steadyscore.judges.judge import Component, Judge
+from steadyscore.models.parsing import documents, without_thinking
 
-MOST_OFFERED = 100
-_NUMBER = r"[-+]?\d{1,15}(?:\.\d+)?"
-_BARE = re.compile(
-    rf"[\s*`]*(?:(?:(?:final|total|overall)\s)?(?:score|rating|grade)|(?:최종\s?)?점수|총점)?[\s*:：=]*({_NUMBER})"
-    rf"\s*(?:/\s*({_NUMBER}))?\s*(?:점|points?)?[\s*`.]*",
-    re.IGNORECASE,
-)
+_NOT_APPLICABLE = re.compile(r"(?:n/?a|none|null|not.applicable|해당 ?(?:사항 ?)?없음|-?)(?: \(.*\))?\.?", re.I)
+Words = Mapping[str, float]
 
 
 class Scored(Answer):
     score: float
     parts: dict[str, float] = {}
     explanation: str = ""
+    reply: Any = None
+    """The whole of it: its JSON, or else its text."""
 
 
-def scored(judge: Judge, text: str) -> Scored:
-    """Raises StageError unless the reply holds one score, within the judge's range, and every component."""
+class _Null(dict[str, object]):
+    """Stands for a null, and for whatever a path looks up in one, so that it can be told from what is missing."""
+
+    def get(self, *_: object) -> Any:
+        return self
+
+
+def scored(judge: Judge, reply: str) -> Scored:
+    """Raises UnreadableError unless the reply holds one score within the judge's range."""
     judge.check_paths()
-    found = _from_json(judge, text) if judge.score_at or judge.components else _bare(judge, text)
-    if not judge.scale.low <= found.score <= judge.scale.high:
-        scale = f"{judge.scale.low:g} to {judge.scale.high:g}"
-        raise StageError(
-            Cause.OUT_OF_RANGE,
-            in_english(
-                "The reply's score, {score:g}, is outside the range of {scale}.", score=found.score, scale=scale
-            ),
-        )
+    text = without_thinking(reply).strip()
+    try:
+        found = _read(judge, text)
+        if found.score not in judge.scale:
+            problem = in_english(
+                "The reply's score, {score:g}, is outside the range of {low:g} to {high:g}. If the judge has another "
+                "range, give that in its file.",
+                score=found.score,
+                low=judge.scale.low,
+                high=judge.scale.high,
+            )
+            raise UnreadableError(problem, cause=Cause.OUT_OF_RANGE)
+    except UnreadableError as error:
+        error.reply = clean(text or reply)
+        raise
     return found
 
 
-def _bare(judge: Judge, text: str) -> Scored:
-    found = _BARE.fullmatch(" ".join(without_thinking(text).split())[:200])
-    if not found:
-        raise StageError(
-            Cause.MALFORMED, in_english("The reply is not a bare number. If it is JSON, say where its score is.")
-        )
-    if found[2] and float(found[2]) != judge.scale.high:
-        raise StageError(
-            Cause.OUT_OF_RANGE,
-            in_english("The reply scores out of {found}, not {high:g}.", found=found[2], high=judge.scale.high),
-        )
-    return Scored(score=float(found[1]))
-
-
-def _from_json(judge: Judge, text: str) -> Scored:
-    fitting, problems = [], []
-    for document in documents(text):
+def _read(judge: Judge, text: str) -> Scored:
+    by_paths = bool(judge.score_at or judge.components)
+    in_json = documents(text) if by_paths else []
+    stated = None
+    if judge.after and not (in_json and (judge.score_at or guessing.is_json(text))):
+        rest = prose.after(text, judge.after)
+        if rest is not None:
+            stated = _score(judge, prose.leading(rest, _words(judge.values)), rest, judge.after)
+        elif not by_paths:
+            raise UnreadableError(in_english("The reply has no “{marker}”.", marker=judge.after), _fix(judge, text))
+    elif not by_paths:
+        value = None if guessing.is_json(text) else prose.score(prose.statements(text, _words(judge.values)))
+        if value is None:
+            raise UnreadableError(in_english("The reply gives no one plain score."), _fix(judge, text))
+        stated = _score(judge, value, text, "")
+    answers, problems = [], []
+    for document in in_json or [prose.fields(text)]:
         try:
-            parts = {name: _number(path, document) for name, path in judge.components.items()}
-            score = _number(judge.score_at, document) if judge.score_at else round(math.fsum(parts.values()), 10)
-        except LookupError as error:
-            problems.append(in_english("The reply has no number at {path}.", path=error.args[0]))
+            score, parts = _numbers(judge, document, stated, text)
+        except UnreadableError as error:
+            problems.append(error)
             continue
         said = _search(judge.reasoning, document) if judge.reasoning else None
-        explanation = said if isinstance(said, str) else "" if said is None else json.dumps(said, ensure_ascii=False)
-        fitting.append(Scored(score=score, parts=parts, explanation=clean(explanation)))
-    if not fitting:
-        raise StageError(Cause.MALFORMED, next(iter(problems), in_english("The reply holds no complete JSON.")))
-    if any((other.score, other.parts) != (fitting[0].score, fitting[0].parts) for other in fitting):
-        raise StageError(Cause.MALFORMED, in_english("The reply holds several different answers."))
-    return fitting[0]
+        if said is None and not in_json and not _is_bare(judge, text):
+            said = text
+        explanation = "" if said is None else clean(as_text(said))
+        answers.append(
+            Scored(score=score, parts=parts, explanation=explanation, reply=whole(document if in_json else text, text))
+        )
+    if not answers:
+        raise problems[0]
+    if any((other.score, other.parts) != (answers[0].score, answers[0].parts) for other in answers):
+        raise UnreadableError(in_english("The reply holds several different answers."))
+    return answers[0]
+
+
+def _numbers(judge: Judge, document: object, stated: float | None, text: str) -> tuple[float, dict[str, float]]:
+    """The score and its parts. A part that does not apply is left out, unless the score is to be their sum."""
+
+    def at(path: str, words: Words) -> object:
+        found = _search(path, document)
+        found = _search(path, _in_numbers(document, words)) if found is None else found
+        if stated is None and (found is None or (isinstance(found, dict | list) and not isinstance(found, _Null))):
+            raise UnreadableError(in_english("The reply has no number at {path}.", path=path), _fix(judge, text, path))
+        return None if isinstance(found, dict | list) else found
+
+    parts = {}
+    for name, component in judge.components.items():
+        words = _words({**judge.values, **component.values})
+        if (part := _part(name, component, at(component.path, words), words)) is not None:
+            parts[name] = part
+    if stated is not None:
+        return stated, parts
+    if judge.score_at:
+        given = at(judge.score_at, _words(judge.values))
+        return _score(judge, _value(given, _words(judge.values)), as_text(given), judge.score_at), parts
+    if absent := [name for name in judge.components if name not in parts]:
+        raise UnreadableError(
+            in_english("The component {name} does not apply, so the components have no sum.", name=absent[0]),
+            in_english(
+                "Add score with the place of the reply's own total, or say what that is worth, as in {example}.",
+                example="values: {N/A: 0}",
+            ),
+        )
+    return round(math.fsum(parts.values()), 10), parts
+
+
+def _part(name: str, component: Component, given: object, words: Words) -> float | None:
+    value = _value("N/A" if given is None else given, words)
+    if value is None and _NOT_APPLICABLE.fullmatch(as_text(given).strip()):
+        return None
+    if value is None:
+        raise _no_number(as_text(given), name)
+    return round(value.worth(words) * component.weight, 10)
+
+
+def _score(judge: Judge, value: prose.Value | None, said: str, place: str) -> float:
+    if value is None:
+        raise _no_number(said, place)
+    words, high = _words(judge.values), judge.scale.high
+    if value.key not in words and value.out_of not in (None, high):
+        problem = in_english("The reply scores out of {found:g}, not {high:g}.", found=value.out_of, high=high)
+        fix = _add(f"range: [{judge.scale.low:g}, {value.out_of:g}]")
+        raise UnreadableError(problem, fix, cause=Cause.OUT_OF_RANGE)
+    if value.key in prose.VERDICTS.keys() - map(prose.key, judge.values) and judge.range != (0, 1):
+        problem = in_english("The reply gives a verdict, which is 1 or 0 only on a range of 0 to 1.")
+        raise UnreadableError(problem, _add("range: [0, 1]"))
+    return value.worth(words)
+
+
+def _words(values: Words) -> dict[str, float]:
+    """A judge that gives one of the usual verdicts its own value gets none of the others, which might contradict it."""
+    own = {prose.key(word): value for word, value in values.items()}
+    return own if own.keys() & prose.VERDICTS else prose.VERDICTS | own
+
+
+def _value(given: object, words: Words) -> prose.Value | None:
+    if isinstance(given, int | float) and not isinstance(given, bool):
+        return prose.Value(str(given)) if abs(given) < 1e15 else None
+    return prose.leading(as_text(given), words, alone=True)
 
 
 def _search(path: str, document: object) -> object:
@@ -88,34 +170,62 @@ def _search(path: str, document: object) -> object:
         return None
 
 
-def as_number(value: object) -> float | None:
-    """A number, or a text that is one. `true` is not 1."""
-    if isinstance(value, str) and re.fullmatch(_NUMBER, value.strip()):
-        return float(value)
-    return (
-        float(value) if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e15 else None
+def _in_numbers(value: object, words: Words, depth: int = 0) -> object:
+    """With numbers in place of the words that stand for them, so that a path can add verdicts up."""
+    if isinstance(value, dict) and depth < MAX_NESTING:
+        return {key: _in_numbers(item, words, depth + 1) for key, item in value.items()}
+    if isinstance(value, list) and depth < MAX_NESTING:
+        return [_in_numbers(item, words, depth + 1) for item in value]
+    if isinstance(value, str | bool):
+        return words.get(prose.key(str(value)), value)
+    return _Null() if value is None else value
+
+
+def _is_bare(judge: Judge, text: str) -> bool:
+    """Whether the reply has no words but its score and a label."""
+    found = prose.statements(text, _words(judge.values)) if len(text.split()) <= 3 else []
+    return any(statement.ends for statement in found)
+
+
+def whole(document: object, text: str) -> object:
+    """As JSON can hold it, so without NaN or half of a surrogate pair."""
+    with suppress(ValueError, RecursionError):
+        held = from_json(json.dumps(document, ensure_ascii=False).encode(errors="replace"))
+        return json.loads(to_json(held, inf_nan_mode="null"))
+    return clean(text)
+
+
+def _add(line: str) -> str:
+    return in_english("If that is how it answers, add {line} to the judge.", line=line)
+
+
+def _no_number(said: str, place: str) -> UnreadableError:
+    word = excerpt(said.strip().partition("\n")[0], 40)
+    problem = in_english("At {place} the reply has “{word}”, which is no one number.", place=place, word=word)
+    is_word = re.fullmatch(r"[^\W\d][\w +-]*", word) and not _NOT_APPLICABLE.fullmatch(word)
+    return UnreadableError(problem, _add(f"values: {{{word}: NUMBER}}") if is_word else "")
+
+
+def _fix(judge: Judge, text: str, missing: str | None = None) -> str:
+    """What to change in the judge's file. `missing` is a path at which nothing was found."""
+    leaves = guessing.leaves(text)
+    offered = [path for path, value in leaves.items() if guessing.as_number(value) is not None][:8]
+    listing = in_english("It has numbers at {paths}.", paths=", ".join(offered)) if offered else ""
+    if missing and missing != judge.score_at:
+        return listing
+    if (guess := guessing.likely_reading(text, judge.scale)) and not guess.items() <= judge.content().items():
+        [(field, value)] = guess.items()
+        return _add(f"{field}: {value if field == 'score' else json.dumps(value, ensure_ascii=False)}")
+    if (judge.after or missing) and prose.score(prose.statements(text, _words(judge.values))):
+        return in_english("It gives a score in prose, which is read if the judge has neither score nor after.")
+    if word := guessing.closing_word(text):
+        return _add(f"values: {{{word}: NUMBER}}")
+    return joined(
+        [
+            listing,
+            in_english(
+                "Say where the score is: with score, its path in JSON, or with after, the words before it. If it "
+                "has none, have the prompt ask for a last line such as “Score: 7”."
+            ),
+        ]
     )
-
-
-def _number(path: str, document: object) -> float:
-    if (number := as_number(_search(path, document))) is None:
-        raise LookupError(path)
-    return number
-
-
-def leaves(text: str) -> dict[str, object]:
-    """The first values in a reply's JSON, by their JMESPath."""
-    return dict(islice((leaf for document in documents(text)[-1:] for leaf in _leaves(document, "", 0)), MOST_OFFERED))
-
-
-def _leaves(value: object, path: str, depth: int) -> Iterator[tuple[str, object]]:
-    if not isinstance(value, dict | list):
-        yield path.removeprefix(".") or "@", value
-    elif depth < 10:
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            step = f"[{key}]" if isinstance(key, int) else f".{path_name(key)}"
-            yield from _leaves(item, path + step, depth + 1)
-
-
-def path_name(key: str) -> str:
-    return key if key.isidentifier() and key.isascii() else json.dumps(key, ensure_ascii=False)

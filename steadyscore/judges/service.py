@@ -57,9 +57,10 @@ class ServiceTransport:
         return VARIABLE.sub(lambda found: escaped(self._secrets[found[1]]), text)
 
     def _struck(self, text: str) -> str:
+        """A reply may escape any of a secret's characters, as JSON or as a URL does."""
         for secret in self._secrets.values():
-            for form in (secret, _in_url(secret), _in_json(secret), _in_json(secret).replace("/", "\\/")):
-                text = text.replace(form, "[secret]")
+            forms = (rf"(?:\\?{re.escape(sign)}|(?i:(?:%|\\u00){ord(sign):02x}))" for sign in secret)
+            text = re.sub("".join(forms), "[secret]", text)
         return text
 
     def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:

@@ -14,8 +14,9 @@ from typing import Literal
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english, joined
 from steadyscore.base.records import Json
+from steadyscore.engine.stage import Message
 from steadyscore.models import schemas
-from steadyscore.models.transport import Message, Request
+from steadyscore.models.transport import Request
 
 Change = Callable[[Request], Request]
 

@@ -7,9 +7,9 @@ from typing import Protocol, cast
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Settings
-from steadyscore.engine.stage import Attempt
+from steadyscore.engine.stage import Attempt, Message
 from steadyscore.models.connecting import Keys, generative
-from steadyscore.models.transport import Message, Request
+from steadyscore.models.transport import Request
 
 LISTING_SECONDS = 15
 

@@ -96,6 +96,7 @@ class GeminiTransport:
         turns: list[Any] = [
             _Content(role="user" if message.role == "user" else "model", parts=[_Part(text=message.text)])
             for message in request.messages
+            if message.role != "system"
         ]
         # The SDK takes twice as long over a list.
         contents, config = turns if turns[1:] else turns[0], self._config(request, attempt)
@@ -163,7 +164,9 @@ class GeminiTransport:
             "service_tier": types.ServiceTier.FLEX if self._flex else None,
         }
         with _converting:  # Or all the calls that start together would each do it.
-            return _converted(request.answer if held and not schema else None, json.dumps(settings))
+            config = _converted(request.answer if held and not schema else None, json.dumps(settings))
+        system = "\n\n".join(message.text for message in request.messages if message.role == "system")
+        return config.model_copy(update={"system_instruction": system}) if system else config
 
     def _thinking(self, level: str | None, attempt: Attempt) -> Json | None:
         if level is None:

@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
-from steadyscore.engine.stage import Chances, Choice
-from steadyscore.models.transport import Message, Request
+from steadyscore.engine.stage import Chances, Choice, Message
+from steadyscore.models.transport import Request
 
 
 class Alternative(BaseModel):

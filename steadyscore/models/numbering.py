@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from steadyscore.base.records import Json
 from steadyscore.engine.prompts import delimited
+from steadyscore.engine.stage import Message
 from steadyscore.models import schemas
-from steadyscore.models.transport import Message, Request
+from steadyscore.models.transport import Request
 
 _NUMBER = re.compile(r'"\[(\d{1,3})\]"')
 

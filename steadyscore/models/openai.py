@@ -12,9 +12,9 @@ from pydantic import BaseModel, ValidationError
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import Attempt
+from steadyscore.engine.stage import Attempt, Message
 from steadyscore.models import facts, logprobs, schemas, transport, wire
-from steadyscore.models.transport import Message, Reply, Request
+from steadyscore.models.transport import Reply, Request
 
 KEY_NAME = in_english("Server's API key")
 SMALLEST_CONTEXT = 1024

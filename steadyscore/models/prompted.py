@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError
+from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError, UnreadableError
 from steadyscore.base.messages import altered, in_english
 from steadyscore.engine.budget import Price
-from steadyscore.engine.prompts import render
-from steadyscore.engine.stage import A, Ask, Attempt, Attempts, Q, Stage
+from steadyscore.engine.prompts import messages
+from steadyscore.engine.stage import A, Ask, Attempt, Attempts, Message, Q, Stage
 from steadyscore.models import facts, numbering, schemas
 from steadyscore.models.adapting import Adapter
 from steadyscore.models.parsing import objects, parse
-from steadyscore.models.transport import Message, Reply, Request, Transport, timeout_seconds
+from steadyscore.models.transport import Reply, Request, Transport, timeout_seconds
 
 T = TypeVar("T")
 
@@ -158,7 +158,8 @@ class PromptedBackend:
         except StageError as error:
             if self.model.startswith("openai:") and request.answer and any(objects(reply.text)):
                 self._adapter.bind()
-            raise StageError(error.cause, error.advice, said=reply.complaint) from None
+            error.said = " ".join(reply.complaint.split())
+            raise
 
 
 def _kind(error: StageError) -> str:
@@ -170,16 +171,18 @@ def _kind(error: StageError) -> str:
         return "adapted"
     if error.cause in TRANSIENT:
         return "unanswered"
+    if isinstance(error, UnreadableError) and error.hopeless:
+        return "final"
     return "unreadable" if error.cause in UNREADABLE else "final"
 
 
 def _messages(ask: Ask[Q, A]) -> list[Message]:
-    prompts, messages = ask.version.prompts, []
+    prompts, earlier = ask.version.prompts, []
     try:
         for turn in ask.earlier:
-            messages.append(Message("user", render(prompts[turn.stage.name], turn.question)))
-            messages.append(Message("assistant", turn.answer.model_dump_json()))
-        return [*messages, Message("user", render(prompts[ask.stage.name], ask.question))]
+            earlier += messages(prompts[turn.stage.name], turn.question)
+            earlier.append(Message("assistant", turn.answer.model_dump_json()))
+        return [*earlier, *messages(prompts[ask.stage.name], ask.question)]
     except InputError as error:
         raise StageError(Cause.REJECTED, str(error)) from error
 

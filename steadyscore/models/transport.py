@@ -11,7 +11,7 @@ from typing import Literal, Protocol
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.records import Json, Settings
-from steadyscore.engine.stage import Answer, Attempt, Choice, WebPage
+from steadyscore.engine.stage import Answer, Attempt, Choice, Message, WebPage
 
 DEFAULT_TIMEOUT_SECONDS = 120
 _SPENT = re.compile(
@@ -20,12 +20,6 @@ _SPENT = re.compile(
     re.IGNORECASE,
 )
 _MODERATED = re.compile(r"moderation|flagged|content.(filter|policy|management)", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Message:
-    role: Literal["user", "assistant"]
-    text: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
+from steadyscore.base.inputs import as_text, flattened
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
 from steadyscore.base.records import ROUNDING, Case, Trial
 from steadyscore.base.words import counted, figure, percent, title
@@ -112,7 +113,7 @@ def graded(trial: Trial, case: Case, judge: Judge, *facts: str, keyless: bool = 
         [
             score_line(trial, result, judge, *facts),
             doubts(result, judge, keyless=keyless) if trial.unsure else None,
-            marked_text(case.inputs[judge.graded_input], result, judge),
+            marked_text(case.text(judge.graded_input), result, judge),
             panels(trial, result, judge, case.inputs),
             feedback_panel(result) if result.feedback else None,
         ]
@@ -331,9 +332,11 @@ def failures(trial: Trial) -> Markup:
 def inputs_cards(case: Case, judge: Judge) -> Markup:
     """Everything that the judge read, in its order."""
     given = {name: case.inputs[name] for name in (*judge.required, *judge.optional) if name in case.inputs}
-    return m.grid(
-        *(m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in given.items())
-    )
+    return m.grid(*(m.card(title(name), _input(value)) for name, value in given.items()))
+
+
+def _input(value: object) -> Markup:
+    return m.bullets(value) if isinstance(value, list) and flattened(value) != value else m.quoted(as_text(value))
 
 
 def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:

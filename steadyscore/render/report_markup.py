@@ -144,7 +144,7 @@ def probes_table(results: Sequence[ProbeResult]) -> Markup:
     rows = (
         (
             tr_name(it.probe.name),
-            tr("fall") if it.probe.should_lower else tr("not move"),
+            (tr("rise") if it.lower_is_better else tr("fall")) if it.probe.should_lower else tr("not move"),
             signed(it.mean),
             len(it.shifts),
             m.chip(tr("As it should"), "good") if it.holds else m.chip(tr("Look closer"), "warning"),

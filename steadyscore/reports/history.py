@@ -75,7 +75,8 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
 
     def row(run: Run) -> Row:
         version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
-        lower = run.id in known and known[run.id].better == "lower"
+        stated = judge_of(version) if version and is_judge(version) else known.get(run.id)
+        lower = stated is not None and stated.better == "lower"
         scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark, lower)
         people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark, lower)
         matched = [

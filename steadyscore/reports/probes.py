@@ -8,10 +8,10 @@ from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.words import counted
 from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR, Probe
 from steadyscore.reports.run import CaseReport, RunReport
-from steadyscore.stats.intervals import Interval, Z
+from steadyscore.stats.intervals import Z
 
 ROOM_TO_FALL = 10
-"""A text that scores no more than this percentage of the scale cannot show that a probe lowers it."""
+"""A text within this percentage of the scale from its worst end cannot show that a probe makes it worse."""
 
 
 @dataclass(frozen=True)
@@ -27,16 +27,22 @@ class ProbeResult:
     shifts: list[Shift]
     noise: float
     """How far repeat swing alone could move one case's shift."""
+    lower_is_better: bool
 
     @property
     def mean(self) -> float:
         return fmean(shift.points for shift in self.shifts)
 
     @property
+    def loss(self) -> float:
+        """How much worse the score became, on average."""
+        return self.mean if self.lower_is_better else -self.mean
+
+    @property
     def holds(self) -> bool:
         """Harmless changes must leave each case alone, since shifts up and down would cancel in a mean."""
         if self.probe.should_lower:
-            return self.mean < -self.noise / math.sqrt(len(self.shifts))
+            return self.loss > self.noise / math.sqrt(len(self.shifts))
         return math.sqrt(fmean(shift.points**2 for shift in self.shifts)) <= self.noise
 
 
@@ -51,10 +57,10 @@ def probe_results(report: RunReport) -> list[ProbeResult]:
         shifts = [
             Shift(name, fmean(changed.scores) - fmean(original.scores), _typical(changed))
             for name, original, changed in pairs
-            if original and _can_show(probe, original, report.scale)
+            if original and _can_show(probe, original, report)
         ]
         if shifts:
-            results.append(ProbeResult(probe, shifts, noise))
+            results.append(ProbeResult(probe, shifts, noise, report.lower_is_better))
     return results
 
 
@@ -62,8 +68,10 @@ def _typical(case: CaseReport) -> str:
     return min(case.scored, key=lambda dot: abs((dot.score or 0) - fmean(case.scores))).id
 
 
-def _can_show(probe: Probe, original: CaseReport, scale: Interval) -> bool:
-    return not probe.should_lower or fmean(original.scores) > scale.low + ROOM_TO_FALL / 100 * (scale.high - scale.low)
+def _can_show(probe: Probe, original: CaseReport, report: RunReport) -> bool:
+    scale = report.scale
+    room = abs(fmean(original.scores) - (scale.high if report.lower_is_better else scale.low))
+    return not probe.should_lower or room > ROOM_TO_FALL / 100 * (scale.high - scale.low)
 
 
 def probe_headline(results: list[ProbeResult]) -> str:
@@ -83,5 +91,8 @@ def probe_headline(results: list[ProbeResult]) -> str:
         )
     ]
     sentences += [tr("Its score should not move, but did, with: {moved}.", moved=moved)] if moved else []
-    sentences += [tr("Its score should fall, but did not clearly, with: {missed}.", missed=missed)] if missed else []
+    if missed and results[0].lower_is_better:
+        sentences.append(tr("Its score should rise, but did not clearly, with: {missed}.", missed=missed))
+    elif missed:
+        sentences.append(tr("Its score should fall, but did not clearly, with: {missed}.", missed=missed))
     return " ".join(sentences)

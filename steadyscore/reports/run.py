@@ -142,7 +142,7 @@ class RunReport:
 
     @property
     def lower_is_better(self) -> bool:
-        return self.origin.better == "lower"
+        return (self.judge or self.origin).better == "lower"
 
     @cached_property
     def repeats(self) -> list[CaseReport]:
@@ -222,6 +222,12 @@ class RunReport:
     @cached_property
     def worst_first(self) -> list[CaseReport]:
         return sorted(self.cases, key=lambda case: (-(case.swing or 0), -case.incomplete))
+
+    @property
+    def best_scored(self) -> list[CaseReport]:
+        """The cases, from the best mean to the worst. Those without a score come last."""
+        sign = 1 if self.lower_is_better else -1
+        return sorted(self.cases, key=lambda case: inf if case.mean is None else sign * case.mean)
 
     @property
     def has_verdicts(self) -> bool:

@@ -25,9 +25,8 @@ def aspects(trial: Trial) -> list[str]:
 
 def texts(case: Case, judge: Judge) -> tuple[dict[str, str], str]:
     """What a person needs to read: the other inputs by name, and the one that is graded."""
-    given = {name: case.inputs[name] for name in judge.texts}
-    joined = {name: "\n".join(it) if isinstance(it, list) else str(it) for name, it in given.items()}
-    return joined, joined.pop(judge.graded_input)
+    given = {name: case.text(name) for name in judge.texts}
+    return given, given.pop(judge.graded_input)
 
 
 def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:

@@ -9,6 +9,7 @@ __all__ = [
     "erasing",
     "estimate",
     "grading",
+    "inspecting",
     "limiting",
     "metering",
     "origin",

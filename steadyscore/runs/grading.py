@@ -1,5 +1,6 @@
 """Grading one summary, and finding what was graded before."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,17 +8,21 @@ from datetime import datetime
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.ids import PLACE_SQL, place_of
+from steadyscore.base.inputs import as_text, flattened, turns
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Call, Case, Trial, Version, run_of
 from steadyscore.base.words import excerpt
+from steadyscore.engine.verbatim import is_simple
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import JUDGED, is_judge, judge_of
+from steadyscore.judges.kinds import JUDGED, OWN, is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, is_service, revised
 from steadyscore.runs.answering import run_model
 from steadyscore.store import Store
+from steadyscore.tables.cases import KINDS
+from steadyscore.tables.export import plain
 
 PURPOSE = Purpose.GRADE
 
@@ -36,18 +41,35 @@ class Earlier:
 def entry_for(case: Case, judge: Judge | None = None) -> Entry:
     """Named after the text that is graded."""
     texts = [it for it in case.inputs.values() if isinstance(it, str)]
-    return Entry(excerpt(case.inputs.get((judge or Judge()).graded_input, texts[-1] if texts else ""), 30), case)
+    return Entry(excerpt(case.text((judge or Judge()).graded_input) or "".join(texts[-1:]), 30), case)
 
 
-def case_for(judge: Judge, typed: Mapping[str, str]) -> Case:
-    """From texts as people type them: a list has one item a line."""
+def case_for(judge: Judge, given: Mapping[str, object]) -> Case:
+    """From inputs as people type them, where a list has one item a line, or as programs send them."""
     known = (*judge.required, *judge.optional)
-    if unknown := [name for name, text in typed.items() if text and name not in known]:
+    if unknown := [name for name, value in given.items() if value not in (None, "") and name not in known]:
         raise InputError(
             tr("This judge has no input '{name}'. It has {inputs}.", name=unknown[0], inputs=", ".join(known))
         )
     lists = (*judge.lists, KEY_POINTS) if judge.reference else judge.lists
-    return Case.of(**{name: text.splitlines() if name in lists else text for name, text in typed.items()})
+    inputs = {name: _input(name, flattened(value)) for name, value in given.items()}
+    return Case.of(
+        **inputs | {name: as_text(inputs[name]).splitlines() for name in lists if inputs.get(name) is not None}
+    )
+
+
+def _input(name: str, value: object) -> object:
+    """As in a cases file, an article or a summary is a text, and a team's own inputs keep their structure."""
+    if value is None or isinstance(value, str):
+        return value
+    if name in (*KINDS["judge"].inputs, *KINDS["judge"].optional):
+        if not turns(value):
+            raise InputError(tr("The {name} must be a text or a conversation.", name=name))
+        return as_text(value)
+    try:
+        return json.loads(json.dumps(plain(value), allow_nan=False))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(tr("The {name} is nothing that JSON can hold.", name=name)) from error
 
 
 def judge_behind(store: Store, run_id: str) -> Judge:
@@ -64,7 +86,8 @@ def check_judge(version: Version) -> None:
 def stored_result(store: Store, version: Version, case: Case, model: str, keys: Keys) -> Trial | None:
     """The latest trial of these inputs in which nothing failed, by this version, model and server.
 
-    One that a built-in judge made under earlier rules does not count.
+    One that a built-in judge made under earlier rules does not count. Nor does one for which release 0.1.0, whose
+    trials have no `reply`, left a prompt unfilled.
     """
 
     def current(call: Call) -> bool:
@@ -77,6 +100,8 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
         ORDER BY seq DESC LIMIT 50"""
     found = store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
     trials = filter(None, (store.trial(trial_id) for (trial_id,) in found))
+    if version.pipeline == OWN and not all(is_simple(text, case.inputs) for text in version.prompts.values()):
+        trials = filter(lambda trial: "reply" in trial.output, trials)
     return next((trial for trial in trials if all(map(current, store.calls(trial, bodies=False)))), None)
 
 

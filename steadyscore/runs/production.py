@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
+from steadyscore.base.messages import joined, retell, tr
 from steadyscore.base.records import Version
+from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.runs import serving, versions
+from steadyscore.runs import grading, previews, versions
 from steadyscore.runs.answering import run_model
+from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
+from steadyscore.store.database import among, listed
 from steadyscore.store.log import Log
 
 LOG = Log("production")
@@ -34,10 +39,11 @@ def current(store: Store) -> Release | None:
 
 
 def release(store: Store, version: Version, model: str, person: str, keys: Keys) -> None:
-    """The model goes with it, since a version is proved on one. Refused if these keys cannot run it."""
-    serving.Grader(store, version, model, keys).check()
+    """The model goes with it, since a version is proved on one. Refused unless it scores a case with these keys."""
+    grading.check_judge(version)
     model, now = run_model(version, model), current(store)
     if now is None or (now.version_id, now.model) != (version.id, model):
+        _try_one_case(store, version, model, keys)
         data = {
             "version_id": version.id,
             "version": version.name,
@@ -45,3 +51,21 @@ def release(store: Store, version: Version, model: str, person: str, keys: Keys)
             "person": clean(person)[:MAX_NAME_CHARS],
         }
         store.append(versions.save(store, version), LOG.event(LOG.topic, "released", **data))
+
+
+def _try_one_case(store: Store, version: Version, model: str, keys: Keys) -> None:
+    """The case is the last that this version or an ancestor scored, or else a sample."""
+    sql = f"""SELECT case_id FROM current_trials WHERE score NOT NULL
+        AND run_id IN (SELECT id FROM runs WHERE {among("version_id")} AND purpose != 'probe')
+        ORDER BY seq DESC LIMIT 1"""
+    scored = store.query(sql, listed([each.id for each in versions.lineage(store, version)]))
+    cases = [
+        case for (found,) in scored if set(judge_of(version).required) <= (case := store.case(found)).inputs.keys()
+    ]
+    case = cases[0] if cases else pipeline(version.pipeline).example(store, version)
+    trial = previews.try_case(store, version, case, model=model, keys=keys).trial
+    if trial.score is None:
+        refusal = tr(
+            "{name} gave no score to the case that it was tried on, so nothing was changed.", name=version.name
+        )
+        raise InputError(joined([refusal, *(retell(failure.message) for failure in trial.failures[:1])]))

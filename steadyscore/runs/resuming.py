@@ -59,18 +59,21 @@ def version_of(store: Store, run: Run) -> Version:
 
 
 def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender: Run | None = None) -> list[Cell]:
-    """Repeat by repeat, so that a run that stops early has seen every case equally often."""
+    """Repeat by repeat, so that a run that stops early has seen every case equally often.
+
+    Trials that failed come last. If they fail again and stop the run, they have not held the others up.
+    """
 
     def settled(trial: Trial) -> bool:
         return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
 
-    done = {trial.id for trial in store.trials(run.id, outputs=False) if settled(trial)}
+    made = {trial.id: settled(trial) for trial in store.trials(run.id, outputs=False)}
     places = store.run_cases(run.id)
     missing = {
         name: (place, repeat)
         for repeat in range(1, run.repeats + 1)
         for place in places
-        if (name := trial_id(run.id, place.position, repeat)) not in done
+        if not made.get(name := trial_id(run.id, place.position, repeat))
     }
     cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
     if lender:
@@ -79,5 +82,5 @@ def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender:
             answered[twins[twin]] |= answers
     return [
         Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
-        for name, (place, repeat) in missing.items()
+        for name, (place, repeat) in sorted(missing.items(), key=lambda cell: cell[0] in made)
     ]

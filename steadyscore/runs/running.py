@@ -7,7 +7,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.base.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_SENT_CHARS, MAX_TRIALS
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import Purpose
+from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits
@@ -17,7 +17,7 @@ from steadyscore.engine.stage import Backend
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
-from steadyscore.runs import limiting, trust, versions
+from steadyscore.runs import limiting, trust, unread, versions
 from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
@@ -51,6 +51,7 @@ def check(
                 trials=len(entries) * repeats,
             )
         )
+    unread.check(version)
     known = pipeline(version.pipeline)
     needed, lists = known.inputs_for(version), known.columns(version).lists if known.columns else ()
     for entry in entries:
@@ -170,6 +171,7 @@ def execute(
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, cells in work:
             trust.check(store, version)
+            control.comparing = run.purpose in STEPS
             _check_limits(version, run.model, keys, control.limits)
             backend_for = backends(version, run.model, keys, flex=control.limits.flex)
             for stage in version.prompts if cells else ():

@@ -48,10 +48,9 @@ class Grader:
         """Raises InputError unless the model answers every stage."""
         self.case(dict.fromkeys(self.judge.required, "text"))
 
-    def case(self, inputs: Mapping[str, str | list[str]]) -> Case:
+    def case(self, inputs: Mapping[str, object]) -> Case:
         """Raises InputError unless it can be graded."""
-        typed = {name: text if isinstance(text, str) else "\n".join(text) for name, text in inputs.items()}
-        entry = grading.entry_for(grading.case_for(self.judge, typed), self.judge)
+        entry = grading.entry_for(grading.case_for(self.judge, inputs), self.judge)
         running.check(self.version, [entry], model=self.model, keys=self._keys, backend_for=self._backend_for)
         return entry.case
 
@@ -79,7 +78,7 @@ class Grader:
             control.patiently(lambda: self._store.append(*records))
 
         with self._lock:
-            preparation = self._preparing.setdefault(case.inputs[self.judge.source_input], _Preparation())
+            preparation = self._preparing.setdefault(case.text(self.judge.source_input), _Preparation())
         shared = Shared(
             version=self.version,
             backend_for=self._backend_for,

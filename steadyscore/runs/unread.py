@@ -1,17 +1,40 @@
-"""Finds the inputs that a version's prompts never show to a model."""
+"""Finds what a version says to no effect, such as an input that its prompts never show to a model."""
 
+import math
 import re
+from collections.abc import Iterator
 
+from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Version
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.engine import verbatim
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.rehearsal import Rehearsal
 
+_reading: set[str] = set()
+"""The ids of the versions that passed `check`."""
+
+
+def check(version: Version) -> None:
+    """Raises InputError for a judge that reads none of its inputs, since every case would be asked the same."""
+    if version.id in _reading or not is_judge(version):
+        return
+    if len(unread := _unread(version)) == len(judge_of(version).required):
+        others = ", ".join(_unfilled(version))
+        fix = (
+            tr("Its prompt names {names}. If those are its inputs, write inputs: [{names}].", names=others)
+            if others
+            else tr("Write {slot} where that text belongs.", slot=f"{{{{ {unread[-1]} }}}}")
+        )
+        problem = tr("{name} reads none of its inputs ({inputs}).", name=version.name, inputs=", ".join(unread))
+        raise InputError(f"{problem} {fix}")
+    _reading.add(version.id)
+
 
 def warnings(version: Version) -> list[str]:
-    """For a valid version. Each input is filled with a word of its own, which the grading prompts should then hold."""
-    known = pipeline(version.pipeline)
+    """For a valid version."""
     found = [
         tr(
             "The {stage} prompt has {written}, which is sent as it stands. To fill it in, write {meant}.",
@@ -19,19 +42,65 @@ def warnings(version: Version) -> list[str]:
             written=f"{{{name}}}",
             meant=f"{{{{ {name} }}}}",
         )
-        for stage in known.stages_for(version)
+        for stage in pipeline(version.pipeline).stages_for(version)
         for name in stage.question.placeholders()
-        if re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name])
+        if version.pipeline != OWN
+        and re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name])
     ]
     if is_judge(version):
-        judge = judge_of(version)
-        marks = {name: f"Input{n}mark." for n, name in enumerate(judge.required)}
-        case = Case.of(**{name: [mark] if name in judge.lists else mark for name, mark in marks.items()})
-        steps = [it for it in Rehearsal(version).steps(case) if not (judge.reference and it.stage.name == "feedback")]
-        sent = " ".join(step.prompt for step in steps)
         found += [
-            tr("No prompt reads the {name}, so the score is given without it.", name=name)
-            for name in marks
-            if marks[name] not in sent
+            tr(
+                "{written} is sent as it stands. To fill it in, list {name} under inputs.",
+                written=f"{{{name}}}",
+                name=name,
+            )
+            for name in _unfilled(version)
         ]
+        found += [
+            tr("No prompt reads the {name}, so the score is given without it.", name=name) for name in _unread(version)
+        ]
+        found += _idle_weights(judge_of(version))
     return found
+
+
+def _unread(version: Version) -> list[str]:
+    """Each input is filled with a word of its own, which the grading prompts should then hold."""
+    judge = judge_of(version)
+    marks = {name: f"Input{n}mark." for n, name in enumerate(judge.required)}
+    case = Case.of(**{name: [mark] if name in judge.lists else mark for name, mark in marks.items()})
+    steps = [step for step in Rehearsal(version).steps(case) if not (judge.reference and step.stage.name == "feedback")]
+    sent = " ".join(step.prompt for step in steps)
+    return [name for name in marks if marks[name] not in sent]
+
+
+def _unfilled(version: Version) -> list[str]:
+    """What looks like a slot in a team's own prompt, but is no input."""
+    judge = judge_of(version)
+    if version.pipeline != OWN or judge.endpoint:
+        return []
+    [prompt] = version.prompts.values()
+    return [name for name in verbatim.slots(prompt) if name not in judge.inputs]
+
+
+def _idle_weights(judge: Judge) -> Iterator[str]:
+    for criterion in judge.criteria:
+        reweighing = [other for other in judge.criteria if criterion.name in other.reweigh]
+        if criterion.deducts and (criterion.weight != 1 or reweighing):
+            yield tr("{name} takes points away, so its weight has no effect. Change deducts.", name=criterion.name)
+        elif always := [other.name for other in reweighing if not other.when]:
+            yield tr(
+                "The weight of {name} has no effect, since reweigh under {other} always replaces it.",
+                name=criterion.name,
+                other=always[0],
+            )
+    best = [max((part.values or judge.values).values(), default=None) for part in judge.components.values()]
+    if best and None not in best and not (judge.score_at or judge.after):
+        most = math.fsum(
+            (value or 0) * part.weight for value, part in zip(best, judge.components.values(), strict=True)
+        )
+        if not math.isclose(most, judge.scale.high):
+            yield tr(
+                "The components add up to {most:g} at most, but the range ends at {high:g}. Change either.",
+                most=most,
+                high=judge.scale.high,
+            )

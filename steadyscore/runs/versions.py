@@ -1,7 +1,7 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
@@ -13,17 +13,16 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA, shipped_yaml
-from steadyscore.base.records import Case, Json, Version, digest
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Event, Json, Version, digest
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.prompts import placeholders
-from steadyscore.judges.changes import Change
 from steadyscore.judges.files import check_request, file_content, is_judge_file, prompt_from, version_from
 from steadyscore.judges.kinds import OWN, endpoint_of, is_judge, judge_of
 from steadyscore.judges.stages.listing import can_expect
 from steadyscore.judges.stages.own import PROMPT, REQUEST
-from steadyscore.models.facts import ignored, stage_model
+from steadyscore.runs import unread
 from steadyscore.runs.catalog import pipeline
-from steadyscore.runs.rehearsal import Rehearsal, Step
 from steadyscore.store import Store, format_2
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
@@ -32,6 +31,7 @@ from steadyscore.tables.yaml_files import from_yaml, line_of, repeated_name, to_
 DEFAULT = "faithful"
 BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
 """The description of a version that only stands for the runs that were made before."""
+SUFFIXES = (".yaml", ".yml", ".json")
 _LOG = Log("version")
 
 
@@ -77,10 +77,24 @@ def _builtin_content(name: str) -> Json:
 
 def available(store: Store, of_family: str | None = None) -> list[Version]:
     """Judges, then the rest. Of each, the built-in versions come before the saved ones, which are newest first."""
-    saved = _LOG.of_kind(store, "saved")
+    saved = {history[0].subject for history in _LOG.histories(store) if history[-1].kind == "saved"}
     found = [*builtin().values(), *(version for version in reversed(store.versions()) if version.id in saved)]
     unique = {version.id: version for version in found}.values()
     return _judges_first(version for version in unique if of_family in (None, family(version.pipeline)))
+
+
+def unlisted(store: Store) -> list[Version]:
+    """The versions that were hidden, or only ever run from a file. The last to be hidden or run comes first.
+
+    A Python function is left out, since its version alone cannot run it.
+    """
+    sql = """SELECT id FROM (
+            SELECT subject AS id, created_at FROM events WHERE topic = ? AND kind = 'hidden' UNION ALL
+            SELECT version_id, created_at FROM runs WHERE purpose IN (?, ?, ?) AND model NOT LIKE 'service:%()'
+        ) GROUP BY id ORDER BY max(created_at) DESC"""
+    found = store.query(sql, _LOG.topic, Purpose.RUN, Purpose.GRADE, Purpose.PROBE)
+    stored, listed = {version.id: version for version in store.versions()}, {version.id for version in available(store)}
+    return [stored[each] for (each,) in found if each in stored.keys() - listed]
 
 
 def find(store: Store, name: str) -> Version:
@@ -88,7 +102,7 @@ def find(store: Store, name: str) -> Version:
     try:
         return named(store, name)
     except InputError:
-        if name.lower().endswith((".yaml", ".yml", ".json")):
+        if name.lower().endswith(SUFFIXES):
             return as_known(store, from_file(read_bytes(Path(name)), name))
         raise
 
@@ -106,6 +120,8 @@ def named(store: Store, name: str) -> Version:
         return _builtin(name)
     versions = available(store)
     if found := next((version for version in versions if name in (version.name, version.id)), store.version(name)):
+        return found
+    if found := next((version for version in unlisted(store) if version.name == name), None):
         return found
     raise InputError(
         tr(
@@ -148,20 +164,23 @@ def adjusted(
     )
 
 
-def with_judge(version: Version, judge: Json) -> Json:
-    """The changes that give a version this judge's content. Prompts follow its criteria."""
+def with_judge(version: Version, judge: Json, renamed: Mapping[str, str] = {}) -> Json:
+    """The changes that give a version this judge's content. A `renamed` criterion keeps its prompt and settings."""
     if version.pipeline == OWN:
         own = {name: it for name, it in file_content(version).items() if name in (PROMPT, "endpoint")}
         return {"options": version_from({**judge, **own, "name": version.name}).options}
     made = version_from({**judge, "name": version.name})
     if judge_of(made).prompt_style == "summary":
         return {"options": made.options}
-    kinds = [{it.name: it.kind for it in judge_of(each).criteria} for each in (version, made)]
-    kept = [name for name in made.prompts if name in version.prompts and kinds[0].get(name) == kinds[1].get(name)]
+    before, after = ({it.name: it.kind for it in judge_of(each).criteria} for each in (version, made))
+    former = {name: name for name in made.prompts if name not in renamed} | {new: old for old, new in renamed.items()}
+    kept = {new: old for new, old in former.items() if new in made.prompts and before.get(old) == after.get(new)}
     return {
         "options": made.options,
-        "prompts": made.prompts | {name: version.prompts[name] for name in kept},
-        "settings": {name: it for name, it in version.settings.items() if name in ("default", *kept)},
+        "prompts": made.prompts | {new: version.prompts[old] for new, old in kept.items() if old in version.prompts},
+        "settings": {
+            new: version.settings[old] for new, old in {"default": "default", **kept}.items() if old in version.settings
+        },
     }
 
 
@@ -195,19 +214,38 @@ def validated(version: Version) -> Version:
             raise InputError(
                 tr("The {stage} prompt is not valid. {problem}", stage=stage.name, problem=error)
             ) from error
+    unread.check(version)
     return version
 
 
-def save(store: Store, version: Version) -> Version:
-    """List the version under its name, and keep its built-in ancestors, whose text a later release may change."""
+def save(store: Store, version: Version, replacing: Version | None = None) -> Version:
+    """List the version under its name, and keep its built-in ancestors, whose text a later release may change.
+
+    The one that it is `replacing` is hidden, and so gives up its name.
+    """
     version = as_known(store, version)
     if any(other.id == version.id for other in available(store)):
         return version
-    if name_taken(store, version):
+    if name_taken(store, version) and not (replacing and replacing.name == version.name):
         raise InputError(tr("A version named '{name}' already exists. Choose another name.", name=version.name))
     ancestors = lineage(store, validated(version))
-    store.append(*ancestors, _LOG.event(version.id, "saved"))
+    store.append(*ancestors, *([_hidden(replacing)] if replacing else []), _LOG.event(version.id, "saved"))
     return version
+
+
+def hide(store: Store, version: Version) -> None:
+    """Take a saved version off the lists. Its runs, links and id keep working, and `save` brings it back."""
+    store.append(version, _hidden(version))
+
+
+def is_builtin(version: Version) -> bool:
+    return any(other.id == version.id for other in builtin().values())
+
+
+def _hidden(version: Version) -> Event:
+    if is_builtin(version):
+        raise InputError(tr("{name} is built in, so it cannot be hidden.", name=version.name))
+    return _LOG.event(version.id, "hidden")
 
 
 def name_taken(store: Store, version: Version) -> bool:
@@ -221,40 +259,6 @@ def renamed(version: Version, name: str) -> Version:
 def free_name(store: Store, wanted: str) -> str:
     taken = {version.name for version in available(store)}
     return next(name for name in chain([wanted], (f"{wanted}-{n}" for n in count(2))) if name not in taken)
-
-
-def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
-    """By stage, for the first sample case and its variations."""
-    known = pipeline(version.pipeline)
-    sample = known.example(store, version)
-    cases = [sample, *(Case.of(**sample.inputs | extra) for extra in known.variations)]
-    cases.append(known.example(store, version, optional=True))
-    steps: dict[str, Step] = {}
-    for step in (step for case in cases for step in Rehearsal(version).steps(case)):
-        steps.setdefault(step.stage.name, step)
-    return steps
-
-
-def stages_in_order(store: Store, version: Version) -> list[str]:
-    """Those that a usual trial asks for come first."""
-    return list(dict.fromkeys([*_sample_steps(store, version), *version.prompts]))
-
-
-def preview(store: Store, version: Version, stage: str) -> str | None:
-    """The stage's prompt as rendered for a sample case; None if no sample reaches it."""
-    step = _sample_steps(store, version).get(stage)
-    return step.prompt if step else None
-
-
-def without_effect(changed: Sequence[Change], version: Version, model: str) -> list[str]:
-    """A warning for each change that the model would not act on."""
-    warnings = []
-    for change in changed:
-        field, stage, *setting = [*change.what.split("."), "default"]
-        answering = stage_model(model, version.settings_for(stage))
-        if (setting[0] if field == "settings" else field) in ignored(answering):
-            warnings.append(tr("{change} has no effect on {model}.", change=change.what, model=answering))
-    return warnings
 
 
 def lineage(store: Store, version: Version) -> list[Version]:

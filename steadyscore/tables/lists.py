@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.inputs import turns
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
 from steadyscore.tables.export import plain
@@ -16,7 +17,6 @@ _MARKER = r"(?:\(?\d{1,2}[.)](?!\d)|[①-⑳•▪◦●○■□※])"
 _BULLET = re.compile(rf"^(?:{_MARKER}|[-–*·ㆍ](?![\d.]))\s*")
 _INLINE = re.compile(r"\s*[|;•]\s*|\s*(?=[②-⑳])")
 _SENTENCE = {"sentence", "text", "index", "id"}
-_TURN = (("role", "speaker", "from", "author", "name", "화자"), ("content", "text", "value", "utterance", "sentence"))
 
 
 def listed(row: Row, column: str) -> list[str]:
@@ -37,7 +37,7 @@ def prose(row: Row, column: str, *, in_cell: bool = False) -> str:
     sentences = _sentences(value) if isinstance(value, list) else None
     if sentences is not None:
         return clean(" ".join(filter(None, sentences)))
-    return _turns(value) or row.text(column)
+    return clean("\n".join(line for line, _ in turns(value))) or row.text(column)
 
 
 def structured(row: Row, column: str) -> object:
@@ -89,16 +89,6 @@ def _sentences(value: object) -> list[str] | None:
         return [value.strip()] if isinstance(value, str) else None
     found = [_sentences(item) for item in value if item is not None]
     return None if None in found else [sentence for item in found for sentence in item or ()]
-
-
-def _turns(value: object) -> str:
-    """A conversation with a line for each turn, after its speaker. Empty for anything else."""
-    if not isinstance(value, list) or not all(isinstance(turn, dict) for turn in value):
-        return ""
-    turns = [[next((turn[key] for key in keys if turn.get(key)), "") for keys in _TURN] for turn in value]
-    if not all(isinstance(words, str) and words for _, words in turns):
-        return ""
-    return clean("\n".join(f"{speaker}: {words}" if speaker else words for speaker, words in turns))
 
 
 def _typed(text: str) -> list[str]:

@@ -41,8 +41,8 @@ def test_a_prompt_is_sent_as_written_and_evaluate_asks_for_a_judges_own_inputs(
     url = serve().url
     page = visit(f"{url}/versions?tab=New judge")
     page.get_by_text("My prompt").click()
-    write(page, "The prompt", "채점하세요. {{ article }} / {summary}")
-    expect(page.get_by_text("write {{ summary }}")).to_be_visible()
+    write(page, "The prompt", "채점하세요. {question} / {answer}")
+    expect(page.get_by_text("write inputs: [question, answer]")).to_be_visible()
     write(page, "The prompt", "채점하세요. {{ summary }}")
     write(page, "Summary", "짧다.")
     press(page, "Try on one case")

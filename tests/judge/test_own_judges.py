@@ -6,7 +6,6 @@ from itertools import cycle
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from steadyscore.judges.replies import leaves
 from steadyscore.runs import versions
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
@@ -169,8 +168,8 @@ def test_an_export_gives_the_same_version(cli, file, store, judge):
 
 
 def test_a_prompt_that_never_reads_an_input_is_warned_of(cli, file):
-    warned = cli("versions", file(PROMPT.replace("{{summary}}", "{summary}"))).err
-    assert ("write {{ summary }}" in warned, "No prompt reads the summary" in warned) == (True, True)
+    warned = cli("versions", file(PROMPT.replace("{{summary}}", "{sumary}"))).err
+    assert ("{sumary} is sent as it stands" in warned, "No prompt reads the summary" in warned) == (True, True)
     assert [name for name in versions.builtin() if "Warning" in cli("versions", name).err] == []
 
 
@@ -178,14 +177,6 @@ def test_a_name_that_is_taken_can_be_changed_on_the_way_in(cli, file):
     path = file(PROMPT.replace("mine", "grounded"))
     assert cli("versions", path).code == 2
     assert cli("versions", path, "--name", "grounded (엄격)", "--json").json["versions"][0]["name"] == "grounded (엄격)"
-
-
-def test_a_replys_values_are_offered_by_their_paths():
-    assert leaves('Sure. {"a": {"사실성": 3, "list": [1]}, "why": "x"}') == {
-        'a."사실성"': 3,
-        "a.list[0]": 1,
-        "why": "x",
-    }
 
 
 @pytest.mark.parametrize(("name", "trials"), [("faithful-ko", 18), ("support-replies", 4)])

@@ -12,6 +12,7 @@ from starlette.testclient import TestClient
 
 from benchmarks.loopback import Raw
 from dashboard import api
+from dashboard.api_shapes import Graded
 from steadyscore.reports import ratings
 from steadyscore.runs import metering
 from tests.texts import GEMINI, KIMCHI, OPENAI
@@ -164,3 +165,40 @@ def test_a_day_has_caps_that_outlast_a_restart(client, loopback, monkeypatch, st
     assert (replies[2].status_code, replies[-1].status_code, name in replies[-1].text) == (200, 429, True)
     assert int(replies[-1].headers["retry-after"]) <= 24 * 3600
     assert store.query("SELECT sum(cost) <= 0.003 FROM calls") == [(True,)]
+
+
+def test_a_judges_own_reply_comes_back_read_or_not_but_never_a_servers_error(client, cli, loopback, tmp_path):
+    endpoint = f"endpoint: {{url: 'http://127.0.0.1:{loopback.server_port}/grade'}}"
+    (tmp_path / "live.yaml").write_text(f"inputs: [talk, n]\nscore: total\n{endpoint}")
+    loopback.script = lambda asked: Raw({"sum": 70})
+    refused = cli("production", tmp_path / "live.yaml")
+    assert (refused.code, "add score: sum" in refused.err, cli("production", "--json").json) == (
+        2,
+        True,
+        {"history": []},
+    )
+    loopback.script = lambda asked: Raw({"total": 70, "tips": ["짧게"]})
+    assert cli("production", tmp_path / "live.yaml").code == 0
+
+    asked = {"talk": [{"role": "user", "content": "Hi"}], "n": 2}
+    assert client.post("/api/grade", json=asked).json()["reply"] == {"total": 70, "tips": ["짧게"]}
+    assert loopback.asked[-1].body == asked
+    loopback.script = lambda asked: Raw("No idea.")
+    unread = client.post("/api/grade", json=asked).json()
+    assert (unread["score"], unread["reply"], "“No idea.”" in unread["failures"][0]["message"]) == (
+        None,
+        "No idea.",
+        True,
+    )
+    for status in (200, 400):
+        loopback.script = lambda asked, status=status: Raw({"error": "account acme-7 is overdue"}, status)
+        assert "acme" not in client.post("/api/grade", json=asked).text
+
+
+def test_the_description_covers_the_routes_and_every_field_that_they_give(client):
+    described = client.get(api.DESCRIPTION, headers={"Authorization": ""}).json()
+    assert {*described["paths"], api.DESCRIPTION} == {route.path for route in api.ROUTES}
+    schemas = described["components"]["schemas"]
+    graded = client.post("/api/grade", json=TEXTS).json()
+    assert (graded.keys() - schemas["Graded"]["properties"], Graded.model_validate(graded).id) == (set(), graded["id"])
+    assert schemas["Rating"]["required"] == ["id", "rater"]

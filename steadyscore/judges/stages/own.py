@@ -2,11 +2,13 @@
 
 import json
 from functools import cache, partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import create_model
 
+from steadyscore.base.inputs import as_text
 from steadyscore.base.records import Version
+from steadyscore.engine import verbatim
 from steadyscore.engine.stage import Question, Stage
 from steadyscore.judges.endpoints import Endpoint
 from steadyscore.judges.kinds import judge_of
@@ -19,7 +21,7 @@ class Own(Question):
     verbatim = True
     input_names: ClassVar[tuple[str, ...]] = ()
 
-    inputs: dict[str, str]
+    inputs: dict[str, Any]
     endpoint: Endpoint | None = None
     """With one, the template is a JSON body."""
 
@@ -28,12 +30,15 @@ class Own(Question):
         return list(cls.input_names)
 
     def filling(self) -> dict[str, object]:
-        return {name: _in_json(text) if self.endpoint else text for name, text in self.inputs.items()}
+        if not self.endpoint:
+            return {name: as_text(value) for name, value in self.inputs.items()}
+        within = {name: _in_json(as_text(value))[1:-1] for name, value in self.inputs.items()}
+        return {**within, **{verbatim.whole(name): _in_json(value) for name, value in self.inputs.items()}}
 
 
-def _in_json(text: str) -> str:
+def _in_json(value: object) -> str:
     """Escaped so that it arrives intact, and so that no case can spell a secret's name."""
-    return json.dumps(text, ensure_ascii=False)[1:-1].replace("$", "\\u0024")
+    return json.dumps(value, ensure_ascii=False).replace("$", "\\u0024")
 
 
 @cache

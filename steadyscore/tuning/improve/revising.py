@@ -5,7 +5,7 @@ from functools import partial
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_name
+from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.base.words import excerpt
 from steadyscore.engine.prompts import placeholders
@@ -54,12 +54,11 @@ def failures(result: Result) -> list[Mark]:
 def criteria(version: Version) -> str:
     if is_judge(version):
         judge = judge_of(version)
-        return tr(
-            "A {graded} passes with a score of {mark:g} or more. The judge should pass "
-            "what people passed, fail what they failed, and give the same score each time.",
-            graded=tr_name(judge.graded_input),
-            mark=judge.pass_mark,
-        )
+        rule = tr_later("A {graded} passes with a score of {mark:g} or more.")
+        if judge.lower_is_better:
+            rule = tr_later("A {graded} passes with a score of {mark:g} or less.")
+        aim = tr("The judge should pass what people passed, fail what they failed, and give the same score each time.")
+        return f"{tr(rule, graded=tr_name(judge.graded_input), mark=judge.pass_mark)} {aim}"
     options = generator.options(version)
     limit = tr("At most {most} characters.", most=options.max_chars)
     return f"{options.criteria} {limit}" if options.max_chars else options.criteria

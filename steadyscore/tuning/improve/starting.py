@@ -25,6 +25,7 @@ from steadyscore.runs import plans, running, versions
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.runs.rehearsal import Rehearsal
+from steadyscore.stats.scales import passes
 from steadyscore.store import Store
 from steadyscore.tuning.improve.campaign import LOG, started
 from steadyscore.tuning.improve.pipelines import SAMPLE
@@ -252,8 +253,11 @@ def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple
     raters: set[str] = set()
     for name, said in labelled.items():
         passed, kind = said.passed, "verdict"
-        if not said.verdicts and said.band and not said.band.low < mark <= said.band.high:
-            passed, kind = said.band.low >= mark, "band"
+        ends = (
+            {passes(end, mark, judge.lower_is_better) for end in (said.band.low, said.band.high)} if said.band else ()
+        )
+        if not said.verdicts and len(ends) == 1:
+            passed, kind = all(ends), "band"
         if passed is not None:
             verdicts[name] = passed
             raters |= {label.rater for label in said.labels if label.kind == kind}

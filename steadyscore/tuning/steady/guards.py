@@ -82,7 +82,7 @@ def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str
         # Many probes are checked, so each is allowed more than one alone would be.
         noise = 1.5 * Z * swing * math.sqrt(2 / len(now.shifts))
         if now.probe.should_lower:
-            worse = then.mean < -noise and now.mean > then.mean / 3
+            worse = then.loss > noise and now.loss < then.loss / 3
         else:
             worse = abs(now.mean) > abs(then.mean) + noise
         failed += [now.probe.name] * worse

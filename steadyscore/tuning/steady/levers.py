@@ -141,8 +141,8 @@ def _label(case: CaseReport) -> str:
 
 
 def _texts(store: Store, version: Version, case: CaseReport) -> str:
-    inputs = store.case(case.case_id).inputs
-    return "\n".join(f"{name}: {excerpt(inputs[name], EXCERPT_CHARS)}" for name in judge_of(version).texts)
+    stored = store.case(case.case_id)
+    return "\n".join(f"{name}: {excerpt(stored.text(name), EXCERPT_CHARS)}" for name in judge_of(version).texts)
 
 
 def brief(store: Store, report: RunReport, version: Version, stage: str) -> Case:

@@ -138,7 +138,7 @@ def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Ent
         raise InputError(tr("A search needs two or more cases, so that some can be held out. Ten or more are better."))
     articles: dict[str, list[Entry]] = defaultdict(list)
     for entry in distinct:
-        articles[entry.case.inputs[source]].append(entry)
+        articles[entry.case.text(source)].append(entry)
     groups, warnings = list(articles.values()), []
     if len(groups) == 1:
         groups = [[entry] for entry in distinct]

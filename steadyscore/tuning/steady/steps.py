@@ -180,7 +180,7 @@ class _Work:
         candidate, original = self.search.candidates[name], self.search.original
         if SAME_JUDGE.issuperset(candidate.levers):
             return True
-        best = sorted(self._original.cases, key=lambda it: -(it.mean or 0))[: self.search.setup.probed]
+        best = self._original.best_scored[: self.search.setup.probed]
         cases = probing.probe_entries(entries(self.store, [(it.name, it.case_id) for it in best]), judge_of(original))
         before = self._made(f"probing the {ORIGINAL}", original, cases, 1)
         after = self._made(f"probing {name}", candidate.version(original), cases, 1, lender=before.run)

@@ -1,0 +1,46 @@
+"""A case's inputs as text. An input may also be a number, a list, an object or a conversation."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+_SPEAKER = ("role", "speaker", "from", "author", "name", "화자")
+_WORDS = ("content", "text", "value", "utterance", "sentence")
+
+
+def flattened(value: object) -> object:
+    """A list of texts is one text, with a line for each. Any other value stays as it is."""
+    if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+        return "\n".join(value)
+    return value
+
+
+def as_text(value: object) -> str:
+    """A conversation has a line for each turn. Any other structure is JSON, whole."""
+    if isinstance(value := flattened(value), str):
+        return value
+    if spoken := turns(value):
+        return "\n".join(f"{line} {as_text(rest)}" if rest else line for line, rest in spoken)
+    return json.dumps(value, ensure_ascii=False)
+
+
+def turns(value: object) -> list[tuple[str, dict[str, object]]]:
+    """Each turn's words after its speaker, and whatever else it holds. Empty for anything but a conversation."""
+    if not isinstance(value, list) or not all(isinstance(turn, dict) for turn in value):
+        return []
+    found = []
+    for rest in map(dict, value):
+        speaker, words = (next((rest.pop(key) for key in keys if key in rest), "") for keys in (_SPEAKER, _WORDS))
+        if not isinstance(words, str) or not words:
+            return []
+        found.append((words if speaker in ("", None) else f"{as_text(speaker)}: {words}", rest))
+    return found
+
+
+def rewritten(value: Any, change: Callable[..., str], *more: str) -> object:
+    """A text after a change, or a conversation with its last turn changed. Any other input stays as it is."""
+    if not turns(value):
+        return change(value, *more) if isinstance(value, str) else value
+    *earlier, last = value
+    words = next(key for key in _WORDS if key in last)
+    return [*earlier, last | {words: change(last[words], *more)}]
