@@ -11,7 +11,7 @@ from dashboard.widgets import errors, literal, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Version
-from steadyscore.base.words import excerpt, figure
+from steadyscore.base.words import figure
 from steadyscore.engine import verbatim
 from steadyscore.judges import guessing, replies
 from steadyscore.judges.judge import Component, Judge, usual_pass_mark
@@ -21,7 +21,6 @@ from steadyscore.runs import previews
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import open_store
 
-_NO_PATH = tr_later("(the score that it plainly gives, or the components' sum)")
 _READING = ("score", "after", "values", "components", "reasoning", "range", "better", "pass_mark")
 
 
@@ -48,7 +47,7 @@ def own_judge(content: Json, key: str, *, service: bool) -> Version | None:
         with warnings:
             trying.warn_about(draft)
         if reply:
-            show(m.notice(_read_as(judge_of(draft), reply), "good"))
+            _show_reading(judge_of(draft), reply)
         return draft
     return None
 
@@ -107,7 +106,7 @@ def _guess(prompt: str, reply: str, key: str) -> None:
     score = reading.get("score")
     texts = {path: len(text) for path, text in found.items() if isinstance(text, str) and " " in text and score}
     guesses = {
-        "score": score or _NO_PATH,
+        "score": score,
         "after": reading.get("after", ""),
         "parts": guessing.likely_components(found, score) if score else [],
         "why": max(texts, key=texts.__getitem__, default=None),
@@ -121,19 +120,15 @@ def _guess(prompt: str, reply: str, key: str) -> None:
 
 
 def _places(start: Judge, leaves: dict[str, object], key: str) -> Json:
-    def shown(path: str) -> str:
-        return (
-            f"{path} = {excerpt(str(leaves[path]), 30)}" if path in leaves else tr(path) if path == _NO_PATH else path
-        )
-
-    def options(field: str, first: object, *more: str) -> Json:
+    def options(field: str, first: object) -> Json:
         """What is chosen stays on offer, whatever the next reply holds."""
         chosen = st.session_state.get(f"{key}-{field}", drafts().get(f"{key}-{field}", first))
-        paths = dict.fromkeys(filter(None, [*more, *leaves, *(chosen if isinstance(chosen, list) else [chosen])]))
-        offered = {"format_func": shown, "accept_new_options": True, "placeholder": tr("Choose one, or type a path")}
+        paths = dict.fromkeys(filter(None, [*leaves, *(chosen if isinstance(chosen, list) else [chosen])]))
+        offered = {"accept_new_options": True, "placeholder": tr("Choose one, or type a path")}
         return {"start": first, "key": f"{key}-{field}", "options": list(paths), **offered}
 
-    score = kept(st.selectbox, tr("Score"), **options("score", start.score_at or _NO_PATH, _NO_PATH))
+    hint = tr("Leave it empty for a reply of prose, or for the components' sum.")
+    score = kept(st.selectbox, tr("Score"), **options("score", start.score_at), index=None, help=hint)
     hint = tr("In a reply of prose, the score follows the last of these words.")
     after = kept(st.text_input, tr("Or the score comes after"), start.after or "", f"{key}-after", help=hint)
     values = _values(start.values, f"{key}-values")
@@ -148,7 +143,7 @@ def _places(start: Judge, leaves: dict[str, object], key: str) -> Json:
             weight = kept(st.number_input, label, float(part.weight), f"{key}-weight-{path}", format="%g", width=170)
             components[name] = {"path": path, "weight": weight, "values": _values(part.values, f"{key}-values-{path}")}
     return {
-        "score": None if score == _NO_PATH else score,
+        "score": score,
         "after": after.strip() or None,
         "values": values,
         "components": components,
@@ -177,10 +172,12 @@ def _scale(start: Judge, key: str) -> Json:
     return found | {"pass_mark": mark} if mark else found
 
 
-def _read_as(judge: Judge, reply: str) -> str:
+def _show_reading(judge: Judge, reply: str) -> None:
     found = replies.scored(judge, reply)
     parts = ", ".join(f"{name} {figure(part)}" for name, part in found.parts.items())
-    score, high = figure(found.score), f"{judge.scale.high:g}"
+    words = tr_later("This reply is read as {score} out of {high}.")
     if parts:
-        return tr("This reply is read as {score} out of {high}: {parts}.", score=score, high=high, parts=parts)
-    return tr("This reply is read as {score} out of {high}.", score=score, high=high)
+        words = tr_later("This reply is read as {score} out of {high}: {parts}.")
+    show(m.notice(tr(words, score=figure(found.score), high=f"{judge.scale.high:g}", parts=parts), "good"))
+    if judge.range == (0, 100) and found.score <= 10:
+        show(m.notice(tr("Does it really score out of 100? If not, change “Highest score”."), "warning"))

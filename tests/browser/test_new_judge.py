@@ -59,3 +59,17 @@ def test_a_prompt_is_sent_as_written_and_evaluate_asks_for_a_judges_own_inputs(
     expect(page.locator(".score b")).to_have_text("81")
     expect(page.get_by_role("heading", name="Score breakdown")).to_be_visible()
     expect(page.get_by_role("heading", name="Length candidates")).to_have_count(0)
+
+
+def test_the_criteria_table_keeps_an_edit_through_a_change_of_language_and_drops_it_on_discard(serve, visit):
+    page = visit(f"{serve().url}/versions?tab=Edit a copy&version=faithful")
+    page.get_by_test_id("stDataFrame").first.dblclick(position={"x": 60, "y": 52})
+    page.locator(".gdg-input").fill("points")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Out of 100 points: points 50")).to_be_visible()
+    press(page, "한국어")
+    expect(page.get_by_text("100점 기준 배점: points 50")).to_be_visible()
+    press(page, "English")
+    press(page, "Discard edits")
+    expect(page.get_by_text("Out of 100 points: coverage 50")).to_be_visible()
+    expect(page.get_by_test_id("glide-cell-1-0").first).to_have_text("coverage")

@@ -9,7 +9,7 @@ from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_nam
 from steadyscore.base.records import Case, Json, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.kinds import BY_CRITERIA, judge_of
+from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
 from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.judges.stages.listing import can_expect, grading_stages, stages_of
 from steadyscore.models import facts
@@ -127,6 +127,8 @@ def anchored(store: Store, report: RunReport, version: Version, stage: str) -> C
     shown = {it.name: it for it in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values()
     # The examples become part of a template, where they must stay text.
     texts = (re.sub(r"\{(?=[{%#])", "{ ", _texts(store, version, it)).replace("<", "&lt;") for it in shown)
+    if version.pipeline == OWN:
+        texts = (text.replace("{", "(").replace("}", ")") for text in texts)
     examples = [f"<example>\n{text}\n</example>\n{_label(it)}" for text, it in zip(texts, shown, strict=True)]
     opening = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
     return _made(
