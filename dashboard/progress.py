@@ -57,6 +57,8 @@ def _progress(name: str) -> None:
     control = job.control
     done = tr("{done:,} of {total:,} trials", done=control.done, total=control.total)
     words = done if control.total > 1 else tr("Working…")
+    if control.step:
+        words = f"{retell(control.step)} ({words})"
     if control.budget.spent:
         words += ", " + tr("{amount} so far", amount=money(control.budget.spent))
     if control.stop_reason:

@@ -22,7 +22,7 @@ if trial is None:
 case = grading.case_of(store, trial.id)
 
 with st.container(horizontal=True, vertical_alignment="center"):
-    show(m.headline(m.trial_name(trial.case_name, trial.repeat)))
+    show(m.headline(m.trial_name(trial.case_name, trial.repeat, trial.variant)))
     link("runs", tr("Its run"), "scatter_plot", run=trial.run_id)
     if case:
         link("evaluate", tr("Open in Evaluate"), "fact_check", trial=trial.id)

@@ -22,7 +22,7 @@ def run_names(runs: Iterable[Run]) -> dict[str, str]:
     models, written = listing.models_of(open_store(), runs), notes(open_store())
 
     def name(run: Run) -> str:
-        kind = tr_name(run.purpose) if run.purpose in (*ELSEWHERE, Purpose.PROBE) else ""
+        kind = tr_name(run.purpose) if run.purpose in (*ELSEWHERE, Purpose.PROBE, Purpose.STEADY) else ""
         size = counted(run.planned, "trial")
         parts = (written[run.id].name, run.version_name, kind, models[run.id], size, local(run.created_at), run.id[-4:])
         return " · ".join(filter(None, parts))

@@ -9,17 +9,18 @@ from dashboard.runs import upload
 from dashboard.widgets import errors, go, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.limits import MAX_REPEATS
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, RESUMABLE
 from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.sources import REWRITTEN, Source
 from steadyscore.base.words import counted
 from steadyscore.engine import jobs
 from steadyscore.imports.examples import load_examples
-from steadyscore.models.facts import is_service
+from steadyscore.models.facts import is_generative, is_service
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup
 from steadyscore.reports.run import RunReport
-from steadyscore.runs import case_sets, limiting, plans, resuming, unread, versions
+from steadyscore.runs import case_sets, limiting, plans, resuming, unread, varying, versions
 from steadyscore.store import open_store
 
 PREPARATION = {tr_later("As each version has it"): None, tr_later("Pinned"): True, tr_later("Fresh"): False}
@@ -32,11 +33,14 @@ def buttons() -> None:
         st.dialog(tr("Import scores"), width="large")(_import)()
 
 
-def again_button(run: Run, key: str) -> None:
-    if st.button(tr("Run again on these cases"), icon=":material/replay:", key=f"again-{key}"):
-        if run.version_id and run.purpose not in ELSEWHERE and not is_service(run.model):
-            st.session_state["chosen-model"] = run.model
-        _open_new_run(run)
+def again_button(
+    run: Run, key: str, label: str = "", *, vary: Sequence[Source] = (), version: Version | None = None, model: str = ""
+) -> None:
+    """Opens New run on this run's cases, and by default with its version, its model and its variants."""
+    if st.button(label or tr("Run again on these cases"), icon=":material/replay:", key=f"again-{key}"):
+        if run.version_id and (model or run.purpose not in ELSEWHERE) and not is_service(model or run.model):
+            st.session_state["chosen-model"] = model or run.model
+        _open_new_run(run, version, vary)
 
 
 def first_steps() -> None:
@@ -90,15 +94,15 @@ def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
     return runs
 
 
-def _open_new_run(like: Run | None = None) -> None:
+def _open_new_run(like: Run | None = None, version: Version | None = None, vary: Sequence[Source] = ()) -> None:
     """As a decorator, the dialog would get its title before any visitor's language is known."""
-    st.dialog(tr("New run"), width="large")(_new_run)(like)
+    st.dialog(tr("New run"), width="large")(_new_run)(like, version, vary)
 
 
-def _new_run(like: Run | None) -> None:
+def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) -> None:
     store = open_store()
     offered = {version.id: version for version in versions.available(store)}
-    if like and (own := store.version(like.version_id)):
+    if like and (own := first or store.version(like.version_id)):
         offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         ids = st.multiselect(
@@ -109,15 +113,15 @@ def _new_run(like: Run | None) -> None:
             placeholder=tr("Choose versions"),
         )
         model = choices.model_for(*(offered[it] for it in ids))
+    turns = varying.turns_of(store, like) if like else varying.Turns()
     others = [it for it in choices.known_models() if it != model]
     more = st.multiselect(tr("More models, one run each"), others, accept_new_options=True, placeholder=tr("None"))
     if like and like.version_id and like.model not in (model, *more):
         show(m.notice(tr("That run was made on {model}.", model=like.model)))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("Trials of each case. A swing needs two or more.")
-        repeats = st.number_input(
-            tr("Repeats"), 1, MAX_REPEATS, min(like.repeats, MAX_REPEATS) if like else 5, help=hint
-        )
+        before = min(like.repeats // len(turns.names) or 1, MAX_REPEATS) if like else 5
+        repeats = st.number_input(tr("Repeats"), 1, MAX_REPEATS, 1 if varied else before, help=hint)
         votes = st.selectbox(
             tr("Votes"),
             [None, 1, 3, 5],
@@ -133,6 +137,15 @@ def _new_run(like: Run | None) -> None:
             help=tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial."),
         )
         brief = st.checkbox(tr("Skip feedback"), help=tr("It takes a call in each trial, and is no part of the score."))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        hint = tr("Grade each case in up to three more variants for each of these. Every variant gets the repeats.")
+        vary = st.multiselect(
+            tr("Also vary"), list(Source), varied or turns.sources, tr_name, help=hint, placeholder=tr("Nothing")
+        )
+        writers, rewriter = ["", *filter(is_generative, choices.known_models())], ""
+        if set(vary) & set(REWRITTEN):
+            hint = tr("It writes the rewordings and paraphrases, once. You can read them and strike them out.")
+            rewriter = st.selectbox(tr("Rewriter"), writers, 0, lambda name: name or tr("The judge's model"), help=hint)
     pinned = tr(
         "Pinned means that an article's reference summary and key points are made once and reused, "
         "so every repeat is graded against the same ones."
@@ -142,7 +155,15 @@ def _new_run(like: Run | None) -> None:
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
         chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
         if entries := _cases(chosen, like):
-            plan = plans.Plan(versions=chosen, entries=entries, model=model, repeats=repeats, more_models=more)
+            plan = plans.Plan(
+                versions=chosen,
+                entries=entries,
+                model=model,
+                repeats=repeats,
+                more_models=more,
+                vary=vary,
+                rewriter=rewriter,
+            )
             for name in plan.models:
                 choices.model_note(name)
             show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))

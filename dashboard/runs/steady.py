@@ -9,14 +9,16 @@ import streamlit as st
 
 from dashboard import choices, connecting, progress, widgets
 from dashboard.evaluate.form import VERSION
+from dashboard.runs.starting import again_button
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, Purpose
+from steadyscore.base.records import Run
 from steadyscore.base.words import counted, figure
 from steadyscore.engine.control import Limits
 from steadyscore.judges.changes import changes
-from steadyscore.models.facts import is_builtin
+from steadyscore.models.facts import is_builtin, is_service
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import GOOD, GREY, SERIES
@@ -55,7 +57,7 @@ def steady(diagnosis: Diagnosis) -> None:
     found = search.load(store, wanted if wanted in earlier else earlier[0])
     if progress.follow(found.id):
         return
-    _outcome(Outcome(store, found))
+    _outcome(Outcome(store, found), store.find_run(found.setup.run) or report.run)
     with st.container(horizontal=True):
         link("runs", tr("Search again"), "refresh", run=report.run.id, tab=TAB, search=NEW)
         for other in (it for it in earlier[:6] if it != found.id):
@@ -124,15 +126,19 @@ def _go_on(search_id: str, limits: Limits) -> None:
     st.rerun()
 
 
-def _outcome(outcome: Outcome) -> None:
+def _outcome(outcome: Outcome, run: Run) -> None:
     found, confirmed = outcome.search, outcome.confirmation
-    show(m.headline(outcome.headline))
+    show(m.headline(outcome.headline), outcome.advice and m.text(outcome.advice))
     warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
     show(*(m.notice(it, "warning") for it in warnings))
     with st.container(horizontal=True, vertical_alignment="center"):
         if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
             st.session_state[VERSION] = outcome.winner.id
+            if not is_service(found.setup.model):
+                st.session_state["chosen-model"] = found.setup.model
             widgets.go("evaluate")
+        if outcome.winner:
+            again_button(run, "winner", tr("Run it on my cases"), version=outcome.winner, model=found.setup.model)
         if confirmed:
             runs = {"run": confirmed.b.run.id, "against": confirmed.a.run.id}
             link("runs", tr("See the confirmation"), "compare_arrows", **runs, tab="Compare")

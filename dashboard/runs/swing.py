@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard import widgets
 from dashboard.review.agreement import agreement
-from dashboard.runs import steady
+from dashboard.runs import sources, steady
 from dashboard.widgets import choose_in_url, fold, link, paged, show, trials_chart
 from steadyscore.base.messages import tr
 from steadyscore.render import charts, grading_markup, report_markup
@@ -24,12 +24,17 @@ def findings(diagnosis: Diagnosis) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         show(m.headline(diagnosis.headline))
         if (
-            report.swing
+            report.total_swing
             and steady.applies(report)
             and st.button(tr("Steady it"), type="primary", icon=":material/auto_fix_high:")
         ):
             widgets.go("runs", run=report.run.id, tab=steady.TAB)
-    widgets.findings(diagnosis.findings, ("scores", "case", "shares", "people", "causes"), steady.tries(report))
+    widgets.findings(
+        diagnosis.findings, ("sources", "scores", "case", "shares", "people", "causes"), steady.tries(report)
+    )
+    sources.next_steps(diagnosis)
+    sources.by_source(diagnosis)
+    sources.rewritten(diagnosis)
     if report.all_scores:
         _scores(diagnosis)
         _inside(diagnosis)
@@ -94,7 +99,7 @@ def _inside(diagnosis: Diagnosis) -> None:
 
 def _extremes(report: RunReport, case: CaseReport) -> None:
     low, high = (open_store().trial(dot.id) for dot in case.extremes)
-    if low and high and case.swing:
+    if low and high and low.score != high.score:
         show(
             m.label(tr("Lowest and highest trial")),
             grading_markup.side_by_side(low, high, report.judge, run_colours(report)),

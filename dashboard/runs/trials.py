@@ -45,6 +45,6 @@ def trials(diagnosis: Diagnosis) -> None:
     for case, dot in paged(listed, PAGE_SIZE, f"trials-{run.id}"):
         score = m.chip(figure(dot.score)) if dot.complete else m.chip(tr("incomplete"), "warning")
         with rows:
-            with_trial(m.join([score, m.trial_name(case.name, dot.repeat)], " "), dot.id)
+            with_trial(m.join([score, m.trial_name(case.name, dot.repeat, dot.variant)], " "), dot.id)
     if not listed:
         show(m.muted(tr("This run has no trial yet.")))

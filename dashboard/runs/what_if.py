@@ -51,6 +51,8 @@ def what_if(diagnosis: Diagnosis) -> None:
 
 def _about_votes(diagnosis: Diagnosis) -> str:
     report = diagnosis.report
+    if report.swing == 0:
+        return tr("This judge repeats itself, so identical votes would change nothing.")
     if not diagnosis.can_vote:
         votes = counted(votes_of(report), "vote")
         return tr("This run kept the median of {votes}, so other numbers cannot be forecast.", votes=votes)

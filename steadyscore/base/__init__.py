@@ -16,6 +16,7 @@ __all__ = [
     "paths",
     "purposes",
     "records",
+    "sources",
     "threads",
     "words",
 ]

@@ -1,7 +1,6 @@
 """A case's inputs as text. An input may also be a number, a list, an object or a conversation."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 _SPEAKER = ("role", "speaker", "from", "author", "name", "화자")
@@ -37,10 +36,6 @@ def turns(value: object) -> list[tuple[str, dict[str, object]]]:
     return found
 
 
-def rewritten(value: Any, change: Callable[..., str], *more: str) -> object:
-    """A text after a change, or a conversation with its last turn changed. Any other input stays as it is."""
-    if not turns(value):
-        return change(value, *more) if isinstance(value, str) else value
-    *earlier, last = value
-    words = next(key for key in _WORDS if key in last)
-    return [*earlier, last | {words: change(last[words], *more)}]
+def last_words(value: Any) -> str:
+    """What a conversation's last turn says. Empty for any other input."""
+    return next(str(value[-1][key]) for key in _WORDS if key in value[-1]) if turns(value) else ""

@@ -13,6 +13,9 @@ class Lever(StrEnum):
     REVISION = "revision"
     STRONGER = "stronger"
     VOTES = "votes"
+    WORDINGS = "wordings"
+    ORDERS = "orders"
+    WORDING = "best-wording"
 
     @property
     def words(self) -> str:
@@ -27,4 +30,7 @@ _WORDS = {
     Lever.REVISION: in_english("A revised prompt"),
     Lever.STRONGER: in_english("A stronger model"),
     Lever.VOTES: in_english("Votes"),
+    Lever.WORDINGS: in_english("The mean over wordings"),
+    Lever.ORDERS: in_english("The mean over orders"),
+    Lever.WORDING: in_english("The wording that agrees best"),
 }

@@ -57,6 +57,7 @@ SPELLED_HERE = {
     "Server's address": "OPENAI_BASE_URL",
     "Timeout": "STEADYSCORE_TIMEOUT",
     "Requests a minute": "--rpm",
+    "Rewriter": "--rewriter MODEL",
     "Flex tier": "--flex",
     "Trust this host": "--trust HOST",
     "data folder": "STEADYSCORE_HOME",
@@ -171,6 +172,8 @@ def on_interrupt(act: Callable[[], None]) -> Iterator[None]:
 
 def with_progress(work: Callable[[], T], control: "Control") -> T:
     """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
+    from rich.markup import escape
+
     from steadyscore.models.entailment import loading_status
 
     def interrupt() -> None:
@@ -188,12 +191,12 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
         with _bar() if sys.stderr.isatty() else nullcontext() as bar:
             while not wait([future], timeout=0.2).done:
                 if bar:
-                    words = loading_status() or "Trials"
+                    words = loading_status() or escape(control.step) or "Trials"
                     bar.update(bar.task_ids[0], completed=control.done, total=control.total or None, description=words)
                 elif (now := control.done * 10 // max(control.total, 10)) > tenths:
                     tell(f"{control.done:,} of {control.total:,} trials stored")
-                    tenths, told = now, None
-                if (delay := control.delay) and delay != told:
+                    tenths, told = now, told if told == control.step else None
+                if (delay := control.delay or (not bar and control.step)) and delay != told:
                     told = delay
                     bar.console.out(delay, highlight=False) if bar else tell(delay)
     return future.result()

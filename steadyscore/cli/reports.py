@@ -11,6 +11,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.purposes import BATCHES, Purpose
 from steadyscore.base.words import counted, excerpt, figure, money, percent
 from steadyscore.cli.common import AsJson, print_json, say, spelled_out, table, tell, write_file
+from steadyscore.cli.variants import show_sources
 
 if TYPE_CHECKING:
     from steadyscore.assistant.router.report import Routing
@@ -178,11 +179,18 @@ def _show(diagnosis: "Diagnosis") -> None:
         return
     if len(diagnosis.shares) > 1:
         say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in diagnosis.shares.items())}")
+    show_sources(diagnosis)
     rows = [
-        (excerpt(case.name, 50), figure(case.mean), figure(case.swing), score_range(case), expectation(case))
+        (
+            excerpt(case.name, 50),
+            figure(case.mean),
+            figure(case.total_swing if diagnosis.sources else case.swing),
+            score_range(case),
+            expectation(case),
+        )
         for case in report.worst_first[:WORST_CASES]
     ]
-    say("", table(("Case", "Mean", "Swing", "Range", "Expected"), rows), "")
+    say("", table(("Case", "Mean", "Total swing" if diagnosis.sources else "Swing", "Range", "Expected"), rows), "")
     if len(report.cases) > WORST_CASES:
         say(f"{len(report.cases) - WORST_CASES:,} more cases are in --json and in `steadyscore export`.", "")
 

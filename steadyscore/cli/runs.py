@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.sources import Source
 from steadyscore.base.words import excerpt
 from steadyscore.cli.common import (
     AsJson,
@@ -70,6 +71,12 @@ def run(
     ] = False,
     trust: Trust = None,
     encoding: Encoding = None,
+    vary: Annotated[
+        list[Source] | None, typer.Option(help="Grade each case in variants too; repeat it for several.")
+    ] = None,
+    rewriter: Annotated[
+        str, typer.Option(metavar="MODEL", help="To reword and paraphrase. By default the judge's.")
+    ] = "",
 ) -> None:
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
@@ -84,7 +91,18 @@ def run(
     store, keys = open_store(), Keys()
     given = {"concurrency": concurrency, "per_minute": per_minute, "max_cost": max_cost, "flex": flex}
     if resume:
-        if file or using or model or repeats != 1 or votes or pinned is not None or probes or column or no_feedback:
+        if (
+            file
+            or using
+            or model
+            or repeats != 1
+            or votes
+            or pinned is not None
+            or probes
+            or column
+            or no_feedback
+            or vary
+        ):
             raise InputError(
                 "--resume goes on with a run as it was planned. It takes only the limits, --dry-run and --json."
             )
@@ -113,10 +131,12 @@ def run(
             model=model or default_model(keys),
             repeats=repeats,
             probes=probes,
+            vary=vary or (),
+            rewriter=rewriter,
         )
         estimate = plan.check(keys, limits := Limits().changed(**given))
     if until_decided:
-        deciding.check(*((len(runs), runs[0].repeats) if resume else (len(chosen), repeats)))
+        deciding.check(*((len(runs), runs[0].repeats) if resume else (len(chosen), repeats * len(plan.turns[0].names))))
     if dry_run:
         print_json(asdict(estimate)) if as_json else say(str(estimate))
         return

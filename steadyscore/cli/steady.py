@@ -1,5 +1,6 @@
 """`steady`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -87,7 +88,10 @@ def steady(
     else:
         warnings = outcome.confirmation.warnings if outcome.confirmation else []
         say(outcome.headline, *(f"Warning: {it}" for it in warnings), "", table(HEADER, outcome.rows), "")
-        say(outcome.spent, *([f"Use it with --using '{outcome.winner.name}'."] if outcome.winner else []))
+        say(outcome.spent, outcome.advice)
+        if outcome.winner:
+            words = ["--using", outcome.winner.name, "--model", outcome.search.setup.model]
+            say(f"steadyscore run {shlex.join([str(file or 'CASES'), *words])} --vary format")
     if not outcome.search.ended:
         tell(f"{control.stop_reason} Finished calls are kept. To go on: steadyscore steady --resume {resume}")
         if limits.max_cost is not None or limits.max_calls:

@@ -63,17 +63,17 @@ class Context:
         return self._shared.backend_for(stage.name)
 
     def ask(self, stage: Stage[Q, A], question: Q) -> A | None:
-        return self._said(stage, question, self._answer(stage, question))
+        return self._said(stage, question, self._answer(stage, self.version, question))
 
     def prepare(self, stage: Stage[Q, A], question: Q) -> A | None:
         """Like `ask`, but a version that pins its preparation asks once and reuses the answer ever after."""
         if not self.version.pinned:
             return self.ask(stage, question)
-        shared, key, server = self._shared, self._key(stage, question, 0), self.backend(stage).server
+        shared, key, server = self._shared, self._key(stage, self.version, question, 0), self.backend(stage).server
         with shared.pin_locks.setdefault(key, threading.Lock()):
             pin = shared.pins.get(key) or shared.stored_pin(key, server)
             if pin is None:
-                answer = self._answer(stage, question, pinned=True)
+                answer = self._answer(stage, self.version, question, pinned=True)
                 if answer is not None:
                     # Another run may have asked meanwhile. The answer that was stored first is the pin for both.
                     shared.flush()
@@ -86,14 +86,21 @@ class Context:
         return self._said(stage, question, stage.answer.model_validate(pin.answer))
 
     def votes(
-        self, stage: Stage[Q, A], question: Q, which: slice, typical: Callable[[Sequence[A]], A] = itemgetter(0)
+        self,
+        stage: Stage[Q, A],
+        question: Q,
+        which: slice,
+        typical: Callable[[Sequence[A]], A] = itemgetter(0),
+        others: Sequence[tuple[Version, Q]] = (),
     ) -> list[A] | None:
         """Some of the answers that the version's `votes` call for, or None if one of them failed.
 
         Probabilities are not sampled, so they are asked for once. A conversation goes on from the `typical` answer.
+        Later votes ask the `others` in turn: the question as other forms of the version put it.
         """
         numbers = range(1 if stage.choices else self.version.votes_for(stage.name))[which]
-        votes = _at_once([partial(self._answer, stage, question, vote) for vote in numbers])
+        forms = [(self.version, question), *others]
+        votes = _at_once([partial(self._answer, stage, *forms[vote % len(forms)], vote) for vote in numbers])
         answers = [answer for answer in votes if answer is not None]
         if len(answers) < len(votes):
             return None
@@ -115,20 +122,22 @@ class Context:
             self._turn_began = self._latest
         return answer
 
-    def _key(self, stage: Stage[Q, A], question: Q, vote: int) -> str:
-        prompt, settings = self.version.prompts.get(stage.name), self.version.settings_for(stage.name)
+    def _key(self, stage: Stage[Q, A], version: Version, question: Q, vote: int) -> str:
+        prompt, settings = version.prompts.get(stage.name), version.settings_for(stage.name)
         backend, asked = self.backend(stage), question.model_dump(mode="json")
         model = getattr(backend, "revised_model", backend.model)
         sent = settings.model_dump(exclude={"votes", "expected"})
         return digest([stage.name, model, prompt, sent, asked, "chances" if stage.choices else vote])
 
-    def _answer(self, stage: Stage[Q, A], question: Q, vote: int = 0, *, pinned: bool = False) -> A | None:
-        key, backend = self._key(stage, question, vote), self.backend(stage)
+    def _answer(
+        self, stage: Stage[Q, A], version: Version, question: Q, vote: int = 0, *, pinned: bool = False
+    ) -> A | None:
+        key, backend = self._key(stage, version, question, vote), self.backend(stage)
         # A stored turn that is older than the one before it belongs to another conversation.
         if self._order.get(key, -1) > self._turn_began:
             self._latest = max(self._latest, self._order[key])
             return stage.answer.model_validate(self._answered[key])
-        ask = Ask(stage, question, self.version, tuple(self._conversation or ()))
+        ask = Ask(stage, question, version, tuple(self._conversation or ()))
         attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend)
         try:
             answer = backend.answer(ask, attempts)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from steadyscore.base.errors import FATAL, TRANSIENT, BusyError, Cause, InputError, StageError, UnreadableError
 from steadyscore.base.limits import MAX_CONCURRENCY
-from steadyscore.base.messages import in_english, tr_later
+from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.engine.budget import Budget, Price, SpentError
 from steadyscore.engine.pace import Pace
 
@@ -53,6 +53,12 @@ class Limits:
         if self.max_calls is not None and self.max_calls < 1:
             raise InputError(in_english("The cap on calls must be 1 or more."))
 
+    def check_price(self, model: str, price: float | None) -> None:
+        if self.max_cost is not None and price is None:
+            raise InputError(
+                tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=model)
+            )
+
     def changed(self, **given: Any) -> "Limits":
         """With those that a person gave. None leaves a limit as it is, and infinity lifts it."""
         changes: dict[str, Any] = {
@@ -84,6 +90,8 @@ class Control:
         self.calls = 0
         """Those that were admitted."""
         self.in_flight = 0
+        self.step = ""
+        """What a longer piece of work is doing now."""
         self.cancelled = False
         self.out_of_money = False
         self.stop_reason: str | None = None

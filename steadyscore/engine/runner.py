@@ -23,6 +23,7 @@ class Outcome:
     passed: bool | None = None
     unsure: bool = False
     components: dict[str, float] = field(default_factory=dict)
+    variant: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +91,7 @@ def make_trial(shared: Shared, pipeline: Callable[[Context, Case], Outcome], cel
         case_id=cell.case.id,
         case_name=cell.name,
         repeat=cell.repeat,
+        variant=outcome.variant,
         status="complete" if outcome.complete else "incomplete",
         score=outcome.score,
         passed=outcome.passed,

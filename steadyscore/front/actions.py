@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
+from steadyscore.base.levers import Lever
 from steadyscore.base.purposes import BATCHES
 from steadyscore.base.records import Json, Version
+from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, Limits
 from steadyscore.front.judges import Judge
 from steadyscore.front.results import Comparison, Grade, Report, Steadied
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 
 Using: TypeAlias = str | os.PathLike[str] | Judge
 Cases: TypeAlias = "str | os.PathLike[str] | DataFrame | Iterable[Mapping[str, Any]]"
+E = TypeVar("E", Lever, Source)
 R = TypeVar("R", Grade, Report, Comparison)
 
 
@@ -57,11 +60,23 @@ def run(
     repeats: int = 1,
     concurrency: int = 8,
     max_cost: float | None = None,
+    vary: str | Iterable[str] = (),
+    rewriter: str = "",
 ) -> Report:
-    """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples"."""
+    """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples".
+
+    `vary` names sources of swing: format, order, wording or paraphrase. A `rewriter` is the model for the last two.
+    """
     store, (version, model, keys) = open_store(), _resolved(using, model)
     limits = Limits(concurrency=concurrency, max_cost=max_cost)
-    plan = plans.Plan(versions=[version], entries=_entries(cases, version), model=model, repeats=repeats)
+    plan = plans.Plan(
+        versions=[version],
+        entries=_entries(cases, version),
+        model=model,
+        repeats=repeats,
+        vary=_named(Source, vary),
+        rewriter=rewriter,
+    )
     plan.check(keys, limits)
     runs = plan.create(store, keys)
     running.execute(store, runs, keys, limiting.control_for(store, runs, limits))
@@ -93,16 +108,23 @@ def steady(
     max_calls: int | None = None,
     max_cost: float | None = None,
     concurrency: int = 8,
+    levers: str | Iterable[str] = (),
 ) -> Steadied:
     """Find the cheapest version that swings less and is no less right. `winner` is None if there is none."""
     store, (version, model, keys) = open_store(), _resolved(using, model)
     control = Control(Limits(concurrency=concurrency, max_cost=max_cost, max_calls=max_calls))
     plan = planning.plan(
-        version, _entries(cases, version), model=model, keys=keys, limits=control.limits, max_swing=max_swing
+        version,
+        _entries(cases, version),
+        model=model,
+        keys=keys,
+        limits=control.limits,
+        max_swing=max_swing,
+        only=_named(Lever, levers) or None,
     )
     outcome = Outcome(store, steps.advance(store, plan.start(store), keys, control))
     return Steadied(
-        winner=Judge(outcome.winner, keys.function) if outcome.winner else None,
+        winner=Judge(outcome.winner, keys.function, model=None if keys.function else model) if outcome.winner else None,
         headline=outcome.headline,
         json={**outcome.document(), "stopped": control.stop_reason},
     )
@@ -125,6 +147,7 @@ def _judge(using: Using) -> Judge:
 
 def _resolved(using: Using, model: str | None) -> tuple[Version, str, Keys]:
     chosen = _judge(using)
+    model = model or chosen.model
     if wanted := chosen_model(model):
         trusting.check_providers(chosen.version, wanted, chosen.providers)
     keys = Keys(function=chosen.function)
@@ -141,6 +164,13 @@ def _entries(cases: Cases, version: Version) -> list[Entry]:
     else:
         lines = table_bytes([dict(row) for row in cases], ".jsonl")
     return read_cases(lines, "cases", plans.columns([version]))
+
+
+def _named(kind: type[E], names: str | Iterable[str]) -> list[E]:
+    try:
+        return [kind(name) for name in ([names] if isinstance(names, str) else names)]
+    except ValueError as error:
+        raise InputError(f"{error}. Choose from {', '.join(kind)}.") from None
 
 
 def _id(run: str | Report) -> str:

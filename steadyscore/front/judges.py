@@ -22,6 +22,8 @@ class Judge:
     function: Callable[..., object] | None = None
     providers: tuple[str, ...] = ()
     """Those that `trust` has allowed besides the chosen model's."""
+    model: str | None = None
+    """For a search's winner, the model that it was confirmed on. It is used unless another is chosen."""
 
     def __repr__(self) -> str:
         return f"Judge({self.version.name!r})"

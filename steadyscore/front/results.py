@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from steadyscore.front.judges import Judge
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.rows import trial_rows
+from steadyscore.runs.varying import variants_of
 from steadyscore.store import Store
 
 if TYPE_CHECKING:
@@ -46,6 +47,9 @@ class Report:
     headline: str
     mean: float | None
     swing: float | None
+    """Between identical requests."""
+    sources: dict[str, float]
+    total_swing: float | None
     shares: dict[str, float]
     incomplete: int
     stopped: str | None
@@ -59,6 +63,14 @@ class Report:
 
     def cases(self) -> "DataFrame":
         return _frame(self.json["cases"])
+
+    def variants(self) -> "DataFrame":
+        """The rewordings and paraphrases that a model wrote for the run."""
+        return _frame(variants_of(self._store, self._diagnosis.report.run).rows())
+
+    def strike(self, variant: str, case: str | None = None, *, struck: bool = True) -> None:
+        """Leave one out of every figure and later run, or bring it back. `report` then gives the new figures."""
+        variants_of(self._store, self._diagnosis.report.run).strike(variant, case, struck=struck)
 
     def swing_figure(self) -> "Figure":
         """A dot per trial, for the cases that swing most."""

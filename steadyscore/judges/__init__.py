@@ -16,8 +16,10 @@ __all__ = [
     "preparation",
     "probes",
     "replies",
+    "rewriting",
     "samples",
     "scoring",
     "service",
     "stages",
+    "variants",
 ]

@@ -25,11 +25,13 @@ _SCALE_WORDS = {
         "The grade is a whole number from {:g}, the worst, to {:g}, the best.",
         "The grade is a number from {:g}, the worst, to {:g}, the best.",
         "The levels, best first:",
+        "The levels, worst first:",
     ),
     "ko": (
         "등급은 {:g}(최저)부터 {:g}(최고)까지의 정수입니다.",
         "등급은 {:g}(최저)부터 {:g}(최고)까지의 수입니다.",
         "등급(높은 순):",
+        "등급(낮은 순):",
     ),
 }
 
@@ -187,13 +189,13 @@ class Criterion(Spec, frozen=True):
         mark = Mark(criterion=self.name, **parts)
         return mark.model_copy(update={"share": self.share(mark)})
 
-    def described(self, language: str = "en") -> str:
+    def described(self, language: str = "en", *, backwards: bool = False) -> str:
         """For a prompt: the question and its scale. Values and weights are code's business, so they stay out."""
         lines = [f"{self.name}: {self.ask}"] if self.ask else []
-        whole, any_number, levels = _SCALE_WORDS[language]
+        whole, any_number, best_first, worst_first = _SCALE_WORDS[language]
         if self.range:
             lines.append((whole if self.whole_numbers else any_number).format(*self.range))
         if self.levels:
-            lines.append(levels)
-            lines += [f"- {name}: {it.means}" if it.means else f"- {name}" for name, it in self.levels.items()]
+            levels = [f"- {name}: {it.means}" if it.means else f"- {name}" for name, it in self.levels.items()]
+            lines += [worst_first, *reversed(levels)] if backwards else [best_first, *levels]
         return "\n".join(lines)

@@ -29,7 +29,7 @@ def marks_in(call: GradingCall, case: Case, answer: Answer) -> list[Mark]:
             analysis, grade = sheet.field_names(criterion) if call.stage.sheet else ("analysis", "grade")
             level = said[grade] if isinstance(said[grade], str) else f"{said[grade]:g}"
             return criterion.marked(level=level, analysis=clean(said.get(analysis, "")) or None)
-        answers = said[sheet.COVERAGE] if call.stage.sheet else said["checks"].values()
+        answers = call.in_order(said[sheet.COVERAGE] if call.stage.sheet else said["checks"].values())
         if criterion.kind == SENTENCES:
             pairs = zip(call.items, map(SentenceCheck.model_validate, answers), strict=True)
             return criterion.marked(items=[_sentence(sentence, check, source) for sentence, check in pairs])
@@ -48,7 +48,7 @@ def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None
     """Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown."""
     judge, [criterion] = call.stage.judge, call.criteria
     source, text = (case.inputs[name] for name in (judge.source_input, judge.graded_input))
-    spreads: list[dict[Any, float]] = list(given.chances.values())
+    spreads: list[dict[Any, float]] = call.in_order(given.chances.values())
     likeliest = [max(spread, key=spread.__getitem__) for spread in spreads]
     if criterion.kind == "scale":
         return criterion.marked(level=likeliest[0], analysis=analysis, chances=spreads[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any
 
 from steadyscore.base.errors import Cause
@@ -22,6 +23,7 @@ from steadyscore.judges.marks import Mark, combined, median
 from steadyscore.judges.preparation import prepare
 from steadyscore.judges.questions import GradingCall, grading_calls
 from steadyscore.judges.stages import sheet
+from steadyscore.judges.variants import voters
 from steadyscore.store import Store
 
 
@@ -33,9 +35,18 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     if judge.calls == "conversation":
         context.converse()
     prepared = prepare(context, judge, case)
-    calls = grading_calls(context.version, case, prepared)
+    versions = [context.version, *voters(context.version)]
+    # Each call, in every form that its votes ask.
+    calls = list(zip(*(grading_calls(version, case, prepared) for version in versions), strict=True))
     ballots = [
-        partial(context.votes, call.stage, call.question, typical=partial(_typical, call, case)) for call in calls
+        partial(
+            context.votes,
+            call.stage,
+            call.question,
+            typical=partial(_typical, call, case),
+            others=[(version, other.question) for version, other in zip(versions[1:], others, strict=True)],
+        )
+        for call, *others in calls
     ]
     answers = voted(context, judge, ballots, lambda first: _score(judge, case, _marks(judge, case, calls, first)))
     marks = _marks(judge, case, calls, answers)
@@ -45,7 +56,7 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
         context.failures.append(Failure(stage=mark.criterion, cause=Cause.UNVERIFIED, message=message))
 
     # The one call of such a judge also wrote the feedback, and perhaps the reference summary.
-    written = _typical(calls[0], case, answers[0]).model_dump() if judge.all_in_one and any(answers[:1]) else {}
+    written = _typical(calls[0][0], case, answers[0]).model_dump() if judge.all_in_one and any(answers[:1]) else {}
     limit = judge.limit(len(case.inputs[judge.source_input])) if judge.reference else None
     candidates = choose(written[sheet.CANDIDATES], limit or 0) if sheet.CANDIDATES in written else prepared.candidates
     criteria, length = judge.criteria_for(case.inputs), len(case.inputs[judge.graded_input])
@@ -72,16 +83,20 @@ def _typical(call: GradingCall, case: Case, votes: Sequence[Answer]) -> Answer:
     return median(votes, lambda vote: evidence.marks_in(call, case, vote)[0].share)
 
 
-def _marks(judge: Judge, case: Case, calls: Sequence[GradingCall], answers: Sequence[list[Any]]) -> list[Mark]:
+def _marks(
+    judge: Judge, case: Case, calls: Sequence[Sequence[GradingCall]], answers: Sequence[list[Any]]
+) -> list[Mark]:
     """Of the criteria that were answered, in the judge's order. An expected mark stands even if its analysis failed."""
     marks: dict[str, Mark] = {}
-    for call, votes in zip(calls, answers, strict=True):
-        if call.stage.choices:
+    for forms, votes in zip(calls, answers, strict=True):
+        if (call := forms[0]).stage.choices:
             written = marks.pop(call.stage.name, None)
             if votes:
                 marks[call.stage.name] = evidence.expected(call, case, votes[0], written.analysis if written else None)
         else:
-            for column in zip(*(evidence.marks_in(call, case, vote) for vote in votes), strict=True):
+            for column in zip(
+                *(evidence.marks_in(form, case, vote) for form, vote in zip(cycle(forms), votes)), strict=True
+            ):
                 marks[column[0].criterion] = combined(column, judge.combine)
     return evidence.reconciled(
         judge, [marks[criterion.name] for criterion in judge.criteria if criterion.name in marks]

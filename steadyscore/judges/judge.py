@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.limits import MAX_PROMPT_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.records import ROUNDING, Json
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec, Weight
@@ -48,8 +49,9 @@ def _path(text: str) -> str:
 
 
 Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
+Wording = Annotated[str, Field(min_length=1, max_length=MAX_PROMPT_CHARS)]
 Values = Annotated[dict[Name, Annotated[float, Field(gt=-1e15, lt=1e15)]], Field(max_length=MAX_VALUES)]
-_OF_CRITERIA = {"calls", "analysis", "key_points", "quotes", "rubric", "prompt_style"}
+_OF_CRITERIA = {"calls", "analysis", "key_points", "quotes", "rubric", "prompt_style", "reverse"}
 _OF_A_REPLY = {"endpoint", "schema", "score", "components", "reasoning", "range", "after", "values", "better"}
 
 
@@ -102,6 +104,12 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     """Whether the preparation also writes a standard for each scale, for this source alone."""
     combine: Literal["mean", "median"] = "mean"
     """What is kept of a criterion's votes."""
+    wordings: dict[Name, Annotated[list[Wording], Field(min_length=1, max_length=8)]] = {}
+    """Other words for a criterion's question, or for the prompt. Votes after the first ask them in turn."""
+    orders: list[Literal[2, 3, 4]] = Field([], max_length=3)
+    """Other orders of the prompt, which votes after the first ask in turn: lists reversed, inputs reversed, or both."""
+    reverse: list[Literal["lists", "inputs"]] = []
+    """What the criteria's prompts show last first. Lists are levels, items, and the criteria of one call."""
     prompt_style: Literal["criteria", "summary"] = "criteria"
     """With `summary`, the file's own prompts describe the criteria, and can read the reference and the key points."""
     criteria: list[Criterion] = Field([], max_length=MAX_CRITERIA)
@@ -170,6 +178,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
             raise ValueError(tr("{field} goes with criteria; remove the line", field=of_criteria[0]))
         if self.calls == "conversation" and self.votes_within is not None:
             raise ValueError(tr("a conversation cannot go back for more votes; remove votes_within"))
+        if (self.wordings or self.orders) and (self.calls == "conversation" or self.endpoint):
+            raise ValueError(tr("a conversation or a service cannot vote over wordings or orders; remove the line"))
         if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
             raise ValueError(
                 tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
@@ -222,6 +232,12 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def texts(self) -> list[str]:
         """The inputs that every criterion reads."""
         return [name for name in self.inputs if name not in self.lists]
+
+    @property
+    def shown_inputs(self) -> list[str]:
+        """The texts, in the order in which the criteria's prompts show them."""
+        names = list(dict.fromkeys([self.source_input, *self.texts]))
+        return names[::-1] if "inputs" in self.reverse else names
 
     @property
     def source_input(self) -> str:

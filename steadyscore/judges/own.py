@@ -13,13 +13,16 @@ from steadyscore.judges.grading import Grading
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import median
 from steadyscore.judges.stages.own import Own, own_stage
+from steadyscore.judges.variants import voters
 from steadyscore.stats.scales import passes
 from steadyscore.store import Store
 
 
 def run(store: Store, context: Context, case: Case) -> Outcome:
     judge = judge_of(context.version)
-    ballot = partial(context.votes, own_stage(context.version), question(context.version, case))
+    asked = question(context.version, case)
+    others = [(version, asked) for version in voters(context.version)]
+    ballot = partial(context.votes, own_stage(context.version), asked, others=others)
     [votes] = voted(context, judge, [ballot], lambda first: first[0][0].score)
     result = Grading(limit=None, summary_length=len(case.text(judge.graded_input)), over_limit=False, critical=False)
     if not votes:

@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from steadyscore.base.records import Case, Version
+from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.variants import of_text, other_quotes
 from steadyscore.text.terms import language, sentences
 
 ORIGINAL = "original"
@@ -61,14 +64,13 @@ class Probe:
     of_summaries: bool = False
     """Whether its effect is known only for a summary."""
 
+    def variant(self, version: Version, case: Case) -> tuple[Version, Case]:
+        article = case.text(judge_of(version).source_input)
+        return of_text(lambda summary: self.apply(summary, article))(version, case)
+
 
 def _filler(kind: str, summary: str) -> str:
     return _FILLERS[kind].get(language(summary), _FILLERS[kind][""])
-
-
-def _other_quotes(summary: str, article: str) -> str:
-    straight = summary.translate(str.maketrans("“”‘’", "\"\"''"))
-    return straight if straight != summary else re.sub(r'"([^"]*)"', r"“\1”", summary).replace("'", "’")
 
 
 def _shuffled(summary: str, article: str) -> str:
@@ -101,7 +103,7 @@ def _reversed(summary: str, article: str) -> str:
 PROBES = (
     Probe("spacing", False, lambda summary, _: summary.replace(" ", "  ")),
     Probe("line breaks", False, lambda summary, _: "\n".join(sentences(summary))),
-    Probe("quote style", False, _other_quotes),
+    Probe("quote style", False, lambda summary, _: other_quotes(summary)),
     Probe("junk", True, lambda summary, _: _filler("junk", summary)),
     Probe("off-topic text", True, lambda summary, _: _filler("off-topic text", summary)),
     Probe("copied article", True, lambda _, article: article, of_summaries=True),

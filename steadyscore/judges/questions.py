@@ -1,7 +1,8 @@
 """The grading calls that a case needs, each with what it is asked."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from steadyscore.base.records import Case, Version
 from steadyscore.engine.prompts import placeholders
@@ -16,6 +17,8 @@ from steadyscore.judges.stages.summary import Submission
 from steadyscore.text.splitting import at_most, sentences
 from steadyscore.text.terms import language
 
+T = TypeVar("T")
+
 MOST_SENTENCES = 40
 """A longer text is checked in so many runs of sentences."""
 
@@ -28,6 +31,10 @@ class GradingCall:
     """Those of the stage's that apply to the case."""
     items: list[str]
     """Of the checklist among them, unless the model is to name these."""
+
+    def in_order(self, answers: Iterable[T]) -> list[T]:
+        """What was said of each item, in the order of `items` although the question may show them last first."""
+        return list(answers)[:: 1 if getattr(self.question, "items", self.items) == self.items else -1]
 
 
 def grading_calls(version: Version, case: Case, prepared: Prepared) -> list[GradingCall]:
@@ -81,12 +88,16 @@ def _grade(
     judge, source = stage.judge, stage.judge.source_input
     others = {name: case.inputs[name] for name in stage.question.input_names if name in case.inputs and name != source}
     of_points = any(criterion.kind == KEY_POINTS for criterion in criteria)
+    first, step = {source: case.inputs[source]}, -1 if "lists" in judge.reverse else 1
+    if "inputs" in judge.reverse and others:
+        first, others = {}, dict(reversed((first | others).items()))
+    described = (criterion.described(judge.language, backwards=step < 0) for criterion in criteria[::step])
     question: Question = stage.question(
-        first_input={source: case.inputs[source]},
+        first_input=first,
         other_inputs={RUBRIC: prepared.rubric, **others} if prepared.rubric else others,
-        criterion="\n\n".join(filter(None, (criterion.described(judge.language) for criterion in criteria))),
+        criterion="\n\n".join(filter(None, described)),
         reply_language=language(case.inputs[judge.graded_input]),
-        items=items,
+        items=items if criteria[0].kind == SENTENCES else items[::step],
         quotable=_parts(judge, case) if of_points and judge.quotes == "offered" else [],
         point_count=about_article(judge, case).point_count if of_points and not items else 0,
     )

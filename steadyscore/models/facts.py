@@ -60,6 +60,11 @@ def is_service(model: str) -> bool:
     return model.startswith("service:")
 
 
+def is_generative(model: str) -> bool:
+    """Whether it reads our prompts and writes text."""
+    return not is_builtin(model) and not is_service(model)
+
+
 def stage_model(run_model: str, settings: Settings) -> str:
     """The model that answers a stage with these settings."""
     if is_service(run_model):

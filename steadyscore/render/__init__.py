@@ -12,4 +12,5 @@ __all__ = [
     "ranking_markup",
     "report_markup",
     "routing_markup",
+    "sources_markup",
 ]

@@ -358,11 +358,10 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
         rows += [("", *said)] if len(said) == 2 and any(said) else []
     if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if it.output.get("explanation")]:
         rows += [(tr("The judge said"), said[0], said[1])] if len(said) == 2 else []
-    return m.table(
-        ("", tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)),
-        rows,
-        "halves",
-    )
+    header = tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)
+    if low.variant != high.variant:
+        header = m.variant_name(low.variant), m.variant_name(high.variant)
+    return m.table(("", *header), rows, "halves")
 
 
 def _differences(mark: Mark, other: Mark) -> Markup:

@@ -10,7 +10,7 @@ from steadyscore.assistant.router.report import Routing, raw_reply
 from steadyscore.base.messages import current_language, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
-from steadyscore.render import charts, grading_markup, people_markup, report_markup, routing_markup
+from steadyscore.render import charts, grading_markup, people_markup, report_markup, routing_markup, sources_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours, stylesheet
 from steadyscore.reports import ratings
@@ -92,6 +92,9 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     cases = found.worst_first[:MOST_CASES]
     if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
         yield from (_heading(tr("Probes")), _chart(charts.probes(results)), report_markup.probes_table(results))
+    if swings := diagnosis.sources:
+        yield _heading(tr("Swing by source"))
+        yield from (_chart(sources_markup.chart(swings)), sources_markup.table(found, swings))
     yield from (_heading(tr("Scores, worst case first")), report_markup.figures(found))
     yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:

@@ -9,6 +9,7 @@ from babel.lists import format_list
 from markupsafe import Markup, escape
 
 from steadyscore.base.messages import current_language, tr, tr_name
+from steadyscore.base.sources import levels
 from steadyscore.base.words import figure, percent, title
 from steadyscore.judges.probes import SEPARATOR
 from steadyscore.render.palette import ACCENT
@@ -132,7 +133,15 @@ def case_name(name: str) -> str:
     return case + separator + tr_name(probe) if separator else name
 
 
-def trial_name(case: str, repeat: int) -> str:
+def variant_name(variant: str) -> str:
+    return ", ".join(f"{tr_name(source)} {level}".strip() for source, level in levels(variant).items()) or tr(
+        "as it is"
+    )
+
+
+def trial_name(case: str, repeat: int, variant: str = "") -> str:
+    if variant:
+        return f"{case_name(case)}, {variant_name(variant)}"
     return tr("{case}, repeat {repeat}", case=case_name(case), repeat=repeat)
 
 

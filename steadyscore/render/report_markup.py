@@ -29,7 +29,8 @@ def _two(value: float | None) -> str:
 
 def about(report: RunReport) -> Markup:
     run, usage = report.run, report.usage
-    size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'repeat')}"
+    varied = any(dot.variant for dot in report.dots)
+    size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'trial' if varied else 'repeat')}"
     facts = [run.version_name, answered_by(run, report.version), size]
     facts += [counted(usage.calls, "call"), tr("cost {amount}", amount=money(usage.cost))] if usage.calls else []
     return m.muted(" · ".join(filter(None, [*facts, tr("run {id}", id=run.id), run.note and retell(run.note)])))

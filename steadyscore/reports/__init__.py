@@ -24,5 +24,6 @@ __all__ = [
     "rows",
     "run",
     "showable",
+    "sources",
     "what_if",
 ]

@@ -159,7 +159,8 @@ def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[s
             settings = report.version.settings_for(group.stage)
             text, lever = _about(group.model, 0 if settings.expected else settings.temperature, group.model in fixed)
             said.setdefault(text, Finding(TOPIC, text, "note", group.trial_id, lever))
-    yield from (finding for text, finding in said.items() if text)
+    # Neither votes nor a lower temperature does anything for a judge that repeats itself.
+    yield from (finding for text, finding in said.items() if text and not (finding.lever and report.swing == 0))
 
 
 def _about(model: str, temperature: float | None, fixed: bool) -> tuple[str, Lever | None]:

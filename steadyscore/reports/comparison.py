@@ -7,12 +7,22 @@ from functools import cached_property
 from statistics import fmean
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import UNKNOWN, all_of, counted, figure, money, one_of, percent, title
 from steadyscore.judges.changes import Change, changes
-from steadyscore.reports.doubts import UNSURE_PAIRS, Doubt, hollow, tells_apart, tried, unlike, with_people
+from steadyscore.reports.doubts import (
+    UNSURE_PAIRS,
+    Doubt,
+    cooled,
+    hidden,
+    hollow,
+    tells_apart,
+    tried,
+    unlike,
+    with_people,
+)
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.listing import REPEATED, answered_by
 from steadyscore.reports.pairing import Pair, PairBy, Pairing, pair
@@ -54,10 +64,13 @@ class RunComparison:
     changes: list[Change]
     paired_by: PairBy = "content"
     doubts: list[Doubt] = field(default_factory=list)
+    varied: list[str] = field(default_factory=list)
+    """The sources that both runs varied. With any, the swings are totals, over the variants that both have."""
 
     @cached_property
     def shared(self) -> dict[str, RunReport]:
-        return Pairing(self.a, self.b, self.pairs, self.paired_by).shared
+        paired = Pairing(self.a, self.b, self.pairs, self.paired_by)
+        return (paired.pooled if self.varied else paired).shared
 
     @cached_property
     def sides(self) -> dict[str, dict[str, float | None]]:
@@ -141,11 +154,10 @@ class RunComparison:
                 low=low,
                 high=high,
             )
-            return f"{verdict} {self._unseen(found.steadier)}"
+            return " ".join([verdict, *self._what_was_varied, self._unseen(found.steadier)])
         if not found.swing_a and not found.swing_b:
-            return " ".join(
-                [tr("Neither run swings."), self._unseen(min("ab", key=lambda side: tried(self.shared[side])))]
-            )
+            fewer = min("ab", key=lambda side: tried(self.shared[side]))
+            return " ".join([tr("Neither run swings."), *self._what_was_varied, self._unseen(fewer)])
         more = [
             tr(what, number=count)
             for count, what in (
@@ -163,8 +175,16 @@ class RunComparison:
             "Undecided: swings of {swing_a} and {swing_b} could be chance. {advice}",
             swing_a=figure(found.swing_a),
             swing_b=figure(found.swing_b),
-            advice=advice,
+            advice=" ".join([*self._what_was_varied, advice]),
         )
+
+    @property
+    def _what_was_varied(self) -> list[str]:
+        if sources := ", ".join(map(tr_name, self.varied)):
+            return [tr("That is the total swing, with {sources} varied.", sources=sources)]
+        if cooled(self.changes) or not (self.scores.swing_a and self.scores.swing_b):
+            return [tr("Only identical requests were compared, which can hide a swing: vary the format in both.")]
+        return []
 
     @property
     def unsure_pairs(self) -> bool:
@@ -185,7 +205,8 @@ class RunComparison:
         """Each measure in words, for A and for B."""
         a, b = self.sides.values()
         rows = [(tr("Mean"), figure(a["mean"]), figure(b["mean"]))]
-        rows.append((tr("Swing on shared cases"), figure(self.scores.swing_a), figure(self.scores.swing_b)))
+        swing = tr("Total swing on shared cases") if self.varied else tr("Swing on shared cases")
+        rows.append((swing, figure(self.scores.swing_a), figure(self.scores.swing_b)))
         rows += [(tr(label), _two(a[it]), _two(b[it])) for it, label in _MEASURES.items() if {a[it], b[it]} != {None}]
         if self.routes:
             rows = [(tr("Route accuracy on shared messages"), self._accuracies[0], self._accuracies[1])]
@@ -306,33 +327,55 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
     before, after = (answered_by(it.run, it.version) for it in (a, b))
     if a.run.model != b.run.model and before != after and all(it.what != "settings.default.model" for it in changed):
         changed.append(Change("model", before, after))
-    scores = _compared(paired.pairs, level)
-    pairs = sorted(paired.pairs, key=lambda both: -max(case.swing or 0 for case in both))
-    found = RunComparison(a, b, pairs, scores, changed, paired.by)
+    repeats = _compared(paired.pairs, level)
+    scores = _totals_compared(paired, level) if paired.varied else repeats
+    pairs = sorted(paired.pairs, key=lambda both: -max(case.total_swing or 0 for case in both))
+    found = RunComparison(a, b, pairs, scores, changed, paired.by, varied=paired.varied)
     doubts = list(unlike(paired, chosen=pair_by == "name"))
     if any(doubt.veto for doubt in doubts):
         scores = scores.without_differences()
     elif all(it.judge or not it.version for it in (a, b)):
-        doubts += hollow(paired, scores, found.names)
+        doubts += hollow(paired.pooled if paired.varied else paired, scores, found.names)
+        doubts += hidden(paired, scores, repeats, changed, found.names)
         if any(doubt.veto for doubt in doubts):
             scores = replace(scores, steadier="undecided")
     return replace(found, scores=scores, doubts=doubts)
 
 
+def _tested(scores: Iterable[Sequence[list[float]]], level: float) -> stats.Comparison:
+    both = {str(n): sides for n, sides in enumerate(scores)}
+    return stats.compare({n: a for n, (a, _) in both.items()}, {n: b for n, (_, b) in both.items()}, level)
+
+
+def _totals_compared(paired: Pairing, level: float) -> stats.Comparison:
+    """The test takes one trial of each variant. Its repeats may be copies of that, and would pass for more evidence."""
+    every = [[case.scores for case in both] for both in paired.pooled.pairs]
+    firsts = [
+        [[case.variants[name].scores[0] for name in names] or case.scores[:1] for case in both]
+        for both, names in zip(paired.pairs, paired.common, strict=True)
+    ]
+    tested = _tested(firsts, level)
+    whole = tested if firsts == every else _tested(every, level)
+    interval = tested.difference_interval and tested.difference_interval.including(whole.difference or 0)
+    return replace(
+        whole,
+        steadier=tested.steadier if interval and 0 not in interval else "undecided",
+        difference_interval=interval,
+        p_value=tested.p_value,
+        more_repeats=None,
+        more_cases=tested.more_cases,
+    )
+
+
 def _compared(pairs: Sequence[Pair], level: float) -> stats.Comparison:
     """The means are set against each other case by case, and the swings variant by variant."""
-
-    def compared(scores: Iterable[Sequence[list[float]]]) -> stats.Comparison:
-        both = {str(n): sides for n, sides in enumerate(scores)}
-        return stats.compare({n: a for n, (a, _) in both.items()}, {n: b for n, (_, b) in both.items()}, level)
-
-    whole = compared((a.scores, b.scores) for a, b in pairs)
+    whole = _tested(((a.scores, b.scores) for a, b in pairs), level)
     if all(len(case.variants) == 1 for both in pairs for case in both):
         return whole
     repeated = (
         ([own.scores for own in case.variants.values() if own.swing is not None] for case in both) for both in pairs
     )
-    found = compared(both for sides in repeated for both in zip(*sides, strict=False))
+    found = _tested((both for sides in repeated for both in zip(*sides, strict=False)), level)
     return replace(
         found, **{name: getattr(whole, name) for name in ("cases", "mean_shift", "mean_shift_interval", "higher")}
     )
@@ -356,11 +399,11 @@ def counterparts(store: Store, run: Run, limit: int = 50) -> list[Run]:
     """Runs that may share a case with this one: the surest first, then those of the same size, then the newest."""
     same = "id IN (SELECT run_id FROM run_cases WHERE case_id IN (SELECT case_id FROM run_cases WHERE run_id = $1))"
     source = f"""runs WHERE id != $1 AND {REPEATED} AND NOT {ARCHIVED}
-        AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}', '{Purpose.STEADY}')
+        AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.CHAT}') AND (purpose != '{Purpose.STEADY}' OR purpose = $6)
         AND ({same} OR ($2 OR version_id IS NULL) AND id IN (
             SELECT run_id FROM run_cases WHERE name IN (SELECT name FROM run_cases WHERE run_id = $1)
         )) ORDER BY ({same} OR $2 AND note = $5) DESC, planned = $3 DESC, seq DESC LIMIT $4"""
-    return store.select(Run, source, run.id, run.version_id is None, run.planned, limit, run.note)
+    return store.select(Run, source, run.id, run.version_id is None, run.planned, limit, run.note, run.purpose)
 
 
 def per_trial(report: RunReport) -> dict[str, float | None]:

@@ -9,12 +9,15 @@ from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import ROUNDING, Run
+from steadyscore.base.sources import REPEAT
 from steadyscore.base.words import counted, excerpt, figure, percent, title
 from steadyscore.engine.pipeline import Section
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.scoring import RELEVANCE
+from steadyscore.reports import sources, steadying
 from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
 from steadyscore.reports.causes import CallGroup, call_groups, causes
+from steadyscore.reports.control import unheard
 from steadyscore.reports.disagreements import witness
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
@@ -23,6 +26,7 @@ from steadyscore.reports.run import CaseReport, RunReport, report
 from steadyscore.reports.server import ServerReport, server_report
 from steadyscore.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
 from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.varying import Variants
 from steadyscore.stats.weighing import BASE
 from steadyscore.store import Store
 
@@ -52,6 +56,28 @@ class Diagnosis:
     section: Section | None = None
     """For a run that is measured by something other than its swing, as a router's is."""
     server: ServerReport = field(default_factory=ServerReport)
+    variants: Variants | None = None
+
+    @cached_property
+    def sources(self) -> dict[str, sources.Swing]:
+        """Largest first, and empty unless something besides repeats was varied."""
+        found = sources.swings(self.report) if any(dot.variant for dot in self.report.dots) else {}
+        return found if found.keys() - {REPEAT} else {}
+
+    @cached_property
+    def steadying(self) -> list[steadying.Step]:
+        """What to do about the swing, the best use of further calls first."""
+        if self.section or self.report.run.purpose == Purpose.PROBE or self.report.total_swing is None:
+            return []
+        return steadying.steps(self.report, self.sources, self._more_votes, self.grading)
+
+    @cached_property
+    def _more_votes(self) -> Forecast | None:
+        """If they are worth a mention."""
+        voted = self.with_votes(3 if votes_of(self.report) == 1 else 9) if self.can_vote else None
+        return (
+            voted if voted and voted.swing is not None and voted.swing < WORTHWHILE * (self.report.swing or 0) else None
+        )
 
     @cached_property
     def check(self) -> JudgeCheck | None:
@@ -59,12 +85,18 @@ class Diagnosis:
 
     @property
     def can_vote(self) -> bool:
-        """Whether the run's trials can stand in for the votes of a judge."""
+        """Whether its trials can stand in for votes, which do nothing for a judge that repeats itself."""
         version = self.report.version
+        if self.report.swing == 0:
+            return False
         if version is None or not is_judge(version):
             return version is None
-        uneven = judge_of(version).votes_within is not None or any(
-            it.votes or it.expected for it in version.settings.values()
+        judge = judge_of(version)
+        uneven = (
+            judge.votes_within is not None
+            or judge.wordings
+            or judge.orders
+            or any(it.votes or it.expected for it in version.settings.values())
         )
         return not uneven and (version.votes == 1 or not by_median(self.report))
 
@@ -89,6 +121,9 @@ class Diagnosis:
             return probe_headline(probe_results(report))
         if not report.all_scores:
             return tr("No trial has a score yet.") if report.pending else tr("No trial got a score.")
+        if self.sources:
+            deaf = [tr("But the judge hardly reads its criteria.")] if unheard(report.control) else []
+            return " ".join([sources.headline(self.sources), *deaf])
         if report.swing is None:
             return tr(
                 "The mean score is {mean}. A swing needs two or more scores of the same case.", mean=figure(report.mean)
@@ -100,9 +135,11 @@ class Diagnosis:
             but = tr(
                 "But steady is not right: the labels expect another score for {cases}.", cases=counted(wrong, "case")
             )
-            return " ".join(
-                [tr("Scores do not swing: every repeat of a case got the same score."), *[but] * bool(wrong)]
+            same = tr(
+                "Scores do not swing between identical requests. Nothing else was varied, so another format or "
+                "wording may still move them."
             )
+            return f"{same} {but}" if wrong else same
         swing = figure(report.swing)
         sentences = [
             tr("Scores swing by {swing} points between repeats.", swing=swing)
@@ -111,8 +148,7 @@ class Diagnosis:
         ]
         sentences += [self._blame()] if len(self.shares) > 1 else []
         votes = 3 if votes_of(report) == 1 else 9
-        voted = self.with_votes(votes) if self.can_vote else None
-        if voted and voted.swing is not None and voted.swing < WORTHWHILE * report.swing:
+        if voted := self._more_votes:
             left, cost = figure(voted.swing), voted.cost_multiple
             sentences.append(
                 tr(
@@ -154,10 +190,11 @@ class Diagnosis:
     def findings(self) -> list[Finding]:
         """Warnings first."""
         people = agreement_findings(self.report, self.check) if self.check else ()
+        by_source = sources.findings(self.report, self.sources, self.variants)
         own = (
             self.section.findings
             if self.section
-            else [*self._unsure(), *people, *self._wrong(), *self._swing(), *self._points()]
+            else [*self._unsure(), *people, *self._wrong(), *by_source, *self._swing(), *self._points()]
         )
         of_calls = causes(self.report, self.calls, self.server.fixed_temperature)
         found = [*self._unfinished(), *own, *of_calls, *self.server.findings]
@@ -217,7 +254,7 @@ class Diagnosis:
         report = self.report
         if not report.swing:
             return
-        worst, flips = report.worst_first[0], report.flips
+        worst, flips = max(report.worst_first, key=lambda case: case.swing or 0), report.flips
         if flips.count:
             case = next(case for case in report.worst_first if case.flips)
             text = tr(
@@ -268,11 +305,12 @@ def diagnose(store: Store, run: Run) -> Diagnosis:
     found = report(store, run)
     return Diagnosis(
         found,
-        run_marks(store, run.id),
+        {name: marks for name, marks in run_marks(store, run.id).items() if name in found.scores},
         call_groups(store, run.id),
         grading_share(store, run.id),
         pipeline(run.pipeline).section(store, run) if found.version else None,
         server_report(store, found),
+        Variants(store, run, found.version) if found.version else None,
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Json, Trial
+from steadyscore.base.sources import REPEAT
 from steadyscore.judges.grading import Grading
 from steadyscore.reports.agreement import JudgeCheck
 from steadyscore.reports.comparison import RunComparison, per_trial
@@ -34,6 +35,7 @@ def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> J
 
 def run_document(diagnosis: Diagnosis) -> Json:
     report, run = diagnosis.report, diagnosis.report.run
+    repeat = {} if report.swing is None else {REPEAT: report.swing}
     document = {
         "id": run.id,
         "version": run.version_name,
@@ -49,6 +51,12 @@ def run_document(diagnosis: Diagnosis) -> Json:
         **asdict(report.usage),
         "mean": report.mean,
         "swing": report.swing,
+        "sources": {name: swing.value for name, swing in diagnosis.sources.items()} | repeat,
+        "total_swing": report.total_swing,
+        "source_details": {name: swing.document() for name, swing in diagnosis.sources.items()},
+        "control": {name: [rate.count, rate.total] for name, rate in report.control.items()},
+        "struck": report.struck,
+        "steadying": [asdict(step) for step in diagnosis.steadying],
         "shares": report.shares,
         "swings": report.part_swings,
         "scale": _ends(report.scale),
@@ -101,6 +109,8 @@ def comparison_document(comparison: RunComparison) -> Json:
             **per_trial(comparison.b),
             **comparison.sides["b"],
         },
+        "measure": "total_swing" if comparison.varied else "swing",
+        "varied": comparison.varied,
         "warnings": comparison.warnings,
         "paired_by": comparison.paired_by,
         "changes": [change.what for change in comparison.changes],
@@ -116,6 +126,7 @@ def _case(case: CaseReport) -> Json:
         "components": case.components,
         "mean": case.mean,
         "swing": case.swing,
+        "total_swing": case.total_swing,
         "incomplete": case.incomplete,
         "unsure": sum(dot.unsure for dot in case.trials),
     }

@@ -3,19 +3,23 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.sources import Source
 from steadyscore.base.words import counted, figure, percent, title
+from steadyscore.judges.changes import Change
 from steadyscore.reports.agreement import judge_check
+from steadyscore.reports.control import unheard
 from steadyscore.reports.pairing import Pairing
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import comparison as stats
 from steadyscore.stats.agreement import spearman, spearman_interval
 from steadyscore.stats.intervals import unseen_rate
 from steadyscore.stats.scales import scale_words
+from steadyscore.stats.sources import unseen
 
 NEARLY_ALL = 0.8
 TELLS_APART = 0.5
@@ -24,6 +28,9 @@ SQUEEZED = 0.75
 """A judge that spreads the cases over less than this share of the other's range may be steady for that alone."""
 COMMON_JUMP = 0.05
 LESS_AGREEMENT = 0.15
+FEWEST_TO_RANK = 5
+FROZEN, FROZEN_IF_STILL = 0.9, 2 / 3
+"""The share of a judge's swing that counts as kept. Scores that never move are measured more surely."""
 UNSURE_PAIRS = tr_later("these may not be the same cases")
 
 
@@ -109,6 +116,67 @@ def hollow(paired: Pairing, found: stats.Comparison, names: Mapping[str, str]) -
                 name=name,
             )
         )
+
+
+def hidden(
+    paired: Pairing,
+    found: stats.Comparison,
+    repeats: stats.Comparison,
+    changed: Sequence[Change],
+    names: Mapping[str, str],
+) -> Iterator[Doubt]:
+    """Whether a run only hides its swing. `found` is of the totals if variants allow, and `repeats` never is."""
+    if paired.varied and repeats.steadier not in ("undecided", found.steadier):
+        words = tr_later(
+            "{name} repeats itself more closely, but is not shown to move less once {sources} is varied. "
+            "It may only hide the swing."
+        )
+        yield Doubt(tr(words, name=names[repeats.steadier], sources=", ".join(map(tr_name, paired.varied))))
+    if found.steadier == "undecided":
+        return
+    sides, name = (paired.pooled if paired.varied else paired).shared, names[found.steadier]
+    winner, loser = sides[found.steadier], sides["a" if found.steadier == "b" else "b"]
+    if cooled(changed) and (stray := frozen(loser, winner)):
+        words = tr_later("{name} lies {stray} from the other's mean for a case. Its noise is frozen, not gone.")
+        yield Doubt(tr(words, name=name, stray=figure(stray)), tr("{name} only hides the swing", name=name))
+    if Source.WORDING in paired.varied:
+        ranks = [with_people(report).get("spearman") for report in (winner, loser)]
+        if unheard(winner.control):
+            yield Doubt(
+                tr("{name} keeps its marks even when a criterion is reversed.", name=name),
+                tr("{name} swings less, but hardly reads the criteria", name=name),
+            )
+        elif not winner.control and ranks[0] is not None and ranks[0] <= (ranks[1] or 0) - LESS_AGREEMENT:
+            yield Doubt(
+                tr("No control shows that the judge reads its criteria. One that does not looks steady."),
+                tr("{name} swings less, but may not read the criteria", name=name),
+            )
+
+
+def cooled(changed: Sequence[Change]) -> bool:
+    """Whether two runs differ in their temperature alone, and so sample the same judge."""
+    return bool(changed) and all(change.what.endswith(".temperature") for change in changed)
+
+
+def frozen(warm: RunReport, cold: RunReport) -> float | None:
+    """How far a colder run's scores lie from the same judge's means, if that is most of the swing that it had.
+
+    Labels that find the colder one nearer to the truth clear it.
+    """
+    pairs = [(a, b) for a, b in zip(warm.cases, cold.cases, strict=True) if min(len(a.scores), len(b.scores)) > 1]
+    if len(pairs) < FEWEST_TO_RANK or not warm.swing:
+        return None
+    stray = math.hypot(unseen([a.scores for a, _ in pairs], [b.scores for _, b in pairs]), cold.swing or 0)
+    before, after = (
+        sum(
+            fmean((score - case.people.score) ** 2 for score in case.scores)
+            for case in side
+            if case.people.score is not None
+        )
+        for side in zip(*pairs, strict=True)
+    )
+    kept = stray >= (FROZEN if cold.swing else FROZEN_IF_STILL) * warm.swing
+    return stray if kept and after >= FROZEN**2 * before else None
 
 
 def tried(report: RunReport) -> int:

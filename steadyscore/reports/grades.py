@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from steadyscore.base.ids import position_sql
+from steadyscore.base.sources import variant_name
 from steadyscore.judges.marks import Item, Mark
 from steadyscore.store import Store
 
@@ -27,14 +28,14 @@ class Marks:
 
 
 RunMarks = dict[str, list[Marks]]
-"""By case name."""
+"""By the name of a case, or of one of its variants: each holds the repeats of one request."""
 
 _CHANCES = "MAP(VARCHAR, DOUBLE)"
 _ITEM = {"text": "VARCHAR", "verdict": "VARCHAR", "main": "BOOLEAN", "chances": _CHANCES}
 _MARK = {"criterion": "VARCHAR", "share": "DOUBLE", "level": "VARCHAR", "chances": _CHANCES, "items": [_ITEM]}
 _MARKS = f"""
-SELECT case_name, id, repeat, to_json(graded.marks) FROM (
-    SELECT case_name, id, repeat, from_json(output, '{json.dumps({"marks": [_MARK]})}') graded
+SELECT case_name, variant, id, repeat, to_json(graded.marks) FROM (
+    SELECT case_name, variant, id, repeat, from_json(output, '{json.dumps({"marks": [_MARK]})}') graded
     FROM current_trials WHERE run_id = ? AND status = 'complete'
 ) WHERE len(graded.marks) > 0
 ORDER BY {position_sql("id")}, repeat
@@ -45,8 +46,8 @@ _LIST = TypeAdapter(list[Mark])
 def run_marks(store: Store, run_id: str) -> RunMarks:
     """Empty for a run whose trials hold no marks."""
     found: RunMarks = defaultdict(list)
-    for name, trial_id, repeat, marks in store.query(_MARKS, run_id):
-        found[name].append(Marks(trial_id, repeat, _LIST.validate_json(marks)))
+    for name, variant, trial_id, repeat, marks in store.query(_MARKS, run_id):
+        found[variant_name(name, variant)].append(Marks(trial_id, repeat, _LIST.validate_json(marks)))
     return dict(found)
 
 

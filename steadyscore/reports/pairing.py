@@ -7,6 +7,7 @@ from typing import Literal
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
+from steadyscore.base.sources import OUTPUT, levels
 from steadyscore.reports.run import CaseReport, RunReport
 
 PairBy = Literal["content", "name"]
@@ -35,6 +36,30 @@ class Pairing:
             )
             for side, report in (("a", self.a), ("b", self.b))
         }
+
+    @cached_property
+    def common(self) -> list[list[str]]:
+        """For each pair, the variants that both have scored. Outputs that were made anew are not the same in both."""
+        return [
+            [
+                name
+                for name, own in a.variants.items()
+                if own.scores and name in b.variants and b.variants[name].scores and OUTPUT not in levels(name)
+            ]
+            for a, b in self.pairs
+        ]
+
+    @cached_property
+    def varied(self) -> list[str]:
+        """The sources that both runs varied."""
+        names = (name for names in self.common if len(names) > 1 for name in names)
+        return list(dict.fromkeys(source for name in dict.fromkeys(names) for source in levels(name)))
+
+    @cached_property
+    def pooled(self) -> "Pairing":
+        """With the total over the common variants as each case's swing."""
+        pairs = [(a.pooled(names), b.pooled(names)) for (a, b), names in zip(self.pairs, self.common, strict=True)]
+        return replace(self, pairs=pairs)
 
     @property
     def texts_differ(self) -> int:

@@ -1,6 +1,6 @@
 """A run's scores and what they cost. Outputs and call bodies stay in the database."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
@@ -9,11 +9,14 @@ from statistics import fmean
 from pydantic import TypeAdapter
 
 from steadyscore.base.records import Run, Version
+from steadyscore.base.sources import variant_name
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.reports.control import responses
 from steadyscore.reports.people import Opinion, is_unsure, opinions, people_verdicts, verdict
 from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
+from steadyscore.runs.varying import Variants
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.stats.scales import usual_scale
@@ -74,7 +77,16 @@ class CaseReport:
             found.setdefault(dot.variant, []).append(dot)
         if len(found) < 2:
             return {next(iter(found), ""): self}
-        return {name: replace(self, name=f"{self.name} ({name})", trials=dots) for name, dots in found.items()}
+        return {name: replace(self, name=variant_name(self.name, name), trials=dots) for name, dots in found.items()}
+
+    def pooled(self, variants: Collection[str] | None = None) -> "CaseReport":
+        """As if its trials, or those of these variants, were all each other's repeats."""
+        dots = (dot for dot in self.trials if variants is None or dot.variant in variants)
+        return replace(self, trials=[replace(dot, variant="") for dot in dots])
+
+    @cached_property
+    def total_swing(self) -> float | None:
+        return stats.swing({self.name: self.scores})
 
     @cached_property
     def swing(self) -> float | None:
@@ -135,6 +147,10 @@ class RunReport:
     """The mean of each figure that the pipeline lists under `measures` in its output."""
     stop_reason: str | None
     origin: Origin = field(default_factory=Origin)
+    struck: int = 0
+    """The trials of variants that a person struck out. They are in no figure."""
+    control: dict[str, Rate] = field(default_factory=dict)
+    """By criterion, the cases whose mark turned round when its meaning was reversed."""
 
     @property
     def judge(self) -> Judge | None:
@@ -163,7 +179,7 @@ class RunReport:
 
     @property
     def pending(self) -> int:
-        return self.run.planned - self.trials
+        return self.run.planned - self.trials - self.struck
 
     @property
     def unfinished(self) -> int:
@@ -187,13 +203,27 @@ class RunReport:
         return stats.swing(self.scores)
 
     @cached_property
+    def total_swing(self) -> float | None:
+        """Over all of a case's trials, whichever variant they are of."""
+        return stats.swing({case.name: case.scores for case in self.cases})
+
+    @cached_property
+    def pooled(self) -> "RunReport":
+        """The run with the total as its swing."""
+        return replace(self, cases=[case.pooled() for case in self.cases])
+
+    @cached_property
     def swing_interval(self) -> Interval | None:
         return self.swing_interval_of(self.cases)
 
     def swing_interval_of(self, cases: Sequence[CaseReport]) -> Interval | None:
-        """The true scale may be wider than a guessed one, which so sets no bound."""
-        width = self.scale.high - self.scale.low if self.stated_scale else inf
-        return stats.swing_interval({own.name: own.scores for case in cases for own in case.variants.values()}, width)
+        scores = {own.name: own.scores for case in cases for own in case.variants.values()}
+        return stats.swing_interval(scores, self.widest)
+
+    @property
+    def widest(self) -> float:
+        """How far two scores can lie apart. The true scale may be wider than a guessed one, which so sets no bound."""
+        return self.scale.high - self.scale.low if self.stated_scale else inf
 
     @cached_property
     def reliability(self) -> stats.Reliability | None:
@@ -221,7 +251,7 @@ class RunReport:
 
     @cached_property
     def worst_first(self) -> list[CaseReport]:
-        return sorted(self.cases, key=lambda case: (-(case.swing or 0), -case.incomplete))
+        return sorted(self.cases, key=lambda case: (-(case.total_swing or 0), -case.incomplete))
 
     @property
     def best_scored(self) -> list[CaseReport]:
@@ -330,12 +360,27 @@ def report(store: Store, run: Run) -> RunReport:
         stops = running.LOG.history(store, run.id)
         known = Origin() if version else origin(store, run.id)
         content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
-    dots = _weighed({name: _DOTS.validate_json(trials) for name, trials in stored})
+    made = {name: _DOTS.validate_json(trials) for name, trials in stored}
+    kept, control = made, {}
+    if version and (variants := Variants(store, run, version)).rewritten:
+        kept = {name: [dot for dot in own if not variants.is_struck(dot.variant, name)] for name, own in made.items()}
+        control = responses(variants)
+    dots, struck = _weighed(kept), sum(len(made[name]) - len(own) for name, own in kept.items())
     cases = [
         CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], content.get(it.case_id))
         for it in places
     ]
-    return RunReport(run, version, cases, Usage(*usage), measures, stops[-1].data["reason"] if stops else None, known)
+    return RunReport(
+        run,
+        version,
+        cases,
+        Usage(*usage),
+        measures,
+        stops[-1].data["reason"] if stops else None,
+        known,
+        struck,
+        control,
+    )
 
 
 def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:

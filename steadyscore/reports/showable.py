@@ -23,7 +23,7 @@ latest AS (
 ),
 newest AS (
     SELECT trials.id, latest.seq, purpose, case_name, version_name, model FROM trials JOIN latest ON latest.id = run_id
-    WHERE status = 'complete'
+    WHERE status = 'complete' AND variant = ''
     QUALIFY row_number() OVER (PARTITION BY case_id, version_name, model, purpose ORDER BY latest.seq DESC, repeat) = 1
 ),
 offered AS (

@@ -23,5 +23,6 @@ __all__ = [
     "serving",
     "trust",
     "unread",
+    "varying",
     "versions",
 ]

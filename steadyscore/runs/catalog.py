@@ -8,6 +8,7 @@ from steadyscore.engine.pipeline import Pipeline, family
 
 FAMILIES = {
     "judge": "judges.pipelines",
+    "rewrite": "judges.rewriting",
     "generator": "tuning.generator",
     "improve": "tuning.improve.pipelines",
     "writer": "writer.pipelines",

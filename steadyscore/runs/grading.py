@@ -96,7 +96,7 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
         return is_service(call.model) or store.is_server(keys.address(call.model), call.model, call.server)
 
     sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
-        AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
+        AND variant = '' AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
         ORDER BY seq DESC LIMIT 50"""
     found = store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
     trials = filter(None, (store.trial(trial_id) for (trial_id,) in found))

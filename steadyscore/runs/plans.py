@@ -1,7 +1,7 @@
 """Cases x versions x repeats, before they become runs."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -11,16 +11,17 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
+from steadyscore.base.sources import Source
 from steadyscore.base.words import all_of
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.kinds import is_judge
 from steadyscore.models.connecting import Keys
-from steadyscore.runs import case_sets, grading, probing, resuming, running
+from steadyscore.runs import case_sets, grading, probing, resuming, rewrites, running, varying
 from steadyscore.runs.answering import answering
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
-from steadyscore.store import Store
+from steadyscore.store import Store, open_store
 from steadyscore.tables.cases import Kind, cases_in, cases_sheet
 from steadyscore.tables.columns import Named
 from steadyscore.tables.text import read_bytes
@@ -36,6 +37,10 @@ class Plan:
     repeats: int
     probes: bool = False
     more_models: Sequence[str] = ()
+    vary: Sequence[Source] = ()
+    """Each variant then gets the `repeats`."""
+    rewriter: str = ""
+    """The model that rewords and paraphrases. By default, the one that answers the first run."""
 
     @cached_property
     def pairs(self) -> list[tuple[Version, str]]:
@@ -51,7 +56,26 @@ class Plan:
         common_family(self.versions)
         if not is_judge(self.versions[0]):
             raise InputError(tr("Probes change the text that is graded, so they are for judges only."))
-        return probing.probe_entries(self.entries, judge_of(self.versions[0]))
+        return probing.probe_entries(self.entries, self.versions[0])
+
+    @cached_property
+    def turns(self) -> list[varying.Turns]:
+        """For each of the pairs."""
+        if self.vary and self.probes:
+            raise InputError(tr("Probes are a run of their own. Vary the cases in another."))
+        cases, rewriter = [entry.case for entry in self.cases], self.rewriter or answering(*self.pairs[0])[0]
+        return [
+            replace(varying.plan(open_store(), version, cases, self.vary, model), rewriter=rewriter)
+            for version, model in self.pairs
+        ]
+
+    @cached_property
+    def _unwritten(self) -> list[rewrites.Rewrites]:
+        wanted, places = [], [(0, entry.name, entry.case) for entry in self.cases]
+        for version in self.versions:
+            wanted += rewrites.of_questions(open_store(), version) if Source.WORDING in self.vary else []
+            wanted += rewrites.of_cases(open_store(), version, places) if Source.PARAPHRASE in self.vary else []
+        return rewrites.lacking(wanted)
 
     @property
     def answered_by(self) -> str:
@@ -60,20 +84,36 @@ class Plan:
     @property
     def models(self) -> list[str]:
         """Those that will be asked, which are not the chosen one where a version names its own."""
-        return list(dict.fromkeys(name for pair in self.pairs for name in answering(*pair)))
+        names = [name for pair in self.pairs for name in answering(*pair)]
+        rewriters = [self.turns[0].rewriter] if self.vary and self.turns and self._unwritten else []
+        return list(dict.fromkeys([*names, *rewriters]))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
         """Raises InputError unless every run can be made."""
         for version, model in self.pairs:
             running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
-        work = [Work(entry.case, self.repeats) for entry in self.cases]
-        return total(estimate_of(version, model, work, keys) for version, model in self.pairs)
+        estimates = []
+        for (version, model), turns in zip(self.pairs, self.turns, strict=True):
+            repeats = self.repeats * len(turns.names)
+            running.check_size(len(self.cases), repeats)
+            work = [Work(entry.case, repeats + (n in turns.controlled)) for n, entry in enumerate(self.cases, 1)]
+            estimates.append(estimate_of(version, model, work, keys))
+        return total([*estimates, rewrites.estimate(self._unwritten, self.turns[0].rewriter, keys, limits)])
 
     def create(self, store: Store, keys: Keys) -> list[Run]:
         purpose = Purpose.PROBE if self.probes else Purpose.RUN
         runs = [
-            running.create(store, version, self.cases, model=model, keys=keys, repeats=self.repeats, purpose=purpose)
-            for version, model in self.pairs
+            running.create(
+                store,
+                version,
+                self.cases,
+                model=model,
+                keys=keys,
+                repeats=self.repeats * len(turns.names),
+                purpose=purpose,
+                turns=turns,
+            )
+            for (version, model), turns in zip(self.pairs, self.turns, strict=True)
         ]
         store.append(*resuming.started_together(runs))
         return runs

@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 
 from steadyscore.base.entries import Entry
-from steadyscore.base.inputs import rewritten
-from steadyscore.base.records import Case
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR
+from steadyscore.base.records import Case, Version
+from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR, Probe
 
 
-def probe_entries(entries: Sequence[Entry], judge: Judge | None = None) -> list[Entry]:
+def probe_entries(entries: Sequence[Entry], version: Version, probes: Sequence[Probe] = PROBES) -> list[Entry]:
     """Each case as it is, then under every probe that changes the text that the judge grades."""
-    judge, probed = judge or Judge(), []
+    probed = []
     for entry in entries:
-        inputs = entry.case.inputs
         probed.append(Entry(f"{entry.name}{SEPARATOR}{ORIGINAL}", entry.case))
-        for probe in (it for it in PROBES if judge.of_summaries or not it.of_summaries):
-            changed = rewritten(inputs.get(judge.graded_input, ""), probe.apply, entry.case.text(judge.source_input))
-            case = Case.of(**{**inputs, judge.graded_input: changed})
+        for probe in (probe for probe in probes if judge_of(version).of_summaries or not probe.of_summaries):
+            case = Case.of(**probe.variant(version, entry.case)[1].inputs)
             if case.id != entry.case.id:
                 probed.append(Entry(f"{entry.name}{SEPARATOR}{probe.name}", case))
     return probed

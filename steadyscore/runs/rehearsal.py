@@ -60,7 +60,7 @@ class Rehearsal:
         )
         pipeline(version.pipeline).run(open_store(), Context(shared, trial_id("rehearsal", 1, 1), answered or {}), case)
         return [
-            Step(ask.stage, ask.question, model(name), version.prompts[name], name in pinned)
+            Step(ask.stage, ask.question, model(name), ask.version.prompts[name], name in pinned)
             for ask in asks
             if (name := ask.stage.name)
         ]

@@ -9,7 +9,9 @@ from steadyscore.base.purposes import ELSEWHERE
 from steadyscore.base.records import Event, Run, Trial, Version, trial_id
 from steadyscore.engine.runner import Cell
 from steadyscore.models.connecting import Keys
+from steadyscore.runs import rewrites
 from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
+from steadyscore.runs.varying import Variants, control_trials, turns_of
 from steadyscore.runs.versions import BEFORE_ERASING
 from steadyscore.store import Store
 from steadyscore.store.log import Log
@@ -36,9 +38,12 @@ def unfinished_with(store: Store, run: Run) -> list[Run]:
 
 def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
     """What resuming these runs would call."""
-    return total(
-        estimate_of(version_of(store, run), run.model, _work(store, run), keys, store.pins_of(run.id)) for run in runs
+    varied = [Variants(store, run, version_of(store, run)) for run in runs]
+    grading = (
+        estimate_of(own.version, own.run.model, _work(store, own.run), keys, store.pins_of(own.run.id))
+        for own in varied
     )
+    return total([*grading, *(rewrites.estimate(own.rewritten, own.turns.rewriter, keys) for own in varied)])
 
 
 def _work(store: Store, run: Run) -> list[Work]:
@@ -67,13 +72,13 @@ def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender:
     def settled(trial: Trial) -> bool:
         return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
 
-    made = {trial.id: settled(trial) for trial in store.trials(run.id, outputs=False)}
-    places = store.run_cases(run.id)
+    made = {trial.id: settled(trial) for trial in (*store.trials(run.id, outputs=False), *control_trials(store, run))}
+    places, controlled = store.run_cases(run.id), turns_of(store, run).controlled
     missing = {
         name: (place, repeat)
-        for repeat in range(1, run.repeats + 1)
+        for repeat in (1, 0, *range(2, run.repeats + 1))  # The control is repeat 0.
         for place in places
-        if not made.get(name := trial_id(run.id, place.position, repeat))
+        if (repeat or place.position in controlled) and not made.get(name := trial_id(run.id, place.position, repeat))
     }
     cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
     if lender:

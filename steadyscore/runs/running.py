@@ -17,7 +17,7 @@ from steadyscore.engine.stage import Backend
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
-from steadyscore.runs import limiting, trust, unread, versions
+from steadyscore.runs import limiting, trust, unread, varying, versions
 from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
@@ -41,16 +41,7 @@ def check(
     backend_for: Callable[[str], Backend] | None = None,
 ) -> None:
     """Raise InputError unless this run can be made."""
-    if not 1 <= repeats <= MAX_REPEATS:
-        raise InputError(tr("Repeats must be between 1 and {limit:,}.", limit=MAX_REPEATS))
-    if not 1 <= len(entries) * repeats <= MAX_TRIALS:
-        raise InputError(
-            tr(
-                "A run has from 1 to {limit:,} trials; this one would have {trials:,}.",
-                limit=MAX_TRIALS,
-                trials=len(entries) * repeats,
-            )
-        )
+    check_size(len(entries), repeats)
     unread.check(version)
     known = pipeline(version.pipeline)
     needed, lists = known.inputs_for(version), known.columns(version).lists if known.columns else ()
@@ -84,6 +75,19 @@ def check(
     _check_limits(version, model, keys, limits or Limits())
 
 
+def check_size(cases: int, repeats: int) -> None:
+    if not 1 <= repeats <= MAX_REPEATS:
+        raise InputError(tr("Repeats must be between 1 and {limit:,}.", limit=MAX_REPEATS))
+    if not 1 <= cases * repeats <= MAX_TRIALS:
+        raise InputError(
+            tr(
+                "A run has from 1 to {limit:,} trials; this one would have {trials:,}.",
+                limit=MAX_TRIALS,
+                trials=cases * repeats,
+            )
+        )
+
+
 def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[Step]:
     """Those of the longest case of each shape, if a built-in model may lack an answer or a prompt may be too long."""
     keyless = any(map(is_builtin, answering(version, model)))
@@ -102,10 +106,7 @@ def _check_limits(version: Version, model: str, keys: Keys, limits: Limits) -> N
     if limits.flex and not any(name.startswith("gemini:") for name in names):
         raise InputError(tr("Only Gemini has the “Flex tier”, so {model} cannot use it. Turn it off.", model=names[0]))
     for name in names if limits.max_cost is not None else ():
-        if keys.price(name) is None:
-            raise InputError(
-                tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=name)
-            )
+        limits.check_price(name, keys.price(name))
 
 
 def create(
@@ -118,13 +119,17 @@ def create(
     repeats: int = 1,
     purpose: str = Purpose.RUN,
     note: str = "",
+    turns: varying.Turns | None = None,
 ) -> Run:
-    """Store a run with its cases and their labels. No trial is made until `execute`."""
+    """Store a run with its cases and their labels. No trial is made until `execute`.
+
+    With `turns`, the `repeats` are a case's trials under all of its variants.
+    """
     version = versions.as_known(store, version)
     trust.check(store, version)
     check(version, entries, model=model, keys=keys, repeats=repeats)
     run = planned(version, len(entries), model=model, repeats=repeats, purpose=purpose, note=note)
-    store.append(version, run, *entry_records(run, entries))
+    store.append(version, run, *entry_records(run, entries), *(turns.events(run) if turns else ()))
     return run
 
 
@@ -169,17 +174,22 @@ def execute(
     with claimed(store, [run.id for run in runs], control):
         work = [(run, version_of(store, run), missing_cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
-        for run, version, cells in work:
+        for run, version, missing in work:
             trust.check(store, version)
             control.comparing = run.purpose in STEPS
             _check_limits(version, run.model, keys, control.limits)
             backend_for = backends(version, run.model, keys, flex=control.limits.flex)
-            for stage in version.prompts if cells else ():
+            for stage in version.prompts if missing else ():
                 backend_for(stage)
-            make = partial(pipeline(version.pipeline).run, store)
+            if missing:
+                varying.Variants(store, run, version).write(keys, control)
+            cells, make = varying.Variants(store, run, version).applied(
+                missing, partial(pipeline(version.pipeline).run, store)
+            )
+            control.total -= len(missing) - len(cells)
             pins = store.pins_of(run.id) if version.pinned and cells else {}
             make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control, pins=pins)
-            if control.stop_reason and cells:
+            if control.stop_reason and missing:
                 LOG.write(store, run.id, "stopped", reason=control.stop_reason)
     return control
 

@@ -21,6 +21,7 @@ from steadyscore.judges.files import check_request, file_content, is_judge_file,
 from steadyscore.judges.kinds import OWN, endpoint_of, is_judge, judge_of
 from steadyscore.judges.stages.listing import can_expect
 from steadyscore.judges.stages.own import PROMPT, REQUEST
+from steadyscore.judges.variants import questions, voters
 from steadyscore.runs import unread
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store, format_2
@@ -193,6 +194,8 @@ def validated(version: Version) -> Version:
         raise InputError(tr("The options are not valid. {problem}.", problem=describe(error))) from error
     if is_judge(version):
         judge_of(version).check_paths()
+        if unknown := sorted(judge_of(version).wordings.keys() - questions(version).keys()):
+            raise InputError(tr("wordings names '{name}', which is no question of this judge.", name=unknown[0]))
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
     if any(settings.expected for settings in version.settings.values()) and not can_expect(version):
@@ -209,7 +212,8 @@ def validated(version: Version) -> Version:
         )
     for stage in known.stages_for(version):
         try:
-            placeholders(version.prompts.get(stage.name, ""), stage.question)
+            for form in (version, *(voters(version) if is_judge(version) else ())):
+                placeholders(form.prompts.get(stage.name, ""), stage.question)
         except InputError as error:
             raise InputError(
                 tr("The {stage} prompt is not valid. {problem}", stage=stage.name, problem=error)

@@ -3,4 +3,15 @@
 Every command-line run computes swing, shares and agreement, so numpy and scipy are imported only where they are used.
 """
 
-__all__ = ["agreement", "comparison", "intervals", "looks", "moments", "scales", "swing", "votes", "weighing"]
+__all__ = [
+    "agreement",
+    "comparison",
+    "intervals",
+    "looks",
+    "moments",
+    "scales",
+    "sources",
+    "swing",
+    "votes",
+    "weighing",
+]

@@ -59,12 +59,19 @@ def swing_interval(scores: Scores, width: float = math.inf) -> Interval | None:
         return None if estimate is None else Interval(0.0, 0.0)
     from scipy.special import chdtri
 
-    cases = [[value / estimate for value in deviations(values)] for values in scores.values() if len(values) > 1]
+    count = freedom(list(scores.values()))
+    low, high = (estimate * math.sqrt(count / float(chdtri(count, tail))) for tail in (TAIL, 1 - TAIL))
+    return Interval(low, min(high, max(estimate, width / 2)))
+
+
+def freedom(scores: Sequence[Sequence[float]]) -> float:
+    """The degrees of freedom that the mean of these cases' variances is worth."""
+    repeated = [values for values in scores if len(values) > 1]
+    unit = math.sqrt(mean([variance(values) for values in repeated])) or 1
+    cases = [[value / unit for value in deviations(values)] for values in repeated]
     # Small samples understate their tails, so they are never trusted to be lighter than the normal curve's.
     if_normal = sum(2 / (len(values) - 1) for values in cases)
-    freedom = 2 * len(cases) ** 2 / max(if_normal, sum(map(_variance_of_variance, cases)))
-    low, high = (estimate * math.sqrt(freedom / float(chdtri(freedom, tail))) for tail in (TAIL, 1 - TAIL))
-    return Interval(low, min(high, max(estimate, width / 2)))
+    return 2 * len(cases) ** 2 / max(if_normal, sum(map(_variance_of_variance, cases)))
 
 
 def _variance_of_variance(values: Sequence[float]) -> float:

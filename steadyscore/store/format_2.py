@@ -44,14 +44,18 @@ _NEW_COLUMNS = """
 ALTER TABLE calls ADD COLUMN server VARCHAR;
 ALTER TABLE trials ADD COLUMN variant VARCHAR DEFAULT '';
 ALTER TABLE trials ADD COLUMN unsure BOOLEAN DEFAULT false;
+"""
+_CURRENT_TRIALS = """
 CREATE OR REPLACE VIEW current_trials AS
-    SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
+    SELECT * FROM trials WHERE variant != 'control'
+    QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1;
 """
 
 
 def migrate(db: DuckDBPyConnection) -> None:
     db.execute(_NEW_COLUMNS)
     key_messages(db)
+    db.execute(_CURRENT_TRIALS)
     for (row,) in db.execute("SELECT to_json(versions) FROM versions").fetchall():
         old = json.loads(row)
         if old["pipeline"] in LADDER:

@@ -1,8 +1,10 @@
 """The event log. Whatever changes over time, such as a campaign or a link, is stored as events and replayed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from steadyscore.base.records import Event, Json
+from steadyscore.store.database import among, listed
 from steadyscore.store.store import Store
 
 
@@ -42,6 +44,11 @@ class Log:
     def histories(self, store: Store) -> list[History]:
         """Every subject's history, the newest subject first."""
         return _by_subject(store.events(self.topic))
+
+    def among(self, store: Store, subjects: Sequence[str]) -> dict[str, History]:
+        """The histories of those of these subjects that have one."""
+        source = f"events WHERE topic = ? AND {among('subject')} ORDER BY seq"
+        return {own[0].subject: own for own in _by_subject(store.select(Event, source, self.topic, listed(subjects)))}
 
     def holding(self, store: Store, value: str, *fields: str) -> list[History]:
         """The histories in which an event has this value in one of these fields, the newest subject first."""

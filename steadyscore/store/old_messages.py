@@ -49,8 +49,6 @@ def key_messages(db: DuckDBPyConnection) -> None:
                 f"UPDATE {table} SET messages = keyed FROM ({rows}) found WHERE found.source = {texts}",
                 [json.dumps(found)],
             )
-    db.execute("""CREATE OR REPLACE VIEW current_trials AS
-        SELECT * FROM trials QUALIFY row_number() OVER (PARTITION BY run_id, case_id, id ORDER BY seq DESC) = 1""")
 
 
 def _messages(value: object) -> Iterator[str]:

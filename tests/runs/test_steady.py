@@ -10,13 +10,15 @@ from steadyscore.reports.run import report
 from steadyscore.runs import erasing, running
 from steadyscore.tuning.steady import levers
 from tests.runs.steadying import CASES, Noisy, judge_file
+from tests.runs.varying import Reader
 from tests.texts import GEMINI, OPENAI
 
 
 @pytest.fixture
 def steady(cli, table, tmp_path, loopback):
-    def run(*options, model=OPENAI):
-        return cli("steady", table(CASES), "--using", judge_file(tmp_path), "--model", model, "--json", *options)
+    def run(*options, model=OPENAI, cases=CASES, cold=False):
+        judge = judge_file(tmp_path, **({"settings": {"default": {"temperature": 0}}} if cold else {}))
+        return cli("steady", table(cases), "--using", judge, "--model", model, "--json", *options)
 
     return run
 
@@ -43,7 +45,7 @@ def test_the_cheapest_lever_wins_and_is_confirmed_on_fresh_calls_and_other_quest
         ]["swing"]
         == 0
     )
-    assert len(cli("report", "--json").json["runs"]) == 3
+    assert len(cli("report", "--json").json["runs"]) == 1
 
 
 def test_a_criterion_counts_as_swinging_even_where_another_cancels_it(cli, table, store):
@@ -57,7 +59,7 @@ def test_a_criterion_counts_as_swinging_even_where_another_cancels_it(cli, table
 def test_candidates_spend_nothing_on_a_criterion_that_does_not_swing(steady, loopback, store):
     loopback.script = Noisy()
     steady("--lever", "temperature")
-    [tried] = (run for run in store.runs() if "temperature" in run.version_name)
+    [tried] = (run for run in store.runs() if "temperature" in run.version_name and run.repeats > 1)
     assert store.query("SELECT DISTINCT stage FROM calls WHERE run_id = ?", tried.id) == [("facts",)]
     assert len(store.trials(tried.id)) == tried.planned / 2
 
@@ -138,3 +140,34 @@ def test_a_prompt_of_ones_own_is_steadied_too(cli, table, tmp_path, loopback):
     cases = table([{"level": 25 + 4 * n} for n in range(12)])
     options = ("--model", OPENAI, "--lever", "votes", "--concurrency", 1, "--json")
     assert cli("steady", cases, "--using", tmp_path / "mine.yaml", *options).json["winner"] == "mine+3-votes"
+
+
+@pytest.mark.parametrize("read", [str, str.split], ids=["of the text", "of its words alone"])
+def test_frozen_noise_is_not_crowned_and_is_said_to_hide_the_swing(steady, loopback, read):
+    loopback.script = Noisy(frozen=read, noise=6)
+    found = steady("--lever", "temperature").json
+    assert (found["winner"], "only hides the swing" in found["headline"]) == (None, True)
+
+
+def test_a_judge_that_repeats_itself_gets_other_prompts_in_place_of_identical_votes(steady, loopback, store):
+    loopback.script = Noisy(frozen=str, noise=6)
+    found = steady("--lever", "votes", "--lever", "wordings", "--lever", "orders", cold=True).json
+    assert (found["winner"], set(fates(found))) == ("noisy+wordings", {"wordings", "orders"})
+    trial = store.trials(found["confirmation"]["b"]["id"])[0]
+    assert len({call.request for call in store.calls(trial) if call.stage == "facts"}) == 3
+
+
+def test_the_wording_that_agrees_best_with_people_wins_although_it_is_no_steadier(steady, loopback, store):
+    loopback.script = Reader(lambda prompt: 0 if "Strictly" in prompt else 15)
+    labelled = [{**case, "human_score": 20 + 0.8 * int(case["id"][2:])} for case in CASES]
+    found = steady("--lever", "best-wording", cases=labelled).json
+    assert (found["winner"], "nearer to the labels" in found["headline"]) == ("noisy+best-wording", True)
+    [winner] = (it for it in store.versions() if it.name == found["winner"])
+    assert winner.options["criteria"][0]["ask"].startswith("Strictly")
+
+
+def test_a_small_search_says_so_and_names_its_steps_and_its_runs(steady, loopback, store):
+    loopback.script = Noisy(cold=lambda worth: worth)
+    ran = steady("--lever", "temperature", cases=[CASES[n] for n in (0, 2, 3, 5)])
+    assert ("too few to confirm" in ran.err, "Step 3 of 3" in ran.err) == (True, True)
+    assert {(run.purpose, ran.json["id"] in run.note) for run in store.runs()} == {("steady", True)}

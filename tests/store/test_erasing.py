@@ -84,7 +84,7 @@ def test_an_article_goes_from_every_feature_that_used_it_and_the_rest_stays(
     entries = [Entry(it["id"], Case.of(article=it["article"], summary=it["summary"])) for it in rows]
     case_sets.save(store, "weekly", entries)
     faithful, how = versions.named(store, "faithful"), {"model": LEXICAL, "keys": Keys()}
-    running.create(store, faithful, probing.probe_entries(entries), purpose="probe", **how)
+    running.create(store, faithful, probing.probe_entries(entries, faithful), purpose="probe", **how)
     link = links.create(store, [faithful], caps=links.Caps(), articles=[KIMCHI.article, BEES.article], **how)
     visiting.submit(store, link.token, "guest", KIMCHI.article, KIMCHI.summaries["partial"], Keys())
     scores = [row | {"score": 3, "explanation": quoted} for row in rows]
@@ -185,7 +185,7 @@ def test_any_input_of_any_judge_goes_with_its_probes_and_a_shared_policy_stays(s
     version, case = versions.named(store, "support-replies"), Case.of(policy=policy, question=QUESTION, reply=REPLY)
     kept = graded(store, "support-replies", OPENAI, policy=policy, question="환불되나요?", reply="네, 됩니다.")
     calls = store.calls(kept)
-    probes = probing.probe_entries([Entry("1", case)], grading.judge_behind(store, kept.run_id))
+    probes = probing.probe_entries([Entry("1", case)], store.version(store.run(kept.run_id).version_id))
     running.execute(store, [running.create(store, version, probes, model=OPENAI, keys=Keys(), purpose="probe")], Keys())
     assert delete(doomed).json["cases"] == len(probes) > 5
     assert holding(store, *SECRETS) == set()

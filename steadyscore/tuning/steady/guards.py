@@ -6,11 +6,11 @@ from statistics import fmean
 
 from steadyscore.base.messages import in_english, joined, tr_name
 from steadyscore.base.words import figure, percent
-from steadyscore.reports.doubts import LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
+from steadyscore.reports.doubts import FEWEST_TO_RANK, LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
 from steadyscore.reports.probes import probe_results
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.stats.agreement import spearman
-from steadyscore.stats.intervals import Z
+from steadyscore.stats.intervals import Z, mean_interval
 
 MORE_FAILURES = 0.1
 MORE_ERROR = 0.05
@@ -18,7 +18,6 @@ MORE_ERROR = 0.05
 MOST_SHIFT = 0.15
 """Of the scale. With no labels, the original's means are all that is known of what is right."""
 SAME_ORDER = 0.5
-FEWEST_TO_RANK = 5
 
 
 def unusable(original: RunReport, candidate: RunReport) -> str | None:
@@ -38,18 +37,19 @@ def unusable(original: RunReport, candidate: RunReport) -> str | None:
 def less_right(original: RunReport, candidate: RunReport) -> str | None:
     pairs = [(a, b) for a, b in zip(original.cases, candidate.cases, strict=True) if a.scores and b.scores]
     before, after = ([fmean(case.scores) for case in side] for side in zip(*pairs, strict=True)) if pairs else ([], [])
+    # How far the two swings alone could move a figure over these cases. With few cases, that is far.
+    noise = Z * math.sqrt(sum((it.swing or 0) ** 2 / max(len(it.all_scores), 1) for it in (original, candidate)))
     if tells_apart(original) and original.reliability:
         kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
-        if kept < SQUEEZED:
+        if 1 - kept > max(1 - SQUEEZED, noise * math.sqrt(2) / original.reliability.spread):
             return in_english(
                 "It tells cases apart less well: their means spread {share} as widely.", share=percent(kept)
             )
     width = original.scale.high - original.scale.low
-    errors = [(_error(a, width), _error(b, width)) for a, b in pairs]
-    if labelled := [(a, b) for a, b in errors if a is not None and b is not None]:
+    if worsening := error_changes(original, candidate):
         ranks = [with_people(it).get("spearman", 0) for it in (original, candidate)]
-        reordered = len(labelled) >= FEWEST_TO_RANK and ranks[0] - ranks[1] >= LESS_AGREEMENT
-        worse = reordered or fmean(b - a for a, b in labelled) > MORE_ERROR
+        reordered = len(worsening) >= FEWEST_TO_RANK and ranks[0] - ranks[1] >= LESS_AGREEMENT
+        worse = reordered or fmean(worsening) > max(MORE_ERROR, noise / width)
         return in_english("It agrees less with the labels.") if worse else None
     shift = fmean(abs(a - b) for a, b in zip(before, after, strict=True)) if pairs else 0
     if shift > max(MOST_SHIFT * width, original.swing or 0):
@@ -59,6 +59,19 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
     if tells_apart(original) and len(pairs) >= FEWEST_TO_RANK and (spearman(before, after) or 0) < SAME_ORDER:
         return in_english("It puts the cases in another order, and no label says that this is right.")
     return None
+
+
+def error_changes(original: RunReport, candidate: RunReport) -> list[float]:
+    """For each labelled case that both have scored, how much more wrong the candidate is."""
+    width, pairs = original.scale.high - original.scale.low, zip(original.cases, candidate.cases, strict=True)
+    errors = [(_error(a, width), _error(b, width)) for a, b in pairs if a.scores and b.scores]
+    return [b - a for a, b in errors if a is not None and b is not None]
+
+
+def more_right(original: RunReport, candidate: RunReport) -> bool:
+    """Beyond chance."""
+    interval = mean_interval(error_changes(original, candidate))
+    return interval is not None and interval.high < 0
 
 
 def _error(case: CaseReport, width: float) -> float | None:
@@ -85,6 +98,7 @@ def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str
             worse = then.loss > noise and now.loss < then.loss / 3
         else:
             worse = abs(now.mean) > abs(then.mean) + noise
-        failed += [now.probe.name] * worse
+        if worse:
+            failed.append(now.probe.name)
     names = joined(map(tr_name, failed), ", ")
     return in_english("It fails probes that the original passes: {probes}.", probes=names) if failed else None

@@ -1,13 +1,14 @@
 """What each lever changes in a version."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_name
 from steadyscore.base.records import Case, Json, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure
+from steadyscore.judges import variants
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
 from steadyscore.judges.scoring import RELEVANCE
@@ -15,6 +16,7 @@ from steadyscore.judges.stages.listing import can_expect, grading_stages, stages
 from steadyscore.models import facts
 from steadyscore.reports.diagnosis import expectation
 from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.runs import varying
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.stats.swing import swing
@@ -44,6 +46,8 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
     prompted = not facts.is_service(model) and not facts.is_builtin(model)
     honoured = (it for it in settings if "temperature" not in facts.ignored(facts.stage_model(model, it)))
     prepares = version.pipeline == BY_CRITERIA and bool(stages_of(version).preparation)
+    judge = judge_of(version)
+    votes_vary = prompted and judge.calls != "conversation" and not judge.wordings and not judge.orders
     applies = {
         Lever.TEMPERATURE: any(it.temperature != 0 for it in honoured),
         Lever.PINNING: prepares and not version.pinned,
@@ -52,6 +56,9 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
         Lever.REVISION: prompted,
         Lever.STRONGER: prompted and stronger_model(model, stronger) != model,
         Lever.VOTES: not facts.is_builtin(model) and version.votes < MOST_VOTES,
+        Lever.WORDINGS: votes_vary and bool(variants.questions(version)),
+        Lever.ORDERS: votes_vary and bool(varying.orders(version, case)),
+        Lever.WORDING: prompted and bool(variants.questions(version)),
     }
     return [lever for lever in Lever if applies[lever]]
 
@@ -104,6 +111,17 @@ def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
         levers=[Lever.VOTES],
         changes={"votes": votes} if whole else _on(stages, votes=votes),
     )
+
+
+def mean_over(lever: Lever, version: Version, stages: Sequence[str], forms: int, options: Json) -> Candidate:
+    """Votes that ask these `options`' other wordings or orders in turn."""
+    votes = voting(version, stages, max(forms, version.votes_for(stages[0])))
+    return _made(lever, votes.changes | {"options": options}, stages if len(version.prompts) > 1 else ())
+
+
+def reworded(version: Version, new: Mapping[str, str]) -> Candidate:
+    content = variants.reworded(version, new).content()
+    return _made(Lever.WORDING, {name: content[name] for name in ("prompts", "options")})
 
 
 def combined(parts: Sequence[Candidate]) -> Candidate:

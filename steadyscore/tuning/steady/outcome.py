@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.records import Json, Version
 from steadyscore.base.words import counted, figure, money
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.documents import comparison_document
 from steadyscore.store import Store
-from steadyscore.tuning.steady.search import CONFIRMING, Candidate, Search, spending
+from steadyscore.tuning.steady.search import CONFIRMING, FEW_CASES, Candidate, Search, spending
 
 HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("What became of it"))
 
@@ -37,9 +37,11 @@ class Outcome:
             return tr("The search is not finished. Its calls are kept, and it can go on.")
         if not self.winner or not search.chosen:
             none = tr("No steadier version of {version}.", version=search.original.name)
-            return f"{none} {retell(search.ended)}"
+            return " ".join([none, retell(search.ended), *self._hiding])
         words = tr(
-            "{levers} steadies {version}, at {cost:.1f}x the cost.",
+            tr_later("{levers} brings {version} nearer to the labels, at {cost:.1f}x the cost.")
+            if found and found.scores.steadier != "b"
+            else tr_later("{levers} steadies {version}, at {cost:.1f}x the cost."),
             levers=retell(search.chosen.words),
             version=search.original.name,
             cost=search.chosen.cost_multiple,
@@ -52,7 +54,27 @@ class Outcome:
             after=figure(found.scores.swing_b),
             before=figure(found.scores.swing_a),
         )
-        return f"{words} {swings}"
+        varied = (
+            [tr("That is the total swing, with {sources} varied.", sources=tr_name("format"))] if found.varied else []
+        )
+        return " ".join([words, swings, *varied, *self._hiding])
+
+    @property
+    def _hiding(self) -> list[str]:
+        hiding = (candidate for candidate in self.search.candidates.values() if candidate.hides)
+        return [tr("{lever} only hides the swing.", lever=retell(candidate.words)) for candidate in hiding]
+
+    @property
+    def advice(self) -> str:
+        """Where the next call is best spent."""
+        search = self.search
+        if not search.ended or search.swing is None:
+            return ""
+        if self.winner:
+            return tr("Next, run the new version on all of your cases.")
+        if search.chosen or (search.swing and len(search.setup.held_out) < FEW_CASES):
+            return tr("The next calls are best spent on more cases, and another search.")
+        return tr("The next calls are best spent on a run that varies the wording and the order, to find the source.")
 
     @property
     def spent(self) -> str:
@@ -86,6 +108,8 @@ class Outcome:
             "winner": self.winner.name if self.winner else None,
             "finished": bool(search.ended),
             "headline": self.headline,
+            "advice": self.advice,
+            "model": search.setup.model,
             "calls": calls,
             "cost": cost,
             "swing": search.swing,

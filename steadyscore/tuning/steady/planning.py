@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import in_english, retell, tr
+from steadyscore.base.messages import in_english, retell, tr, tr_later
 from steadyscore.base.records import Version, new_id
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
@@ -20,14 +20,18 @@ from steadyscore.runs import running, versions
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
-from steadyscore.tuning.steady.search import LOG, Setup
+from steadyscore.tuning.steady.search import FEW_CASES, LOG, Setup
 
 MOST_CASES = 12
 """On each side. More would cost more than they tell."""
 SIZES = ((48, 96, 3), (36, 72, 2), (24, 60, 1), (18, 40, 1), (12, 24, 1))
 """Trials of a candidate, trials of each version in the confirmation, and cases to probe. A cap picks a smaller size."""
+FEWEST_FREEDOM = 30
+"""The degrees of freedom with which a halved swing is usually confirmed."""
 ROOM = 1.2
 """How far under a cap the estimate should stay."""
+LATE = {Lever.WORDINGS, Lever.ORDERS, Lever.WORDING}
+"""These are tried only where the others fail."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class Plan:
         tried = "; ".join(retell(it.words).lower() for it in setup.levers)
         return [
             tr(
-                "Grade {cases} {repeats} times, to find the criteria that swing.",
+                "Grade {cases} {repeats} times, each time in another format, to find the criteria that swing.",
                 cases=counted(len(setup.searched), "case"),
                 repeats=setup.repeats,
             ),
@@ -106,7 +110,11 @@ def plan(
         repeats = min(max(math.ceil(trials / len(searched)), 3), 12)
         most = min(max(math.ceil(confirming / len(held_out)), 4), 24)
         # Usually half of the calls swing, most candidates stop half-way, and so does the confirmation.
-        made = len(searched) * repeats * (2 + len(usable) / 4) + 1.5 * probed * len(PROBES) + 1.5 * len(held_out) * most
+        made = (
+            len(searched) * repeats * (2 + len(set(usable) - LATE) / 4)
+            + 1.5 * probed * len(PROBES)
+            + 1.5 * len(held_out) * most
+        )
         times = made / each.trials
         expected = Estimate(round(made), round(times * each.calls), each.cost and times * each.cost)
         caps = ((expected.calls, limits.max_calls), (expected.cost or 0, limits.max_cost))
@@ -114,6 +122,12 @@ def plan(
             break
     else:
         warnings.append(in_english("The cap may stop the search before it ends. It can then go on with a higher one."))
+    if len(held_out) < FEW_CASES or len(held_out) * (most - 1) < FEWEST_FREEDOM:
+        few = tr_later(
+            "The confirmation has only {cases}, {repeats} times each: too few to confirm anything but a large gain, "
+            "or that it holds for other cases. Ten or more cases, under a cap that allows their repeats, are better."
+        )
+        warnings.append(in_english(few, cases=counted(len(held_out), "held-out case"), repeats=most))
     setup = Setup(
         version=version.id,
         model=model,
@@ -122,6 +136,7 @@ def plan(
         repeats=repeats,
         confirming_repeats=most,
         probed=probed,
+        formats=True,
         levers=usable,
         stronger=stronger,
         max_swing=max_swing,

@@ -18,6 +18,9 @@ LOG = Log("steady")
 ORIGINAL, CONFIRMING = "original", ("confirming the original", "confirming the candidate")
 """Roles of runs. A candidate's own runs have its name."""
 
+FEW_CASES = 4
+"""Fewer than this, on one side, are too few to go by."""
+
 Fate = Literal["waiting", "promising", "dropped", "chosen"]
 Places = list[tuple[str, str]]
 """Cases, each by its name and id."""
@@ -32,6 +35,8 @@ class Setup(BaseModel, frozen=True):
     confirming_repeats: int
     probed: int
     """How many cases."""
+    formats: bool = False
+    """Whether each repeat has a format of its own, so that every swing is a total. Not in a search of format 1."""
     levers: list[Lever]
     stronger: str | None = None
     max_swing: float | None = None
@@ -52,6 +57,8 @@ class Candidate(BaseModel, frozen=True):
     """On the searched cases, where it was picked for being low. Only the confirmation's figures are claims."""
     helped: bool = False
     """Whether it was dropped only for not being enough."""
+    hides: bool = False
+    """Whether it repeats itself, and yet moves when the format changes."""
     fate: Fate = "waiting"
     why: Text = ""
 

@@ -1,0 +1,58 @@
+"""`variants`, and a run's swing by source."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from steadyscore.base.words import figure
+from steadyscore.cli.common import AsJson, print_json, say, table
+
+if TYPE_CHECKING:
+    from steadyscore.reports.diagnosis import Diagnosis
+
+app = typer.Typer()
+
+
+@app.command()
+def variants(
+    run: str,
+    strike: Annotated[str | None, typer.Option(metavar="VARIANT", help="Leave it out, as in wording=3.")] = None,
+    restore: Annotated[str | None, typer.Option(metavar="VARIANT", help="Bring one back.")] = None,
+    case: Annotated[str | None, typer.Option(help="The case whose paraphrase is meant.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the rewordings and paraphrases of a run, and strike out those that change the meaning."""
+    from steadyscore.runs.varying import variants_of
+    from steadyscore.store import open_store
+
+    store = open_store()
+    for name, struck in ((strike, True), (restore, False)):
+        if name:
+            variants_of(store, store.run(run)).strike(name, case, struck=struck)
+    rows = variants_of(store, store.run(run)).rows()
+    if as_json:
+        print_json({"variants": rows})
+    elif not rows:
+        say("This run has no rewording or paraphrase. Run with --vary wording or --vary paraphrase.")
+    for row in () if as_json else rows:
+        fate = f"dropped. {row['dropped']}" if row["dropped"] else row["variant"] + ", struck out" * row["struck"]
+        say(f"{row['of']}: {fate}", row["text"], "")
+
+
+def show_sources(diagnosis: "Diagnosis") -> None:
+    rows = [
+        (
+            name,
+            figure(swing.value),
+            f"{figure(interval.low)} to {figure(interval.high)}" if (interval := swing.interval) else "",
+            f"{swing.flips.count:,} of {swing.flips.total:,}" if swing.flips.total else "",
+            ", ".join(f"{criterion} {figure(own)}" for criterion, own in swing.criteria.items()),
+        )
+        for name, swing in diagnosis.sources.items()
+    ]
+    if rows:
+        total = ("all trials", figure(diagnosis.report.total_swing), "", "", "")
+        say("", table(("Source", "Swing", "Likely", "Flips", "By criterion"), [*rows, total]), "")
+    for step in diagnosis.steadying:
+        command = f"steady --lever {step.lever}" if step.lever else "run --vary format --vary wording"
+        say(f"Next: {step.what} {step.gain} {step.cost}" + f" ({command})" * bool(diagnosis.report.judge))

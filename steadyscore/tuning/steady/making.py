@@ -1,0 +1,119 @@
+"""The runs that a search makes. Each is stored under its role, so asking for it again pays only for what it lacks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
+from steadyscore.base.messages import in_english
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.sources import Source
+from steadyscore.engine.control import Control, StoppedError
+from steadyscore.models.connecting import Keys
+from steadyscore.reports.comparison import RunComparison
+from steadyscore.reports.run import CaseReport, RunReport, report
+from steadyscore.runs import running, varying, versions
+from steadyscore.runs.answering import answering
+from steadyscore.store import Store
+from steadyscore.tuning import deciding
+from steadyscore.tuning.steady.search import CONFIRMING, ORIGINAL, Search, entries
+
+REPEATED_CASES = 6
+
+
+@dataclass
+class Maker:
+    """Raises StoppedError once `control` has stopped the work."""
+
+    store: Store
+    search: Search
+    keys: Keys
+    control: Control
+
+    @cached_property
+    def cases(self) -> list[Entry]:
+        return entries(self.store, self.search.setup.searched)
+
+    def among(self, cases: Sequence[CaseReport]) -> list[Entry]:
+        searched = {entry.name: entry for entry in self.cases}
+        return [searched[case.name] for case in cases]
+
+    @cached_property
+    def original(self) -> RunReport:
+        return self.made(ORIGINAL, self.search.original, self.cases, self.search.setup.repeats)
+
+    def made(
+        self,
+        role: str,
+        version: Version,
+        cases: Sequence[Entry],
+        repeats: int,
+        upto: int | None = None,
+        lender: Run | None = None,
+    ) -> RunReport:
+        """With the total as its swing."""
+        run = self._run(role, version, cases, self._turns(repeats))
+        return self.executed(deciding.cut(run, upto or repeats), lender).pooled
+
+    def executed(self, run: Run, lender: Run | None) -> RunReport:
+        running.execute(self.store, [run], self.keys, self.control, retry_unreadable=False, lender=lender)
+        if self.control.stop_reason:
+            raise StoppedError
+        return report(self.store, run)
+
+    def confirmed(self, version: Version) -> RunComparison:
+        """The original against this version, with fresh calls on the held-out cases."""
+        setup, pair = self.search.setup, zip(CONFIRMING, (self.search.original, version), strict=True)
+        cases, turns = entries(self.store, setup.held_out), self._turns(setup.confirming_repeats)
+        runs = [self._run(role, each, cases, turns) for role, each in pair]
+        if (found := deciding.until_decided(self.store, runs, self.keys, self.control)) is None:
+            raise StoppedError
+        return found
+
+    @cached_property
+    def frozen(self) -> bool:
+        """Whether the original repeats itself, so that identical votes would do nothing."""
+        return self.repeats_itself(ORIGINAL, self.search.original, self.original)
+
+    def repeats_itself(self, name: str, version: Version, found: RunReport) -> bool:
+        """Whether the cases that move most with the format get their first scores again."""
+        cases = [case for case in found.worst_first[:REPEATED_CASES] if case.swing]
+        if not cases or not self.search.setup.formats:
+            return False
+        again = self.made(f"repeating {name}", version, self.among(cases), 1)
+        return all(own.scores == [case.trials[0].score] for own, case in zip(again.cases, cases, strict=True))
+
+    @cached_property
+    def reworded(self) -> varying.Variants | None:
+        """A run of the original in its rewordings, which are written. Its trials are made only if they are needed."""
+        store, original, model = self.store, self.search.original, self.search.setup.model
+        self.control.step = in_english("Step 2 of 3: rewording the questions")
+        try:
+            names = varying.plan(store, original, [self.cases[0].case], [Source.WORDING], model).names
+        except InputError:
+            return None
+        run = self._run("rewording", original, self.cases, varying.Turns(names, answering(original, model)[0]))
+        varying.Variants(store, run, original).write(self.keys, self.control)
+        if self.control.stop_reason:
+            raise StoppedError
+        return varying.Variants(store, run, original)
+
+    def first_failure(self, found: RunReport) -> str:
+        trial = next((self.store.trial(dot.id) for dot in found.dots if not dot.complete), None)
+        return trial.failures[0].message if trial and trial.failures else ""
+
+    def _turns(self, repeats: int) -> varying.Turns:
+        return varying.formats(repeats) if self.search.setup.formats else varying.Turns([""] * repeats)
+
+    def _run(self, role: str, version: Version, cases: Sequence[Entry], turns: varying.Turns) -> Run:
+        """The search's run in this role, which is made anew if someone deleted it."""
+        if not self.store.find_run(self.search.runs.get(role)):
+            brief, model = versions.adjusted(version, skip_feedback=True), self.search.setup.model
+            self.store.append(version)
+            note = in_english("Part of search {id}. {step}", id=self.search.id, step=self.control.step)
+            how: Json = {"repeats": len(turns.names), "turns": turns, "purpose": Purpose.STEADY, "note": note}
+            run = running.create(self.store, brief, cases, model=model, keys=self.keys, **how)
+            self.search.record(self.store, "run", {"role": role, "id": run.id})
+        return self.store.run(self.search.runs[role])
