@@ -1,5 +1,8 @@
 """Starts the dashboard."""
 
+import ctypes
+import gc
+import platform
 import secrets
 import socket
 import sys
@@ -29,6 +32,9 @@ from steadyscore.base.messages import speaking, tr
 
 ENTRY = Path(__file__).parent / "app" / "main.py"
 PORTS = range(8501, 8601)
+SWEEP_AFTER = 2000
+"""New objects. The commands, which are soon over, sweep far less often."""
+_M_ARENA_MAX = -8
 _LINKS = {route.path for route in plain.ROUTES}
 _UNGUARDED = {"/_stcore/health", *(route.path for route in api.ROUTES)}
 """The routes for apps make checks of their own, and answer in JSON."""
@@ -36,6 +42,7 @@ _UNGUARDED = {"/_stcore/health", *(route.path for route in api.ROUTES)}
 
 def serve(port: int | None, *, share: bool) -> None:
     api.check_settings()
+    _share_one_heap()
     address = "0.0.0.0" if share else "127.0.0.1"
     port = _free_port(address, port)
     url = f"http://127.0.0.1:{port}"
@@ -48,6 +55,9 @@ def serve(port: int | None, *, share: bool) -> None:
 
     @asynccontextmanager
     async def lifespan(app: st.App) -> AsyncIterator[None]:
+        # Each new text leaves schema classes that only a full sweep frees. Without what is loaded by now, one is quick.
+        gc.freeze()
+        gc.set_threshold(SWEEP_AFTER)
         print(f"{announcement}\nPress Ctrl-C to stop.", flush=True)
         if sys.stdout.isatty():
             cli_util.open_browser(url)
@@ -73,6 +83,12 @@ def serve(port: int | None, *, share: bool) -> None:
             "browser.gatherUsageStats": False,
         }
     )
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each keeps the most that it ever held, so memory would creep."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _free_port(address: str, wanted: int | None) -> int:

@@ -14,7 +14,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
 tabs(
     {
         tr_later("Satisfaction"): satisfaction.satisfaction,
-        tr_later("Meetings"): hosting.meetings,
+        tr_later("Meetings"): hosting.hosting,
         tr_later("Try-it links"): try_links.try_links,
         tr_later("Is the judge right?"): labelling.check,
     }

@@ -16,7 +16,7 @@ from steadyscore.base.words import counted
 from steadyscore.render import markup as m
 from steadyscore.reports import showable
 from steadyscore.reports.showable import Result
-from steadyscore.reviews import meetings as reviews
+from steadyscore.reviews import meetings
 from steadyscore.reviews.meetings import Review
 from steadyscore.store import open_store
 
@@ -26,9 +26,9 @@ NEW = "new-review-"
 SINGLE, PAIRED = tr_later("One result at a time"), tr_later("Two versions, blind")
 
 
-def meetings() -> None:
+def hosting() -> None:
     store = open_store()
-    listed = reviews.listed(store)
+    listed = meetings.listed(store)
     show(m.headline(tr("Put results on the projector, and let the room rate them from their phones.")))
     if not access.reachable_by_others():
         show(m.notice(tr(ONLY_HERE)))
@@ -68,7 +68,7 @@ def _new(results: list[Result]) -> None:
         st.checkbox, tr("Show the judge's scores from the start"), False, f"{NEW}revealed", help=hint
     )
     if st.button(tr("Create and present"), type="primary", icon=":material/present_to_all:"):
-        review = reviews.create(open_store(), title, [item.split() for item in chosen], revealed=revealed)
+        review = meetings.create(open_store(), title, [item.split() for item in chosen], revealed=revealed)
         browser.discard(NEW)
         go("present", review=review.id)
 
@@ -123,7 +123,7 @@ def _row(review: Review) -> None:
                 show(m.text(tr("Its link stops working, and it cannot be opened again. The ratings stay.")))
                 close = (open_store(), review)
                 st.button(
-                    tr("Close it for good"), f"close-{review.id}", on_click=reviews.close, args=close, type="primary"
+                    tr("Close it for good"), f"close-{review.id}", on_click=meetings.close, args=close, type="primary"
                 )
     if not review.closed:
         st.code(access.rating_link(review.token), language=None, wrap_lines=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -88,8 +89,9 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
     return None
 
 
-def _terms(text: str) -> list[str]:
-    return [usual_word(term) for term in terms(text)]
+@lru_cache(maxsize=256)
+def _terms(text: str) -> tuple[str, ...]:
+    return tuple(usual_word(term) for term in terms(text))
 
 
 def _related(point: str, quote: str, summary: str, article: str) -> bool:
@@ -109,7 +111,7 @@ def _related(point: str, quote: str, summary: str, article: str) -> bool:
     return _may_reword(wanted, quoted, passages)
 
 
-def _may_reword(wanted: list[str], quoted: list[str], passages: tuple[_Sentence, ...]) -> bool:
+def _may_reword(wanted: Sequence[str], quoted: Sequence[str], passages: tuple[_Sentence, ...]) -> bool:
     """In a summary that is on topic, a quote with none of the point's words fails only by being about another place."""
     source, nearest = (max(passages, key=lambda s: _share(stems, s.pieces)) for stems in (wanted, quoted))
     if _share(quoted, pieces(wanted) | source.pieces) > 0:
@@ -121,7 +123,7 @@ def _may_reword(wanted: list[str], quoted: list[str], passages: tuple[_Sentence,
     return nearest.paragraph == source.paragraph and 2 * size <= len(passages)
 
 
-def _share(stems: list[str], among: frozenset[str]) -> float:
+def _share(stems: Sequence[str], among: frozenset[str]) -> float:
     return sum(found_share(term, among) for term in stems) / len(stems) if stems else 0.0
 
 

@@ -5,6 +5,8 @@ import threading
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from steadyscore.text.caching import cached_by_text
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -84,7 +86,7 @@ def _tagger() -> Any:
     return mecab_ko.Tagger()
 
 
-@lru_cache(maxsize=4096)
+@cached_by_text
 def morphemes(text: str) -> tuple[Morpheme, ...]:
     text = text.encode(errors="replace").decode().replace("\0", " ")
     with _turn:

@@ -69,7 +69,7 @@ def terms(text: str) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=20_000)
 def _pieces_of(term: str) -> frozenset[str]:
     if _SYLLABIC.match(term):
         return frozenset(term[i : i + 2] for i in range(max(1, len(term) - 1)))

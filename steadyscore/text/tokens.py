@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
+from steadyscore.text.caching import cached_by_text
 from steadyscore.text.stems import Morpheme, is_hangul, morphemes, stem
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"
@@ -33,7 +33,7 @@ class Token:
     """Where the words stand that it is said of."""
 
 
-@lru_cache(maxsize=4096)
+@cached_by_text
 def tokens(text: str) -> tuple[Token, ...]:
     """Numbers are left to `figures`."""
     text = unicodedata.normalize("NFKC", text)

@@ -12,7 +12,7 @@ from steadyscore.engine.stage import Answer, Chances, Choice, Instruction, Quest
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Verdict
-from steadyscore.judges.stages import summary as summary
+from steadyscore.judges.stages import summary
 from steadyscore.judges.stages.sheet import Sheet, grade_field
 from steadyscore.judges.stages.summary import Feedback, Graded, Submission, Text
 
