@@ -34,13 +34,21 @@ class Rate:
 
     @property
     def interval(self) -> Interval | None:
-        """Wilson's score interval."""
-        if not self.total:
-            return None
-        centre = self.count + Z**2 / 2
-        margin = Z * math.sqrt(self.count * (self.total - self.count) / self.total + Z**2 / 4)
-        low, high = ((centre + side * margin) / (self.total + Z**2) for side in (-1, 1))
-        return Interval(low if self.count else 0.0, high if self.count < self.total else 1.0)
+        return wilson(self.count / self.total, self.total) if self.total else None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    interval: Interval
+
+
+def wilson(share: float, total: float, z: float = Z) -> Interval:
+    """Wilson's score interval."""
+    centre = share * total + z**2 / 2
+    margin = z * math.sqrt(total * share * max(0.0, 1 - share) + z**2 / 4)
+    low, high = ((centre + side * margin) / (total + z**2) for side in (-1, 1))
+    return Interval(low if share else 0.0, high if share < 1 else 1.0)
 
 
 def unseen_rate(trials: int) -> float:
@@ -56,7 +64,12 @@ def mean_interval(values: Sequence[float]) -> Interval | None:
 
 
 def t_interval(estimate: float, error_variance: float, freedom: float) -> Interval:
+    margin = t_quantile(freedom) * math.sqrt(error_variance)
+    return Interval(estimate - margin, estimate + margin)
+
+
+def t_quantile(freedom: float, level: float = ALPHA) -> float:
+    """Two-sided."""
     from scipy.special import stdtrit
 
-    margin = float(stdtrit(freedom, 1 - TAIL)) * math.sqrt(error_variance)
-    return Interval(estimate - margin, estimate + margin)
+    return float(stdtrit(freedom, 1 - level / 2))
