@@ -105,6 +105,10 @@ def try_link(token: str) -> str:
     return f"{address()}/try?link={token}"
 
 
+def label_link(token: str) -> str:
+    return f"{address()}/label?link={token}"
+
+
 def address() -> str:
     here = urlsplit(st.context.url or "")
     return public_url() or sharing.address or f"{here.scheme}://{here.netloc}"

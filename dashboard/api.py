@@ -28,6 +28,7 @@ from steadyscore.reports.documents import grade_document
 from steadyscore.reviews import labelling
 from steadyscore.runs import grading, metering, production, serving, versions
 from steadyscore.store import Store, open_store
+from steadyscore.tables.labels import tag_labels
 
 TOKEN = "STEADYSCORE_API_TOKEN"
 DESCRIPTION = "/api/openapi.json"
@@ -70,7 +71,11 @@ class _Job:
             run = store.run(earlier[1].run_id)
             return grade_document(_without_quotes(earlier[1]), run.version_name, run.model, stored=True)
         grader, day = _grader(store, self.asked.version), metering.today(store)
-        case = grader.case({name: text for name, text in (self.asked.model_extra or {}).items() if text is not None})
+        tags, inputs = self.asked.tags, self.asked.model_extra or {}
+        if "tags" in (*grader.judge.required, *grader.judge.optional):
+            tags, inputs = None, {**inputs, "tags": tags}
+        case = grader.case({name: text for name, text in inputs.items() if text is not None})
+        tagged = tag_labels(case.id, {} if tags is None else tags)
         self.control = control = Control(pace=grader.pace, shared=day.budget, longest_wait=LONGEST_WAIT_SECONDS)
         if not (self.waiting or self.key):
             raise RefusedError(400, "The app stopped waiting.")
@@ -82,7 +87,7 @@ class _Job:
 
         with day.place():
             try:
-                trial = grader.grade(case, control, receipts)
+                trial = grader.grade(case, control, receipts, labels=tagged)
             except SteadyscoreError as error:
                 raise metering.DayUsedError(metering.COST) if control.out_of_money else error from None
             if refusal := _refusal(trial, control):

@@ -19,6 +19,7 @@ class GradeRequest(BaseModel):
     __pydantic_extra__: dict[str, JsonValue]
 
     version: str | None = Field(None, max_length=200, description="A name or id. By default, the one in production.")
+    tags: JsonValue = Field(None, description="An object such as a genre and a class, unless the judge has this input.")
 
 
 class Graded(grading.Grading, frozen=True):

@@ -5,7 +5,20 @@ from functools import partial
 import streamlit as st
 
 from dashboard import progress, widgets
-from dashboard.runs import compare, over_time, picking, probes, routing, starting, steady, swing, table, trials, what_if
+from dashboard.runs import (
+    compare,
+    over_time,
+    picking,
+    probes,
+    right,
+    routing,
+    starting,
+    steady,
+    swing,
+    table,
+    trials,
+    what_if,
+)
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.purposes import Purpose
@@ -37,6 +50,8 @@ elif not progress.follow(run.id):
         routing.findings if diagnosis.section else probes.findings if run.purpose == Purpose.PROBE else swing.findings
     )
     panels = {tr_later("Findings"): findings}
+    if right.applies(diagnosis):
+        panels[right.TAB] = right.right
     if steady.applies(diagnosis.report):
         panels[steady.TAB] = steady.steady
     if what_if.applies(diagnosis):

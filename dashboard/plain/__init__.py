@@ -3,7 +3,7 @@
 A new kind of link is one module that makes a `Site`, listed here. `site.py` says what it must give.
 """
 
-from dashboard.plain import rate, try_it
+from dashboard.plain import blind, rate, try_it
 from dashboard.plain.serving import route
 
-ROUTES = [route(site) for site in (rate.SITE, try_it.SITE)]
+ROUTES = [route(site) for site in (blind.SITE, rate.SITE, try_it.SITE)]

@@ -1,5 +1,6 @@
 """What a try-it link opens: read, summarise, be graded, and rate the result. Nothing else."""
 
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -26,11 +27,17 @@ from steadyscore.store.moment import Moment
 
 
 def _link(store: Moment, visit: Visit) -> Link:
-    return store.once(links.opened_by, visit.query.get("link", ""))
+    return _tagged(store.once(links.opened_by, visit.query.get("link", "")), visit)
+
+
+def _tagged(link: Link, visit: Visit) -> Link:
+    tags = {name.removeprefix("tag."): value for name, value in visit.query.items() if name.startswith("tag.")}
+    return replace(link, tags=tags) if tags else link
 
 
 def _url(link: Link, article_id: str, result: str = "") -> str:
     query = {"link": link.token, "article": article_id, "result": result}
+    query |= {f"tag.{name}": value for name, value in link.tags.items()}
     return f"/try?{urlencode({name: value for name, value in query.items() if value})}"
 
 
@@ -158,17 +165,17 @@ def _retry_form(visit: Visit, url: str, trial: Trial, submission: Submission) ->
 
 def _grade(visit: Visit) -> Reply:
     store, chosen = open_store(), visit.query.get("article", "")
-    link = links.opened_by(store, visit.query.get("link", ""))
+    link = _tagged(links.opened_by(store, visit.query.get("link", "")), visit)
     article = links.articles_of(store, link).get(chosen) or visit.form.get("article", "")
     summary, keys = visit.form.get("summary", ""), connecting.keys_of(link.host)
-    trial = visiting.submit(store, link.token, visit.guest, article, summary, keys)
+    trial = visiting.submit(store, link.token, visit.guest, article, summary, keys, link.tags)
     return Reply(go=_url(link, chosen, trial.id))
 
 
 def _retry(visit: Visit) -> Reply:
     link, result = links.opened_by(open_store(), visit.query.get("link", "")), visit.query.get("result", "")
     visiting.retry(open_store(), link.token, visit.guest, result, connecting.keys_of(link.host))
-    return Reply(go=_url(link, visit.query.get("article", ""), result))
+    return Reply(go=_url(_tagged(link, visit), visit.query.get("article", ""), result))
 
 
 def _rate(store: Moment, visit: Visit) -> Reply:

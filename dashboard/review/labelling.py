@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard import browser, choices
+from dashboard.review import drawn
 from dashboard.review.agreement import agreement
 from dashboard.review.picking import picked
 from dashboard.runs.picking import IN_THE_BOX, run_names
@@ -19,8 +20,9 @@ from steadyscore.render import markup as m
 from steadyscore.reports import listing
 from steadyscore.reports.agreement import TOPIC
 from steadyscore.reports.diagnosis import diagnose
-from steadyscore.reviews import labelling
+from steadyscore.reviews import drawing, labelling
 from steadyscore.runs import grading
+from steadyscore.stats.intervals import Interval
 from steadyscore.store import open_store
 
 BANDS = {
@@ -51,16 +53,22 @@ def check() -> None:
     # Otherwise a run that someone starts meanwhile would take this one's place, and a verdict would go nowhere.
     st.query_params.setdefault("run", next(iter(runs)))
     run = runs[choose_in_url(tr("Run"), run_names(runs.values()), "run")]
-    waiting = bool(run.version_id) and _queue(run)
+    chosen = drawing.drawn(store, run.id)
+    if box := fold(tr("Draw cases, and have them labelled by a link or a spreadsheet"), "ways", "casino"):
+        with box:
+            drawn.ways(diagnose(store, run))
+    waiting = bool(run.version_id or chosen) and _queue(run, chosen)
     # The figures would give away the judge's verdicts, so they stay folded while there is something to label.
     if box := fold(tr("Show the agreement so far"), "agreement") if waiting else st.container():
         with box:
             diagnosis = diagnose(store, run)
+            show(diagnosis.right.headline and m.text(diagnosis.right.headline))
+            link("runs", tr("What to do about it"), "arrow_forward", run=run.id, tab="Right?")
             show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == TOPIC))
             agreement(diagnosis)
 
 
-def _queue(run: Run) -> bool:
+def _queue(run: Run, chosen: drawing.Drawn | None) -> bool:
     """The URL holds a place in the queue, and the first case from there on that still waits is shown."""
     store, rater = open_store(), choices.person()
     waiting, done = labelling.queue(store, run.id, rater)
@@ -81,7 +89,7 @@ def _queue(run: Run) -> bool:
                 labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
                 _turn_to(done[-1])
     if waiting:
-        _label(waiting, judge, rater)
+        _label(waiting, judge, chosen.scale if chosen else judge.final_scale, rater)
     return bool(waiting)
 
 
@@ -90,11 +98,14 @@ def _turn_to(place: RunCase) -> None:
     st.rerun()
 
 
-def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
+def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -> None:
     """Every key names the case, so that a press on a page that has moved on does nothing."""
     store, case_id = open_store(), waiting[0].case_id
-    key, (low, high) = f"label-{case_id}-", map(float, judge.range)
-    show(grading_markup.inputs_cards(store.case(case_id), judge))
+    key, (low, high) = f"label-{case_id}-", map(float, (people.low, people.high))
+    if store.run(run_id := waiting[0].run_id).version_id:
+        show(grading_markup.inputs_cards(store.case(case_id), judge))
+    else:
+        show(grading_markup.text_cards(drawing.texts(store, case_id, run_id) or {"case": waiting[0].name}))
     st.html(_PAUSE.format(case_id))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))
@@ -102,7 +113,7 @@ def _label(waiting: list[RunCase], judge: Judge, rater: str) -> None:
         hint = tr("{low:g} to {high:g}, optional", low=low, high=high)
         score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
         band = None
-        if judge.range == (0, 100):
+        if (low, high) == (0, 100):
             bands = {"": tr("Optional")} | {name: tr(name) for name in BANDS}
             band = BANDS.get(picked(st.selectbox, tr("Band"), "", f"{key}band", bands, width=180))
         with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):

@@ -15,12 +15,12 @@ from steadyscore.base.records import Json, Run, Version
 from steadyscore.base.sources import REWRITTEN, Source
 from steadyscore.base.words import counted
 from steadyscore.engine import jobs
-from steadyscore.imports.examples import load_examples
+from steadyscore.imports.examples import load_examples, load_week
 from steadyscore.models.facts import is_generative, is_service
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup
 from steadyscore.reports.run import RunReport
-from steadyscore.runs import case_sets, limiting, plans, resuming, unread, varying, versions
+from steadyscore.runs import case_sets, gathering, limiting, plans, resuming, unread, varying, versions
 from steadyscore.store import open_store
 
 PREPARATION = {tr_later("As each version has it"): None, tr_later("Pinned"): True, tr_later("Fresh"): False}
@@ -31,6 +31,13 @@ def buttons() -> None:
         _open_new_run()
     if st.button(tr("Import"), icon=":material/upload:"):
         st.dialog(tr("Import scores"), width="large")(_import)()
+
+
+def gather_button() -> None:
+    about = tr("Makes a run of what apps, links and Evaluate graded in the last 7 days. No model is asked.")
+    with errors():
+        if st.button(tr("Gather the week's gradings"), icon=":material/inventory_2:", help=about):
+            go("runs", run=gathering.gather(open_store(), 7)[-1].id, tab="Right?")
 
 
 def again_button(
@@ -51,7 +58,11 @@ def first_steps() -> None:
         report_markup.what_swing_is(),
         m.text(tr("See a real model's swing first, start a run of your own, or import your own judge's scores.")),
     )
-    _examples_button()
+    with st.container(horizontal=True):
+        _examples_button()
+        if st.button(tr("Load a made-up week's log"), icon=":material/calendar_month:"):
+            go("runs", run=load_week(open_store()).id, tab="Right?")
+        gather_button()
 
 
 def _examples_button() -> None:

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from dashboard import widgets
-from dashboard.review.agreement import agreement
 from dashboard.runs import sources, steady
 from dashboard.widgets import choose_in_url, fold, link, paged, show, trials_chart
 from steadyscore.base.messages import tr
@@ -29,18 +28,13 @@ def findings(diagnosis: Diagnosis) -> None:
             and st.button(tr("Steady it"), type="primary", icon=":material/auto_fix_high:")
         ):
             widgets.go("runs", run=report.run.id, tab=steady.TAB)
-    widgets.findings(
-        diagnosis.findings, ("sources", "scores", "case", "shares", "people", "causes"), steady.tries(report)
-    )
+    widgets.findings(diagnosis.findings, ("sources", "scores", "case", "shares", "causes"), steady.tries(report))
     sources.next_steps(diagnosis)
     sources.by_source(diagnosis)
     sources.rewritten(diagnosis)
     if report.all_scores:
         _scores(diagnosis)
         _inside(diagnosis)
-    if diagnosis.check:
-        st.subheader(tr("Is the judge right?"), anchor="people")
-        agreement(diagnosis)
     if diagnosis.calls:
         st.subheader(tr("Calls"), anchor="causes")
         show(report_markup.calls_table(diagnosis.calls))

@@ -10,10 +10,9 @@ from dashboard.widgets import errors, link, on_own_clock, show
 from steadyscore.base.messages import tr, tr_name, trn
 from steadyscore.base.records import Json, Run, digest
 from steadyscore.render import markup as m
-from steadyscore.render import ranking_markup
+from steadyscore.render import right_markup
 from steadyscore.reports import history, ranking
 from steadyscore.reports.diagnosis import Diagnosis
-from steadyscore.reports.run import report
 from steadyscore.runs import case_sets, plans, running
 from steadyscore.store import open_store
 from steadyscore.store.runs import annotate
@@ -48,6 +47,8 @@ def all_runs(diagnosis: Diagnosis | None = None) -> None:
             width=380,
         )
         archived = st.toggle(tr("Archived"), key="archived", bind="query-params")
+        if diagnosis:
+            starting.gather_button()
     rows = [it for it in history.all_runs(open_store(), archived=archived) if _matches(it, words)]
     if not rows:
         show(
@@ -126,9 +127,7 @@ def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
         _delete(runs)
     if len(runs) > 1:
         with errors():
-            names = ranking_markup.names(ticked)
-            found = ranking.rank([(name, report(store, run)) for name, run in zip(names, runs, strict=True)])
-            show(ranking_markup.ranking(found))
+            show(right_markup.ranking(ranking.rank_stored(store, runs)))
 
 
 def _name(row: history.Row) -> None:

@@ -26,6 +26,8 @@ VOTES = (1, 3, 5, 9)
 
 def applies(diagnosis: Diagnosis) -> bool:
     report = diagnosis.report
+    if report.judge and report.judge.calibration:
+        return False
     return report.run.purpose != Purpose.PROBE and bool(diagnosis.marks or (diagnosis.can_vote and report.swing))
 
 

@@ -6,11 +6,24 @@ import sys
 from typing import NoReturn
 
 from steadyscore.base.errors import InputError, SteadyscoreError
-from steadyscore.cli import ask, grade, improve, production, reports, runs, serve, steady, upkeep, variants, write
+from steadyscore.cli import (
+    ask,
+    grade,
+    improve,
+    production,
+    reports,
+    right,
+    runs,
+    serve,
+    steady,
+    upkeep,
+    variants,
+    write,
+)
 from steadyscore.cli.common import on_interrupt, print_json, spelled_out, tell
 
 app = serve.app
-for group in (grade, runs, reports, variants, steady, improve, production, write, ask, upkeep):
+for group in (grade, runs, reports, right, variants, steady, improve, production, write, ask, upkeep):
     app.add_typer(group.app)
 
 

@@ -145,19 +145,6 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), path.name)
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all, so that a failure leaves an earlier file as it was."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written ({error.strerror}). Choose another place.") from error
-    finally:
-        if draft.is_file():
-            draft.unlink()
-
-
 @contextmanager
 def on_interrupt(act: Callable[[], None]) -> Iterator[None]:
     """Within the block, Ctrl-C and SIGTERM both do `act`."""

@@ -85,7 +85,7 @@ def _show(trial: "Trial", judge: "Judge", by: str) -> None:
     if result.possible:
         say(f"Incomplete: no score. It could still be {result.possible[0]} to {result.possible[1]}.  ({by})")
     else:
-        say(f"{figure(trial.score)} / {judge.scale.high:g}: {trial.verdict}  ({by})")
+        say(f"{figure(trial.score)} / {judge.final_scale.high:g}: {trial.verdict}  ({by})")
     if result.range:
         say(f"It could be {figure(result.range[0])} to {figure(result.range[1])}: a ? marks what is in doubt.")
     if trial.unsure:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast
 import typer
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.messages import speaking
 from steadyscore.base.purposes import BATCHES, Purpose
 from steadyscore.base.words import counted, excerpt, figure, money, percent
-from steadyscore.cli.common import AsJson, print_json, say, spelled_out, table, tell, write_file
+from steadyscore.cli.common import AsJson, pairs, print_json, say, spelled_out, table, tell
 from steadyscore.cli.variants import show_sources
 
 if TYPE_CHECKING:
@@ -37,40 +38,55 @@ def report(
     as_json: AsJson = False,
     baseline: Annotated[
         str | None,
-        typer.Option(metavar="RUN", help="Fail if it swings more than this run, agrees less or has shifted."),
+        typer.Option(metavar="RUN_OR_FILE", help="Fail if it swings more than this, agrees less or has shifted."),
     ] = None,
     pair_by: PairBy = None,
     max_unsure: Annotated[
         float | None, typer.Option(min=0, max=1, help="Fail if the judge is unsure of a larger share of the cases.")
     ] = None,
+    min_spearman: Annotated[
+        float | None, typer.Option(min=-1, max=1, help="Fail if it ranks less like people.")
+    ] = None,
+    max_bias: Annotated[float | None, typer.Option(min=0, help="Fail if it is further from people's scores.")] = None,
+    by: Annotated[list[str] | None, typer.Option(metavar="TAG", help="Slice by a tag, or by `week`.")] = None,
+    save_slice: Annotated[
+        str | None, typer.Option(metavar="TAG=VALUE", help="Keep a slice's cases as a set, for `run set:NAME`.")
+    ] = None,
 ) -> None:
     """Report on stored runs. Every gate also fails on incomplete trials."""
     from steadyscore.reports.baseline import regressions, unmeasured
-    from steadyscore.reports.comparison import compare_stored
     from steadyscore.reports.diagnosis import diagnose
-    from steadyscore.reports.gates import failures
+    from steadyscore.reports.gates import Gates, failures
+    from steadyscore.reviews.baselines import against_baseline
     from steadyscore.store import open_store
 
-    gates = [gate for gate in (max_swing, min_agreement, max_unsure) if gate is not None]
+    wanted = Gates(
+        max_swing=max_swing,
+        min_agreement=min_agreement,
+        max_unsure=max_unsure,
+        min_spearman=min_spearman,
+        max_bias=max_bias,
+    )
+    gates = [gate for gate in vars(wanted).values() if gate is not None]
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
     if baseline is not None and run is None:
         raise InputError("Name the run to set against the baseline.")
+    if (by or save_slice) and run is None:
+        raise InputError("Name the run to slice.")
     store = open_store()
     unlisted = (Purpose.CHAT, Purpose.STEADY)
     runs = [each for each in store.runs() if each.purpose not in unlisted] if run is None else [store.run(run)]
-    found = None if baseline is None else compare_stored(store, store.run(baseline), runs[0], pair_by)
+    found = None if baseline is None else against_baseline(store, baseline, runs[0], pair_by)
     if as_json or len(runs) <= MOST_IN_FULL:
-        show_runs(store, runs, as_json=as_json, comparison=found)
+        shown = show_runs(store, runs, as_json=as_json, comparison=found, by=by or ())
+        for tag, value in pairs([save_slice] if save_slice else [], "--save-slice").items():
+            tell(f"Saved. To run it: steadyscore run 'set:{shown[0].right.slices.save(store, tag, value)}'")
     else:
         _list(store, runs)
     if gates or found:
         gated = [diagnose(store, each) for each in runs if run or each.purpose in BATCHES]
-        failed = [
-            text
-            for each in gated
-            for text in failures(each, max_swing=max_swing, min_agreement=min_agreement, max_unsure=max_unsure)
-        ]
+        failed = [text for each in gated for text in failures(each, wanted)]
         failed += [*unmeasured(found), *regressions(found)] if found else []
         for text in failed if gated else ["There is no run to check."]:
             tell(f"Gate failed: {text}")
@@ -84,7 +100,7 @@ def compare(
     as_json: AsJson = False,
     pair_by: PairBy = None,
 ) -> None:
-    """Say which of two runs is steadier, or that the data cannot tell."""
+    """Say which of two runs agrees better with people or is steadier, or that the data cannot tell."""
     from steadyscore.reports.comparison import compare_stored
     from steadyscore.reports.documents import comparison_document
     from steadyscore.store import open_store
@@ -110,11 +126,13 @@ def export(
     against: Annotated[str | None, typer.Option(metavar="RUN", help="A run to compare with, in HTML.")] = None,
     as_json: AsJson = False,
     pair_by: PairBy = None,
+    language: Annotated[Literal["en", "ko"], typer.Option("--language", "--lang", help="Of an HTML report.")] = "en",
 ) -> None:
-    """Write a run's trials as a table, or its report as one HTML file."""
+    """Write a run's trials as a table, or its report as one HTML file that opens with a page for the meeting."""
     from steadyscore.reports import ratings, rows
     from steadyscore.store import open_store
     from steadyscore.tables.export import TABLE_FORMATS, table_bytes
+    from steadyscore.tables.text import write_file
 
     store, suffix = open_store(), output.suffix.lower()
     formats = [*TABLE_FORMATS] if run == "ratings" else [*TABLE_FORMATS, ".html"]
@@ -125,7 +143,8 @@ def export(
     elif suffix == ".html":
         from steadyscore.render.html_report import html_report
 
-        content = html_report(store, store.run(run), store.run(against) if against else None, pair_by).encode()
+        with speaking(language):
+            content = html_report(store, store.run(run), store.run(against) if against else None, pair_by).encode()
     else:
         content = table_bytes(rows.trial_rows(store, store.run(run)), suffix)
     write_file(output, content)
@@ -133,7 +152,12 @@ def export(
 
 
 def show_runs(
-    store: "Store", runs: Sequence["Run"], *, as_json: bool, comparison: "RunComparison | None" = None
+    store: "Store",
+    runs: Sequence["Run"],
+    *,
+    as_json: bool,
+    comparison: "RunComparison | None" = None,
+    by: Sequence[str] = (),
 ) -> list["Diagnosis"]:
     from steadyscore.reports.diagnosis import diagnose
     from steadyscore.reports.documents import comparison_document, run_document
@@ -141,12 +165,15 @@ def show_runs(
     diagnoses = [diagnose(store, run) for run in runs]
     if as_json:
         compared = {"comparison": comparison_document(comparison)} if comparison else {}
-        print_json({"runs": [run_document(diagnosis) for diagnosis in diagnoses], **compared})
+        print_json({"runs": [run_document(diagnosis, by) for diagnosis in diagnoses], **compared})
     elif not diagnoses:
         say("There are no runs yet. Try `steadyscore examples`, or `steadyscore run samples --repeats 5`.")
     else:
         for diagnosis in diagnoses:
+            sliced = [table(*diagnosis.right.slices.table(tag)) for tag in by]
             _show(diagnosis)
+            for text in sliced:
+                say(text, "")
         if comparison:
             _show_comparison(comparison)
     return diagnoses
@@ -177,6 +204,10 @@ def _show(diagnosis: "Diagnosis") -> None:
     if diagnosis.section:
         _show_routing(cast("Routing", diagnosis.section))
         return
+    if diagnosis.right.criteria:
+        say("", table(*diagnosis.right.criteria_table), "")
+    for step in diagnosis.steps[:3]:
+        say(f"Next: {step.what.rstrip('.')}. {step.gain} {step.cost}")
     if len(diagnosis.shares) > 1:
         say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in diagnosis.shares.items())}")
     show_sources(diagnosis)

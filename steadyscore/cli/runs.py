@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -16,7 +17,6 @@ from steadyscore.cli.common import (
     Concurrency,
     Flex,
     MaxCost,
-    Model,
     PerMinute,
     Trust,
     ask_consent,
@@ -45,7 +45,7 @@ Encoding = Annotated[str | None, typer.Option(help="The file's encoding, such as
 def run(
     file: Annotated[Path | None, typer.Argument(help="A cases file, or `samples` or `history`.")] = None,
     using: Annotated[list[str] | None, typer.Option(help="A version; repeat it for one run each.")] = None,
-    model: Model = None,
+    models: Annotated[list[str] | None, typer.Option("--model", help="A model; repeat it for one run each.")] = None,
     repeats: Annotated[int, typer.Option(help="Trials of each case.")] = 1,
     concurrency: Concurrency = None,
     per_minute: PerMinute = None,
@@ -85,10 +85,11 @@ def run(
     from steadyscore.engine.control import Limits
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.runs import limiting, plans, resuming, running, versions
+    from steadyscore.runs import trust as trusting
     from steadyscore.store import open_store
     from steadyscore.tuning import deciding
 
-    store, keys = open_store(), Keys()
+    store, keys, model = open_store(), Keys(), models[0] if models else None
     given = {"concurrency": concurrency, "per_minute": per_minute, "max_cost": max_cost, "flex": flex}
     if resume:
         if (
@@ -121,6 +122,8 @@ def run(
             cleared(store, versions.find(store, name), model, trust)
             for name in dict.fromkeys(using or [versions.DEFAULT])
         ]
+        for version, other in product(chosen, (models or [])[1:]):
+            trusting.check_providers(version, other, trust or ())
         entries = entries_of(store, file, chosen, column, encoding)
         plan = plans.Plan(
             versions=[
@@ -129,6 +132,7 @@ def run(
             ],
             entries=entries,
             model=model or default_model(keys),
+            more_models=(models or [])[1:],
             repeats=repeats,
             probes=probes,
             vary=vary or (),
@@ -136,7 +140,9 @@ def run(
         )
         estimate = plan.check(keys, limits := Limits().changed(**given))
     if until_decided:
-        deciding.check(*((len(runs), runs[0].repeats) if resume else (len(chosen), repeats * len(plan.turns[0].names))))
+        deciding.check(
+            *((len(runs), runs[0].repeats) if resume else (len(plan.pairs), repeats * len(plan.turns[0].names)))
+        )
     if dry_run:
         print_json(asdict(estimate)) if as_json else say(str(estimate))
         return
@@ -248,10 +254,13 @@ def import_file(
 
 
 @app.command()
-def examples(as_json: AsJson = False) -> None:
+def examples(
+    as_json: AsJson = False,
+    week: Annotated[bool, typer.Option("--week", help="Add a made-up week's log with labels, instead.")] = False,
+) -> None:
     """Add the example runs, which a real model made."""
-    from steadyscore.imports.examples import load_examples
+    from steadyscore.imports.examples import load_examples, load_week
     from steadyscore.store import open_store
 
     store = open_store()
-    show_runs(store, load_examples(store), as_json=as_json)
+    show_runs(store, [load_week(store)] if week else load_examples(store), as_json=as_json)

@@ -19,7 +19,6 @@ from steadyscore.cli.common import (
     table,
     tell,
     warn_about,
-    write_file,
 )
 
 app = typer.Typer()
@@ -41,6 +40,7 @@ def list_versions(
     from steadyscore.runs import versions
     from steadyscore.runs.trust import wanted
     from steadyscore.store import open_store
+    from steadyscore.tables.text import write_file
 
     store = open_store()
     if name is None and (output or hidden is not None):

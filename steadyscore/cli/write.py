@@ -16,7 +16,6 @@ from steadyscore.cli.common import (
     say,
     tell,
     with_progress,
-    write_file,
 )
 
 if TYPE_CHECKING:
@@ -66,6 +65,7 @@ def write(
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.runs import running, versions
     from steadyscore.store import open_store
+    from steadyscore.tables.text import write_file
     from steadyscore.writer import cases, drafts
     from steadyscore.writer.writing import Writing
 

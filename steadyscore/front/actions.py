@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -80,22 +80,24 @@ def run(
     plan.check(keys, limits)
     runs = plan.create(store, keys)
     running.execute(store, runs, keys, limiting.control_for(store, runs, limits))
-    return report(runs[0].id)
+    return replace(report(runs[0].id), _function=keys.function)
 
 
-def report(run: str | Report | None = None) -> Report:
-    """By default, of the newest run."""
+def report(run: str | Report | None = None, *, by: str | Sequence[str] = ()) -> Report:
+    """By default, of the newest run. `by` names the tags whose slices its JSON should hold."""
     store = open_store()
     if run is None and not (run := next((it.id for it in store.runs(purposes=BATCHES, limit=1)), None)):
         raise InputError("There is no run yet.")
-    diagnosis = diagnose(store, store.run(_id(run)))
-    return _result(Report, documents.run_document(diagnosis), _store=store, _diagnosis=diagnosis)
+    diagnosis = diagnose(store, store.run(run_id(run)))
+    document = documents.run_document(diagnosis, [by] if isinstance(by, str) else by)
+    function = run._function if isinstance(run, Report) else None
+    return _result(Report, document, _store=store, _diagnosis=diagnosis, _function=function)
 
 
 def compare(a: str | Report, b: str | Report) -> Comparison:
     store = open_store()
     return _result(
-        Comparison, documents.comparison_document(compare_stored(store, store.run(_id(a)), store.run(_id(b))))
+        Comparison, documents.comparison_document(compare_stored(store, store.run(run_id(a)), store.run(run_id(b))))
     )
 
 
@@ -173,7 +175,7 @@ def _named(kind: type[E], names: str | Iterable[str]) -> list[E]:
         raise InputError(f"{error}. Choose from {', '.join(kind)}.") from None
 
 
-def _id(run: str | Report) -> str:
+def run_id(run: str | Report) -> str:
     return run if isinstance(run, str) else run.id
 
 

@@ -1,8 +1,10 @@
 """What the functions return. Each has the command's JSON as `json`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
+from steadyscore.base.messages import speaking
 from steadyscore.front.judges import Judge
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.rows import trial_rows
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 
-def _frame(rows: list[dict[str, Any]]) -> "DataFrame":
+def frame(rows: list[dict[str, Any]]) -> "DataFrame":
     import pandas
 
     return pandas.DataFrame(rows)
@@ -57,16 +59,33 @@ class Report:
     json: dict[str, Any] = field(repr=False)
     _store: Store = field(repr=False)
     _diagnosis: Diagnosis = field(repr=False)
+    _function: Callable[..., object] | None = field(default=None, repr=False)
+    """The judge's, if it is one, for a version that is made from this run."""
 
     def trials(self) -> "DataFrame":
-        return _frame(trial_rows(self._store, self._diagnosis.report.run))
+        return frame(trial_rows(self._store, self._diagnosis.report.run))
 
     def cases(self) -> "DataFrame":
-        return _frame(self.json["cases"])
+        return frame(self.json["cases"])
+
+    def slices(self, by: str) -> "DataFrame":
+        """By a tag, or by "week"."""
+        return frame([each.document() for each in self._diagnosis.right.slices.by(by)])
+
+    def save_slice(self, by: str, value: str) -> str:
+        """Keeps a slice's cases as a set, and gives what `run` takes for it."""
+        return f"set:{self._diagnosis.right.slices.save(self._store, by, value)}"
+
+    def html(self, language: Literal["en", "ko"] = "en") -> str:
+        """The page for the meeting, with the detail after it."""
+        from steadyscore.render.html_report import html_report
+
+        with speaking(language):
+            return html_report(self._store, self._diagnosis.report.run)
 
     def variants(self) -> "DataFrame":
         """The rewordings and paraphrases that a model wrote for the run."""
-        return _frame(variants_of(self._store, self._diagnosis.report.run).rows())
+        return frame(variants_of(self._store, self._diagnosis.report.run).rows())
 
     def strike(self, variant: str, case: str | None = None, *, struck: bool = True) -> None:
         """Leave one out of every figure and later run, or bring it back. `report` then gives the new figures."""
@@ -90,12 +109,14 @@ class Report:
 class Comparison:
     steadier: str
     """a, b or undecided."""
+    preferred: str
+    """The one that agrees better with people, or else the steadier."""
     headline: str
     warnings: list[str]
     json: dict[str, Any] = field(repr=False)
 
     def sides(self) -> "DataFrame":
-        return _frame([{"side": side, "swing": self.json[f"swing_{side}"], **self.json[side]} for side in "ab"])
+        return frame([{"side": side, "swing": self.json[f"swing_{side}"], **self.json[side]} for side in "ab"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,4 +126,4 @@ class Steadied:
     json: dict[str, Any] = field(repr=False)
 
     def candidates(self) -> "DataFrame":
-        return _frame(self.json["candidates"])
+        return frame(self.json["candidates"])

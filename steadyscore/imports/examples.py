@@ -1,4 +1,4 @@
-"""Real runs that ship with the product, as compressed records."""
+"""Real runs that ship with the product, as compressed records, and a made-up log."""
 
 import lzma
 from collections.abc import Sequence
@@ -7,6 +7,8 @@ from steadyscore.base.messages import in_english
 from steadyscore.base.paths import DATA
 from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Call, Record, Run
+from steadyscore.imports.importing import import_results
+from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store
 from steadyscore.store.database import TABLES
 from steadyscore.store.rows import from_row, to_row
@@ -30,6 +32,12 @@ def load_examples(store: Store) -> list[Run]:
                 store.insert([it for it, run_id in zip(records, owner, strict=True) if run_id in (*missing, None)])
         runs += own
     return runs
+
+
+def load_week(store: Store) -> Run:
+    """A week's log that `benchmarks.week` made up. No model gave its scores, and no person its labels or ratings."""
+    path = FOLDER / "made-up-week.csv"
+    return import_results(store, path.read_bytes(), path.name, pass_mark=60, scale=Interval(0, 100)).runs[0]
 
 
 def recorded_repeats(store: Store, version_name: str) -> str:

@@ -2,6 +2,7 @@
 
 __all__ = [
     "builtin",
+    "calibration",
     "candidates",
     "changes",
     "criteria",

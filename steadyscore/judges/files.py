@@ -13,6 +13,7 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Json, Settings, Version
 from steadyscore.engine import verbatim
+from steadyscore.judges.calibration import Calibration
 from steadyscore.judges.criteria import KEY_POINTS, Costs, Criterion, Level
 from steadyscore.judges.endpoints import VARIABLE, Endpoint, check_credentials, secret_names
 from steadyscore.judges.judge import Component, Judge
@@ -214,6 +215,7 @@ def _explained(problem: ErrorDetails, place: Place) -> str:
             "settings": Settings,
             "endpoint": Endpoint,
             "components": Component,
+            "calibration": Calibration,
         }
         holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
         known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]

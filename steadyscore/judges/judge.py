@@ -21,6 +21,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_PROMPT_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.records import ROUNDING, Json
+from steadyscore.judges.calibration import CALIBRATION, Calibration
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec, Weight
 from steadyscore.judges.endpoints import Endpoint
 from steadyscore.judges.json_paths import is_modest
@@ -128,6 +129,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     range: tuple[float, float] = (0, 100)
     language: Literal["en", "ko"] = "en"
     """Of the prompts that are written for the criteria."""
+    calibration: Calibration | None = None
+    """It maps any judge's score to people's scale, once everything above has been applied."""
 
     @model_validator(mode="before")
     @classmethod
@@ -206,6 +209,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         prepared = {"reference", KEY_POINTS, "feedback"} if self.reference else set()
         prepared |= {"rubric"} if self.rubric else set()
         prepared |= {"grades", "reasoned_grades", "rubric_grades"} if self.calls == "one" else set()
+        prepared |= {CALIBRATION} if self.calibration else set()
         return {"default", ROUNDING, *prepared, *([RELEVANCE] if self.gate else [])}
 
     def content(self) -> Json:
@@ -222,6 +226,15 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     @property
     def scale(self) -> Interval:
         return Interval(*self.range)
+
+    @property
+    def final_scale(self) -> Interval:
+        """Of a trial's score, which is people's where the judge is calibrated."""
+        return Interval(*(self.calibration or self).range)
+
+    @property
+    def final_pass_mark(self) -> float:
+        return (self.calibration or self).pass_mark
 
     @property
     def lists(self) -> list[str]:

@@ -1,14 +1,20 @@
 """The two pipelines of judges: one scores a file's criteria, and one takes the score from a prompt or a service."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Version
+from steadyscore.base.records import Case, Version
+from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
+from steadyscore.engine.runner import Outcome
 from steadyscore.judges import interpreter, own
 from steadyscore.judges.builtin.answers import keyless
+from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.criteria import KEY_POINTS
+from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
 from steadyscore.judges.samples import sample_entries
@@ -28,6 +34,28 @@ def _samples(store: Store) -> list[Entry]:
     return [*sample_entries(), *read_cases(path.read_bytes(), path.name, Kind(("policy", "question", "reply")))]
 
 
+def _calibrated(
+    grade: Callable[[Store, Context, Case], Outcome], store: Store, context: Context, case: Case
+) -> Outcome:
+    """Either pipeline's outcome, on people's scale if the judge has a calibration."""
+    outcome, judge = grade(store, context, case), judge_of(context.version)
+    if not (calibration := judge.calibration):
+        return outcome
+    result = Grading.model_validate(outcome.output)
+    spans = {"range": result.range, "possible": result.possible}
+    output = outcome.output | {name: [*map(calibration.score, ends)] for name, ends in spans.items() if ends}
+    if (raw := outcome.score) is None:
+        return replace(outcome, output=output)
+    verdicts = {calibration.passes(each, judge.lower_is_better) for each in (raw, *(result.range or ()))}
+    # With a mark that every score reaches, only a false or unchecked sentence keeps the judge from a pass.
+    if verdicts == {True} and result.marks:
+        verdicts = {judge.model_copy(update={"pass_mark": 0}).passes(result.marks)}
+    passed, score = verdicts.pop() if len(verdicts) == 1 else None, calibration.score(raw)
+    components = outcome.components | {CALIBRATION: score - raw} if outcome.components else {}
+    output["raw_score"] = raw
+    return replace(outcome, output=output, score=score, passed=passed, unsure=passed is None, components=components)
+
+
 _judge = partial(
     Pipeline,
     inputs=("article", "summary"),
@@ -38,6 +66,8 @@ _judge = partial(
 )
 
 PIPELINES = {
-    BY_CRITERIA: _judge(run=interpreter.run, stages=lambda version: stages_of(version).all, keyless=keyless),
-    OWN: _judge(run=own.run, stages=lambda version: (own_stage(version),)),
+    BY_CRITERIA: _judge(
+        run=partial(_calibrated, interpreter.run), stages=lambda version: stages_of(version).all, keyless=keyless
+    ),
+    OWN: _judge(run=partial(_calibrated, own.run), stages=lambda version: (own_stage(version),)),
 }

@@ -9,8 +9,8 @@ __all__ = [
     "meeting_markup",
     "palette",
     "people_markup",
-    "ranking_markup",
     "report_markup",
+    "right_markup",
     "routing_markup",
     "sources_markup",
 ]

@@ -9,6 +9,7 @@ from steadyscore.base.inputs import as_text, flattened
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
 from steadyscore.base.records import ROUNDING, Case, Trial
 from steadyscore.base.words import counted, figure, percent, title
+from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.candidates import OVER_LIMIT_PENALTY
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.grading import Grading
@@ -51,9 +52,11 @@ def score_line(trial: Trial, result: Grading, judge: Judge, *facts: str) -> Mark
         score = Markup("<span><b>{}</b> {}</span>").format(tr("No score"), still)
         chips = [m.chip(tr("Incomplete"), "warning")]
     else:
-        score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.scale.high)
+        score = Markup("<span><b>{}</b> / {:g}</span>").format(figure(trial.score), judge.final_scale.high)
         words, tone = _VERDICTS[trial.verdict]
         chips = [m.chip(tr(words), tone)]
+        if "raw_score" in trial.output:
+            facts = (tr("calibrated from {raw}", raw=figure(trial.output["raw_score"])), *facts)
         if result.range:
             facts = (tr("could be {low} to {high}", low=figure(result.range[0]), high=figure(result.range[1])), *facts)
     if result.over_limit:
@@ -78,7 +81,9 @@ def doubts(result: Grading, judge: Judge, *, keyless: bool) -> Markup:
     marks, parts = result.marks, []
     if any(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
         parts.append(tr("A sentence was found false, so this is no plain pass."))
-    if result.in_doubt or not parts:
+    if judge.calibration and not result.in_doubt and not parts:
+        parts.append(tr("People disagree with the judge too often at this score, or have labelled none like it."))
+    elif result.in_doubt or not parts:
         parts.append(tr("The judge could not check everything, so it cannot say whether this passes."))
     parts.append(tr("To settle it, connect a model or ask a person.") if keyless else tr("To settle it, ask a person."))
     kinds = ((tr("Sentences in doubt"), SENTENCES), (tr("Key points in doubt"), KEY_POINTS))
@@ -213,6 +218,8 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
         rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
     if ROUNDING in points:
         rows.append((m.criterion(ROUNDING, tones), tr("half up, once"), _points(points[ROUNDING])))
+    if judge.calibration and CALIBRATION in points:
+        rows.append((m.criterion(CALIBRATION, tones), tr("to people's scale"), _points(points[CALIBRATION])))
     total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
     table = m.table(
         (tr("Criterion"), tr("Grade × weight"), tr("Points")),
@@ -224,8 +231,9 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
 def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
     """For a judge that gives the score itself."""
     parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
+    raw = trial.output.get("raw_score", trial.score)
     stacked = parts and trial.components and not low and min(parts.values()) >= 0
-    drawn = parts.items() if stacked else [("", (low if trial.score is None else trial.score) - low)]
+    drawn = parts.items() if stacked else [("", (low if raw is None else raw) - low)]
     bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
     if not parts:
         return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
@@ -244,7 +252,7 @@ def _earned(mark: Mark) -> str:
 
 
 def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
-    yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.pass_mark)
+    yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.final_pass_mark)
     if judge.gate and RELEVANCE in points:
         yield relevance_note(judge.gate)
     for costs in (it.deducts for it in criteria if it.deducts and points.get(it.name)):
@@ -332,6 +340,10 @@ def failures(trial: Trial) -> Markup:
 def inputs_cards(case: Case, judge: Judge) -> Markup:
     """Everything that the judge read, in its order."""
     given = {name: case.inputs[name] for name in (*judge.required, *judge.optional) if name in case.inputs}
+    return text_cards(given)
+
+
+def text_cards(given: Mapping[str, object]) -> Markup:
     return m.grid(*(m.card(title(name), _input(value)) for name, value in given.items()))
 
 

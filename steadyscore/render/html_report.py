@@ -1,18 +1,26 @@
-"""A run's report as one HTML file that needs no network."""
+"""A run's report as one HTML file that needs no network and no script: a page for the meeting, then the detail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from markupsafe import Markup
-from plotly.offline import get_plotlyjs
 
 from steadyscore.assistant.router.report import Routing, raw_reply
 from steadyscore.base.messages import current_language, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
-from steadyscore.render import charts, grading_markup, people_markup, report_markup, routing_markup, sources_markup
+from steadyscore.base.words import percent, title
+from steadyscore.render import (
+    grading_markup,
+    people_markup,
+    report_markup,
+    right_markup,
+    routing_markup,
+    sources_markup,
+)
 from steadyscore.render import markup as m
-from steadyscore.render.palette import run_colours, stylesheet
+from steadyscore.render.one_page import one_page
+from steadyscore.render.palette import ACCENT, run_colours, stylesheet
 from steadyscore.reports import ratings
 from steadyscore.reports.comparison import RunComparison, compare_stored
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
@@ -22,18 +30,20 @@ from steadyscore.reports.probes import probe_results
 from steadyscore.store import Store
 
 MOST_CASES = 25
+MOST_TAGS = 6
 
 _PAGE = Markup("""<!doctype html>
 <html lang="{language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data: blob:;
-  style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Steadyscore: {title}</title>
 <style>{style}
 body {{ font-family: system-ui, sans-serif; color: #1d2528; background: white; max-width: 44rem; margin: 2rem auto;
   padding: 0 1rem; font-size: 14px; print-color-adjust: exact; }}
-h2 {{ margin: 1.6em 0 .5em; break-after: avoid; }} .chart, tr {{ break-inside: avoid; }}
-.ss .scroll {{ max-height: none; }} @page {{ margin: 12mm; }}
-</style><script>{plotly}</script></head>
+h2 {{ margin: 1.6em 0 .5em; break-after: avoid; }} tr {{ break-inside: avoid; }}
+.ss .scroll {{ max-height: none; }} @page {{ size: A4; margin: 12mm; }}
+h1 {{ font-size: 1.25em; margin: 0; }} .sheet {{ break-after: page; margin-top: .8em; }}
+@media print {{ body {{ margin: 0; max-width: none; font-size: 12px; }} }}
+</style></head>
 <body class="ss"><h1>{title}</h1>{body}</body></html>""")
 
 
@@ -50,7 +60,6 @@ def html_report(store: Store, run: Run, against: Run | None = None, pair_by: Pai
         language=current_language(),
         title=run.version_name,
         style=Markup(stylesheet()),
-        plotly=Markup(get_plotlyjs()),
         body=m.join(sections),
     )
 
@@ -59,22 +68,26 @@ def _heading(words: str) -> Markup:
     return Markup("<h2>{}</h2>").format(words)
 
 
-def _chart(figure: charts.Figure) -> Markup:
-    return m.block("chart", Markup(figure.to_html(full_html=False, include_plotlyjs=False, config=charts.CONFIG)))
+def _bars(heading: str, shares: Mapping[str, float | None]) -> Markup:
+    bars = {name: m.bar([(100 * min(share or 0, 1), ACCENT, True)], thin=True) for name, share in shares.items()}
+    return m.table((heading, "", ""), ((title(name), percent(shares[name]), bars[name]) for name in shares), "halves")
 
 
 def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
     yield report_markup.about(diagnosis.report)
     if not diagnosis.section:
         yield report_markup.what_swing_is()
-    yield m.headline(diagnosis.headline)
+    if diagnosis.right.applies:
+        yield from (one_page(diagnosis), _heading(tr("The detail")))
+    yield m.headline(diagnosis.steadiness if diagnosis.right.applies else diagnosis.headline)
     yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
 
 
 def _routing(store: Store, found: Routing) -> Iterator[Markup]:
     if found.labelled:
         yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
-        yield from (_heading(tr("Accuracy by route")), _chart(routing_markup.per_route(found)))
+        rates = {name: rate.value for name, rate in found.per_route.items()}
+        yield from (_heading(tr("Accuracy by route")), _bars(tr("Route"), rates))
     unreadable = (routing_markup.unreadable(it, raw_reply(store, it.trial)) for it in found.unreadable)
     for name, count, rows in (
         (tr("Wrong answers"), len(found.wrong), map(routing_markup.mistake, found.wrong)),
@@ -91,17 +104,17 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found = diagnosis.report
     cases = found.worst_first[:MOST_CASES]
     if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
-        yield from (_heading(tr("Probes")), _chart(charts.probes(results)), report_markup.probes_table(results))
+        yield from (_heading(tr("Probes")), report_markup.probes_table(results))
     if swings := diagnosis.sources:
         yield _heading(tr("Swing by source"))
-        yield from (_chart(sources_markup.chart(swings)), sources_markup.table(found, swings))
+        yield sources_markup.table(found, swings)
     yield from (_heading(tr("Scores, worst case first")), report_markup.figures(found))
-    yield from (_chart(charts.dots([found], [[case] for case in cases])), report_markup.cases_table(found, cases))
+    yield from (right_markup.repeats([found], [[case] for case in cases]), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         shown = tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(found.cases))
         yield m.muted(" ".join([shown, tr("The table exports hold them all.")]))
     if len(diagnosis.shares) > 1:
-        yield from (_heading(tr("Share of the swing")), _chart(charts.shares(diagnosis.shares, run_colours(found))))
+        yield from (_heading(tr("Share of the swing")), _bars(tr("Component"), diagnosis.shares))
     if parts := report_markup.part_swings(found):
         yield from (_heading(tr("Swing by criterion")), parts)
     if cases[0].swing:
@@ -109,8 +122,11 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         yield _heading(tr("Inside “{case}”", case=m.case_name(cases[0].name)))
         marks = diagnosis.marks.get(cases[0].name, [])
         yield report_markup.checklist_tables(marks)
-        if found.judge and (counts := histograms(marks)):
-            yield _chart(charts.histogram(counts, found.judge))
+        if counts := histograms(marks):
+            given = {
+                name: ", ".join(f"{title(level)} × {n}" for level, n in own.items()) for name, own in counts.items()
+            }
+            yield m.table((tr("Criterion"), tr("Grades given")), ((title(name), own) for name, own in given.items()))
         if low and high:
             yield grading_markup.side_by_side(low, high, found.judge, run_colours(found))
     if diagnosis.calls:
@@ -124,7 +140,7 @@ def _comparison(found: RunComparison) -> Iterator[Markup]:
     if found.routes:
         yield routing_markup.comparison_figures(found)
     else:
-        yield from (_chart(charts.dots([a, b], found.pairs[:MOST_CASES])), report_markup.comparison_figures(found))
+        yield from (right_markup.repeats([a, b], found.pairs[:MOST_CASES]), report_markup.comparison_figures(found))
     yield report_markup.changes_list(found.changes)
 
 
@@ -138,9 +154,16 @@ def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         yield m.muted(
             tr("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
         )
+    right = diagnosis.right
+    if right.criteria:
+        yield m.table(*right.criteria_table)
+    if right.calibrated:
+        yield from (_heading(tr("Calibrate")), right_markup.calibration(right.calibrated))
+    if tags := right.slices.offered[:MOST_TAGS]:
+        yield from (_heading(tr("For whom")), *(m.table(*right.slices.table(tag)) for tag in tags))
     yield _heading(tr("Ratings"))
     if rated := ratings.satisfaction(store, run_id=found.run.id):
         yield people_markup.satisfaction_table(rated)
         yield from map(people_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
-    else:
+    elif not right.slices.following[0]:
         yield m.muted(tr("Nobody has rated this run's results."))

@@ -6,6 +6,7 @@ from itertools import cycle
 from pathlib import Path
 
 from steadyscore.base.records import ROUNDING
+from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.reports.run import RunReport
@@ -29,7 +30,11 @@ def colours(judge: Judge | None, components: Iterable[str] = ()) -> dict[str, st
         for name in (*(it.name for it in criteria), *(judge.components if judge else ()), *components)
         if name not in taking
     )
-    return dict(zip(earning, cycle(_CRITERIA))) | dict(zip(taking, cycle(_DEDUCTIONS))) | {ROUNDING: GREY}
+    return (
+        dict(zip(earning, cycle(_CRITERIA)))
+        | dict(zip(taking, cycle(_DEDUCTIONS)))
+        | {ROUNDING: GREY, CALIBRATION: GREY}
+    )
 
 
 def run_colours(report: RunReport) -> dict[str, str]:

@@ -68,7 +68,11 @@ def figures(report: RunReport) -> Markup:
                 m.rate_stat(
                     tr("Pass/fail flips"), report.flips, tr("Cases that passed in one repeat and failed in another.")
                 ),
-                m.rate_stat(tr("Pass rate"), report.pass_rate, tr("Of all trials. An incomplete one has not passed.")),
+                m.rate_stat(
+                    tr("The judge's pass rate"),
+                    report.pass_rate,
+                    tr("Of all trials. An incomplete one has not passed."),
+                ),
                 m.rate_stat(tr("Unsure"), report.unsure, tr("Of all trials. These neither passed nor failed."))
                 if report.unsure.count
                 else None,

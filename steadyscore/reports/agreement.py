@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import joined, tr
 from steadyscore.base.words import counted, figure
-from steadyscore.reports.people import on_one_scale
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.stats import agreement as stats
 from steadyscore.stats.intervals import Interval, Rate
+
+if TYPE_CHECKING:
+    from steadyscore.reports.labelled import Labelled
 
 TOPIC = "people"
 GOOD_AGREEMENT = 0.6
@@ -21,6 +24,7 @@ SMALL_BIAS = 0.05
 
 @dataclass(frozen=True, kw_only=True)
 class JudgeCheck:
+    labelled: "Labelled"
     verdicts: stats.Agreement | None
     """None unless both people and the judge gave verdicts."""
     unsure: int
@@ -30,6 +34,7 @@ class JudgeCheck:
     spearman: float | None
     spearman_interval: Interval | None
     bias: float | None
+    """None too where people score on another scale."""
     bias_interval: Interval | None
     verdict_alpha: float | None
     score_alpha: float | None
@@ -40,12 +45,18 @@ class JudgeCheck:
     best_mark: tuple[float, Rate] | None
     disagreements: list[CaseReport]
 
+    @property
+    def alpha(self) -> float | None:
+        return self.score_alpha if self.verdict_alpha is None else self.verdict_alpha
+
 
 def judge_check(report: RunReport) -> JudgeCheck | None:
     """None when no case has a human verdict or score, or the judge gave no result to check."""
-    cases = [case for case in report.cases if case.trials and (case.people.verdicts or case.people.scores)]
+    cases = [case for case in report.cases if case.trials and case.people.judged]
     if not any(dot.complete for case in cases for dot in case.trials):
         return None
+    from steadyscore.reports.labelled import Labelled
+
     decided = [(case, passed) for case in cases if (passed := report.people_passed.get(case.name)) is not None]
     judged = [(case, passed) for case, passed in decided if report.has_verdicts and not case.unsure]
     scored = [case for case in cases if case.scores and case.people.scores]
@@ -54,9 +65,10 @@ def judge_check(report: RunReport) -> JudgeCheck | None:
     marked = [(sign * fmean(case.scores), passed) for case, passed in decided if case.scores]
     best = stats.best_pass_mark([score for score, _ in marked], [passed for _, passed in marked])
     rho = stats.spearman(judge, human)
-    bias, bias_interval = stats.bias(judge, human)
+    bias, bias_interval = (labelled := Labelled(report)).bias
     differing = {case.name for case, passed in judged if report.verdict(case) != passed}
     return JudgeCheck(
+        labelled=labelled,
         verdicts=stats.agreement([(passed, report.verdict(case)) for case, passed in judged]) if judged else None,
         unsure=sum(case.unsure for case, _ in decided),
         scored=len(scored),
@@ -80,8 +92,23 @@ def agreement_findings(report: RunReport, check: JudgeCheck) -> Iterator[Finding
     """How the judge's scores, and then its verdicts, stand against people's."""
     if check.bias is not None:
         yield _of_scores(report, check, check.bias)
+    elif check.scored:
+        scale = tr("People's scores are on another scale than the judge's, so no bias is given and ranks are used.")
+        yield Finding(TOPIC, joined([scale, _order(check)]), "warning")
     if check.verdicts:
         yield _of_verdicts(report, check.verdicts, check.unsure)
+
+
+def is_unordered(check: JudgeCheck) -> bool:
+    return check.scored >= stats.ENOUGH_LABELS and (check.spearman_interval is None or check.spearman_interval.low <= 0)
+
+
+def _order(check: JudgeCheck) -> str | None:
+    if is_unordered(check):
+        return tr("Nothing shows that it ranks cases as people do.")
+    if not check.spearman_interval:
+        return None
+    return tr("Its ranking of them has a Spearman of {rho:.2f} with people's.", rho=check.spearman)
 
 
 def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
@@ -98,14 +125,8 @@ def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
     biased = abs(bias) > small and level is not None and 0 not in level
     if bias and (level is None or 0 in level):
         words.append(tr("That gap could be chance."))
-    if biased and not on_one_scale([case.people for case in report.cases], report.all_scores, report.run.pass_mark):
-        words.append(tr("People's scores may be on another scale. If so, convert them to the judge's."))
-    unordered = check.scored >= stats.ENOUGH_LABELS and (order is None or order.low <= 0)
-    if unordered:
-        words.append(tr("Nothing shows that it ranks cases as people do."))
-    elif order:
-        words.append(tr("Its ranking of them has a Spearman of {rho:.2f} with people's.", rho=check.spearman))
-    if biased or unordered:
+    words += filter(None, [_order(check)])
+    if biased or is_unordered(check):
         return Finding(TOPIC, " ".join(words), "warning")
     unbiased = level is not None and -small <= level.low and level.high <= small
     ordered = check.scored >= stats.ENOUGH_LABELS and order is not None and order.low >= GOOD_AGREEMENT

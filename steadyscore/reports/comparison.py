@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.messages import joined, tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import UNKNOWN, all_of, counted, figure, money, one_of, percent, title
@@ -26,6 +26,7 @@ from steadyscore.reports.doubts import (
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.listing import REPEATED, answered_by
 from steadyscore.reports.pairing import Pair, PairBy, Pairing, pair
+from steadyscore.reports.ranking import agreement_with_people
 from steadyscore.reports.run import CaseReport, RunReport
 from steadyscore.reports.run import report as report_on
 from steadyscore.stats import comparison as stats
@@ -111,8 +112,31 @@ class RunComparison:
     def _accuracies(self) -> list[str]:
         return [percent(sum(map(right_share, side)) / len(side)) for side in zip(*self.routed, strict=True)]
 
+    @cached_property
+    def closer(self) -> str:
+        """Which run ranks the cases more as people do, by a paired test: a, b or undecided."""
+        _, rhos = (0, []) if self.unsure_pairs else agreement_with_people(list(self.shared.values()))
+        if not rhos:
+            return "undecided"
+        return "a" if rhos[0].beats(rhos[1], ALPHA) else "b" if rhos[1].beats(rhos[0], ALPHA) else "undecided"
+
+    @property
+    def preferred(self) -> str:
+        """Being right comes before being steady."""
+        return self.scores.steadier if self.closer == "undecided" else self.closer
+
     @property
     def headline(self) -> str:
+        if self.closer == "undecided":
+            return self._steadiness
+        lead = tr("Prefer {name}: it agrees better with people, beyond chance.", name=self.names[self.closer])
+        if self.scores.steadier in (self.closer, "undecided"):
+            return joined([lead, None if self.scores.steadier == "undecided" else self._steadiness])
+        other = self.names[self.scores.steadier]
+        return joined([lead, tr("{name} swings less, but repeating a worse answer is no gain.", name=other)])
+
+    @property
+    def _steadiness(self) -> str:
         if routes := self.routes:
             a, b = self._accuracies
             both = tr(

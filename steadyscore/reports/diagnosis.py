@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.messages import joined, retell, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import ROUNDING, Run
 from steadyscore.base.sources import REPEAT
 from steadyscore.base.words import counted, excerpt, figure, percent, title
 from steadyscore.engine.pipeline import Section
+from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.reports import sources, steadying
@@ -22,13 +24,18 @@ from steadyscore.reports.disagreements import witness
 from steadyscore.reports.gaps import gaps
 from steadyscore.reports.grades import RunMarks, flipping, point_grid, points_differ, run_marks
 from steadyscore.reports.probes import probe_headline, probe_results
+from steadyscore.reports.ratings import stars_by_case
 from steadyscore.reports.run import CaseReport, RunReport, report
 from steadyscore.reports.server import ServerReport, server_report
+from steadyscore.reports.steadying import Step
 from steadyscore.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.weighing import BASE
 from steadyscore.store import Store
+
+if TYPE_CHECKING:
+    from steadyscore.reports.rightness import Rightness
 
 GOOD_RELIABILITY = 0.75
 NOTABLE = 0.05
@@ -57,6 +64,8 @@ class Diagnosis:
     """For a run that is measured by something other than its swing, as a router's is."""
     server: ServerReport = field(default_factory=ServerReport)
     variants: Variants | None = None
+    stars: dict[str, float] = field(default_factory=dict)
+    """The mean rating of each case's results, by its id."""
 
     @cached_property
     def sources(self) -> dict[str, sources.Swing]:
@@ -78,6 +87,18 @@ class Diagnosis:
         return (
             voted if voted and voted.swing is not None and voted.swing < WORTHWHILE * (self.report.swing or 0) else None
         )
+
+    @cached_property
+    def right(self) -> "Rightness":
+        """Whether the judge is right. Its module waits until now, so that grading a case need not load NumPy."""
+        from steadyscore.reports.rightness import Rightness
+
+        return Rightness(self.report, self.check, self.marks, self.stars)
+
+    @property
+    def steps(self) -> list[Step]:
+        """What to do next, the most useful first. Being right comes before being steady."""
+        return [*self.right.steps, *self.steadying]
 
     @cached_property
     def check(self) -> JudgeCheck | None:
@@ -112,6 +133,10 @@ class Diagnosis:
 
     @cached_property
     def headline(self) -> str:
+        return joined([self.right.headline, self.steadiness])
+
+    @cached_property
+    def steadiness(self) -> str:
         report = self.report
         if self.section:
             return self.section.headline
@@ -170,7 +195,10 @@ class Diagnosis:
     @cached_property
     def shares(self) -> dict[str, float]:
         """Of the components that a person can do something about, largest first."""
-        return {name: share for name, share in self.report.shares.items() if name not in (ROUNDING, BASE)}
+        shares = self.report.shares
+        # A calibration stretches the swing of every criterion alike.
+        rest = 1 - shares.get(CALIBRATION, 0)
+        return {name: shares[name] / rest for name in shares if name not in (ROUNDING, BASE, CALIBRATION) and rest}
 
     def _blame(self) -> str:
         """Relevance is worked out from one criterion, so it is counted with that, and never as a cause of its own."""
@@ -189,8 +217,8 @@ class Diagnosis:
     @cached_property
     def findings(self) -> list[Finding]:
         """Warnings first."""
-        people = agreement_findings(self.report, self.check) if self.check else ()
         by_source = sources.findings(self.report, self.sources, self.variants)
+        people = [*(agreement_findings(self.report, self.check) if self.check else ()), *self.right.findings()]
         own = (
             self.section.findings
             if self.section
@@ -311,6 +339,7 @@ def diagnose(store: Store, run: Run) -> Diagnosis:
         pipeline(run.pipeline).section(store, run) if found.version else None,
         server_report(store, found),
         Variants(store, run, found.version) if found.version else None,
+        stars_by_case(store, run),
     )
 
 

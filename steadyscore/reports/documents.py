@@ -1,5 +1,6 @@
 """Reports as the JSON that the command line promises. Add to it freely; rename nothing."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from steadyscore.base.purposes import Purpose
@@ -33,7 +34,8 @@ def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> J
     }
 
 
-def run_document(diagnosis: Diagnosis) -> Json:
+def run_document(diagnosis: Diagnosis, by: Sequence[str] = ()) -> Json:
+    """`by` names the tags to give slices for."""
     report, run = diagnosis.report, diagnosis.report.run
     repeat = {} if report.swing is None else {REPEAT: report.swing}
     document = {
@@ -56,6 +58,7 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "source_details": {name: swing.document() for name, swing in diagnosis.sources.items()},
         "control": {name: [rate.count, rate.total] for name, rate in report.control.items()},
         "struck": report.struck,
+        "next": [asdict(step) for step in diagnosis.steps],
         "steadying": [asdict(step) for step in diagnosis.steadying],
         "shares": report.shares,
         "swings": report.part_swings,
@@ -69,6 +72,7 @@ def run_document(diagnosis: Diagnosis) -> Json:
         "flips": report.flips.count,
         "measures": report.measures,
         "agreement": _agreement(diagnosis.check) if diagnosis.check else None,
+        **diagnosis.right.document(by),
         "headline": diagnosis.headline,
         "warnings": [finding.text for finding in diagnosis.findings if finding.tone == "warning"],
         "findings": [asdict(finding) for finding in diagnosis.findings],
@@ -111,6 +115,8 @@ def comparison_document(comparison: RunComparison) -> Json:
         },
         "measure": "total_swing" if comparison.varied else "swing",
         "varied": comparison.varied,
+        "closer_to_people": comparison.closer,
+        "preferred": comparison.preferred,
         "warnings": comparison.warnings,
         "paired_by": comparison.paired_by,
         "changes": [change.what for change in comparison.changes],
@@ -141,7 +147,7 @@ def _agreement(check: JudgeCheck) -> Json:
         "kappa": verdicts.kappa if verdicts else None,
         "spearman": check.spearman,
         "bias": check.bias,
-        "alpha": check.score_alpha if check.verdict_alpha is None else check.verdict_alpha,
+        "alpha": check.alpha,
         "best_pass_mark": check.best_mark[0] if check.best_mark else None,
         "unsure": check.unsure,
         "too_few": verdicts.too_few if verdicts else None,

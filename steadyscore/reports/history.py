@@ -95,7 +95,8 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
 
 
 def _width(version: Version | None) -> float:
-    return judge_of(version).scale.high - judge_of(version).scale.low if version and is_judge(version) else inf
+    scale = judge_of(version).final_scale if version and is_judge(version) else None
+    return scale.high - scale.low if scale else inf
 
 
 @lru_cache(maxsize=4096)

@@ -28,7 +28,7 @@ class Pairing:
     @cached_property
     def shared(self) -> dict[str, RunReport]:
         """Each run as if it held only the cases that both have scored, with the labels that either was given."""
-        people = [a.people if a.people.verdicts or a.people.scores else b.people for a, b in self.scored]
+        people = [a.people if a.people.judged else b.people for a, b in self.scored]
         sides = {"a": [a for a, _ in self.scored], "b": [b for _, b in self.scored]}
         return {
             side: replace(

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from steadyscore.base.records import Label
+from steadyscore.base.records import Event, Json, Label
 from steadyscore.stats.intervals import Interval
 from steadyscore.stats.scales import passes, usual_top
 from steadyscore.store import Store
+from steadyscore.store.log import Log
+
+DRAWS = Log("draw")
+"""The cases that were drawn for labelling, with their chances. Every run on the same cases shares them."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,11 @@ class Opinion:
     @property
     def scores(self) -> list[float]:
         return [float(value) for value in self.values("score")]
+
+    @property
+    def judged(self) -> bool:
+        """Whether anybody scored, passed or failed it."""
+        return any(label.kind in ("score", "verdict") for label in self.labels)
 
     @property
     def passed(self) -> bool | None:
@@ -80,11 +89,13 @@ def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float 
     return majority(verdicts)
 
 
-def on_one_scale(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None) -> bool:
-    """Whether people's scores look to be on the judge's scale, of which its scores and its pass mark are signs."""
+def on_one_scale(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None, top: float = 0) -> bool:
+    """Whether people's scores look to be on the judge's scale, going by its scores, pass mark and stated top."""
     signs = [*judged] if pass_mark is None else [*judged, pass_mark]
     theirs = [score for opinion in people for score in opinion.scores]
-    return usual_top(theirs) == usual_top(signs)
+    if min(theirs, default=0) < 0 <= min(signs, default=0):
+        return False
+    return usual_top(signs) <= usual_top(theirs) <= usual_top([*signs, top])
 
 
 def people_verdicts(
@@ -103,3 +114,24 @@ def opinions(store: Store, subjects: Sequence[str]) -> defaultdict[str, Opinion]
     for label in store.labels(subjects):
         found[label.subject].labels.append(label)
     return found
+
+
+def population(store: Store, run_id: str) -> str:
+    """A digest of the run's cases, under which draws from them are kept."""
+    sql = "SELECT md5(coalesce(string_agg(DISTINCT case_id ORDER BY case_id), '')) FROM run_cases WHERE run_id = ?"
+    return str(store.query(sql, run_id)[0][0])
+
+
+def draws(store: Store, run_id: str) -> list[Json]:
+    """Oldest first. A run keeps its own even after a case is erased."""
+    source = "events WHERE topic = ? AND (subject = ? OR (data ->> 'run') = ?) ORDER BY seq"
+    return [event.data for event in store.select(Event, source, DRAWS.topic, population(store, run_id), run_id)]
+
+
+def articles(store: Store, run_id: str, source: str) -> dict[str, str]:
+    """A digest of each case's source text, by the case's id. `source` names that input."""
+    sql = """SELECT id, md5(coalesce(
+            inputs ->> ?, inputs ->> 'article', inputs ->> 'document', inputs ->> 'source_text', inputs ->> 'context',
+            inputs ->> 'question', inputs ->> 'input'
+        )) FROM cases WHERE id IN (SELECT case_id FROM run_cases WHERE run_id = ?)"""
+    return dict(store.query(sql, "/" + source.replace("~", "~0").replace("/", "~1"), run_id))

@@ -1,91 +1,202 @@
-"""Several runs, ranked by their swing on the cases that all of them have."""
+"""Several runs, ranked by their agreement with people on the cases that all of them scored."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
-from steadyscore.base.words import counted, figure
-from steadyscore.reports.comparison import RunComparison, compare, per_trial
-from steadyscore.reports.doubts import unlike
-from steadyscore.reports.pairing import pair
-from steadyscore.reports.run import RunReport
-from steadyscore.stats.intervals import ALPHA
+from steadyscore.base.messages import joined, tr
+from steadyscore.base.records import Json, Run
+from steadyscore.base.words import UNKNOWN, all_of, counted, figure, money, percent
+from steadyscore.reports.doubts import UNSURE_PAIRS, unlike, with_people
+from steadyscore.reports.listing import models_of
+from steadyscore.reports.pairing import PairBy, pair
+from steadyscore.reports.run import RunReport, report
+from steadyscore.stats.intervals import ALPHA, Rate
+from steadyscore.store import Store
+from steadyscore.store.runs import notes
+
+if TYPE_CHECKING:
+    from steadyscore.stats.paired import Correlation
 
 MOST_RANKED = 12
+FEWEST = 10
+"""Labelled cases that a ranking takes."""
 
 
 @dataclass(frozen=True)
 class Place:
     name: str
-    report: RunReport
-    """Of the shared cases alone, which stand in the same order in every place."""
-    cost: float | None
-    """Of a trial."""
-    against_first: RunComparison | None = None
-    objection: str = ""
-    """Why its low swing does not count."""
+    whole: RunReport
+    shared: RunReport
+    """Of the shared cases alone, with the labels that any of the runs was given."""
+    rho: "Correlation | None"
+    tied: bool | None
+    """With the best. None without labels."""
+
+    @cached_property
+    def agreement(self) -> float | None:
+        return with_people(self.shared).get("agreement")
 
     @property
-    def standing(self) -> str:
-        if self.objection or not self.against_first:
-            return self.objection or tr("Swings least.")
-        return (
-            tr("Swings more.") if self.against_first.scores.steadier == "a" else tr("Too close to the first to tell.")
-        )
+    def failures(self) -> Rate:
+        return Rate(self.whole.incomplete, self.whole.trials)
+
+    @property
+    def cost(self) -> float | None:
+        """Of a trial."""
+        return None if self.whole.usage.cost is None else self.whole.usage.cost / self.whole.trials
+
+    @property
+    def seconds(self) -> float | None:
+        """That the model takes for a trial."""
+        return None if self.whole.usage.seconds is None else self.whole.usage.seconds / self.whole.trials
+
+    def document(self) -> Json:
+        return {
+            "id": self.whole.run.id,
+            "name": self.name,
+            "version": self.whole.run.version_name,
+            "model": self.whole.run.model,
+            "spearman": self.rho and self.rho.value,
+            "spearman_interval": self.rho and [self.rho.interval.low, self.rho.interval.high],
+            "agreement": self.agreement,
+            "swing": self.shared.swing,
+            "incomplete": self.failures.count,
+            "cost": self.whole.usage.cost,
+            "cost_per_trial": self.cost,
+            "seconds_per_trial": self.seconds,
+            "tied_with_best": self.tied,
+        }
 
 
 @dataclass(frozen=True)
 class Ranking:
     places: list[Place]
+    """Best first, or as they were given if the labels are too few."""
+    labels: int
+
+    @property
+    def useful(self) -> bool:
+        """Whether even the best is shown to agree with people at all."""
+        return bool((rho := self.places[0].rho) and rho.interval.low > 0)
+
+    @property
+    def cheapest(self) -> Place | None:
+        """Of those that are as good as the best. None unless every one of them has a price."""
+        tied = [place for place in self.places if place.tied]
+        if not self.useful or any(place.cost is None for place in tied):
+            return None
+        return min(tied, key=lambda place: place.cost or 0)
 
     @property
     def headline(self) -> str:
-        first, *others = self.places
-        cases, swing = counted(len(first.report.cases), "shared case"), figure(first.report.swing)
-        close = [it.name for it in others if it.against_first and it.against_first.scores.steadier != "a"]
-        if close:
+        best, cases = self.places[0], counted(self.labels, "labelled case")
+        if best.rho is None:
             return tr(
-                "{name} leads with a swing of {swing} on {cases}, but {names} may be as steady.",
-                name=first.name,
-                swing=swing,
+                "No ranking: these runs share {cases}, and it takes {fewest} that people did not all score alike. "
+                "A steady judge can be wrong, so label some first.",
                 cases=cases,
-                names=", ".join(close),
+                fewest=FEWEST,
             )
-        return tr("{name} ranks first: it swings by {swing} on {cases}.", name=first.name, swing=swing, cases=cases)
+        if not self.useful:
+            return tr("None of these judges is shown to agree with people, on {cases}.", cases=cases)
+        said = {"name": best.name, "rho": best.rho.value, "cases": cases}
+        lead = tr("{name} agrees best with people: Spearman {rho:.2f} on {cases}.", **said)
+        if not (tied := [place.name for place in self.places[1:] if place.tied]):
+            return joined([lead, tr("The others are behind by more than chance.")])
+        price = tr("Not all their costs are known, so the cheapest cannot be named.")
+        if cheapest := self.cheapest:
+            said = {"name": cheapest.name, "cost": money(1000 * (cheapest.cost or 0))}
+            price = tr("The cheapest of them is {name}, at {cost} for 1,000 gradings.", **said)
+        return joined([lead, tr("These labels cannot tell it from {names}.", names=all_of(tied)), price])
+
+    @property
+    def table(self) -> tuple[list[str], list[list[str]]]:
+        """The header and the rows, in words."""
+        header = [tr("Run"), tr("Spearman with people"), tr("Agreement"), tr("Swing"), tr("Failures")]
+        return [*header, tr("Cost per 1,000"), tr("Seconds each"), ""], [self._row(place) for place in self.places]
+
+    def _row(self, place: Place) -> list[str]:
+        rho, standing = tr(UNKNOWN), ""
+        if place.rho:
+            rho = tr("{rho:.2f} ({low:.2f} to {high:.2f})", rho=place.rho.value, **vars(place.rho.interval))
+            standing = tr("Best") if place is self.places[0] else tr("Tied with the best") if place.tied else ""
+        return [
+            *(place.name, rho, percent(place.agreement), figure(place.shared.swing)),
+            *(f"{place.failures.value or 0:.1%}", money(place.cost and 1000 * place.cost), figure(place.seconds)),
+            standing,
+        ]
+
+    def document(self) -> Json:
+        cheapest = self.cheapest.whole.run.id if self.cheapest else None
+        runs = [place.document() for place in self.places]
+        return {"runs": runs, "labels": self.labels, "cheapest": cheapest, "headline": self.headline}
 
 
-def rank(named: Sequence[tuple[str, RunReport]]) -> Ranking:
-    """A run that is steady only because it scores everything alike goes last."""
+def rank(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | None = None) -> Ranking:
     if not 2 <= len(named) <= MOST_RANKED:
         raise InputError(tr("A ranking takes 2 to {limit} runs.", limit=MOST_RANKED))
-    places = sorted(_on_shared_cases(named), key=lambda it: it.report.swing or 0)
-    # The leader is picked from all pairs, so each comparison gets its share of the error.
-    level = ALPHA / (len(places) * (len(places) - 1) / 2)
-    hollow: list[Place] = []
-    while len(places) > 1:
-        leader = places[0].report
-        if not any(compare(leader, it.report).veto for it in places[1:]):
-            others = (replace(it, against_first=compare(leader, it.report, level=level)) for it in places[1:])
-            return Ranking([places[0], *others, *hollow])
-        hollow.append(replace(places.pop(0), objection=tr("Swings little, but hardly tells cases apart.")))
-    return Ranking([*places, *hollow])
+    shared = _on_shared_cases(named, pair_by)
+    labels, rhos = agreement_with_people(shared)
+    places = [Place(name, whole, own, None, None) for (name, whole), own in zip(named, shared, strict=True)]
+    if rhos:
+        ordered = sorted(zip(places, rhos, strict=True), key=lambda both: -both[1].value)
+        best, level = ordered[0][1], ALPHA / (len(places) - 1)
+        places = [replace(place, rho=rho, tied=not best.beats(rho, level)) for place, rho in ordered]
+    return Ranking(places, labels)
 
 
-def _on_shared_cases(named: Sequence[tuple[str, RunReport]]) -> list[Place]:
+def agreement_with_people(shared: Sequence[RunReport]) -> tuple[int, list["Correlation"]]:
+    """How many labels there are, and each run's Spearman with people's scores, or else with their verdicts."""
+    if not any(case.people.judged for case in shared[0].cases):
+        return 0, []
+    import numpy as np
+
+    from steadyscore.reports.labelled import Labelled, column
+    from steadyscore.stats.paired import correlations
+
+    each = [Labelled(own) for own in shared]
+    scores, verdicts = each[0].human, column(case.people.passed for case in shared[0].cases)
+    by_verdicts = 2 * np.sum(~np.isnan(scores)) < np.sum(~np.isnan(verdicts))
+    people = verdicts if by_verdicts else scores * (-1 if all(own.lower_is_better for own in shared) else 1)
+    known = ~np.isnan(people)
+    if known.sum() < FEWEST or not np.ptp(people[known]):
+        return int(known.sum()), []
+    return int(known.sum()), correlations([own.merit[known] for own in each], people[known], each[0].groups[known])
+
+
+def _on_shared_cases(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | None) -> list[RunReport]:
     (first_name, first), partners = named[0], []
-    for name, report in named[1:]:
-        paired = pair(first, report)
-        if veto := next((it.veto for it in unlike(paired, chosen=False) if it.veto), None):
-            raise InputError(
-                tr("{first_name} and {name} cannot be ranked: {veto}.", first_name=first_name, name=name, veto=tr(veto))
-            )
-        partners.append({own.name: other for own, other in paired.scored if None not in (own.swing, other.swing)})
-    shared = [case for case in first.worst_first if all(case.name in it for it in partners)]
-    if not shared:
-        raise InputError(
-            tr("No case has two or more scores in all of these runs. Use Run again to put them on one set.")
-        )
-    cases = [shared, *([it[case.name] for case in shared] for it in partners)]
-    both = zip(named, cases, strict=True)
-    return [Place(name, replace(report, cases=own), per_trial(report)["cost"]) for (name, report), own in both]
+    for name, other in named[1:]:
+        paired = pair(first, other, pair_by)
+        if any(doubt.veto == UNSURE_PAIRS for doubt in unlike(paired, chosen=pair_by == "name")):
+            names = {"first_name": first_name, "name": name}
+            raise InputError(tr("{first_name} and {name} cannot be ranked: {veto}.", veto=tr(UNSURE_PAIRS), **names))
+        partners.append({own.name: its for own, its in paired.scored})
+    rows = []
+    for case in (case for case in first.cases if all(case.name in each for each in partners)):
+        row = [case, *(each[case.name] for each in partners)]
+        said = next((own.people for own in row if own.people.judged), case.people)
+        rows.append([own if own.people is said else replace(own, people=said) for own in row])
+    if not rows:
+        raise InputError(tr("No case has a score in all of these runs. Use Run again to put them on one set."))
+    rows.sort(key=lambda row: row[0].name)
+    return [replace(whole, cases=list(own)) for (_, whole), own in zip(named, zip(*rows, strict=True), strict=True)]
+
+
+def rank_stored(store: Store, runs: Sequence[Run], pair_by: PairBy | None = None) -> Ranking:
+    """Each run is given as short a name as still tells it from the others."""
+    runs = list({run.id: run for run in runs}.values())
+    models, written, names = models_of(store, runs), notes(store), []
+    for run in runs:
+        name = run.version_name
+        if len(set(models.values())) > 1 and models[run.id] not in name:
+            name = tr("{version} on {model}", version=name, model=models[run.id])
+        names.append(written[run.id].name or name)
+    uses, both = Counter(names), zip(names, runs, strict=True)
+    return rank(
+        [(f"{name} ({run.id[-4:]})" if uses[name] > 1 else name, report(store, run)) for name, run in both], pair_by
+    )

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from steadyscore.base.ids import position_sql, run_sql
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Json
+from steadyscore.base.records import Json, Run
 from steadyscore.base.words import counted
 from steadyscore.reports.pairs import PREFERRED, Contestant, Duel, choices
 from steadyscore.stats.intervals import Interval, t_interval
@@ -44,7 +44,8 @@ COLUMNS = (
 # A trial's id starts with its run's and its case's place, so a rating finds both without the large table of trials.
 # Each review keeps its own ratings, but in the totals a person's opinion of a result counts once: the latest.
 _RATINGS = f"""(
-    SELECT said.*, value::DOUBLE AS rating, runs.id AS run_id, version_name, model, name AS case_name,
+    SELECT said.*, value::DOUBLE AS rating, runs.id AS run_id, version_id, version_name, model, case_id,
+        name AS case_name,
         said.seq < max(said.seq) OVER (PARTITION BY subject, kind, rater) AS replaced
     FROM {BY_REVIEW} said JOIN runs ON runs.id = {run_sql("subject")}
         JOIN run_cases ON run_cases.run_id = runs.id AND position = {position_sql("subject")}
@@ -91,6 +92,13 @@ def satisfaction(store: Store, *, run_id: str | None = None, weekly: bool = Fals
     sql = f"""SELECT version_name, kind, {week}, count(*), avg(rating), var_samp(rating), model
         FROM {_RATINGS} WHERE NOT replaced GROUP BY ALL ORDER BY 1, model, 2, 3"""
     return [Satisfaction(*row) for row in store.query(sql, run_id)]
+
+
+def stars_by_case(store: Store, run: Run) -> dict[str, float]:
+    """The mean rating of the results that this run's version and model gave each case, in whichever run."""
+    sql = f"""SELECT case_id, avg(rating) FROM {_RATINGS}
+        WHERE NOT replaced AND (run_id = ? OR version_id = ? AND model = ?) GROUP BY case_id"""
+    return dict(store.query(sql, None, run.id, run.version_id, run.model))
 
 
 def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:

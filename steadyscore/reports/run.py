@@ -13,7 +13,16 @@ from steadyscore.base.sources import variant_name
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports.control import responses
-from steadyscore.reports.people import Opinion, is_unsure, opinions, people_verdicts, verdict
+from steadyscore.reports.people import (
+    Opinion,
+    articles,
+    draws,
+    is_unsure,
+    on_one_scale,
+    opinions,
+    people_verdicts,
+    verdict,
+)
 from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
 from steadyscore.runs.varying import Variants
@@ -43,6 +52,8 @@ class Dot:
     parts: dict[str, float] = field(default_factory=dict)
     """The criteria as a team's own judge or file gave them, each on its own scale."""
     variant: str = ""
+    raw: float | None = None
+    """The score before calibration, if there was one."""
 
 
 _DOTS = TypeAdapter(list[Dot])
@@ -151,6 +162,10 @@ class RunReport:
     """The trials of variants that a person struck out. They are in no figure."""
     control: dict[str, Rate] = field(default_factory=dict)
     """By criterion, the cases whose mark turned round when its meaning was reversed."""
+    articles: dict[str, str] = field(default_factory=dict)
+    """By case id, equal for cases that share their source text. Empty where no case has a label or a tag."""
+    draws: list[dict[str, float]] = field(default_factory=list)
+    """For each draw of cases to label, their chances by their ids."""
 
     @property
     def judge(self) -> Judge | None:
@@ -283,7 +298,7 @@ class RunReport:
     def scale(self) -> Interval:
         """Its judge's, or the one stated for an imported run, or else the usual scale that holds its scores."""
         if self.judge:
-            return self.judge.scale
+            return self.judge.final_scale
         return Interval(0, 100) if self.version else self.origin.scale or usual_scale(self.all_scores)
 
     @property
@@ -293,6 +308,17 @@ class RunReport:
 
     def verdict(self, case: CaseReport) -> bool | None:
         return None if case.unsure else verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
+
+    @cached_property
+    def same_scale(self) -> bool:
+        """Whether people's scores are on the judge's scale. A few that look otherwise may just be misses."""
+        people, top = [case.people for case in self.cases if case.people.scores], self.stated_scale
+        return len(people) < 5 or on_one_scale(people, self.all_scores, self.run.pass_mark, top.high if top else 0)
+
+    @cached_property
+    def people_scale(self) -> Interval:
+        given = [score for case in self.cases for score in case.people.scores]
+        return self.scale.including(self.scale.low, *given) if self.same_scale else usual_scale(given)
 
     @cached_property
     def people_passed(self) -> dict[str, bool]:
@@ -320,7 +346,7 @@ class RunReport:
             return 0
         if band := case.people.band:
             return max(band.low - case.mean, case.mean - band.high, 0)
-        if case.people.score is None:
+        if case.people.score is None or not self.same_scale:
             return 0
         scale, gap = self.scale.including(case.people.score), abs(case.mean - case.people.score)
         return gap if gap > WIDE_OF_THE_MARK * (scale.high - scale.low) else 0
@@ -330,7 +356,7 @@ _TRIALS = """
 SELECT case_name, to_json(list({
     'id': id, 'repeat': repeat, 'complete': status = 'complete', 'score': score, 'passed': passed, 'unsure': unsure,
     'components': components, 'failed': json_array_length(failures) > 0, 'variant': variant,
-    'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}')
+    'parts': coalesce(CASE WHEN ? THEN output -> 'parts' END, '{}'), 'raw': CASE WHEN ? THEN output -> 'raw_score' END
 } ORDER BY repeat))
 FROM current_trials WHERE run_id = ? GROUP BY case_name
 """
@@ -352,11 +378,14 @@ def report(store: Store, run: Run) -> RunReport:
         places = store.run_cases(run.id)
         version = store.version(run.version_id)
         # Outputs are large, so they are opened only where they can hold parts.
-        has_parts = not version or (is_judge(version) and bool(judge_of(version).components))
-        stored = store.query(_TRIALS, has_parts, run.id)
+        judge = judge_of(version) if version and is_judge(version) else None
+        has_parts, has_raw = not version or bool(judge and judge.components), bool(judge and judge.calibration)
+        stored = store.query(_TRIALS, has_parts, has_raw, run.id)
         [usage] = store.query(_USAGE, run.id)
         measures = dict(store.query(_MEASURES, run.id))
         people = opinions(store, [place.case_id for place in places])
+        shared = articles(store, run.id, judge.source_input if judge else "article") if people else {}
+        drawn = [draw["chances"] for draw in draws(store, run.id)]
         stops = running.LOG.history(store, run.id)
         known = Origin() if version else origin(store, run.id)
         content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
@@ -380,6 +409,8 @@ def report(store: Store, run: Run) -> RunReport:
         known,
         struck,
         control,
+        articles=shared,
+        draws=drawn,
     )
 
 

@@ -25,8 +25,8 @@ FEWEST_LABELS = 10
 class Step:
     """Something to do next."""
 
-    kind: Literal["vary", "steady"]
-    """A run with variants, or a search with the `lever`."""
+    kind: Literal["vary", "steady", "slice", "rewrite", "calibrate", "label"]
+    """The first three are a run with variants, a search with the `lever`, and the cases whose `tag` has the `value`."""
     what: str
     gain: str
     cost: str
@@ -34,6 +34,8 @@ class Step:
     swing: tuple[float, float] | None = None
     """Before, and as expected after."""
     cost_multiple: float | None = None
+    tag: str | None = None
+    value: str | None = None
 
 
 def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, grading: float) -> list[Step]:

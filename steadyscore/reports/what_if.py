@@ -66,7 +66,7 @@ def forecast(
     What a median was taken of is not kept, so a run that took one has no forecast for other votes.
     """
     judge = judge or report.judge
-    if marks and judge:
+    if marks and judge and not judge.calibration:
         cases = _rescored(marks, judge)
     else:
         cases = [[(dot.score or 0, dot.components) for dot in case.scored] for case in report.repeats]

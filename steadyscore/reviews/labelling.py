@@ -9,6 +9,7 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Label, RunCase, Trial
 from steadyscore.judges.judge import Judge
 from steadyscore.reports.ratings import ASPECTS
+from steadyscore.reviews import drawing
 from steadyscore.reviews.ratings_file import STARS, read_ratings
 from steadyscore.store import Store
 
@@ -119,11 +120,16 @@ def judge_case(
 def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[RunCase]]:
     """The run's cases that still need this rater's verdict, and those that have it, latest last.
 
-    Those that the judge is unsure of come first. Otherwise the order follows the cases' hashes,
-    because the order of a file can give its answers away.
+    Once cases are drawn, it holds only those, and begins with what nobody has labelled. Before that it begins with
+    what the judge is unsure of. Then it follows the cases' hashes, because the order of a file can give answers away.
     """
-    places = {place.case_id: place for place in store.run_cases(run_id)}
-    done = [it.subject for it in store.labels(list(places)) if it.kind == "verdict" and it.rater == clean(rater)]
-    unsure = {trial.case_id for trial in store.trials(run_id, outputs=False) if trial.unsure}
-    waiting = sorted(places.keys() - set(done), key=lambda case_id: (case_id not in unsure, case_id))
+    chosen = drawing.drawn(store, run_id)
+    places = {place.case_id: place for place in store.run_cases(run_id) if not chosen or place.case_id in chosen.cases}
+    said = [label for label in store.labels(list(places)) if label.kind in ("verdict", "score")]
+    done = [label.subject for label in said if label.kind == "verdict" and label.rater == clean(rater)]
+    if chosen:
+        first = places.keys() - {label.subject for label in said}
+    else:
+        first = {trial.case_id for trial in store.trials(run_id, outputs=False) if trial.unsure}
+    waiting = sorted(places.keys() - set(done), key=lambda case_id: (case_id not in first, case_id))
     return [places[case_id] for case_id in waiting], [places[it] for it in done]

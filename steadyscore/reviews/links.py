@@ -6,7 +6,7 @@ Its events hold ids and no texts, so that erasing an article leaves nothing of i
 import math
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from statistics import fmean
@@ -79,6 +79,8 @@ class Link:
     """A digest of that connection's address, so that texts never go to a server that was connected later."""
     submissions: list[Submission]
     closed: bool
+    tags: dict[str, str] = field(default_factory=dict)
+    """Those in the address by which it was opened."""
 
     @cached_property
     def spent(self) -> float:

@@ -18,6 +18,7 @@ from steadyscore.runs.claims import claimed
 from steadyscore.runs.estimate import estimate
 from steadyscore.runs.serving import Grader
 from steadyscore.store import Store
+from steadyscore.tables.labels import tag_labels
 
 MAX_ARTICLE_CHARS = 20_000
 MAX_SUMMARY_CHARS = 3_000
@@ -29,7 +30,9 @@ _budgets: WeakValueDictionary[str, Budget] = WeakValueDictionary()
 """By link, for as long as any of its gradings goes on. Each of their calls draws on it."""
 
 
-def submit(store: Store, token: str, visitor: str, article: str, summary: str, keys: Keys) -> Trial:
+def submit(
+    store: Store, token: str, visitor: str, article: str, summary: str, keys: Keys, tags: Mapping[str, str] = {}
+) -> Trial:
     """A text that this visitor has had graded gets that result again, at no cost."""
     link = links.opened_by(store, token)
     _check_texts(store, link, clean(article), clean(summary))
@@ -38,7 +41,9 @@ def submit(store: Store, token: str, visitor: str, article: str, summary: str, k
     if earlier := next((trial for trial in results(store, link, visitor) if trial.case_id == case.id), None):
         return earlier
     estimated = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1, keys=keys).cost or 0
+    tagged = tag_labels(case.id, {**tags, "link": link.title or link.id})
     trial = _grade(store, token, visitor, grader, case, estimated=estimated)
+    store.append(*tagged)
     if trial.score is None:
         raise InputError(FAILED)
     return trial

@@ -8,6 +8,7 @@ __all__ = [
     "claims",
     "erasing",
     "estimate",
+    "gathering",
     "grading",
     "inspecting",
     "limiting",

@@ -144,7 +144,7 @@ def planned(version: Version, cases: int, *, model: str, purpose: str, repeats: 
         planned=cases * repeats,
         purpose=purpose,
         note=note,
-        pass_mark=judge_of(version).pass_mark if is_judge(version) else None,
+        pass_mark=judge_of(version).final_pass_mark if is_judge(version) else None,
     )
 
 

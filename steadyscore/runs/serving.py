@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
 from steadyscore.base.errors import SteadyscoreError
-from steadyscore.base.records import Call, Case, Event, Record, Trial, Version, trial_id
+from steadyscore.base.records import Call, Case, Event, Label, Record, Trial, Version, trial_id
 from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control
 from steadyscore.engine.pace import Pace
@@ -63,10 +63,11 @@ class Grader:
         control: Control | None = None,
         also: Callable[[Trial | None], list[Event]] = lambda trial: [],
         again: Trial | None = None,
+        labels: tuple[Label, ...] = (),
     ) -> Trial:
         """A fresh trial, or `again` with what it lacked. `also` gives what is stored with it, however it ends."""
         control = control or Control(pace=self.pace)
-        entry = grading.entry_for(case, self.judge)
+        entry = replace(grading.entry_for(case, self.judge), labels=labels)
         run = running.planned(self.version, 1, model=self.model, purpose=grading.PURPOSE)
         waiting: list[Record] = [] if again else [self.version, run, *running.entry_records(run, [entry])]
         name = again.id if again else trial_id(run.id, 1, 1)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from steadyscore.stats.intervals import TAIL, Interval, Rate, Z, mean_interval
-from steadyscore.stats.moments import deviations, gap, mean
+from steadyscore.stats.intervals import TAIL, Interval, Rate, Z
+from steadyscore.stats.moments import deviations, gap
 
 Level = Literal["nominal", "ordinal", "interval", "ratio"]
 
@@ -135,12 +135,6 @@ def partial_spearman(x: Sequence[float], y: Sequence[float], held: Sequence[floa
     if xy is None or not gap(abs(x_held), 1) or not gap(abs(y_held), 1):
         return None
     return _correlation(xy - x_held * y_held, math.sqrt((1 - x_held**2) * (1 - y_held**2)))
-
-
-def bias(judge: Sequence[float], human: Sequence[float]) -> tuple[float | None, Interval | None]:
-    """The mean of the judge's score less the human one, and its t interval."""
-    gaps = [gap(theirs, its) for its, theirs in zip(judge, human, strict=True)]
-    return (mean(gaps) if gaps else None), mean_interval(gaps)
 
 
 def krippendorff_alpha(units: Sequence[Sequence[float]], level: Level) -> float | None:

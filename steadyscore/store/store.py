@@ -7,6 +7,7 @@ from typing import NamedTuple
 from steadyscore.base.errors import InputError
 from steadyscore.base.ids import PLACE_SQL, place_of, position_sql
 from steadyscore.base.messages import tr
+from steadyscore.base.purposes import BATCHES
 from steadyscore.base.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
 from steadyscore.store.database import Database, among, listed
 
@@ -52,7 +53,9 @@ class Store(Database):
         return self.select(Version, "versions ORDER BY seq")
 
     def run(self, run_id: str) -> Run:
-        """By its id, or by a beginning of it that no other run shares."""
+        """By its id, or by a beginning of it that no other run shares. `latest` is the last one made to measure."""
+        if run_id == "latest" and (newest := self.runs(purposes=BATCHES, limit=1)):
+            return newest[0]
         found = self.select(Run, "runs WHERE starts_with(id, ?) LIMIT 2", run_id) if run_id else []
         if not found:
             raise InputError(tr("There is no run '{run_id}'. It may have been deleted.", run_id=run_id))
@@ -85,6 +88,10 @@ class Store(Database):
     def trial(self, trial_id: str) -> Trial | None:
         source = "trials WHERE run_id = ? AND id = ? ORDER BY seq DESC LIMIT 1"
         return next(iter(self.select(Trial, source, run_of(trial_id), trial_id)), None)
+
+    def first_trial(self, run_id: str, case_id: str) -> Trial | None:
+        source = "trials WHERE run_id = ? AND case_id = ? ORDER BY seq LIMIT 1"
+        return next(iter(self.select(Trial, source, run_id, case_id)), None)
 
     def trials_among(self, ids: Sequence[str]) -> set[str]:
         """Those of the ids that name a stored trial."""

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from steadyscore.base.errors import InputError
+from steadyscore.base.length import clean
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label
 from steadyscore.tables.columns import bare
 from steadyscore.tables.lists import shown, written
@@ -13,6 +16,7 @@ from steadyscore.tables.sheet import IGNORE, Roles, Sheet
 RATER = "file"
 TAG = "tag"
 LONGEST_TAG = 200
+MOST_TAGS = 20
 PEOPLE = ("human_score", "human_verdict", "human_criterion", "rating")
 ROLES = (*PEOPLE, "rater", TAG)
 
@@ -64,6 +68,19 @@ def kind_of(title: str, role: str) -> str:
         human = _HUMAN.fullmatch(name := bare(title).strip())
         return f"score:{human[1] if human else name.rpartition('.')[2]}"
     return role.removeprefix("human_")
+
+
+def tag_labels(subject: str, tags: object) -> tuple[Label, ...]:
+    """For the tags that an app or a link gave a case."""
+    pairs = tags.items() if isinstance(tags, dict) else [("", "")]
+    given = {clean(name): clean(str(value)) for name, value in pairs if value is not None}
+    nested = any(isinstance(value, dict | list) for _, value in pairs)
+    if nested or "" in given or len(given) > MOST_TAGS or max(map(len, ["", *given, *given.values()])) > LONGEST_TAG:
+        problem = tr_later("Give up to {most} tags, each with a name and a value of up to {longest} characters.")
+        raise InputError(tr(problem, most=MOST_TAGS, longest=LONGEST_TAG))
+    return tuple(
+        Label(subject=subject, kind=f"{TAG}:{name}", value=value, rater=RATER) for name, value in given.items() if value
+    )
 
 
 def labels(

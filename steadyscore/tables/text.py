@@ -62,3 +62,16 @@ def decode(data: bytes, filename: str, encoding: str | None = None) -> str:
             encoding=encoding or "UTF-8",
         )
         raise EncodingError(problem) from error
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Whole or not at all, so that a failure leaves an earlier file as it was."""
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}). Choose another place.") from error
+    finally:
+        if draft.is_file():
+            draft.unlink()

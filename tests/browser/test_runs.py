@@ -61,7 +61,7 @@ def test_from_the_empty_page_to_a_cause_a_fix_and_a_comparison(
     download.value.save_as(tmp_path / "report.html")
     report = visit((tmp_path / "report.html").as_uri(), offline=True)
     expect(report.get_by_text("Compared with faithful")).to_be_visible()
-    expect(report.locator(".scatterlayer .point").first).to_be_visible()
+    expect(report.locator(".plot i").first).to_be_visible()
 
 
 def open_tab(page, name):

@@ -41,7 +41,7 @@ def test_from_a_finding_to_a_confirmed_version_and_a_ranking(serve, visit, loopb
     tick(page, 1)
     tick(page, 2)
     page.reload()
-    expect(page.get_by_text("금요일 ranks first: it swings by 0 on 6 shared cases.")).to_be_visible()
+    expect(page.get_by_text("No ranking: these runs share 0 labelled cases")).to_be_visible()
     press(page, "Archive")
     expect(page.get_by_text("Every run is archived.")).to_be_visible()
     page.get_by_text("Archived", exact=True).click()

@@ -84,18 +84,12 @@ def test_a_plan_makes_a_run_for_each_version_and_model(store, cases, loopback):
     assert len({(run.version_name, run.model) for run in plan.create(store, Keys())}) == 4
 
 
-def test_a_ranking_puts_a_judge_that_scores_everything_alike_last(cli, table, store):
-    steps = {"wild": (10, 6), "calm": (10, 1), "flat": (0, 0)}
+def test_steadiness_alone_ranks_nothing(cli, table, store):
     rows = [
-        {"version": name, "case": f"c{case}", "score": 20 + spread * case + step * n}
-        for name, (spread, step) in steps.items()
-        for case in range(6)
-        for n in range(6)
+        {"version": name, "case": f"c{n % 6}", "score": 20 + step * n}
+        for name, step in (("wild", 2), ("flat", 0))
+        for n in range(36)
     ]
     cli("import", table(rows))
-    found = ranking.rank([(run.version_name, report(store, run)) for run in store.runs()])
-    assert [(it.name, it.standing[:12]) for it in found.places] == [
-        ("calm", "Swings least"),
-        ("wild", "Swings more."),
-        ("flat", "Swings littl"),
-    ]
+    found = ranking.rank_stored(store, store.runs())
+    assert (found.headline[:10], [place.tied for place in found.places]) == ("No ranking", [None, None])

@@ -1,13 +1,11 @@
 import math
 import random
-from dataclasses import astuple
 
 import pytest
 
 from steadyscore.stats.agreement import (
     agreement,
     best_pass_mark,
-    bias,
     krippendorff_alpha,
     partial_spearman,
     spearman,
@@ -64,13 +62,6 @@ def test_a_correlation_that_length_explains_vanishes_with_length_held():
     assert spearman(judge, human) > 0.6
     assert abs(partial_spearman(judge, human, lengths)) < 0.15
     assert partial_spearman(lengths, human, lengths) is None
-
-
-def test_bias_is_the_judge_less_the_people_with_a_t_interval():
-    estimate, interval = bias([52, 64, 76], [50, 60, 70])
-    margin = 4.303 * 2 / math.sqrt(3)
-    assert (estimate, *astuple(interval)) == pytest.approx((4, 4 - margin, 4 + margin), abs=0.001)
-    assert (bias([], []), bias([3], [1])) == ((None, None), (2, None))
 
 
 @pytest.mark.parametrize("units", [[], [[1], [2]], [[3, 3], [3, 3]]])

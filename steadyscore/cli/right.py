@@ -1,0 +1,119 @@
+"""The commands that set a judge against people: `calibrate`, `label`, `rank` and `gather`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from steadyscore.base.errors import InputError
+from steadyscore.base.words import counted, figure
+from steadyscore.cli.common import AsJson, print_json, say, table
+from steadyscore.cli.reports import PairBy, show_runs
+
+app = typer.Typer()
+
+RunId = Annotated[str, typer.Argument(help="A run's id, or `latest`.")]
+
+
+@app.command()
+def calibrate(
+    run: RunId,
+    name: Annotated[str | None, typer.Option(help="The new version's name.")] = None,
+    agreement: Annotated[
+        float | None, typer.Option(help="How often a verdict that is not unsure must be right.")
+    ] = None,
+    pass_mark: Annotated[float | None, typer.Option(help="On people's scale. By default the run's.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Map a run's scores to people's scale, and save that as a version if it helps."""
+    from steadyscore.reports.calibration import Calibrated
+    from steadyscore.reports.labelled import Labelled
+    from steadyscore.reports.rightness import rates
+    from steadyscore.reports.run import report
+    from steadyscore.store import open_store
+
+    store = open_store()
+    own = report(store, store.run(run))
+    found = Calibrated(Labelled(own), agreement, pass_mark).checked()
+    saved = found.save(store, name)
+    if as_json:
+        print_json(found.document(saved))
+        return
+    notes = filter(None, [*found.labelled.warnings, rates(*found.pass_rates), *found.notes])
+    say(found.headline, *(f"- {note}" for note in notes))
+    if found.kept:
+        say("", table(("Judge", "People"), ([figure(x), figure(y)] for x, y in found.calibration.points)), "")
+        imported = "An imported run has no version to save. --json has the map, and each case's calibrated score."
+        say(f"Saved as {saved.name}. Grade with it by --using, at no extra calls." if saved else imported)
+
+
+@app.command()
+def label(
+    run: RunId,
+    file: Annotated[Path | None, typer.Argument(help="A sheet that people have filled in.")] = None,
+    count: Annotated[int | None, typer.Option("--next", metavar="N", help="Draw so many cases to label.")] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The sheet to write: .xlsx or .csv.")] = None,
+    rater: Annotated[str | None, typer.Option(help="Who filled it in. By default the file's name.")] = None,
+    precision: Annotated[float, typer.Option(help="Say how many labels give the pass rate to ± this.")] = 0.05,
+    as_json: AsJson = False,
+) -> None:
+    """Write a blind sheet of cases for people to label, or read one back."""
+    from steadyscore.reports.diagnosis import diagnose
+    from steadyscore.reviews import drawing
+    from steadyscore.stats.scales import scale_words
+    from steadyscore.store import open_store
+    from steadyscore.tables.text import read_bytes
+
+    if bool(file) == bool(output) or (file and count is not None):
+        raise InputError("Give --next N --output FILE to write a sheet, or name a filled one to read it back.")
+    if not 0 < precision < 1:
+        raise InputError("Give the precision as a share, such as 0.05 for ±5 points.")
+    store = open_store()
+    diagnosis = diagnose(store, store.run(run))
+    report, done = diagnosis.report, dict[str, object]()
+    if file:
+        read = drawing.read_back(store, report, read_bytes(file), file.name, rater)
+        diagnosis = diagnose(store, report.run)
+        done, words = {"read": read}, [f"Read labels for {counted(read, 'case')}.", diagnosis.right.headline]
+    elif output:
+        cases = [row["case"] for row in drawing.next_sheet(store, report, 30 if count is None else count, output)]
+        done = {"output": str(output), "cases": cases}
+        words = [
+            f"Wrote {counted(len(cases), 'case')} to {output}.",
+            f"Fill in human_score ({scale_words(report.people_scale)}), human_verdict (pass or fail) or both.",
+            f"Then: steadyscore label {report.run.id} {output}",
+        ]
+    right = diagnosis.right
+    if as_json:
+        more = {"labels": right.labels, "more_labels": right.labelled.labels_for(precision)}
+        print_json({**done, **more, "people": right.document()["people"]})
+    else:
+        say(*filter(None, words), right.needs(precision))
+
+
+@app.command()
+def rank(
+    runs: Annotated[list[str], typer.Argument(help="Two or more runs on the same cases.")],
+    as_json: AsJson = False,
+    pair_by: PairBy = None,
+) -> None:
+    """Rank judges by their agreement with people, and name the cheapest that is as good as the best."""
+    from steadyscore.reports.ranking import rank_stored
+    from steadyscore.store import open_store
+
+    store = open_store()
+    found = rank_stored(store, [store.run(run) for run in runs], pair_by)
+    print_json(found.document()) if as_json else say(found.headline, "", table(*found.table))
+
+
+@app.command()
+def gather(
+    days: Annotated[int, typer.Option(min=1, max=36_500, help="How far back to go.")] = 7,
+    as_json: AsJson = False,
+) -> None:
+    """Gather what apps, links and the Evaluate page graded into a run for each version, with no call."""
+    from steadyscore.runs import gathering
+    from steadyscore.store import open_store
+
+    store = open_store()
+    show_runs(store, gathering.gather(store, days), as_json=as_json)

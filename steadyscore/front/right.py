@@ -1,0 +1,108 @@
+"""Setting a judge against people, from Python."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from steadyscore.base.errors import InputError
+from steadyscore.front.actions import report, run_id
+from steadyscore.front.judges import Judge
+from steadyscore.front.results import Report, frame
+from steadyscore.imports.importing import import_results
+from steadyscore.reports import run as reporting
+from steadyscore.reports.calibration import Calibrated
+from steadyscore.reports.labelled import Labelled
+from steadyscore.reports.ranking import rank_stored
+from steadyscore.reviews import drawing
+from steadyscore.runs import gathering
+from steadyscore.stats.scales import read_scale
+from steadyscore.store import open_store
+from steadyscore.tables.text import read_bytes
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calibration:
+    headline: str
+    error: dict[str, float]
+    pass_rate: dict[str, float | None]
+    version: str | None
+    """None without a gain, and for an imported run."""
+    judge: Judge | None
+    """That version, as `using` takes it."""
+    json: dict[str, Any] = field(repr=False)
+
+    def cases(self) -> "DataFrame":
+        return frame(self.json["cases"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking:
+    headline: str
+    json: dict[str, Any] = field(repr=False)
+
+    def runs(self) -> "DataFrame":
+        return frame(self.json["runs"])
+
+
+def import_scores(
+    file: str | os.PathLike[str], *, pass_mark: float | None = None, scale: str | None = None
+) -> list[Report]:
+    """A report for each run in a file of scores."""
+    data, stated = read_bytes(Path(file)), read_scale(scale) if scale else None
+    imported = import_results(open_store(), data, Path(file).name, pass_mark=pass_mark, scale=stated)
+    return [report(run.id) for run in imported.runs]
+
+
+def gather(days: int = 7) -> list[Report]:
+    """What was graded one at a time, as a run for each version and model."""
+    return [report(run.id) for run in gathering.gather(open_store(), days)]
+
+
+def calibrate(
+    run: str | Report, *, name: str | None = None, agreement: float | None = None, pass_mark: float | None = None
+) -> Calibration:
+    """Maps the run's scores to people's scale, and saves that as a version if it helps."""
+    found = Calibrated(Labelled(_reported(run)), agreement, pass_mark).checked()
+    document = found.document(saved := found.save(open_store(), name))
+    judge = Judge(saved, None if isinstance(run, str) else run._function) if saved else None
+    return Calibration(
+        **{key: document[key] for key in ("headline", "error", "pass_rate", "version")}, judge=judge, json=document
+    )
+
+
+def label(
+    run: str | Report,
+    filled: "str | os.PathLike[str] | DataFrame | None" = None,
+    *,
+    next: int = 30,
+    output: str | os.PathLike[str] | None = None,
+    rater: str | None = None,
+) -> "DataFrame | Report":
+    """Draws a blind sheet of the `next` cases. Given a `filled` one, it reads that back and gives the new report."""
+    store, own = open_store(), _reported(run)
+    if filled is None:
+        return frame(drawing.next_sheet(store, own, next, Path(output) if output else None))
+    if output:
+        raise InputError("Give a filled sheet to read, or an output to write, and not both.")
+    if isinstance(filled, str | os.PathLike):
+        drawing.read_back(store, own, read_bytes(Path(filled)), Path(filled).name, rater)
+    else:
+        drawing.read_back(store, own, filled.to_json(orient="records", lines=True).encode(), "sheet", rater)
+    return report(run)
+
+
+def rank(*runs: str | Report | Iterable[str | Report]) -> Ranking:
+    """Several runs, or a list of them."""
+    given = (run for each in runs for run in ([each] if isinstance(each, str | Report) else each))
+    found = rank_stored(open_store(), [open_store().run(run_id(run)) for run in given])
+    return Ranking(headline=found.headline, json=found.document())
+
+
+def _reported(run: str | Report) -> reporting.RunReport:
+    """As it is now, with any labels that came since."""
+    return reporting.report(open_store(), open_store().run(run_id(run)))
