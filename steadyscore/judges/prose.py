@@ -31,12 +31,12 @@ _QUOTING = re.compile(r'^>|\s["“]\w[^"”]*$')
 _ENDS = re.compile(r"$|[.!,;|]|[(:–—-]\s*[^\d\s]")
 _OPEN_ENDED = re.compile(r"\W*(?:(?:or|to|and|또는|혹은)\W*\d|(?:or|또는|혹은)\s)|\s*[-–~/]\s*\d|/", re.IGNORECASE)
 _SAYING = re.compile(
-    rf"\b(?:{SCORE}|rate|give|assign|award|deserves?|answer)s?\b|(?:점수|평점|총점|등급|판정)[은는]", re.I
+    rf"\b(?:{SCORE}|rate|give|assign|award|deserves?)s?\b|(?:점수|평점|총점|등급|판정)[은는]", re.I
 )
 _LEADS_TO = re.compile(
     r"(?:\b(?:is|be|it|an?|as|so|thus|therefore)|(?<!out)(?<!scale) of|[은는]|따라서|그러므로)$", re.I
 )
-_DOUBT = re.compile(r"\b(?:not|cannot|never|if|whether|least|most|than|between|above|below)\b|n't|않|없|아니", re.I)
+_DOUBT = re.compile(r"\b(?:not|cannot|never|if|whether|least|most|than|between|above|below)\b|n't|deduct|않|없|아니|감점", re.I)
 _KOREAN_ENDING = re.compile(r"(?:입니다|이다|(?<=점)(?:을|으로) (?:주|줍|드리|드립|부여|평가|매기|매깁)\w*)(?!\w)")
 
 
@@ -80,8 +80,8 @@ def key(word: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without Markdown, and with one kind of space, colon and minus."""
-    text = unicodedata.normalize("NFKC", re.sub(r"[*`#]|__", "", text)).replace("−", "-")
+    """Without Markdown or emoji, and with one kind of space, colon and minus."""
+    text = unicodedata.normalize("NFKC", re.sub(r"[*`#\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]|__", "", text)).replace("−", "-")
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
 
 
@@ -89,7 +89,7 @@ def plain(text: str) -> str:
 def _values(words: frozenset[str]) -> re.Pattern[str]:
     spelled = (re.sub(r"\\?[ _]", "[ _]", re.escape(word)) for word in sorted(words, key=len, reverse=True))
     either = "|".join(word for word in spelled if not re.fullmatch(r"[-+\d.\\]+", word)) or "(?!)"
-    return re.compile(rf"(?<![\w.,/~+-])(?:{_FIGURE}|(?P<word>{either})(?![\w+]|-\w))", re.IGNORECASE)
+    return re.compile(rf"(?<![\w.,/~+$₩€-])(?:{_FIGURE}|(?P<word>{either})(?![\w+]|-\w))", re.IGNORECASE)
 
 
 def _value(found: re.Match[str]) -> Value:
@@ -128,7 +128,8 @@ def fields(text: str) -> dict[str, str]:
 def _untagged(text: str) -> str:
     """`<score>4</score>` becomes a line, `score: 4`."""
     text = re.sub(r"<(\w{1,30})>\s*([^<\s][^<]*)</\1>", r"\n\1: \2\n", text)
-    return plain(re.sub(r"</?\w{1,30}>", "\n", text))
+    text = plain(re.sub(r"</?\w{1,30}>", "\n", text))
+    return re.sub(rf"({SCORE}|총점)(?=[-+]?\d)", r"\1 ", text, flags=re.IGNORECASE)
 
 
 def statements(text: str, words: Collection[str]) -> list[Statement]:
@@ -157,8 +158,10 @@ def _statement(lines: list[str], n: int, found: re.Match[str]) -> Statement | No
     ends = last and n == len(lines) - 1
     if marked:
         given = "]]" not in lead
+    elif re.search(r"\w", lead):
+        given = _says(lead, found) if ends else _is_dressed(found)
     else:
-        given = not re.search(r"\w", lead) or (_says(lead, found) if ends else _is_dressed(found))
+        given = not re.search(r"\d, $", before)
     if weight is None and not given:
         return None
     return Statement(_value(found), (bool(marked), weight or Weight.MENTIONED), opens=first and not n, ends=ends)
@@ -184,7 +187,7 @@ def _says(lead: str, found: re.Match[str]) -> bool:
         return False
     if _is_dressed(found):
         return True
-    emphatic = found["word"] and not found["word"].islower()
+    emphatic = found["word"] and (not found["word"].islower() or "answer" in lead)
     return bool((emphatic or _SAYING.search(lead)) and (_LEADS_TO.search(lead) or lead.endswith(":")))
 
 

@@ -72,7 +72,7 @@ def _read(judge: Judge, text: str) -> Scored:
         elif not by_paths:
             raise UnreadableError(in_english("The reply has no “{marker}”.", marker=judge.after), _fix(judge, text))
     elif not by_paths:
-        value = None if guessing.is_json(text) else prose.score(prose.statements(text, _words(judge.values)))
+        value = None if guessing.is_json(text) else _plain_score(judge, text)
         if value is None:
             raise UnreadableError(in_english("The reply gives no one plain score."), _fix(judge, text))
         stated = _score(judge, value, text, "")
@@ -95,6 +95,12 @@ def _read(judge: Judge, text: str) -> Scored:
     if any((other.score, other.parts) != (answers[0].score, answers[0].parts) for other in answers):
         raise UnreadableError(in_english("The reply holds several different answers."))
     return answers[0]
+
+
+def _plain_score(judge: Judge, text: str) -> prose.Value | None:
+    """Unless the range is 0 to 1, a verdict beside a number is no rival to it."""
+    own = prose.score(prose.statements(text, judge.values)) if judge.range != (0, 1) else None
+    return own or prose.score(prose.statements(text, _words(judge.values)))
 
 
 def _numbers(judge: Judge, document: object, stated: float | None, text: str) -> tuple[float, dict[str, float]]:
@@ -216,7 +222,7 @@ def _fix(judge: Judge, text: str, missing: str | None = None) -> str:
     if (guess := guessing.likely_reading(text, judge.scale)) and not guess.items() <= judge.content().items():
         [(field, value)] = guess.items()
         return _add(f"{field}: {value if field == 'score' else json.dumps(value, ensure_ascii=False)}")
-    if (judge.after or missing) and prose.score(prose.statements(text, _words(judge.values))):
+    if (judge.after or missing) and _plain_score(judge, text):
         return in_english("It gives a score in prose, which is read if the judge has neither score nor after.")
     if word := guessing.closing_word(text):
         return _add(f"values: {{{word}: NUMBER}}")
