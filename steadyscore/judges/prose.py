@@ -30,13 +30,13 @@ _MARKED = re.compile(r"(?:\[\[|\\boxed\{|\[RESULT\]:?)[ (\[]*$", re.IGNORECASE)
 _QUOTING = re.compile(r'^>|\s["“]\w[^"”]*$')
 _ENDS = re.compile(r"$|[.!,;|]|[(:–—-]\s*[^\d\s]")
 _OPEN_ENDED = re.compile(r"\W*(?:(?:or|to|and|또는|혹은)\W*\d|(?:or|또는|혹은)\s)|\s*[-–~/]\s*\d|/", re.IGNORECASE)
-_SAYING = re.compile(
-    rf"\b(?:{SCORE}|rate|give|assign|award|deserves?)s?\b|(?:점수|평점|총점|등급|판정)[은는]", re.I
-)
+_SAYING = re.compile(rf"\b(?:{SCORE}|rate|give|assign|award|deserves?)s?\b|(?:점수|평점|총점|등급|판정)[은는]", re.I)
 _LEADS_TO = re.compile(
     r"(?:\b(?:is|be|it|an?|as|so|thus|therefore)|(?<!out)(?<!scale) of|[은는]|따라서|그러므로)$", re.I
 )
-_DOUBT = re.compile(r"\b(?:not|cannot|never|if|whether|least|most|than|between|above|below)\b|n't|deduct|않|없|아니|감점", re.I)
+_DOUBT = re.compile(
+    r"\b(?:not|cannot|never|if|whether|least|most|than|between|above|below)\b|n't|deduct|않|없|아니|감점", re.I
+)
 _KOREAN_ENDING = re.compile(r"(?:입니다|이다|(?<=점)(?:을|으로) (?:주|줍|드리|드립|부여|평가|매기|매깁)\w*)(?!\w)")
 
 
@@ -81,7 +81,9 @@ def key(word: str) -> str:
 
 def plain(text: str) -> str:
     """Without Markdown or emoji, and with one kind of space, colon and minus."""
-    text = unicodedata.normalize("NFKC", re.sub(r"[*`#\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]|__", "", text)).replace("−", "-")
+    text = unicodedata.normalize("NFKC", re.sub(r"[*`#\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]|__", "", text)).replace(
+        "−", "-"
+    )
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
 
 
