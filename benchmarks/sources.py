@@ -12,11 +12,10 @@ import random
 import re
 import tempfile
 import threading
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -40,7 +39,7 @@ from steadyscore.stats.swing import swing_interval
 from steadyscore.store import Store, open_store
 from steadyscore.tuning.steady import planning
 from steadyscore.tuning.steady.making import Maker
-from steadyscore.tuning.steady.search import LOG, Search
+from steadyscore.tuning.steady.search import LOG, Candidate, Search, Setup
 from steadyscore.tuning.steady.steps import Steps
 
 CASES, VARIANTS, REPEATS = 12, 4, 2
@@ -51,9 +50,7 @@ MODEL, SWING = "openai:simulated", 8
 JUDGE = {"inputs": ["question", "reply"], "prompt": "Grade this.\nQuestion: {{ question }}\nReply: {{ reply }}"}
 COLD: dict[str, Callable[[str, random.Random], float]] = {
     "Frozen: a hash of the text": lambda text, _: random.Random(text).gauss(0, SWING),
-    "Frozen, and 1.5 times as large": lambda text, _: random.Random(text).gauss(0, 1.5 * SWING),
     "Frozen: a hash of its words alone": lambda text, _: random.Random(str(re.findall(r"\w+", text))).gauss(0, SWING),
-    "No effect": lambda _, draws: draws.gauss(0, SWING),
     "Halved": lambda _, draws: draws.gauss(0, SWING / 2),
     "Halved, and frozen": lambda text, _: random.Random(text).gauss(0, SWING / 2),
 }
@@ -107,7 +104,7 @@ class InMemory(Maker):
             text = reformatted(entry.case.inputs["reply"], repeat) if repeat > 1 else entry.case.inputs["reply"]
             if (key := (role, entry.name, repeat)) not in self.scores:
                 temperature = version.settings_for("prompt").temperature
-                self.scores[key] = fmean(self.judge.score(text, temperature) for _ in range(version.votes))
+                self.scores[key] = self.judge.score(text, temperature)
             score, variant = self.scores[key], varying.formats(repeats).name(repeat)
             return Dot(str(key), repeat, True, score, score >= 60, False, {}, False, variant=variant)
 
@@ -137,6 +134,14 @@ class InMemory(Maker):
         return found
 
 
+class Unpriced(Steps):
+    def _offer(self, candidate: Candidate) -> None:
+        self._keep(candidate)
+
+    def _saved(self, version: Version) -> Version:
+        return version
+
+
 class Unstored(Search):
     def record(self, store: Store, kind: str, data: Json) -> None:
         self.apply(Event(topic=LOG.topic, subject=self.id, kind=kind, data=data))
@@ -148,38 +153,38 @@ def rows(seed: str, count: int) -> list[dict[str, Any]]:
     return [{"question": f"What is topic {n} about?", "reply": reply} for n, reply in enumerate(replies)]
 
 
-def in_memory(judge: Judge, cases: list[dict[str, Any]]) -> str:
+@cache
+def planned(count: int) -> Setup:
+    version = steadyscore.judge("judge", **JUDGE).version
+    cases = [Entry(str(n), Case.of(**row)) for n, row in enumerate(rows("", count))]
+    return planning.plan(version, cases, model=MODEL, keys=None, limits=Limits(), only=[Lever.TEMPERATURE]).setup
+
+
+def in_memory(judge: Judge, cases: list[dict[str, Any]]) -> bool:
     version, store = steadyscore.judge("judge", **JUDGE).version, open_store()
     given = {str(n): Entry(str(n), Case.of(**row)) for n, row in enumerate(cases)}
-    levers = [Lever.TEMPERATURE, Lever.VOTES]
-    setup = planning.plan(version, [*given.values()], model=MODEL, keys=None, limits=Limits(), only=levers).setup
-    search = Unstored("simulated", setup, version, version.created_at)
-    Steps(store, search, InMemory(store, search, Keys(), Control(), judge, given)).finish()
-    return search.chosen.name if search.winner and search.chosen else "none"
+    search = Unstored("simulated", planned(len(cases)), version, version.created_at)
+    Unpriced(store, search, InMemory(store, search, Keys(), Control(), judge, given)).finish()
+    return bool(search.winner)
 
 
 def searches(runs: int, real: bool) -> None:
     model = LoopbackModel()
     os.environ.update(model.environment)
-    print("\n| At temperature 0 | Cases | It is crowned | Votes are | Calls |\n|---|--:|--:|--:|--:|")
+    print("\n| At temperature 0 | Cases | It is crowned |\n|---|--:|--:|")
     for name, cold in COLD.items():
         for count in (24, 12):
-            winners = Counter[str]()
-            model.asked.clear()
+            crowned = 0
             for run in range(runs):
                 judge, cases = Judge(cold, random.Random(f"{name} {run}")), rows(f"r{run}", count)
                 model.script = judge
-                winners[through_the_store(cases) if real else in_memory(judge, cases)] += 1
-            votes = sum(times for winner, times in winners.items() if "votes" in winner)
-            shares = " | ".join(f"{100 * times / runs:.1f}" for times in (winners["temperature"], votes))
-            print(f"| {name} | {count} | {shares} | {len(model.asked) // runs or ''} |", flush=True)
+                crowned += through_the_store(cases) if real else in_memory(judge, cases)
+            print(f"| {name} | {count} | {100 * crowned / runs:.1f} |", flush=True)
 
 
-def through_the_store(cases: list[dict[str, Any]]) -> str:
-    judge = steadyscore.judge("judge", **JUDGE)
-    found = steadyscore.steady(cases, using=judge, model=MODEL, levers=["temperature", "votes"])
-    return (
-        next(each["name"] for each in found.json["candidates"] if each["fate"] == "chosen") if found.winner else "none"
+def through_the_store(cases: list[dict[str, Any]]) -> bool:
+    return bool(
+        steadyscore.steady(cases, using=steadyscore.judge("judge", **JUDGE), model=MODEL, levers="temperature").winner
     )
 
 

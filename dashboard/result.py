@@ -16,7 +16,7 @@ from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.variants import ALTERED, TEXT, of_text
+from steadyscore.judges.variants import ALTERED
 from steadyscore.models.facts import is_builtin
 from steadyscore.render import grading_markup, sources_markup
 from steadyscore.render import markup as m
@@ -38,9 +38,9 @@ def judge_result(trial: Trial, case: Case) -> None:
         if model == "builtin:lexical"
         else tr("{version} on {model}", version=run.version_name, model=model)
     )
-    if version and (altered := trial.output.get(ALTERED)):
+    if version and trial.output.get(ALTERED):
         show(sources_markup.changed_words(version, case, trial))
-        _, case = of_text(lambda text: altered.get(TEXT, text))(version, case)
+        case = grading.as_read(store, trial)
     show(grading_markup.graded(trial, case, judge, *spending(trial), by, keyless=is_builtin(model)))
     rate_result(trial, labelling.aspects(trial))
     if result.reference and (box := fold(tr("What the reference summary leaves out"), "retention", "filter_alt")):

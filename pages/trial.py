@@ -28,7 +28,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
         link("evaluate", tr("Open in Evaluate"), "fact_check", trial=trial.id)
 if case and (box := fold(tr("What the judge read"), "read-inputs", "article")):
     with box:
-        show(grading_markup.inputs_cards(case, grading.judge_behind(store, trial.run_id)))
+        show(grading_markup.inputs_cards(grading.as_read(store, trial), grading.judge_behind(store, trial.run_id)))
 if not case and (texts := imported_texts(store.case(trial.case_id), trial)):
     cards = (m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in texts.items())
     show(m.grid(*cards))

@@ -69,7 +69,7 @@ def rewritten(diagnosis: Diagnosis) -> None:
     if not variants or not variants.rewritten or not (box := fold(tr("Rewordings and paraphrases"), "rewritten")):
         return
     with box:
-        show(m.muted(tr("Strike out any that changes the meaning. It leaves the figures, here and in other runs.")))
+        show(m.muted(tr("Strike out any that changes the meaning, or a control that does not reverse it.")))
         listed = st.container()
         for variant, case, rows in paged(_by_variant(variants.rows()), PAGE_SIZE, f"rewritten-{variants.run.id}"):
             with listed, st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -120,13 +120,13 @@ def headline(found: dict[str, Swing]) -> str:
     if others:
         words = tr_later("The largest source of swing is {source}: it moves scores by {swing}.")
     sentences = [tr(words, source=tr_name(largest.source), swing=figure(largest.value))]
-    if others:
-        each = ", ".join(f"{tr_name(swing.source)} {figure(swing.value)}" for swing in others)
-        sentences.append(tr("The others: {each}.", each=each))
     if largest.includes_repeats:
         sentences.append(tr("No variant was repeated, so that includes the swing between repeats."))
     if len(largest.criteria) > 1:
         sentences.append(tr("It moves {criterion} most.", criterion=title(next(iter(largest.criteria)))))
+    if others:
+        each = ", ".join(f"{tr_name(swing.source)} {figure(swing.value)}" for swing in others)
+        sentences.append(tr("The others: {each}.", each=each))
     return " ".join(sentences)
 
 
@@ -139,7 +139,7 @@ def findings(report: RunReport, found: dict[str, Swing], variants: Variants | No
             yield Finding(
                 TOPIC, tr(words, number=swing.flips.count, cases=cases, source=tr_name(swing.source)), "warning"
             )
-        if swing.value:
+        if swing.value and swing.source == next(iter(found)):
             words = tr_later("“{case}” moves most with {source}: from {low} to {high}.")
             ends = {"low": figure(low.score), "high": figure(high.score)}
             yield Finding(TOPIC, tr(words, case=excerpt(case), source=tr_name(swing.source), **ends), "note", low.id)

@@ -17,6 +17,7 @@ from steadyscore.engine.verbatim import is_simple
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import JUDGED, OWN, is_judge, judge_of
+from steadyscore.judges.variants import ALTERED, TEXT, of_text
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, is_service, revised
 from steadyscore.runs.answering import run_model
@@ -76,6 +77,13 @@ def judge_behind(store: Store, run_id: str) -> Judge:
     """For a judge's run."""
     version = store.version(store.run(run_id).version_id)
     return judge_of(version) if version else Judge()
+
+
+def as_read(store: Store, trial: Trial) -> Case:
+    """Its case, with the graded text as the trial's variant gave it."""
+    case, version = store.case(trial.case_id), store.version(store.run(trial.run_id).version_id)
+    text = trial.output.get(ALTERED, {}).get(TEXT)
+    return of_text(lambda _: text)(version, case)[1] if version and text else case
 
 
 def check_judge(version: Version) -> None:

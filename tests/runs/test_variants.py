@@ -4,9 +4,11 @@ import json
 import random
 
 import pytest
+from streamlit.testing.v1 import AppTest
 
 import steadyscore
 from benchmarks.loopback import Raw
+from dashboard.widgets import page_file
 from steadyscore.base.records import Case
 from steadyscore.judges import variants
 from steadyscore.runs import erasing, running
@@ -243,3 +245,26 @@ def test_frozen_noise_does_not_win_a_comparison_but_a_real_gain_does(run, cli, l
     frozen, real = (cli("compare", ids[0], other, "--json").json for other in ids[1:])
     assert (frozen["steadier"], frozen["measure"], real["steadier"]) == ("undecided", "total_swing", "b")
     assert any("hide the swing" in warning for warning in frozen["warnings"])
+
+
+def test_the_page_marks_the_changed_words_and_strikes_a_variant_out(run, loopback, store, monkeypatch):
+    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
+    loopback.script = Reader(lambda prompt: 10 * ("Behold" in prompt))
+    found = only(run(*vary("paraphrase"), cases=CASES[:1]))
+
+    def opened(name, **query):
+        page = AppTest.from_file(page_file(name), default_timeout=60)
+        page.query_params.update(query)
+        page.session_state["rewritten"] = True
+        return page.run()
+
+    def shown(page):
+        assert not page.exception
+        return " ".join(element.proto.body for element in page.get("html"))
+
+    assert "<ins>Behold </ins>" in shown(opened("trial", id=found["source_details"]["paraphrase"]["widest"]["high"]))
+    page = opened("runs")
+    assert "It changes a number." in shown(page)
+    next(button for button in page.button if button.label == "Strike out").click()
+    page.session_state["rewritten"] = True
+    assert "Scores do not swing under what was varied" in shown(page.run())

@@ -8,6 +8,7 @@ from functools import partial
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, joined, tr_later
+from steadyscore.base.records import Version
 from steadyscore.base.words import figure
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits, StoppedError
@@ -182,7 +183,7 @@ class Steps:
         return not why
 
     def _confirm(self, chosen: Candidate) -> None:
-        store, setup, original = self.store, self.search.setup, self.search.original
+        setup, original = self.search.setup, self.search.original
         self.maker.control.step = in_english("Step 3 of 3: confirming on the held-out cases")
         found = self.maker.confirmed(version := chosen.version(original))
         swing = found.scores.swing_b or 0
@@ -199,9 +200,12 @@ class Steps:
                 )
             )
         else:
-            if versions.name_taken(store, version):
-                version = versions.renamed(version, versions.free_name(store, version.name))
-            self._end(chosen.sentence, versions.save(store, version).id)
+            self._end(chosen.sentence, self._saved(version).id)
+
+    def _saved(self, version: Version) -> Version:
+        if versions.name_taken(self.store, version):
+            version = versions.renamed(version, versions.free_name(self.store, version.name))
+        return versions.save(self.store, version)
 
     def _keep(self, candidate: Candidate, **changes: object) -> None:
         self.search.record(self.store, "candidate", candidate.model_copy(update=changes).model_dump())
