@@ -141,7 +141,7 @@ def earlier() -> None:
     st.subheader(tr("Earlier results"), anchor=False)
     rows = st.container(gap="xsmall")
     for it in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
-        mean = tr("mean of {count} repeats", count=it.repeats) if it.repeats > 1 else ""
+        mean = tr("mean of {count} repeats", count=it.scored) if it.scored > 1 else ""
         facts = [local(it.created_at), it.version, it.model, mean]
         judge = grading.judge_behind(store, run_of(it.trial_id))
         texts = " → ".join(

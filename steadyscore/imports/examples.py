@@ -9,7 +9,7 @@ from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Call, Record, Run
 from steadyscore.imports.importing import import_results
 from steadyscore.stats.intervals import Interval
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.store.database import TABLES
 from steadyscore.store.rows import from_row, to_row
 
@@ -43,10 +43,7 @@ def load_week(store: Store) -> Run:
 def recorded_repeats(store: Store, version_name: str) -> str:
     """The id of a trial of the case that swings most, in the last example of this version. Loads the examples."""
     [*_, run] = (run for run in load_examples(store) if run.version_name.partition("+")[0] == version_name)
-    sql = (
-        "SELECT arg_min(id, repeat) FROM current_trials WHERE run_id = ? GROUP BY case_id ORDER BY var_samp(score) DESC"
-    )
-    return str(store.query(sql, run.id)[0][0])
+    return lookups.swinging_most(store, run.id)
 
 
 def pack(store: Store, runs: Sequence[Run], also: Sequence[Record] = ()) -> bytes:

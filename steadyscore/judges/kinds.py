@@ -6,8 +6,6 @@ from steadyscore.judges.judge import Judge
 
 BY_CRITERIA, OWN = "judge.criteria", "judge.own"
 """The pipelines whose options are a judge file: code scores the criteria, or a prompt or service gives the score."""
-JUDGED = "pipeline LIKE 'judge.%'"
-"""`is_judge`, as SQL."""
 
 _read: dict[str, Judge] = {}
 

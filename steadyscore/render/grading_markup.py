@@ -380,6 +380,9 @@ def _differences(mark: Mark, other: Mark) -> Markup:
     if mark.level is not None:
         return m.muted(f"{title(mark.level)}. {mark.analysis or ''}")
     theirs = {(item.text, item.verdict) for item in other.items}
+    unchecked = m.cell(*_SENTENCES["unverified"][:2], tr(_SENTENCES["unverified"][2]))
     return m.join(
-        m.block("point muted", m.hit(it.holds), it.text) for it in mark.items if (it.text, it.verdict) not in theirs
+        m.block("point muted", unchecked if item.verdict == "unverified" else m.hit(item.holds), item.text)
+        for item in mark.items
+        if (item.text, item.verdict) not in theirs
     )

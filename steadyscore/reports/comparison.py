@@ -88,7 +88,11 @@ class RunComparison:
 
     @property
     def names(self) -> dict[str, str]:
-        called = {"A": self.a.run.version_name, "B": self.b.run.version_name}
+        runs = {"A": self.a.run, "B": self.b.run}
+        called = {side: run.version_name for side, run in runs.items()}
+        if called["A"] == called["B"]:
+            by_model = self.a.run.model != self.b.run.model
+            called = {side: f"{called[side]}, {run.model if by_model else run.id[-4:]}" for side, run in runs.items()}
         return {side.lower(): side if name == side else f"{side} ({name})" for side, name in called.items()}
 
     @property

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from steadyscore.base.purposes import BATCHES, Purpose
-from steadyscore.judges.kinds import JUDGED
 from steadyscore.reports.pairs import Contestant
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
+from steadyscore.store.lookups import JUDGED
 
 RUNS_OF_A_KIND = 60
 CASES_OF_A_JUDGE = 400

@@ -6,8 +6,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.store import Store
-from steadyscore.store.database import among, listed
+from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 
 LOG = Log("set")
@@ -47,8 +46,7 @@ def entries(store: Store, name: str) -> list[Entry]:
     cases = store.cases(sets[name])
     if not cases:
         raise InputError(tr("Every case of '{name}' was erased.", name=name))
-    sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
-    called = dict(store.query(sql, listed(list(cases))))
+    called = lookups.last_names(store, list(cases))
     ids = [it for it in sets[name] if it in cases]
     unique = len({called.get(it) for it in ids} - {None}) == len(ids)
     return [Entry(called[it] if unique else str(n), cases[it]) for n, it in enumerate(ids, 1)]

@@ -7,21 +7,20 @@ from datetime import datetime
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.ids import PLACE_SQL, place_of
 from steadyscore.base.inputs import as_text, flattened, turns
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Call, Case, Trial, Version, run_of
+from steadyscore.base.records import Call, Case, Trial, Version, trial_id
 from steadyscore.base.words import excerpt
 from steadyscore.engine.verbatim import is_simple
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import JUDGED, OWN, is_judge, judge_of
+from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.judges.variants import ALTERED, TEXT, of_text
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, is_service, revised
 from steadyscore.runs.answering import run_model
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.tables.cases import KINDS
 from steadyscore.tables.export import plain
 
@@ -34,7 +33,7 @@ class Earlier:
     created_at: datetime
     version: str
     model: str
-    repeats: int
+    scored: int
     score: float | None
     case: Case
 
@@ -103,11 +102,8 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
             return call.served_model == revised(call.model)
         return is_service(call.model) or store.is_server(keys.address(call.model), call.model, call.server)
 
-    sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
-        AND variant = '' AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
-        ORDER BY seq DESC LIMIT 50"""
-    found = store.query(sql, case.id, version.id, run_model(version, model), Purpose.EXAMPLE)
-    trials = filter(None, (store.trial(trial_id) for (trial_id,) in found))
+    found = lookups.faultless_trials(store, case.id, version.id, run_model(version, model))
+    trials = filter(None, map(store.trial, found))
     if version.pipeline == OWN and not all(is_simple(text, case.inputs) for text in version.prompts.values()):
         trials = filter(lambda trial: "reply" in trial.output, trials)
     return next((trial for trial in trials if all(map(current, store.calls(trial, bodies=False)))), None)
@@ -115,29 +111,19 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
 
 def case_of(store: Store, trial_id: str) -> Case | None:
     """The case behind the id of a judge's trial, whether or not the trial is made yet."""
-    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND {PLACE_SQL} = ?
-        AND run_id IN (SELECT id FROM runs WHERE {JUDGED})"""
-    cases = (store.case(found) for (found,) in store.query(sql, run_of(trial_id), place_of(trial_id)))
-    return next(cases, None)
+    found = lookups.judged_case(store, trial_id)
+    return store.case(found) if found else None
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:
     """Each grading with its first trial and its mean score, newest first. One that was cancelled has neither yet."""
-    sql = """WITH page AS (SELECT * FROM runs WHERE purpose = ? ORDER BY seq DESC LIMIT ? OFFSET ?)
-        SELECT coalesce(arg_min(made.id, repeat), page.id || '-1-1'), page.created_at, version_name, model, repeats,
-            avg(score), case_id
-        FROM page JOIN run_cases ON run_id = page.id
-        LEFT JOIN (SELECT * FROM current_trials WHERE run_id IN (SELECT id FROM page)) made USING (run_id, case_id)
-        GROUP BY page.id, page.created_at, version_name, model, repeats, case_id ORDER BY page.created_at DESC"""
-    rows = store.query(sql, PURPOSE, limit, offset)
-    cases = store.cases([row[6] for row in rows])
-    return [Earlier(row[0], row[1], row[2], row[3], row[4], row[5], cases[row[6]]) for row in rows]
+    rows = lookups.gradings(store, limit, offset)
+    cases = store.cases([row[-1] for row in rows])
+    return [Earlier(row[1] or trial_id(row[0], 1, 1), *row[2:-1], cases[row[-1]]) for row in rows]
 
 
 def history_entries(store: Store, limit: int) -> list[Entry]:
     """The latest distinct cases that were graded one at a time, oldest first."""
-    sql = """SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = ?)
-        GROUP BY case_id ORDER BY max(seq) DESC LIMIT ?"""
-    ids = [found for (found,) in reversed(store.query(sql, PURPOSE, limit))]
+    ids = lookups.graded_cases(store, limit)
     cases = store.cases(ids)
     return [Entry(f"{n}. {entry_for(cases[found]).name}", cases[found]) for n, found in enumerate(ids, 1)]

@@ -9,7 +9,6 @@ from steadyscore.base.records import Run
 from steadyscore.engine.control import Control, Limits
 from steadyscore.runs import resuming
 from steadyscore.store import Store
-from steadyscore.store.database import among, listed
 from steadyscore.store.log import Log
 
 LOG = Log("limits")
@@ -34,6 +33,6 @@ def control_for(store: Store, runs: Sequence[Run], limits: Limits | None = None)
     control = Control(limits or kept(store, [run.id for run in runs]))
     keep(store, ids, control.limits)
     if control.limits.max_cost is not None:
-        sql = f"SELECT coalesce(max(cost), 0), coalesce(sum(cost), 0) FROM calls WHERE {among('run_id')}"
-        [(control.budget.dearest, control.budget.spent)] = store.query(sql, listed(ids))
+        spending = store.spending(ids)
+        control.budget.dearest, control.budget.spent = spending.dearest, spending.cost or 0
     return control

@@ -11,7 +11,7 @@ from functools import cache
 from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.base.records import Event, Trial, now
 from steadyscore.engine.budget import Budget
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 
 DAYS, REQUESTS = Log("api"), Log("api-request")
@@ -43,9 +43,7 @@ class Day:
 
     def __init__(self, store: Store, date: str) -> None:
         self.date = date
-        sql = """SELECT count(*) FILTER ((data ->> 'scored')::BOOLEAN), coalesce(sum((data ->> 'cost')::DOUBLE), 0)
-            FROM events WHERE topic = ? AND subject = ?"""
-        [(self._gradings, spent)] = store.query(sql, DAYS.topic, date)
+        self._gradings, spent = lookups.day_totals(store, DAYS.topic, date)
         self.budget = Budget(None if cap(COST) == math.inf else cap(COST), spent)
         self._lock = threading.Lock()
 

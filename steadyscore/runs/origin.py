@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from steadyscore.base.messages import Text
 from steadyscore.base.records import Case, Event, Json, Trial
 from steadyscore.stats.intervals import Interval
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 
 LOG = Log("import")
@@ -70,9 +70,7 @@ def origins(store: Store) -> dict[str, Origin]:
 
 def contents(store: Store, run_id: str) -> dict[str, str | None]:
     """By case id."""
-    sql = f"""SELECT id, inputs ->> '$.{IMPORTED}.content' FROM cases
-        WHERE id IN (SELECT case_id FROM run_cases WHERE run_id = ?)"""
-    return dict(store.query(sql, run_id))
+    return lookups.inputs_at(store, run_id, f"$.{IMPORTED}.content")
 
 
 def imported_texts(case: Case, trial: Trial) -> Json:

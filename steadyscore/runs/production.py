@@ -13,8 +13,7 @@ from steadyscore.models.connecting import Keys
 from steadyscore.runs import grading, previews, versions
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
-from steadyscore.store import Store
-from steadyscore.store.database import among, listed
+from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 
 LOG = Log("production")
@@ -55,13 +54,8 @@ def release(store: Store, version: Version, model: str, person: str, keys: Keys)
 
 def _try_one_case(store: Store, version: Version, model: str, keys: Keys) -> None:
     """The case is the last that this version or an ancestor scored, or else a sample."""
-    sql = f"""SELECT case_id FROM current_trials WHERE score NOT NULL
-        AND run_id IN (SELECT id FROM runs WHERE {among("version_id")} AND purpose != 'probe')
-        ORDER BY seq DESC LIMIT 1"""
-    scored = store.query(sql, listed([each.id for each in versions.lineage(store, version)]))
-    cases = [
-        case for (found,) in scored if set(judge_of(version).required) <= (case := store.case(found)).inputs.keys()
-    ]
+    scored = lookups.last_scored_case(store, [each.id for each in versions.lineage(store, version)])
+    cases = [case for found in scored if set(judge_of(version).required) <= (case := store.case(found)).inputs.keys()]
     case = cases[0] if cases else pipeline(version.pipeline).example(store, version)
     trial = previews.try_case(store, version, case, model=model, keys=keys).trial
     if trial.score is None:

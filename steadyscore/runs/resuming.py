@@ -13,7 +13,7 @@ from steadyscore.runs import rewrites
 from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
 from steadyscore.runs.varying import Variants, control_trials, turns_of
 from steadyscore.runs.versions import BEFORE_ERASING
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 
 LOG = Log("plan")
@@ -31,9 +31,8 @@ def started_with(store: Store, run: Run) -> list[str]:
 
 def unfinished_with(store: Store, run: Run) -> list[Run]:
     """Of this run and those that were started with it, the ones that resuming would add to."""
-    sql = "SELECT count(*) FROM current_trials WHERE run_id = ? AND json_array_length(failures) = 0"
-    runs = (found for each in started_with(store, run) for found in store.select(Run, "runs WHERE id = ?", each))
-    return [found for found in runs if store.query(sql, found.id)[0][0] < found.planned]
+    runs = filter(None, map(store.find_run, started_with(store, run)))
+    return [found for found in runs if lookups.count_faultless(store, found.id) < found.planned]
 
 
 def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:

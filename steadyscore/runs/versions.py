@@ -13,7 +13,6 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA, shipped_yaml
-from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Event, Json, Version, digest
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.prompts import placeholders
@@ -24,7 +23,7 @@ from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.judges.variants import questions, voters
 from steadyscore.runs import unread
 from steadyscore.runs.catalog import pipeline
-from steadyscore.store import Store, format_2
+from steadyscore.store import Store, format_2, lookups
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
 from steadyscore.tables.yaml_files import from_yaml, line_of, repeated_name, to_yaml
@@ -89,13 +88,9 @@ def unlisted(store: Store) -> list[Version]:
 
     A Python function is left out, since its version alone cannot run it.
     """
-    sql = """SELECT id FROM (
-            SELECT subject AS id, created_at FROM events WHERE topic = ? AND kind = 'hidden' UNION ALL
-            SELECT version_id, created_at FROM runs WHERE purpose IN (?, ?, ?) AND model NOT LIKE 'service:%()'
-        ) GROUP BY id ORDER BY max(created_at) DESC"""
-    found = store.query(sql, _LOG.topic, Purpose.RUN, Purpose.GRADE, Purpose.PROBE)
+    found = lookups.hidden_or_run(store, _LOG.topic)
     stored, listed = {version.id: version for version in store.versions()}, {version.id for version in available(store)}
-    return [stored[each] for (each,) in found if each in stored.keys() - listed]
+    return [stored[each] for each in found if each in stored.keys() - listed]
 
 
 def find(store: Store, name: str) -> Version:
@@ -111,7 +106,7 @@ def find(store: Store, name: str) -> Version:
 def as_known(store: Store, version: Version) -> Version:
     """The built-in or stored version with this very content, if there is one. It may have an id from format 1."""
     known = [_builtin(version.name)] if version.name in _builtin_names() else []
-    known += store.select(Version, "versions WHERE name = ? ORDER BY seq", version.name)
+    known += lookups.versions_named(store, version.name)
     return next((other for other in known if other.content() == version.content()), version)
 
 

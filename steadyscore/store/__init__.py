@@ -12,6 +12,7 @@ __all__ = [
     "database",
     "format_2",
     "log",
+    "lookups",
     "moment",
     "open_store",
     "rows",

@@ -2,8 +2,8 @@ import pytest
 
 from steadyscore.base.records import Case
 from steadyscore.judges.samples import samples
-from steadyscore.runs import articles
 from steadyscore.runs.articles import stored_articles
+from steadyscore.store import lookups
 from steadyscore.text import search
 from steadyscore.text.search import Document
 
@@ -31,7 +31,7 @@ def test_an_unrelated_query_has_no_hit(query):
 
 
 def test_stored_articles_are_distinct_and_latest_first_however_many_cases_lie_between(store, monkeypatch):
-    monkeypatch.setattr(articles, "_CASES_AT_ONCE", 2)
+    monkeypatch.setattr(lookups, "_CASES_AT_ONCE", 2)
     for n, article in enumerate(["Old\n\nText.", "Twice", "Middle", "Twice", "Twice"]):
         store.append(Case.of(article=article, summary=str(n)))
     store.append(Case.of(answers="No article here."))
