@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import streamlit as st
 
 from dashboard import access, browser
-from dashboard.widgets import errors, show
+from dashboard.widgets import errors, literal, show
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.words import counted
 from steadyscore.models import facts
@@ -17,9 +18,19 @@ from steadyscore.models.transport import DEFAULT_TIMEOUT_SECONDS
 from steadyscore.render import markup as m
 
 GEMINI, STARTED_WITH, OTHER = "Gemini", tr_later("The server given at start-up"), tr_later("Another server")
+_TIMEOUT = f"connect-timeout{browser.PRIVATE}"
 _KEPT = tr_later(
     "It stays in the dashboard's memory, for this browser, until you disconnect or stop it. It is never stored."
 )
+
+
+@dataclass
+class _Key:
+    """A key that was typed for a server."""
+
+    value: str = field(default="", repr=False)
+    answered_at: str = ""
+    """The origin that has taken it. Until one has, it follows the address, which may still be mistyped."""
 
 
 @dataclass
@@ -29,10 +40,12 @@ class _Connection:
     timeout: float | None = None
     offered: dict[str, list[str]] = field(default_factory=dict)
     """Models by provider."""
+    server_keys: dict[str, _Key] = field(default_factory=dict)
+    """By the server's name in the form."""
 
 
 def _connection() -> _Connection:
-    held: _Connection = browser.drafts().setdefault("connection", _Connection())
+    held: _Connection = browser.memory().setdefault("connection", _Connection())
     return held
 
 
@@ -42,7 +55,7 @@ def keys() -> Keys:
 
 def keys_of(host: str) -> Keys:
     """For a visitor to a link that this host's browser made."""
-    return _keys(browser.host_drafts(host).get("connection") or _Connection())
+    return _keys(browser.memory_of(host).get("connection") or _Connection())
 
 
 def _keys(typed: _Connection) -> Keys:
@@ -73,16 +86,15 @@ def connect_button() -> None:
         else:
             _compatible(name, presets.get(name, ""))
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.number_input(
+            browser.kept(
+                partial(st.number_input, min_value=1, max_value=3600, value=None),
                 tr("Timeout"),
-                1,
-                3600,
-                int(typed.timeout) if typed.timeout else None,
+                None,
+                _TIMEOUT,
                 placeholder=tr(
                     "{seconds} seconds a call", seconds=os.environ.get("STEADYSCORE_TIMEOUT") or DEFAULT_TIMEOUT_SECONDS
                 ),
-                key="connect-timeout",
-                on_change=lambda: setattr(typed, "timeout", st.session_state["connect-timeout"]),
+                on_change=lambda: setattr(typed, "timeout", browser.held(_TIMEOUT)),
             )
             st.button(tr("Disconnect"), on_click=_disconnect, disabled=not (typed.gemini or typed.server))
 
@@ -98,17 +110,31 @@ def _gemini(typed: _Connection) -> None:
 
 
 def _compatible(name: str, usual: str) -> None:
+    typed, field_key = _connection(), f"typed-key-{name}"
     address = browser.kept(st.text_input, tr("Server's address"), usual, f"connect-address-{name}").strip()
-    # A key belongs to the address that it was typed for, so another address starts without one.
-    given: dict[str, Server] = browser.drafts().setdefault("connect-keys", {})
-    field_key = f"connect-key-{address}"
+    key = typed.server_keys.setdefault(name, _Key())
 
     def take() -> None:
-        given[address], st.session_state[field_key] = Server(address, st.session_state[field_key].strip()), ""
+        key.value, key.answered_at, st.session_state[field_key] = st.session_state[field_key].strip(), "", ""
+        if typed.server and typed.server.address == browser.held(f"connect-address-{name}", usual).strip():
+            typed.server, key.answered_at = replace(typed.server, key=key.value), _origin(typed.server.address)
 
-    trying = replace(keys(), server=given.get(address, Server(address)))
-    _key_field(tr("Server's API key"), field_key, bool(trying.compatible.key), take)
-    _choose_and_test("openai", trying, f"connect-openai-{address}")
+    _key_field(tr("Server's API key"), field_key, bool(key.value), take)
+    sent = key.value
+    if key.value and key.answered_at not in ("", _origin(address)):
+        label = tr("Send it the key that was given for {origin}", origin=literal(key.answered_at))
+        if not st.checkbox(label, key=f"connect-also-{_origin(address)}"):
+            sent = ""
+
+    def answered() -> None:
+        if sent:
+            key.answered_at = _origin(address)
+
+    _choose_and_test("openai", replace(keys(), server=Server(address, sent)), f"connect-{name}", answered)
+
+
+def _origin(address: str) -> str:
+    return "/".join(address.split("/")[:3])
 
 
 def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> None:
@@ -124,16 +150,16 @@ def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> 
     st.text_input(label, type="password", key=key, autocomplete="off", placeholder=hint, on_change=take, help=tr(_KEPT))
 
 
-def _choose_and_test(provider: str, trying: Keys, key: str) -> None:
+def _choose_and_test(provider: str, trying: Keys, key: str, answered: Callable[[], None] = lambda: None) -> None:
     """Nothing is sent until a button is pressed, and a server replaces the connected one only once it has answered."""
-    typed, listed = _connection(), st.session_state.get(f"{key}-listed", [])
+    typed, listing_key = _connection(), f"{key}-listed-{trying.compatible.address}{browser.PRIVATE}"
+    listed = browser.held(listing_key, [])
     known = listed or [it for it in offered_models() if it.startswith("gemini:") and provider == "gemini"]
     names = [it.partition(":")[2] for it in known]
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         hint = tr("List them, or type a name")
-        name = st.selectbox(
-            tr("Its models"), names, key=f"{key}-{len(names)}", accept_new_options=True, placeholder=hint
-        )
+        choice = partial(st.selectbox, options=names, index=None, accept_new_options=True, placeholder=hint)
+        name = browser.kept(choice, tr("Its models"), next(iter(names), None), f"{key}-model")
         listing = st.button(tr("List models"))
     testing = st.button(tr("Test and use"), type="primary", disabled=not name, help=tr("It makes one short call."))
     show(st.session_state.pop("connect-said", None))
@@ -142,17 +168,20 @@ def _choose_and_test(provider: str, trying: Keys, key: str) -> None:
     with errors():
         with st.spinner(tr("Asking the server…")):
             if listing:
-                found = st.session_state[f"{key}-listed"] = listed_models(provider, trying)
+                found = listed_models(provider, trying)
+                browser.fill({listing_key: found})
                 said = m.notice(tr("The server lists {models}.", models=counted(len(found), "model")))
             else:
                 check_model(model := f"{provider}:{name}", trying)
                 typed.server, typed.offered[provider] = trying.server, [model, *listed]
                 st.session_state["chosen-model"] = model
                 said = m.notice(tr("{model} answered, and is now the chosen model.", model=model), "good")
+        answered()
         st.session_state["connect-said"] = said
         st.rerun()
 
 
 def _disconnect() -> None:
     browser.discard("connect")
+    browser.memory().pop("connection", None)
     st.session_state.pop("chosen-model", None)

@@ -32,7 +32,7 @@ TITLES = {
 def open_page() -> None:
     st.set_page_config(page_icon="🎯", layout="wide")
     st.html(f"<style>{stylesheet()}</style>")
-    browser.attach()
+    ready = browser.arrive()
     language.attach()
 
     def page(name: str) -> st.Page:
@@ -48,5 +48,6 @@ def open_page() -> None:
     sections = {"": [page(it) for it in TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
     chosen = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
-    with errors():
-        chosen.run()
+    if ready:
+        with browser.telling("page"), errors():
+            chosen.run()

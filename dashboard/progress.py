@@ -1,10 +1,13 @@
 """Work in the background, as a page shows it."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from dashboard import connecting
+from dashboard.browser import kept
 from dashboard.widgets import show
 from steadyscore.base.limits import MAX_CONCURRENCY
 from steadyscore.base.messages import retell, tr
@@ -81,23 +84,21 @@ def resume_button(
         st.rerun()
 
 
+def cap_field(key: str, start: float | None, **options: Any) -> float | None:
+    field = partial(st.number_input, min_value=0.0, value=None, step=0.1, placeholder=tr("None"), **options)
+    return kept(field, tr("Spending cap, $"), start, f"{key}-cap")
+
+
 def limits_fields(key: str, now: Limits | None = None) -> Limits:
     now = now or Limits()
     with st.container(horizontal=True):
-        cap = st.number_input(
-            tr("Spending cap, $"), 0.0, value=now.max_cost, step=0.1, placeholder=tr("None"), key=f"{key}-cap"
-        )
-        rate = st.number_input(
-            tr("Requests a minute"),
-            0.1,
-            value=now.per_minute,
-            format="%g",
-            placeholder=tr("No limit"),
-            key=f"{key}-rate",
-        )
-        at_once = st.number_input(tr("Calls at once"), 1, MAX_CONCURRENCY, now.concurrency, key=f"{key}-concurrency")
+        cap = cap_field(key, now.max_cost)
+        rates = partial(st.number_input, min_value=0.1, value=None, format="%g", placeholder=tr("No limit"))
+        rate = kept(rates, tr("Requests a minute"), now.per_minute, f"{key}-rate")
+        counts = partial(st.number_input, min_value=1, max_value=MAX_CONCURRENCY)
+        at_once = kept(counts, tr("Calls at once"), now.concurrency, f"{key}-concurrency")
     hint = tr(
         "Gemini at half the price, for large runs. A call may take 15 minutes, or be turned away and tried again."
     )
-    flex = bool(connecting.keys().gemini) and st.checkbox(tr("Flex tier"), now.flex, key=f"{key}-flex", help=hint)
+    flex = bool(connecting.keys().gemini) and kept(st.checkbox, tr("Flex tier"), now.flex, f"{key}-flex", help=hint)
     return Limits(concurrency=at_once, per_minute=rate, max_cost=cap, flex=flex)

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from dashboard import browser, choices
-from dashboard.review.picking import picked
+from dashboard.picking import picked
 from dashboard.widgets import errors, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Trial, digest
@@ -20,19 +20,22 @@ from steadyscore.store import open_store
 @st.fragment
 def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
     """The form under a result. It opens on what this person said before."""
-    if not aspects:
-        return
+    if aspects:
+        with browser.telling(f"rate-{trial.id}"):
+            _form(trial, aspects)
+
+
+def _form(trial: Trial, aspects: Sequence[str]) -> None:
     rater, key, form = choices.person(), f"rate-{trial.id}", st.container(border=True)
     with form:
         stars = st.container(horizontal=True)
         words = st.container(horizontal=True, vertical_alignment="bottom")
-    state, withdrawn = st.session_state, False
-    saved = _saved(trial.id, rater)
+    saved, withdrawn = _saved(trial.id, rater), False
     # Saving comes before drawing, so that the fields and the notice show what the store now holds.
-    if state.get(f"save-{(at := edit_key(key, saved))}"):
+    if st.session_state.get(f"save-{(at := edit_key(key, saved))}"):
         with form, errors():
-            given = {it: None if (star := state.get(f"{at}-{it}")) is None else star + 1 for it in aspects}
-            reason, comment = (state.get(f"{at}-{field}") or "" for field in ("reason", "comment"))
+            given = {it: None if (star := browser.held(f"{at}-{it}")) is None else star + 1 for it in aspects}
+            reason, comment = (browser.held(f"{at}-{field}") or "" for field in ("reason", "comment"))
             labelling.rate(open_store(), trial.id, given, rater=rater, reason=reason, comment=comment)
             browser.discard(f"{key}-")
             saved, withdrawn = _saved(trial.id, rater), not any(given.values())
@@ -53,8 +56,6 @@ def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
         ):
             show(m.muted(tr("Not saved yet.")))
             return
-        for undone in edits(f"{key}-"):
-            browser.drafts().pop(undone, None)
         if saved:
             show(m.notice(tr("Saved. Thank you. You can change it at any time."), "good"))
         elif withdrawn:
@@ -68,7 +69,7 @@ def edit_key(key: str, saved: object) -> str:
 
 def edits(prefix: str) -> list[str]:
     """The keys of this browser's drafts that start so."""
-    return [key for key in list(browser.drafts()) if key.startswith(prefix)]
+    return [key for key in browser.drafts() if key.startswith(prefix)]
 
 
 def _saved(trial_id: str, rater: str) -> dict[str, Any]:

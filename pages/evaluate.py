@@ -10,7 +10,7 @@ from steadyscore.models import facts
 from steadyscore.runs.answering import answering
 
 trial_id = st.query_params.get("trial")
-form.typed().drop_erased()
+form.begin()
 form.fill_from(trial_id)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -14,6 +14,7 @@ from steadyscore.engine.control import Control
 from steadyscore.models import prompted
 from steadyscore.store import open_store
 from steadyscore.tables.export import table_bytes
+from tests.pages import Browser
 from tests.texts import KIMCHI
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -46,6 +47,19 @@ def loopback(monkeypatch):
     monkeypatch.setattr(prompted, "backoff", lambda failures: 0)
     yield model
     model.close()
+
+
+@pytest.fixture
+def browse(monkeypatch, home):
+    """Opens the host's pages under AppTest. `went` holds where a page sent the browser."""
+    browser = Browser()
+    monkeypatch.setattr("dashboard.access.guest", lambda: str(home))
+    monkeypatch.setattr("dashboard.access.is_private", lambda: True)
+    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
+    monkeypatch.setattr(
+        "streamlit.switch_page", lambda page, query_params: browser.went.append((page.stem, query_params))
+    )
+    return browser
 
 
 class Clock:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import progress
+from dashboard import browser, progress
 from dashboard.evaluate import form
 from dashboard.result import result
 from dashboard.widgets import chart, errors, fold, link, literal, local, offset, show
@@ -31,7 +31,7 @@ def outcome(trial_id: str) -> None:
     run, judge = store.run(run_of(trial_id)), grading.judge_behind(store, run_of(trial_id))
     if progress.follow(run.id):
         return
-    if form.typed().differs_from(case, judge):
+    if form.differs_from(case, judge):
         show(m.notice(tr("The texts have changed since the last result. Press Grade to score them.")))
         return
     trial = store.trial(trial_id)
@@ -114,7 +114,7 @@ def _erase(case: Case, judge: Judge) -> None:
 def _erase_text(text: str) -> None:
     with errors():
         st.session_state["erased"] = erasing.delete_article(open_store(), text)
-        form.typed().drop_erased()
+        browser.drop_erased()
         form.start_over({})
 
 

@@ -27,7 +27,7 @@ PASSED: dict[object, bool] = {"pass": True, "fail": False}
 
 
 def go_on(campaign_id: str) -> None:
-    control = Control(Limits(concurrency=st.session_state.get(CONCURRENCY, Limits().concurrency)))
+    control = Control(Limits(concurrency=browser.held(CONCURRENCY, Limits().concurrency)))
     work = partial(steps.advance, open_store(), campaign_id, connecting.keys(), control)
     jobs.start([campaign_id], work, control).thread.join(progress.QUICK_SECONDS)
 
@@ -128,9 +128,8 @@ def next_step(campaign: Campaign) -> None:
 
 
 def concurrency_field() -> None:
-    st.number_input(
-        tr("Calls at once"), 1, 64, Limits().concurrency, key=CONCURRENCY, persist_state="session", width=150
-    )
+    field = partial(st.number_input, min_value=1, max_value=64, width=150)
+    browser.kept(field, tr("Calls at once"), Limits().concurrency, CONCURRENCY)
 
 
 def _write(campaign: Campaign) -> None:

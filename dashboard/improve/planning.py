@@ -5,8 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices, connecting
+from dashboard import browser, choices, connecting, progress
 from dashboard.improve import acting
+from dashboard.picking import kept_file, picked
 from dashboard.widgets import errors, fold, go, link, literal, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr, tr_later
@@ -21,7 +22,7 @@ from steadyscore.tables.cases import read_cases
 from steadyscore.tuning.improve import revising, starting, wording
 from steadyscore.tuning.improve.plan import MAX_REPEATS, MAX_REVISIONS, Terms
 
-OWN = "own-generator-"
+OWN, PLAN = "own-generator-", "campaign-plan-"
 USUAL = Terms(model="")
 
 
@@ -43,23 +44,27 @@ def plan(version: Version) -> None:
 def _campaign(source: Version, stages: list[str]) -> None:
     store, keys = open_store(), connecting.keys()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        stage = st.selectbox(tr("Prompt to improve"), stages, format_func=title, width=220) if stages[1:] else stages[0]
+        stage, titles = stages[0], {name: title(name) for name in stages}
+        if stages[1:]:
+            stage = picked(st.selectbox, tr("Prompt to improve"), stage, f"{PLAN}stage-{source.id}", titles, width=220)
         model = choices.model_picker()
     version, stage = starting.measured(store, source, stage)
     show(m.muted(tr("The criteria: {criteria}", criteria=revising.criteria(version))))
     entries = _cases(version)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("So many must {aim}.", aim=tr(wording.GOALS[family(version.pipeline)]))
-        goal = st.number_input(tr("Goal, % of cases"), 1, 100, USUAL.goal, help=hint, width=170)
-        revisions = st.number_input(tr("Revisions at most"), 1, MAX_REVISIONS, USUAL.revisions, width=170)
-        cap = st.number_input(tr("Spending cap, $"), 0.0, value=None, step=0.1, placeholder=tr("None"), width=170)
+        goal = _whole(tr("Goal, % of cases"), "goal", 100, help=hint)
+        revisions = _whole(tr("Revisions at most"), "revisions", MAX_REVISIONS)
+        cap = progress.cap_field(PLAN, None, width=170)
     with st.expander(tr("Split, repeats and reviser")), st.container(horizontal=True, vertical_alignment="bottom"):
-        held_out = st.number_input(tr("Held out, % of texts"), 1, 99, USUAL.held_out, width=170)
-        repeats = st.number_input(tr("Verdicts on each output"), 1, MAX_REPEATS, USUAL.repeats, width=190)
+        held_out = _whole(tr("Held out, % of texts"), "held_out", 99)
+        repeats = _whole(tr("Verdicts on each output"), "repeats", MAX_REPEATS)
         acting.concurrency_field()
         revisers = {it.id: it for it in versions.available(store, "improve")}
         names = {**{it.id: tr("The model, as {name}", name=it.name) for it in revisers.values()}, "": tr("A person")}
-        reviser = revisers.get(st.selectbox(tr("Who revises"), names, format_func=names.__getitem__, width=260))
+        reviser = revisers.get(
+            picked(st.selectbox, tr("Who revises"), next(iter(names)), f"{PLAN}reviser", names, width=260)
+        )
     if not entries:
         return
     terms = starting.terms(
@@ -76,7 +81,13 @@ def _campaign(source: Version, stages: list[str]) -> None:
     if started:
         campaign_id = starting.start(store, draft, keys)
         acting.go_on(campaign_id)
+        browser.discard(PLAN)
         go("versions", version=source.id, campaign=campaign_id, tab="Improve")
+
+
+def _whole(label: str, term: str, most: int, help: str | None = None) -> int:
+    field = partial(st.number_input, min_value=1, max_value=most, width=180, help=help)
+    return int(browser.kept(field, label, getattr(USUAL, term), PLAN + term))
 
 
 def _cases(version: Version) -> list[Entry]:
@@ -92,8 +103,9 @@ def _cases(version: Version) -> list[Entry]:
         tr_later("Paste"): not judging,
         tr_later("A file"): True,
     }
-    sources = [name for name, there in offered.items() if there]
-    source = st.segmented_control(tr("Cases"), sources, format_func=tr, default=sources[0], required=True)
+    sources = {name: tr(name) for name, there in offered.items() if there}
+    first = next(iter(sources))
+    source = picked(st.segmented_control, tr("Cases"), first, f"{PLAN}cases-{version.id}", sources, required=True)
     if source == "Paste":
         hint = tr("Leave an empty line between texts.")
         pasted = browser.kept(st.text_area, tr("The texts"), "", f"texts-{version.id}", height=180, placeholder=hint)
@@ -101,9 +113,8 @@ def _cases(version: Version) -> list[Entry]:
         return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
     if source == "A file":
         needed = ", ".join([*columns.inputs, *["human_verdict"] * judging])
-        upload = st.file_uploader(
-            tr("CSV, TSV, XLSX or JSON Lines with these columns: {columns}", columns=literal(needed))
-        )
+        label = tr("CSV, TSV, XLSX or JSON Lines with these columns: {columns}", columns=literal(needed))
+        upload = kept_file(label, f"{PLAN}file")
         return read_cases(upload.getvalue(), upload.name, columns) if upload else []
     return plans.sample_cases(store, [version]) if source == "Samples" else labelled
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 import streamlit as st
 
 from dashboard import access, browser
+from dashboard.picking import picked
 from dashboard.rating import edits
 from dashboard.review.inviting import ONLY_HERE
-from dashboard.review.picking import picked
 from dashboard.widgets import errors, go, link, local, paged, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later

@@ -5,11 +5,12 @@ from functools import partial
 import streamlit as st
 
 from dashboard import browser, choices
+from dashboard.picking import picked
 from dashboard.review import drawn
 from dashboard.review.agreement import agreement
-from dashboard.review.picking import picked
 from dashboard.runs.picking import IN_THE_BOX, run_names
 from dashboard.widgets import choose_in_url, errors, fold, link, show
+from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, RunCase
@@ -109,7 +110,7 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
     st.html(_PAUSE.format(case_id))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))
-        scale = partial(st.number_input, min_value=low, max_value=high, value=None, format="%g", width=160)
+        scale = partial(st.number_input, value=None, format="%g", width=160)
         hint = tr("{low:g} to {high:g}, optional", low=low, high=high)
         score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
         band = None
@@ -123,6 +124,8 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
                 _turn_to(waiting[1])
     if passed or failed:
         with errors():
+            if score is not None and not low <= score <= high:
+                raise InputError(tr("The score must be from {low:g} to {high:g}.", low=low, high=high))
             labelling.judge_case(store, case_id, passed=passed, rater=rater, reason=reason, score=score, band=band)
             browser.discard(key)
             st.rerun()

@@ -6,8 +6,8 @@ from dataclasses import asdict
 import streamlit as st
 
 from dashboard import access, browser, choices, connecting
+from dashboard.picking import picked
 from dashboard.review.inviting import invitation
-from dashboard.review.picking import picked
 from dashboard.widgets import choose_in_url, errors, local, show, with_trial
 from steadyscore.base.messages import retell, tr
 from steadyscore.base.records import Case, digest

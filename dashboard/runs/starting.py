@@ -1,17 +1,20 @@
 """Starting, importing and resuming runs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
-from dashboard import choices, connecting, progress
+from dashboard import browser, choices, connecting, progress
+from dashboard.browser import kept
+from dashboard.picking import picked
 from dashboard.runs import upload
 from dashboard.widgets import errors, go, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, RESUMABLE
-from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.records import Json, Run, Version, digest
 from steadyscore.base.sources import REWRITTEN, Source
 from steadyscore.base.words import counted
 from steadyscore.engine import jobs
@@ -23,6 +26,7 @@ from steadyscore.reports.run import RunReport
 from steadyscore.runs import case_sets, gathering, limiting, plans, resuming, unread, varying, versions
 from steadyscore.store import open_store
 
+NEW = "new-run-"
 PREPARATION = {tr_later("As each version has it"): None, tr_later("Pinned"): True, tr_later("Fresh"): False}
 
 
@@ -107,56 +111,54 @@ def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
 
 def _open_new_run(like: Run | None = None, version: Version | None = None, vary: Sequence[Source] = ()) -> None:
     """As a decorator, the dialog would get its title before any visitor's language is known."""
-    st.dialog(tr("New run"), width="large")(_new_run)(like, version, vary)
+    st.dialog(tr("New run"), width="large")(browser.telling("new-run")(_new_run))(like, version, vary)
 
 
 def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) -> None:
-    store = open_store()
+    store, key = open_store(), f"{NEW}{digest([like and like.id, first and first.id, varied])}-"
     offered = {version.id: version for version in versions.available(store)}
     if like and (own := first or store.version(like.version_id)):
         offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        ids = st.multiselect(
-            tr("Versions, one run each"),
-            offered,
-            list(offered)[:1],
-            format_func=lambda it: offered[it].name,
-            placeholder=tr("Choose versions"),
+        names, hint = {version.id: version.name for version in offered.values()}, tr("Choose versions")
+        ids = picked(
+            st.multiselect, tr("Versions, one run each"), [*offered][:1], f"{key}versions", names, placeholder=hint
         )
         model = choices.model_for(*(offered[it] for it in ids))
     turns = varying.turns_of(store, like) if like else varying.Turns()
     others = [it for it in choices.known_models() if it != model]
-    more = st.multiselect(tr("More models, one run each"), others, accept_new_options=True, placeholder=tr("None"))
+    models = partial(st.multiselect, options=others, accept_new_options=True, placeholder=tr("None"))
+    more = [name for name in kept(models, tr("More models, one run each"), [], f"{key}models") if name != model]
     if like and like.version_id and like.model not in (model, *more):
         show(m.notice(tr("That run was made on {model}.", model=like.model)))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("Trials of each case. A swing needs two or more.")
+        counts = partial(st.number_input, min_value=1, max_value=MAX_REPEATS, help=hint)
         before = min(like.repeats // len(turns.names) or 1, MAX_REPEATS) if like else 5
-        repeats = st.number_input(tr("Repeats"), 1, MAX_REPEATS, 1 if varied else before, help=hint)
-        votes = st.selectbox(
-            tr("Votes"),
-            [None, 1, 3, 5],
-            format_func=lambda it: str(it or tr("As each version has it")),
-            help=tr("Ask each criterion this often. The marks are averaged; the first judges keep the median."),
-        )
+        repeats = kept(counts, tr("Repeats"), 1 if varied else before, f"{key}repeats")
+        hint = tr("Ask each criterion this often. The marks are averaged; the first judges keep the median.")
+        counted_votes = {"": tr("As each version has it"), "1": "1", "3": "3", "5": "5"}
+        votes = int(picked(st.selectbox, tr("Votes"), "", f"{key}votes", counted_votes, help=hint) or 0) or None
         hint = tr("Ask the later votes only when the first score is within so many points of the pass mark.")
-        near = st.number_input(tr("Only near the pass mark"), 0.0, value=None, help=hint) if (votes or 0) > 1 else None
-        preparation = st.selectbox(
-            tr("Preparation"),
-            PREPARATION,
-            format_func=tr,
-            help=tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial."),
-        )
-        brief = st.checkbox(tr("Skip feedback"), help=tr("It takes a call in each trial, and is no part of the score."))
+        points = partial(st.number_input, min_value=0.0, value=None, help=hint)
+        near = kept(points, tr("Only near the pass mark"), None, f"{key}near") if (votes or 0) > 1 else None
+        hint = tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial.")
+        ways = {way: tr(way) for way in PREPARATION}
+        preparation = picked(st.selectbox, tr("Preparation"), next(iter(ways)), f"{key}preparation", ways, help=hint)
+        hint = tr("It takes a call in each trial, and is no part of the score.")
+        brief = kept(st.checkbox, tr("Skip feedback"), False, f"{key}brief", help=hint)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("Grade each case in up to three more variants for each of these. Every variant gets the repeats.")
-        vary = st.multiselect(
-            tr("Also vary"), list(Source), varied or turns.sources, tr_name, help=hint, placeholder=tr("Nothing")
+        sources, start = {source.value: tr_name(source) for source in Source}, [*map(str, varied or turns.sources)]
+        field = partial(st.multiselect, help=hint, placeholder=tr("Nothing"))
+        vary = [Source(name) for name in picked(field, tr("Also vary"), start, f"{key}vary", sources)]
+        writers = {"": tr("The judge's model")} | {name: name for name in filter(is_generative, choices.known_models())}
+        hint, rewriter = (
+            tr("It writes the rewordings and paraphrases, once. You can read them and strike them out."),
+            "",
         )
-        writers, rewriter = ["", *filter(is_generative, choices.known_models())], ""
         if set(vary) & set(REWRITTEN):
-            hint = tr("It writes the rewordings and paraphrases, once. You can read them and strike them out.")
-            rewriter = st.selectbox(tr("Rewriter"), writers, 0, lambda name: name or tr("The judge's model"), help=hint)
+            rewriter = picked(st.selectbox, tr("Rewriter"), "", f"{key}rewriter", writers, help=hint)
     pinned = tr(
         "Pinned means that an article's reference summary and key points are made once and reused, "
         "so every repeat is graded against the same ones."
@@ -165,7 +167,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
     with errors():
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
         chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
-        if entries := _cases(chosen, like):
+        if entries := _cases(chosen, like, key):
             plan = plans.Plan(
                 versions=chosen,
                 entries=entries,
@@ -178,23 +180,27 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
             for name in plan.models:
                 choices.model_note(name)
             show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
-            if runs := launch(plan, "new"):
+            if runs := launch(plan, f"{key}limits"):
+                browser.discard(key)
                 go("runs", run=runs[0].id, ticked=",".join(run.id for run in runs))
 
 
-def _cases(chosen: Sequence[Version], like: Run | None) -> list[Entry]:
+def _cases(chosen: Sequence[Version], like: Run | None, key: str) -> list[Entry]:
     store, columns = open_store(), plans.columns(chosen)
     if like:
         return plans.run_cases(store, like)
     sets = case_sets.names(store)
     sources = [tr_later("Samples"), tr_later("History"), *[tr_later("A set")] * bool(sets), tr_later("A file")]
-    match st.segmented_control(tr("Cases"), sources, default="Samples", format_func=tr, required=True):
+    named = {source: tr(source) for source in sources}
+    match picked(st.segmented_control, tr("Cases"), "Samples", f"{key}cases", named, required=True):
         case "A file":
-            return upload.cases(columns)
+            return upload.cases(columns, f"{key}file")
         case "A set":
             with st.container(horizontal=True, vertical_alignment="bottom"):
-                name = st.selectbox(tr("Set"), sets)
-                st.button(tr("Remove this set"), type="tertiary", on_click=case_sets.remove, args=[store, name])
+                name = picked(st.selectbox, tr("Set"), sets[0], f"{key}set", {name: name for name in sets})
+                with st.popover(tr("Remove this set"), type="tertiary", key=f"remove-set-{digest(name)}"):
+                    show(m.text(tr("The set “{name}” goes for good. Its cases and runs stay.", name=name)))
+                    st.button(tr("Remove it"), on_click=case_sets.remove, args=[store, name])
             return case_sets.entries(store, name)
         case "History":
             return plans.history_cases(store, chosen)

@@ -8,7 +8,9 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from dashboard import choices, connecting, progress, widgets
+from dashboard.browser import kept
 from dashboard.evaluate.form import VERSION
+from dashboard.picking import picked
 from dashboard.runs.starting import again_button
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
@@ -66,9 +68,8 @@ def steady(diagnosis: Diagnosis) -> None:
 
 
 def _limits(key: str, now: Limits) -> Limits:
-    calls = st.number_input(
-        tr("Cap on calls"), 1, value=now.max_calls, placeholder=tr("None"), key=f"{key}-calls", width=200
-    )
+    counts = partial(st.number_input, min_value=1, value=None, placeholder=tr("None"), width=200)
+    calls = kept(counts, tr("Cap on calls"), now.max_calls, f"{key}-calls")
     return replace(progress.limits_fields(key, now), max_calls=calls)
 
 
@@ -83,20 +84,14 @@ def _plan(report: RunReport) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             own = run.purpose not in ELSEWHERE and not is_builtin(run.model)
             model = run.model if own else choices.model_for(version)
-            goal = st.number_input(
-                tr("Swing to reach"), 0.0, value=None, placeholder=tr("Clearly less"), key=f"{key}-goal", width=200
-            )
-        asked = [it for it in Lever if it == st.query_params.get("lever")]
-        only = st.multiselect(
-            tr("Levers"),
-            list(Lever),
-            asked,
-            format_func=lambda it: tr(it.words),
-            placeholder=tr("All that can work"),
-            key=f"{key}-levers-{''.join(asked)}",
-        )
+            points = partial(st.number_input, min_value=0.0, value=None, placeholder=tr("Clearly less"), width=200)
+            goal = kept(points, tr("Swing to reach"), None, f"{key}-goal")
+        levers = {lever.value: tr(lever.words) for lever in Lever}
+        asked, hint = [name for name in levers if name == st.query_params.get("lever")], tr("All that can work")
+        names = picked(st.multiselect, tr("Levers"), asked, f"{key}-levers-{''.join(asked)}", levers, placeholder=hint)
+        only = [Lever(name) for name in names]
         hint = tr("Optional: gemini:ID or openai:ID")
-        stronger = st.text_input(tr("A stronger model"), placeholder=hint, key=f"{key}-stronger").strip()
+        stronger = kept(st.text_input, tr("A stronger model"), "", f"{key}-stronger", placeholder=hint).strip()
     with answer, errors():
         with fields:
             limits = _limits("steady", Limits())

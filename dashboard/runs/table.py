@@ -142,7 +142,7 @@ def _name(row: history.Row) -> None:
 
 def _save_set(run: Run) -> None:
     with st.popover(tr("Save its cases as a set"), icon=":material/bookmark_add:"), errors():
-        name = st.text_input(tr("The set's name"), live=True)
+        name = kept(st.text_input, tr("The set's name"), "", f"set-name-{run.id}", live=True)
         if st.button(tr("Save the set"), type="primary"):
             case_sets.save(open_store(), name, plans.run_cases(open_store(), run))
             show(m.notice(tr("Saved. “New run” offers it under “Cases”."), "good"))

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 import streamlit as st
 
+from dashboard.picking import kept_file
 from dashboard.widgets import go, literal, paged, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
@@ -79,9 +80,9 @@ ANSWERS = {
 ENCODINGS = {"cp949": tr_later("Korean (CP949)"), "cp1252": tr_later("Western (CP1252)")}
 
 
-def cases(kind: Kind) -> list[Entry]:
+def cases(kind: Kind, field: str) -> list[Entry]:
     columns = literal(m.listed(kind.inputs))
-    upload = st.file_uploader(tr("CSV, TSV, XLSX or JSON Lines with {columns}", columns=columns))
+    upload = kept_file(tr("CSV, TSV, XLSX or JSON Lines with {columns}", columns=columns), field)
     if not upload:
         return []
     key = f"{upload.file_id}-{kind}"

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from dashboard.browser import drafts
+from dashboard.browser import drafts, fill
 from dashboard.versions.trying import numbers_from, numbers_text
 from dashboard.widgets import show
 from steadyscore.base.errors import InputError
@@ -99,8 +99,8 @@ def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int,
     # The editor holds only its changes to the rows that it was given, and forgets them once it is out of view or
     # its headings change. A new one then starts from the draft, under a key that the browser has no changes for.
     edition, given = st.session_state.get(f"{key}-given", ("", {}))
-    if f"{key}-{edition}-{current_language()}" not in st.session_state:
-        edition, given = st.session_state[f"{key}-given"] = new_id(), drafts().get(key, dict(enumerate(rows)))
+    if key not in drafts() or f"{key}-{edition}-{current_language()}" not in st.session_state:
+        edition, given = st.session_state[f"{key}-given"] = new_id(), dict(drafts().get(key, enumerate(rows)))
     editor = f"{key}-{edition}-{current_language()}"
     kinds = {name: "float64" if name in _NUMBERS else "string" for name in columns}
     frame = pd.DataFrame(list(given.values()), columns=list(columns)).astype(kinds)
@@ -112,7 +112,8 @@ def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int,
     filled = (
         {str(k): v for k, v in row.items() if not pd.isna(v) and str(v).strip()} for row in edited.to_dict("records")
     )
-    found = drafts()[key] = {n: row for n, row in zip(places, filled, strict=True) if row.keys() - {"weight"}}
+    found = {n: row for n, row in zip(places, filled, strict=True) if row.keys() - {"weight"}}
+    fill({key: [[place, row] for place, row in found.items()]})
     return found
 
 

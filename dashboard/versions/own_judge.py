@@ -5,7 +5,7 @@ import json
 import streamlit as st
 
 from dashboard import connecting
-from dashboard.browser import drafts, fill, kept
+from dashboard.browser import PRIVATE, drafts, fill, held, kept
 from dashboard.versions import trying
 from dashboard.widgets import errors, literal, show
 from steadyscore.base.errors import InputError
@@ -70,7 +70,7 @@ def _service(content: Json, key: str) -> Json:
     left, right = st.columns(2)
     lines = "\n".join(f"{name}: {value}" for name, value in start.get("headers", {}).items())
     hint = "Authorization: Bearer ${STEADYSCORE_SECRET_JUDGE}"
-    lines = kept(left.text_area, tr("Headers, one a line"), lines, f"{key}-headers", placeholder=hint)
+    lines = kept(left.text_area, tr("Headers, one a line"), lines, f"{key}-headers{PRIVATE}", placeholder=hint)
     usual = json.dumps({name: f"{{{{ {name} }}}}" for name in content["inputs"]}, ensure_ascii=False)
     body = json.dumps(start["body"], ensure_ascii=False) if start else ""
     body = kept(right.text_area, tr("Body, as JSON"), body, f"{key}-body", placeholder=usual)
@@ -89,13 +89,13 @@ def _reply(draft: Version, key: str, *, guess: bool) -> str:
     asked = json.dumps([draft.prompts, draft.options.get("endpoint")])
     with errors():
         if case:
-            drafts()[f"{key}-reply"] = asked, ""
+            fill({f"{key}-reply{PRIVATE}": [asked, ""]})
             with st.spinner(tr("Asking…")):
                 reply = previews.raw_reply(open_store(), draft, case, model=model, keys=connecting.keys())
-            drafts()[f"{key}-reply"] = asked, reply
+            fill({f"{key}-reply{PRIVATE}": [asked, reply]})
             if guess:
                 _guess("" if judge_of(draft).endpoint else " ".join(draft.prompts.values()), reply, key)
-    answered, reply = drafts().get(f"{key}-reply", ("", ""))
+    answered, reply = held(f"{key}-reply{PRIVATE}", ("", ""))
     return str(reply) if answered == asked else ""
 
 
@@ -116,13 +116,13 @@ def _guess(prompt: str, reply: str, key: str) -> None:
     earlier = drafts().get(f"{key}-guesses", {})
     unset = [name for name in guesses if drafts().get(f"{key}-{name}") == earlier.get(name)]
     fill({f"{key}-{name}": guesses[name] for name in unset})
-    drafts()[f"{key}-guesses"] = guesses
+    fill({f"{key}-guesses": guesses})
 
 
 def _places(start: Judge, leaves: dict[str, object], key: str) -> Json:
     def options(field: str, first: object) -> Json:
         """What is chosen stays on offer, whatever the next reply holds."""
-        chosen = st.session_state.get(f"{key}-{field}", drafts().get(f"{key}-{field}", first))
+        chosen = held(f"{key}-{field}", first)
         paths = dict.fromkeys(filter(None, [*leaves, *(chosen if isinstance(chosen, list) else [chosen])]))
         offered = {"accept_new_options": True, "placeholder": tr("Choose one, or type a path")}
         return {"start": first, "key": f"{key}-{field}", "options": list(paths), **offered}

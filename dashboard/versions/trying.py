@@ -7,9 +7,9 @@ import streamlit as st
 
 from dashboard import choices
 from dashboard.browser import kept
+from dashboard.texts import as_typed
 from dashboard.widgets import literal, show
 from steadyscore.base.errors import InputError
-from steadyscore.base.inputs import turns
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Json, Version
 from steadyscore.base.words import title
@@ -19,7 +19,6 @@ from steadyscore.render import markup as m
 from steadyscore.runs import grading, unread, versions
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import open_store
-from steadyscore.tables.lists import written
 from steadyscore.tables.yaml_files import from_yaml
 
 
@@ -65,7 +64,7 @@ def one_case(draft: Version) -> tuple[Case | None, str]:
     typed = {}
     for column, name in zip(st.columns(len(judge.required)), judge.required, strict=True):
         text = kept(column.text_area, literal(title(name)), example.text(name), f"try-{name}", height=110)
-        typed[name] = written(text) if turns(written(text)) else text
+        typed[name] = as_typed(text)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         model = choices.model_for(draft)
         pressed = st.button(tr("Try on one case"), icon=":material/play_arrow:", help=tr("Nothing is stored."))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from dashboard import browser, choices, connecting, progress
+from dashboard.texts import Texts
 from dashboard.widgets import errors, link, local, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_name
@@ -19,7 +20,9 @@ from steadyscore.tables.text import decode
 from steadyscore.writer import cases, drafts
 
 VERSION = "writer-version"
-_ATTACHED = "write-documents"
+TEXTS = Texts("write")
+_ATTACHED = f"write-documents{browser.PRIVATE}"
+"""Files may be more than a browser stores."""
 
 
 def version_picker() -> Version:
@@ -29,21 +32,21 @@ def version_picker() -> Version:
 
 def fill(inputs: Json) -> None:
     """Replace all of the material. New uploads need a new field, since one cannot be emptied."""
-    texts = {f"write-{name}": inputs.get(name, "") for name in ("answers", "notes")}
-    browser.fill(texts | {"write-form": inputs.get("form", "post")})
+    TEXTS.replace({name: inputs[name] for name in ("answers", "notes") if inputs.get(name)})
+    browser.fill({"write-form": inputs.get("form", "post")})
     _attach(inputs.get("documents", []), inputs.get("answers", ""))
     st.session_state["write-edition"] = st.session_state.get("write-edition", 0) + 1
 
 
 def _attach(documents: list[str], came_with: str = "") -> None:
-    browser.drafts()[_ATTACHED] = documents, came_with
+    browser.fill({_ATTACHED: [documents, came_with]})
 
 
 def _attached() -> list[str]:
     """Documents that came with an interview go with it, once most of its lines are replaced."""
-    documents, came_with = browser.drafts().get(_ATTACHED, ([], ""))
+    documents, came_with = browser.held(_ATTACHED, ([], ""))
     lines = [line for line in came_with.splitlines() if line.strip()]
-    return documents if 2 * sum(line in st.session_state["write-answers"] for line in lines) >= len(lines) else []
+    return documents if 2 * sum(line in TEXTS["answers"] for line in lines) >= len(lines) else []
 
 
 def material(version: Version, model: str) -> None:
@@ -60,9 +63,11 @@ def material(version: Version, model: str) -> None:
     _samples()
     left, right = st.columns([3, 2])
     hint = tr("Q: What did you do?\nA: …")
-    browser.kept(left.text_area, tr("Questions and answers"), "", "write-answers", height=260, placeholder=hint)
+    with left:
+        TEXTS.field("answers", tr("Questions and answers"), height=260, placeholder=hint)
     hint = tr("Optional. The draft may use them, and need not.")
-    browser.kept(right.text_area, tr("Background notes"), "", "write-notes", height=260, placeholder=hint)
+    with right:
+        TEXTS.field("notes", tr("Background notes"), height=260, placeholder=hint)
     _buttons(version, model)
 
 
@@ -70,7 +75,8 @@ def _samples() -> None:
     offered = {entry.name: entry.case.inputs for entry in cases.sample_entries()}
 
     def load() -> None:
-        fill(offered.get(st.session_state["write-sample"], {}))
+        if name := st.session_state["write-sample"]:
+            fill(offered[name])
 
     st.pills(tr("Try a sample"), list(offered), key="write-sample", on_change=load)
 
@@ -87,6 +93,7 @@ def _buttons(version: Version, model: str) -> None:
         )
         web = _research(model)
         _review()
+        TEXTS.bring_back_button(tr("Bring back my text"))
     if attached := _attached():
         show(
             m.muted(
@@ -142,9 +149,9 @@ def _review() -> None:
 
 
 def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:
-    answers, notes, form = (st.session_state[f"write-{name}"] for name in ("answers", "notes", "form"))
-    entry = cases.entry_for(answers, notes, form, _attached())
+    entry = cases.entry_for(TEXTS["answers"], TEXTS["notes"], browser.held("write-form"), _attached())
     runs = drafts.create(open_store(), chosen, entry, model=model, keys=connecting.keys(), web=web)
+    TEXTS.settle()
     progress.start(runs)
     st.query_params["trial"] = trial_id(runs[0].id, 1, 1)
     st.rerun()

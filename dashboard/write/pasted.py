@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from dashboard import browser
+from dashboard.texts import Texts
 from dashboard.widgets import errors, show
 from dashboard.write import grid
 from steadyscore.base.messages import tr
@@ -12,6 +13,7 @@ from steadyscore.judges.samples import samples
 from steadyscore.render import markup as m
 from steadyscore.writer.retention import MAX_STEPS
 
+TEXTS = Texts("retention")
 _COUNT = "retention-steps"
 _IN_A_ROW = 3
 
@@ -33,30 +35,34 @@ def pasted() -> None:
 
 
 def _fields() -> list[str]:
-    count = browser.drafts().get(_COUNT, 2)
+    count = max([browser.held(_COUNT, 2), *map(int, TEXTS.filled)])
     texts = []
     for n in range(count + 1):
         if n % _IN_A_ROW == 0:
             columns = st.columns(_IN_A_ROW)
-        name = tr("After step {n}", n=n) if n else tr("Source")
-        texts.append(browser.kept(columns[n % _IN_A_ROW].text_area, name, "", f"retention-{n}", height=170))
+        with columns[n % _IN_A_ROW]:
+            texts.append(TEXTS.field(str(n), tr("After step {n}", n=n) if n else tr("Source"), height=170))
+            if n and count > 1:
+                label = tr("Remove step {n}", n=n)
+                st.button(label, icon=":material/close:", type="tertiary", on_click=_remove, args=[n, count])
     with st.container(horizontal=True, vertical_alignment="center"):
         # Leaving a field is what measures. The button gives people somewhere to go.
         st.button(tr("Check"), type="primary", icon=":material/play_arrow:")
-        more = {_COUNT: count + 1}
-        st.button(
-            tr("Add a step"),
-            icon=":material/add:",
-            on_click=browser.fill,
-            args=[more],
-            disabled=count >= MAX_STEPS,
-        )
+        more, full = {_COUNT: count + 1}, count >= MAX_STEPS
+        st.button(tr("Add a step"), icon=":material/add:", on_click=browser.fill, args=[more], disabled=full)
         for label, sample in ((tr("Korean sample"), samples()[0]), (tr("English sample"), samples()[-1])):
             chain = [sample.article, sample.summaries["good"], sample.summaries["partial"]]
             st.button(label, type="tertiary", on_click=_fill, args=[chain])
+        TEXTS.bring_back_button(tr("Bring back my text"))
     return texts
 
 
 def _fill(texts: Sequence[str]) -> None:
-    browser.fill({f"retention-{n}": texts[n] if n < len(texts) else "" for n in range(MAX_STEPS + 1)})
+    TEXTS.replace({str(n): text for n, text in enumerate(texts)})
     browser.fill({_COUNT: len(texts) - 1})
+
+
+def _remove(step: int, count: int) -> None:
+    later = [*(TEXTS[str(n)] for n in range(step + 1, count + 1)), ""]
+    TEXTS.put(str(step), later[0])
+    browser.fill({TEXTS.key(str(n)): text for n, text in enumerate(later, step)} | {_COUNT: count - 1})

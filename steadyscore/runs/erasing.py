@@ -85,11 +85,11 @@ def delete_article(store: Store, article: str) -> Deleted:
     return deleted
 
 
-def erased_among(store: Store, texts: Collection[str], since: datetime) -> list[str]:
-    """Those of the texts that were erased since then, for whoever still holds them in memory."""
+def erased_among(store: Store, texts: Collection[tuple[str, datetime]]) -> list[str]:
+    """For whoever holds copies: of these texts, each with a time, those that were erased after it."""
     histories = LOG.histories(store) if texts else []
-    erased = {history[-1].subject for history in histories if history[-1].created_at >= since}
-    return [text for text in texts if erased and _fingerprint(text) in erased]
+    erased = {history[-1].subject: history[-1].created_at for history in histories}
+    return [text for text, since in texts if erased and erased.get(_fingerprint(text), datetime.min) > since]
 
 
 def _fingerprint(text: str) -> str:

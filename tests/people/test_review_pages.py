@@ -3,30 +3,17 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from dashboard.widgets import page_file
-from steadyscore.base.records import new_id
 from steadyscore.models.connecting import Keys
 from steadyscore.reports import ratings, showable
 from steadyscore.reviews import labelling, links, meetings, visiting
 from steadyscore.runs import versions
+from tests.pages import labelled, text
 from tests.texts import BEES, KIMCHI
 
 
 @pytest.fixture
-def visit(monkeypatch):
-    """Opens a page afresh, always in the same browser."""
-    browser = new_id()
-    monkeypatch.setattr("dashboard.access.guest", lambda: browser)
-    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
-    monkeypatch.setattr("streamlit.switch_page", lambda *args, **options: None)
-
-    def page(name="review", **query):
-        opened = AppTest.from_file(page_file(name), default_timeout=60)
-        opened.query_params.update(query)
-        assert not opened.run().exception
-        return opened
-
-    return page
+def visit(browse):
+    return lambda name="review", **query: browse(name, **query)
 
 
 @pytest.fixture
@@ -37,14 +24,6 @@ def link(store):
 
 def learn(store, link, n, article=KIMCHI.article):
     return visiting.submit(store, link.token, f"guest {n}", article, f"김치는 {n}일이면 익는다.", Keys())
-
-
-def labelled(elements, label):
-    return next(element for element in elements if element.label == label)
-
-
-def text(page):
-    return " ".join(element.proto.body for element in page.get("html"))
 
 
 def test_the_hosts_picks_stay_through_a_learners_grading_a_newer_run_and_a_reload(visit, store, link, cli, cases):
@@ -122,3 +101,11 @@ def test_a_link_lists_every_submission_and_its_caps_can_be_raised(visit, store, 
     assert "김치는 1일이면" in text(page.run())
     [field for field in page.number_input if field.label == "Gradings in all"][-1].set_value(40)
     assert "9 of 40 gradings" in text(labelled(page.button, "Save the caps").click().run())
+
+
+def test_a_score_beyond_the_scale_is_refused_and_stays_in_its_field(visit, store, cli, cases):
+    run = cli("run", cases, "--json").json["runs"][0]["id"]
+    page = visit(tab="Is the judge right?")
+    labelled(page.number_input, "Score").set_value(850).run()
+    assert "The score must be from 0 to 100." in text(labelled(page.button, "Pass").click().run())
+    assert (labelled(page.number_input, "Score").value, labelling.queue(store, run, "host")[1]) == (850, [])

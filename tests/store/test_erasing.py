@@ -10,11 +10,9 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from streamlit.testing.v1 import AppTest
 
 from benchmarks.loopback import Said
 from benchmarks.once import run_once
-from dashboard.widgets import page_file
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, retell
@@ -284,15 +282,7 @@ def test_a_text_is_found_through_any_depth_of_escaping(text, layers):
         assert re.fullmatch(rf"START [^가나다라abé]*{re.escape(BLANK)}[^가나다라abé]* END", left)
 
 
-def evaluate(trial_id, monkeypatch):
-    monkeypatch.setattr("dashboard.access.guest", lambda: trial_id)
-    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
-    page = AppTest.from_file(page_file("evaluate"), default_timeout=60)
-    page.query_params["trial"] = trial_id
-    return page.run()
-
-
-def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, loopback, monkeypatch):
+def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, loopback, browse):
     asked, released = threading.Event(), threading.Event()
     loopback.script = lambda request: asked.set() or (released.wait(60) and request.answer())
     entries, version = [Entry("1", Case.of(article=QUESTION, summary=REPLY))], versions.named(store, "faithful")
@@ -301,7 +291,7 @@ def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, loopback,
     assert asked.wait(60)
     job.control.cancel()
     [listed] = grading.earlier(store, limit=8)
-    page = evaluate(listed.trial_id, monkeypatch)
+    page = browse("evaluate", trial=listed.trial_id)
     page.session_state["erase"] = True
     next(button for button in page.run().button if button.label == "Erase it for good").click().run()
     released.set()
@@ -310,8 +300,8 @@ def test_a_grading_that_was_cancelled_can_be_erased_on_evaluate(store, loopback,
     assert not any(field.value for field in page.text_area)
 
 
-def test_an_ungraded_edit_cannot_be_brought_back_once_a_command_has_erased_the_text(store, monkeypatch, delete):
-    page = evaluate(graded(store, article=QUESTION, summary=REPLY).id, monkeypatch)
+def test_an_ungraded_edit_cannot_be_brought_back_once_a_command_has_erased_the_text(store, browse, delete):
+    page = browse("evaluate", trial=graded(store, article=QUESTION, summary=REPLY).id)
     page.text_area[0].input(f"{QUESTION} 빨리요.").run()
     page.query_params["trial"] = graded(store, article=BEES.article, summary="Bees.").id
     assert "Bring back my ungraded text" in [button.label for button in page.run().button]

@@ -1,0 +1,86 @@
+"""A form's long texts, which a sample, an upload or an earlier result may replace, but never for good."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from dashboard import browser
+from steadyscore.base.inputs import as_text, turns
+from steadyscore.base.records import digest
+from steadyscore.tables.lists import written
+
+
+@dataclass(frozen=True)
+class Texts:
+    name: str
+
+    def key(self, field: str) -> str:
+        return f"{self.name}{browser.PART}{field}"
+
+    def __getitem__(self, field: str) -> str:
+        return str(browser.held(self.key(field), ""))
+
+    def field(self, field: str, label: str, **options: Any) -> str:
+        return browser.kept(st.text_area, label, "", self.key(field), **options)
+
+    @property
+    def filled(self) -> dict[str, str]:
+        start = self.key("")
+        fields = (key.removeprefix(start) for key in browser.keys(start))
+        return {field: self[field] for field in fields if self[field].strip()}
+
+    @property
+    def unused(self) -> bool:
+        """Whether it holds a person's work that is nowhere else."""
+        return self.filled not in ({}, browser.held(f"{self.name}-settled", {}))
+
+    def settle(self) -> None:
+        """The texts as they stand are stored now, or can be had again."""
+        browser.fill({f"{self.name}-settled": self.filled})
+
+    def replace(self, texts: Mapping[str, str]) -> None:
+        """All of them, with ones that can be had again."""
+        if self.filled != texts:
+            self._set_aside()
+        browser.discard(self.key(""))
+        browser.fill({self.key(field): text for field, text in texts.items()})
+        self.settle()
+
+    def put(self, field: str, text: str) -> None:
+        """One of them, with a person's own."""
+        if self[field].strip():
+            self._set_aside()
+        browser.fill({self.key(field): text})
+
+    def _set_aside(self) -> None:
+        if self.unused:
+            aside = {"texts": self.filled, "settled": browser.held(f"{self.name}-settled", {})}
+            browser.fill({f"{self.name}-aside-{digest(self.filled)}": aside})
+
+    def bring_back_button(self, label: str, then: Callable[[], object] = lambda: None) -> None:
+        """Offered while something is set aside. Pressing it again goes further back."""
+        prefix = f"{self.name}-aside-"
+
+        def bring_back() -> None:
+            browser.drop_erased()
+            if waiting := {key: browser.held(key) for key in browser.keys(prefix)}:
+                _, last = waiting.popitem()
+                browser.discard(prefix)
+                self.replace(last["texts"])
+                browser.fill(waiting | {f"{self.name}-settled": last["settled"]})
+                then()
+
+        if browser.keys(prefix):
+            st.button(label, f"{self.name}-back", icon=":material/undo:", type="tertiary", on_click=bring_back)
+
+
+def as_typed(text: str) -> object:
+    """An input from its field, in which a conversation stands as JSON."""
+    return written(text) if turns(written(text)) else text
+
+
+def to_type(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) if turns(value) else as_text(value)
