@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.loopback import LoopbackModel
+from benchmarks.loopback import LoopbackModel, Said
 from dashboard import connecting
 from steadyscore.runs import case_sets, plans, trust, versions
 from tests.pages import labelled, press, text
@@ -73,6 +73,8 @@ def test_a_new_run_keeps_its_set_when_the_version_changes_and_asks_before_removi
 @pytest.fixture
 def servers():
     started = [LoopbackModel(), LoopbackModel()]
+    for server in started:
+        server.script = lambda asked: Said("OK")
     yield [(server, server.environment["OPENAI_BASE_URL"]) for server in started]
     for server in started:
         server.close()
@@ -96,7 +98,7 @@ def test_a_servers_key_follows_a_corrected_address_is_replaced_at_once_and_goes_
     assert connecting.keys_of(str(home)).compatible.key == "second-key"
 
     typed(page, "Server's address", other_address)
-    press(page, "Test and use")
+    press(press(page, "List models"), "Test and use")
     assert "second-key" not in str(second.asked[-1].headers)
     assert "-key" not in str(page.session_state["visit"].changes)
 
