@@ -43,12 +43,8 @@ def ways(diagnosis: Diagnosis) -> None:
     run_id, waiting = report.run.id, drawing.waiting(report)
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover(tr("Draw cases"), icon=":material/casino:", key=f"draw-{run_id}-{len(report.draws)}"), errors():
-            reach = kept(
-                partial(st.slider, min_value=1, max_value=20), tr("Precision, in points"), 5, f"reach-{run_id}"
-            )
-            show(m.muted(diagnosis.right.needs(reach / 100)))
-            number = partial(st.number_input, min_value=1, max_value=drawing.MOST_DRAWN)
-            count = kept(number, tr("Cases to have waiting"), NEXT, f"count-{run_id}")
+            show(m.muted(diagnosis.right.needs(st.slider(tr("Precision, in points"), 1, 20, 5) / 100)))
+            count = st.number_input(tr("Cases to have waiting"), 1, drawing.MOST_DRAWN, NEXT)
             if st.button(tr("Draw"), type="primary"):
                 drawing.next_cases(store, report, count)
                 st.rerun()
@@ -56,7 +52,8 @@ def ways(diagnosis: Diagnosis) -> None:
             return
         with st.popover(tr("A link for others"), icon=":material/qr_code:"):
             if token := drawing.link_of(store, run_id):
-                show(invitation(access.label_link(token), tr("Anyone with this link can label the drawn cases")))
+                show(invitation(url := access.label_link(token), tr("Anyone with this link can label the drawn cases")))
+                st.code(url, language=None, wrap_lines=True)
                 st.button(tr("Close the link"), on_click=drawing.close_link, args=(store, run_id))
             else:
                 st.button(tr("Make a link"), type="primary", on_click=drawing.open_link, args=(store, run_id))
@@ -67,7 +64,7 @@ def ways(diagnosis: Diagnosis) -> None:
             filled = st.file_uploader(tr("A filled sheet"), key=f"sheet-{run_id}")
             if filled and st.button(tr("Read its labels"), type="primary"):
                 read = drawing.read_back(store, report, filled.getvalue(), filled.name)
-                st.toast(tr("Read labels for {cases}.", cases=counted(read, "case")))
-                st.rerun()
+                show(m.notice(tr("Read labels for {cases}.", cases=counted(read, "case")), "good"))
+                return
         if waiting:
             show(m.muted(tr("{cases} still to label", cases=counted(len(waiting), "case"))))

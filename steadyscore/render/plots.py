@@ -13,6 +13,8 @@ from steadyscore.render.palette import ACCENT, GREY
 from steadyscore.stats.intervals import Interval
 
 Point = tuple[float, float]
+CELL = 2
+"""In percent of an axis. Points within one cell share a dot."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,13 @@ class Plot:
 
     def dots(self, points: Iterable[Point], tone: str = ACCENT) -> Markup:
         """Those that would hide each other become one larger dot, so their number does not swell the file."""
-        places = Counter((round(self.x.at(x) / 1.5) * 1.5, round(self.y.at(y) / 1.5) * 1.5) for x, y in points)
-        most, dot = max(places.values(), default=1), Markup('<i style="left:{}%;bottom:{}%;width:{:.2f}em"></i>')
+        cells: dict[tuple[float, float], list[Point]] = {}
+        for x, y in ((self.x.at(x), self.y.at(y)) for x, y in points):
+            cells.setdefault((x // CELL, y // CELL), []).append((x, y))
+        most = max(map(len, cells.values()), default=1)
         growth = min(1.2, 0.2 * (most - 1)) / math.sqrt(max(most - 1, 1))
-        drawn = (dot.format(*place, 0.6 + growth * math.sqrt(count - 1)) for place, count in places.items())
+        dot = Markup('<i style="left:{}%;bottom:{}%;width:{:.2f}em"></i>')
+        drawn = (dot.format(*own[0], 0.6 + growth * math.sqrt(len(own) - 1)) for own in cells.values())
         return Markup('<div style="--tone:{}">{}</div>').format(tone, m.join(drawn))
 
     def line(self, points: Sequence[Point], tone: str = GREY, width: float = 1) -> Markup:

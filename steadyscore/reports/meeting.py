@@ -42,7 +42,7 @@ def swing_in_words(report: RunReport) -> tuple[str, str]:
     if not report.swing:
         return tr("typically ±{swing}", swing=0), tr("no repeat differed")
     widest = max(report.repeats, key=lambda case: max(case.scores, default=0) - min(case.scores, default=0))
-    swing = f"{report.swing:.0f}" if report.swing >= 10 else figure(report.swing)
+    swing = figure(float(f"{report.swing:.2g}"))
     ends = {"low": figure(min(widest.scores)), "high": figure(max(widest.scores))}
     return tr("typically ±{swing}", swing=swing), tr("one case went from {low} to {high}", **ends)
 

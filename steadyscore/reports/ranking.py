@@ -194,7 +194,8 @@ def rank_stored(store: Store, runs: Sequence[Run], pair_by: PairBy | None = None
     for run in runs:
         name = run.version_name
         if len(set(models.values())) > 1 and models[run.id] not in name:
-            name = tr("{version} on {model}", version=name, model=models[run.id])
+            alike = all(other.version_name == name for other in runs)
+            name = (models[run.id] or name) if alike else tr("{version} on {model}", version=name, model=models[run.id])
         names.append(written[run.id].name or name)
     uses, both = Counter(names), zip(names, runs, strict=True)
     return rank(
