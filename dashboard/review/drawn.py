@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from dashboard import access
-from dashboard.browser import kept
 from dashboard.review.inviting import invitation
 from dashboard.widgets import errors, go, link, show, table_downloads
 from steadyscore.base.messages import tr

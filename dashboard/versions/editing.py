@@ -42,6 +42,9 @@ def edit(version: Version) -> None:
     with verdict, errors():
         if edited is None:
             raise InputError(tr("It cannot be saved yet. The reason is further down."))
+        if is_judge(version) and "calibration" in version.options:
+            edited["options"] = {field: value for field, value in edited["options"].items() if field != "calibration"}
+            show(m.muted(tr("The calibration would not fit an edited judge, so the copy has none. Calibrate it anew.")))
         edited["description"] = description or (version.description if replacing else "")
         child = versions.validated(version.child(version.name if replacing else name.strip(), **edited))
         changed = changes(version, child)

@@ -162,7 +162,7 @@ def read(version: Version) -> None:
     if judge:
         facts += [
             tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),
-            tr("pass mark {mark:g}", mark=judge.pass_mark),
+            tr("pass mark {mark:g}", mark=judge.final_pass_mark),
         ]
         facts += [tr("limits {limits}", limits=" / ".join(map(str, judge.limits)))] * judge.reference
         facts += [tr("sent to {host}", host=judge.endpoint.host)] if judge.endpoint else []

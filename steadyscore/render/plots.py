@@ -1,7 +1,6 @@
 """Small pictures made of HTML alone, which look the same on a page, in a file without script and on paper."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 

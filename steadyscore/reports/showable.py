@@ -13,12 +13,13 @@ RUNS_OF_A_KIND = 60
 CASES_OF_A_JUDGE = 400
 
 # Runs, single gradings and learners' gradings each have their own room, so that none can push another out.
+# An import with a judge only gathers single gradings.
 _RESULTS = f"""
 WITH learners AS (SELECT DISTINCT data ->> 'case_id' AS case_id FROM events WHERE topic = 'try' AND kind = 'admitted'),
 latest AS (
     SELECT *,
         purpose = '{Purpose.GRADE}' AND id IN (SELECT run_id FROM run_cases JOIN learners USING (case_id)) AS tried
-    FROM runs WHERE {JUDGED} AND purpose != '{Purpose.PROBE}'
+    FROM runs WHERE {JUDGED} AND purpose NOT IN ('{Purpose.PROBE}', '{Purpose.IMPORT}')
     QUALIFY row_number() OVER (PARTITION BY purpose, tried ORDER BY seq DESC) <= ?
 ),
 newest AS (

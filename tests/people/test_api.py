@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 from benchmarks.loopback import Raw
 from dashboard import api
 from dashboard.api_shapes import Graded
-from steadyscore.reports import ratings
+from steadyscore.reports import ratings, showable
 from steadyscore.runs import metering
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
@@ -202,3 +202,18 @@ def test_the_description_covers_the_routes_and_every_field_that_they_give(client
     graded = client.post("/api/grade", json=TEXTS).json()
     assert (graded.keys() - schemas["Graded"]["properties"], Graded.model_validate(graded).id) == (set(), graded["id"])
     assert schemas["Rating"]["required"] == ["id", "rater"]
+
+
+def test_tags_and_ratings_from_an_app_reach_the_slices_of_a_gathered_run(client, cli, store):
+    for kind, stars in (("good", 5), ("partial", 2)):
+        body = {**TEXTS, "summary": KIMCHI.summaries[kind], "tags": {"kind": kind, "grade": 7}}
+        client.post(
+            "/api/ratings",
+            json={"id": client.post("/api/grade", json=body).json()["id"], "rater": "u", "fairness": stars},
+        )
+    assert client.post("/api/grade", json={**TEXTS, "tags": {"kind": ["a"]}}).status_code == 400
+    assert cli("gather", "--json").json["runs"][0]["id"] == cli("gather", "--json").json["runs"][0]["id"]
+    [run] = cli("report", "latest", "--by", "kind", "--by", "week", "--json").json["runs"]
+    assert [(each["value"], each["satisfaction"]) for each in run["slices"]["kind"]] == [("good", 5), ("partial", 2)]
+    assert (run["calls"], sum(each["cases"] for each in run["slices"]["week"])) == (0, 2)
+    assert not any(result.may_be_suggested for result in showable.results(store))

@@ -21,7 +21,8 @@ from steadyscore.base.paths import PAGES
 from steadyscore.base.records import now
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.ratings import tally
-from steadyscore.reviews import links, meetings, visiting
+from steadyscore.reports.run import report
+from steadyscore.reviews import drawing, links, meetings, visiting
 from steadyscore.reviews.links import Caps
 from steadyscore.runs import versions
 from steadyscore.store import moment
@@ -230,3 +231,34 @@ def test_nobody_sees_or_retries_anothers_result(learner):
     assert GOOD not in shown(stranger.page)
     for do in ("rate", "retry"):
         assert stranger.post(url, data={"do": do, "feedback": "1"}).status_code == 400
+
+
+def test_a_links_tags_stay_with_a_visitor_and_reach_their_case(learner, store):
+    link, _ = learner()
+    phone = Phone(f"/try?link={link.token}&tag.class=3-2")
+    phone.submit("grade", summary=GOOD)
+    [submission] = links.find(store, link.id).submissions
+    tags = {label.kind: label.value for label in store.labels([submission.case_id])}
+    assert (tags, "tag.class=3-2" in str(phone.page.url)) == ({"tag:class": "3-2", "tag:link": link.id}, True)
+
+
+def test_a_labelling_link_shows_only_drawn_texts_and_takes_labels_until_it_is_closed(cli, table, store):
+    cli("import", table([{"case": f"c{n}", "summary": f"Text {n} {MARKUP}", "score": 71 + n} for n in range(6)]))
+    run = store.run("latest")
+    drawn = drawing.next_cases(store, report(store, run), 2)
+    drawing.open_link(store, run.id)
+    url = f"/label?link={drawing.link_of(store, run.id)}"
+    hidden = next(case for case in report(store, run).cases if case not in drawn)
+    phone = Phone(f"{url}&case={hidden.case_id}")
+    assert f"Text {hidden.name[1]}" not in shown(phone.page)
+    assert (MARKUP in phone.page.text, re.search(r"\b7[1-6]\b", re.sub("<[^>]*>", " ", shown(phone.page)))) == (
+        False,
+        None,
+    )
+    assert phone.post(f"{url}&case={hidden.case_id}", data={"do": "label", "verdict": "pass"}).status_code == 400
+    assert phone.submit("label", verdict="pass", score="700").status_code == 400
+    phone.submit("label", verdict="pass", score="80")
+    assert "labelled every case" in shown(phone.submit("label", verdict="fail"))
+    assert sorted(report(store, run).people_passed.values()) == [False, True]
+    drawing.close_link(store, run.id)
+    assert phone.get(url).status_code == 404

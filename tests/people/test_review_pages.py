@@ -109,3 +109,20 @@ def test_a_score_beyond_the_scale_is_refused_and_stays_in_its_field(visit, store
     labelled(page.number_input, "Score").set_value(850).run()
     assert "The score must be from 0 to 100." in text(labelled(page.button, "Pass").click().run())
     assert (labelled(page.number_input, "Score").value, labelling.queue(store, run, "host")[1]) == (850, [])
+
+
+def test_the_next_cases_are_drawn_on_a_run_and_labelled_on_review(visit, cli, store):
+    run = cli("examples", "--week", "--json").json["runs"][0]["id"]
+    page = visit("runs", run=run, tab="Right?")
+    next(button for button in page.button if button.label == "Label the next 30").click().run()
+    queue = visit(run=run, tab="Is the judge right?")
+    assert not next(button for button in queue.button if button.label == "Pass").click().run().exception
+    assert [len(part) for part in labelling.queue(store, run, "host")] == [29, 1]
+
+
+def test_an_edited_copy_of_a_calibrated_version_is_not_calibrated(visit, store):
+    parent, level = versions.named(store, "faithful"), {"points": [[0, 50]], "range": [0, 100], "pass_mark": 60}
+    saved = versions.save(store, parent.child("fitted", options={**parent.options, "calibration": level}))
+    page = visit("versions", version=saved.id, tab="Edit a copy")
+    next(button for button in page.button if button.label == "Save as a new version").click().run()
+    assert "calibration" not in versions.named(store, "fitted-copy").options

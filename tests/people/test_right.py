@@ -147,6 +147,17 @@ def test_verdicts_alone_calibrate_to_a_chance(imported, cli):
     assert fmean(case["verdict"] == "pass" for case in found["cases"]) == pytest.approx(passing(TRUTH), abs=0.08)
 
 
+def test_lower_scores_may_be_the_better_ones(cli, table):
+    turned = [
+        {name: 100 - it if name != "case" and it is not None else it for name, it in row.items()} for row in log()
+    ]
+    [run] = cli("import", table(turned), "--better", "lower", "--pass-mark", 40, "--json").json["runs"]
+    found = cli("calibrate", "latest", "--json").json
+    assert "harsher" in run["headline"]
+    assert found["pass_rate"]["low"] < passing(TRUTH) < found["pass_rate"]["high"]
+    assert fmean(case["verdict"] == "pass" for case in found["cases"]) == pytest.approx(passing(TRUTH), abs=0.08)
+
+
 def test_too_few_labels_cannot_be_calibrated(imported, cli):
     imported(log(labelled=range(5)))
     assert cli("calibrate", "latest").code == 2
