@@ -53,7 +53,9 @@ def _page(store: Moment, visit: Visit) -> Page:
     done = len(link.cases) - len(waiting)
     parts = [
         heading(tr("{done:,} labelled, {waiting:,} to go.", done=done, waiting=len(waiting))),
-        grading_markup.text_cards(drawing.texts(store, case_id, link.run_id) or {"case": link.cases[case_id]}),
+        grading_markup.text_cards(
+            drawing.texts(store, link.run_id, [case_id])[case_id] or {"case": link.cases[case_id]}
+        ),
         form.drawn(fields, tr("Save and go on"), Reply(), kind="card", do="label"),
         back,
     ]

@@ -106,7 +106,7 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
     if store.run(run_id := waiting[0].run_id).version_id:
         show(grading_markup.inputs_cards(store.case(case_id), judge))
     else:
-        show(grading_markup.text_cards(drawing.texts(store, case_id, run_id) or {"case": waiting[0].name}))
+        show(grading_markup.text_cards(drawing.texts(store, run_id, [case_id])[case_id] or {"case": waiting[0].name}))
     st.html(_PAUSE.format(case_id))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))

@@ -91,13 +91,16 @@ def next_cases(store: Store, report: RunReport, count: int) -> list[CaseReport]:
     return found
 
 
-def texts(store: Store, case_id: str, run_id: str) -> Json:
-    """What a person reads. For an imported case it may be nothing, and they find it by its name."""
-    case, trial = store.case(case_id), store.first_trial(run_id, case_id)
-    if trial is None or store.run(run_id).version_id:
-        return case.inputs
-    graded = trial.output.get("graded")
-    return imported_texts(case, trial) | ({"output": graded} if graded else {})
+def texts(store: Store, run_id: str, case_ids: Sequence[str]) -> dict[str, Json]:
+    """What a person reads, by the case's id. For an imported case it may be nothing, and they find it by its name."""
+    cases = store.cases(case_ids)
+    if store.run(run_id).version_id:
+        return {case.id: case.inputs for case in cases.values()}
+    found = {}
+    for trial in store.first_trials(run_id, case_ids):
+        graded = {"output": trial.output["graded"]} if "graded" in trial.output else {}
+        found[trial.case_id] = imported_texts(cases[trial.case_id], trial) | graded
+    return found
 
 
 def _key(case: CaseReport) -> str:
@@ -107,10 +110,9 @@ def _key(case: CaseReport) -> str:
 
 def sheet(store: Store, report: RunReport, cases: Sequence[CaseReport]) -> list[Json]:
     answers = dict.fromkeys((*_ANSWERS, "reason", "rater"))
-    rows = []
+    rows, given = [], texts(store, report.run.id, [case.case_id for case in cases])
     for case in cases:
-        given = texts(store, case.case_id, report.run.id).items()
-        shown = {f"{name}_input" if _SHEET.find([name]) else name: text for name, text in given}
+        shown = {f"{name}_input" if _SHEET.find([name]) else name: text for name, text in given[case.case_id].items()}
         rows.append({"case": case.name, **shown, **answers, "key": _key(case)})
     return rows
 

@@ -89,9 +89,9 @@ class Store(Database):
         source = "trials WHERE run_id = ? AND id = ? ORDER BY seq DESC LIMIT 1"
         return next(iter(self.select(Trial, source, run_of(trial_id), trial_id)), None)
 
-    def first_trial(self, run_id: str, case_id: str) -> Trial | None:
-        source = "trials WHERE run_id = ? AND case_id = ? ORDER BY seq LIMIT 1"
-        return next(iter(self.select(Trial, source, run_id, case_id)), None)
+    def first_trials(self, run_id: str, case_ids: Sequence[str]) -> list[Trial]:
+        first = "QUALIFY row_number() OVER (PARTITION BY case_id ORDER BY repeat) = 1"
+        return self.select(Trial, f"trials WHERE run_id = ? AND {among('case_id')} {first}", run_id, listed(case_ids))
 
     def trials_among(self, ids: Sequence[str]) -> set[str]:
         """Those of the ids that name a stored trial."""
