@@ -19,7 +19,7 @@ from steadyscore.reviews import labelling
 from steadyscore.store import open_store
 from steadyscore.tuning.improve import revising, steps, wording
 from steadyscore.tuning.improve.campaign import Campaign, Ending
-from steadyscore.tuning.improve.results import Mark, Result
+from steadyscore.tuning.improve.results import CaseResult, Measurement
 
 OUTPUTS_A_PAGE = 10
 CONCURRENCY = "campaign-concurrency"
@@ -50,7 +50,7 @@ def first_review(campaign: Campaign) -> None:
         st.rerun()
 
 
-def review_form(result: Result) -> None:
+def review_form(result: Measurement) -> None:
     choices.person_field()
     for mark in paged([mark for mark in result.marks if mark.output], OUTPUTS_A_PAGE, "review-page"):
         key, (verdict, reason) = _saved(mark)
@@ -77,14 +77,14 @@ def review_form(result: Result) -> None:
         st.rerun()
 
 
-def _saved(mark: Mark) -> tuple[str, tuple[object, str]]:
+def _saved(mark: CaseResult) -> tuple[str, tuple[object, str]]:
     """The key of an output's fields, and this person's stored verdict and reason."""
     said = labelling.said_by(open_store(), mark.trials[0].id, choices.person()).get("verdict")
     saved = (said.value, said.reason) if said else (None, "")
     return edit_key(f"output-{mark.trials[0].id}", saved), saved
 
 
-def _unsaved(result: Result) -> dict[str, tuple[bool | None, str]]:
+def _unsaved(result: Measurement) -> dict[str, tuple[bool | None, str]]:
     """From every page of the form. A reason without a verdict can only be for a fail."""
     drafts, found = browser.drafts(), {}
     for mark in (mark for mark in result.marks if mark.output and edits(f"output-{mark.trials[0].id}-")):
@@ -95,7 +95,7 @@ def _unsaved(result: Result) -> dict[str, tuple[bool | None, str]]:
     return found
 
 
-def _save(result: Result) -> None:
+def _save(result: Measurement) -> None:
     if unsaved := _unsaved(result):
         steps.review(open_store(), result, unsaved, rater=choices.person())
         browser.discard(f"output-{run_of(result.marks[0].trials[0].id)}-")

@@ -13,7 +13,7 @@ from steadyscore.render import markup as m
 from steadyscore.store import open_store
 from steadyscore.tuning.improve import wording
 from steadyscore.tuning.improve.campaign import Campaign, find, started, still_open
-from steadyscore.tuning.improve.results import Result
+from steadyscore.tuning.improve.results import Measurement
 
 NEW = "new"
 CASES_A_PAGE = 20
@@ -108,7 +108,7 @@ def _evidence(campaign: Campaign) -> None:
             show(m.muted(tr("On the first outputs.")), report_markup.verdict_figures(campaign.agreement))
 
 
-def _version(campaign: Campaign, result: Result) -> None:
+def _version(campaign: Campaign, result: Measurement) -> None:
     show(campaign_markup.instructions(campaign, result))
     if box := fold(tr("The outputs of {name}, with the judge's reasons", name=result.name), "outputs", "list"):
         with box:

@@ -2,7 +2,7 @@
 
 from dashboard.plain.document import anchor, heading
 from dashboard.plain.forms import Form
-from dashboard.plain.site import Page, Reply, Site, Visit
+from dashboard.plain.site import FormReply, Page, Site, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Label, digest
@@ -56,13 +56,13 @@ def _page(store: Moment, visit: Visit) -> Page:
         grading_markup.text_cards(
             drawing.texts(store, link.run_id, [case_id])[case_id] or {"case": link.cases[case_id]}
         ),
-        form.drawn(fields, tr("Save and go on"), Reply(), kind="card", do="label"),
+        form.drawn(fields, tr("Save and go on"), FormReply(), kind="card", do="label"),
         back,
     ]
     return Page(tr("Labelling"), _url(visit, case_id), parts)
 
 
-def _label(store: Moment, visit: Visit) -> Reply:
+def _label(store: Moment, visit: Visit) -> FormReply:
     link, case_id, verdict = _link(store, visit), visit.query.get("case", ""), visit.form.get("verdict")
     if case_id not in link.cases:
         raise InputError(tr("This form is out of date. Reload the page."))
@@ -74,7 +74,7 @@ def _label(store: Moment, visit: Visit) -> Reply:
         raise InputError(tr("Give a score from {low:g} to {high:g}, or leave it empty.", **vars(link.scale)))
     reason = visit.form.get("reason", "")
     labelling.judge_case(store, case_id, passed=verdict == "pass", rater=visit.guest, reason=reason, score=score)
-    return Reply(go=_url(visit, next((each for each in _queue(store, visit)[0] if each != case_id), "")))
+    return FormReply(go=_url(visit, next((each for each in _queue(store, visit)[0] if each != case_id), "")))
 
 
 SITE = Site(

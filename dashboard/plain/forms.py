@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from dashboard.plain.site import Reply, Visit
+from dashboard.plain.site import FormReply, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Label
@@ -27,7 +27,7 @@ class Form:
     """What the store holds, by field."""
 
     @property
-    def refusal(self) -> Reply | None:
+    def refusal(self) -> FormReply | None:
         return self.visit.refusal if self.visit.form.get("form") == self.id else None
 
     def value(self, name: str) -> str:
@@ -38,8 +38,8 @@ class Form:
         return self._labelled(name, label, field.format(self.id, name, name, rows, hint, self.value(name)))
 
     def select(self, name: str, label: str, options: Mapping[str, str]) -> Markup:
-        option = Markup('<option value="{}" {}>{}</option>')
-        listed = (option.format(key, "selected" * (key == self.value(name)), words) for key, words in options.items())
+        option, chosen = Markup('<option value="{}" {}>{}</option>'), self.value(name)
+        listed = (option.format(key, "selected" if key == chosen else "", words) for key, words in options.items())
         field = Markup('<select id="{}-{}" name="{}">{}</select>').format(self.id, name, name, m.join(listed))
         return self._labelled(name, label, field)
 
@@ -47,13 +47,13 @@ class Form:
         """An option with the value "" lets a person take their answer back."""
         radio = Markup('<label><input type="radio" id="{0}-{1}-{2}" name="{1}" value="{2}" {3}>{4}</label>')
         listed = (
-            radio.format(self.id, name, key, "checked" * (key == self.value(name)), words)
+            radio.format(self.id, name, key, "checked" if key == self.value(name) else "", words)
             for key, words in options.items()
         )
         return Markup("<fieldset><legend>{}</legend>{}</fieldset>").format(legend, m.block(kind, *listed))
 
     def drawn(
-        self, fields: Sequence[object], button: str, said: Reply, *, kind: str = "", busy: str = "", **hidden: str
+        self, fields: Sequence[object], button: str, said: FormReply, *, kind: str = "", busy: str = "", **hidden: str
     ) -> Markup:
         """`hidden` holds `do`, the action's name. A form of the kind `instant` is sent as soon as it is changed."""
         said, field = self.refusal or said, Markup('<input type="hidden" name="{}" value="{}">')
@@ -93,11 +93,11 @@ def rating_form(
         form.select("reason", tr("Reason"), {"": tr("Optional")} | {reason: tr(reason) for reason in REASONS}),
         form.text("comment", tr("Comment"), hint=tr("Optional")),
     ]
-    return form.drawn(fields, tr("Save rating"), _thanks() if rated else Reply(), kind="card", do="rate", **hidden)
+    return form.drawn(fields, tr("Save rating"), _thanks() if rated else FormReply(), kind="card", do="rate", **hidden)
 
 
 @dataclass(frozen=True)
-class Rating:
+class SentRating:
     """What a `rating_form` sent."""
 
     stars: dict[str, int | None]
@@ -105,7 +105,7 @@ class Rating:
     comment: str
 
     @classmethod
-    def sent(cls, visit: Visit, aspects: Sequence[str]) -> "Rating":
+    def sent(cls, visit: Visit, aspects: Sequence[str]) -> "SentRating":
         known = {"": None} | {str(n): n for n in STARS}
         given = {aspect: visit.form[aspect] for aspect in aspects if aspect in visit.form}
         reason = visit.form.get("reason", "")
@@ -114,9 +114,9 @@ class Rating:
         return cls({aspect: known[stars] for aspect, stars in given.items()}, reason, visit.form.get("comment", ""))
 
     @property
-    def reply(self) -> Reply:
-        return _thanks() if any(self.stars.values()) else Reply(tr("Your rating is withdrawn."))
+    def reply(self) -> FormReply:
+        return _thanks() if any(self.stars.values()) else FormReply(tr("Your rating is withdrawn."))
 
 
-def _thanks() -> Reply:
-    return Reply(tr("Saved. Thank you. You can change it at any time."), "good")
+def _thanks() -> FormReply:
+    return FormReply(tr("Saved. Thank you. You can change it at any time."), "good")

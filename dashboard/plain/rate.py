@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from dashboard.plain.document import anchor, heading
-from dashboard.plain.forms import Form, Rating, rating_form
-from dashboard.plain.site import Page, Reply, Site, Visit
+from dashboard.plain.forms import Form, SentRating, rating_form
+from dashboard.plain.site import FormReply, Page, Site, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr
 from steadyscore.render import markup as m
@@ -61,7 +61,7 @@ def _ways(review: Review, shown: int) -> Markup | None:
         ways += [notice.format("data-draft", f"{review.id}-{other}-", "hidden", words, anchor(_url(review, other), go))]
         if other == review.current:
             # In a review that nobody presents, the host stays on the first item, which is no news.
-            words, hidden = tr("The host is now on item {number}.", number=other + 1), "hidden" * (other == 0)
+            words, hidden = tr("The host is now on item {number}.", number=other + 1), "" if other else "hidden"
             ways += [notice.format("data-follow", other, hidden, words, anchor(_url(review), go))]
     return m.join(ways)
 
@@ -86,23 +86,23 @@ def _ballot(store: Moment, visit: Visit, review: Review, number: int) -> list[Ma
     return parts
 
 
-def _chosen(choice: str) -> Reply:
-    return Reply(tr("Your choice is saved."), "good") if choice else Reply(tr("You have not chosen."))
+def _chosen(choice: str) -> FormReply:
+    return FormReply(tr("Your choice is saved."), "good") if choice else FormReply(tr("You have not chosen."))
 
 
-def _rate(store: Moment, visit: Visit) -> Reply:
+def _rate(store: Moment, visit: Visit) -> FormReply:
     review, side = _review(store, visit), BETTER.get(visit.form.get("side", ""))
     number = _number(review, visit)
     if number is None or side is None or side >= len(review.items[number]):
         raise InputError(tr("This form is out of date. Reload the page."))
-    rating = Rating.sent(visit, labelling.aspects(store.once(Item.of, review, number).trials[side]))
+    rating = SentRating.sent(visit, labelling.aspects(store.once(Item.of, review, number).trials[side]))
     meetings.vote(
         store, review.token, number, side, rating.stars, rater=visit.guest, reason=rating.reason, comment=rating.comment
     )
     return rating.reply
 
 
-def _choose(store: Moment, visit: Visit) -> Reply:
+def _choose(store: Moment, visit: Visit) -> FormReply:
     review, choice = _review(store, visit), visit.form.get("better", "")
     number = _number(review, visit)
     if number is None or len(review.items[number]) != 2 or choice not in ("", *BETTER):

@@ -16,7 +16,7 @@ from starlette.routing import Route
 from dashboard import access
 from dashboard.browser import YEAR_SECONDS
 from dashboard.plain.document import document, notice_page
-from dashboard.plain.site import Reply, Site, Visit
+from dashboard.plain.site import FormReply, Site, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import LANGUAGES, SOURCE, retell, speaking, tr
 from steadyscore.base.records import digest
@@ -77,7 +77,7 @@ async def _post(site: Site, request: Request, language: str) -> Response:
     form = dict(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))
     visit, name = Visit(request.state.guest, request.query_params, form), form.get("do", "")
 
-    def answer(reply: Reply) -> Response:
+    def answer(reply: FormReply) -> Response:
         if _by_script(request):
             return JSONResponse(asdict(reply))
         return RedirectResponse(reply.go or f"{site.path}?{request.url.query}", 303)
@@ -92,7 +92,7 @@ async def _post(site: Site, request: Request, language: str) -> Response:
         words, status = _words(error), 400 if isinstance(error, InputError) else 503
     if _by_script(request):
         return _refused(request, words, status)
-    return await _in_turn(partial(_page, site, replace(visit, refusal=Reply(words, "bad")), status), language)
+    return await _in_turn(partial(_page, site, replace(visit, refusal=FormReply(words, "bad")), status), language)
 
 
 def _by_script(request: Request) -> bool:
@@ -100,7 +100,7 @@ def _by_script(request: Request) -> bool:
 
 
 def _refused(request: Request, words: str, status: int) -> Response:
-    return JSONResponse(asdict(Reply(words, "bad")), status) if _by_script(request) else notice_page(words, status)
+    return JSONResponse(asdict(FormReply(words, "bad")), status) if _by_script(request) else notice_page(words, status)
 
 
 def _words(error: Exception) -> str:

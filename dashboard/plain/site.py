@@ -10,7 +10,7 @@ from steadyscore.store.moment import Moment
 
 
 @dataclass(frozen=True)
-class Reply:
+class FormReply:
     """What came of sending a form."""
 
     words: str = ""
@@ -28,7 +28,7 @@ class Visit:
     query: Mapping[str, str]
     form: Mapping[str, str]
     """What was posted, if anything."""
-    refusal: Reply | None = None
+    refusal: FormReply | None = None
     """Why the posted form was not taken, for a browser without script, which is sent the page again."""
 
 
@@ -49,7 +49,7 @@ class Site:
     page: Callable[[Moment, Visit], Page]
     state: Callable[[Moment, Visit], object]
     """Whatever the link's events can change on the page, as JSON. The page is drawn again when it differs."""
-    actions: Mapping[str, Callable[[Moment, Visit], Reply]]
+    actions: Mapping[str, Callable[[Moment, Visit], FormReply]]
     """What each form does, by name. They must be quick, as all requests of one moment take turns."""
-    slow_actions: Mapping[str, Callable[[Visit], Reply]] = field(default_factory=dict)
+    slow_actions: Mapping[str, Callable[[Visit], FormReply]] = field(default_factory=dict)
     """Those that ask a model. Each has a thread, which goes on if the phone leaves."""

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from dashboard import connecting
 from dashboard.plain.document import anchor, heading
-from dashboard.plain.forms import Form, Rating, rating_form
-from dashboard.plain.site import Page, Reply, Site, Visit
+from dashboard.plain.forms import Form, SentRating, rating_form
+from dashboard.plain.site import FormReply, Page, Site, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import length
 from steadyscore.base.messages import tr, trn
@@ -20,22 +20,22 @@ from steadyscore.judges.kinds import judge_of
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reviews import labelling, links, visiting
-from steadyscore.reviews.links import Link, Submission
+from steadyscore.reviews.links import Submission, TryLink
 from steadyscore.runs import versions
 from steadyscore.store import Store, open_store
 from steadyscore.store.moment import Moment
 
 
-def _link(store: Moment, visit: Visit) -> Link:
+def _link(store: Moment, visit: Visit) -> TryLink:
     return _tagged(store.once(links.opened_by, visit.query.get("link", "")), visit)
 
 
-def _tagged(link: Link, visit: Visit) -> Link:
+def _tagged(link: TryLink, visit: Visit) -> TryLink:
     tags = {name.removeprefix("tag."): value for name, value in visit.query.items() if name.startswith("tag.")}
     return replace(link, tags=tags) if tags else link
 
 
-def _url(link: Link, article_id: str, result: str = "") -> str:
+def _url(link: TryLink, article_id: str, result: str = "") -> str:
     query = {"link": link.token, "article": article_id, "result": result}
     query |= {f"tag.{name}": value for name, value in link.tags.items()}
     return f"/try?{urlencode({name: value for name, value in query.items() if value})}"
@@ -81,7 +81,7 @@ def _page(store: Moment, visit: Visit) -> Page:
 
 
 def _submissions(
-    store: Store, link: Link, guest: str, judge: Judge, article: str | None
+    store: Store, link: TryLink, guest: str, judge: Judge, article: str | None
 ) -> list[tuple[Submission, Case]]:
     """This guest's submissions that were not erased, oldest first: of that article, or with None of any."""
     own = link.submissions_of(guest)
@@ -90,7 +90,7 @@ def _submissions(
     return [(each, case) for each, case in found if article in (None, case.inputs[judge.source_input])]
 
 
-def _articles(link: Link, articles: dict[str, str], chosen: str) -> Markup | None:
+def _articles(link: TryLink, articles: dict[str, str], chosen: str) -> Markup | None:
     if not articles:
         return None
     others = (anchor(_url(link, key), excerpt(text, 40), current=key == chosen) for key, text in articles.items())
@@ -100,21 +100,21 @@ def _articles(link: Link, articles: dict[str, str], chosen: str) -> Markup | Non
 
 def _summary_form(
     visit: Visit,
-    link: Link,
+    link: TryLink,
     judge: Judge,
     chosen: str,
     article: str | None,
     last: tuple[Submission, Case] | None = None,
 ) -> Markup:
     """It opens on the last text that was sent, and says what became of that."""
-    saved, said = {}, Reply()
+    saved, said = {}, FormReply()
     if last:
         submission, case = last
         saved = {"article": case.inputs[judge.source_input], "summary": case.inputs[judge.graded_input]}
         if submission.running and not submission.scored:
-            said = Reply(tr("Grading… If you leave or reload, the result will still be here."))
+            said = FormReply(tr("Grading… If you leave or reload, the result will still be here."))
         elif not submission.scored:
-            said = Reply(tr(visiting.FAILED), "bad")
+            said = FormReply(tr(visiting.FAILED), "bad")
     form = Form(visit, f"{link.id}-{chosen}-summary", _url(link, chosen), saved)
     hint = tr("Paste an article, in Korean or English.")
     fields = [
@@ -132,13 +132,13 @@ def _count(judge: Judge, article_length: int, size: int) -> Markup | None:
     limit = judge.limit(article_length)
     words = tr("<b>{size:,}</b> / {limit} characters", size=size, limit=f"<span data-limit>{limit}</span>")
     over = Markup("<span data-over {}>{}</span>").format(
-        "hidden" * (size <= limit), m.chip(tr("Over the limit"), "warning")
+        "hidden" if size <= limit else "", m.chip(tr("Over the limit"), "warning")
     )
     count = Markup('<p class="muted count" data-article="{}" data-sizes="{}" data-limits="{}">{} {}</p>')
     return count.format(article_length, judge.article_sizes, judge.limits, Markup(words), over)
 
 
-def _result(link: Link, judge: Judge, trial: Trial, case: Case) -> Markup:
+def _result(link: TryLink, judge: Judge, trial: Trial, case: Case) -> Markup:
     result = Grading.model_validate(trial.output)
     lexical = link.model == "builtin:lexical" and not judge.endpoint
     parts = [
@@ -159,28 +159,28 @@ def _result(link: Link, judge: Judge, trial: Trial, case: Case) -> Markup:
 def _retry_form(visit: Visit, url: str, trial: Trial, submission: Submission) -> Markup:
     missing = m.notice(tr("The feedback could not be written. Asking again uses none of your gradings."), "warning")
     busy = tr("Writing the feedback…")
-    said = Reply(busy if submission.running else "")
+    said = FormReply(busy if submission.running else "")
     return Form(visit, f"{trial.id}-retry", url, {}).drawn([missing], tr("Ask again"), said, busy=busy, do="retry")
 
 
-def _grade(visit: Visit) -> Reply:
+def _grade(visit: Visit) -> FormReply:
     store, chosen = open_store(), visit.query.get("article", "")
     link = _tagged(links.opened_by(store, visit.query.get("link", "")), visit)
     article = links.articles_of(store, link).get(chosen) or visit.form.get("article", "")
     summary, keys = visit.form.get("summary", ""), connecting.keys_of(link.host)
     trial = visiting.submit(store, link.token, visit.guest, article, summary, keys, link.tags)
-    return Reply(go=_url(link, chosen, trial.id))
+    return FormReply(go=_url(link, chosen, trial.id))
 
 
-def _retry(visit: Visit) -> Reply:
+def _retry(visit: Visit) -> FormReply:
     link, result = links.opened_by(open_store(), visit.query.get("link", "")), visit.query.get("result", "")
     visiting.retry(open_store(), link.token, visit.guest, result, connecting.keys_of(link.host))
-    return Reply(go=_url(_tagged(link, visit), visit.query.get("article", ""), result))
+    return FormReply(go=_url(_tagged(link, visit), visit.query.get("article", ""), result))
 
 
-def _rate(store: Moment, visit: Visit) -> Reply:
+def _rate(store: Moment, visit: Visit) -> FormReply:
     link, result = _link(store, visit), visit.query.get("result", "")
-    rating = Rating.sent(visit, labelling.aspects(visiting.own_result(store, link, visit.guest, result)))
+    rating = SentRating.sent(visit, labelling.aspects(visiting.own_result(store, link, visit.guest, result)))
     visiting.rate(store, link.token, visit.guest, result, rating.stars, rating.reason, rating.comment)
     return rating.reply
 

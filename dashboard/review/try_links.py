@@ -17,7 +17,7 @@ from steadyscore.render import markup as m
 from steadyscore.render.people_markup import comment
 from steadyscore.reviews import links
 from steadyscore.reviews.link_results import LinkResults
-from steadyscore.reviews.links import Caps, Link, Submission
+from steadyscore.reviews.links import Caps, Submission, TryLink
 from steadyscore.runs import grading, versions
 from steadyscore.store import open_store
 
@@ -123,7 +123,7 @@ def _caps(start: Caps, prefix: str) -> Caps:
     return Caps(gradings=int(gradings), gradings_each=int(each), cost=cost, cost_each=cost_each)
 
 
-def _sharing(link: Link) -> None:
+def _sharing(link: TryLink) -> None:
     if link.closed:
         show(m.notice(tr("This link is closed.")))
         return

@@ -12,7 +12,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
 from steadyscore.base.words import counted, excerpt
-from steadyscore.imports.imported import ImportedRun, Question
+from steadyscore.imports.imported import ImportedRun, UnclearFileError
 from steadyscore.imports.importing import checked, import_results, last_import, without_marks
 from steadyscore.imports.results import open_results, stem
 from steadyscore.imports.roles import COLUMNS, is_score
@@ -169,7 +169,7 @@ def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices,
         runs = _once("runs", f"{key}-{choices}", lambda: (reader.runs(), reader.roles))
     except MissingColumnError:
         problem = tr("Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another.")
-    except Question as question:
+    except UnclearFileError as question:
         asked[question.about] = question.options
         problem = f"{question} {tr(ANSWERS[question.about])}"
     except InputError as error:

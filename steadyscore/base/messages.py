@@ -85,9 +85,10 @@ def catalogue(language: str) -> dict[tuple[str | None, str], str]:
     found: dict[tuple[str | None, str], str] = {}
     for path in sorted((FOLDER / language).glob("*.po")):
         with path.open("rb") as file:
-            for entry in filter(lambda it: it.id and it.string, read_po(file)):
+            for entry in read_po(file):
                 own = entry.string if isinstance(entry.string, str) else (entry.string or ("",))[0]
-                found |= {(entry.context, it): own for it in ([entry.id] if isinstance(entry.id, str) else entry.id)}
+                forms = [entry.id] if isinstance(entry.id, str) else entry.id
+                found |= {(entry.context, english): own for english in forms if english and own}
     return found
 
 
@@ -194,7 +195,7 @@ def _filled(template: str, values: Mapping[str, str]) -> str:
     """A Korean particle after a field is written in both forms, as 은(는), and the value's last sound picks one."""
     marked = _PARTICLE.sub(rf"{_MARK}\1", template)
     text = _FIELD.sub(lambda field: values.get(field[1], field[0]) if field[1] else field[0][0], marked)
-    return re.sub(rf"{_MARK}(\w+)\((\w)\)", lambda it: it[1 + _ends_open(text[: it.start()], it[2])], text)
+    return re.sub(rf"{_MARK}(\w+)\((\w)\)", lambda found: found[1 + _ends_open(text[: found.start()], found[2])], text)
 
 
 def _ends_open(text: str, particle: str) -> bool:

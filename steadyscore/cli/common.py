@@ -86,6 +86,14 @@ def print_json(document: object) -> None:
     typer.echo(json.dumps(document, ensure_ascii=False, indent=2, allow_nan=False).encode(errors="replace"))
 
 
+def respond(as_json: bool, document: object, *lines: str) -> None:
+    """Print a command's result, as JSON or in words."""
+    if as_json:
+        print_json(document)
+    else:
+        say(*lines)
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     from rich.cells import cell_len, set_cell_size
 
@@ -185,7 +193,10 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
                     tenths, told = now, told if told == control.step else None
                 if (delay := control.delay or (not bar and control.step)) and delay != told:
                     told = delay
-                    bar.console.out(delay, highlight=False) if bar else tell(delay)
+                    if bar:
+                        bar.console.out(delay, highlight=False)
+                    else:
+                        tell(delay)
     return future.result()
 
 

@@ -17,6 +17,7 @@ from steadyscore.cli.common import (
     cleared,
     print_json,
     read_text,
+    respond,
     say,
     table,
     tell,
@@ -25,7 +26,7 @@ from steadyscore.cli.common import (
 
 if TYPE_CHECKING:
     from steadyscore.tuning.improve.campaign import Campaign
-    from steadyscore.tuning.improve.results import Result
+    from steadyscore.tuning.improve.results import Measurement
 
 app = typer.Typer()
 
@@ -73,11 +74,12 @@ def improve(
     from steadyscore.tuning.improve.campaign import find
 
     if list_open:
-        return _list(as_json)
+        _list(as_json)
+        return
     store, keys, limits = open_store(), Keys(), Limits().changed(concurrency=concurrency, per_minute=per_minute)
     chosen = {"goal": goal, "revisions": revisions, "repeats": repeats, "held_out": held_out, "max_cost": max_cost}
     if resume:
-        if by_hand or any(it is not None for it in (version, model, cases, stage, reviser, *chosen.values())):
+        if by_hand or any(option is not None for option in (version, model, cases, stage, reviser, *chosen.values())):
             raise InputError("A campaign's plan is fixed at its start, so --resume takes no version, model or plan.")
         campaign_id = resume
         if passes or fails:
@@ -121,15 +123,17 @@ def improve(
             steps.end_review(store, campaign_id)
             campaign = advance()
     document = wording.document(campaign)
-    print_json(document) if as_json else _show(campaign)
+    if as_json:
+        print_json(document)
+    else:
+        _show(campaign)
     if campaign.next == "decide" and asking and typer.confirm("Adopt it?", default=False, err=True):
         steps.decide(store, campaign_id, adopt=True, person=person)
         say(wording.headline(find(store, campaign_id)))
     elif waiting := document["waiting_for"]:
         tell(f"To go on: steadyscore improve --resume {campaign_id}{HINTS[waiting]}")
-    raise typer.Exit(
-        int(document["stopped"] == "incomplete" and document["waiting_for"] in (None, "resume") and not end)
-    )
+    if document["stopped"] == "incomplete" and document["waiting_for"] in (None, "resume") and not end:
+        raise typer.Exit(1)
 
 
 def _list(as_json: bool) -> None:
@@ -138,11 +142,9 @@ def _list(as_json: bool) -> None:
     from steadyscore.tuning.improve.campaign import still_open
 
     found = still_open(open_store())
-    if as_json:
-        print_json({"campaigns": [wording.document(campaign) for campaign in found]})
-    else:
-        rows = [(it.id, wording.about(it), wording.headline(it)) for it in found]
-        say(table(("Campaign", "Of", "Where it stands"), rows) if rows else "No campaign is open.")
+    rows = [(campaign.id, wording.about(campaign), wording.headline(campaign)) for campaign in found]
+    listing = table(("Campaign", "What it improves", "Where it stands"), rows) if rows else "No campaign is open."
+    respond(as_json, {"campaigns": [*map(wording.document, found)]}, listing)
 
 
 def _verdicts(passes: list[str], fails: list[str]) -> dict[str, tuple[bool, str]]:
@@ -152,7 +154,7 @@ def _verdicts(passes: list[str], fails: list[str]) -> dict[str, tuple[bool, str]
     return dict.fromkeys(passes, (True, "")) | failed
 
 
-def _ask_verdicts(result: "Result") -> dict[str, tuple[bool, str]]:
+def _ask_verdicts(result: "Measurement") -> dict[str, tuple[bool, str]]:
     """The judge's verdicts stay out of sight."""
     from steadyscore.tuning.improve.steps import MAX_REASON_CHARS
 
@@ -172,7 +174,7 @@ def _agreement(campaign: "Campaign") -> list[str]:
     if not (found := campaign.agreement):
         return []
     rates = {"Agreement": found.agreement, "TPR": found.tpr, "TNR": found.tnr}
-    return [", ".join(f"{name} {percent(it.value)} ({it.count} of {it.total})" for name, it in rates.items())]
+    return [", ".join(f"{name} {percent(rate.value)} ({rate.count} of {rate.total})" for name, rate in rates.items())]
 
 
 def _show(campaign: "Campaign") -> None:
@@ -188,7 +190,7 @@ def _show(campaign: "Campaign") -> None:
         quality = "-" if result.of_judge else wording.human_quality(result)
         rows.append((result.name, parent.name if parent else "-", cases, result, quality))
     say(table(("Version", "From", "Cases", "Result", "Human quality"), rows), "")
-    say(*_agreement(campaign), *wording.warnings(campaign), *(it.text for it in wording.findings(campaign)))
+    say(*_agreement(campaign), *wording.warnings(campaign), *(finding.text for finding in wording.findings(campaign)))
     if campaign.next in ("write", "decide"):
         shown = campaign.holdout.candidate if campaign.holdout else campaign.best
         say("", f"The instructions of {shown.name}:", shown.version.prompts[campaign.plan.stage])

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from steadyscore.base.words import counted
-from steadyscore.cli.common import AsJson, Model, Trust, cleared, print_json, say, table
+from steadyscore.cli.common import AsJson, Model, Trust, cleared, print_json, respond, say, table
 
 app = typer.Typer()
 
@@ -35,9 +35,10 @@ def release(
         )
     history = production.history(store)
     if as_json:
-        print_json({"history": [asdict(it) | {"created_at": f"{it.created_at:%Y-%m-%dT%H:%M:%SZ}"} for it in history]})
+        changes = [asdict(change) | {"created_at": f"{change.created_at:%Y-%m-%dT%H:%M:%SZ}"} for change in history]
+        print_json({"history": changes})
     elif history:
-        rows = ((f"{it.created_at:%Y-%m-%d %H:%M}", it.version, it.model, it.person) for it in history)
+        rows = ((f"{each.created_at:%Y-%m-%d %H:%M}", each.version, each.model, each.person) for each in history)
         say(f"Apps get {history[0].version}.", "", table(("Since (UTC)", "Version", "Model", "Changed by"), rows))
     else:
         say(f"No version is in production, so apps get {versions.DEFAULT}.")
@@ -51,4 +52,4 @@ def ratings(file: Path, as_json: AsJson = False) -> None:
     from steadyscore.tables.text import read_bytes
 
     added = labelling.import_ratings(open_store(), read_bytes(file), file.name)
-    print_json({"ratings": added}) if as_json else say(f"Imported {counted(added, 'rating')}.")
+    respond(as_json, {"ratings": added}, f"Imported {counted(added, 'rating')}.")

@@ -7,7 +7,7 @@ import typer
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.words import counted, figure
-from steadyscore.cli.common import AsJson, print_json, say, table
+from steadyscore.cli.common import AsJson, print_json, respond, say, table
 from steadyscore.cli.reports import PairBy, show_runs
 
 app = typer.Typer()
@@ -103,7 +103,7 @@ def rank(
 
     store = open_store()
     found = rank_stored(store, [store.run(run) for run in runs], pair_by)
-    print_json(found.document()) if as_json else say(found.headline, "", table(*found.table))
+    respond(as_json, found.document(), found.headline, "", table(*found.table))
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -22,6 +23,7 @@ from steadyscore.cli.common import (
     ask_consent,
     cleared,
     pairs,
+    respond,
     tell,
     with_progress,
 )
@@ -81,7 +83,6 @@ def run(
     """Run cases x versions x repeats, and report the swing."""
     from dataclasses import asdict
 
-    from steadyscore.cli.common import print_json, say
     from steadyscore.engine.control import Limits
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.runs import limiting, plans, resuming, running, versions
@@ -92,18 +93,8 @@ def run(
     store, keys, model = open_store(), Keys(), models[0] if models else None
     given = {"concurrency": concurrency, "per_minute": per_minute, "max_cost": max_cost, "flex": flex}
     if resume:
-        if (
-            file
-            or using
-            or model
-            or repeats != 1
-            or votes
-            or pinned is not None
-            or probes
-            or column
-            or no_feedback
-            or vary
-        ):
+        replanned = (file, using, model, votes, probes, column, no_feedback, vary, rewriter, encoding)
+        if any(replanned) or repeats != 1 or pinned is not None or votes_within is not None:
             raise InputError(
                 "--resume goes on with a run as it was planned. It takes only the limits, --dry-run and --json."
             )
@@ -112,8 +103,8 @@ def run(
         limits = limiting.kept(store, [each.id for each in runs]).changed(**given)
         for version in filter(None, (store.version(each.version_id) for each in runs)):
             ask_consent(store, version, trust)
-        others = {it.id for each in runs for it in resuming.unfinished_with(store, each)} - {it.id for it in runs}
-        if others:
+        unfinished_too = {other.id for each in runs for other in resuming.unfinished_with(store, each)}
+        if others := unfinished_too - {each.id for each in runs}:
             tell(f"A run that was started with it is unfinished too. Add {_resume_options(sorted(others))}.")
     elif file is None:
         raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
@@ -125,11 +116,11 @@ def run(
         for version, other in product(chosen, (models or [])[1:]):
             trusting.check_providers(version, other, trust or ())
         entries = entries_of(store, file, chosen, column, encoding)
+        adjust = partial(
+            versions.adjusted, votes=votes, pinned=pinned, skip_feedback=no_feedback, votes_within=votes_within
+        )
         plan = plans.Plan(
-            versions=[
-                versions.adjusted(it, votes=votes, pinned=pinned, skip_feedback=no_feedback, votes_within=votes_within)
-                for it in chosen
-            ],
+            versions=[*map(adjust, chosen)],
             entries=entries,
             model=model or default_model(keys),
             more_models=(models or [])[1:],
@@ -144,13 +135,12 @@ def run(
             *((len(runs), runs[0].repeats) if resume else (len(plan.pairs), repeats * len(plan.turns[0].names)))
         )
     if dry_run:
-        print_json(asdict(estimate)) if as_json else say(str(estimate))
+        respond(as_json, asdict(estimate), str(estimate))
         return
     if not resume:
         runs = plan.create(store, keys)
-        tell(
-            f"{'At most ' * until_decided}{estimate} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}."
-        )
+        size = f"At most {estimate}" if until_decided else estimate
+        tell(f"{size} on {plan.answered_by}. Run {', '.join(each.id for each in runs)}.")
     comparison, control = None, limiting.control_for(store, runs, limits)
     if until_decided:
         comparison = with_progress(lambda: deciding.until_decided(store, runs, keys, control), control)
@@ -161,7 +151,7 @@ def run(
     if unfinished := [report.run.id for report in reports if report.unfinished]:
         if as_json or not any(report.pending for report in reports):  # Otherwise the findings have said why.
             tell(control.stop_reason or "Some stages failed.")
-        options = f"{_resume_options([it.id for it in runs])} --until-decided" if until_decided else None
+        options = f"{_resume_options([run.id for run in runs])} --until-decided" if until_decided else None
         more = " --max-cost A_HIGHER_CAP" if control.out_of_money else ""
         tell(f"Finished calls are kept. To go on: steadyscore run {options or _resume_options(unfinished)}{more}")
         raise typer.Exit(1)
@@ -181,7 +171,7 @@ def entries_of(
 
 
 def _resume_options(run_ids: Sequence[str]) -> str:
-    return " ".join(f"--resume {it}" for it in run_ids)
+    return " ".join(f"--resume {run_id}" for run_id in run_ids)
 
 
 def _named(columns: Sequence[str] | None) -> list[tuple[str, str]]:
@@ -192,7 +182,7 @@ def _named(columns: Sequence[str] | None) -> list[tuple[str, str]]:
 @contextmanager
 def _advice() -> Iterator[None]:
     """Says how to answer here what a file leaves open."""
-    from steadyscore.imports.imported import Question
+    from steadyscore.imports.imported import UnclearFileError
     from steadyscore.tables.columns import MissingColumnError
     from steadyscore.tables.text import EncodingError
 
@@ -202,7 +192,7 @@ def _advice() -> Iterator[None]:
         raise InputError(f"{error} Or name it with --column ROLE=TITLE.") from error
     except EncodingError as error:
         raise InputError(f"{error} Or name its encoding, as in --encoding cp949 or --encoding cp1252.") from error
-    except Question as error:
+    except UnclearFileError as error:
         options = ", ".join(excerpt(option) for option in error.options[:20])
         advice = {
             "score": f"Name one with --score: {options}." if options else "Leave out --score.",

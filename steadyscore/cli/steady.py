@@ -19,6 +19,7 @@ from steadyscore.cli.common import (
     Using,
     cleared,
     print_json,
+    respond,
     say,
     table,
     tell,
@@ -75,9 +76,9 @@ def steady(
         plan = planning.plan(
             version, entries, model=model, keys=keys, limits=limits, max_swing=max_swing, only=lever, stronger=stronger
         )
-        lines = [*plan.lines, *(f"Warning: {it}" for it in plan.setup.warnings)]
+        lines = [*plan.lines, *(f"Warning: {warning}" for warning in plan.setup.warnings)]
         if dry_run:
-            print_json({**asdict(plan.estimate), "plan": lines}) if as_json else say(*lines)
+            respond(as_json, {**asdict(plan.estimate), "plan": lines}, *lines)
             return
         resume = plan.start(store)
         tell("\n".join([*lines, f"Search {resume}."]))
@@ -87,7 +88,7 @@ def steady(
         print_json({**outcome.document(), "stopped": control.stop_reason})
     else:
         warnings = outcome.confirmation.warnings if outcome.confirmation else []
-        say(outcome.headline, *(f"Warning: {it}" for it in warnings), "", table(HEADER, outcome.rows), "")
+        say(outcome.headline, *(f"Warning: {warning}" for warning in warnings), "", table(HEADER, outcome.rows), "")
         say(outcome.spent, outcome.advice)
         if outcome.winner:
             words = ["--using", outcome.winner.name, "--model", outcome.search.setup.model]

@@ -15,6 +15,7 @@ from steadyscore.cli.common import (
     ask_consent,
     print_json,
     read_text,
+    respond,
     say,
     table,
     tell,
@@ -69,7 +70,8 @@ def list_versions(
     elif not (output or from_file) and hidden is None:
         say(versions.to_file(listed[0]))
     else:
-        say(table(("Version", "Id", "What it does"), ((it.name, it.id, excerpt(it.description, 80)) for it in listed)))
+        rows = ((version.name, version.id, excerpt(version.description, 80)) for version in listed)
+        say(table(("Version", "Id", "What it does"), rows))
 
 
 @app.command()
@@ -84,7 +86,7 @@ def backup(
 
     target = file or output or Path(f"steadyscore-{now():%Y%m%d-%H%M%S}.duckdb")
     upkeep.backup(open_store(), target)
-    print_json({"output": str(target)}) if as_json else say(f"Wrote {target}.")
+    respond(as_json, {"output": str(target)}, f"Wrote {target}.")
 
 
 @app.command()
@@ -106,4 +108,4 @@ def delete(
     if not yes:
         raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
     gone = delete_article(store, article)
-    print_json(asdict(gone)) if as_json else say(*gone.lines)
+    respond(as_json, asdict(gone), *gone.lines)

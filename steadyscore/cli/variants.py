@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from steadyscore.base.words import figure
-from steadyscore.cli.common import AsJson, print_json, say, table
+from steadyscore.cli.common import AsJson, respond, say, table
 
 if TYPE_CHECKING:
     from steadyscore.reports.diagnosis import Diagnosis
@@ -30,13 +30,12 @@ def variants(
         if name:
             variants_of(store, store.run(run)).strike(name, case, struck=struck)
     rows = variants_of(store, store.run(run)).rows()
-    if as_json:
-        print_json({"variants": rows})
-    elif not rows:
-        say("This run has no rewording or paraphrase. Run with --vary wording or --vary paraphrase.")
-    for row in () if as_json else rows:
-        fate = f"dropped. {row['dropped']}" if row["dropped"] else row["variant"] + ", struck out" * row["struck"]
-        say(f"{row['of']}: {fate}", row["text"], "")
+    lines = []
+    for row in rows:
+        fate = f"{row['variant']}, struck out" if row["struck"] else row["variant"] or f"dropped. {row['dropped']}"
+        lines += [f"{row['of']}: {fate}", row["text"], ""]
+    none = "This run has no rewordings or paraphrases. To get some, run with --vary wording or --vary paraphrase."
+    respond(as_json, {"variants": rows}, *(lines or [none]))
 
 
 def show_sources(diagnosis: "Diagnosis") -> None:
@@ -55,4 +54,4 @@ def show_sources(diagnosis: "Diagnosis") -> None:
         say("", table(("Source", "Swing", "Likely", "Flips", "By criterion"), [*rows, total]), "")
     for step in diagnosis.steadying:
         command = f"steady --lever {step.lever}" if step.lever else "run --vary format --vary wording"
-        say(f"Next: {step.what} {step.gain} {step.cost}" + f" ({command})" * bool(diagnosis.report.judge))
+        say(f"Next: {step.what} {step.gain} {step.cost}" + (f" ({command})" if diagnosis.report.judge else ""))

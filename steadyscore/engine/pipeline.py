@@ -60,9 +60,10 @@ class Pipeline:
     def example(self, store: Store, version: Version, *, optional: bool = False) -> Case:
         """The first sample that suits the version, with a stand-in for each input that no sample has."""
         needed, columns = self.inputs_for(version), self.columns(version) if self.columns else Kind(())
-        sample = next((it.case.inputs for it in self.samples(store) if set(needed) <= it.case.inputs.keys()), {})
+        samples = (entry.case.inputs for entry in self.samples(store))
+        sample = next((inputs for inputs in samples if set(needed) <= inputs.keys()), {})
         stand_ins = {name: f"(the {name})" for name in (*needed, *(columns.optional if optional else ()))}
-        return Case.of(**{name: [it] if name in columns.lists else it for name, it in stand_ins.items()} | sample)
+        return Case.of(**{name: [text] if name in columns.lists else text for name, text in stand_ins.items()} | sample)
 
 
 def family(pipeline: str) -> str:

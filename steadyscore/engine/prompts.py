@@ -11,7 +11,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_PROMPT_CHARS, MAX_SENT_CHARS
 from steadyscore.base.messages import in_english, tr
 from steadyscore.engine import verbatim
-from steadyscore.engine.stage import TRUSTED, Message, Question, Role
+from steadyscore.engine.stage import TRUSTED, ChatMessage, Question, Role
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 # With no calls, attributes, loops, arithmetic or includes, a template can neither run code nor read a file.
@@ -55,7 +55,7 @@ def render(template: str, question: Question) -> str:
     return verbatim.joined(messages(template, question))
 
 
-def messages(template: str, question: Question) -> list[Message]:
+def messages(template: str, question: Question) -> list[ChatMessage]:
     """Raises InputError, before building it, for a prompt that its texts make too long to send."""
     parts: Iterable[tuple[Role, Iterator[str]]] = [("user", _pieces(template, question))]
     if question.verbatim:
@@ -73,7 +73,7 @@ def messages(template: str, question: Question) -> list[Message]:
             )
         return piece
 
-    return [Message(role, "".join(map(counted, pieces))) for role, pieces in parts]
+    return [ChatMessage(role, "".join(map(counted, pieces))) for role, pieces in parts]
 
 
 def delimited(name: str, text: str, tags: Collection[str] = ()) -> str:
@@ -97,7 +97,8 @@ def _pieces(template: str, question: Question) -> Iterator[str]:
         return delimited(name, value, filling)
 
     trusted = {name for name, field in fields.items() if TRUSTED in field.metadata}
-    yield from _compiled(template, type(question)).generate({name: shown(name, it) for name, it in filling.items()})
+    values = {name: shown(name, value) for name, value in filling.items()}
+    yield from _compiled(template, type(question)).generate(values)
 
 
 @lru_cache(maxsize=256)

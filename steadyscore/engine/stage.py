@@ -20,7 +20,7 @@ Instruction = Annotated[str, TRUSTED]
 Role = Literal["system", "user", "assistant"]
 
 
-class Message(NamedTuple):
+class ChatMessage(NamedTuple):
     role: Role
     text: str
 

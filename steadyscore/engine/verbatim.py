@@ -13,7 +13,7 @@ from typing import Any, cast
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.engine.stage import Message, Role
+from steadyscore.engine.stage import ChatMessage, Role
 
 _ROLES = {"system": "system", "developer": "system", "user": "user", "human": "user"}
 _ROLES |= {"assistant": "assistant", "ai": "assistant", "model": "assistant"}
@@ -22,7 +22,7 @@ _SLOT = re.compile(r"\{\{(?P<double>[^{}\n\"]+)\}\}|\$?\{(?P<single>[^{}\n\"]+)\
 """Braces round an example of JSON hold quotes, and so are no slot."""
 
 
-def from_list(given: object) -> list[Message]:
+def from_list(given: object) -> list[ChatMessage]:
     """From messages as chat APIs take them, or from LangChain's pairs. Raises ValueError for anything else."""
     found = []
     turns: Sequence[Any] = given if isinstance(given, list | tuple) and given else [None]
@@ -30,22 +30,22 @@ def from_list(given: object) -> list[Message]:
         match turn:
             case {"role": str(role), "content": str(text)} | [str(role), str(text)] if len(turn) == 2:
                 if role.lower() in _ROLES and text.strip():
-                    found.append(Message(cast(Role, _ROLES[role.lower()]), text))
+                    found.append(ChatMessage(cast(Role, _ROLES[role.lower()]), text))
                     continue
         raise ValueError(tr("each message needs a role (system, user or assistant) and a text as its content"))
     return found
 
 
-def messages(template: str) -> list[Message]:
+def messages(template: str) -> list[ChatMessage]:
     """A text that spells a list of messages out in JSON stands for them."""
     with suppress(ValueError, RecursionError):
         return from_list(json.loads(template, strict=False))
     first, *rest = _OPENING.split(template)
-    turns = [Message(cast(Role, role), text) for role, text in zip(rest[::2], rest[1::2], strict=True)]
-    return [Message("user", first), *turns] if first.strip() or not turns else turns
+    turns = [ChatMessage(cast(Role, role), text) for role, text in zip(rest[::2], rest[1::2], strict=True)]
+    return [ChatMessage("user", first), *turns] if first.strip() or not turns else turns
 
 
-def joined(turns: Sequence[Message]) -> str:
+def joined(turns: Sequence[ChatMessage]) -> str:
     """The one text that holds these messages."""
     if [turn.role for turn in turns] == ["user"]:
         return turns[0].text
@@ -79,7 +79,7 @@ def inputs_read(template: str, inputs: Sequence[str]) -> set[str]:
 def is_simple(template: str, inputs: Collection[str]) -> bool:
     """Whether it is one message, in which only `{{ name }}` is filled. Release 0.1.0 sent any other wrongly."""
     singles = (_name(slot) for slot in _SLOT.finditer(template) if slot["single"])
-    return messages(template) == [Message("user", template)] and not any(name in inputs for name in singles)
+    return messages(template) == [ChatMessage("user", template)] and not any(name in inputs for name in singles)
 
 
 def filled(template: str, texts: Mapping[str, object]) -> Iterator[tuple[Role, Iterator[str]]]:
@@ -118,7 +118,7 @@ def _formatted(text: str, texts: Mapping[str, object]) -> Iterator[str]:
         yield from (literal, str(texts[name]) if name else "")
 
 
-def _is_format_string(turns: Sequence[Message], inputs: Collection[str]) -> bool:
+def _is_format_string(turns: Sequence[ChatMessage], inputs: Collection[str]) -> bool:
     """Whether it was written for Python's `format`, in which doubled braces stand for single ones."""
     text = "\n".join(turn.text for turn in turns)
     if any(_name(slot) in inputs and not slot[0].startswith(f"{{{_name(slot)}") for slot in _SLOT.finditer(text)):

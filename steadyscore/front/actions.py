@@ -86,9 +86,9 @@ def run(
 def report(run: str | Report | None = None, *, by: str | Sequence[str] = ()) -> Report:
     """By default, of the newest run. `by` names the tags whose slices its JSON should hold."""
     store = open_store()
-    if run is None and not (run := next((it.id for it in store.runs(purposes=BATCHES, limit=1)), None)):
+    if run is None and not store.count_runs(BATCHES):
         raise InputError("There is no run yet.")
-    diagnosis = diagnose(store, store.run(run_id(run)))
+    diagnosis = diagnose(store, store.run("latest" if run is None else run_id(run)))
     document = documents.run_document(diagnosis, [by] if isinstance(by, str) else by)
     function = run._function if isinstance(run, Report) else None
     return _result(Report, document, _store=store, _diagnosis=diagnosis, _function=function)
@@ -181,5 +181,5 @@ def run_id(run: str | Report) -> str:
 
 def _result(kind: type[R], document: Json, **more: Any) -> R:
     document = json.loads(json.dumps(document))
-    given: dict[str, Any] = {it.name: document.get(it.name) for it in fields(kind)}
+    given: dict[str, Any] = {field.name: document.get(field.name) for field in fields(kind)}
     return kind(**{**given, "json": document, **more})

@@ -45,16 +45,13 @@ def function_judge(
     if inspect.iscoroutinefunction(function):
         raise InputError("Give a plain function. It is called in a thread, so it may call asyncio.run itself.")
     parameters = inspect.signature(function).parameters.values()
-    inputs = [
-        it.name
-        for it in parameters
-        if it.default is it.empty and it.kind in (it.POSITIONAL_OR_KEYWORD, it.KEYWORD_ONLY)
-    ]
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
+    inputs = [each.name for each in parameters if each.default is each.empty and each.kind in by_name]
     made = judge(
         name or getattr(function, "__name__", "function"),
         description=f"A Python function ({digest(_identity(function))}).",
         inputs=inputs,
-        prompt="\n".join(f"{{{{ {it} }}}}" for it in inputs),
+        prompt="\n".join(f"{{{{ {input_name} }}}}" for input_name in inputs),
         range=range,
         **fields,
     )

@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_camel
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json, digest
 from steadyscore.base.words import excerpt
-from steadyscore.imports.imported import Source, distinct
+from steadyscore.imports.imported import ScoreTable, distinct
 from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
 from steadyscore.tables.documents import validated
 from steadyscore.tables.rows import Row
@@ -47,7 +47,7 @@ def tests_in(document: object) -> list[Json]:
     return tests if any(name in test for test in tests for name in _METRICS) else []
 
 
-def deepeval_source(tests: Sequence[Json], filename: str) -> Source | None:
+def deepeval_source(tests: Sequence[Json], filename: str) -> ScoreTable | None:
     """A row for each metric of each test. A test's name is often only its number, so its texts make the case."""
     texts = [
         {f"text.{name}": text for name in _TEXTS + _TEXTS_OF_TALK if (text := test.get(name, test.get(to_camel(name))))}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Label
 from steadyscore.runs.origin import Origin
 from steadyscore.tables.rows import folded
@@ -14,7 +14,7 @@ from steadyscore.tables.sheet import Roles, Sheet
 
 
 @dataclass(frozen=True)
-class Source:
+class ScoreTable:
     """Any file of results as a table, with what its tool's layout says about the columns."""
 
     sheet: Sheet
@@ -67,7 +67,7 @@ class ImportedRun:
     origin: Origin
 
 
-class Question(InputError):
+class UnclearFileError(InputError):
     """What the file leaves open. Pages and commands each add how it is answered there."""
 
     def __init__(self, message: str, about: Literal["score", "words", "column"], options: Iterable[str]) -> None:
@@ -75,10 +75,11 @@ class Question(InputError):
         self.about, self.options = about, list(options)
 
 
-def which_score(filename: str, asked: str | None, names: Iterable[str]) -> Question:
-    if asked:
-        return Question(tr("{filename} has no score named {asked!r}.", filename=filename, asked=asked), "score", names)
-    return Question(tr("{filename} has several scores.", filename=filename), "score", names)
+def which_score(filename: str, asked: str | None, names: Iterable[str]) -> UnclearFileError:
+    problem = (
+        tr_later("{filename} has no score named {asked!r}.") if asked else tr_later("{filename} has several scores.")
+    )
+    return UnclearFileError(tr(problem, filename=filename, asked=asked), "score", names)
 
 
 def distinct(named: Iterable[tuple[object, str]]) -> list[str]:

@@ -77,7 +77,9 @@ def import_results(
         for source, run in found.items():
             new, *rest = planned[source]
             assert isinstance(new, Run)
-            alike = (it for it, known in earlier.items() if not known.reading or known.choices == run.origin.choices)
+            alike = (
+                run_id for run_id, known in earlier.items() if not known.reading or known.choices == run.origin.choices
+            )
             before = store.run_from(source) or _same_scores(store, alike, new, rest)
             stored.append(before or new)
             earlier.pop(stored[-1].id, None)
@@ -111,9 +113,9 @@ def _same_scores(store: Store, run_ids: Iterable[str], new: Run, records: Sequen
 
 def _new_labels(store: Store, stored: Run, run: ImportedRun) -> list[Label]:
     ids = {place.name: place.case_id for place in store.run_cases(stored.id)}
-    have = {(it.subject, it.kind, it.rater, it.value) for it in store.labels(list(ids.values()))}
+    have = {(label.subject, label.kind, label.rater, label.value) for label in store.labels(list(ids.values()))}
     given = (label for name, case_id in ids.items() for label in _labels(run, name, case_id))
-    return [it for it in given if (it.subject, it.kind, it.rater, it.value) not in have]
+    return [label for label in given if (label.subject, label.kind, label.rater, label.value) not in have]
 
 
 def _labels(run: ImportedRun, name: str, case_id: str) -> tuple[Label, ...]:
@@ -126,7 +128,9 @@ def without_marks(run: ImportedRun, scale: Interval | None) -> ImportedRun:
     if not others or min(others) < 1 or max(others) == 1 or -1 in (scale or run.origin.scale or ()):
         return run
     problem = in_english("The file marks it as failed: {mark}", mark=-1)
-    trials = [replace(it, score=None, passed=None, problem=problem) if it.score == -1 else it for it in run.trials]
+    trials = [
+        replace(trial, score=None, passed=None, problem=problem) if trial.score == -1 else trial for trial in run.trials
+    ]
     return replace(run, trials=trials)
 
 
@@ -159,7 +163,7 @@ def _origin(run: ImportedRun, file: str, scale: Interval | None) -> Origin:
 
 def _source(run: ImportedRun, name: str, pass_mark: float | None) -> str:
     ordered = sorted(run.trials, key=lambda trial: (trial.case, trial.repeat))
-    trials = [{key: it for key, it in vars(trial).items() if it or key not in _OPTIONAL} for trial in ordered]
+    trials = [{key: value for key, value in vars(trial).items() if value or key not in _OPTIONAL} for trial in ordered]
     turned = ["lower"] if run.origin.better == "lower" and pass_mark is not None else []
     return digest([name, run.model, run.pass_mark, pass_mark, trials, *turned])
 
@@ -192,24 +196,22 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )
     # A variant's own text, and one that is too long for a case, stays with its trial.
-    texts = {it.case: it.texts for it in reversed(imported.trials)}
+    texts = {trial.case: trial.texts for trial in reversed(imported.trials)}
     texts = {
-        case: {name: it for name, it in own.items() if len(str(it)) <= MAX_TEXT_CHARS} for case, own in texts.items()
+        case: {name: text for name, text in own.items() if len(str(text)) <= MAX_TEXT_CHARS}
+        for case, own in texts.items()
     }
     cases, positions = _cases(texts, source), {name: position for position, name in enumerate(sizes, 1)}
     yield run
     yield from entry_records(run, [Entry(name, cases[name], _labels(imported, name, cases[name].id)) for name in sizes])
     for trial in imported.trials:
         passed = trial.passed
-        if (
-            trial.score is not None
-            and run.pass_mark is not None
-            and (passed is None or pass_mark is not None)
-            and not trial.unsure
-        ):
+        by_mark = (passed is None or pass_mark is not None) and not trial.unsure
+        if by_mark and trial.score is not None and run.pass_mark is not None:
             passed = passes(trial.score, run.pass_mark, imported.origin.better == "lower")
         said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
         said["texts"] = {name: text for name, text in trial.texts.items() if text != texts[trial.case].get(name)}
+        failures = [Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)] if trial.problem else []
         yield Trial(
             id=trial_id(run.id, positions[trial.case], trial.repeat),
             run_id=run.id,
@@ -223,7 +225,5 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
             unsure=trial.unsure,
             components=trial.components,
             output={name: value for name, value in said.items() if value},
-            failures=[Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)]
-            if trial.problem
-            else [],
+            failures=failures,
         )

@@ -10,7 +10,7 @@ from pydantic import AliasPath, BaseModel, Field
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Json
-from steadyscore.imports.imported import Source, which_score
+from steadyscore.imports.imported import ScoreTable, which_score
 from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
 from steadyscore.stats.weighing import weighing
 from steadyscore.tables.documents import documents, validated
@@ -73,7 +73,7 @@ def log_in(archive: Archive) -> object:
     return header | {"samples": map(member, paths)} if isinstance(header, dict) else None
 
 
-def inspect_source(log: object, filename: str, asked: str | None) -> Source | None:
+def inspect_source(log: object, filename: str, asked: str | None) -> ScoreTable | None:
     """A row for each sample and epoch."""
     header = validated(_Header, log, filename, "Inspect")
     if not header.samples:
@@ -83,7 +83,9 @@ def inspect_source(log: object, filename: str, asked: str | None) -> Source | No
     titles = _titles(list(dict.fromkeys(found for values in numbers for found in values)))
     chosen = _chosen(titles, asked, filename)
     # A value that is always zero would fit into any sum.
-    others = {part: it for part, it in titles.items() if part != chosen and any(values.get(part) for values in numbers)}
+    others = {
+        part: title for part, title in titles.items() if part != chosen and any(values.get(part) for values in numbers)
+    }
     scored = [(own.get(chosen), {title: own[name] for name, title in others.items() if name in own}) for own in numbers]
     rule = weighing([(score, parts) for score, parts in scored if score is not None])
     rows: list[tuple[Row, Json]] = []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from steadyscore.base.length import clean
 from steadyscore.base.records import Json
-from steadyscore.imports.imported import Source
+from steadyscore.imports.imported import ScoreTable
 from steadyscore.imports.roles import is_score
 from steadyscore.tables.labels import TAG, is_of_people
 from steadyscore.tables.lists import written
@@ -100,7 +100,7 @@ LAYOUTS = (
 )
 
 
-def table_source(sheet: Sheet) -> Source:
+def table_source(sheet: Sheet) -> ScoreTable:
     for layout in LAYOUTS:
         if all(any(re.fullmatch(sign, title, re.I) for title in sheet.titles) for sign in layout.signs):
             sheet = _flattened(Sheet(layout.rows(sheet.rows), sheet.place), short=False)
@@ -110,8 +110,8 @@ def table_source(sheet: Sheet) -> Source:
                 for found in filter(None, (re.fullmatch(pattern, title, re.I) for title in sheet.titles)):
                     roles[found[0]] = role
                     names |= zip([found[0]], found.groups(), strict=False)
-            return Source(sheet, layout.tool, roles, names)
-    return Source(_flattened(Sheet([own for row in sheet.rows for own in _unrolled(row)], sheet.place), short=True))
+            return ScoreTable(sheet, layout.tool, roles, names)
+    return ScoreTable(_flattened(Sheet([own for row in sheet.rows for own in _unrolled(row)], sheet.place), short=True))
 
 
 def _unrolled(row: Row) -> list[Row]:
@@ -145,12 +145,12 @@ def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[st
             yield path, cell
 
 
-def tool_source(tool: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> Source:
+def tool_source(tool: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> ScoreTable:
     """From rows, each with what else the tool gives. A column called `text.NAME` is one of the case's texts."""
     sheet = Sheet([row for row, _ in found], found[0][0].source)
     names = {title: title.removeprefix("text.") for title in sheet.titles if title.startswith("text.")}
     given = [more for _, more in found]
-    return Source(sheet, tool, dict.fromkeys(names, "text") | roles, names, given=given, unit=True)
+    return ScoreTable(sheet, tool, dict.fromkeys(names, "text") | roles, names, given=given, unit=True)
 
 
 def metadata(fields: object) -> Json:

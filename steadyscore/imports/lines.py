@@ -8,7 +8,7 @@ from statistics import fmean
 from steadyscore.base.messages import in_english
 from steadyscore.base.words import excerpt
 from steadyscore.imports.failures import marks_for
-from steadyscore.imports.imported import Source, distinct
+from steadyscore.imports.imported import ScoreTable, distinct
 from steadyscore.imports.roles import SCORED, repeat_in
 from steadyscore.tables.lists import numbers_in, shown, written
 from steadyscore.tables.rows import TOTAL, Row, check_rows
@@ -38,17 +38,19 @@ class Line:
         return self.said.any_number("score") if self.listed else self.said.number("score")
 
 
-def lines(source: Source, roles: Roles) -> Iterator[Line]:
+def lines(source: ScoreTable, roles: Roles) -> Iterator[Line]:
     sheet = source.sheet
     marks = {
         title: marks_for(sheet, title, roles[title])
         for title in having(roles, "error", "reasoning", "score", "verdict")
     }
-    plans = [
-        _plan(source, roles, {**titles, title: ""} if title else titles, repeat, title and titles[title])
-        for repeat, titles in _repeats(source, roles).items()
-        for title in ([""] if having(roles, "score", "verdict") else [it for it in titles if roles[it] == "criterion"])
-    ]
+    plans = []
+    for repeat, titles in _repeats(source, roles).items():
+        if having(roles, "score", "verdict"):
+            plans.append(_score_columns(source, roles, titles, repeat, ""))
+        else:
+            metrics = (title for title in titles if roles[title] == "criterion")
+            plans += [_score_columns(source, roles, {**titles, title: ""}, repeat, titles[title]) for title in metrics]
     check_rows(len(sheet.rows) * len(plans), sheet.rows[0].source)
     for n, row in enumerate(sheet.rows):
         for plan in plans:
@@ -56,7 +58,7 @@ def lines(source: Source, roles: Roles) -> Iterator[Line]:
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _ScoreColumns:
     """Where a row has one of its scores, and what goes with that."""
 
     single: dict[str, str]
@@ -75,25 +77,32 @@ class _Plan:
         if listed := isinstance(items, list):
             # What the row gives once belongs to no repeat.
             lists = {
-                it: own
-                for it, cell in whole.cells.items()
+                column: own
+                for column, cell in whole.cells.items()
                 if isinstance(own := written(cell), list) and len(own) == len(items)
             }
             lists[title] = items or [None]
-            rows = [whole.holding({it: own[k] for it, own in lists.items() if own}) for k in range(len(lists[title]))]
+            rows = [
+                whole.holding({column: own[k] for column, own in lists.items() if own})
+                for k in range(len(lists[title]))
+            ]
         for row in rows:
             said = row.renamed(self.single)
             if self.repeat is not None:
                 said = row.holding({**said.cells, "repeat": self.repeat})
-            texts = [(it, text) for it in self.reasons if (text := shown(row, it))]
-            explanation = "\n".join(f"{it}: {text}" if len(self.reasons) > 1 else text for it, text in texts)
-            parts = {name: part for name, it in self.criteria.items() if (part := row.any_number(it)) is not None}
-            mark = next((text for it in self.errors if marks.get(it) and (text := shown(row, it)) in marks[it]), "")
+            texts = [(column, text) for column in self.reasons if (text := shown(row, column))]
+            explanation = "\n".join(f"{column}: {text}" if len(self.reasons) > 1 else text for column, text in texts)
+            numbers = {name: row.any_number(column) for name, column in self.criteria.items()}
+            parts = {name: number for name, number in numbers.items() if number is not None}
+            flags = ((shown(row, column), marks[column]) for column in self.errors if marks.get(column))
+            mark = next((text for text, failing in flags if text in failing), "")
             problem = mark and in_english("The file marks it as failed: {mark}", mark=excerpt(mark, 300))
             yield Line(n, said, self.metric, title, parts, explanation, problem, listed)
 
 
-def _plan(source: Source, roles: Roles, names: Mapping[str, str], repeat: int | None, metric: str) -> _Plan:
+def _score_columns(
+    source: ScoreTable, roles: Roles, names: Mapping[str, str], repeat: int | None, metric: str
+) -> _ScoreColumns:
     """With a `metric`, the criterion that has no name is the score, and another metric's reasons are not its."""
     single = {
         role: source.sheet.only(role, titles)
@@ -105,10 +114,10 @@ def _plan(source: Source, roles: Roles, names: Mapping[str, str], repeat: int | 
         single["score"], criteria = criteria[""], {}
     own = [title for title in names if not metric or source.names.get(title, metric) == metric]
     reasons = [title for title in own if roles[title] == "reasoning"]
-    return _Plan(single, criteria, reasons, own, repeat, metric)
+    return _ScoreColumns(single, criteria, reasons, own, repeat, metric)
 
 
-def _repeats(source: Source, roles: Roles) -> dict[int | None, dict[str, str]]:
+def _repeats(source: ScoreTable, roles: Roles) -> dict[int | None, dict[str, str]]:
     """The columns of each repeat of a wide table, or all of them under None, with a name for each."""
     split = {title: repeat_in(title) for title in having(roles, *SCORED, "reasoning", "error")}
     scores = having(roles, "score")
@@ -119,7 +128,7 @@ def _repeats(source: Source, roles: Roles) -> dict[int | None, dict[str, str]]:
     found: dict[int | None, dict[str, str]] = {None: {title: source.names.get(title, title) for title in roles}}
     if "repeat" not in roles.values() and len(scored) > 1 and all(title in numbers for title in scored):
         found = {
-            repeat: {it: split.get(it, (0, it))[1] for it in roles if numbers.get(it, repeat) == repeat}
+            repeat: {title: split.get(title, (0, title))[1] for title in roles if numbers.get(title, repeat) == repeat}
             for repeat in sorted({numbers[title] for title in scored})
         }
     for names in found.values():
@@ -143,7 +152,7 @@ def totals(sheet: Sheet, roles: Roles) -> set[int]:
         if (
             sums_up
             and score is not None
-            and any(isclose(score, it, rel_tol=0.002) for it in (sum(above), fmean(above)))
+            and any(isclose(score, total, rel_tol=0.002) for total in (sum(above), fmean(above)))
         ):
             found.add(n)
             above = []

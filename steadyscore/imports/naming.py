@@ -7,7 +7,7 @@ from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import excerpt
-from steadyscore.imports.imported import Source, distinct
+from steadyscore.imports.imported import ScoreTable, distinct
 from steadyscore.imports.repeats import RUNS, keys, texts_of
 from steadyscore.imports.roles import JUDGE_TEXTS, TEXTS, VARIED
 from steadyscore.tables.labels import TAG
@@ -33,7 +33,9 @@ def column_of(sheet: Sheet, roles: Roles, role: str) -> list[str]:
 
 def settings(sheet: Sheet, roles: Roles) -> list[str]:
     titles = having(roles, "setting")
-    columns = [[f"{title.removeprefix(f'{TAG}:')} {it}".strip() for it in _short(sheet, title)] for title in titles]
+    columns = [
+        [f"{title.removeprefix(f'{TAG}:')} {value}".strip() for value in _short(sheet, title)] for title in titles
+    ]
     return [" / ".join(own) for own in zip(*columns, strict=True)] or [""] * len(sheet.rows)
 
 
@@ -41,7 +43,7 @@ def _short(sheet: Sheet, title: str) -> list[str]:
     return distinct((folded(value), excerpt(value.replace(";", ","))) for value in sheet.column(title))
 
 
-def cases(source: Source, roles: Roles) -> tuple[list[str], list[Json], list[str]]:
+def cases(source: ScoreTable, roles: Roles) -> tuple[list[str], list[Json], list[str]]:
     """Each row's case and its texts, and a warning if one name stood for several texts."""
     sheet, titles = source.sheet, having(roles, *TEXTS)
     cells = texts_of(sheet, roles, titles)
@@ -72,7 +74,7 @@ def cases(source: Source, roles: Roles) -> tuple[list[str], list[Json], list[str
     return distinct(zip(identities, names, strict=True)), texts, [in_english(_SPLIT, name=name, case=excerpt(case))]
 
 
-def _text(source: Source, roles: Roles, row: Row, title: str, text: str) -> tuple[str, object]:
+def _text(source: ScoreTable, roles: Roles, row: Row, title: str, text: str) -> tuple[str, object]:
     if roles[title] != "text":
         return roles[title], prose(row.holding({title: text}), title, in_cell=True)
     name = source.names.get(title) or next(iter(JUDGE_TEXTS.find([title])), title)

@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from steadyscore.base.messages import in_english, joined, tr
 from steadyscore.base.records import Json, digest
-from steadyscore.imports.imported import Source, distinct, which_score
+from steadyscore.imports.imported import ScoreTable, distinct, which_score
 from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
 from steadyscore.tables.documents import validated
 from steadyscore.tables.labels import is_of_people
@@ -136,7 +136,7 @@ def results_in(document: object) -> list[Any] | None:
     return None
 
 
-def promptfoo_source(documents: Sequence[object], filename: str, name: str, score: str | None) -> Source | None:
+def promptfoo_source(documents: Sequence[object], filename: str, name: str, score: str | None) -> ScoreTable | None:
     """A row for each result. Each prompt and provider is a version; older exports do not number their prompts."""
     places = [tr("result {number}", number=number) for number in range(1, len(documents) + 1)]
     placed = [
@@ -148,8 +148,13 @@ def promptfoo_source(documents: Sequence[object], filename: str, name: str, scor
     metrics = dict.fromkeys(metric for result in results for metric in result.named_scores or ())
     if score and score not in metrics:
         raise which_score(filename, score, metrics)
-    columns = [(it.prompt_label if it.prompt_idx is None else it.prompt_idx, _provider(it.provider)) for it in results]
-    titles = (" / ".join(filter(None, (name, it.prompt_label[:40], _provider(it.provider)))) for it in results)
+    columns = [
+        (result.prompt_label if result.prompt_idx is None else result.prompt_idx, _provider(result.provider))
+        for result in results
+    ]
+    titles = (
+        " / ".join(filter(None, (name, result.prompt_label[:40], _provider(result.provider)))) for result in results
+    )
     versions = distinct(zip(columns, titles if len(set(columns)) > 1 else [name] * len(results), strict=True))
     given = [_given(result, score) for result in results]
     # A custom scoring function need not be a weighted mean.
@@ -182,9 +187,8 @@ def promptfoo_source(documents: Sequence[object], filename: str, name: str, scor
         }
         rows.append((Row(filename, place, cells), own | {"parts" if weighed else "components": {}}))
     # Where only code checks the output, the provider is the judge, and the output is its reply.
-    by_model = any(
-        _BY_A_MODEL.search(it.asked.type) for one in results for top in _graded(one, score) for it in top.everything()
-    )
+    gradings = (part for result in results for top in _graded(result, score) for part in top.everything())
+    by_model = any(_BY_A_MODEL.search(grading.asked.type) for grading in gradings)
     roles = {"test": "case", "prompt": "version", "grader": "model", title: "score", "success": "verdict"}
     roles["output"] = "generated" if by_model else "reply"
     return replace(tool_source("promptfoo", rows, roles), scores=[*metrics]) if rows else None
@@ -216,7 +220,7 @@ def _cached(result: _Result, metric: str | None) -> bool:
     parts = (part for grading in _graded(result, metric) for part in grading.everything() if not part.component_results)
     used = [it for part in parts if (it := part.tokens_used) and (it.total or it.cached)]
     if used:
-        return any((it.cached or 0) >= (it.total or 0) for it in used)
+        return any((tokens.cached or 0) >= (tokens.total or 0) for tokens in used)
     return bool((result.response or {}).get("cached"))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from steadyscore.base.messages import tr
 from steadyscore.base.words import excerpt
-from steadyscore.imports.imported import Question
+from steadyscore.imports.imported import UnclearFileError
 from steadyscore.imports.roles import METRIC, SCORED, TEXTS, VARIED
 from steadyscore.stats.weighing import weighing
 from steadyscore.tables.labels import METER, PEOPLE, TAG, label_role, words
@@ -62,8 +62,9 @@ def settle(sheet: Sheet, roles: Roles, chosen: Collection[str]) -> None:
     if unknown := apart or _not_criteria(sheet, roles, chosen, groups):
         raise _question(sheet, unknown[0], groups)
     cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
-    unfit = [it for it in having(roles, TAG) if _differing(sheet.column(it), cases) or label_role(sheet, it) == IGNORE]
-    roles |= dict.fromkeys(unfit, IGNORE)
+    for title in having(roles, TAG):
+        if _differing(sheet.column(title), cases) or label_role(sheet, title) == IGNORE:
+            roles[title] = IGNORE
 
 
 def keys(sheet: Sheet, titles: Sequence[str]) -> list[tuple[str, ...]]:
@@ -142,11 +143,11 @@ def _not_criteria(sheet: Sheet, roles: Roles, chosen: Collection[str], groups: G
     guessed = [title for title in criteria if len(scores) == 1 and title not in chosen and not METRIC.search(title)]
     if not (doubted := [title for title in guessed if _is_setting("", sheet.column(title), groups)]):
         return []
-    rows = [{it: row.any_number(it) or 0.0 for it in (*scores, *criteria)} for row in sheet.sample(scores[0])]
+    rows = [{title: row.any_number(title) or 0.0 for title in (*scores, *criteria)} for row in sheet.sample(scores[0])]
     return [] if weighing([(own.pop(scores[0]), own) for own in rows]) else doubted
 
 
-def _question(sheet: Sheet, title: str, groups: Groups) -> Question:
+def _question(sheet: Sheet, title: str, groups: Groups) -> UnclearFileError:
     first, *rest = _differing(values := sheet.column(title), groups)
     other = next(n for n in rest if values[n] != values[first])
     problem = tr(
@@ -156,4 +157,4 @@ def _question(sheet: Sheet, title: str, groups: Groups) -> Question:
         value=excerpt(values[other], 30),
         first=excerpt(values[first], 30),
     )
-    return Question(str(sheet.rows[other].error(problem)), "column", [title])
+    return UnclearFileError(str(sheet.rows[other].error(problem)), "column", [title])

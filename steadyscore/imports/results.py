@@ -10,7 +10,7 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_ROWS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.imports import deepeval, inspect_log, promptfoo
-from steadyscore.imports.imported import ImportedRun, Source
+from steadyscore.imports.imported import ImportedRun, ScoreTable
 from steadyscore.imports.layouts import table_source
 from steadyscore.imports.roles import COLUMNS
 from steadyscore.imports.scores import Reader
@@ -27,7 +27,7 @@ def read_results(data: bytes, filename: str, choices: Choices) -> list[ImportedR
     return Reader(open_results(data, filename, choices), choices, stem(filename)).runs()
 
 
-def open_results(data: bytes, filename: str, choices: Choices) -> Source:
+def open_results(data: bytes, filename: str, choices: Choices) -> ScoreTable:
     content = unpack(data, filename)
     if is_zip(content) and (log := inspect_log.log_in(Archive(content, filename))):
         return _with_rows(inspect_log.inspect_source(log, filename, choices.score), filename)
@@ -44,7 +44,7 @@ def stem(filename: str) -> str:
     return clean((path.with_suffix("") if path.suffix.lower() == ".gz" else path).stem) or "imported"
 
 
-def _tool(found: Iterator[object], filename: str, score: str | None) -> Source | None:
+def _tool(found: Iterator[object], filename: str, score: str | None) -> ScoreTable | None:
     first = next(found, None)
     results = [first, *islice(found, MAX_ROWS)] if promptfoo.is_result(first) else promptfoo.results_in(first)
     tests = deepeval.tests_in(first)
@@ -61,7 +61,7 @@ def _tool(found: Iterator[object], filename: str, score: str | None) -> Source |
     return _with_rows(inspect_log.inspect_source(first, filename, score), filename)
 
 
-def _with_rows(source: Source | None, filename: str) -> Source:
+def _with_rows(source: ScoreTable | None, filename: str) -> ScoreTable:
     if source is None:
         raise InputError(tr("{filename} has no results. Export an evaluation that has run.", filename=filename))
     return source

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from steadyscore.imports.failures import marks
-from steadyscore.imports.imported import Source
+from steadyscore.imports.imported import ScoreTable
 from steadyscore.tables import labels
 from steadyscore.tables.columns import Columns, Named, bare, title_key
 from steadyscore.tables.labels import METER, TAG, label_role, words
@@ -64,7 +64,7 @@ def is_score(name: str) -> bool:
     return bool(Columns(("score",)).find([name]))
 
 
-def score_roles(source: Source, named: Named) -> Roles:
+def score_roles(source: ScoreTable, named: Named) -> Roles:
     """The person's own choices, then the layout's, and a guess for every other column.
 
     A column that is nothing else is a tag, until `repeats.settle` has seen whether it differs within a case.
@@ -96,7 +96,7 @@ def score_roles(source: Source, named: Named) -> Roles:
     return roles
 
 
-def _guess(source: Source, title: str, roles: Roles) -> str:
+def _guess(source: ScoreTable, title: str, roles: Roles) -> str:
     sheet, name = source.sheet, repeat_in(title)[1]
     rows, key = sheet.sample(title), title_key(name)
     # A score that lost its role to another is no criterion.

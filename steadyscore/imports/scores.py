@@ -8,11 +8,11 @@ from typing import Literal, TypeVar
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json, Label
 from steadyscore.imports import naming
-from steadyscore.imports.imported import ImportedRun, ImportedTrial, Question, Source, which_score
+from steadyscore.imports.imported import ImportedRun, ImportedTrial, ScoreTable, UnclearFileError, which_score
 from steadyscore.imports.lines import Line, lines, totals
 from steadyscore.imports.repeats import RUNS, VARIANTS, copies, settle
 from steadyscore.imports.roles import COLUMNS, SCORED, TEXTS, has_lists, score_roles
-from steadyscore.runs.origin import Choices, Origin, Reading
+from steadyscore.runs.origin import Choices, ColumnUse, Origin
 from steadyscore.stats.intervals import Interval
 from steadyscore.stats.scales import noted_scale, passes
 from steadyscore.tables.columns import Columns, MissingColumnError, bare, title_key
@@ -29,7 +29,7 @@ Key = tuple[str, str, str]
 class Reader:
     """`roles` shows what was made of each column, also after `runs` has raised."""
 
-    def __init__(self, source: Source, choices: Choices, name: str) -> None:
+    def __init__(self, source: ScoreTable, choices: Choices, name: str) -> None:
         named, self.metric = choices.named, None if source.scores else choices.score
         titles = source.sheet.titles
         if self.metric and (found := Columns((self.metric,)).find(titles)):
@@ -67,9 +67,10 @@ class Reader:
         main = next((names[positions[0]] for positions in found.values()), None)
         runs: dict[str, dict[Key, ImportedRun]] = {}
         for metric, measured in self._readable(by_metric, main).items():
-            for (version, setting), own in _grouped(measured, lambda it: (versions[it.row], settings[it.row])).items():
+            by_version = _grouped(measured, lambda line: (versions[line.row], settings[line.row]))
+            for (version, setting), own in by_version.items():
                 asked = {models[line.row] for line in own} - {""}
-                by_model = _grouped(own, lambda it: models[it.row]) if len(asked) > 1 else {"".join(asked): own}
+                by_model = _grouped(own, lambda line: models[line.row]) if len(asked) > 1 else {"".join(asked): own}
                 for model, of_model in by_model.items():
                     title = " / ".join(filter(None, (version, model if len(asked) > 1 else ""))) or self.name
                     title = " / ".join(filter(None, (title, setting, metric if main is None else "")))
@@ -86,8 +87,9 @@ class Reader:
         for role in {"case", "article", "summary"}:
             self.sheet.only(role, [title for title in self.titles(role) if title not in self.chosen] or [""])
         # A list beside a score may be its repeats, its parts or people's scores.
-        lists = [it for it in self.titles("criterion") if it not in self.chosen and has_lists(self.sheet, it)]
-        scores = [it for it in self.titles("score") if it not in self.chosen and not has_lists(self.sheet, it)]
+        guessed = {title: role for title, role in self.roles.items() if title not in self.chosen}
+        lists = [title for title in having(guessed, "criterion") if has_lists(self.sheet, title)]
+        scores = [title for title in having(guessed, "score") if not has_lists(self.sheet, title)]
         if lists and scores:
             raise which_score(self.sheet.rows[0].source, None, [*lists, *scores])
 
@@ -106,17 +108,18 @@ class Reader:
         people = [set(map(folded, set(self.sheet.column(title)) - {""})) for title in self.titles("human_verdict")]
         for words in [*map(set, said.values()), *people]:
             self.words |= {word: word in passing or VERDICTS.get(word, False) for word in words if words & passing}
-        unknown = {it: odd for it, own in said.items() if (odd := [*own.keys() - VERDICTS.keys() - self.words.keys()])}
+        known = {*VERDICTS, *self.words}
+        unknown = {metric: odd for metric, own in said.items() if (odd := own.keys() - known)}
         if absent := passing - self.words.keys():
             problem = tr("No verdict in the file is {word!r}.", word=min(absent))
-            raise Question(problem, "words", sorted({word for own in said.values() for word in own}))
+            raise UnclearFileError(problem, "words", sorted({word for own in said.values() for word in own}))
         if main in unknown or len(unknown) == len(found):
             metric = next(iter(unknown)) if main is None else main
             line = min((said[metric][word] for word in unknown[metric]), key=lambda line: line.row)
             title = "verdict" if shown(line.said, "score") else line.title
             problem = tr("is not a number, nor a verdict such as pass or fail.")
             error = line.said.renamed({title: "verdict"}).refuse(title, problem)
-            raise Question(str(error), "words", sorted(said[metric]))
+            raise UnclearFileError(str(error), "words", sorted(said[metric]))
         self.unread = tuple(unknown)
         return {metric: own for metric, own in found.items() if metric not in unknown}
 
@@ -129,21 +132,21 @@ class Reader:
             naming.check_spellings(cells)
         given: list[Json] = [self.source.given[line.row] if self.source.given else {} for line in own]
         trials = self._trials(own, repeats, given)
-        marks, scores = [it.get("pass_mark") for it in given], list(dict.fromkeys(line.title for line in own))
+        marks, scores = [more.get("pass_mark") for more in given], list(dict.fromkeys(line.title for line in own))
         unit = self.source.unit and all(0 <= (trial.score or 0) <= 1 for trial in trials)
         stated = any("lower" in self.sheet.column(title) for title in self.titles("better"))
         alike = self.titles("case", *TEXTS, *RUNS, *VARIANTS)
         origin = Origin(
             scale=Interval(0, 1) if unit else noted_scale(scores[0]),
             better=self.choices.better or ("lower" if stated else _better(trials, marks)),
-            cached=sum(it.get("cached", 0) for it in given),
+            cached=sum(more.get("cached", 0) for more in given),
             warnings=(*self.split, *self.generated),
             left_out=tuple(title.removeprefix(f"{TAG}:") for title in self.sheet.left_out(self.roles)),
             choices=self.choices,
-            reading=Reading(
+            reading=ColumnUse(
                 score=scores,
-                alike=[self.source.names.get(it, it) for it in alike if any(self.sheet.column(it))],
-                tags=[it.removeprefix(f"{TAG}:") for it in self.titles(TAG)],
+                alike=[self.source.names.get(column, column) for column in alike if any(self.sheet.column(column))],
+                tags=[column.removeprefix(f"{TAG}:") for column in self.titles(TAG)],
                 totals=len(self.totals),
                 unread=self.unread,
             ),
@@ -224,13 +227,13 @@ def _better(trials: Sequence[ImportedTrial], marks: Sequence[float | None]) -> L
     """Lower, if the file's verdicts make sense only so. With no pass mark, that takes both a pass and a fail."""
     passing = [trial.score for trial in trials if trial.passed and trial.score is not None]
     implied = max(passing) if passing and any(trial.passed is False for trial in trials) else None
-    judged = [(it.score, implied if mark is None else mark, it.passed) for it, mark in zip(trials, marks, strict=True)]
 
     def explained(lower: bool) -> bool:
         return all(
-            passes(score, mark, lower) == passed
-            for score, mark, passed in judged
-            if score is not None and mark is not None and passed is not None
+            passes(trial.score, mark, lower) == trial.passed
+            for trial, stated in zip(trials, marks, strict=True)
+            if trial.score is not None and trial.passed is not None
+            if (mark := implied if stated is None else stated) is not None
         )
 
     return "lower" if explained(True) and not explained(False) else "higher"
@@ -245,9 +248,12 @@ def _with_parts(run: ImportedRun, key: Key, runs: Mapping[str, Mapping[Key, Impo
             others[metric] = {(trial.case, trial.repeat): trial for trial in alike[0].trials}
 
     def with_parts(trial: ImportedTrial) -> ImportedTrial:
-        own = {name: it[cell] for name, it in others.items() if (cell := (trial.case, trial.repeat)) in it}
-        said = [f"{name}: {it.explanation}" for name, it in own.items() if it.explanation not in trial.explanation]
-        parts = {name: it.score for name, it in own.items() if it.score is not None}
+        cell = (trial.case, trial.repeat)
+        own = {name: by_cell[cell] for name, by_cell in others.items() if cell in by_cell}
+        said = [
+            f"{name}: {other.explanation}" for name, other in own.items() if other.explanation not in trial.explanation
+        ]
+        parts = {name: other.score for name, other in own.items() if other.score is not None}
         return replace(trial, parts=trial.parts | parts, explanation="\n".join([trial.explanation, *said]).strip())
 
     return replace(run, trials=[with_parts(trial) for trial in run.trials])

@@ -51,12 +51,8 @@ class Endpoint(Spec, frozen=True):
     def _safe(self) -> Self:
         parts = urlsplit(self.url)
         named = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        if (
-            not named
-            or re.search(r"[\s\\]", self.url)
-            or not self.url.isprintable()
-            or re.search("[@${}]", parts.netloc)
-        ):
+        garbled = re.search(r"[\s\\]", self.url) or not self.url.isprintable()
+        if not named or garbled or re.search("[@${}]", parts.netloc):
             raise ValueError(tr("url needs a plain address with no password, as in url: http://127.0.0.1:9000/grade"))
         for text in (self.url, *self.headers.values()):
             secret_names(text)

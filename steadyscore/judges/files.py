@@ -90,7 +90,7 @@ def is_judge_file(content: Json) -> bool:
 
 
 def version_from(content: Json, place: Place = lambda path: tr("This judge")) -> Version:
-    spec = {name: it for name, it in content.items() if name not in _OF_THE_VERSION}
+    spec = {name: value for name, value in content.items() if name not in _OF_THE_VERSION}
     prompt, system, body = spec.pop(PROMPT, None), spec.pop(SYSTEM, None), None
     if isinstance(spec.get("endpoint"), dict):
         spec["endpoint"] = dict(spec["endpoint"])
@@ -100,7 +100,7 @@ def version_from(content: Json, place: Place = lambda path: tr("This judge")) ->
         own = _usual(judge) | {name: content[name] for name in _OF_THE_VERSION if name in content}
         draft = Version.model_validate({**own, "id": "", "pipeline": BY_CRITERIA if judge.criteria else OWN})
     except ValidationError as error:
-        raise InputError(" ".join(_explained(it, place) for it in _one_per_field(error))) from error
+        raise InputError(" ".join(_explained(problem, place) for problem in _one_per_field(error))) from error
     if sum(map(bool, (judge.criteria, prompt is not None, judge.endpoint))) != 1:
         raise InputError(
             tr(
@@ -218,8 +218,9 @@ def _explained(problem: ErrorDetails, place: Place) -> str:
             "calibration": Calibration,
         }
         holder = next((inner[name] for name in reversed(names[:-1]) if name in inner), None)
-        known = [it.alias or name for name, it in (holder or Judge).model_fields.items()]
-        known += [*_OF_THE_VERSION, PROMPT, SYSTEM] if holder is None else ["body"] * (holder is Endpoint)
+        known = [field.alias or name for name, field in (holder or Judge).model_fields.items()]
+        if holder in (None, Endpoint):
+            known += ["body"] if holder else [*_OF_THE_VERSION, PROMPT, SYSTEM]
         close = get_close_matches(str(path[-1]).lower(), known, 1)
         absent = tr("{place}: there is no field '{field}'.", place=place(path), field=path[-1])
         fix = (

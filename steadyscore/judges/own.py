@@ -31,11 +31,8 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     if judge.combine == "median":
         votes = [median(votes, lambda vote: vote.score)]
     score = fmean(vote.score for vote in votes)
-    parts = {
-        name: fmean(vote.parts[name] for vote in votes)
-        for name in votes[0].parts
-        if all(name in it.parts for it in votes)
-    }
+    shared = [name for name in votes[0].parts if all(name in vote.parts for vote in votes)]
+    parts = {name: fmean(vote.parts[name] for vote in votes) for name in shared}
     typical = min(votes, key=lambda vote: abs(vote.score - score))
     return Outcome(
         output={**result.model_dump(mode="json"), **typical.model_dump(exclude={"score"}), "parts": parts},

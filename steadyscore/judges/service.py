@@ -9,7 +9,7 @@ from urllib.parse import quote
 import httpx2
 
 from steadyscore.base.errors import Cause, InputError, StageError
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, tr_later
 from steadyscore.engine.stage import Attempt
 from steadyscore.judges.endpoints import VARIABLE, Endpoint
 from steadyscore.models import transport, wire
@@ -17,6 +17,12 @@ from steadyscore.models.transport import Reply, Request
 
 SHORTEST_SECRET = 4
 """Striking a shorter one from a reply would garble its numbers."""
+_REDIRECTS = tr_later("{service} redirects ({status}), which is not followed. Give its final url.")
+_ADVICE = transport.ADVICE | {
+    Cause.BAD_KEY: tr_later("{service} refused the request ({status}). Check its secret."),
+    Cause.UNKNOWN_MODEL: tr_later("{service} takes no POST at that url ({status})."),
+    Cause.REJECTED: tr_later("{service} rejected the request ({status}). Check the judge's body."),
+}
 
 
 def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
@@ -65,24 +71,8 @@ class ServiceTransport:
 
     def _refusal(self, status: int, headers: Mapping[str, str], said: str) -> StageError:
         cause, service = transport.cause_of(status, said), in_english("The service at {host}", host=self._endpoint.host)
-        own = {
-            Cause.BAD_KEY: in_english(
-                "{service} refused the request ({status}). Check its secret.", service=service, status=status
-            ),
-            Cause.UNKNOWN_MODEL: in_english(
-                "{service} takes no POST at that url ({status}).", service=service, status=status
-            )
-            if status >= 400
-            else in_english(
-                "{service} redirects ({status}), which is not followed. Give its final url.",
-                service=service,
-                status=status,
-            ),
-            Cause.REJECTED: in_english(
-                "{service} rejected the request ({status}). Check the judge's body.", service=service, status=status
-            ),
-        }
-        advice = own.get(cause) or in_english(transport.ADVICE[cause], status=status)
+        words = _REDIRECTS if cause is Cause.UNKNOWN_MODEL and status < 400 else _ADVICE[cause]
+        advice = in_english(words, service=service, status=status)
         return StageError(cause, advice, retry_after=transport.retry_after(headers), said=said)
 
 

@@ -14,7 +14,7 @@ from typing import Literal
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english, joined
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import Message
+from steadyscore.engine.stage import ChatMessage
 from steadyscore.models import schemas
 from steadyscore.models.transport import Request
 
@@ -28,6 +28,7 @@ COMMON_CAP = 4096
 COMMON_ALTERNATIVES = 5
 _UNEXPLAINED = re.compile(r"^\W*(request contains an )?invalid argument\W*$", re.IGNORECASE)
 """All that Google says of a schema that is too large."""
+_NO_CAP = in_english("The token cap is not sent, so the server's own applies.")
 _NO_CHOICES = in_english("The schema offers no sentences to choose from.")
 _NO_BOUNDS = in_english("The schema is sent without its bounds.")
 _NO_SCHEMA = in_english("The server is asked for JSON, without holding it to a schema.")
@@ -111,15 +112,13 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         yield in_english("The thinking level is not sent."), partial(_with, {"thinking": None})
     cap = sent.settings.max_tokens
     if cap and names(rf"max.?(completion|output|new)?.?tokens|\b{cap} in the completion"):
-        stated = [int(it) for it in re.findall(r"\b\d{3,7}\b", said.replace(",", "")) if 512 <= int(it) < cap]
+        numbers = map(int, re.findall(r"\b\d{3,7}\b", said.replace(",", "")))
+        stated = [number for number in numbers if 512 <= number < cap]
         # What a small context leaves for the reply differs from prompt to prompt, and only the server knows it.
         if not names("context|prompt|inputs|unsupported|not supported"):
             lower = max(stated, default=COMMON_CAP)
             yield in_english("The token cap is lowered to {lower:,}.", lower=lower), partial(_cap_at, lower)
-        yield (
-            in_english("The token cap is not sent, so the server's own applies."),
-            partial(_with, {"max_tokens": None}),
-        )
+        yield _NO_CAP, partial(_with, {"max_tokens": None})
     if names(r"schema|response.?format|json.(object|mode)|structured|strict|grammar|enum|m(in|ax).?items"):
         if names("strict|additionalProperties"):
             yield STRICT, _strict
@@ -168,7 +167,7 @@ def _unheld(form: Literal["json", "text"], request: Request) -> Request:
     *earlier, last = request.messages
     if request.answer and request.form != "json":
         schema = json.dumps(schemas.of(replace(request, schema=None)), ensure_ascii=False)
-        last = Message(last.role, f"{last.text}\n\nReply with one JSON object that fits this schema:\n{schema}")
+        last = ChatMessage(last.role, f"{last.text}\n\nReply with one JSON object that fits this schema:\n{schema}")
     return replace(request, form=form, messages=[*earlier, last])
 
 

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Settings
-from steadyscore.engine.stage import Attempt, Message
+from steadyscore.engine.stage import Attempt, ChatMessage
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.transport import Request
 
@@ -36,7 +36,7 @@ def listed_models(provider: str, keys: Keys) -> list[str]:
 def check_model(model: str, keys: Keys) -> None:
     """One short call, with no setting that a server could refuse. Raises as a run's first call would."""
     backend = generative(model, keys)
-    request = Request(messages=[Message("user", "Reply with the word OK.")], answer=None, settings=Settings())
+    request = Request(messages=[ChatMessage("user", "Reply with the word OK.")], answer=None, settings=Settings())
     if not backend.call(partial(backend.transport.send, request), Attempt()).text.strip():
         raise StageError(
             Cause.EMPTY_REPLY, in_english("The server answered, but the model wrote nothing. Choose another model.")

@@ -113,7 +113,8 @@ class GeminiTransport:
         """Gemini gives no logprobs, but has a model of its own for probabilities."""
         model = facts.table().decisions
         questions: Any = {
-            key: {"type": "choice", "instructions": it.ask, "criteria": it.options} for key, it in choices.items()
+            key: {"type": "choice", "instructions": choice.ask, "criteria": choice.options}
+            for key, choice in choices.items()
         }
         with self._exchange(attempt):
             try:
@@ -128,13 +129,13 @@ class GeminiTransport:
         attempt.cost = facts.price(f"gemini:{model}", attempt.input_tokens, 0)
         if found.prompt_feedback and found.prompt_feedback.block_reason:
             raise blocked(found.prompt_feedback.block_reason, found.prompt_feedback.block_reason_message)
-        given = {key: getattr(it, "probabilities", {}) for key, it in (found.answers or {}).items()}
+        given = {key: getattr(answer, "probabilities", {}) for key, answer in (found.answers or {}).items()}
         return Reply(json.dumps({"chances": given}), cut_off=False)
 
     def models(self, attempt: Attempt) -> list[str]:
         with self._exchange(attempt):
             found = list(self._client.models.list(config={"page_size": 1000}))
-        writing = (it.name for it in found if "generateContent" in (it.supported_actions or ()))
+        writing = (model.name for model in found if "generateContent" in (model.supported_actions or ()))
         return [name.removeprefix("models/") for name in writing if name]
 
     @contextmanager

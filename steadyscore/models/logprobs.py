@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
-from steadyscore.engine.stage import Chances, Choice, Message
+from steadyscore.engine.stage import Chances, ChatMessage, Choice
 from steadyscore.models.transport import Request
 
 
@@ -32,7 +32,7 @@ def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
     fields = {key: {"type": "string", "enum": list(_letters(choice))} for key, choice in choices.items()}
     schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
     *earlier, last = request.messages
-    return replace(request, schema=schema, messages=[*earlier, Message("user", "\n".join([last.text, "", *lines]))])
+    return replace(request, schema=schema, messages=[*earlier, ChatMessage("user", "\n".join([last.text, "", *lines]))])
 
 
 def not_given(said: str = "") -> StageError:
@@ -43,10 +43,10 @@ def not_given(said: str = "") -> StageError:
 def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
     if not any(token.top_logprobs for token in tokens):
         raise not_given()
-    text, ends = "".join(it.token for it in tokens), list(accumulate(len(it.token) for it in tokens))
+    text, ends = "".join(token.token for token in tokens), list(accumulate(len(token.token) for token in tokens))
     found = {}
     for key, choice in choices.items():
-        places = [it.start(1) for it in re.finditer(rf'"{key}"\s*:\s*"?([A-Z])\b', text)]
+        places = [letter.start(1) for letter in re.finditer(rf'"{key}"\s*:\s*"?([A-Z])\b', text)]
         token = next((token for token, end in zip(tokens, ends, strict=True) if places and end > places[-1]), None)
         weights = dict.fromkeys(choice.options, 0.0)
         for other in token.top_logprobs if token else ():

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import Attempt, Message
+from steadyscore.engine.stage import Attempt, ChatMessage
 from steadyscore.models import facts, logprobs, schemas, transport, wire
 from steadyscore.models.transport import Reply, Request
 
@@ -39,9 +39,9 @@ class _Message(BaseModel):
     @property
     def text(self) -> str:
         """Some servers take a reply that is held to a schema for thinking, and leave the content empty."""
-        content = "".join(it.text for it in self.content) if isinstance(self.content, list) else self.content
+        content = "".join(part.text for part in self.content) if isinstance(self.content, list) else self.content
         places = (content, self.reasoning_content, self.reasoning)
-        return next((it for it in places if isinstance(it, str) and it.strip()), "")
+        return next((text for text in places if isinstance(text, str) and text.strip()), "")
 
 
 class _Logprobs(BaseModel):
@@ -164,7 +164,7 @@ class OpenAITransport:
         if facts.price(f"openai:{self._name}", 1, 1, server=self.server) is not None:
             return False
         *earlier, last = request.messages
-        longer = [*earlier, Message(last.role, f"{last.text}\n{'1 2 3 4 5 6 7 8 ' * 4}")]
+        longer = [*earlier, ChatMessage(last.role, f"{last.text}\n{'1 2 3 4 5 6 7 8 ' * 4}")]
         brief = request.settings.model_copy(update={"max_tokens": 16})
         wire.recording.set(aside := Attempt())
         usage = self._complete(replace(request, messages=longer, settings=brief), aside).usage

@@ -64,7 +64,7 @@ def without_thinking(text: str) -> str:
     if "</think>" in text:
         spans = [span for _, span in _objects(text)]
         # A tag inside a JSON object is a quotation.
-        ends = [tag.end() for tag in re.finditer("</think>", text) if not any(tag.start() in it for it in spans)]
+        ends = [tag.end() for tag in re.finditer("</think>", text) if not any(tag.start() in span for span in spans)]
         text = text[max(ends, default=0) :]
     return "" if text.lstrip().startswith("<think>") else text
 

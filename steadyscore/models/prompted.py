@@ -12,7 +12,7 @@ from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, St
 from steadyscore.base.messages import altered, in_english
 from steadyscore.engine.budget import Price
 from steadyscore.engine.prompts import messages
-from steadyscore.engine.stage import A, Ask, Attempt, Attempts, Message, Q, Stage
+from steadyscore.engine.stage import A, Ask, Attempt, Attempts, ChatMessage, Q, Stage
 from steadyscore.models import facts, numbering, schemas
 from steadyscore.models.adapting import Adapter
 from steadyscore.models.parsing import objects, parse
@@ -117,9 +117,8 @@ class PromptedBackend:
         return reply
 
     def _cost(self, request: Request, output_tokens: int) -> float | None:
-        sent = "".join(message.text for message in request.messages) + json.dumps(
-            schemas.of(request) or "", ensure_ascii=False
-        )
+        schema = json.dumps(schemas.of(request) or "", ensure_ascii=False)
+        sent = "".join(message.text for message in request.messages) + schema
         tokens, searches = len(sent.encode()) // BYTES_PER_TOKEN, MOST_SEARCHES * request.search
         return facts.price(self.model, tokens, output_tokens, server=self.server, searches=searches, flex=self.flex)
 
@@ -176,12 +175,12 @@ def _kind(error: StageError) -> str:
     return "unreadable" if error.cause in UNREADABLE else "final"
 
 
-def _messages(ask: Ask[Q, A]) -> list[Message]:
+def _messages(ask: Ask[Q, A]) -> list[ChatMessage]:
     prompts, earlier = ask.version.prompts, []
     try:
         for turn in ask.earlier:
             earlier += messages(prompts[turn.stage.name], turn.question)
-            earlier.append(Message("assistant", turn.answer.model_dump_json()))
+            earlier.append(ChatMessage("assistant", turn.answer.model_dump_json()))
         return [*earlier, *messages(prompts[ask.stage.name], ask.question)]
     except InputError as error:
         raise StageError(Cause.REJECTED, str(error)) from error

@@ -35,7 +35,7 @@ def rewritten(schema: Json, rule: Callable[[Json], Json]) -> Json:
 
     def inner(part: object) -> object:
         if isinstance(part, list):
-            return [inner(it) for it in part]
+            return [inner(item) for item in part]
         return rewritten(part, rule) if isinstance(part, dict) else part
 
     parts: Json = {key: inner(schema[key]) for key in ("items", "anyOf", "allOf", "oneOf") if key in schema}
@@ -48,10 +48,10 @@ def rewritten(schema: Json, rule: Callable[[Json], Json]) -> Json:
 def strict(schema: Json) -> Json:
     """Closed objects with every field required, and no quotation mark or line break in a choice."""
     if "$ref" in schema:
-        return {key: it for key, it in schema.items() if key in ("$ref", "$defs")}
+        return {key: value for key, value in schema.items() if key in ("$ref", "$defs")}
     unfit = any(mark in str(choice) for choice in schema.get("enum", ()) for mark in '"\\\n')
     closed = {"additionalProperties": False, "required": list(schema["properties"])} if "properties" in schema else {}
-    return _without(schema, "default", *["enum"] * unfit) | closed
+    return (_without(schema, "default", "enum") if unfit else _without(schema, "default")) | closed
 
 
 def unbounded(schema: Json) -> Json:
@@ -62,7 +62,8 @@ def unbounded(schema: Json) -> Json:
 
 
 def without_long_choices(schema: Json) -> Json:
-    return _without(schema, "enum") if any(len(str(it)) > LONGEST_CHOICE for it in schema.get("enum", ())) else schema
+    long = any(len(str(choice)) > LONGEST_CHOICE for choice in schema.get("enum", ()))
+    return _without(schema, "enum") if long else schema
 
 
 def ordered(schema: Json) -> Json:
@@ -71,4 +72,4 @@ def ordered(schema: Json) -> Json:
 
 
 def _without(schema: Json, *keys: str) -> Json:
-    return {key: it for key, it in schema.items() if key not in keys}
+    return {key: value for key, value in schema.items() if key not in keys}

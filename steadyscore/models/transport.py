@@ -11,7 +11,7 @@ from typing import Literal, Protocol
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.records import Json, Settings
-from steadyscore.engine.stage import Answer, Attempt, Choice, Message, WebPage
+from steadyscore.engine.stage import Answer, Attempt, ChatMessage, Choice, WebPage
 
 DEFAULT_TIMEOUT_SECONDS = 120
 _SPENT = re.compile(
@@ -24,7 +24,7 @@ _MODERATED = re.compile(r"moderation|flagged|content.(filter|policy|management)"
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    messages: list[Message]
+    messages: list[ChatMessage]
     answer: type[Answer] | None
     """None for a team's own prompt, which is held to `schema` or to nothing."""
     settings: Settings
@@ -141,9 +141,8 @@ def plain_address(address: str) -> str:
     """Without a password or a query, which may hold a key."""
     scheme, _, rest = address.strip().partition("?")[0].partition("://")
     host, slash, path = rest.partition("/")
-    return f"{scheme}://{host.rpartition('@')[2]}".lower() + (slash + path).rstrip("/").removesuffix(
-        "/chat/completions"
-    )
+    path = (slash + path).rstrip("/").removesuffix("/chat/completions")
+    return f"{scheme}://{host.rpartition('@')[2]}".lower() + path
 
 
 def gemini_address() -> str:

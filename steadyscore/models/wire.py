@@ -174,7 +174,7 @@ def complaint(status: int, body: str) -> Complaint | None:
         document = json.loads(body)
         document = document[0] if isinstance(document, list) and document else document
         places = [document, *document.get("choices", ())] if document.get("choices") else [document]
-        error = next((it["error"] for it in places if isinstance(it, dict) and it.get("error")), None)
+        error = next((place["error"] for place in places if isinstance(place, dict) and place.get("error")), None)
         if status >= 300:
             return Complaint(status, _words(error or document) or (body if document else ""))
         code = str(error.get("code")) if isinstance(error, dict) else ""
@@ -191,9 +191,8 @@ def _words(error: object) -> str:
         return " ".join(map(_words, error))
     if not isinstance(error, dict):
         return error if isinstance(error, str) else ""
-    parts = (
-        _words(error.get(it)) for it in ("loc", "message", "msg", "detail", "status", "metadata", "raw", "reasons")
-    )
-    words = " ".join(it for it in parts if it and not it.isupper())
-    names = [it for it in (error.get("param"), error.get("code")) if isinstance(it, str) and it not in words]
+    fields = ("loc", "message", "msg", "detail", "status", "metadata", "raw", "reasons")
+    parts = (_words(error.get(field)) for field in fields)
+    words = " ".join(part for part in parts if part and not part.isupper())
+    names = [name for name in (error.get("param"), error.get("code")) if isinstance(name, str) and name not in words]
     return f"{words} ({', '.join(names)})".strip() if names else words

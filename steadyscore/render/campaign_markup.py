@@ -9,7 +9,7 @@ from steadyscore.base.words import counted, figure
 from steadyscore.render import markup as m
 from steadyscore.tuning.improve import wording
 from steadyscore.tuning.improve.campaign import Campaign
-from steadyscore.tuning.improve.results import Mark, Result
+from steadyscore.tuning.improve.results import CaseResult, Measurement
 
 CELLS: dict[str, tuple[str, m.Tone, str]] = {
     "pass": ("✓", "good", tr_later("pass")),
@@ -22,7 +22,7 @@ FAULT: tuple[str, m.Tone, str] = ("⚑", "bad", tr_later("fails a standing check
 INLINE_CHARS = 400
 
 
-def name(campaign: Campaign, result: Result) -> str:
+def name(campaign: Campaign, result: Measurement) -> str:
     return result.name if any(result is it for it in campaign.results) else tr("{name}, held out", name=result.name)
 
 
@@ -49,7 +49,7 @@ def tree(campaign: Campaign) -> Markup:
     return m.table((*header, tr("Incomplete"), last), rows)
 
 
-def _branches(campaign: Campaign, result: Result, branch: str, trunk: str) -> Iterator[tuple[str, Result]]:
+def _branches(campaign: Campaign, result: Measurement, branch: str, trunk: str) -> Iterator[tuple[str, Measurement]]:
     yield branch, result
     children = [child for child in campaign.results if campaign.parent(child) is result]
     for child in children:
@@ -57,7 +57,7 @@ def _branches(campaign: Campaign, result: Result, branch: str, trunk: str) -> It
         yield from _branches(campaign, child, trunk + ("└─ " if last else "├─ "), trunk + ("   " if last else "│  "))
 
 
-def _standing(campaign: Campaign, result: Result) -> Markup:
+def _standing(campaign: Campaign, result: Measurement) -> Markup:
     chips = [m.chip(tr("original"))] if result is campaign.original else []
     if campaign.ending and campaign.ending.adopted and campaign.holdout and result is campaign.holdout.development[1]:
         chips.append(m.chip(tr("adopted"), "good"))
@@ -94,7 +94,7 @@ def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
     )
 
 
-def _grid(results: Sequence[Result], parents: Sequence[Result | None], rows: Sequence[int]) -> Markup:
+def _grid(results: Sequence[Measurement], parents: Sequence[Measurement | None], rows: Sequence[int]) -> Markup:
     lost = [result.regressions(parent) if parent else [] for result, parent in zip(results, parents, strict=True)]
     body = (
         [results[0].marks[row].name, *(_cells(it.marks[row], own) for it, own in zip(results, lost, strict=True))]
@@ -107,12 +107,12 @@ def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
     return m.cell(sign, tone, tr(meaning))
 
 
-def _cells(mark: Mark, regressions: Sequence[str] = ()) -> Markup:
+def _cells(mark: CaseResult, regressions: Sequence[str] = ()) -> Markup:
     cells = [CELLS[wording.state(mark)], *[REGRESSION] * (mark.name in regressions), *[FAULT] * bool(mark.faults)]
     return m.join((_cell(*cell) for cell in cells), "\u2009")
 
 
-def instructions(campaign: Campaign, result: Result) -> Markup:
+def instructions(campaign: Campaign, result: Measurement) -> Markup:
     prompt, parent = result.version.prompts[campaign.plan.stage], campaign.parent(result)
     if parent is None:
         return m.join([m.muted(tr("The original instructions.")), m.quoted(prompt)])
@@ -121,14 +121,14 @@ def instructions(campaign: Campaign, result: Result) -> Markup:
     return m.join([about, m.diff(parent.version.prompts[campaign.plan.stage].strip(), prompt.strip())])
 
 
-def work(mark: Mark) -> Markup:
+def work(mark: CaseResult) -> Markup:
     """A text and its output, with nothing of the judge's."""
     text = m.muted(mark.text) if len(mark.text) <= INLINE_CHARS else m.quoted(mark.text)
     size = m.chip(counted(len(mark.output), "character"))
     return m.join([m.label(mark.name), text, m.quoted(m.join([mark.output, size], " "))])
 
 
-def output(mark: Mark) -> Markup:
+def output(mark: CaseResult) -> Markup:
     people = None if mark.human is None else m.chip(tr("labelled: pass") if mark.human else tr("labelled: fail"))
     return m.join(
         [

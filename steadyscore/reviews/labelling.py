@@ -20,8 +20,8 @@ def aspects(trial: Trial) -> list[str]:
     """The parts of a judge's result that exist to be rated."""
     analyses = (mark["analysis"] for mark in trial.output.get("marks", ()))
     said = trial.output.get("feedback") or trial.output.get("explanation") or any(analyses)
-    present = {"reference": trial.output.get("candidates"), "feedback": said}
-    return [name for name, part in present.items() if part] + ["fairness"] * (trial.score is not None)
+    present = {"reference": trial.output.get("candidates"), "feedback": said, "fairness": trial.score is not None}
+    return [name for name, part in present.items() if part]
 
 
 def texts(case: Case, judge: Judge) -> tuple[dict[str, str], str]:
@@ -75,7 +75,7 @@ def rate(
     """None takes that aspect's stars back. A reason and a comment count for as long as their stars do."""
     if store.trial(trial_id) is None:
         raise InputError(ERASED)
-    earlier = [it.kind for it in said_in(store, review, trial_id, rater)] if None in stars.values() else []
+    earlier = [label.kind for label in said_in(store, review, trial_id, rater)] if None in stars.values() else []
     values = {aspect: given for aspect, given in stars.items() if given is not None or aspect in earlier}
     if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
         raise InputError(tr("Give at least one rating, from 1 to 5 stars."))
@@ -132,4 +132,4 @@ def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[Ru
     else:
         first = {trial.case_id for trial in store.trials(run_id, outputs=False) if trial.unsure}
     waiting = sorted(places.keys() - set(done), key=lambda case_id: (case_id not in first, case_id))
-    return [places[case_id] for case_id in waiting], [places[it] for it in done]
+    return [places[case_id] for case_id in waiting], [places[case_id] for case_id in done]

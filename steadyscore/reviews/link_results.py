@@ -11,7 +11,7 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Label
 from steadyscore.base.words import counted
 from steadyscore.reports.ratings import SATISFIED, Satisfaction
-from steadyscore.reviews.links import Link, Submission
+from steadyscore.reviews.links import Submission, TryLink
 from steadyscore.runs import case_sets, grading, versions
 from steadyscore.stats.intervals import t_interval
 from steadyscore.store import Store
@@ -24,43 +24,41 @@ WIDEST = 4
 @dataclass(frozen=True)
 class LinkResults:
     store: Store
-    link: Link
+    link: TryLink
 
     @cached_property
     def names(self) -> dict[str, str]:
-        return {it: versions.named(self.store, it).name for it in self.link.version_ids}
+        return {version_id: versions.named(self.store, version_id).name for version_id in self.link.version_ids}
 
     @cached_property
     def _labels(self) -> dict[str | None, list[Label]]:
-        found = defaultdict(list)
-        for label in self.store.review_labels(
-            self.link.id, [it.trial_id for it in self.link.submissions if it.trial_id]
-        ):
+        found, graded = defaultdict(list), [sent.trial_id for sent in self.link.submissions if sent.trial_id]
+        for label in self.store.review_labels(self.link.id, graded):
             found[label.subject].append(label)
         return dict(found.items())
 
     def stars(self, submission: Submission) -> float | None:
         """The mean over what was rated."""
         labels = self._labels.get(submission.trial_id)
-        return fmean(float(it.value or 0) for it in labels) if labels else None
+        return fmean(float(label.value or 0) for label in labels) if labels else None
 
     def said(self, submission: Submission) -> str:
         last = self._labels.get(submission.trial_id, [])[-1:]
-        return ": ".join(words for it in last for words in (it.reason, it.comment) if words)
+        return ": ".join(words for label in last for words in (label.reason, label.comment) if words)
 
     @cached_property
     def by_version(self) -> list[Satisfaction]:
         """Best first. A visitor counts once, since it is visitors who are assigned at random."""
         given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-        for it in self.link.submissions:
-            if (stars := self.stars(it)) is not None:
-                given[self.names[it.version_id]][it.visitor].append(stars)
+        for sent in self.link.submissions:
+            if (stars := self.stars(sent)) is not None:
+                given[self.names[sent.version_id]][sent.visitor].append(stars)
         means = {name: [*map(fmean, visitors.values())] for name, visitors in given.items()}
         found = (
-            Satisfaction(name, "", None, len(it), fmean(it), variance(it) if it[1:] else None)
-            for name, it in means.items()
+            Satisfaction(name, "", None, len(stars), fmean(stars), variance(stars) if stars[1:] else None)
+            for name, stars in means.items()
         )
-        return sorted(found, key=lambda it: -it.mean)
+        return sorted(found, key=lambda version: -version.mean)
 
     @property
     def headline(self) -> str:
@@ -75,7 +73,7 @@ class LinkResults:
         [other], gap = others, best.mean - others[0].mean
         if best.variance is None or other.variance is None:
             return tr("Undecided: each version needs ratings from two or more visitors.")
-        doubt = sum(max(it.variance or 0, 1 / it.count) / it.count for it in self.by_version)
+        doubt = sum(max(version.variance or 0, 1 / version.count) / version.count for version in self.by_version)
         likely = t_interval(gap, doubt, min(best.count, other.count) - 1)
         facts = {"name": best.version, "gap": gap, "low": max(likely.low, -WIDEST), "high": min(likely.high, WIDEST)}
         if likely.low > 0:
@@ -84,17 +82,18 @@ class LinkResults:
 
     @cached_property
     def worst(self) -> list[Submission]:
-        unhappy = (it for it in self.link.submissions if (self.stars(it) or SATISFIED) < SATISFIED)
-        return sorted(unhappy, key=lambda it: self.stars(it) or 0)[:MOST_IN_A_SET]
+        unhappy = (sent for sent in self.link.submissions if (self.stars(sent) or SATISFIED) < SATISFIED)
+        return sorted(unhappy, key=lambda sent: self.stars(sent) or 0)[:MOST_IN_A_SET]
 
     def save_worst(self) -> str:
         """As a set of cases, whose name is returned. The same cases keep the name that they have."""
-        cases = self.store.cases(ids := list(dict.fromkeys(it.case_id for it in self.worst)))
+        cases = self.store.cases(ids := list(dict.fromkeys(sent.case_id for sent in self.worst)))
         if not cases:
             raise InputError(tr("Nobody has given under {stars} stars.", stars=SATISFIED))
-        entries, taken = [grading.entry_for(cases[it]) for it in ids if it in cases], case_sets.saved(self.store)
+        entries = [grading.entry_for(cases[case_id]) for case_id in ids if case_id in cases]
+        taken = case_sets.saved(self.store)
         stem = " ".join(tr("{title}, worst-rated", title=self.link.title[:40] or tr("Try it")).split())
         names = (stem if n == 1 else f"{stem} {n}" for n in count(1))
-        name = next(it for it in names if taken.get(it) in (None, [entry.case.id for entry in entries]))
+        name = next(free for free in names if taken.get(free) in (None, [entry.case.id for entry in entries]))
         case_sets.save(self.store, name, entries)
         return name

@@ -63,7 +63,7 @@ class Submission:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Link:
+class TryLink:
     id: str
     created_at: datetime
     title: str
@@ -84,7 +84,7 @@ class Link:
 
     @cached_property
     def spent(self) -> float:
-        return sum(it.cost for it in self.submissions)
+        return sum(submission.cost for submission in self.submissions)
 
     def version_for(self, visitor: str) -> str:
         """At random, since the token is, and the same on every visit."""
@@ -128,9 +128,8 @@ class Link:
 
     def grader(self, store: Store, version_id: str, keys: Keys) -> serving.Grader:
         found = serving.grader(store, version_id, self.model, keys)
-        if _server(keys) != self.server and any(
-            it.startswith("openai:") for it in answering(found.version, self.model)
-        ):
+        compatible = any(model.startswith("openai:") for model in answering(found.version, self.model))
+        if compatible and _server(keys) != self.server:
             raise InputError(tr("The server that this link was made with is not connected. Connect it again."))
         return found
 
@@ -163,8 +162,8 @@ def create(
     title: str = "",
     articles: Sequence[str] = (),
     host: str = "",
-) -> Link:
-    if not 1 <= len({it.id for it in chosen}) == len(chosen) <= 2:
+) -> TryLink:
+    if not 1 <= len({version.id for version in chosen}) == len(chosen) <= 2:
         raise InputError(tr("Choose one version, or two to compare."))
     if len(title) > MAX_TITLE_CHARS:
         raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
@@ -180,7 +179,7 @@ def create(
     data = {
         "title": clean(title),
         "token": secrets.token_urlsafe(16),
-        "version_ids": [versions.save(store, it).id for it in chosen],
+        "version_ids": [versions.save(store, version).id for version in chosen],
         "model": model,
         "article_ids": list(cases),
         "caps": asdict(caps),
@@ -191,7 +190,7 @@ def create(
     return _replayed(History([created]))
 
 
-def change_caps(store: Store, link: Link, caps: Caps, keys: Keys) -> None:
+def change_caps(store: Store, link: TryLink, caps: Caps, keys: Keys) -> None:
     """What was used so far counts towards the new caps."""
     chosen = [versions.named(store, version_id) for version_id in link.version_ids]
     _check_caps(caps, chosen, link.model, keys, list(articles_of(store, link).values()))
@@ -218,7 +217,7 @@ def _check_caps(caps: Caps, chosen: Sequence[Version], model: str, keys: Keys, a
             raise InputError(tr("One grading costs about {cost}, which is over a cap. Raise it.", cost=money(cost)))
 
 
-def close(store: Store, link: Link) -> None:
+def close(store: Store, link: TryLink) -> None:
     LOG.write(store, link.id, "closed")
 
 
@@ -227,32 +226,32 @@ def listed(store: Store) -> dict[str, Event]:
     return LOG.of_kind(store, "created")
 
 
-def find(store: Store, link_id: str) -> Link:
+def find(store: Store, link_id: str) -> TryLink:
     return _replayed(LOG.history(store, link_id))
 
 
-def opened_by(store: Store, token: str) -> Link:
+def opened_by(store: Store, token: str) -> TryLink:
     found = [_replayed(history) for history in LOG.holding(store, clean(token), "token")]
     if not found or found[0].closed:
         raise InputError(ENDED)
     return found[0]
 
 
-def articles_of(store: Store, link: Link) -> dict[str, str]:
+def articles_of(store: Store, link: TryLink) -> dict[str, str]:
     """Those that were not erased, by id."""
     cases = store.cases(link.article_ids)
-    return {it: cases[it].inputs["article"] for it in link.article_ids if it in cases}
+    return {case_id: cases[case_id].inputs["article"] for case_id in link.article_ids if case_id in cases}
 
 
-def _replayed(events: History) -> Link:
+def _replayed(events: History) -> TryLink:
     first, submissions = events[0], {}
     caps = [first.data, *events.data("capped")][-1]["caps"]
-    for it in events:
-        if it.kind == "admitted":
-            submissions[it.data["id"]] = Submission(created_at=it.created_at, **it.data)
-        elif it.kind == "ended":
-            submissions[it.data["id"]] = replace(submissions[it.data["id"]], ended=True, **it.data)
-    return Link(
+    for event in events:
+        if event.kind == "admitted":
+            submissions[event.data["id"]] = Submission(created_at=event.created_at, **event.data)
+        elif event.kind == "ended":
+            submissions[event.data["id"]] = replace(submissions[event.data["id"]], ended=True, **event.data)
+    return TryLink(
         id=first.subject,
         created_at=first.created_at,
         **{**first.data, "caps": Caps(**caps)},

@@ -127,7 +127,9 @@ def _choose(store: Store, token: str, item: int, values: Sequence[float | None],
     if not all(map(store.trial, review.items[item])):
         raise InputError(labelling.ERASED)
     said = zip(review.items[item], values, strict=False)
-    store.append(*(Label(subject=it, kind=PREFERRED, value=value, rater=rater, review=review.id) for it, value in said))
+    store.append(
+        *(Label(subject=trial, kind=PREFERRED, value=value, rater=rater, review=review.id) for trial, value in said)
+    )
 
 
 def _replayed(events: History) -> Review:

@@ -12,7 +12,7 @@ from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.judge import Judge
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links
-from steadyscore.reviews.links import Link
+from steadyscore.reviews.links import TryLink
 from steadyscore.runs import grading
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.estimate import estimate
@@ -64,7 +64,7 @@ def retry(store: Store, token: str, visitor: str, trial_id: str, keys: Keys) -> 
         raise InputError(tr_later("There is still no feedback. Try again in a moment, or tell the host."))
 
 
-def _grader(store: Store, link: Link, visitor: str, keys: Keys) -> Grader:
+def _grader(store: Store, link: TryLink, visitor: str, keys: Keys) -> Grader:
     try:
         return link.grader(store, link.version_for(visitor), keys)
     except SteadyscoreError as error:
@@ -90,16 +90,16 @@ def _grade(
     return trial
 
 
-def own_result(store: Store, link: Link, visitor: str, trial_id: str) -> Trial:
+def own_result(store: Store, link: TryLink, visitor: str, trial_id: str) -> Trial:
     trial = store.trial(trial_id) if any(each.trial_id == trial_id for each in link.counted_for(visitor)) else None
     if trial is None:
         raise InputError(labelling.ERASED)
     return trial
 
 
-def results(store: Store, link: Link, visitor: str) -> list[Trial]:
+def results(store: Store, link: TryLink, visitor: str) -> list[Trial]:
     """This visitor's, oldest first."""
-    found = (store.trial(it.trial_id) for it in link.counted_for(visitor) if it.trial_id)
+    found = (store.trial(sent.trial_id) for sent in link.counted_for(visitor) if sent.trial_id)
     return [trial for trial in found if trial]
 
 
@@ -111,7 +111,7 @@ def rate(
     labelling.rate(store, trial_id, stars, rater=visitor, reason=reason, comment=comment, review=link.id)
 
 
-def _check_texts(store: Store, link: Link, article: str, summary: str) -> None:
+def _check_texts(store: Store, link: TryLink, article: str, summary: str) -> None:
     if link.article_ids and article not in links.articles_of(store, link).values():
         raise InputError(tr("Choose one of the articles."))
     if not (article and summary):
@@ -124,7 +124,7 @@ def _check_texts(store: Store, link: Link, article: str, summary: str) -> None:
 
 def _admit(
     store: Store, token: str, visitor: str, case: Case, estimated: float, again: Trial | None
-) -> tuple[Link, Json, Budget]:
+) -> tuple[TryLink, Json, Budget]:
     """Take a place, with the database held so that no two visitors get the last one.
 
     Gives the link as it was, the submission and the link's money. The text is stored now, for a page that is reloaded.
@@ -147,7 +147,7 @@ def _admit(
     raise refusal
 
 
-def _new_place(link: Link, visitor: str, estimated: float) -> Json:
+def _new_place(link: TryLink, visitor: str, estimated: float) -> Json:
     if used_up := link.left_for(visitor, estimated)[1]:
         raise InputError(used_up)
     # Half-graded texts would use the money up, so only so many begin as it will probably pay for.
@@ -157,7 +157,7 @@ def _new_place(link: Link, visitor: str, estimated: float) -> Json:
     return {"id": new_id(), "cost": expected}
 
 
-def _earlier_place(link: Link, trial: Trial) -> Json:
+def _earlier_place(link: TryLink, trial: Trial) -> Json:
     """A submission that is admitted again keeps its id, its result and what it has cost."""
     [earlier] = [each for each in link.submissions if each.trial_id == trial.id]
     return {"id": earlier.id, "cost": earlier.cost, "trial_id": trial.id, "scored": True}

@@ -28,7 +28,7 @@ def run_model(version: Version, chosen: str) -> str:
 def answering(version: Version, chosen: str) -> list[str]:
     """Every model that answers one of the version's stages."""
     model = run_model(version, chosen)
-    return list(dict.fromkeys(stage_model(model, version.settings_for(it)) for it in version.prompts)) or [model]
+    return list(dict.fromkeys(stage_model(model, version.settings_for(stage)) for stage in version.prompts)) or [model]
 
 
 def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:

@@ -47,6 +47,6 @@ def entries(store: Store, name: str) -> list[Entry]:
     if not cases:
         raise InputError(tr("Every case of '{name}' was erased.", name=name))
     called = lookups.last_names(store, list(cases))
-    ids = [it for it in sets[name] if it in cases]
-    unique = len({called.get(it) for it in ids} - {None}) == len(ids)
-    return [Entry(called[it] if unique else str(n), cases[it]) for n, it in enumerate(ids, 1)]
+    ids = [case_id for case_id in sets[name] if case_id in cases]
+    unique = len({called.get(case_id) for case_id in ids} - {None}) == len(ids)
+    return [Entry(called[case_id] if unique else str(n), cases[case_id]) for n, case_id in enumerate(ids, 1)]

@@ -20,7 +20,7 @@ from steadyscore.runs.claims import claimed
 from steadyscore.runs.origin import IMPORTED
 from steadyscore.store import Store, tracing, upkeep
 from steadyscore.store.log import Log
-from steadyscore.store.upkeep import Row
+from steadyscore.store.upkeep import StoredRow
 from steadyscore.text.copies import WINDOW, Passages, squeezed, strings
 from steadyscore.text.terms import sentences
 
@@ -168,7 +168,7 @@ def _made_from_it(store: Store, quoting: set[str | None]) -> set[str]:
     return {case.id for case in store.cases(ids).values() if not graded(case.inputs)} - tracing.imported(store, ids)
 
 
-def _with_new_versions(store: Store, blanked: Sequence[Row]) -> tuple[list[Row], set[str]]:
+def _with_new_versions(store: Store, blanked: Sequence[StoredRow]) -> tuple[list[StoredRow], set[str]]:
     """The rows to write, and the ids of the versions among them.
 
     An id is its version's content, so one with a blank is another version. That takes the old one's place wherever it
@@ -196,7 +196,7 @@ def _renamed(values: Json, ids: dict[str, str]) -> Json:
     return dict(json.loads(re.sub(tracing.ID, lambda found: ids.get(found[0], found[0]), json.dumps(values))))
 
 
-def _check_at_rest(store: Store, ids: set[str], blanked: Sequence[Row]) -> None:
+def _check_at_rest(store: Store, ids: set[str], blanked: Sequence[StoredRow]) -> None:
     """Work on these cases, versions or rows would store the text again. New work waits for the lease."""
     work = tracing.users(store, ids) | {row.values.get("run_id") or row.values.get("subject", "") for row in blanked}
     for name in work:

@@ -11,7 +11,7 @@ from steadyscore.base.words import counted, money
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs.catalog import pipeline
-from steadyscore.runs.rehearsal import Rehearsal, Step
+from steadyscore.runs.rehearsal import PlannedCall, Rehearsal
 
 BYTES_PER_TOKEN = 4
 """In UTF-8 this is about right for English and Korean alike."""
@@ -35,7 +35,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Work:
+class Workload:
     """Trials of one case that are still to be made, and the answers that each of them has paid for."""
 
     case: Case
@@ -46,7 +46,7 @@ class Work:
 def estimate(
     versions: Sequence[Version], entries: Sequence[Entry], *, model: str, repeats: int, keys: Keys
 ) -> Estimate:
-    work = [Work(entry.case, repeats) for entry in entries]
+    work = [Workload(entry.case, repeats) for entry in entries]
     return total(estimate_of(version, model, work, keys) for version in versions)
 
 
@@ -56,7 +56,7 @@ def total(estimates: Iterable[Estimate]) -> Estimate:
 
 
 def estimate_of(
-    version: Version, model: str, work: Sequence[Work], keys: Keys, pins: Mapping[str, Call] | None = None
+    version: Version, model: str, work: Sequence[Workload], keys: Keys, pins: Mapping[str, Call] | None = None
 ) -> Estimate:
     """Of a long list, evenly spaced cases are rehearsed and stand for the rest."""
     sample, rehearsal = work[:: math.ceil(len(work) / MOST_REHEARSED) or 1], Rehearsal(version, model, pins)
@@ -72,13 +72,13 @@ def estimate_of(
     return Estimate(trials, round(calls), None if None in costs else sum(filter(None, costs)))
 
 
-def _sources(version: Version, work: Sequence[Work]) -> int:
+def _sources(version: Version, work: Sequence[Workload]) -> int:
     """How many different texts there are to prepare for."""
     name = judge_of(version).source_input if is_judge(version) else pipeline(version.pipeline).inputs[0]
     return len({str(each.case.inputs.get(name)) for each in work})
 
 
-def _price(step: Step, keys: Keys) -> float | None:
+def _price(step: PlannedCall, keys: Keys) -> float | None:
     # A checklist's answer has a field for each item.
     fields = len(getattr(step.question, "items", ())) or len(step.stage.answer.model_fields)
     # In hundreds, so that few prices need working out.

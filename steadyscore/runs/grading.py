@@ -10,8 +10,9 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.inputs import as_text, flattened, turns
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Call, Case, Trial, Version, trial_id
+from steadyscore.base.records import Call, Case, Trial, Version, run_of, trial_id
 from steadyscore.base.words import excerpt
+from steadyscore.engine.pipeline import family
 from steadyscore.engine.verbatim import is_simple
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import Judge
@@ -40,7 +41,7 @@ class Earlier:
 
 def entry_for(case: Case, judge: Judge | None = None) -> Entry:
     """Named after the text that is graded."""
-    texts = [it for it in case.inputs.values() if isinstance(it, str)]
+    texts = [value for value in case.inputs.values() if isinstance(value, str)]
     return Entry(excerpt(case.text((judge or Judge()).graded_input) or "".join(texts[-1:]), 30), case)
 
 
@@ -111,8 +112,8 @@ def stored_result(store: Store, version: Version, case: Case, model: str, keys: 
 
 def case_of(store: Store, trial_id: str) -> Case | None:
     """The case behind the id of a judge's trial, whether or not the trial is made yet."""
-    found = lookups.judged_case(store, trial_id)
-    return store.case(found) if found else None
+    run = store.find_run(run_of(trial_id))
+    return store.case_at(trial_id) if run and family(run.pipeline) == "judge" else None
 
 
 def earlier(store: Store, *, limit: int, offset: int = 0) -> list[Earlier]:

@@ -7,17 +7,17 @@ from steadyscore.base.records import Case, Version
 from steadyscore.judges.changes import Change
 from steadyscore.models.facts import ignored, stage_model
 from steadyscore.runs.catalog import pipeline
-from steadyscore.runs.rehearsal import Rehearsal, Step
+from steadyscore.runs.rehearsal import PlannedCall, Rehearsal
 from steadyscore.store import Store
 
 
-def _sample_steps(store: Store, version: Version) -> dict[str, Step]:
+def _sample_steps(store: Store, version: Version) -> dict[str, PlannedCall]:
     """By stage, for the first sample case and its variations."""
     known = pipeline(version.pipeline)
     sample = known.example(store, version)
     cases = [sample, *(Case.of(**sample.inputs | extra) for extra in known.variations)]
     cases.append(known.example(store, version, optional=True))
-    steps: dict[str, Step] = {}
+    steps: dict[str, PlannedCall] = {}
     for step in (step for case in cases for step in Rehearsal(version).steps(case)):
         steps.setdefault(step.stage.name, step)
     return steps

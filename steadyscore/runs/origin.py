@@ -28,7 +28,7 @@ class Choices(BaseModel, frozen=True):
     encoding: str | None = None
 
 
-class Reading(BaseModel, frozen=True):
+class ColumnUse(BaseModel, frozen=True):
     """What was made of a file's columns, by their titles."""
 
     score: list[str]
@@ -53,7 +53,7 @@ class Origin(BaseModel, frozen=True):
     left_out: tuple[str, ...] = ()
     """The file's columns that were not read."""
     choices: Choices = Choices()
-    reading: Reading | None = None
+    reading: ColumnUse | None = None
 
     def event(self, run_id: str) -> Event:
         return LOG.event(run_id, "described", **self.model_dump())

@@ -20,7 +20,7 @@ from steadyscore.models.connecting import Keys
 from steadyscore.runs import case_sets, grading, probing, resuming, rewrites, running, varying
 from steadyscore.runs.answering import answering
 from steadyscore.runs.catalog import pipeline
-from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
+from steadyscore.runs.estimate import Estimate, Workload, estimate_of, total
 from steadyscore.store import Store, open_store
 from steadyscore.tables.cases import Kind, cases_in, cases_sheet
 from steadyscore.tables.columns import Named
@@ -96,7 +96,7 @@ class Plan:
         for (version, model), turns in zip(self.pairs, self.turns, strict=True):
             repeats = self.repeats * len(turns.names)
             running.check_size(len(self.cases), repeats)
-            work = [Work(entry.case, repeats + (n in turns.controlled)) for n, entry in enumerate(self.cases, 1)]
+            work = [Workload(entry.case, repeats + (n in turns.controlled)) for n, entry in enumerate(self.cases, 1)]
             estimates.append(estimate_of(version, model, work, keys))
         return total([*estimates, rewrites.estimate(self._unwritten, self.turns[0].rewriter, keys, limits)])
 
@@ -129,7 +129,7 @@ def common_family(versions: Sequence[Version]) -> str:
 def columns(versions: Sequence[Version]) -> Kind:
     """What a file of cases must and may hold, for all of these versions."""
     common_family(versions)
-    kinds = [declared(it) for it in versions if (declared := pipeline(it.pipeline).columns)]
+    kinds = [declared(version) for version in versions if (declared := pipeline(version.pipeline).columns)]
     if not kinds:
         raise InputError(tr("{name} does not run over a list of cases.", name=versions[0].name))
     inputs, optional, labels, lists = (

@@ -17,7 +17,7 @@ from steadyscore.store import open_store
 
 
 @dataclass(frozen=True)
-class Step:
+class PlannedCall:
     """One call that a trial would make."""
 
     stage: Stage[Any, Any]
@@ -38,7 +38,7 @@ class Rehearsal:
     def __init__(self, version: Version, model: str = "", pins: Mapping[str, Call] | None = None) -> None:
         self._version, self._model, self._pins = version, run_model(version, model), dict(pins or {})
 
-    def steps(self, case: Case, answered: Mapping[str, Json] | None = None) -> list[Step]:
+    def steps(self, case: Case, answered: Mapping[str, Json] | None = None) -> list[PlannedCall]:
         """The calls of one trial, less those that are `answered` already."""
         version, asks, pinned = self._version, list[Ask[Any, Any]](), set[str]()
 
@@ -60,7 +60,7 @@ class Rehearsal:
         )
         pipeline(version.pipeline).run(open_store(), Context(shared, trial_id("rehearsal", 1, 1), answered or {}), case)
         return [
-            Step(ask.stage, ask.question, model(name), ask.version.prompts[name], name in pinned)
+            PlannedCall(ask.stage, ask.question, model(name), ask.version.prompts[name], name in pinned)
             for ask in asks
             if (name := ask.stage.name)
         ]

@@ -10,7 +10,7 @@ from steadyscore.base.records import Event, Run, Trial, Version, trial_id
 from steadyscore.engine.runner import Cell
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import rewrites
-from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
+from steadyscore.runs.estimate import Estimate, Workload, estimate_of, total
 from steadyscore.runs.varying import Variants, control_trials, turns_of
 from steadyscore.runs.versions import BEFORE_ERASING
 from steadyscore.store import Store, lookups
@@ -45,12 +45,12 @@ def remaining(store: Store, runs: Sequence[Run], keys: Keys) -> Estimate:
     return total([*grading, *(rewrites.estimate(own.rewritten, own.turns.rewriter, keys) for own in varied)])
 
 
-def _work(store: Store, run: Run) -> list[Work]:
+def _work(store: Store, run: Run) -> list[Workload]:
     cells = missing_cells(store, run)
     untouched = Counter(cell.case.id for cell in cells if not cell.answered)
     cases = {cell.case.id: cell.case for cell in cells}
-    begun = [Work(cell.case, 1, cell.answered) for cell in cells if cell.answered]
-    return begun + [Work(cases[case_id], trials) for case_id, trials in untouched.items()]
+    begun = [Workload(cell.case, 1, cell.answered) for cell in cells if cell.answered]
+    return begun + [Workload(cases[case_id], trials) for case_id, trials in untouched.items()]
 
 
 def version_of(store: Store, run: Run) -> Version:

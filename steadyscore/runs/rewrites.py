@@ -15,7 +15,7 @@ from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.facts import is_generative
 from steadyscore.runs.answering import backends
-from steadyscore.runs.estimate import Estimate, Work, estimate_of, total
+from steadyscore.runs.estimate import Estimate, Workload, estimate_of, total
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 
@@ -86,7 +86,7 @@ def lacking(wanted: Iterable[Rewrites]) -> list[Rewrites]:
 
 def estimate(wanted: Sequence[Rewrites], model: str, keys: Keys, limits: Limits | None = None) -> Estimate:
     """Of writing those that are lacking. Raises InputError unless this model can."""
-    if not (work := [Work(each.case, 1) for each in lacking(wanted)]):
+    if not (work := [Workload(each.case, 1) for each in lacking(wanted)]):
         return total([])
     if not is_generative(model):
         problem = tr_later("{model} cannot write paraphrases. Name a generative model as the “Rewriter”.")

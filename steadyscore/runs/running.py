@@ -21,7 +21,7 @@ from steadyscore.runs import limiting, trust, unread, varying, versions
 from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.claims import claimed
-from steadyscore.runs.rehearsal import Rehearsal, Step
+from steadyscore.runs.rehearsal import PlannedCall, Rehearsal
 from steadyscore.runs.resuming import missing_cells, version_of
 from steadyscore.store import Store
 from steadyscore.store.log import Log
@@ -88,7 +88,7 @@ def check_size(cases: int, repeats: int) -> None:
         )
 
 
-def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[Step]:
+def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[PlannedCall]:
     """Those of the longest case of each shape, if a built-in model may lack an answer or a prompt may be too long."""
     keyless = any(map(is_builtin, answering(version, model)))
     slots = max(prompt.count("{") for prompt in version.prompts.values())

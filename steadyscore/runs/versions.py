@@ -1,7 +1,7 @@
 """Built-in and saved versions: finding, validating, saving, and their file form."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
@@ -53,9 +53,8 @@ def _judges_first(versions: Iterable[Version]) -> list[Version]:
 @cache
 def _builtin(name: str) -> Version:
     content = _builtin_content(name)
-    version = (version_from if is_judge_file(content) else Version.of)(
-        {key: content[key] for key in content.keys() - {"id"}}
-    )
+    fields = {key: content[key] for key in content.keys() - {"id"}}
+    version = version_from(fields) if is_judge_file(content) else Version.of(fields)
     return version.model_copy(update={"id": content.get("id", version.id)})
 
 
@@ -153,22 +152,21 @@ def adjusted(
             raise InputError(tr("Votes near the pass mark need a judge, votes, and 0 points or more."))
         changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
         marks.append(f"within-{votes_within:g}")
-    return (
-        validated(version.child("+".join([version.name[:60], *marks])[:MAX_NAME_CHARS], **changes))
-        if changes
-        else version
-    )
+    name = "+".join([version.name[:60], *marks])[:MAX_NAME_CHARS]
+    return validated(version.child(name, **changes)) if changes else version
 
 
 def with_judge(version: Version, judge: Json, renamed: Mapping[str, str] = {}) -> Json:
     """The changes that give a version this judge's content. A `renamed` criterion keeps its prompt and settings."""
     if version.pipeline == OWN:
-        own = {name: it for name, it in file_content(version).items() if name in (PROMPT, "endpoint")}
+        own = {name: value for name, value in file_content(version).items() if name in (PROMPT, "endpoint")}
         return {"options": version_from({**judge, **own, "name": version.name}).options}
     made = version_from({**judge, "name": version.name})
     if judge_of(made).prompt_style == "summary":
         return {"options": made.options}
-    before, after = ({it.name: it.kind for it in judge_of(each).criteria} for each in (version, made))
+    before, after = (
+        {criterion.name: criterion.kind for criterion in judge_of(each).criteria} for each in (version, made)
+    )
     former = {name: name for name in made.prompts if name not in renamed} | {new: old for old, new in renamed.items()}
     kept = {new: old for new, old in former.items() if new in made.prompts and before.get(old) == after.get(new)}
     return {
@@ -286,15 +284,11 @@ def from_file(data: bytes, filename: str) -> Version:
                 name=repeated[0],
             )
         )
-    named = {"name": Path(filename).stem, **content}
-    return validated(
-        version_from(
-            named,
-            lambda path: (
-                tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename
-            ),
-        )
-    )
+
+    def place(path: Sequence[str | int]) -> str:
+        return tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename
+
+    return validated(version_from({"name": Path(filename).stem, **content}, place))
 
 
 def _exported(content: Json) -> Version:

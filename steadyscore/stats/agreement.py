@@ -10,7 +10,7 @@ from typing import Literal
 from steadyscore.stats.intervals import TAIL, Interval, Rate, Z
 from steadyscore.stats.moments import deviations, gap
 
-Level = Literal["nominal", "ordinal", "interval", "ratio"]
+Level = Literal["nominal", "interval"]
 
 ENOUGH_LABELS = 10
 """Of each verdict. With fewer, even a faultless TPR or TNR has an interval that reaches down to 70%."""
@@ -141,14 +141,8 @@ def krippendorff_alpha(units: Sequence[Sequence[float]], level: Level) -> float 
     """Each unit is the values that its raters gave. None when no unit has two, or all values are the same."""
     rated = [unit for unit in units if len(unit) > 1]
     pooled = [value for unit in rated for value in unit]
-    if level == "ratio" and min(pooled, default=0) < 0:
-        raise ValueError("a ratio scale has no negative values")
     if not pooled or not gap(min(pooled), max(pooled)):
         return None
-    if level == "ordinal":
-        # The ordinal distance between two values is the distance between their mean ranks.
-        rank = dict(zip(pooled, ranks(pooled), strict=True))
-        return krippendorff_alpha([[rank[value] for value in unit] for unit in rated], "interval")
     observed = math.fsum(_disagreement(unit, level) / (len(unit) - 1) for unit in rated)
     return 1 - observed * (len(pooled) - 1) / _disagreement(pooled, level)
 
@@ -157,16 +151,7 @@ def _disagreement(values: Sequence[float], level: Level) -> float:
     """The squared distance summed over every ordered pair of values."""
     if level == "interval":
         return 2 * len(values) * math.fsum(deviation**2 for deviation in deviations(values))
-    counts = Counter(values)
-    if level == "nominal":
-        return len(values) ** 2 - sum(count**2 for count in counts.values())
-    import numpy as np
-
-    points, weights = np.array(list(counts), dtype=float), np.array(list(counts.values()), dtype=float)
-    return 2 * math.fsum(
-        weights[i] * (weights[:i] @ ((points[:i] - points[i]) / (points[:i] + points[i])) ** 2)
-        for i in range(1, len(points))
-    )
+    return len(values) ** 2 - sum(count**2 for count in Counter(values).values())
 
 
 def best_pass_mark(scores: Sequence[float], human_passed: Sequence[bool]) -> tuple[float, Rate] | None:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from steadyscore.stats.intervals import ALPHA, Interval, Z, t_interval
 from steadyscore.stats.moments import gap, mean, variance
-from steadyscore.stats.permutation import Evidence, Pair, mean_test, variance_test
+from steadyscore.stats.permutation import Pair, Tested, mean_test, variance_test
 from steadyscore.stats.swing import Scores, swing, swing_interval
 
 Verdict = Literal["a", "b", "undecided"]
@@ -129,13 +129,13 @@ def _mean_shift(pairs: Sequence[Pair]) -> tuple[float | None, Interval | None]:
     return shift, interval
 
 
-def _either_way(test: Callable[[Sequence[Pair]], Evidence], pairs: Sequence[Pair]) -> Evidence:
+def _either_way(test: Callable[[Sequence[Pair]], Tested], pairs: Sequence[Pair]) -> Tested:
     """Test in a fixed orientation, so that swapping the runs mirrors the answer even at the edge of significance."""
     swapped = [(b, a) for a, b in pairs]
     if list(pairs) <= swapped:
         return test(pairs)
     mirror = test(swapped)
-    return Evidence(-mirror.difference, _negated(mirror.interval), mirror.p_value, mirror.error)
+    return Tested(-mirror.difference, _negated(mirror.interval), mirror.p_value, mirror.error)
 
 
 def _negated(interval: Interval) -> Interval:
@@ -149,7 +149,7 @@ def _above(interval: Interval | None) -> Verdict:
     return "b" if interval.low > 0 else "a"
 
 
-def _more(evidence: Evidence, pairs: Sequence[Pair]) -> tuple[int | None, int | None]:
+def _more(evidence: Tested, pairs: Sequence[Pair]) -> tuple[int | None, int | None]:
     if not evidence.difference:
         return None, None
     # Having failed to decide, a design needs to grow by a fair step whatever the normal curve says.

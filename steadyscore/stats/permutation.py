@@ -33,7 +33,7 @@ _ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Tested:
     """A difference b - a, averaged over cases. The interval leaves out 0 exactly when `p_value` is under its level."""
 
     difference: float
@@ -43,7 +43,7 @@ class Evidence:
     """The standard deviation of the difference between equal runs."""
 
 
-def variance_test(pairs: Sequence[Pair], level: float = ALPHA) -> Evidence:
+def variance_test(pairs: Sequence[Pair], level: float = ALPHA) -> Tested:
     """Do the runs differ in mean within-case variance? Moving a case's scores in either run changes nothing."""
     gaps = [gap(variance(a), variance(b)) for a, b in pairs]
     swinging = [(a, b) for a, b in pairs if gap(a[0], a[-1]) or gap(b[0], b[-1])]
@@ -59,7 +59,7 @@ def variance_test(pairs: Sequence[Pair], level: float = ALPHA) -> Evidence:
     return _judged(mean(gaps), contrasts * mean([variance(a) + variance(b) for a, b in pairs]), CAUTION, level)
 
 
-def mean_test(pairs: Sequence[Pair]) -> Evidence:
+def mean_test(pairs: Sequence[Pair]) -> Tested:
     """Do the runs differ in mean score? With one repeat per case, this is the sign-flip test."""
     gaps = [gap(mean(a), mean(b)) for a, b in pairs]
     varied = [(a, b) for a, b in pairs if gap(min(a[0], b[0]), max(a[-1], b[-1]))]
@@ -126,7 +126,7 @@ def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pa
     return sum((case.take(rng.permutation(DRAWS) % case.shape[-1], axis=-1) for case in cases), np.zeros(DRAWS))
 
 
-def _judged(observed: float, nulls: Floats, caution: float, level: float) -> Evidence:
+def _judged(observed: float, nulls: Floats, caution: float, level: float) -> Tested:
     """Read the observed difference against the least favourable of the null distributions."""
     import numpy as np
 
@@ -139,11 +139,11 @@ def _judged(observed: float, nulls: Floats, caution: float, level: float) -> Evi
     critical = math.floor(level * (DRAWS + 1) / (2 * caution)) - 1
     lowest, highest = float(draws[:, critical].min()), float(draws[:, -1 - critical].max())
     interval = Interval(observed - highest, observed - lowest).including(observed)
-    return Evidence(observed, interval, p_value, error)
+    return Tested(observed, interval, p_value, error)
 
 
-def _normal(gaps: Sequence[float], level: float) -> Evidence:
+def _normal(gaps: Sequence[float], level: float) -> Tested:
     observed, error = mean(gaps), math.hypot(*gaps) / len(gaps)
     p_value = math.erfc(abs(observed) / error / math.sqrt(2)) if error else 1.0
     margin = NormalDist().inv_cdf(1 - level / 2) * error
-    return Evidence(observed, Interval(observed - margin, observed + margin), p_value, error)
+    return Tested(observed, Interval(observed - margin, observed + margin), p_value, error)

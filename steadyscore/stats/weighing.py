@@ -35,7 +35,7 @@ class Weighing:
             return {}
         points = {name: weight * parts[name] for name, weight in self.weights.items()}
         extra = {BASE: self.base, ROUNDING: self.rest(score, parts)}
-        return points | {name: points.get(name, 0) + it for name, it in extra.items() if abs(it) > _EXACT}
+        return points | {name: points.get(name, 0) + value for name, value in extra.items() if abs(value) > _EXACT}
 
 
 def weighing(trials: Sequence[Scored]) -> Weighing | None:
@@ -54,7 +54,7 @@ def weighing(trials: Sequence[Scored]) -> Weighing | None:
 
 def _step(scores: Sequence[float]) -> float:
     """The last decimal place that the scores use, to which they may have been rounded."""
-    return next((10.0**-places for places in range(5) if all(round(it, places) == it for it in scores)), 0.0)
+    return next((10.0**-places for places in range(5) if all(round(score, places) == score for score in scores)), 0.0)
 
 
 def _even(rows: Sequence[Scored], names: Sequence[str], step: float) -> Weighing | None:
@@ -62,7 +62,7 @@ def _even(rows: Sequence[Scored], names: Sequence[str], step: float) -> Weighing
     sizes = range(len(names), 1, -1) if len(names) <= MOST_PARTS and not step else [len(names)]
     subsets = (subset for size in sizes for subset in combinations(names, size))
     tried = (Weighing(dict.fromkeys(subset, weight)) for subset in subsets for weight in (1, 1 / len(subset)))
-    return next((it for it in tried if it.fits(rows, step / 2)), None)
+    return next((rule for rule in tried if rule.fits(rows, step / 2)), None)
 
 
 def _fitted(rows: Sequence[Scored], names: Sequence[str], step: float) -> Weighing | None:
@@ -75,7 +75,7 @@ def _fitted(rows: Sequence[Scored], names: Sequence[str], step: float) -> Weighi
     for fixed, base in (([], False), (still, False), ([], True)):
         if found := _solved(rows, moving, fixed, base, step):
             for name in moving:
-                fewer = [it for it in moving if it != name and it in found.weights]
+                fewer = [other for other in moving if other != name and other in found.weights]
                 found = _solved(rows, fewer, fixed, base, step) or found
             return found if len(found.weights) > 1 else None
     return None

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from steadyscore.base.ids import PLACE_SQL, place_of
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Version, run_of
+from steadyscore.base.records import Version
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import Store
 
@@ -38,13 +37,6 @@ def inputs_at(store: Store, run_id: str, path: str) -> dict[str, str | None]:
     """One value from the inputs of each of a run's cases, by case id."""
     sql = "SELECT id, inputs ->> ? FROM cases WHERE id IN (SELECT case_id FROM run_cases WHERE run_id = ?)"
     return dict(store.query(sql, path, run_id))
-
-
-def judged_case(store: Store, trial_id: str) -> str | None:
-    """The id of the case behind a judge's trial, whether or not the trial is made yet."""
-    sql = f"""SELECT case_id FROM run_cases WHERE run_id = ? AND {PLACE_SQL} = ?
-        AND run_id IN (SELECT id FROM runs WHERE {JUDGED})"""
-    return next((found for (found,) in store.query(sql, run_of(trial_id), place_of(trial_id))), None)
 
 
 def graded_cases(store: Store, limit: int) -> list[str]:

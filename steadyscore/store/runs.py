@@ -9,8 +9,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.ids import PLACE_SQL, place_sql, run_sql
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Event
 from steadyscore.store.database import among, listed
+from steadyscore.store.log import Log
 from steadyscore.store.store import Store
 
 NOTES = "run-note"
@@ -30,11 +30,12 @@ def notes(store: Store) -> defaultdict[str, Note]:
 
 
 def annotate(store: Store, run_ids: Sequence[str], **changes: str | bool) -> None:
-    for name, most in (("name", MAX_NAME_CHARS), ("text", MAX_COMMENT_CHARS)):
-        if len(str(changes.get(name, ""))) > most:
-            raise InputError(tr("A run's {name} can have up to {most:,} characters.", name=name, most=most))
+    if len(str(changes.get("name", ""))) > MAX_NAME_CHARS:
+        raise InputError(tr("A run's name can have up to {most:,} characters.", most=MAX_NAME_CHARS))
+    if len(str(changes.get("text", ""))) > MAX_COMMENT_CHARS:
+        raise InputError(tr("A run's note can have up to {most:,} characters.", most=MAX_COMMENT_CHARS))
     known = notes(store)
-    store.append(*(Event(topic=NOTES, subject=it, kind="set", data=dict(known[it]) | changes) for it in run_ids))
+    store.append(*(Log(NOTES).event(run_id, "set", **dict(known[run_id]) | changes) for run_id in run_ids))
 
 
 def delete_runs(store: Store, run_ids: Sequence[str]) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from steadyscore.base.ids import PLACE_SQL, place_of
 from steadyscore.base.records import Json
 from steadyscore.store.database import among, listed
+from steadyscore.store.lookups import last_names
 from steadyscore.store.store import Store
-from steadyscore.store.upkeep import Row
+from steadyscore.store.upkeep import StoredRow
 
 ID = r"\b[0-9a-f]{16}\b"
 """A case's, a version's or a run's id, wherever it stands."""
@@ -53,12 +54,11 @@ def count_trials(store: Store, case_ids: Collection[str]) -> int:
 
 def names(store: Store, case_ids: Sequence[str]) -> list[str]:
     """Each case's latest name."""
-    sql = f"SELECT case_id, arg_max(name, seq) FROM run_cases WHERE {among('case_id')} GROUP BY case_id"
-    latest = dict(store.query(sql, listed(case_ids)))
+    latest = last_names(store, case_ids)
     return [latest.get(case_id, case_id) for case_id in case_ids]
 
 
-def owners(store: Store, rows: Sequence[Row]) -> list[str | None]:
+def owners(store: Store, rows: Sequence[StoredRow]) -> list[str | None]:
     """For each row, the case that it is or was made for."""
     places = [place_of(row.values.get("trial_id", "")) for row in rows]
     cases = dict(store.query(f"SELECT {PLACE_SQL}, case_id FROM run_cases WHERE {among(PLACE_SQL)}", listed(places)))

@@ -22,7 +22,7 @@ _PAGE = 1000
 
 
 @dataclass(frozen=True)
-class Row:
+class StoredRow:
     """A row of any table."""
 
     table: str
@@ -54,22 +54,22 @@ def sift_calls(store: Store, wanted: Callable[[str], bool]) -> str:
     return f"(seq > {last} OR seq IN (SELECT unnest('{found}'::BIGINT[])))"
 
 
-def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str], calls: str) -> list[Row]:
+def rows(store: Store, wanted: Callable[[str], bool], without: Sequence[str], calls: str) -> list[StoredRow]:
     """Every row of every table whose JSON is `wanted`, but for those that go with these cases.
 
     `calls` is SQL for the calls that are worth reading.
     """
-    found: list[Row] = []
+    found: list[StoredRow] = []
     with store.lease.hold() as db:
         for table, kept in _surviving(db, without).items():
             worth = calls if table == "calls" else "true"
             db.execute(f"SELECT rowid, to_json(stored) FROM store.{table} stored WHERE ({kept}) AND {worth}")
             while page := db.fetchmany(_PAGE):
-                found += (Row(table, number, json.loads(values)) for number, values in page if wanted(values))
+                found += (StoredRow(table, number, json.loads(values)) for number, values in page if wanted(values))
     return found
 
 
-def erase(store: Store, case_ids: Sequence[str], rewritten: Sequence[Row] = ()) -> None:
+def erase(store: Store, case_ids: Sequence[str], rewritten: Sequence[StoredRow] = ()) -> None:
     """Remove these cases with every row that belongs to them, and put `rewritten` in the place of their rows.
 
     DuckDB leaves deleted rows in free blocks, so the rest is copied to a new file, which takes the old one's place.

@@ -45,9 +45,6 @@ _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 
 def read_cases(data: bytes, filename: str, kind: str | Kind = "judge", *, named: Named = ()) -> list[Entry]:
-    if isinstance(kind, str) and kind not in KINDS:
-        problem = tr_later("Cases for {kind!r} cannot be read from a file. The kinds are {kinds}.")
-        raise InputError(tr(problem, kind=kind, kinds=", ".join(KINDS)))
     wanted = KINDS[kind] if isinstance(kind, str) else kind
     return cases_in(cases_sheet(data, filename, wanted, named), wanted, named)[0]
 
@@ -87,9 +84,8 @@ def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], 
     found: dict[str, tuple[Case, list[Row]]] = {}
     for number, row in enumerate(sheet.rows, 1):
         own = row.renamed(titles)
-        if not any(shown(own, name) for name in kind.inputs) and any(
-            TOTAL.fullmatch(shown(row, it)) for it in row.cells
-        ):
+        empty = not any(shown(own, name) for name in kind.inputs)
+        if empty and any(TOTAL.fullmatch(shown(row, title)) for title in row.cells):
             continue
         case = _case(own, kind)
         name = own.text("id") or names.setdefault(
@@ -103,8 +99,11 @@ def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], 
     entries = []
     for name, (case, rows) in found.items():
         own = rows[0].renamed(titles)
-        said = {it: _band(own) if it == "band" else own.text(it) for it in kind.labels if it not in PEOPLE}
-        more = (Label(subject=case.id, kind=it, value=value, rater=RATER) for it, value in said.items() if value)
+        others = [column for column in kind.labels if column not in PEOPLE]
+        said = {column: _band(own) if column == "band" else own.text(column) for column in others}
+        more = (
+            Label(subject=case.id, kind=column, value=value, rater=RATER) for column, value in said.items() if value
+        )
         entries.append(Entry(name, case, (*labels(rows, roles, case.id), *more)))
     return entries, sheet.left_out(roles)
 

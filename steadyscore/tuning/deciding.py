@@ -28,7 +28,7 @@ def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Contro
     """
     check(len(runs), runs[0].repeats)
     looks, reached = _begin(store, *runs)
-    for n, repeats in enumerate(it for it in looks.repeats if reached <= it <= runs[0].repeats):
+    for n, repeats in enumerate(look for look in looks.repeats if reached <= look <= runs[0].repeats):
         so_far = [cut(run, repeats) for run in runs]
         # A later look must not ask again what an earlier one could not read, or the failures would vanish.
         running.execute(store, so_far, keys, control, retry_unreadable=n == 0)

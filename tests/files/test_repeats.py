@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.imports.imported import Question, distinct
+from steadyscore.imports.imported import UnclearFileError, distinct
 from tests.files.tables import figures, json_lines
 from tests.files.test_layouts import read, scores
 
@@ -64,7 +64,7 @@ def test_the_repeat_the_time_and_the_judges_own_output_leave_rows_repeats(title,
 
 @pytest.mark.parametrize(("title", "values"), [("server", "xxxy"), ("passage", "0011"), ("cot", ["", "", "", "yes"])])
 def test_any_other_column_that_tells_rows_apart_is_asked_about(title, values):
-    with pytest.raises(Question, match=f"same case as row 2, but “{title}”") as asked:
+    with pytest.raises(UnclearFileError, match=f"same case as row 2, but “{title}”") as asked:
         read(crossed(title, values))
     assert (asked.value.about, asked.value.options) == ("column", [title])
 
@@ -181,7 +181,7 @@ def test_a_list_of_objects_is_a_row_each_under_the_same_rule():
 
 def test_a_list_beside_a_score_is_asked_about():
     data = json_lines([{"id": "a", "overall": 4.5, "votes": [2, 3], "reason": ["Thin.", "Fair."]}])
-    with pytest.raises(Question, match="several scores") as asked:
+    with pytest.raises(UnclearFileError, match="several scores") as asked:
         read(data)
     assert asked.value.options == ["votes", "overall"]
     assert [(it.score, it.explanation) for it in read(data, "votes")[0].trials] == [(2, "Thin."), (3, "Fair.")]

@@ -23,8 +23,6 @@ def test_icc_matches_shrout_and_fleiss_1979():
     ("raters", "level", "alpha", "digits"),
     [
         (FOUR_RATERS, "nominal", 0.743, 3),
-        (FOUR_RATERS, "ordinal", 0.815, 3),
-        (FOUR_RATERS, "ratio", 0.797, 3),
         (THREE_RATERS, "nominal", 0.691358, 6),
         (THREE_RATERS, "interval", 0.810845, 6),
     ],

@@ -13,8 +13,8 @@ from steadyscore.store import Store
 from steadyscore.store.log import History, Log
 from steadyscore.tuning.improve import results
 from steadyscore.tuning.improve.holdout import FEWEST_REPEATS, Holdout
-from steadyscore.tuning.improve.plan import TOPIC, Plan
-from steadyscore.tuning.improve.results import Result
+from steadyscore.tuning.improve.plan import TOPIC, CampaignPlan
+from steadyscore.tuning.improve.results import Measurement
 
 LOG = Log(TOPIC)
 Step = Literal["measure", "revise", "open", "review", "write", "decide"]
@@ -33,8 +33,8 @@ class Ending:
 class Campaign:
     id: str
     created_at: datetime
-    plan: Plan
-    results: list[Result]
+    plan: CampaignPlan
+    results: list[Measurement]
     """On the development set: the original, then each revision."""
     holdout: Holdout | None
     reviewed: bool
@@ -51,23 +51,23 @@ class Campaign:
     """Why the reviser has not answered, if it was asked."""
 
     @property
-    def original(self) -> Result:
+    def original(self) -> Measurement:
         return self.results[0]
 
     @property
-    def best(self) -> Result:
+    def best(self) -> Measurement:
         """The earliest wins a tie."""
         whole = (result for result in self.results if not result.incomplete)
         return min(whole, key=lambda result: result.rank, default=self.original)
 
     @property
-    def candidate(self) -> Result | None:
+    def candidate(self) -> Measurement | None:
         """The best of the versions that meet the goal."""
         meeting = (result for result in self.results if result.meets(self.plan.goal))
         return min(meeting, key=lambda result: result.rank, default=None)
 
     @property
-    def measurements(self) -> list[Result]:
+    def measurements(self) -> list[Measurement]:
         return [*self.results, *((self.holdout.original, self.holdout.candidate) if self.holdout else ())]
 
     @property
@@ -77,7 +77,8 @@ class Campaign:
     @property
     def checks(self) -> list[str]:
         """People's reasons, from the development set alone."""
-        return list(dict.fromkeys(it for result in self.results for mark in result.marks for it in mark.reasons))
+        reasons = (reason for result in self.results for mark in result.marks for reason in mark.reasons)
+        return list(dict.fromkeys(reasons))
 
     @property
     def agreement(self) -> Agreement | None:
@@ -87,15 +88,16 @@ class Campaign:
         ]
         return agreement(pairs) if pairs else None
 
-    def parent(self, result: Result) -> Result | None:
+    def parent(self, result: Measurement) -> Measurement | None:
         return next((other for other in self.results if other.version.id == result.version.parent), None)
 
-    def returned(self, result: Result) -> list[str]:
+    def returned(self, result: Measurement) -> list[str]:
         """The faults that an ancestor had, the parent had fixed, and this version has again."""
         line = [result]
         while parent := self.parent(line[-1]):
             line.append(parent)
-        return [it for it in result.faults if any(it in old.faults for old in line[2:]) and it not in line[1].faults]
+        earlier = {fault for ancestor in line[2:] for fault in ancestor.faults}
+        return [fault for fault in result.faults if fault in earlier and fault not in line[1].faults]
 
     @cached_property
     def next(self) -> Step | Ending:
@@ -138,7 +140,7 @@ def started(store: Store) -> list[Event]:
 def still_open(store: Store) -> list[Campaign]:
     """Those that wait for a person or a resume, newest first."""
     ended = LOG.of_kind(store, "ended")
-    found = (find(store, it.subject) for it in started(store) if it.subject not in ended)
+    found = (find(store, event.subject) for event in started(store) if event.subject not in ended)
     return [campaign for campaign in found if not isinstance(campaign.next, Ending)]
 
 
@@ -146,21 +148,23 @@ def find(store: Store, campaign_id: str) -> Campaign:
     with store.lease.hold():
         events = LOG.history(store, campaign_id)
         if not events:
-            known = ", ".join(it.subject for it in started(store)[:5])
+            known = ", ".join(event.subject for event in started(store)[:5])
             missing = tr("There is no campaign '{name}'.", name=campaign_id)
             raise InputError(f"{missing} {tr('The latest are {names}.', names=known)}" if known else missing)
         return _replayed(store, events)
 
 
 def _replayed(store: Store, events: History) -> Campaign:
-    plan = Plan(**events[0].data)
-    tried = [results.read(store, plan, f"v{n}", it["version"], it["run"]) for n, it in enumerate(events.data("tried"))]
+    plan = CampaignPlan(**events[0].data)
+    tried = [
+        results.read(store, plan, f"v{n}", data["version"], data["run"]) for n, data in enumerate(events.data("tried"))
+    ]
     holdout = None
     if opened := events.data("opened"):
-        pair = [next(result for result in tried if result.version.id == it["version"]) for it in opened]
+        pair = [next(result for result in tried if result.version.id == data["version"]) for data in opened]
         before, after = (
-            results.read(store, plan, result.name, it["version"], it["run"])
-            for result, it in zip(pair, opened, strict=True)
+            results.read(store, plan, result.name, data["version"], data["run"])
+            for result, data in zip(pair, opened, strict=True)
         )
         holdout = Holdout(before, after, pair, max(plan.repeats, FEWEST_REPEATS))
     steps = [each for each in events if each.kind in ("asked", "tried", "wasted")]
@@ -175,11 +179,11 @@ def _replayed(store: Store, events: History) -> Campaign:
         holdout=holdout,
         reviewed=bool(events.data("reviewed")),
         asking=asking,
-        wasted=[it["reason"] for it in events.data("wasted")],
+        wasted=[data["reason"] for data in events.data("wasted")],
         ending=next((Ending(**data) for data in events.data("ended")), None),
         intact=all(len(result.marks) == len(plan.development) for result in tried)
         and len(store.run_cases(plan.sealed_run)) == len(plan.sealed),
         spent=spending.cost or 0,
         dearest=spending.dearest,
-        refusal=next((it.message for trial in asked for it in trial.failures), ""),
+        refusal=next((failure.message for trial in asked for failure in trial.failures), ""),
     )

@@ -11,7 +11,7 @@ from steadyscore.base.words import counted, figure
 from steadyscore.stats import comparison
 from steadyscore.stats.intervals import Z
 from steadyscore.stats.swing import swing
-from steadyscore.tuning.improve.results import Result
+from steadyscore.tuning.improve.results import Measurement
 
 FEWEST_REPEATS = 2
 """With fewer, the judge's swing is unknown."""
@@ -21,33 +21,33 @@ Outcome = Literal["better", "worse", "undecided"]
 
 @dataclass(frozen=True)
 class Holdout:
-    original: Result
-    candidate: Result
-    development: Sequence[Result]
+    original: Measurement
+    candidate: Measurement
+    development: Sequence[Measurement]
     """The same two versions on the development set. A few held-out cases can be steady by luck."""
     repeats: int
 
     @property
     def measured(self) -> bool:
-        return all(it.marks and not it.owed for it in (self.original, self.candidate))
+        return all(result.marks and not result.owed for result in (self.original, self.candidate))
 
     @property
     def gain(self) -> float:
         """In cases, averaged over the repeats."""
-        before, after = (sum(sum(mark.clean) for mark in it.marks) for it in (self.original, self.candidate))
+        before, after = (sum(sum(mark.clean) for mark in result.marks) for result in (self.original, self.candidate))
         return (after - before) / self.repeats
 
     @property
     def margin(self) -> float:
         """The gain that the judge's swing alone would stay within, 19 times in 20."""
-        marks = (mark for it in (self.original, self.candidate, *self.development) for mark in it.marks)
-        flipping = swing({str(n): [float(it) for it in mark.clean] for n, mark in enumerate(marks)}) or 0
+        marks = (mark for result in (self.original, self.candidate, *self.development) for mark in result.marks)
+        flipping = swing({str(n): [float(clean) for clean in mark.clean] for n, mark in enumerate(marks)}) or 0
         return Z * flipping * math.sqrt(2 * len(self.candidate.marks) / self.repeats)
 
     @property
     def beyond_sampling(self) -> bool:
         """Whether there are cases enough to expect the gain on other texts too."""
-        before, after = ([all(mark.clean) for mark in it.marks] for it in (self.original, self.candidate))
+        before, after = ([all(mark.clean) for mark in result.marks] for result in (self.original, self.candidate))
         return comparison.paired_rates(before, after).better == "b"
 
     @cached_property

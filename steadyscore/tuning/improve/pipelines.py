@@ -1,7 +1,4 @@
-"""Improvement campaigns. `starting` fixes the plan, `campaign` says what comes next, and `steps` does it.
-
-The one pipeline here is the reviser's: it is asked through the runner like any other.
-"""
+"""The reviser's pipeline, which is asked through the runner like any other."""
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.records import Case

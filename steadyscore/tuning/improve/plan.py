@@ -27,7 +27,7 @@ class Terms(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
     """The percentage of articles that is held out."""
 
 
-class Plan(Terms, frozen=True):
+class CampaignPlan(Terms, frozen=True):
     kind: Kind
     source: str
     """The id of the version to improve. A judge whose summariser is improved is measured through a generator."""

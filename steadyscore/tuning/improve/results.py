@@ -19,11 +19,11 @@ from steadyscore.runs import plans
 from steadyscore.stats.intervals import Rate
 from steadyscore.stats.swing import swing
 from steadyscore.store import Store
-from steadyscore.tuning.improve.plan import Plan
+from steadyscore.tuning.improve.plan import CampaignPlan
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mark:
+class CaseResult:
     """One case under one version."""
 
     name: str
@@ -56,15 +56,15 @@ class Mark:
 
     def given_within(self, length: int) -> str:
         """Each input is cut on its own, so that a long first one hides none of the others."""
-        cut = {name: it if len(it) <= length else excerpt(it, length) for name, it in self.given.items()}
-        return "\n".join(f"{title(name)}: {it}" if len(cut) > 1 else it for name, it in cut.items())
+        cut = {name: text if len(text) <= length else excerpt(text, length) for name, text in self.given.items()}
+        return "\n".join(f"{title(name)}: {text}" if len(cut) > 1 else text for name, text in cut.items())
 
     @property
     def witness(self) -> Trial | None:
         """The first trial that went wrong, or else the first."""
         complete = [trial for trial in self.trials if trial.status == "complete"]
         wrong = [trial for trial, clean in zip(complete, self.clean, strict=True) if not clean]
-        return next(iter([it for it in self.trials if it.status != "complete"] + wrong + complete), None)
+        return next(iter([trial for trial in self.trials if trial.status != "complete"] + wrong + complete), None)
 
     @property
     def judged(self) -> bool | None:
@@ -78,13 +78,13 @@ class Mark:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result:
+class Measurement:
     name: str
     """v0 for the original, then v1, v2 and so on."""
     version: Version
     run: Run | None
     """None once all of its cases are deleted."""
-    marks: list[Mark]
+    marks: list[CaseResult]
     unfinished: bool
     of_judge: bool
 
@@ -113,7 +113,7 @@ class Result:
 
     @property
     def scores(self) -> dict[str, list[float]]:
-        return {mark.name: [it.score for it in mark.trials if it.score is not None] for mark in self.marks}
+        return {mark.name: [trial.score for trial in mark.trials if trial.score is not None] for mark in self.marks}
 
     @property
     def swing(self) -> float | None:
@@ -126,7 +126,7 @@ class Result:
         return Rate(sum(verdicts), len(verdicts))
 
     @property
-    def unreviewed(self) -> list[Mark]:
+    def unreviewed(self) -> list[CaseResult]:
         return [mark for mark in self.marks if mark.human is None]
 
     @property
@@ -139,7 +139,7 @@ class Result:
         faultless = self.of_judge or not (self.critical or self.faults)
         return faultless and not self.incomplete and 100 * self.passes.count >= goal * len(self.marks)
 
-    def regressions(self, parent: "Result") -> list[str]:
+    def regressions(self, parent: "Measurement") -> list[str]:
         """The cases that the parent passed and this version fails."""
         passed = {mark.name for mark in parent.marks if mark.passed}
         return [mark.name for mark in self.marks if mark.complete and not mark.passed and mark.name in passed]
@@ -164,7 +164,7 @@ def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
     return unanswered or len(trials) < run.planned
 
 
-def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> Result:
+def read(store: Store, plan: CampaignPlan, name: str, version_id: str, run_id: str) -> Measurement:
     version, run, of_judge = store.version(version_id), store.find_run(run_id), plan.kind == "judge"
     assert version, "versions are never deleted"
     trials = store.trials(run_id, outputs=not of_judge)
@@ -185,7 +185,7 @@ def read(store: Store, plan: Plan, name: str, version_id: str, run_id: str) -> R
             else:
                 marks.append(_generator_mark(entry, own, complete, said[own[0].id] if own else Opinion()))
     waiting = run is not None and unfinished(run, trials)
-    return Result(name=name, version=version, run=run, marks=marks, unfinished=waiting, of_judge=of_judge)
+    return Measurement(name=name, version=version, run=run, marks=marks, unfinished=waiting, of_judge=of_judge)
 
 
 def _reasons(said: Opinion, *, passed: bool) -> list[str]:
@@ -193,13 +193,13 @@ def _reasons(said: Opinion, *, passed: bool) -> list[str]:
     return list(dict.fromkeys(label.reason for label in said.labels if label.value == value and label.reason))
 
 
-def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opinion) -> Mark:
+def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opinion) -> CaseResult:
     done = [trial for trial in trials if trial.status == "complete"]
     reasons = _reasons(said, passed=False)
     found = [fault for trial in trials for fault in trial.output.get("faults", ())]
     worst = min(trials, key=lambda trial: (trial.status == "complete", bool(trial.passed)), default=None)
     notes = [retell(worst.output.get("too_long", "")), worst.output.get("analysis")] if worst else []
-    return Mark(
+    return CaseResult(
         name=entry.name,
         case=entry.case,
         trials=trials,
@@ -216,12 +216,14 @@ def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opi
     )
 
 
-def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion) -> Mark:
+def _judge_mark(
+    judge: Judge, entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion
+) -> CaseResult:
     """To pass what people failed is a judge's critical error."""
     done = [trial for trial in trials if trial.status == "complete"]
     right, reasons = [trial.passed == wanted for trial in done], _reasons(said, passed=wanted)
     given, graded = labelling.texts(entry.case, judge)
-    return Mark(
+    return CaseResult(
         name=entry.name,
         case=entry.case,
         trials=trials,
@@ -240,7 +242,8 @@ def _judge_mark(judge: Judge, entry: Entry, trials: list[Trial], complete: bool,
 
 def _score(trial: Trial) -> str:
     parts = trial.components or trial.output.get("parts", {})
-    return figure(trial.score) + f" ({', '.join(f'{name} {figure(it)}' for name, it in parts.items())})" * bool(parts)
+    listed = ", ".join(f"{name} {figure(part)}" for name, part in parts.items())
+    return f"{figure(trial.score)} ({listed})" if parts else figure(trial.score)
 
 
 def _failure(trials: Sequence[Trial]) -> str:

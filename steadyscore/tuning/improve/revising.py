@@ -14,7 +14,7 @@ from steadyscore.judges.stages.own import own_stage
 from steadyscore.runs import versions
 from steadyscore.tuning import generator
 from steadyscore.tuning.improve.campaign import Campaign
-from steadyscore.tuning.improve.results import Mark, Result
+from steadyscore.tuning.improve.results import CaseResult, Measurement
 
 MOST_FAILURES = 12
 MOST_REASONS = 50
@@ -41,11 +41,13 @@ def brief(campaign: Campaign) -> Case:
 def aims(version: Version, stage: str) -> str:
     """What a stage's prompt must achieve, and what a revision of it must leave alone."""
     own = judge_of(version).criteria if is_judge(version) and judge_of(version).prompt_style == "criteria" else []
-    filled = [f"{{{{ criterion }}}} stands for:\n{it.described()}" for it in own if it.name == stage]
-    return "\n\n".join([criteria(version), *filled, *[KEEP_THE_FORMAT] * (version.pipeline == OWN)])
+    filled = [
+        f"{{{{ criterion }}}} stands for:\n{criterion.described()}" for criterion in own if criterion.name == stage
+    ]
+    return "\n\n".join([criteria(version), *([KEEP_THE_FORMAT] if version.pipeline == OWN else filled)])
 
 
-def failures(result: Result) -> list[Mark]:
+def failures(result: Measurement) -> list[CaseResult]:
     """The worst first."""
     failed = (mark for mark in result.marks if mark.faults or not mark.passed)
     return sorted(failed, key=lambda mark: (not mark.critical, not mark.faults))[:MOST_FAILURES]
@@ -64,10 +66,10 @@ def criteria(version: Version) -> str:
     return f"{options.criteria} {limit}" if options.max_chars else options.criteria
 
 
-def _failure(mark: Mark) -> str:
+def _failure(mark: CaseResult) -> str:
     lines = [f"Text: {mark.given_within(EXCERPT_CHARS)}"] if mark.given else []
     lines.append(f"Output: {excerpt(mark.output, EXCERPT_CHARS)}")
-    lines.append(f"Judge{' (a critical error)' * mark.critical}: {mark.why}")
+    lines.append(f"Judge (a critical error): {mark.why}" if mark.critical else f"Judge: {mark.why}")
     if mark.human is not None:
         lines.append(f"People {'passed' if mark.human else 'failed'} it.")
     return "\n".join([*lines, *(f"Fault: {fault}" for fault in mark.faults)])

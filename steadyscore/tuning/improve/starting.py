@@ -29,7 +29,7 @@ from steadyscore.stats.scales import passes
 from steadyscore.store import Store
 from steadyscore.tuning.improve.campaign import LOG, started
 from steadyscore.tuning.improve.pipelines import SAMPLE
-from steadyscore.tuning.improve.plan import PURPOSE, Plan, Terms
+from steadyscore.tuning.improve.plan import PURPOSE, CampaignPlan, Terms
 from steadyscore.tuning.improve.revising import with_slots
 from steadyscore.tuning.stages import GENERATE, REVISE
 
@@ -38,7 +38,7 @@ MAX_CASES = 500
 
 
 @dataclass(frozen=True, kw_only=True)
-class Draft:
+class CampaignDraft:
     """A campaign that is checked and can be started."""
 
     source: Version
@@ -154,7 +154,8 @@ def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -
     if len(order) < 2:
         raise InputError(tr("A campaign needs two or more different texts, so that some can be held out."))
     sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
-    return [it for it in entries if group[it.name] not in sealed], [it for it in entries if group[it.name] in sealed]
+    development = [entry for entry in entries if group[entry.name] not in sealed]
+    return development, [entry for entry in entries if group[entry.name] in sealed]
 
 
 def _source(case: Case, judge: Judge | None) -> str:
@@ -173,7 +174,7 @@ def draft(
     *,
     stage: str | None = None,
     reviser: Version | None = None,
-) -> Draft:
+) -> CampaignDraft:
     """Raises InputError unless the campaign can run. A reviser without a generative model gives way to a person."""
     version, stage = measured(store, source, stage)
     if len(entries) > MAX_CASES:
@@ -191,9 +192,9 @@ def draft(
     if reviser:
         running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
     verdicts, raters = _verdicts(store, version, entries) if is_judge(version) else ({}, [])
-    labelled = [it for it in entries if not verdicts or it.name in verdicts]
+    labelled = [entry for entry in entries if not verdicts or entry.name in verdicts]
     development, held_out = split(labelled, chosen.held_out, judge_of(version) if verdicts else None)
-    return Draft(
+    return CampaignDraft(
         source=source,
         version=version,
         stage=stage,
@@ -207,7 +208,7 @@ def draft(
     )
 
 
-def start(store: Store, drafted: Draft, keys: Keys) -> str:
+def start(store: Store, drafted: CampaignDraft, keys: Keys) -> str:
     """Store the plan, and return the campaign's id. No model is asked yet."""
     version, chosen, campaign_id = drafted.version, drafted.terms, new_id()
     first, sealed = (
@@ -216,7 +217,7 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
     )
     seal = digest(sorted(entry.case.id for entry in drafted.held_out))
     opened = LOG.of_kind(store, "opened")
-    plan = Plan(
+    plan = CampaignPlan(
         **dict(chosen),
         kind="judge" if is_judge(version) else "generator",
         source=drafted.source.id,
@@ -226,7 +227,7 @@ def start(store: Store, drafted: Draft, keys: Keys) -> str:
         sealed=[entry.name for entry in drafted.held_out],
         sealed_run=sealed.id,
         seal=seal,
-        opened_before=sum(it.subject in opened and it.data["seal"] == seal for it in started(store)),
+        opened_before=sum(event.subject in opened and event.data["seal"] == seal for event in started(store)),
         verdicts=drafted.verdicts,
         raters=drafted.raters,
     )
@@ -243,11 +244,11 @@ def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple
     stored, judge = opinions(store, [entry.case.id for entry in entries]), judge_of(version)
     labelled: dict[str, Opinion] = {}
     for entry in entries:
-        latest = {(it.rater, it.kind): it for it in (*stored[entry.case.id].labels, *entry.labels)}
+        latest = {(label.rater, label.kind): label for label in (*stored[entry.case.id].labels, *entry.labels)}
         labelled[entry.name] = Opinion(list(latest.values()))
     (low, high), mark = judge.range, judge.pass_mark
     # Bands that do not fit the judge's range are out of 100, as the samples' are.
-    if any(it.band and it.band.high > high for it in labelled.values()):
+    if any(said.band and said.band.high > high for said in labelled.values()):
         mark = 100 * (mark - low) / (high - low)
     verdicts: dict[str, bool] = {}
     raters: set[str] = set()

@@ -21,7 +21,7 @@ from steadyscore.tuning.improve import results, revising
 from steadyscore.tuning.improve.campaign import FOR_PEOPLE, LOG, Campaign, Ending, Step, find
 from steadyscore.tuning.improve.holdout import FEWEST_REPEATS
 from steadyscore.tuning.improve.plan import PURPOSE
-from steadyscore.tuning.improve.results import Result
+from steadyscore.tuning.improve.results import Measurement
 from steadyscore.tuning.stages import REVISE
 
 MAX_REASON_CHARS = 300
@@ -54,7 +54,7 @@ def advance(store: Store, campaign_id: str, keys: Keys, control: Control) -> Cam
     return campaign
 
 
-def review(store: Store, result: Result, verdicts: Mapping[str, tuple[bool | None, str]], *, rater: str) -> None:
+def review(store: Store, result: Measurement, verdicts: Mapping[str, tuple[bool | None, str]], *, rater: str) -> None:
     """Record (passed, reason) by case name; None takes a verdict back.
 
     The label is the trial's, so it never carries over to another output.
@@ -139,7 +139,7 @@ def _adoptable(store: Store, campaign: Campaign, winner: Version) -> Version:
 
 
 def _measure(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
-    _execute(store, [it.run for it in campaign.measurements if it.run and it.owed], keys, control)
+    _execute(store, [result.run for result in campaign.measurements if result.run and result.owed], keys, control)
 
 
 def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) -> bool:
@@ -148,7 +148,8 @@ def _execute(store: Store, runs: Sequence[Run], keys: Keys, control: Control) ->
     for run in runs:
         trials = store.trials(run.id, outputs=False)
         if results.unfinished(run, trials) or any(trial.status != "complete" for trial in trials):
-            control.stop(next((it.message for trial in trials for it in trial.failures), in_english("Interrupted.")))
+            why = (failure.message for trial in trials for failure in trial.failures)
+            control.stop(next(why, in_english("Interrupted.")))
             return False
     return True
 
@@ -182,7 +183,7 @@ def _open(store: Store, campaign: Campaign, keys: Keys, control: Control) -> Non
     assert campaign.candidate
     entries = plans.run_cases(store, store.run(campaign.plan.sealed_run))
     repeats, pair = max(campaign.plan.repeats, FEWEST_REPEATS), (campaign.original, campaign.candidate)
-    store.append(*[_planned(store, campaign, "opened", it.version, entries, repeats, keys) for it in pair])
+    store.append(*[_planned(store, campaign, "opened", result.version, entries, repeats, keys) for result in pair])
 
 
 def _planned(

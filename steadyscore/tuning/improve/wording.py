@@ -11,7 +11,7 @@ from steadyscore.models.facts import is_builtin, stage_model
 from steadyscore.reports.agreement import shortfall
 from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending
 from steadyscore.tuning.improve.plan import TOPIC
-from steadyscore.tuning.improve.results import Mark, Result
+from steadyscore.tuning.improve.results import CaseResult, Measurement
 
 GOALS = {"generator": tr_later("pass, with no critical error or failed check"), "judge": tr_later("agree with people")}
 NOT_MEASURED = tr_later("not measured")
@@ -44,7 +44,8 @@ def headline(campaign: Campaign) -> str:
         return tr("The first outputs are ready. Say which pass and which fail, and why.")
     if step == "write":
         return tr("Write revision {number} of {total}, from {name}: {result}.", **revision)
-    if broken := next((it for it in campaign.measurements if it.incomplete and not it.unfinished), None):
+    ended = (result for result in campaign.measurements if not result.unfinished)
+    if broken := next((result for result in ended if result.incomplete), None):
         cases = counted(broken.incomplete, "case")
         return tr("{name} has no usable verdict for {cases}. A resume asks again.", name=broken.name, cases=cases)
     if campaign.refusal:
@@ -88,13 +89,13 @@ def about(campaign: Campaign) -> str:
     return tr("The {stage} prompt of {name}, on {model}", stage=plan.stage, name=name, model=plan.model)
 
 
-def human_quality(result: Result) -> str:
+def human_quality(result: Measurement) -> str:
     reviews = result.reviews
     passed = tr("{passed} of {total} passed", passed=reviews.count, total=reviews.total)
     return passed if reviews.total else tr(NOT_MEASURED)
 
 
-def state(mark: Mark) -> str:
+def state(mark: CaseResult) -> str:
     if not mark.complete:
         return "incomplete"
     return "critical" if mark.critical else "pass" if mark.passed else "fail"
@@ -138,10 +139,10 @@ def findings(campaign: Campaign) -> list[Finding]:
     found = []
     for result in campaign.measurements:
         parent, returned = campaign.parent(result), campaign.returned(result)
-        held_out = not any(result is it for it in campaign.results)
+        held_out = not any(result is tried for tried in campaign.results)
         # A judge can have hundreds of reasons against it, so only those that are news are named.
         known = parent.faults if parent and result.of_judge else {}
-        for fault in [it for it in result.faults if parent and it not in known]:
+        for fault in [fault for fault in result.faults if parent and fault not in known]:
             names = result.faults[fault]
             trial = next(mark.witness.id for mark in result.marks if mark.name == names[0] and mark.witness)
             text = tr(_STANDING[fault in returned, held_out], name=result.name, cases=", ".join(names), fault=fault)
@@ -156,14 +157,14 @@ def findings(campaign: Campaign) -> list[Finding]:
                 if held_out
                 else tr_later("{name} is incomplete in {cases}.")
             )
-            text = tr(words, name=result.name, cases=excerpt(", ".join(it.case_name for it in trials), 100))
+            text = tr(words, name=result.name, cases=excerpt(", ".join(trial.case_name for trial in trials), 100))
             found.append(Finding(TOPIC, f"{text} {why}", "warning", trials[0].id))
     if campaign.refusal:
         found.append(
             Finding(TOPIC, tr("The reviser's call failed: {message}", message=retell(campaign.refusal)), "warning")
         )
     spent = tr("A revision was spent and not measured.")
-    return found + [Finding(TOPIC, f"{spent} {retell(it)}", "warning") for it in campaign.wasted]
+    return found + [Finding(TOPIC, f"{spent} {retell(reason)}", "warning") for reason in campaign.wasted]
 
 
 def untold(campaign: Campaign, stop_reason: str) -> bool:
@@ -203,7 +204,7 @@ def document(campaign: Campaign) -> Json:
     }
 
 
-def _result(campaign: Campaign, result: Result) -> Json:
+def _result(campaign: Campaign, result: Measurement) -> Json:
     parent = campaign.parent(result)
     return {
         "name": result.name,
@@ -220,5 +221,7 @@ def _result(campaign: Campaign, result: Result) -> Json:
         "returned": campaign.returned(result),
         "regressions": result.regressions(parent) if parent else [],
         "human_quality": None if result.of_judge else human_quality(result),
-        "cases": [{"id": it.name, "result": state(it), "output": it.output, "why": it.why} for it in result.marks],
+        "cases": [
+            {"id": mark.name, "result": state(mark), "output": mark.output, "why": mark.why} for mark in result.marks
+        ],
     }

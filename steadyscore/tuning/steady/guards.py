@@ -21,7 +21,7 @@ SAME_ORDER = 0.5
 
 
 def unusable(original: RunReport, candidate: RunReport) -> str | None:
-    lacking = [it.incomplete / max(it.trials, 1) for it in (original, candidate)]
+    lacking = [report.incomplete / max(report.trials, 1) for report in (original, candidate)]
     if lacking[1] > lacking[0] + MORE_FAILURES or candidate.swing is None:
         return in_english("{share} of its trials got no score.", share=percent(lacking[1]))
     [(score, count)] = Counter(candidate.all_scores).most_common(1)
@@ -38,7 +38,9 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
     pairs = [(a, b) for a, b in zip(original.cases, candidate.cases, strict=True) if a.scores and b.scores]
     before, after = ([fmean(case.scores) for case in side] for side in zip(*pairs, strict=True)) if pairs else ([], [])
     # How far the two swings alone could move a figure over these cases. With few cases, that is far.
-    noise = Z * math.sqrt(sum((it.swing or 0) ** 2 / max(len(it.all_scores), 1) for it in (original, candidate)))
+    noise = Z * math.sqrt(
+        sum((report.swing or 0) ** 2 / max(len(report.all_scores), 1) for report in (original, candidate))
+    )
     if tells_apart(original) and original.reliability:
         kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
         if 1 - kept > max(1 - SQUEEZED, noise * math.sqrt(2) / original.reliability.spread):
@@ -47,7 +49,7 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
             )
     width = original.scale.high - original.scale.low
     if worsening := error_changes(original, candidate):
-        ranks = [with_people(it).get("spearman", 0) for it in (original, candidate)]
+        ranks = [with_people(report).get("spearman", 0) for report in (original, candidate)]
         reordered = len(worsening) >= FEWEST_TO_RANK and ranks[0] - ranks[1] >= LESS_AGREEMENT
         worse = reordered or fmean(worsening) > max(MORE_ERROR, noise / width)
         return in_english("It agrees less with the labels.") if worse else None
@@ -78,17 +80,17 @@ def _error(case: CaseReport, width: float) -> float | None:
     """How wrong a trial of this case is on average, from 0 to 1."""
     people, errors = case.people, []
     if band := people.band:
-        errors.append(fmean(max(band.low - it, it - band.high, 0) for it in case.scores) / width)
+        errors.append(fmean(max(band.low - score, score - band.high, 0) for score in case.scores) / width)
     elif (wanted := people.score) is not None:
-        errors.append(fmean(abs(it - wanted) for it in case.scores) / width)
+        errors.append(fmean(abs(score - wanted) for score in case.scores) / width)
     if people.passed is not None and case.verdicts:
-        errors.append(fmean(it != people.passed for it in case.verdicts))
+        errors.append(fmean(verdict != people.passed for verdict in case.verdicts))
     return fmean(errors) if errors else None
 
 
 def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str | None:
     """Only probes that the original passes count. The runs have one repeat, so its `swing` stands for their noise."""
-    before, failed = {it.probe.name: it for it in probe_results(original)}, []
+    before, failed = {result.probe.name: result for result in probe_results(original)}, []
     for now in probe_results(candidate):
         if (then := before.get(now.probe.name)) is None:
             continue

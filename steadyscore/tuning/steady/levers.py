@@ -44,14 +44,14 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
     model = run_model(version, model)
     settings = [version.settings_for(stage) for stage in graded_stages(version, [case])]
     prompted = not facts.is_service(model) and not facts.is_builtin(model)
-    honoured = (it for it in settings if "temperature" not in facts.ignored(facts.stage_model(model, it)))
+    honoured = (own for own in settings if "temperature" not in facts.ignored(facts.stage_model(model, own)))
     prepares = version.pipeline == BY_CRITERIA and bool(stages_of(version).preparation)
     judge = judge_of(version)
     votes_vary = prompted and judge.calls != "conversation" and not judge.wordings and not judge.orders
     applies = {
-        Lever.TEMPERATURE: any(it.temperature != 0 for it in honoured),
+        Lever.TEMPERATURE: any(own.temperature != 0 for own in honoured),
         Lever.PINNING: prepares and not version.pinned,
-        Lever.EXPECTED: prompted and can_expect(version) and not all(it.expected for it in settings),
+        Lever.EXPECTED: prompted and can_expect(version) and not all(own.expected for own in settings),
         Lever.ANCHORS: prompted,
         Lever.REVISION: prompted,
         Lever.STRONGER: prompted and stronger_model(model, stronger) != model,
@@ -75,7 +75,7 @@ def swinging(report: RunReport, stages: Sequence[str], least: float) -> list[str
 
     def alone(stage: str) -> float:
         """Its own variance, as a share. Others may have cancelled it by chance, and would not once they are steady."""
-        points = {it.name: [dot.components.get(stage, 0) for dot in it.scored] for it in report.cases}
+        points = {case.name: [dot.components.get(stage, 0) for dot in case.scored] for case in report.cases}
         return ((swing(points) or 0) / report.swing) ** 2 if report.swing else 0
 
     found = [stage for stage in stages if stage in shares and max(shares[stage], alone(stage)) >= least]
@@ -139,15 +139,15 @@ def _both(first: str, second: str) -> str:
 
 def anchored(store: Store, report: RunReport, version: Version, stage: str) -> Candidate | None:
     """The prompt with the labelled cases of the lowest, a middle and the highest score."""
-    labelled = sorted((it for it in report.cases if _label(it)), key=lambda it: it.mean or 0)
+    labelled = sorted((case for case in report.cases if _label(case)), key=lambda case: case.mean or 0)
     if len(labelled) < 2:
         return None
-    shown = {it.name: it for it in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values()
+    shown = {case.name: case for case in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values()
     # The examples become part of a template, where they must stay text.
-    texts = (re.sub(r"\{(?=[{%#])", "{ ", _texts(store, version, it)).replace("<", "&lt;") for it in shown)
+    texts = (re.sub(r"\{(?=[{%#])", "{ ", _texts(store, version, case)).replace("<", "&lt;") for case in shown)
     if version.pipeline == OWN:
         texts = (text.replace("{", "(").replace("}", ")") for text in texts)
-    examples = [f"<example>\n{text}\n</example>\n{_label(it)}" for text, it in zip(texts, shown, strict=True)]
+    examples = [f"<example>\n{text}\n</example>\n{_label(case)}" for text, case in zip(texts, shown, strict=True)]
     opening = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
     return _made(
         Lever.ANCHORS, {"prompts": {stage: "\n\n".join([version.prompts[stage], opening, *examples])}}, [stage]
@@ -168,7 +168,7 @@ def _texts(store: Store, version: Version, case: CaseReport) -> str:
 def brief(store: Store, report: RunReport, version: Version, stage: str) -> Case:
     """For the campaign's reviser: how the judge read the same text in its lowest and its highest trial."""
     failures = []
-    for case in (it for it in report.worst_first[:SHOWN_CASES] if it.swing):
+    for case in (case for case in report.worst_first[:SHOWN_CASES] if case.swing):
         low, high = (_said(version, store.trial(dot.id), stage) for dot in case.extremes)
         failures.append(f"{_texts(store, version, case)}\nOne time: {low}\nAnother time, on the same text: {high}")
     return Case.of(instructions=version.prompts[stage], criteria=revising.aims(version, stage), failures=failures)
@@ -178,7 +178,7 @@ def _said(version: Version, trial: Trial | None, stage: str) -> str:
     assert trial
     marks = Grading.model_validate(trial.output).marks
     words = [f"score {figure(trial.score)}.", trial.output.get("explanation")]
-    for mark in [it for it in marks if it.criterion == stage] or marks:
+    for mark in [mark for mark in marks if mark.criterion == stage] or marks:
         words += [mark.level, mark.analysis, *(f"{item.text} ({item.verdict})" for item in mark.items)]
     return excerpt(" ".join(filter(None, words)), 2 * EXCERPT_CHARS)
 

@@ -85,8 +85,10 @@ class Outcome:
     def rows(self) -> list[tuple[str, str, str, str]]:
         """The swings are those of the search, not of the confirmation."""
         first = (self.search.original.name, figure(self.search.swing), _times(1), tr("The original."))
-        tried = sorted(self.search.candidates.values(), key=lambda it: it.cost_multiple)
-        rows = ((retell(it.words), figure(it.swing), _times(it.cost_multiple), self._fate(it)) for it in tried)
+        tried = sorted(self.search.candidates.values(), key=lambda candidate: candidate.cost_multiple)
+        rows = (
+            (retell(each.words), figure(each.swing), _times(each.cost_multiple), self._fate(each)) for each in tried
+        )
         return [first, *rows]
 
     def _fate(self, candidate: Candidate) -> str:
@@ -115,7 +117,7 @@ class Outcome:
             "swing": search.swing,
             "criteria": search.stages,
             "held_out": [name for name, _ in search.setup.held_out],
-            "candidates": [it.model_dump(mode="json", exclude={"helped"}) for it in search.candidates.values()],
+            "candidates": [each.model_dump(mode="json", exclude={"helped"}) for each in search.candidates.values()],
             "confirmation": comparison_document(self.confirmation) if self.confirmation else None,
             "warnings": search.setup.warnings,
         }

@@ -45,7 +45,7 @@ class Plan:
     def lines(self) -> list[str]:
         setup, cost = self.setup, self.estimate.cost
         price = tr("cost unknown") if cost is None else tr("about {amount}", amount=money(cost)) if cost else tr("free")
-        tried = "; ".join(retell(it.words).lower() for it in setup.levers)
+        tried = "; ".join(retell(lever.words).lower() for lever in setup.levers)
         return [
             tr(
                 "Grade {cases} {repeats} times, each time in another format, to find the criteria that swing.",
@@ -72,7 +72,7 @@ class Plan:
     def start(self, store: Store) -> str:
         """Store it, and give its id. No call is made yet."""
         started = LOG.event(new_id(), "started", **self.setup.model_dump())
-        store.append(self.version, *chain.from_iterable((it.case, *it.labels) for it in self.entries), started)
+        store.append(self.version, *chain.from_iterable((entry.case, *entry.labels) for entry in self.entries), started)
         return started.subject
 
 
@@ -102,7 +102,9 @@ def plan(
             limits=limits if name == model else Limits(max_cost=limits.max_cost),
         )
     searched, held_out, warnings = _split(entries, judge_of(version).source_input)
-    usable = [it for it in levers.possible(version, searched[0].case, model, stronger) if only is None or it in only]
+    usable = [
+        lever for lever in levers.possible(version, searched[0].case, model, stronger) if only is None or lever in only
+    ]
     each = estimate(
         [versions.adjusted(version, skip_feedback=True)], searched, model=model, repeats=10, keys=keys or Keys()
     )
@@ -131,8 +133,8 @@ def plan(
     setup = Setup(
         version=version.id,
         model=model,
-        searched=[(it.name, it.case.id) for it in searched],
-        held_out=[(it.name, it.case.id) for it in held_out],
+        searched=[(entry.name, entry.case.id) for entry in searched],
+        held_out=[(entry.name, entry.case.id) for entry in held_out],
         repeats=repeats,
         confirming_repeats=most,
         probed=probed,

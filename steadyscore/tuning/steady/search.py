@@ -105,11 +105,11 @@ class Search:
 
     @property
     def chosen(self) -> Candidate | None:
-        return next((it for it in self.candidates.values() if it.fate == "chosen"), None)
+        return next((candidate for candidate in self.candidates.values() if candidate.fate == "chosen"), None)
 
 
 def merged(base: Json, changes: Json) -> Json:
-    both = {key: merged(base[key], it) for key, it in changes.items() if isinstance(base.get(key), dict)}
+    both = {key: merged(base[key], value) for key, value in changes.items() if isinstance(base.get(key), dict)}
     return base | changes | both
 
 

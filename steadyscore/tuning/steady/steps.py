@@ -68,7 +68,7 @@ class Steps:
         self.maker.control.step = in_english("Step 1 of 3: measuring the original")
         goal, swing = self.search.setup.max_swing, self.maker.original.swing
         if not self.search.stages:
-            stages = levers.graded_stages(self.search.original, [it.case for it in self.maker.cases])
+            stages = levers.graded_stages(self.search.original, [entry.case for entry in self.maker.cases])
             stages = levers.swinging(
                 self.maker.original, stages, LEAST_SHARE if goal is None else LEAST_SHARE_FOR_A_GOAL
             )
@@ -110,8 +110,8 @@ class Steps:
 
     def _with_fate(self, fate: Fate) -> list[Candidate]:
         """Cheapest first. Costs within a tenth of each other are alike, and the steadier goes first."""
-        found = (it for it in self.search.candidates.values() if it.fate == fate)
-        return sorted(found, key=lambda it: (round(it.cost_multiple, 1), it.swing or 0))
+        found = (candidate for candidate in self.search.candidates.values() if candidate.fate == fate)
+        return sorted(found, key=lambda candidate: (round(candidate.cost_multiple, 1), candidate.swing or 0))
 
     def _offer(self, candidate: Candidate) -> None:
         model, original = self.search.setup.model, self.search.original
@@ -121,8 +121,8 @@ class Steps:
             self._keep(candidate, fate="dropped", why=str(error))
             return
         before, after = (
-            estimate([it], self.maker.cases, model=model, repeats=100, keys=self.maker.keys)
-            for it in (original, version)
+            estimate([each], self.maker.cases, model=model, repeats=100, keys=self.maker.keys)
+            for each in (original, version)
         )
         calls = after.calls / before.calls
         self._keep(
