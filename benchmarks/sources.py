@@ -29,9 +29,11 @@ from steadyscore.base.records import Case, Event, Json, Run, Version
 from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.variants import reformatted
 from steadyscore.models.connecting import Keys
-from steadyscore.reports.comparison import RunComparison, compare
+from steadyscore.reports.case import CaseReport, Dot
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import compare
 from steadyscore.reports.people import Opinion
-from steadyscore.reports.run import CaseReport, Dot, RunReport, Usage
+from steadyscore.reports.run import RunReport, Usage
 from steadyscore.runs import running, varying
 from steadyscore.stats.looks import Looks
 from steadyscore.stats.sources import spread

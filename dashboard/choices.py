@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from dashboard import designs
 from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
@@ -95,20 +96,31 @@ def model_note(name: str) -> None:
 
 
 def version_picker(of_family: str, key: str, width: int = 220) -> Version:
-    """`st.session_state[key]` holds the chosen version's id."""
-    offered = {version.id: version for version in versions.available(open_store(), of_family)}
+    """`st.session_state[key]` holds the chosen version's id. The earlier designs share one option, and a second box."""
+    offered = designs.in_order(versions.available(open_store(), of_family))
     if st.session_state.get(key) not in offered:
         st.session_state.pop(key, None)
-    st.session_state[f"{key}-field"] = st.session_state.get(key, next(iter(offered)))
-    chosen: str = st.selectbox(
-        tr("Version"),
-        list(offered),
-        format_func=lambda it: offered[it].name,
-        key=f"{key}-field",
-        on_change=lambda: st.session_state.update({key: st.session_state[f"{key}-field"]}),
-        width=width,
-    )
-    return offered[chosen]
+    chosen = offered[st.session_state.get(key, next(iter(offered)))]
+    earlier = {version.id: version.name for version in offered.values() if designs.is_earlier(version)}
+    usual = {version.id: version.name for version in offered.values() if version.id not in earlier}
+    first_earlier = next(iter(earlier), "")
+
+    def box(label: str, names: dict[str, str], shown: str, field: str) -> None:
+        st.session_state[field] = shown
+        st.selectbox(
+            label,
+            list(names),
+            format_func=names.__getitem__,
+            key=field,
+            on_change=lambda: st.session_state.update({key: st.session_state[field]}),
+            width=width,
+        )
+
+    folded = {first_earlier: tr("Earlier designs…")} if earlier else {}
+    box(tr("Version"), usual | folded, chosen.id if chosen.id in usual else first_earlier, f"{key}-field")
+    if chosen.id in earlier:
+        box(tr("Earlier design"), earlier, chosen.id, f"{key}-earlier-field")
+    return chosen
 
 
 def person() -> str:

@@ -19,14 +19,16 @@ from markupsafe import Markup
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import current_language, retell, tr
+from steadyscore.base.messages import current_language, retell, tr, trn
 from steadyscore.base.paths import PAGES
-from steadyscore.base.records import Json
+from steadyscore.base.records import Json, digest
 from steadyscore.render import charts
 from steadyscore.render import markup as m
 from steadyscore.tables.export import TABLE_FORMATS, table_bytes
 
 T = TypeVar("T")
+
+FIRST_FINDINGS = 3
 
 
 def show(*parts: object) -> None:
@@ -81,16 +83,28 @@ def with_trial(content: object, trial_id: str | None, label: str = "", also: Cal
 def findings(
     found: Sequence[Finding], below: Collection[str] = (), levers: Mapping[Lever, Callable[[], None]] = {}
 ) -> None:
-    """`below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice."""
+    """The first few, with the rest in a fold.
+
+    `below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice.
+    """
+
+    def row(finding: Finding) -> None:
+        jump = Markup(' <a href="#{}">{}</a>').format(finding.topic, tr("See below"))
+        words = m.notice(m.join([finding.text, jump if finding.topic in below else None]), finding.tone)
+        with_trial(words, finding.trial_id, tr("Trial"), levers.get(finding.lever) if finding.lever else None)
+
     with st.container(gap="xsmall"):
-        for finding in found:
-            jump = (
-                Markup(' <a href="#{}">{}</a>').format(finding.topic, tr("See below"))
-                if finding.topic in below
-                else None
-            )
-            words = m.notice(m.join([finding.text, jump]), finding.tone)
-            with_trial(words, finding.trial_id, tr("Trial"), levers.get(finding.lever) if finding.lever else None)
+        for finding in found[:FIRST_FINDINGS]:
+            row(finding)
+        if rest := found[FIRST_FINDINGS:]:
+            label = trn("{count} more finding", "{count} more findings", len(rest))
+            if warnings := sum(finding.tone == "warning" for finding in rest):
+                label = trn(
+                    "{findings}, with {count} warning", "{findings}, with {count} warnings", warnings, findings=label
+                )
+            with st.expander(label, type="compact"), st.container(gap="xsmall"):
+                for finding in rest:
+                    row(finding)
 
 
 def chart(figure: charts.Figure, key: str) -> str | None:
@@ -140,7 +154,8 @@ def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hid
 def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
     """Tabs of which only the open one is drawn. The URL holds its id, which is its label in English."""
     ids = {tr(name): name for name in panels}
-    key, wanted = f"url-{parameter}-{current_language()}", st.query_params.get(parameter, "")
+    # Under one key, the browser would keep the open tab's place among other labels, and show an empty tab.
+    key, wanted = f"url-{parameter}-{digest(list(ids))}", st.query_params.get(parameter, "")
     st.session_state[key] = tr(wanted) if wanted in panels else next(iter(ids))
     drawn = st.tabs(
         list(ids), key=key, on_change=lambda: st.query_params.update({parameter: ids[st.session_state[key]]})
@@ -151,8 +166,11 @@ def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> 
                 panel()
 
 
-def fold(label: str, key: str, icon: str | None = None) -> "st.delta_generator.DeltaGenerator | None":
+def fold(
+    label: str, key: str, icon: str | None = None, *, opened: bool = False
+) -> "st.delta_generator.DeltaGenerator | None":
     """An expander to fill, or None while it is shut, so that what is rarely used costs nothing."""
+    st.session_state[key] = st.session_state.get(key, opened)
     box = st.expander(label, key=key, icon=icon and f":material/{icon}:", on_change="rerun")
     return box if box.open else None
 

@@ -14,7 +14,7 @@ from steadyscore.engine.control import Control
 from steadyscore.models import prompted
 from steadyscore.store import open_store
 from steadyscore.tables.export import table_bytes
-from tests.pages import Browser
+from tests.pages import Browser, page_link
 from tests.texts import KIMCHI
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -55,7 +55,7 @@ def browse(monkeypatch, home):
     browser = Browser()
     monkeypatch.setattr("dashboard.access.guest", lambda: str(home))
     monkeypatch.setattr("dashboard.access.is_private", lambda: True)
-    monkeypatch.setattr("streamlit.page_link", lambda *args, **options: None)
+    monkeypatch.setattr("streamlit.page_link", page_link)
     monkeypatch.setattr(
         "streamlit.switch_page", lambda page, query_params: browser.went.append((page.stem, query_params))
     )

@@ -20,6 +20,19 @@ def _script(name, stored):
         runpy.run_path(str(widgets.page_file(name)))
 
 
+def page_link(page, label, query_params, **options):
+    """AppTest knows no other page to link to, so a link is drawn as data."""
+    import streamlit as st
+
+    st.json({"link": label, "page": page.stem, "query": query_params})
+
+
+def links(page):
+    """By label, the page and the query of the first link that has it."""
+    drawn = [json.loads(element.value) for element in reversed(page.json)]
+    return {link["link"]: (link["page"], link["query"]) for link in drawn if "link" in link}
+
+
 class Browser:
     def __init__(self):
         self.page, self.went = None, []
@@ -31,6 +44,11 @@ class Browser:
         self.page.query_params.update(query)
         assert not self.page.run().exception
         return self.page
+
+    def follow(self, label=None):
+        """Opens the link of that label, or else where the page sent the browser."""
+        name, query = links(self.page)[label] if label else self.went[-1]
+        return self(name, **query)
 
 
 def labelled(elements, label):

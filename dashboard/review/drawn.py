@@ -18,7 +18,7 @@ from steadyscore.store import open_store
 REVIEW_TAB = "Is the judge right?"
 
 
-def next_button(diagnosis: Diagnosis) -> None:
+def next_button(diagnosis: Diagnosis, key: str) -> None:
     """Draws them, unless some still wait, and opens Review, where no score shows."""
     report = diagnosis.report
     if waiting := drawing.waiting(report):
@@ -31,7 +31,7 @@ def next_button(diagnosis: Diagnosis) -> None:
         )
     elif count := min(NEXT, len(report.cases) - diagnosis.right.labels):
         with errors():
-            if st.button(tr("Label the next {count}", count=count), type="primary", icon=":material/rule:"):
+            if st.button(tr("Label the next {count}", count=count), f"label-next-{key}", icon=":material/rule:"):
                 drawing.next_cases(open_store(), report, count)
                 go("review", run=report.run.id, tab=REVIEW_TAB)
 

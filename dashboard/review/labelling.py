@@ -64,7 +64,7 @@ def check() -> None:
         with box:
             diagnosis = diagnose(store, run)
             show(diagnosis.right.headline and m.text(diagnosis.right.headline))
-            link("runs", tr("What to do about it"), "arrow_forward", run=run.id, tab="Right?")
+            link("runs", tr("What to do about it"), "arrow_forward", run=run.id)
             show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == TOPIC))
             agreement(diagnosis)
 

@@ -7,17 +7,16 @@ from dashboard import widgets
 from dashboard.runs import starting
 from dashboard.widgets import chart, local, show
 from steadyscore.base.messages import tr
+from steadyscore.base.records import Run
 from steadyscore.base.words import figure
 from steadyscore.render import charts
 from steadyscore.render import markup as m
 from steadyscore.render.palette import GREY, SERIES
-from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.drift import Drift, drift
 from steadyscore.store import open_store
 
 
-def over_time(diagnosis: Diagnosis) -> None:
-    run = diagnosis.report.run
+def over_time(run: Run) -> None:
     found = drift(open_store(), run)
     show(m.headline(found.headline), *(m.notice(finding.text, finding.tone) for finding in found.findings))
     if len(found.rows) < 2:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import choices, connecting, progress, widgets
+from dashboard import choices, connecting, designs, progress, widgets
 from dashboard.browser import kept
 from dashboard.runs.starting import launch
 from dashboard.widgets import choose_in_url, errors, go, link, local, show, trials_chart
@@ -90,7 +90,8 @@ def probes(diagnosis: Diagnosis) -> None:
 
 
 def _version(own: RunReport, entries: list[Entry]) -> Version:
-    others = (it for it in versions.available(open_store()) if is_judge(it) and plans.suited(entries, [it]) == entries)
+    listed = designs.in_order(versions.available(open_store())).values()
+    others = (it for it in listed if is_judge(it) and plans.suited(entries, [it]) == entries)
     offered = {it.id: it for it in (own.version, *others) if it}
     return offered[choose_in_url(tr("Version to probe"), {it.id: it.name for it in offered.values()}, "probe")]
 
@@ -115,7 +116,7 @@ def _earlier(probed: Run | None) -> bool:
         chip = m.chip(tr("{count:,} without a score", count=lacking), "warning") if lacking else None
         heading = tr("Probes of {version}, {when}", version=probed.version_name, when=local(probed.created_at))
         show(m.label(heading, chip), report_markup.about(found))
-        link("runs", tr("Open the probe run"), "arrow_forward", run=probed.id, tab="Findings")
+        link("runs", tr("Open the probe run"), "arrow_forward", run=probed.id)
     _results(found)
     st.subheader(tr("Probe again"), anchor=False)
     return True

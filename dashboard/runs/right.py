@@ -1,75 +1,48 @@
-"""Whether a run's judge is right, for whom, and what to do about it."""
+"""Whether a run's judge is right, for whom, and how a calibration would mend it."""
 
 from functools import partial
 
 import streamlit as st
 
 from dashboard.browser import kept
-from dashboard.review import drawn
-from dashboard.review.agreement import agreement
-from dashboard.widgets import choose_in_url, errors, fold, link, show, table_downloads
-from steadyscore.base.messages import in_this_language, tr, tr_later
+from dashboard.widgets import choose_in_url, errors, link, show, table_downloads
+from steadyscore.base.messages import tr
 from steadyscore.base.purposes import BATCHES
 from steadyscore.base.words import excerpt
 from steadyscore.render import markup as m
 from steadyscore.render import right_markup
-from steadyscore.render.html_report import html_report
-from steadyscore.reports import agreement as checks
-from steadyscore.reports import slices
 from steadyscore.reports.calibration import Calibrated
 from steadyscore.reports.diagnosis import Diagnosis
-from steadyscore.reports.rightness import Rightness
 from steadyscore.store import open_store
-
-TAB = tr_later("Right?")
 
 
 def applies(diagnosis: Diagnosis) -> bool:
     return diagnosis.right.applies or (bool(diagnosis.check) and diagnosis.report.run.purpose not in BATCHES)
 
 
-def right(diagnosis: Diagnosis) -> None:
+def pictures(diagnosis: Diagnosis) -> None:
     own = diagnosis.right
-    unknown = tr("Too few cases have a label to say whether the judge is right. Have people label some, blind.")
-    show(m.headline(own.headline or unknown))
-    with st.container(horizontal=True):
-        drawn.next_button(diagnosis)
-        meeting_button(diagnosis)
-    if picture := right_markup.against_people(own, own.calibrated):
-        left, beside = st.columns(2, gap="large")
-        with left:
-            show(picture)
-        with beside:
-            show(
-                m.grid(*right_markup.corrected_figures(own), least=12),
-                m.table(*own.criteria_table) if own.criteria else None,
-            )
-            show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == checks.TOPIC))
-    elif own.criteria:
-        show(m.table(*own.criteria_table))
-    if own.slices.offered or own.slices.following[1]:
-        st.subheader(tr("For whom"), anchor=slices.TOPIC)
-        show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == slices.TOPIC))
-        _slices(own)
-    if own.calibrated:
-        st.subheader(tr("Calibrate"), anchor="calibrate")
-        with errors():
-            _calibrate(own, own.calibrated.agreement)
-    if diagnosis.check and (box := fold(tr("Every figure, and where they disagree"), "agreement-figures")):
-        with box:
-            agreement(diagnosis)
+    if not own.headline:
+        words = tr(
+            "Too few cases have a label to say whether the judge is right. Ask people to label some. "
+            "They will not see the judge's scores."
+        )
+        show(m.text(words))
+    tags = [*(odd.tag for odd in own.slices.standing_out), *own.slices.offered]
+    beside = [
+        m.grid(*figures, least=12) if (figures := right_markup.corrected_figures(own)) else None,
+        m.table(*own.criteria_table) if own.criteria else None,
+        right_markup.by_slice(own, tags[0]) if tags else None,
+    ]
+    halves = [half for half in (right_markup.against_people(own, own.calibrated), m.join(beside)) if half]
+    for half, column in zip(halves, st.columns(2, gap="large") if halves else (), strict=False):
+        with column:
+            show(half)
 
 
-def meeting_button(diagnosis: Diagnosis) -> None:
-    run = diagnosis.report.run
-    content = in_this_language(partial(html_report, open_store(), run))
-    name, label = f"steadyscore-{run.id}.html", tr("One page for the meeting")
-    st.download_button(label, content, name, "text/html", icon=":material/print:", on_click="ignore")
-
-
-def _slices(own: Rightness) -> None:
-    if not own.slices.offered:
-        return
+def by_slice(diagnosis: Diagnosis) -> None:
+    own = diagnosis.right
+    show(*(m.notice(found.text, found.tone) for found in own.slices.findings()))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         with st.container(width=260):
             names = {
@@ -85,8 +58,10 @@ def _slices(own: Rightness) -> None:
     show(m.grid(right_markup.by_slice(own, tag), m.table(*own.slices.table(tag)), least=24))
 
 
-def _calibrate(own: Rightness, agreement: float) -> None:
-    report, key = own.report, f"calibrate-{own.report.run.id}"
+def calibrate(diagnosis: Diagnosis) -> None:
+    own, report = diagnosis.right, diagnosis.report
+    assert own.calibrated
+    agreement, key = own.calibrated.agreement, f"calibrate-{report.run.id}"
     answer, fields = st.columns(2, gap="large")
     with fields:
         label = tr("How often a verdict must agree with people, in percent")
@@ -95,7 +70,7 @@ def _calibrate(own: Rightness, agreement: float) -> None:
         pass_mark = kept(mark, tr("Pass mark on people's scale"), None, f"{key}-mark")
     found = Calibrated(own.labelled, wanted / 100, pass_mark).checked()
     with answer:
-        show(right_markup.calibration(found))
+        show(right_markup.calibration(found), right_markup.against_people(own, found))
     with fields:
         if found.kept and report.judge:
             if saved := found.saved(open_store()):

@@ -12,7 +12,8 @@ from steadyscore.base.records import Run
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup, routing_markup
-from steadyscore.reports.comparison import RunComparison, counterparts
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import counterparts
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.runs import versions
 from steadyscore.store import open_store

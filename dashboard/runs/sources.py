@@ -1,12 +1,10 @@
-"""A run's swing by source, what to do about it, and the words that a model wrote for its variants."""
+"""A run's swing by source, and the words that a model wrote for its variants."""
 
 from itertools import groupby
 
 import streamlit as st
 
-from dashboard import widgets
-from dashboard.runs import starting, steady
-from dashboard.widgets import choose_in_url, fold, link, paged, show
+from dashboard.widgets import choose_in_url, link, paged, show
 from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.records import Json
 from steadyscore.base.sources import Source
@@ -22,27 +20,9 @@ from steadyscore.store import open_store
 PAGE_SIZE = 12
 
 
-def next_steps(diagnosis: Diagnosis) -> None:
-    tries = steady.tries(diagnosis.report) if diagnosis.steadying else {}
-    for number, step in enumerate(diagnosis.steadying):
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            chip = None if number else m.chip(tr("The next call is best spent here"), "good")
-            show(m.label(step.what, chip), m.muted(f"{step.gain} {step.cost}"))
-            if step.lever in tries:
-                tries[step.lever]()
-            elif step.kind == "vary":
-                starting.again_button(diagnosis.report.run, "vary", tr("Run with variants"), vary=[Source.FORMAT])
-
-
 def by_source(diagnosis: Diagnosis) -> None:
-    if not (swings := diagnosis.sources):
-        return
-    st.subheader(tr("Swing by source"), anchor="sources")
-    left, right = st.columns([2, 3], gap="large")
-    with left:
-        widgets.chart(sources_markup.chart(swings), "sources")
-    with right:
-        show(sources_markup.table(diagnosis.report, swings))
+    swings = diagnosis.sources
+    show(sources_markup.table(diagnosis.report, swings))
     if moving := {name: tr_name(name) for name, swing in swings.items() if swing.value}:
         with st.container(width=320):
             chosen = choose_in_url(tr("The two trials that differ most, by"), moving, "source")
@@ -66,16 +46,14 @@ def _widest(swing: Swing) -> None:
 
 def rewritten(diagnosis: Diagnosis) -> None:
     variants = diagnosis.variants
-    if not variants or not variants.rewritten or not (box := fold(tr("Rewordings and paraphrases"), "rewritten")):
-        return
-    with box:
-        show(m.muted(tr("Strike out any that changes the meaning, or a control that does not reverse it.")))
-        listed = st.container()
-        for variant, case, rows in paged(_by_variant(variants.rows()), PAGE_SIZE, f"rewritten-{variants.run.id}"):
-            with listed, st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                show(*map(_rewriting, rows))
-                if variant:
-                    _strike_button(variants, variant, case)
+    assert variants
+    show(m.muted(tr("Strike out any that changes the meaning, or a control that does not reverse it.")))
+    listed = st.container()
+    for variant, case, rows in paged(_by_variant(variants.rows()), PAGE_SIZE, f"rewritten-{variants.run.id}"):
+        with listed, st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show(*map(_rewriting, rows))
+            if variant:
+                _strike_button(variants, variant, case)
 
 
 def _by_variant(rows: list[Json]) -> list[tuple[str, str, list[Json]]]:

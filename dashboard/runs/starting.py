@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices, connecting, progress
+from dashboard import browser, choices, connecting, designs, progress
 from dashboard.browser import kept
 from dashboard.picking import picked
 from dashboard.runs import upload
@@ -41,7 +41,7 @@ def gather_button() -> None:
     about = tr("Makes a run of what apps, links and Evaluate graded in the last 7 days. No model is asked.")
     with errors():
         if st.button(tr("Gather the week's gradings"), icon=":material/inventory_2:", help=about):
-            go("runs", run=gathering.gather(open_store(), 7)[-1].id, tab="Right?")
+            go("runs", run=gathering.gather(open_store(), 7)[-1].id)
 
 
 def again_button(
@@ -65,7 +65,7 @@ def first_steps() -> None:
     with st.container(horizontal=True):
         _examples_button()
         if st.button(tr("Load a made-up week's log"), icon=":material/calendar_month:"):
-            go("runs", run=load_week(open_store()).id, tab="Right?")
+            go("runs", run=load_week(open_store()).id)
         gather_button()
 
 
@@ -116,15 +116,12 @@ def _open_new_run(like: Run | None = None, version: Version | None = None, vary:
 
 def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) -> None:
     store, key = open_store(), f"{NEW}{digest([like and like.id, first and first.id, varied])}-"
-    offered = {version.id: version for version in versions.available(store)}
+    offered = designs.in_order(versions.available(store))
     if like and (own := first or store.version(like.version_id)):
         offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        names, hint = {version.id: version.name for version in offered.values()}, tr("Choose versions")
-        ids = picked(
-            st.multiselect, tr("Versions, one run each"), [*offered][:1], f"{key}versions", names, placeholder=hint
-        )
-        model = choices.model_for(*(offered[it] for it in ids))
+        listed = designs.several(tr("Versions, one run each"), offered, f"{key}versions")
+        model = choices.model_for(*listed)
     turns = varying.turns_of(store, like) if like else varying.Turns()
     others = [it for it in choices.known_models() if it != model]
     models = partial(st.multiselect, options=others, accept_new_options=True, placeholder=tr("None"))
@@ -166,7 +163,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
     show(m.muted(pinned))
     with errors():
         changes: Json = {"votes": votes, "pinned": PREPARATION[preparation], "skip_feedback": brief}
-        chosen = [versions.adjusted(offered[it], **changes, votes_within=near) for it in ids]
+        chosen = [versions.adjusted(version, **changes, votes_within=near) for version in listed]
         if entries := _cases(chosen, like, key):
             plan = plans.Plan(
                 versions=chosen,

@@ -12,9 +12,10 @@ from dashboard.browser import kept
 from dashboard.evaluate.form import VERSION
 from dashboard.picking import picked
 from dashboard.runs.starting import again_button
+from dashboard.runs.views import View, view_link
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import retell, tr, tr_later, tr_name
+from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.purposes import ELSEWHERE, Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import counted, figure
@@ -31,7 +32,6 @@ from steadyscore.store import open_store
 from steadyscore.tuning.steady import levers, planning, search, steps
 from steadyscore.tuning.steady.outcome import HEADER, Outcome
 
-TAB = tr_later("Steady it")
 NEW = "new"
 
 
@@ -44,9 +44,8 @@ def tries(report: RunReport) -> dict[Lever, Callable[[], None]]:
     if not (report.version and applies(report) and report.cases):
         return {}
     usable = levers.possible(report.version, open_store().case(report.cases[0].case_id), report.run.model, None)
-    query = {"run": report.run.id, "tab": TAB, "search": NEW}
     labels = {it: tr("Try {lever}", lever=tr(it.words).lower()) for it in usable}
-    return {it: partial(link, "runs", label, "science", **query, lever=it) for it, label in labels.items()}
+    return {it: partial(view_link, View.STEADY, label, search=NEW, lever=it.value) for it, label in labels.items()}
 
 
 def steady(diagnosis: Diagnosis) -> None:
@@ -61,10 +60,10 @@ def steady(diagnosis: Diagnosis) -> None:
         return
     _outcome(Outcome(store, found), store.find_run(found.setup.run) or report.run)
     with st.container(horizontal=True):
-        link("runs", tr("Search again"), "refresh", run=report.run.id, tab=TAB, search=NEW)
+        link("runs", tr("Search again"), "refresh", run=report.run.id, tab=View.STEADY, search=NEW)
         for other in (it for it in earlier[:6] if it != found.id):
             label = tr("The search of {when}", when=widgets.local(search.load(store, other).created_at))
-            link("runs", label, "history", run=report.run.id, tab=TAB, search=other)
+            link("runs", label, "history", run=report.run.id, tab=View.STEADY, search=other)
 
 
 def _limits(key: str, now: Limits) -> Limits:

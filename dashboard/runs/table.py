@@ -6,13 +6,13 @@ import streamlit as st
 
 from dashboard.browser import kept
 from dashboard.runs import starting
+from dashboard.runs.over_time import over_time
 from dashboard.widgets import errors, link, on_own_clock, show
 from steadyscore.base.messages import tr, tr_name, trn
 from steadyscore.base.records import Json, Run, digest
 from steadyscore.render import markup as m
 from steadyscore.render import right_markup
 from steadyscore.reports import history, ranking
-from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.runs import case_sets, plans, running
 from steadyscore.store import open_store
 from steadyscore.store.runs import annotate
@@ -36,7 +36,7 @@ def _columns() -> Json:
     }
 
 
-def all_runs(diagnosis: Diagnosis | None = None) -> None:
+def all_runs() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         words = st.text_input(
             tr("Filter"),
@@ -47,8 +47,7 @@ def all_runs(diagnosis: Diagnosis | None = None) -> None:
             width=380,
         )
         archived = st.toggle(tr("Archived"), key="archived", bind="query-params")
-        if diagnosis:
-            starting.gather_button()
+        starting.gather_button()
     rows = [it for it in history.all_runs(open_store(), archived=archived) if _matches(it, words)]
     if not rows:
         show(
@@ -63,11 +62,7 @@ def all_runs(diagnosis: Diagnosis | None = None) -> None:
     elif ticked := _table(rows):
         _actions(ticked, archived)
     else:
-        show(
-            m.muted(
-                tr("Tick a run to open, name, archive or delete it, and several to rank them. Click a heading to sort.")
-            )
-        )
+        show(m.muted(tr("Tick one run to open it, name it or see its drift. Tick several to compare or rank them.")))
 
 
 def _matches(row: history.Row, words: str) -> bool:
@@ -114,10 +109,9 @@ def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
     store, runs = open_store(), [row.run for row in ticked]
     with st.container(horizontal=True, vertical_alignment="center"):
         if len(runs) == 1:
-            link("runs", tr("Open"), "arrow_forward", run=runs[0].id, tab="Findings")
+            link("runs", tr("Open"), "arrow_forward", run=runs[0].id)
             _name(ticked[0])
             _save_set(runs[0])
-            starting.again_button(runs[0], "ticked")
         elif len(runs) == 2:
             link("runs", tr("Compare"), "compare_arrows", run=runs[0].id, against=runs[1].id, tab="Compare")
         if st.button(tr("Restore") if archived else tr("Archive"), icon=":material/archive:"):
@@ -125,8 +119,10 @@ def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
             st.query_params.pop("ticked", None)
             st.rerun()
         _delete(runs)
-    if len(runs) > 1:
-        with errors():
+    with errors():
+        if len(runs) == 1:
+            over_time(runs[0])
+        else:
             show(right_markup.ranking(ranking.rank_stored(store, runs)))
 
 

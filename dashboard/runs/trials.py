@@ -4,16 +4,17 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard.runs.compare import pair_by
+from dashboard.runs.compare import other_runs, pair_by
 from dashboard.runs.picking import run_names
-from dashboard.widgets import choose_in_url, paged, show, table_downloads, with_trial
+from dashboard.widgets import choose_in_url, errors, paged, show, table_downloads, with_trial
 from steadyscore.base.messages import in_this_language, tr
 from steadyscore.base.words import figure
 from steadyscore.render import markup as m
 from steadyscore.render.html_report import html_report
-from steadyscore.reports.comparison import counterparts
 from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.pairing import pair
 from steadyscore.reports.rows import trial_rows
+from steadyscore.reports.run import report as report_on
 from steadyscore.store import open_store
 
 PAGE_SIZE = 20
@@ -22,9 +23,12 @@ PAGE_SIZE = 20
 def trials(diagnosis: Diagnosis) -> None:
     store, report = open_store(), diagnosis.report
     run, name = report.run, f"steadyscore-{report.run.id}"
-    others = {it.id: it for it in counterparts(store, run)}
+    others = other_runs(run)
     names = {"": tr("No other run"), **run_names(others.values())}
     against = others.get(choose_in_url(tr("In the HTML report, compare with"), names, "against")) if others else None
+    fits = against is None
+    with errors():
+        fits = against is None or bool(pair(report_on(store, against), report, pair_by(against)))
     with st.container(horizontal=True, wrap=True):
         st.download_button(
             tr("HTML report"),
@@ -34,6 +38,7 @@ def trials(diagnosis: Diagnosis) -> None:
             type="primary",
             icon=":material/download:",
             on_click="ignore",
+            disabled=not fits,
             help=tr("One file that opens offline and prints: findings, charts, agreement and ratings."),
         )
         table_downloads(name, partial(trial_rows, store, run))

@@ -7,11 +7,12 @@ from contextlib import suppress
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard import designs
 from dashboard.browser import discard
 from dashboard.widgets import choose_in_url, errors, go, link, literal, show
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import current_language, retell, tr, tr_name
-from steadyscore.base.records import Version
+from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.records import Version, digest
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.changes import changes
@@ -28,7 +29,8 @@ from steadyscore.store import open_store
 def version_picker() -> Version | None:
     """None when the URL names a version that is not here. It may give a name in place of an id."""
     store, wanted = open_store(), st.query_params.get("version")
-    offered = {version.id: version for version in versions.available(store)}
+    listed = designs.in_order(versions.available(store)).values()
+    offered = {version.id: version for version in listed if not designs.is_earlier(version)}
     used = None
     with suppress(InputError):
         used = versions.named(store, wanted or "")
@@ -70,7 +72,7 @@ def file_buttons(version: Version) -> None:
 
 
 def listing_buttons(version: Version) -> None:
-    """A version can be hidden, and those that are off the lists can be found here."""
+    """A version can be hidden, and those that are not in the box can be found here."""
     store = open_store()
     unlisted = versions.unlisted(store)
     if all(other.id != version.id for other in versions.available(store)):
@@ -82,6 +84,10 @@ def listing_buttons(version: Version) -> None:
         st.button(
             tr("Hide"), icon=":material/visibility_off:", help=hint, on_click=versions.hide, args=[store, version]
         )
+    with st.popover(tr("Earlier designs"), type="tertiary", key=f"earlier-designs-{version.id}"):
+        show(m.muted(tr("The built-in judges that led up to the default, from the simplest on.")))
+        for name in designs.LADDER:
+            link("versions", literal(name), version=name, tab=st.query_params.get("tab", "Read"))
     if unlisted:
         with st.popover(tr("Not listed"), type="tertiary", help=tr("Hidden, or only run from a file.")):
             for other in unlisted[:30]:
@@ -99,7 +105,8 @@ def save_and_show(version: Version, form: str | None = None, replacing: Version 
 
 def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
     stages = inspecting.stages_in_order(open_store(), version)
-    labels, key = [literal(title(stage)) for stage in stages], f"stage-{current_language()}"
+    labels = [literal(title(stage)) for stage in stages]
+    key = f"stage-{digest(labels)}"
     # The URL holds the stage's own name, so that a link opens the same tab in any language.
     ids, wanted = dict(zip(labels, stages, strict=True)), st.query_params.get("stage", "")
     st.session_state[key] = labels[stages.index(wanted) if wanted in stages else 0]

@@ -1,7 +1,7 @@
 """Numbers and names as pages, commands and reports all write them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 
 from steadyscore.base.messages import tr, tr_later, tr_name, trn
@@ -26,6 +26,14 @@ def figure(value: float | None) -> str:
 
 def percent(share: float | None) -> str:
     return tr(UNKNOWN) if share is None else f"{round(share * 100)}%"
+
+
+def whole_percents(shares: Mapping[str, float]) -> dict[str, int]:
+    """Parts of one whole, rounded so that they still add up: the largest remainders get the points left over."""
+    floors = {name: math.floor(100 * share) for name, share in shares.items()}
+    left = round(100 * sum(shares.values())) - sum(floors.values())
+    raised = sorted(shares, key=lambda name: floors[name] - 100 * shares[name])[:left]
+    return {name: floor + (name in raised) for name, floor in floors.items()}
 
 
 def money(dollars: float | None) -> str:

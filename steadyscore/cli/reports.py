@@ -10,14 +10,14 @@ import typer
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking
 from steadyscore.base.purposes import BATCHES, Purpose
-from steadyscore.base.words import counted, excerpt, figure, money, percent
+from steadyscore.base.words import counted, excerpt, figure, money, percent, whole_percents
 from steadyscore.cli.common import AsJson, pairs, print_json, say, spelled_out, table, tell
 from steadyscore.cli.variants import show_sources
 
 if TYPE_CHECKING:
     from steadyscore.assistant.router.report import Routing
     from steadyscore.base.records import Run
-    from steadyscore.reports.comparison import RunComparison
+    from steadyscore.reports.compared import RunComparison
     from steadyscore.reports.diagnosis import Diagnosis
     from steadyscore.store import Store
 
@@ -191,7 +191,7 @@ def _list(store: "Store", runs: list["Run"]) -> None:
 
 
 def _show(diagnosis: "Diagnosis") -> None:
-    from steadyscore.reports.diagnosis import expectation, score_range
+    from steadyscore.reports.case import expectation, score_range
     from steadyscore.reports.listing import answered_by
 
     report, run = diagnosis.report, diagnosis.report.run
@@ -208,8 +208,8 @@ def _show(diagnosis: "Diagnosis") -> None:
         say("", table(*diagnosis.right.criteria_table), "")
     for step in diagnosis.steps[:3]:
         say(f"Next: {step.what.rstrip('.')}. {step.gain} {step.cost}")
-    if len(diagnosis.shares) > 1:
-        say(f"Shares of the swing: {', '.join(f'{name} {percent(it)}' for name, it in diagnosis.shares.items())}")
+    if len(shares := whole_percents(diagnosis.shares)) > 1:
+        say(f"Shares of the swing: {', '.join(f'{name} {points}%' for name, points in shares.items())}")
     show_sources(diagnosis)
     rows = [
         (

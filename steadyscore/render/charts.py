@@ -8,13 +8,14 @@ from typing import Any
 import plotly.graph_objects as go
 
 from steadyscore.base.messages import tr, tr_name
-from steadyscore.base.words import excerpt, figure, percent, title
+from steadyscore.base.words import excerpt, figure, title, whole_percents
 from steadyscore.judges.judge import Judge
 from steadyscore.render.markup import case_name
 from steadyscore.render.palette import ACCENT, GOOD, GREY, SERIES, colours
+from steadyscore.reports.case import CaseReport, Dot
 from steadyscore.reports.probes import ProbeResult
 from steadyscore.reports.ratings import ASPECTS, Satisfaction
-from steadyscore.reports.run import CaseReport, Dot, RunReport
+from steadyscore.reports.run import RunReport
 
 Figure = Any
 GRID = "rgba(128,140,140,0.22)"
@@ -170,7 +171,7 @@ def shares(shown: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
         x=list(shown.values()),
         orientation="h",
         marker={"color": [tones[name] for name in shown]},
-        text=[percent(share) for share in shown.values()],
+        text=[f"{points}%" for points in whole_percents(shown).values()],
         textposition="outside",
         textfont={"size": 15},
         cliponaxis=False,

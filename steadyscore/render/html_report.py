@@ -9,7 +9,7 @@ from steadyscore.assistant.router.report import Routing, raw_reply
 from steadyscore.base.messages import current_language, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
-from steadyscore.base.words import percent, title
+from steadyscore.base.words import percent, title, whole_percents
 from steadyscore.render import (
     grading_markup,
     people_markup,
@@ -22,7 +22,8 @@ from steadyscore.render import markup as m
 from steadyscore.render.one_page import one_page
 from steadyscore.render.palette import ACCENT, run_colours, stylesheet
 from steadyscore.reports import ratings
-from steadyscore.reports.comparison import RunComparison, compare_stored
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
 from steadyscore.reports.grades import histograms
 from steadyscore.reports.pairing import PairBy
@@ -108,13 +109,14 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     if swings := diagnosis.sources:
         yield _heading(tr("Swing by source"))
         yield sources_markup.table(found, swings)
-    yield from (_heading(tr("Scores, worst case first")), report_markup.figures(found))
+    yield from (_heading(report_markup.order_of_cases(found)), report_markup.figures(found))
     yield from (right_markup.repeats([found], [[case] for case in cases]), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         shown = tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(found.cases))
         yield m.muted(" ".join([shown, tr("The table exports hold them all.")]))
     if len(diagnosis.shares) > 1:
-        yield from (_heading(tr("Share of the swing")), _bars(tr("Component"), diagnosis.shares))
+        shares = {name: points / 100 for name, points in whole_percents(diagnosis.shares).items()}
+        yield from (_heading(tr("Share of the swing")), _bars(tr("Component"), shares))
     if parts := report_markup.part_swings(found):
         yield from (_heading(tr("Swing by criterion")), parts)
     if cases[0].swing:

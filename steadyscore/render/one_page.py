@@ -7,10 +7,9 @@ from steadyscore.base.words import figure, percent
 from steadyscore.render import markup as m
 from steadyscore.render import right_markup
 from steadyscore.reports import meeting
-from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.diagnosis import MOST_STEPS, Diagnosis
 
 CASES_DRAWN = 8
-MOST_STEPS = 3
 
 
 def one_page(diagnosis: Diagnosis) -> Markup:

@@ -7,11 +7,11 @@ from markupsafe import Markup
 from steadyscore.base.messages import tr, tr_later, trn
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
-from steadyscore.reports.diagnosis import expectation, score_range
+from steadyscore.reports.case import CaseReport, expectation, score_range
 from steadyscore.reports.disagreements import by_a_model
 from steadyscore.reports.pairs import Contestant, Duel
 from steadyscore.reports.ratings import ASPECTS, REASONS, Complaint, Satisfaction
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 
 VERDICTS = {True: tr_later("pass"), False: tr_later("fail"), None: ""}
 

@@ -11,13 +11,13 @@ from steadyscore.judges.changes import Change
 from steadyscore.render import markup as m
 from steadyscore.render.charts import signed
 from steadyscore.reports.agreement import JudgeCheck
+from steadyscore.reports.case import CaseReport, expectation, score_range
 from steadyscore.reports.causes import CallGroup
-from steadyscore.reports.comparison import RunComparison
-from steadyscore.reports.diagnosis import expectation, score_range
+from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.grades import Marks, checklists, point_grid
 from steadyscore.reports.listing import answered_by
 from steadyscore.reports.probes import ProbeResult
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.stats.agreement import ENOUGH_LABELS, Agreement
 
 GRID_POINTS, GRID_REPEATS = 16, 20
@@ -43,45 +43,25 @@ def what_swing_is() -> Markup:
 
 
 def figures(report: RunReport) -> Markup:
-    icc, scores = report.reliability, report.all_scores
-    return m.grid(
-        m.stat(
-            tr("Swing"),
-            figure(report.swing),
-            m.span(report.swing_interval),
-            tr("How far one case's score typically moves between repeats."),
-        ),
-        m.stat(
-            tr("Mean"),
-            figure(report.mean),
-            tr("from {low} to {high}", low=figure(min(scores)), high=figure(max(scores))) if scores else "",
-            tr("Over the trials that got a score."),
-        ),
-        m.stat(
-            tr("Reliability (ICC)"),
-            _two(icc.value if icc else None),
-            m.span(icc.interval if icc else None, _two),
-            tr("Near 1, one score tells cases apart. Near 0, it is noise."),
-        ),
-        *(
-            [
-                m.rate_stat(
-                    tr("Pass/fail flips"), report.flips, tr("Cases that passed in one repeat and failed in another.")
-                ),
-                m.rate_stat(
-                    tr("The judge's pass rate"),
-                    report.pass_rate,
-                    tr("Of all trials. An incomplete one has not passed."),
-                ),
-                m.rate_stat(tr("Unsure"), report.unsure, tr("Of all trials. These neither passed nor failed."))
-                if report.unsure.count
-                else None,
-            ]
-            if report.has_verdicts
-            else []
-        ),
-        least=12,
-    )
+    """Those that the run can tell."""
+    scores, tiles = report.all_scores, []
+    if report.swing is not None:
+        meaning = tr("How far one case's score typically moves between repeats.")
+        tiles.append(m.stat(tr("Swing"), figure(report.swing), m.span(report.swing_interval), meaning))
+    ends = tr("from {low} to {high}", low=figure(min(scores)), high=figure(max(scores))) if scores else ""
+    tiles.append(m.stat(tr("Mean"), figure(report.mean), ends, tr("Over the trials that got a score.")))
+    if icc := report.reliability:
+        meaning = tr("Near 1, one score tells cases apart. Near 0, it is noise.")
+        tiles.append(m.stat(tr("Reliability (ICC)"), _two(icc.value), m.span(icc.interval, _two), meaning))
+    if report.flips.total:
+        meaning = tr("Cases that passed in one repeat and failed in another.")
+        tiles.append(m.rate_stat(tr("Pass/fail flips"), report.flips, meaning))
+    if report.has_verdicts:
+        meaning = tr("Of all trials. An incomplete one has not passed.")
+        tiles.append(m.rate_stat(tr("The judge's pass rate"), report.pass_rate, meaning))
+    if report.unsure.count:
+        tiles.append(m.rate_stat(tr("Unsure"), report.unsure, tr("Of all trials. These neither passed nor failed.")))
+    return m.grid(*tiles, least=12)
 
 
 def part_swings(report: RunReport) -> Markup | None:
@@ -89,11 +69,22 @@ def part_swings(report: RunReport) -> Markup | None:
     return m.table((tr("Criterion"), tr("Its own swing")), rows) if rows else None
 
 
+def order_of_cases(report: RunReport) -> str:
+    """A heading that says what `worst_first` goes by in this run."""
+    if report.total_swing:
+        return tr("Scores, with the cases that swing most first")
+    if any(map(report.misses, report.cases)):
+        return tr("Scores, with the cases that miss their expected score first")
+    return tr("Scores, with the worst first")
+
+
 def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
+    varied = any(dot.variant for dot in report.dots)
     rows = (
         (
             m.case_name(case.name),
             figure(case.mean),
+            *([figure(case.total_swing)] if varied else []),
             f"{figure(case.swing)} ({m.span(report.swing_interval_of([case]))})" if case.swing else figure(case.swing),
             score_range(case),
             m.out_of(sum(case.verdicts), len(case.trials)) if case.verdicts else "",
@@ -102,9 +93,8 @@ def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
         )
         for case in cases
     )
-    return m.table(
-        (tr("Case"), tr("Mean"), tr("Swing"), tr("Range"), tr("Passed"), tr("Incomplete"), tr("Expected")), rows
-    )
+    swings = [tr("Total swing"), tr("Swing between repeats")] if varied else [tr("Swing")]
+    return m.table((tr("Case"), tr("Mean"), *swings, tr("Range"), tr("Passed"), tr("Incomplete"), tr("Expected")), rows)
 
 
 def checklist_tables(repeats: Sequence[Marks]) -> Markup:

@@ -10,9 +10,10 @@ from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT, GREY, SERIES
 from steadyscore.render.plots import Axis, Plot
 from steadyscore.reports.calibration import Calibrated
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.ranking import Ranking
 from steadyscore.reports.rightness import Rightness
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.reports.slices import MEASURES
 from steadyscore.reports.steadying import Step
 from steadyscore.stats.intervals import Interval

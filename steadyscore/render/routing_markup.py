@@ -14,7 +14,7 @@ from steadyscore.base.words import excerpt, percent
 from steadyscore.render import charts
 from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT, GREY
-from steadyscore.reports.comparison import RunComparison, right_share
+from steadyscore.reports.compared import RunComparison, right_share
 from steadyscore.stats.intervals import Interval
 
 MESSAGE_LENGTH = 160

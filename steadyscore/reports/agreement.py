@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import joined, tr
 from steadyscore.base.words import counted, figure
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.run import RunReport
 from steadyscore.stats import agreement as stats
 from steadyscore.stats.intervals import Interval, Rate
 

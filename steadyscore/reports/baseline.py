@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from steadyscore.base.messages import tr
 from steadyscore.base.words import figure, percent, title
-from steadyscore.reports.comparison import RunComparison
+from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import comparison as stats
 from steadyscore.stats.agreement import ranks

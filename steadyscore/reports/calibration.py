@@ -12,8 +12,8 @@ from steadyscore.base.records import Json, Version
 from steadyscore.base.words import counted, figure, percent
 from steadyscore.judges.calibration import Calibration
 from steadyscore.models.facts import is_service
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.labelled import RATE, Labelled, column
-from steadyscore.reports.run import CaseReport
 from steadyscore.runs import versions
 from steadyscore.stats import monotone
 from steadyscore.stats.intervals import Estimate, Interval

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from steadyscore.base.errors import Cause
 from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name
 from steadyscore.base.words import all_of, counted, excerpt, figure
 from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.models import facts
@@ -110,13 +110,16 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
             by_cause[Cause(group.cause)].append(group)
     total = sum(group.calls for group in groups)
     for cause, failed in by_cause.items():
-        count, stages = sum(group.calls for group in failed), ", ".join(dict.fromkeys(group.stage for group in failed))
+        count, stages = (
+            sum(group.calls for group in failed),
+            joined(dict.fromkeys(tr_name(group.stage) for group in failed), ", "),
+        )
         advice = {
             Cause.THINKING_USED_CAP: tr("Thinking used up the token cap: raise the cap, or lower the thinking."),
             Cause.CUT_OFF: tr("The replies ran past the token cap."),
         }.get(cause, "")
         text = tr(
-            "{number:,} of {calls} failed as {words} ({stages}).",
+            "{number:,} of {calls} failed: {words} ({stages}).",
             number=count,
             calls=counted(total, "call"),
             words=tr(cause.words),

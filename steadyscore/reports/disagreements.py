@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from steadyscore.base.records import Label
-from steadyscore.reports.run import CaseReport, Dot, RunReport
+from steadyscore.reports.case import CaseReport, Dot
+from steadyscore.reports.run import RunReport
 
 BY_A_MODEL = "(model-labelled)"
 """How the name of a rater that is a model ends."""

@@ -8,11 +8,11 @@ from steadyscore.base.records import Json, Trial
 from steadyscore.base.sources import REPEAT
 from steadyscore.judges.grading import Grading
 from steadyscore.reports.agreement import JudgeCheck
-from steadyscore.reports.comparison import RunComparison, per_trial
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.compared import RunComparison, per_trial
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.listing import answered_by
 from steadyscore.reports.probes import probe_results
-from steadyscore.reports.run import CaseReport
 from steadyscore.stats.intervals import Interval, Rate
 
 

@@ -8,7 +8,8 @@ from typing import Literal
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.sources import OUTPUT, levels
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.run import RunReport
 
 PairBy = Literal["content", "name"]
 Pair = tuple[CaseReport, CaseReport]

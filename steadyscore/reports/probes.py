@@ -7,7 +7,8 @@ from statistics import fmean
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.words import counted
 from steadyscore.judges.probes import ORIGINAL, PROBES, SEPARATOR, Probe
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.run import RunReport
 from steadyscore.stats.intervals import Z
 
 ROOM_TO_FALL = 10

@@ -13,9 +13,10 @@ from steadyscore.base.words import counted, figure, percent, title
 from steadyscore.reports import calibration
 from steadyscore.reports.agreement import GOOD_AGREEMENT, SMALL_BIAS, TOPIC, JudgeCheck
 from steadyscore.reports.calibration import Calibrated, corrected
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.grades import RunMarks
 from steadyscore.reports.labelled import Labelled
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.reports.slices import Slice, Slices
 from steadyscore.reports.steadying import Step
 from steadyscore.stats.agreement import spearman

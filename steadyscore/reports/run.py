@@ -1,6 +1,6 @@
 """A run's scores and what they cost. Outputs and call bodies stay in the database."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
@@ -9,15 +9,13 @@ from statistics import fmean
 from pydantic import TypeAdapter
 
 from steadyscore.base.records import Run, Version
-from steadyscore.base.sources import variant_name
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.reports.case import CaseReport, Dot
 from steadyscore.reports.control import responses
 from steadyscore.reports.people import (
-    Opinion,
     articles,
     draws,
-    is_unsure,
     on_one_scale,
     opinions,
     people_verdicts,
@@ -36,104 +34,7 @@ WIDE_OF_THE_MARK = 0.25
 """A mean this share of the scale away from the human score is wrong, not merely different."""
 
 
-@dataclass(frozen=True)
-class Dot:
-    """A trial without its output."""
-
-    id: str
-    repeat: int
-    complete: bool
-    score: float | None
-    passed: bool | None
-    unsure: bool
-    components: dict[str, float]
-    failed: bool
-    """Whether any stage failed. A trial whose feedback alone failed is still complete."""
-    parts: dict[str, float] = field(default_factory=dict)
-    """The criteria as a team's own judge or file gave them, each on its own scale."""
-    variant: str = ""
-    raw: float | None = None
-    """The score before calibration, if there was one."""
-
-
 _DOTS = TypeAdapter(list[Dot])
-
-
-@dataclass(frozen=True)
-class CaseReport:
-    name: str
-    case_id: str
-    trials: list[Dot]
-    people: Opinion
-    content: str | None = None
-    """Equal for equal texts, in whichever run. None when a file gave the case's name alone."""
-
-    @cached_property
-    def scored(self) -> list[Dot]:
-        return [dot for dot in self.trials if dot.complete and dot.score is not None]
-
-    @cached_property
-    def scores(self) -> list[float]:
-        return [dot.score for dot in self.scored if dot.score is not None]
-
-    @cached_property
-    def mean(self) -> float | None:
-        return fmean(self.scores) if self.scores else None
-
-    @cached_property
-    def variants(self) -> dict[str, "CaseReport"]:
-        """The case as each variant showed it. Only the trials within one of these are each other's repeats."""
-        found: dict[str, list[Dot]] = {}
-        for dot in self.trials:
-            found.setdefault(dot.variant, []).append(dot)
-        if len(found) < 2:
-            return {next(iter(found), ""): self}
-        return {name: replace(self, name=variant_name(self.name, name), trials=dots) for name, dots in found.items()}
-
-    def pooled(self, variants: Collection[str] | None = None) -> "CaseReport":
-        """As if its trials, or those of these variants, were all each other's repeats."""
-        dots = (dot for dot in self.trials if variants is None or dot.variant in variants)
-        return replace(self, trials=[replace(dot, variant="") for dot in dots])
-
-    @cached_property
-    def total_swing(self) -> float | None:
-        return stats.swing({self.name: self.scores})
-
-    @cached_property
-    def swing(self) -> float | None:
-        return stats.swing({name: variant.scores for name, variant in self.variants.items()})
-
-    @property
-    def incomplete(self) -> int:
-        return sum(not dot.complete for dot in self.trials)
-
-    @property
-    def verdicts(self) -> list[bool]:
-        return [dot.passed for dot in self.trials if dot.complete and dot.passed is not None]
-
-    @property
-    def unsure(self) -> bool:
-        return is_unsure(self.verdicts, sum(dot.unsure for dot in self.trials))
-
-    @property
-    def flips(self) -> bool:
-        return any(len(set(variant.verdicts)) > 1 for variant in self.variants.values())
-
-    @property
-    def components(self) -> dict[str, float]:
-        """Mean points."""
-        names = dict.fromkeys(name for dot in self.scored for name in dot.components)
-        return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
-
-    def part(self, name: str) -> list[float]:
-        return [dot.parts[name] for dot in self.scored if name in dot.parts]
-
-    @property
-    def extremes(self) -> tuple[Dot, Dot]:
-        """The lowest and highest trial of a case that has a score, among the repeats that swing most."""
-        widest = max(self.variants.values(), key=lambda variant: variant.swing or 0) if self.swing else self
-        ordered = sorted(widest.scored, key=lambda dot: dot.score or 0)
-        return ordered[0], ordered[-1]
 
 
 @dataclass(frozen=True)
@@ -266,7 +167,10 @@ class RunReport:
 
     @cached_property
     def worst_first(self) -> list[CaseReport]:
-        return sorted(self.cases, key=lambda case: (-(case.total_swing or 0), -case.incomplete))
+        """By swing, then by the distance from what people expect, then from the worst score to the best."""
+        sign = -1 if self.lower_is_better else 1
+        by_score = sorted(self.cases, key=lambda case: -inf if case.mean is None else sign * case.mean)
+        return sorted(by_score, key=lambda case: (-(case.total_swing or 0), -self.misses(case)))
 
     @property
     def best_scored(self) -> list[CaseReport]:

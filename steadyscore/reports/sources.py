@@ -10,8 +10,9 @@ from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import ROUNDING, Json
 from steadyscore.base.sources import OUTPUT, REPEAT, Source, levels
 from steadyscore.base.words import all_of, counted, excerpt, figure, title
+from steadyscore.reports.case import CaseReport, Dot
 from steadyscore.reports.control import unheard
-from steadyscore.reports.run import CaseReport, Dot, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.stats.sources import Spread, spread

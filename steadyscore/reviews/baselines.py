@@ -8,7 +8,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Run
 from steadyscore.imports.importing import import_results
-from steadyscore.reports.comparison import RunComparison, compare, compare_stored
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import compare, compare_stored
 from steadyscore.reports.pairing import PairBy
 from steadyscore.reports.run import report
 from steadyscore.store import Store, open_store

@@ -11,8 +11,9 @@ from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Label, digest
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.people import DRAWS, draws, population
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.runs.origin import imported_texts
 from steadyscore.stats.intervals import Interval
 from steadyscore.stats.scales import scale_words

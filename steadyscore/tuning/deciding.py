@@ -7,7 +7,8 @@ from steadyscore.base.messages import tr
 from steadyscore.base.records import Run
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys
-from steadyscore.reports.comparison import LOOKS, RunComparison, compare_stored, looks_at, pair_name
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import LOOKS, compare_stored, looks_at, pair_name
 from steadyscore.runs import running
 from steadyscore.stats.looks import Looks
 from steadyscore.store import Store

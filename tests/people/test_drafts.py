@@ -65,7 +65,7 @@ def test_a_new_run_keeps_its_set_when_the_version_changes_and_asks_before_removi
     change(labelled(page.segmented_control, "Cases"), "A set")
     change(labelled(page.selectbox, "Set"), "second")
     change(page.multiselect[0], [])
-    change(page.multiselect[0], [versions.named(store, "grounded").id])
+    change(page.multiselect[0], [versions.named(store, "faithful-ko").id])
     assert value(page, "Set") == "second"
     assert "The set “second” goes for good." in text(page)
 

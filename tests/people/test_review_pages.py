@@ -113,7 +113,7 @@ def test_a_score_beyond_the_scale_is_refused_and_stays_in_its_field(visit, store
 
 def test_the_next_cases_are_drawn_on_a_run_and_labelled_on_review(visit, cli, store):
     run = cli("examples", "--week", "--json").json["runs"][0]["id"]
-    page = visit("runs", run=run, tab="Right?")
+    page = visit("runs", run=run)
     next(button for button in page.button if button.label == "Label the next 30").click().run()
     queue = visit(run=run, tab="Is the judge right?")
     assert not next(button for button in queue.button if button.label == "Pass").click().run().exception

@@ -6,9 +6,10 @@ from statistics import fmean
 
 from steadyscore.base.messages import in_english, joined, tr_name
 from steadyscore.base.words import figure, percent
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.doubts import FEWEST_TO_RANK, LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
 from steadyscore.reports.probes import probe_results
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.run import RunReport
 from steadyscore.stats.agreement import spearman
 from steadyscore.stats.intervals import Z, mean_interval
 

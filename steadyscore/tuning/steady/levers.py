@@ -14,8 +14,8 @@ from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
 from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.judges.stages.listing import can_expect, grading_stages, stages_of
 from steadyscore.models import facts
-from steadyscore.reports.diagnosis import expectation
-from steadyscore.reports.run import CaseReport, RunReport
+from steadyscore.reports.case import CaseReport, expectation
+from steadyscore.reports.run import RunReport
 from steadyscore.runs import varying
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.rehearsal import Rehearsal

@@ -12,8 +12,9 @@ from steadyscore.base.records import Json, Run, Version
 from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, StoppedError
 from steadyscore.models.connecting import Keys
-from steadyscore.reports.comparison import RunComparison
-from steadyscore.reports.run import CaseReport, RunReport, report
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.run import RunReport, report
 from steadyscore.runs import running, varying, versions
 from steadyscore.runs.answering import answering
 from steadyscore.store import Store

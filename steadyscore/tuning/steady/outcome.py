@@ -6,7 +6,8 @@ from functools import cached_property
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.records import Json, Version
 from steadyscore.base.words import counted, figure, money
-from steadyscore.reports.comparison import RunComparison, compare_stored
+from steadyscore.reports.compared import RunComparison
+from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.documents import comparison_document
 from steadyscore.store import Store
 from steadyscore.tuning.steady.search import CONFIRMING, FEW_CASES, Candidate, Search, spending
