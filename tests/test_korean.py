@@ -9,8 +9,10 @@ from benchmarks.messages import problems, unused
 from steadyscore.base.errors import Cause, InputError
 from steadyscore.base.messages import altered, as_json, catalogue, in_english, joined, retell, speaking, tr, tr_name
 from steadyscore.base.records import Event, Version
+from steadyscore.base.words import title
 from steadyscore.models.transport import refused
 from steadyscore.runs import versions
+from steadyscore.runs.catalog import pipeline
 from steadyscore.store.migrations import MIGRATIONS
 from steadyscore.store.old_messages import key_messages
 from steadyscore.store.rows import restored
@@ -19,6 +21,13 @@ from steadyscore.store.rows import restored
 def test_every_message_has_a_translation_with_the_same_fields():
     assert list(problems()) == []
     assert [cause for cause in Cause if (None, cause.words) not in catalogue("ko")] == []
+
+
+def test_every_built_in_stage_has_a_korean_name_and_a_korean_heading():
+    listed = versions.builtin().values()
+    stages = {stage.name for version in listed for stage in pipeline(version.pipeline).stages_for(version)}
+    with speaking("ko"):
+        assert [name for stage in stages for name in (tr_name(stage), title(stage)) if name.isascii()] == []
 
 
 def test_a_message_that_lacks_one_is_found(tmp_path):

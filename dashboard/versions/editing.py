@@ -7,6 +7,7 @@ from dashboard.browser import discard, kept
 from dashboard.versions import reading, rubric, trying
 from dashboard.versions.criteria_table import criteria_tables
 from dashboard.versions.own_judge import own_judge
+from dashboard.versions.reading import SETTINGS
 from dashboard.widgets import errors, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
@@ -115,7 +116,15 @@ def _prompts(version: Version, key: str) -> Json:
 def _settings(given: Settings, key: str) -> Json:
     model = choices.model()
     if ignored := sorted(facts.ignored(model) & set(Settings.model_fields)):
-        show(m.muted(tr("No effect on {model}: {settings}.", model=model, settings=", ".join(ignored))))
+        show(
+            m.muted(
+                tr(
+                    "No effect on {model}: {settings}.",
+                    model=model,
+                    settings=", ".join(tr(SETTINGS.get(name, name)) for name in ignored),
+                )
+            )
+        )
     with st.container(horizontal=True):
         found: Json = {
             "model": _optional(

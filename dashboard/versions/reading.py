@@ -11,7 +11,7 @@ from dashboard import designs
 from dashboard.browser import discard
 from dashboard.widgets import choose_in_url, errors, go, link, literal, show
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.records import Version, digest
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
@@ -24,6 +24,15 @@ from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
 from steadyscore.runs import inspecting, unread, versions
 from steadyscore.store import open_store
+
+SETTINGS = {
+    "model": tr_later("Model"),
+    "temperature": tr_later("Temperature"),
+    "thinking": tr_later("Thinking"),
+    "max_tokens": tr_later("Token cap"),
+    "votes": tr_later("Own votes"),
+    "expected": tr_later("Expected mark"),
+}
 
 
 def version_picker() -> Version | None:
@@ -196,11 +205,8 @@ def read(version: Version) -> None:
                 show(m.label(tr("The prompt")))
                 st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
                 settings = version.settings_for(stage).model_dump(exclude_none=True)
-                show(
-                    m.muted(
-                        ", ".join(f"{name}: {value}" for name, value in settings.items()) or tr("No model settings.")
-                    )
-                )
+                named = (f"{tr(SETTINGS.get(name, name))}: {value}" for name, value in settings.items())
+                show(m.muted(", ".join(named) or tr("No model settings.")))
             with right:
                 preview(version, stage)
 

@@ -10,7 +10,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import Cause, InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
-from steadyscore.base.messages import in_english, tr, tr_later
+from steadyscore.base.messages import in_english, tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
 from steadyscore.base.words import excerpt
@@ -191,7 +191,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         repeats=max(sizes.values()),
         planned=len(imported.trials),
         purpose=Purpose.IMPORT,
-        note=in_english("Imported from {filename} ({tool}).", filename=filename, tool=imported.tool),
+        note=in_english("Imported from {filename} ({tool}).", filename=filename, tool=tr_name(imported.tool)),
         source=source,
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )

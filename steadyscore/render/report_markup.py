@@ -176,7 +176,7 @@ def comparison_figures(comparison: RunComparison) -> Markup:
 
 
 def changes_list(changes: Sequence[Change]) -> Markup:
-    return m.join(part for it in changes for part in (m.label(it.what), _change(it)))
+    return m.join(part for it in changes for part in (m.label(tr_name(it.what)), _change(it)))
 
 
 def _change(it: Change) -> Markup:

@@ -36,7 +36,7 @@ class Contestant(NamedTuple):
     model: str
 
     def __str__(self) -> str:
-        return f"{self.version} on {self.model}"
+        return tr("{version} on {model}", version=self.version, model=self.model)
 
     def among(self, others: Iterable["Contestant"]) -> str:
         """The version alone, where that tells it from the others."""

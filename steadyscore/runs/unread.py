@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.engine import verbatim
 from steadyscore.judges.judge import Judge
@@ -38,7 +38,7 @@ def warnings(version: Version) -> list[str]:
     found = [
         tr(
             "The {stage} prompt has {written}, which is sent as it stands. To fill it in, write {meant}.",
-            stage=stage.name,
+            stage=tr_name(stage.name),
             written=f"{{{name}}}",
             meant=f"{{{{ {name} }}}}",
         )

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.paths import DATA, shipped_yaml
 from steadyscore.base.records import Event, Json, Version, digest
 from steadyscore.engine.pipeline import family
@@ -209,7 +209,7 @@ def validated(version: Version) -> Version:
                 placeholders(form.prompts.get(stage.name, ""), stage.question)
         except InputError as error:
             raise InputError(
-                tr("The {stage} prompt is not valid. {problem}", stage=stage.name, problem=error)
+                tr("The {stage} prompt is not valid. {problem}", stage=tr_name(stage.name), problem=error)
             ) from error
     unread.check(version)
     return version

@@ -8,7 +8,7 @@ from functools import cached_property
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import FATAL, TRANSIENT
 from steadyscore.base.limits import MAX_TEXT_CHARS
-from steadyscore.base.messages import joined, retell, tr, tr_later
+from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.judges.judge import Judge
@@ -249,4 +249,8 @@ def _score(trial: Trial) -> str:
 def _failure(trials: Sequence[Trial]) -> str:
     failures = (failure for trial in trials if trial.status == "incomplete" for failure in trial.failures)
     first = next(failures, None)
-    return tr("The {stage} stage failed: {message}", stage=first.stage, message=retell(first.message)) if first else ""
+    return (
+        tr("The {stage} stage failed: {message}", stage=tr_name(first.stage), message=retell(first.message))
+        if first
+        else ""
+    )

@@ -110,7 +110,7 @@ def revised(campaign: Campaign, instructions: str, author: str) -> Version:
         f"{original[:60]}.{campaign.id[-4:]}-{name}",
         prompts={**best.prompts, stage: prompt},
         description=in_english(
-            "{name} with its {stage} prompt revised by {author}.", name=original, stage=stage, author=author
+            "{name} with its {stage} prompt revised by {author}.", name=original, stage=tr_name(stage), author=author
         ),
     )
     return versions.validated(child)

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr
+from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr, tr_name
 from steadyscore.base.records import Case, Event, Run, Version
 from steadyscore.base.words import money
 from steadyscore.engine.control import Control
@@ -134,7 +134,7 @@ def _adoptable(store: Store, campaign: Campaign, winner: Version) -> Version:
     if source is None or source.pipeline == winner.pipeline:
         return winner
     prompts = {**source.prompts, stage: winner.prompts[stage]}
-    description = in_english("{name} with a revised {stage} prompt.", name=source.name, stage=stage)
+    description = in_english("{name} with a revised {stage} prompt.", name=source.name, stage=tr_name(stage))
     return source.child(winner.name, prompts=prompts, description=description)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, trn
+from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, tr_name, trn
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted, excerpt, money, percent
 from steadyscore.models.facts import is_builtin, stage_model
@@ -86,7 +86,7 @@ def sets(development: int, held_out: int) -> str:
 
 def about(campaign: Campaign) -> str:
     plan, name = campaign.plan, campaign.original.version.name
-    return tr("The {stage} prompt of {name}, on {model}", stage=plan.stage, name=name, model=plan.model)
+    return tr("The {stage} prompt of {name}, on {model}", stage=tr_name(plan.stage), name=name, model=plan.model)
 
 
 def human_quality(result: Measurement) -> str:
