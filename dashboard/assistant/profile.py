@@ -3,10 +3,12 @@
 import streamlit as st
 
 from dashboard import choices
+from dashboard.browser import discard, kept
+from dashboard.rating import edit_key
 from dashboard.widgets import errors, local, paged, show, with_trial
 from steadyscore.assistant import chat, memory
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Version
+from steadyscore.base.records import Version, digest
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
 from steadyscore.store import open_store
@@ -15,35 +17,36 @@ PAGE_SIZE = 10
 
 
 def buttons(version: Version) -> None:
-    with st.popover(tr("Profile"), icon=":material/person:"), errors():
+    with st.popover(tr("Profile"), icon=":material/person:", key="profile"), errors():
         choices.person_field()
         _profile(chat.name(choices.person()), version)
     if st.button(tr("Memory"), icon=":material/history:"):
-        _memory(chat.name(choices.person()))
+        st.dialog(tr("Memory"), width="large")(_memory)(chat.name(choices.person()))
 
 
 def _profile(person: str, version: Version) -> None:
     saved, usual = memory.profile(open_store(), person), version.options["persona"]
-    with st.form("profile", border=False, width=420):
-        about = st.text_area(tr("About you"), saved.about, help=tr("A model gets this again on every turn."))
-        persona = st.text_area(
-            tr("The assistant's persona"), saved.persona or usual, help=tr("Empty it for the usual one.")
-        )
-        web = st.toggle(
-            tr("Let lookups search the web"), saved.web, help=tr("Gemini only. Google bills each search apart.")
-        )
-        if st.form_submit_button(tr("Save"), type="primary"):
-            memory.save_profile(open_store(), person, about=about, persona="" if persona == usual else persona, web=web)
-            st.toast(tr("Saved."))
-    if saved.notes:
-        show(
-            m.label(tr("You asked me to remember")),
-            m.bullets(saved.notes),
-            m.muted(tr("To drop one, ask me to forget it.")),
-        )
+    key = edit_key(f"profile-{person}", [saved.about, saved.persona, saved.web])
+    hint = tr("A model gets this again on every turn.")
+    about = kept(st.text_area, tr("About you"), saved.about, f"{key}-about", help=hint, width=420)
+    hint = tr("Empty it for the usual one.")
+    persona = kept(st.text_area, tr("The assistant's persona"), saved.persona or usual, f"{key}-persona", help=hint)
+    hint = tr("Gemini only. Google bills each search apart.")
+    web = kept(st.toggle, tr("Let lookups search the web"), saved.web, f"{key}-web", help=hint)
+    if st.button(tr("Save"), type="primary"):
+        memory.save_profile(open_store(), person, about=about, persona="" if persona == usual else persona, web=web)
+        discard(f"profile-{person}-")
+        st.toast(tr("Saved."))
+        st.rerun()
+    show(m.label(tr("You asked me to remember")) if saved.notes else None)
+    for note in saved.notes:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            show(m.text(note))
+            st.button(
+                tr("Delete"), f"note-{digest(note)}", on_click=memory.drop_notes, args=[open_store(), person, [note]]
+            )
 
 
-@st.dialog(tr("Memory"), width="large")
 def _memory(person: str) -> None:
     store = open_store()
     turns = memory.turns(store, person)[::-1]
@@ -55,6 +58,7 @@ def _memory(person: str) -> None:
             )
             if st.button(tr("Erase my memory for good"), type="primary"):
                 memory.forget(store, person)
+                discard(f"profile-{person}-")
                 st.rerun()
     if not turns:
         show(m.muted(tr("Whatever you ask is kept here, on this computer.")))

@@ -1,17 +1,19 @@
 """A router's trial, and a turn of a conversation."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard import connecting, progress
 from dashboard.widgets import errors, link, local, show
-from steadyscore.assistant import chat
+from steadyscore.assistant import chat, proposals
 from steadyscore.assistant.references import web_sources
 from steadyscore.assistant.router.decision import Decision
 from steadyscore.assistant.router.routing import RouterOptions, labelled
 from steadyscore.assistant.turns import PURPOSE, Reference, Remembered, Result, Turn
+from steadyscore.assistant.understanding import EXACT
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.records import Case, Trial
 from steadyscore.engine.control import Limits
@@ -111,36 +113,42 @@ def _result(result: Result) -> None:
 
 
 def _proposal(trial: Trial) -> None:
-    store = open_store()
-    if chat.forgotten(store, trial):
-        show(m.label(tr("It is gone from your profile.")))
-        return
-    runs = chat.confirmed(store, trial)
+    """As it stands now."""
+    store, state = open_store(), proposals.state(open_store(), trial)
+    runs, search = proposals.work(store, trial)
     for run in runs:
         if not progress.follow(run.id):
-            _result(chat.outcome(store, run))
-    if search := chat.search_of(store, trial):
-        [run_id] = (proposal.steady for proposal in Turn.model_validate(trial.output).proposals)
-        link("runs", tr("Follow the search"), "arrow_forward", run=run_id or "", tab="Steady it", search=search)
+            _result(proposals.run_outcome(store, run))
+    if search and not progress.follow(search):
+        _result(proposals.search_outcome(store, search))
+    if state in ("forgotten", "declined"):
+        show(m.label(tr("It is gone from your profile.") if state == "forgotten" else tr("You said no.")))
+    elif state and not (runs or search):
+        show(m.label(tr("Its run has been deleted since.")))
     with errors():
-        if not (runs or search) and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
-            go_ahead(trial)
+        if not state and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
+            proposals.confirm(store, trial, connecting.keys())
+            start(trial)
             st.rerun()
 
 
-def go_ahead(proposed: Trial) -> None:
-    store, keys = open_store(), connecting.keys()
-    if runs := chat.confirm(store, proposed, keys):
+def start(confirmed: Trial) -> None:
+    runs, search = proposals.work(open_store(), confirmed)
+    if runs:
         progress.start(runs)
-    if search := chat.search_of(store, proposed):
-        steps.start(store, search, keys, Limits())
+    if search:
+        steps.start(open_store(), search, connecting.keys(), Limits())
 
 
 def correction(trial: Trial) -> None:
     """A click on a route stores it. The routes' names are safe as labels, since a version allows them no markup."""
     store, key = open_store(), f"correct-{trial.id}"
     run = store.run(trial.run_id)
-    if run.purpose != PURPOSE or (version := store.version(run.version_id)) is None:
+    if (
+        run.purpose != PURPOSE
+        or trial.output["decision"]["reason"] == EXACT
+        or (version := store.version(run.version_id)) is None
+    ):
         return
     options = RouterOptions.model_validate(version.options, extra="ignore")
     label = labelled(store.labels([trial.case_id]), options)
@@ -152,24 +160,12 @@ def correction(trial: Trial) -> None:
     st.session_state[key] = label.route if label.route in options.routes else None
     st.pills(tr("Misrouted? Pick the right route"), options.routes, key=key, on_change=save)
     if most := options.most_tools(label.route):
-        tools = [tool for tool in label.tools if tool in options.tools]
+        given = [tool for tool in label.tools if tool in options.tools]
+        field = partial(st.pills, options=options.tools, key=f"{key}-{label.route}", on_change=save)
         if most > 1:
-            st.pills(
-                tr("Its tools"),
-                options.tools,
-                selection_mode="multi",
-                default=tools,
-                key=f"{key}-{label.route}",
-                on_change=save,
-            )
+            field(tr("Its tools"), selection_mode="multi", default=given)
         else:
-            st.pills(
-                tr("Its tool"),
-                options.tools,
-                default=next(iter(tools), None),
-                key=f"{key}-{label.route}",
-                on_change=save,
-            )
+            field(tr("Its tool"), default=next(iter(given), None))
     if label.route:
         show(
             m.notice(

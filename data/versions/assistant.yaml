@@ -4,6 +4,8 @@ pipeline: assistant
 settings:
   reply: {temperature: 0.7, max_tokens: 8192}
 prompts:
+  route: [assistant/route]
+  tools: [assistant/tools]
   reply: [assistant/reply]
 options:
   persona: You are the assistant of Steadyscore, a dashboard that grades summaries. Be friendly, plain and brief.

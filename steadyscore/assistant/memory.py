@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from steadyscore.assistant.references import find, subject
 from steadyscore.assistant.router import suite
 from steadyscore.assistant.router.decision import RECALL, SMALL_TALK
+from steadyscore.assistant.subject import LOG as SUBJECT
 from steadyscore.assistant.turns import Remembered
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
@@ -18,6 +19,7 @@ from steadyscore.runs.claims import claimed
 from steadyscore.store import Store, conversations, upkeep
 from steadyscore.store.log import Log
 from steadyscore.text.search import Document
+from steadyscore.text.terms import terms
 
 HOST = "host"
 PROFILE = Log("profile")
@@ -63,10 +65,20 @@ def save_profile(store: Store, person: str, *, about: str, persona: str = "", we
     _change(store, person, about=clean(about), persona=clean(persona), web=web)
 
 
-def keep_notes(store: Store, person: str, notes: Sequence[str]) -> None:
-    if len(notes := list(dict.fromkeys(notes))) > MOST_NOTES:
+def add_note(store: Store, person: str, note: str) -> None:
+    if len(notes := list(dict.fromkeys([*profile(store, person).notes, note]))) > MOST_NOTES:
         raise InputError(tr("I keep up to {most_notes} things. Ask me to forget one first.", most_notes=MOST_NOTES))
     _change(store, person, notes=notes)
+
+
+def drop_notes(store: Store, person: str, gone: Sequence[str]) -> None:
+    _change(store, person, notes=[note for note in profile(store, person).notes if note not in gone])
+
+
+def notes_meant(notes: Sequence[str], request: str) -> list[str]:
+    """Those that share most words with the request, or all of them. The person sees them before they go."""
+    shared = [len(set(terms(note)) & set(terms(request))) for note in notes]
+    return [note for note, count in zip(notes, shared, strict=True) if count == max(shared)]
 
 
 def _change(store: Store, person: str, **changes: object) -> None:
@@ -125,5 +137,6 @@ def forget(store: Store, person: str) -> int:
         shared = {entry.case.id for entry in suite.shipped()}
         copies = {entry.case.id for entry in suite.corrected(store) if entry.labels[0].rater == person} - shared
         PROFILE.delete(store, person)
+        SUBJECT.delete(store, person)
         upkeep.erase(store, [*conversations.case_ids(store, person), *copies])
     return len(run_ids)

@@ -6,7 +6,8 @@ from steadyscore.assistant.memory import HOST
 from steadyscore.assistant.references import heading
 from steadyscore.assistant.turns import Link, Result
 from steadyscore.base.messages import in_english, tr
-from steadyscore.base.words import figure
+from steadyscore.base.records import Trial
+from steadyscore.base.words import figure, title
 from steadyscore.judges.samples import samples
 from steadyscore.store import Store, conversations
 from steadyscore.text.terms import language
@@ -60,3 +61,15 @@ def recommend(graded: list[Graded], spoken: str) -> Result:
         text=tr("Try “{title}”. {why}, and this is the shortest new one.", title=sample.title, why=why),
         links=[Link(label=tr("Pick it in Evaluate, under Try a sample"), page="evaluate")],
     )
+
+
+def graded(store: Store, trial: Trial) -> Result:
+    article = tr("The article is “{heading}”.", heading=heading(store.case(trial.case_id).inputs["article"]))
+    links = [Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": trial.id})]
+    if trial.score is None:
+        return Result(
+            text=tr("The grading is incomplete."), details=[it.message for it in trial.failures[:1]], links=links
+        )
+    points = ", ".join(f"{title(name).lower()} {figure(given)}" for name, given in trial.components.items())
+    text = tr("The summary scores {score} of 100.", score=figure(trial.score))
+    return Result(text=text, details=[tr("Points: {points}.", points=points), article], links=links)

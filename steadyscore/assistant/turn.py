@@ -1,13 +1,25 @@
 """One turn: route the message, use its tools, gather the four parts of a reply, and write it."""
 
 import re
+from functools import partial
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from steadyscore.assistant import memory, practice, references, thread, tools
-from steadyscore.assistant.router.decision import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK, Decision, split_message
-from steadyscore.assistant.router.routing import RouterOptions, decide, labelled
+from steadyscore.assistant import memory, practice, references, subject, tools, understanding
+from steadyscore.assistant.asking import Asking
+from steadyscore.assistant.router.decision import (
+    CASCADE,
+    LOOKUP,
+    RECALL,
+    SMALL_TALK,
+    TASK,
+    Decision,
+    split_message,
+)
+from steadyscore.assistant.router.naming import pattern
+from steadyscore.assistant.router.routing import RouterOptions, labelled
+from steadyscore.assistant.router.stages import Setting
 from steadyscore.assistant.stages import REPLY, Briefing
 from steadyscore.assistant.turns import Turn
 from steadyscore.base.messages import speaking
@@ -16,7 +28,6 @@ from steadyscore.base.words import figure
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
 from steadyscore.models.facts import is_builtin
-from steadyscore.reports import listing
 from steadyscore.store import Store
 from steadyscore.text.terms import UNNAMED_LANGUAGE, language, numbers
 
@@ -35,31 +46,33 @@ class AssistantOptions(RouterOptions):
 
     @model_validator(mode="after")
     def _has_its_tools(self) -> Self:
-        if unknown := self.tools.keys() - tools.TOOLS.keys():
-            raise ValueError(f"there is no tool '{min(unknown)}'; the tools are {', '.join(tools.TOOLS)}")
+        if unknown := self.tools.keys() - (known := tools.TOOLS.keys() - {"accept", "ask_again", "unclear"}):
+            raise ValueError(f"there is no tool '{min(unknown)}'; the tools are {', '.join(sorted(known))}")
         return self
 
 
 def converse(store: Store, context: Context, case: Case) -> Outcome:
     options = AssistantOptions.model_validate(context.version.options)
     text, person = case.inputs["message"], case.inputs.get("person", memory.HOST)
-    message = split_message(text)
-
+    message, router = split_message(text), understanding.with_requests(options)
+    names = subject.names(store, person, message.request, understanding.requests()["aliases"])
+    known, before = understanding.setting(names), understanding.before(store, person, context.trial_id)
     corrected = labelled(store.labels([case.id]), options)
-    # Tools are chosen and used before any article or earlier turn is read, so neither can set one off.
-    before, names = thread.before(store, person, context.trial_id), tools.version_names(store)
-    understood = None if corrected.route or context.rehearsing else thread.understood(message, before)
-    decision, calls = understood or decide(context, options, text, names, corrected)
+    decision, calls = understanding.understood(context, router, text, message, known, before, corrected)
     if context.rehearsing:
         decision, calls = Decision(route=LOOKUP), []
     if context.failures or context.interrupted:
         return Outcome(output=Turn(message=text, decision=decision).model_dump(mode="json"), complete=False)
-    with speaking("ko" if language(message.request) == "Korean" else "en"):
-        model = "" if context.rehearsing else store.run(run_of(context.trial_id)).model
-        asking = tools.Asking(store, person, model, message, before.proposed)
-        results = tools.use(asking, [thread.with_subject(call, message, before) for call in calls])
-    if decision.tools and decision.tools[0] in tools.OWN_WORDS:
-        turn = Turn(message=text, decision=decision, results=results, said=str(results[0]))
+    with speaking("ko" if language(_own_words(message.request, known)) == "Korean" else "en"):
+        model = store.run(run_of(context.trial_id)).model if calls else ""
+        asking = partial(Asking, store, person, model, context.keys, message, names=names, proposed=before.proposed)
+        results = tools.use([asking(call=call) for call in calls])
+        waits = any(result.proposal or result.tool == "ask_again" for result in results)
+        offered = [] if waits else understanding.offered(router, message, known, decision)
+    if calls and all(call.tool in tools.IN_THEIR_OWN_WORDS for call in calls):
+        turn = Turn(
+            message=text, decision=decision, results=results, said="\n".join(map(str, results)), offered=offered
+        )
         return Outcome(output=turn.model_dump(mode="json"), complete=True)
 
     route, own = decision.route, memory.profile(store, person)
@@ -72,6 +85,7 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
         message=text,
         decision=decision,
         results=results,
+        offered=offered,
         persona=own.persona or options.persona,
         profile=_profile(store, person, own),
         references=references.look_up(store, message.request, GLOSSARY | options.glossary) if needs_references else [],
@@ -85,13 +99,18 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
     return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
 
 
+def _own_words(request: str, known: Setting) -> str:
+    """A name in another language does not change the language of the answer."""
+    return pattern(tuple(known.kinds)).sub("", request).strip(" ?.!") or request
+
+
 def _profile(store: Store, person: str, own: memory.Profile) -> str:
     graded = practice.history(store, person)[:RECENT_ACTIVITY]
     lines = [f"Name: {person}", own.about, *(f"They asked you to remember: {it}" for it in own.notes)]
     lines += [*(f"Their summary of “{it.title}” scored {figure(it.score)}." for it in graded)]
-    lines += [
-        f"The latest run is of {run.version_name}, on {run.created_at:%Y-%m-%d}." for run in listing.latest(store, 1)
-    ]
+    lines += (
+        [f"The conversation is about a run of {run.version_name}."] if (run := subject.current(store, person)) else []
+    )
     return "\n".join(filter(None, lines))
 
 

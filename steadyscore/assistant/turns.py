@@ -31,7 +31,9 @@ class Proposal(BaseModel, frozen=True):
     model: str = ""
     repeats: int = 1
     inputs: Json | None = None
-    """The one case to grade, or None for the versions' samples."""
+    """The one case to grade."""
+    like: str | None = None
+    """The id of the run whose cases are graded. With neither, the samples are."""
     steady: str | None = None
     """The id of a run whose version is to be steadied on its cases, in place of a run."""
     forget: list[str] = []
@@ -47,7 +49,9 @@ class Result(BaseModel, frozen=True):
     links: list[Link] = []
     proposal: Proposal | None = None
     subject: list[str] = []
-    """The ids of the runs that it is about, which a follow-up means unless it names others."""
+    """The ids of the runs that it is about, of which the last becomes the subject."""
+    names: list[str] = []
+    """Those that the tool was given."""
     accepts: str | None = None
     """The id of the turn whose proposal this says yes to."""
 
@@ -89,6 +93,8 @@ class Turn(BaseModel, frozen=True):
     web: bool = False
     recent: list[Remembered] = []
     recalled: list[Remembered] = []
+    offered: list[str] = []
+    """Questions to ask next, in the language of the message."""
 
     @property
     def proposals(self) -> list[Proposal]:

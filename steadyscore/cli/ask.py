@@ -26,11 +26,12 @@ def ask(
     using: Using = "assistant",
     model: Model = None,
     person: Person = "host",
+    run: Annotated[str | None, typer.Option(help="The id of the run to talk about, from now on.")] = None,
     confirm: Annotated[str | None, typer.Option(metavar="TURN", help="Do what that turn proposed.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Ask the workspace a question. Nothing is run at a cost, or forgotten, until you confirm it."""
-    from steadyscore.assistant import chat
+    from steadyscore.assistant import chat, subject
     from steadyscore.assistant.references import web_sources
     from steadyscore.assistant.turns import Turn
     from steadyscore.models.connecting import Keys, default_model
@@ -47,6 +48,8 @@ def ask(
             raise InputError(f"There is no turn '{confirm}'.")
         raise typer.Exit(_confirm(proposed, as_json))
     version, model = versions.find(store, using), model or default_model(keys)
+    if run:
+        subject.choose(store, chat.name(person), store.run(run).id)
     started = time.process_time()
     trial = chat.ask(store, " ".join(message or ()), person=chat.name(person), version=version, model=model, keys=keys)
     turn = Turn.model_validate(trial.output)
@@ -75,6 +78,7 @@ def _show(turn: "Turn", sources: list[tuple[str, str]]) -> None:
     parts = [turn.reply, *map(_with_links, turn.results)]
     parts += [f"[{n}] {reference}" for n, reference in enumerate(turn.cited, 1)]
     parts += [*(f"{title}: {address}" for title, address in sources), *map(str, turn.quoted)]
+    parts += ["\n".join(f"? {question}" for question in turn.offered)]
     say("\n\n".join(filter(None, parts)))
 
 
@@ -85,7 +89,7 @@ def _with_links(result: "Result") -> str:
 
 def _confirm(trial: "Trial", as_json: bool) -> int:
     """Returns the exit code."""
-    from steadyscore.assistant import chat
+    from steadyscore.assistant import proposals
     from steadyscore.cli.reports import show_runs
     from steadyscore.cli.steady import steady
     from steadyscore.engine.control import Control
@@ -94,11 +98,12 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
     from steadyscore.store import open_store
 
     store, keys, control = open_store(), Keys(), Control()
-    runs = chat.confirm(store, trial, keys)
-    if chat.forgotten(store, trial):
+    proposals.confirm(store, trial, keys)
+    runs, search = proposals.work(store, trial)
+    if proposals.state(store, trial) == "forgotten":
         print_json({"forgotten": True}) if as_json else say("It is gone from your profile.")
         return 0
-    if search := chat.search_of(store, trial):
+    if search:
         steady(resume=search, as_json=as_json)
         return 0
     with_progress(lambda: running.execute(store, runs, keys, control), control)

@@ -37,6 +37,8 @@ class Shared:
     """Returns once what was recorded is in the store."""
     rehearsing: bool = False
     """Whether the answers are placeholders. A pipeline then takes its longest way, and changes nothing."""
+    keys: Any = None
+    """For a pipeline that checks, before it offers them, whether other runs could start."""
     pins: dict[str, Call] = field(default_factory=dict)
     pin_locks: dict[str, threading.Lock] = field(default_factory=dict)
 
@@ -46,7 +48,7 @@ class Context:
 
     def __init__(self, shared: Shared, trial_id: str, answered: Mapping[str, Json]) -> None:
         self.version = shared.version
-        self.rehearsing = shared.rehearsing
+        self.rehearsing, self.keys = shared.rehearsing, shared.keys
         self.trial_id = trial_id
         self.failures: list[Failure] = []
         self.unread_reply: str | None = None

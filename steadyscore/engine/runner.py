@@ -47,6 +47,7 @@ def make_trials(
     ledger: Ledger,
     control: Control,
     pins: Mapping[str, Call],
+    keys: object = None,
 ) -> None:
     """Returns once every cell is stored or `control` has stopped the run. Cells not reached stay unmade."""
     journal = Journal(ledger.append, control)
@@ -58,6 +59,7 @@ def make_trials(
         flush=journal.flush,
         stored_pin=lambda key, server: control.patiently(lambda: ledger.pinned(key, server)),
         pins=dict(pins),
+        keys=keys,
     )
 
     def make(cell: Cell) -> None:

@@ -60,3 +60,18 @@ def probe_run(store: Store, run: Run) -> Run | None:
     ) ORDER BY seq DESC LIMIT 1"""
     found = store.select(Run, source, Purpose.PROBE, run.version_id, run.model, SEPARATOR + ORIGINAL, run.id)
     return next(iter(found), None)
+
+
+def names_in(store: Store, run_ids: Sequence[str], text: str, most: int = 100) -> tuple[list[str], list[str]]:
+    """The criteria of these runs, and the names of their cases: those that the text holds, then the first run's."""
+    scored = f"SELECT first(id) FROM trials WHERE {among('run_id')} AND score IS NOT NULL GROUP BY run_id"
+    keys = "json_keys(components) || coalesce(json_keys(output, '$.parts'), [])"
+    criteria = store.query(
+        f"SELECT DISTINCT unnest({keys}) FROM trials WHERE id IN ({scored}) ORDER BY 1", listed(run_ids)
+    )
+    plain = "regexp_replace(lower({}), '[\\s_-]', '', 'g')"
+    sql = f"""SELECT name FROM run_cases WHERE {among("run_id")} GROUP BY name
+        ORDER BY contains({plain.format("?")}, {plain.format("name")}) DESC,
+            bool_or(run_id = ?) DESC, min(position) LIMIT ?"""
+    cases = store.query(sql, listed(run_ids), text, next(iter(run_ids), ""), most)
+    return [name for (name,) in criteria], [name for (name,) in cases]

@@ -37,6 +37,9 @@ class Step:
     tag: str | None = None
     value: str | None = None
 
+    def __str__(self) -> str:
+        return f"{self.what.removesuffix('.')}. {self.gain} {self.cost}"
+
 
 def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, grading: float) -> list[Step]:
     """The best use of further calls comes first. `voted` is the forecast for more votes, if they are worthwhile."""

@@ -54,6 +54,7 @@ def _shared(store: Store, version: Version, case: Case, model: str, keys: Keys, 
         version=version,
         backend_for=backend_for,
         control=Control(),
+        keys=keys,
         record=calls.append,
         stored_pin=lambda key, server: None,
     )

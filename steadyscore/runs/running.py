@@ -188,7 +188,16 @@ def execute(
             )
             control.total -= len(missing) - len(cells)
             pins = store.pins_of(run.id) if version.pinned and cells else {}
-            make_trials(cells, make, version=version, backend_for=backend_for, ledger=store, control=control, pins=pins)
+            make_trials(
+                cells,
+                make,
+                version=version,
+                backend_for=backend_for,
+                ledger=store,
+                control=control,
+                pins=pins,
+                keys=keys,
+            )
             if control.stop_reason and missing:
                 LOG.write(store, run.id, "stopped", reason=control.stop_reason)
     return control

@@ -6,12 +6,12 @@ import threading
 import pytest
 
 from benchmarks.driving import COMMAND
-from steadyscore.assistant import chat, memory
+from steadyscore.assistant import memory, proposals
 from steadyscore.engine.control import Limits
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running
 from steadyscore.tuning.steady import steps
-from tests.assistant.test_turns import PAID, purposes
+from tests.assistant.test_turns import PAID, confirmed, purposes
 from tests.runs.steadying import CASES, Noisy, judge_file
 
 WISH = "Remember that I prefer short answers"
@@ -44,7 +44,7 @@ def going(ask, store, loopback, gate):
     )
     ask("run single-prompt 3 times", model=PAID)
     gate()
-    job = running.start(store, chat.confirm(store, ask.trial, Keys()), Keys(), Limits(concurrency=1))
+    job = running.start(store, confirmed(store, ask.trial), Keys(), Limits(concurrency=1))
     assert gate.reached.wait(30)
     yield job
     job.control.cancel()
@@ -96,16 +96,16 @@ def test_stop_reaches_another_process_and_the_run_can_go_on_later(ask, going, ga
     assert stops(going)
     gate.opened.set()
     going.thread.join()
-    assert running.execute(store, chat.confirm(store, proposal, Keys()), Keys()).stop_reason is None
+    assert running.execute(store, confirmed(store, proposal), Keys()).stop_reason is None
 
 
 def test_stop_stops_a_search(ask, cli, table, tmp_path, loopback, store, gate):
     loopback.script = Noisy()
     cli("run", table(CASES[:4]), "--using", judge_file(tmp_path), "--model", PAID, "--repeats", 2)
     ask("고쳐줘")
-    chat.confirm(store, ask.trial, Keys())
+    confirmed(store, ask.trial)
     gate()
-    job = steps.start(store, chat.search_of(store, ask.trial), Keys(), Limits())
+    job = steps.start(store, proposals.work(store, ask.trial)[1], Keys(), Limits())
     assert gate.reached.wait(30)
     ask("그만")
     stopped = stops(job)

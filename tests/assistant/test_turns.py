@@ -3,7 +3,7 @@ import json
 import pytest
 
 from benchmarks.loopback import Raw, Said
-from steadyscore.assistant import chat, memory
+from steadyscore.assistant import chat, memory, proposals
 from steadyscore.assistant.references import web_sources
 from steadyscore.assistant.router import suite
 from steadyscore.base.records import Case
@@ -22,6 +22,11 @@ BEES = next(sample for sample in samples() if sample.id == "bees")
 def scripted(loopback, route, *tools, reply="Here you are."):
     calls = [{"tool": tool, "names": [], "topic": "honeybees", "repeats": 1} for tool in tools]
     loopback.script = lambda asked: asked.answer(route=route, calls=calls, reply=reply)
+
+
+def confirmed(store, trial):
+    proposals.confirm(store, trial, Keys())
+    return proposals.work(store, trial)[0]
 
 
 def purposes(store):
@@ -92,7 +97,7 @@ def test_grading_with_a_paid_model_asks_first(ask, loopback, store):
     [result] = ask("Grade this: Bees dance.", model=PAID).results
     assert (purposes(store), len(loopback.asked)) == ([], 3)
     assert result.proposal.inputs == Case.of(article=BEES.article, summary="Bees dance.").inputs
-    assert [run.purpose for run in chat.confirm(store, ask.trial, Keys())] == ["grade"]
+    assert [run.purpose for run in confirmed(store, ask.trial)] == ["grade"]
 
 
 def test_text_inside_an_article_never_reaches_the_choice_of_tools(ask, loopback, store):

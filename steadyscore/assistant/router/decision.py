@@ -6,10 +6,11 @@ from itertools import islice
 
 from pydantic import BaseModel
 
-from steadyscore.text.terms import terms
-
 SMALL_TALK, RECALL, LOOKUP, TASK = "small_talk", "recall", "lookup", "task"
 CAPABILITY, CASCADE = "capability", "cascade"
+UNCLEAR = "unclear"
+"""Where a version has this route, the built-in router takes it sooner than guess."""
+FOLLOW_UP = "follow_up"
 MOST_TOOLS = {CAPABILITY: 1, CASCADE: 4}
 """The routes that go on to pick tools. A version may have any routes; only these two names mean something to it."""
 
@@ -24,14 +25,6 @@ _POINTS_ON = re.compile(
     r"\b(?:th(?:is|ese)|following|below|summar|article|text|sentence|grade|score|re[wp]|shorten|translate|fix|proof)"
     r"|\b이[ 거것걸]|다음|아래|요약|문장|원문|채점|번역|줘|주세요",
     re.IGNORECASE,
-)
-_DEFINITION = re.compile(
-    r"(?i)(?:what(?: is| are|['’]s)|define) (?:an? )?(.+?)(?:,? exactly)?|what does (.+) mean"
-    r"|(.+?)(?:이?란|이?라는 ?게|[이가은는])? ?(?:뭐|뭔|무엇|무슨 (?:뜻|말|의미))\w{0,4}"
-)
-_PARTICULAR = re.compile(
-    r"(?i)\b(?:the|my|our|your|th[ie]se?|that|it|new|next|wrong|best|better|\w+ing \w+)\b"
-    r"|\b(?:[내제너넌네이그저]|우리|너는)\b|이번|최근|지난|아까|방금|오늘|원인|이유|결과|제일|가장|이름|했|던\b"
 )
 
 
@@ -63,13 +56,6 @@ class Message:
     """The person's own words. Only these may choose a tool."""
     pasted: list[str]
     """What they quoted, or put after a colon or on further lines."""
-
-
-def asks_for_a_definition(request: str) -> bool:
-    """A bare term and "what is", in any of its forms. With "the", "my" or "this", it asks about something else."""
-    found = _DEFINITION.fullmatch(" ".join(request.split()).rstrip("?.! "))
-    term = next(filter(None, found.groups()), "") if found else ""
-    return len(term.split()) <= 2 and bool(terms(term)) and not _PARTICULAR.search(term)
 
 
 def split_message(text: str) -> Message:

@@ -2,28 +2,44 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
 
 from steadyscore.assistant.router.decision import (
     CAPABILITY,
     CASCADE,
+    FOLLOW_UP,
     LOOKUP,
     MOST_TOOLS,
     RECALL,
     SMALL_TALK,
     TASK,
-    asks_for_a_definition,
+    UNCLEAR,
     split_message,
 )
-from steadyscore.assistant.router.nearest import Nearest, learned
+from steadyscore.assistant.router.naming import KINDS, RUN, pattern, plain, slot
 from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Route, Sorting, ToolCall, ToolCalls
 from steadyscore.engine.stage import Keyless, Stage
-from steadyscore.text.terms import numbers
+from steadyscore.text.stems import stem
+from steadyscore.text.terms import numbers, words
+
+if TYPE_CHECKING:
+    from steadyscore.assistant.router.nearest import Nearest
 
 SURE = 0.4
 """A clause that scores this much is a request of its own."""
 ASKS_NOTHING = 0.25
 """What small talk gains when a message holds no cue at all: its subjects are too many to have examples."""
+CLAUSE_LEAD = 0.4
+ALONE = (FOLLOW_UP, "decline", "remember")
+"""As a clause, each of these only leads into the request beside it."""
+CONFIDENT, CLEAR_LEAD = 0.3, 0.24
+"""The score, and the lead over the next, below which a message is unclear."""
+RULED_OUT = "ruled_out"
+"""The cues of "not this one but that", which a set of words cannot put in order."""
+RARE = 2
+"""A word that no more examples have may be meant as a name."""
 LONGEST_MESSAGE = 2000
 
 _JOINS = re.compile(
@@ -32,76 +48,135 @@ _JOINS = re.compile(
     r"|(?<=\s다음)\s|(?<=\s[뒤후])\s|(?<=[뒤후음]에)\s|(?<=[되나하리]면)\s",
     re.IGNORECASE,
 )
-_RUN_ID = re.compile(r"(?<![\w-])(?=[a-f]*\d)[0-9a-f]{8,14}(?![0-9a-z])")
+_WORD = re.compile(r"[a-z0-9]+(?:[_.+-][a-z0-9]+)*|[가-힣]+", re.IGNORECASE)
+_KOREAN_KINDS = ("버전", "기준", "항목", "케이스", "사례")
 _REPEATS = re.compile(
     r"(\d+|[a-z]+)\s*(?:times|repeats?|repetitions)\b|repeats?\W+(\d+)|(\d+|[가-힣]{1,2})\s*(?:번|회)", re.IGNORECASE
 )
 
 
-def pick_route(question: Sorting, model: str) -> Route:
-    nearest = _learned(question)
-    text = split_message(question.message).request if question.tools else question.message[:LONGEST_MESSAGE]
-    if question.tools and LOOKUP in question.names and asks_for_a_definition(text):
-        return Route(reason="It asks what a term means.", route=LOOKUP)
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    """With each name as its kind."""
+    names: list[str]
+    strange: list[str]
+    """Words that may be meant as names, and may not."""
+    has_new_words: bool
+    scores: dict[str, float]
+    """The best first."""
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.scores))
+
+    def reaches(self, score: float, lead: float = 0) -> bool:
+        first, second, *_ = (*self.scores.values(), 0)
+        return first >= score and first - second >= lead
+
+
+def read(question: Sorting, text: str | None = None) -> Reading:
+    text = question.message if text is None else text
+    nearest, names, strange = _learned(question), [], []
+
+    def pairs(found: re.Match[str], word: str) -> list[int]:
+        """How many examples have the word after what stands before the match, and before what stands after it."""
+        left, right = ["^", *words(found.string[: found.start()])][-1], [*words(found.string[found.end() :]), "$"][0]
+        return [nearest.counts[f"pair {left} {word}"], nearest.counts[f"pair {word} {right}"]]
+
+    def name(found: re.Match[str]) -> str:
+        """One that is also an ordinary word, as `grades` is, counts only where the examples have a name."""
+        word, kind = found[0].lower(), question.kinds.get(plain(found[0]), RUN)
+        if kind == RUN and word in nearest.words and not all(pairs(found, slot(RUN))):
+            strange.extend([] if any(pairs(found, word)) else [word])
+            return word
+        names.append(found[0])
+        return slot(kind)
+
+    def unknown(found: re.Match[str]) -> str:
+        """One that is spelt as an id is passed on, to be told that nothing has that name."""
+        word, parts = found[0], words(found[0])
+        features = [f"word {stem(part)}" for part in parts if stem(part) or not part.isalpha()]
+        features += [f"pair {a} {b}" for a, b in pairwise(parts)]
+        if not features or word in map(slot, KINDS):
+            return word
+        rare = min(nearest.counts[feature] for feature in features) <= RARE
+        if rare and word.isascii() and word[0].isalpha() and any(map(str.isdigit, word)):
+            return name(found)
+        own = pairs(found, word.lower())
+        in_place = word.isascii() and any(all(pairs(found, slot(kind))) for kind in KINDS)
+        called = found.string[found.end() :].lstrip().startswith(_KOREAN_KINDS) and (rare or word.isascii())
+        if (in_place or called) and not (all(own) if rare else any(own)):
+            strange.append(word)
+        return word
+
+    if question.kinds:
+        text = _WORD.sub(unknown, pattern(tuple(question.kinds)).sub(name, text))
     scores = nearest.scores(text)
-    if SMALL_TALK in scores and question.cues and not nearest.cues_in(text):
+    if SMALL_TALK in scores and question.cues and not (question.kinds or nearest.cues_in(text)):
         scores[SMALL_TALK] += ASKS_NOTHING
-    best = max(scores, key=scores.__getitem__)
-    route = CAPABILITY if best in question.tools else best
-    if question.tools and CASCADE in question.names and route != RECALL:
-        asked = _requests(question, text, [*question.tools, TASK, LOOKUP])
-        if len(asked) > 1 and not asked.keys().isdisjoint(question.tools):
-            return Route(reason=f"Its clauses ask for {' and '.join(asked)}.", route=CASCADE)
-    example = nearest.closest(text, best)
+    new = any(stem(word) and not nearest.counts[f"word {stem(word)}"] for word in words(text))
+    return Reading(text, names, strange, new, dict(sorted(scores.items(), key=lambda item: -item[1])))
+
+
+def pick_route(question: Sorting, model: str) -> Route:
+    text = split_message(question.message).request if question.tools else question.message[:LONGEST_MESSAGE]
+    found = read(question, text)
+    route = CAPABILITY if found.best in question.tools else found.best
+    asked = _requests(question, text, [*question.tools, TASK, LOOKUP]) if question.tools and route != RECALL else {}
+    several = CASCADE in question.names and len(asked) > 1 and not asked.keys().isdisjoint(question.tools)
+    if UNCLEAR in question.names and found.strange and (several or route == CAPABILITY):
+        return Route(reason=f"“{found.strange[0]}” may be meant as a name.", route=UNCLEAR)
+    if UNCLEAR in question.names and RULED_OUT in _learned(question).cues_in(found.text) and found.names[1:]:
+        return Route(reason="It rules out one of the things that it names.", route=UNCLEAR)
+    if several:
+        return Route(reason=f"Its clauses ask for {' and '.join(asked)}.", route=CASCADE)
+    # A name is no small talk, and a follow-up adds nothing but names.
+    says_more = found.names if route == SMALL_TALK else found.best == FOLLOW_UP and found.has_new_words
+    if UNCLEAR in question.names and (says_more or not found.reaches(CONFIDENT, CLEAR_LEAD)):
+        return Route(reason="No kind of request is clearly the nearest.", route=UNCLEAR)
+    example = _learned(question).closest(found.text, found.best)
     reason = f"The nearest example is “{example}”." if example else "No example is like it."
     return Route(reason=reason, route=route if route in question.names else CASCADE)
 
 
 def pick_tools(question: Picking, model: str) -> ToolCalls:
-    nearest, text = _learned(question), question.message
+    text = question.message
     asked = _requests(question, text, question.names) if question.most > MOST_TOOLS[CAPABILITY] else {}
-    tools = list(asked)[: question.most] or [max(question.names, key=nearest.scores(text).__getitem__)]
-    names, counts = _named(text, question.versions), numbers(" ".join(it[0] for it in _REPEATS.finditer(text)))
+    asked = asked or {next(name for name in read(question).scores if name in question.names): text}
+    counts = numbers(" ".join(it[0] for it in _REPEATS.finditer(text)))
     repeats = int(counts[0]) if counts and counts[0].isdecimal() else 0
-    return ToolCalls(
-        calls=[
-            ToolCall(
-                tool=tool, names=_named(asked.get(tool, text), question.versions) or names, topic=text, repeats=repeats
-            )
-            for tool in tools
-        ]
+    calls = (
+        ToolCall(tool=tool, names=read(question, clause).names, topic=text, repeats=repeats)
+        for tool, clause in asked.items()
     )
+    return ToolCalls(calls=list(calls)[: question.most])
 
 
-def _learned(question: Sorting) -> Nearest:
+def _learned(question: Sorting) -> "Nearest":
     """A cascade is told by its clauses, since as a whole it is like every tool's examples at once."""
+    from steadyscore.assistant.router.nearest import learned
+
     by_tools = MOST_TOOLS if question.tools else ()
     return learned({name: lines for name, lines in question.examples.items() if name not in by_tools}, question.cues)
 
 
 def _requests(question: Sorting, text: str, wanted: Sequence[str]) -> dict[str, str]:
     """What the clauses ask for, in order, each with its words. A clause that asks nothing goes with its neighbour."""
-    found: dict[str, str] = {}
+    asked: dict[str, str] = {}
     nearest, last, waiting = _learned(question), None, ""
     for clause in filter(str.strip, _JOINS.split(text)):
-        scores = nearest.scores(clause)
-        best = max(scores, key=scores.__getitem__)
+        found = read(question, clause)
         # Where a label has cues of its own name, a clause must hold one: half a sentence is easily mistaken.
-        cued = best not in question.cues or best in nearest.cues_in(clause)
-        if best in wanted and scores[best] >= SURE and cued:
+        cued = (best := found.best) not in question.cues or best in nearest.cues_in(found.text)
+        if best in wanted and best not in ALONE and cued and found.reaches(SURE, CLAUSE_LEAD * bool(question.kinds)):
             last, clause, waiting = best, f"{waiting} {clause}", ""
         # English names a thing after its verb, and Korean before it.
         if last and (clause.isascii() or last == best):
-            found[last] = f"{found.get(last, '')} {clause}"
+            asked[last] = f"{asked.get(last, '')} {clause}"
         else:
             waiting += f" {clause}"
-    return found
-
-
-def _named(text: str, versions: Sequence[str]) -> list[str]:
-    longest_first = "|".join(map(re.escape, sorted(versions, key=len, reverse=True))) or "(?!)"
-    pattern = rf"(?<![a-z0-9-])(?:{longest_first})(?![a-z0-9-])|{_RUN_ID.pattern}"
-    return list(dict.fromkeys(re.findall(pattern, text, re.IGNORECASE)))
+    return asked
 
 
 ANSWERS: dict[Stage[Any, Any], Keyless] = {ROUTE: pick_route, TOOLS: pick_tools}

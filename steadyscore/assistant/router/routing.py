@@ -10,7 +10,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, model_validator
 
 from steadyscore.assistant.router.decision import MOST_TOOLS, Choice, Decision, split_message
-from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Sorting, ToolCall
+from steadyscore.assistant.router.naming import plain
+from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Setting, Sorting, ToolCall
 from steadyscore.base.records import Case, Label, run_of
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
@@ -48,7 +49,7 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     def most_tools(self, route: str | None) -> int:
         return MOST_TOOLS.get(route or "", 0) if self.tools and route in self.routes else 0
 
-    def sorting(self, message: str, among: dict[str, str]) -> Sorting:
+    def sorting(self, message: str, among: dict[str, str], setting: Setting) -> Sorting:
         tools = self.tools if any(map(self.most_tools, self.routes)) else {}
         lines = (
             f"- {name}: {description}" + "".join(f"\n  > {it}" for it in self.examples_of(name)[: self.shown_examples])
@@ -64,27 +65,29 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
             examples=known,
             cues=self.cues,
             tools=tuple(tools),
+            **setting.model_dump(exclude={"runs"}),
         )
 
-    def picking(self, message: str, most: int, versions: list[str]) -> Picking:
+    def picking(self, message: str, most: int, setting: Setting) -> Picking:
         """What was pasted into the message is kept from this stage, so it cannot pick a tool."""
-        return Picking(**dict(self.sorting(split_message(message).request, self.tools)), most=most, versions=versions)
+        sorting = self.sorting(split_message(message).request, self.tools, setting)
+        return Picking(**dict(sorting), most=most, versions=setting.runs)
 
 
 def decide(
-    context: Context, options: RouterOptions, message: str, versions: list[str], given: Choice | None = None
+    context: Context, options: RouterOptions, message: str, setting: Setting, given: Choice | None = None
 ) -> tuple[Decision, list[ToolCall]]:
     """`given` is a person's correction, which stands in for the model's choice."""
     if given and given.route in options.routes:
         route, reason = given.route, "A person corrected this message's route."
-    elif answer := context.ask(ROUTE, options.sorting(message, options.routes)):
+    elif answer := context.ask(ROUTE, options.sorting(message, options.routes, setting)):
         route, reason = answer.route, answer.reason
     else:
         return Decision(), []
     if context.rehearsing:
         route = max(options.routes, key=options.most_tools)
     most = options.most_tools(route)
-    picked = context.ask(TOOLS, options.picking(message, most, versions)) if most else None
+    picked = context.ask(TOOLS, options.picking(message, most, setting)) if most else None
     calls = picked.calls if picked else []
     if given and given.tools and calls:
         calls = [calls[0].model_copy(update={"tool": tool}) for tool in given.tools[:most]]
@@ -94,14 +97,10 @@ def decide(
 def labelled(labels: Sequence[Label], options: RouterOptions) -> Choice:
     """The latest labels, under the version's own spelling where "Small talk" is its `small_talk`."""
     said = {label.kind: str(label.value) for label in labels}
-    spellings = {_plain(name): name for name in options.routes | options.tools}
-    route = spellings.get(_plain(said["route"]), said["route"]) if "route" in said else None
-    tools = [spellings.get(_plain(it), it.strip()) for it in re.split("[+,;|]", said.get("capability", ""))]
+    spellings = {plain(name): name for name in options.routes | options.tools}
+    route = spellings.get(plain(said["route"]), said["route"]) if "route" in said else None
+    tools = [spellings.get(plain(it), it.strip()) for it in re.split("[+,;|]", said.get("capability", ""))]
     return Choice(route=route, tools=list(filter(None, tools)) if options.most_tools(route) else [])
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
 
 
 @lru_cache(maxsize=1)
@@ -113,7 +112,7 @@ def _labels(store: Store, run_id: str) -> defaultdict[str, Opinion]:
 def benchmark(store: Store, context: Context, case: Case) -> Outcome:
     """A labelled message scores 100 for the right route and 0 for a wrong one."""
     options = RouterOptions.model_validate(context.version.options)
-    decision, _ = decide(context, options, case.inputs["message"], [])
+    decision, _ = decide(context, options, case.inputs["message"], Setting())
     with _reading:
         labels = _labels(store, run_of(context.trial_id))[case.id].labels
     decision = decision.model_copy(update={"expected": labelled(labels, options)})

@@ -3,9 +3,24 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import BaseModel, Field, create_model
 
+from steadyscore.assistant.router.naming import plain
 from steadyscore.engine.stage import Answer, Instruction, Question, Stage
+
+
+class Setting(BaseModel, frozen=True):
+    """What a message in a conversation may be about."""
+
+    subject: str = ""
+    runs: list[str] = []
+    criteria: list[str] = []
+    cases: list[str] = []
+    kinds: dict[str, str] = {}
+    """The kind of every name, by its plain form."""
+
+    def kind_of(self, name: str) -> str | None:
+        return self.kinds.get(plain(name))
 
 
 class Sorting(Question):
@@ -17,6 +32,10 @@ class Sorting(Question):
     examples: Annotated[dict[str, str], Field(exclude=True)] = {}
     cues: Annotated[dict[str, str], Field(exclude=True)] = {}
     tools: Annotated[tuple[str, ...], Field(exclude=True)] = ()
+    kinds: Annotated[dict[str, str], Field(exclude=True)] = {}
+    subject: Annotated[str, Field(exclude=True)] = ""
+    criteria: Annotated[list[str], Field(exclude=True)] = []
+    cases: Annotated[list[str], Field(exclude=True)] = []
 
 
 class Picking(Sorting):
@@ -33,11 +52,15 @@ class Route(Answer):
 class ToolCall(Answer):
     tool: str
     names: list[str]
-    """Versions or run ids, in the order that the message gives them."""
+    """Runs, versions, criteria and cases, in the order that the message gives them."""
     topic: str
     """Words that tell which article is meant."""
     repeats: int = Field(ge=0)
     """0 when the message gives no number."""
+
+    @classmethod
+    def bare(cls, tool: str, *names: str) -> "ToolCall":
+        return cls(tool=tool, names=list(names), topic="", repeats=0)
 
 
 class ToolCalls(Answer):
