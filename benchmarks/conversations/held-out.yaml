@@ -1,0 +1,181 @@
+# Model-written and model-labelled. 30 Korean conversations, then 30 English.
+- - {say: "gpt-judge는 채점할 때마다 결과가 많이 바뀌나요?", want: explain_swing, run: [gpt-judge]}
+  - {say: "논리 때문인가요?", want: explain_swing, run: [gpt-judge], focus: logic}
+  - {say: "parallel과 비교해서 보여주세요", want: compare_versions, run: [gpt-judge, parallel]}
+- - {say: "반가워요 잘 부탁해요", want: small_talk}
+  - {say: "화면에 나오는 카파라는 숫자는 무슨 의미예요?", want: lookup}
+  - {say: "우리 채점기는 그게 잘 나왔어요?", want: check_right, run: [faithful]}
+- - {say: "여태 만든 버전 통틀어서 뭐가 젤 나아", want: rank_runs}
+  - {say: "grounded는 어디서 점수가 갈려? 반복할 때", want: explain_swing, run: [grounded]}
+  - {say: "그 부분 손봐줘", want: steady_run, run: [grounded]}
+- - {say: "single-prompt로 채점 한 바퀴 돌려봐", want: start_run, run: [single-prompt]}
+  - {say: "응", want: accept}
+  - {say: "스톱스톱 잘못 눌렀어", want: stop}
+- - {say: "grounded가 사람 눈높이랑 맞게 채점하나요", want: check_right, run: [grounded]}
+  - {say: "parallel 쪽은요?", want: check_right, run: [parallel]}
+  - {say: "사람 손으로 더 채점할 걸 골라주세요", want: label_next, run: [parallel]}
+- - {say: "나 초등 5학년 담임이야 기억해놔", want: remember}
+  - {say: "애들 요약 연습시킬 글 뭐 있어?", want: recommend_article}
+  - {say: "꿀벌 글로 쓴 건데 몇 점일까: 꿀벌은 말 대신 춤으로 꿀이 있는 곳을 친구들에게 알려준다", want: grade_summary}
+- - {say: "이번 주말 미세먼지 어때요?", want: none}
+  - {say: "네 괜찮아요 ㅎㅎ", want: small_talk}
+  - {say: "마지막 실행에서 표현 점수가 얼마나 흔들렸는지 볼래요", want: explain_swing, run: [faithful], focus: expression}
+- - {say: "turbo-judge 실행에서 라벨 뭐 달아야 돼?", want: none}
+  - {say: "아니 gpt-judge 말한 거였어", want: label_next, run: [gpt-judge]}
+  - {say: "걔 사람보다 후한 편이야?", want: check_right, run: [gpt-judge]}
+- - {say: "엄격 버전이랑 parallel 둘 중 하나 써야 하면?", want: compare_versions, run: [엄격 버전, parallel]}
+  - {say: "parallel에서 학생-07은 안정적이고?", want: explain_swing, run: [parallel], focus: 학생-07}
+  - {say: "이제 어떡하지", want: next_steps, run: [parallel]}
+- - {say: "faithful 편차 보여주고 사용자 별점도 알려줘", want: explain_swing+show_ratings, run: [faithful]}
+  - {say: "같은 설정으로 재실행해줘", want: start_run, run: [faithful]}
+  - {say: "아냐 관두자", want: decline}
+- - {say: "저는 항상 결론부터 듣는 걸 선호합니다", want: remember}
+  - {say: "방금 말씀드린 선호는 기억에서 빼주세요", want: forget}
+  - {say: "네", want: accept}
+- - {say: "점수가 복불복이네 이유가 뭐야", want: explain_swing, run: [faithful]}
+  - {say: "충실성도 한몫해?", want: explain_swing, run: [faithful], focus: faithfulness}
+  - {say: "매번 같게 나오도록 해줘", want: steady_run, run: [faithful]}
+- - {say: "김치 담글 때 소금은 무슨 역할을 해요?", want: lookup}
+  - {say: "그 설명을 한 문장으로 줄여주세요", want: task}
+  - {say: "김치 기사 요약 평가해 주세요. \"소금이 잡균을 막고 유산균이 배추를 발효시켜 김치 맛을 낸다.\"", want: grade_summary}
+- - {say: "엄격 버전 결과를 보고 나서 취할 조치가 있을까요?", want: next_steps, run: [엄격 버전]}
+  - {say: "교사 채점과 어긋나는 건 많습니까?", want: check_right, run: [엄격 버전]}
+  - {say: "gpt-judge와도 비교 바랍니다", want: compare_versions, run: [엄격 버전, gpt-judge]}
+- - {say: "만족도 점수 나온 거 있어?", want: show_ratings}
+  - {say: "실행별 성적표도 등수대로 보여줘", want: rank_runs}
+  - {say: "이거 부장님한테 카톡으로 보내줘", want: none}
+- - {say: "grounded 핵심 내용 점수 왜 자꾸 바껴", want: explain_swing, run: [grounded], focus: coverage}
+  - {say: "q12는 어떻고", want: explain_swing, run: [grounded], focus: q12}
+  - {say: "새로 한 번 돌려볼래", want: start_run, run: [grounded]}
+- - {say: "다른 도구에서 뽑은 점수를 여기 넣으려면 어떻게 해요?", want: lookup}
+  - {say: "gpt-judge가 grounded보다 못한가요?", want: compare_versions, run: [gpt-judge, grounded]}
+  - {say: "아하 이해했어요 고맙습니다", want: small_talk}
+- - {say: "정답지 좀 늘리려고 하는데 어떤 케이스가 급해?", want: label_next, run: [faithful]}
+  - {say: "라벨 끝나면 뭐 해?", want: next_steps, run: [faithful]}
+  - {say: "내 첫 질문 다시 말해줘", want: recall}
+- - {say: "parallel 스윙 최소화해줘", want: steady_run, run: [parallel]}
+  - {say: "제일 말썽인 케이스가 뭔데?", want: explain_swing, run: [parallel]}
+  - {say: "faithful이 이거보다 낫긴 해?", want: compare_versions, run: [parallel, faithful]}
+- - {say: "진행 중인 실행 있으면 꺼주세요", want: stop}
+  - {say: "그리고 multi-turn을 돌려주세요", want: start_run, run: [multi-turn]}
+  - {say: "예", want: accept}
+- - {say: "제 설정이나 취향 저장된 거 보여주세요", want: show_profile}
+  - {say: "전문 용어는 앞으로 풀어서 말해주세요", want: remember}
+  - {say: "이 채점기가 옳게 채점한다고 봐도 되나요?", want: check_right, run: [faithful]}
+- - {say: "kimchi-good 같은 잘 쓴 요약도 점수가 흔들려요?", want: explain_swing, run: [faithful], focus: kimchi-good}
+  - {say: "엄격 버전에서는 kimchi-good 어땠어요", want: explain_swing, run: [엄격 버전], focus: kimchi-good}
+  - {say: "이럴 땐 어떻게 대처해요?", want: [next_steps, steady_run], run: [엄격 버전]}
+- - {say: "전체 순위 알려주고 투표 기능이 뭔지도 설명해줘", want: rank_runs+lookup}
+  - {say: "parallel은 점수 짠 편?", want: check_right, run: [parallel]}
+  - {say: "기복은 심해?", want: explain_swing, run: [parallel]}
+- - {say: "오늘 환율 좀 알려줄래", want: none}
+  - {say: "그럼 \"채점 기준을 업데이트했습니다\" 이거 영어로 바꿔줘", want: task}
+  - {say: "업데이트 전후로 grounded랑 faithful 어떻게 달라졌어?", want: compare_versions, run: [grounded, faithful]}
+- - {say: "grounded-small 테스트 실행 부탁드립니다", want: start_run, run: [grounded-small]}
+  - {say: "죄송한데 오늘은 안 하겠습니다", want: decline}
+  - {say: "기존 grounded의 점수 일관성만 확인하겠습니다", want: explain_swing, run: [grounded]}
+- - {say: "패스 마크가 뭐임", want: lookup}
+  - {say: "gpt-judge 합불 판정 사람이랑 같음?", want: check_right, run: [gpt-judge]}
+  - {say: "그럼 뭘 하는 게 맞음?", want: next_steps, run: [gpt-judge]}
+- - {say: "가장 덜 흔들리는 채점기를 찾고 있어요", want: rank_runs}
+  - {say: "faithful은 흔들림 폭이 어느 정도예요?", want: explain_swing, run: [faithful]}
+  - {say: "엄격 버전 옆에 놓고 보면요?", want: compare_versions, run: [faithful, 엄격 버전]}
+- - {say: "grounded 정확한지 봐주고 흔들림도 줄여줘", want: check_right+steady_run, run: [grounded]}
+  - {say: "라벨은 뭘 더 붙일까", want: label_next, run: [grounded]}
+  - {say: "최고다 수고했어", want: small_talk}
+- - {say: "bees-good 점수 반복마다 몇 점씩 차이 나요?", want: explain_swing, run: [faithful], focus: bees-good}
+  - {say: "근데 벌들은 방향을 어떻게 알려줘요?", want: lookup}
+  - {say: "저도 요약 해보고 싶은데 글 하나 추천요", want: recommend_article}
+- - {say: "엄격 버전 재채점 간 변동 큰가", want: explain_swing, run: [엄격 버전]}
+  - {say: "parallel은?", want: explain_swing, run: [parallel]}
+  - {say: "좀 전에 네가 엄격 버전 뭐라고 했었지?", want: recall}
+- - {say: "How much does 엄격 버전 vary from one repeat to the next?", want: explain_swing, run: [엄격 버전]}
+  - {say: "mostly expression?", want: explain_swing, run: [엄격 버전], focus: expression}
+  - {say: "line it up against gpt-judge", want: compare_versions, run: [엄격 버전, gpt-judge]}
+- - {say: "afternoon!", want: small_talk}
+  - {say: "anything I should be doing on this project today?", want: next_steps, run: [faithful]}
+  - {say: "which ones still need a human score", want: label_next, run: [faithful]}
+- - {say: "Out of everything we've tried, what performs best?", want: rank_runs}
+  - {say: "is grounded close to the human scores?", want: check_right, run: [grounded]}
+  - {say: "does it fluctuate much?", want: explain_swing, run: [grounded]}
+- - {say: "spin up a grounded-small run", want: start_run, run: [grounded-small]}
+  - {say: "yes", want: accept}
+  - {say: "oops, cancel the run", want: stop}
+- - {say: "parallel keeps changing its mind, what's the cause", want: explain_swing, run: [parallel]}
+  - {say: "what about on bees-weak", want: explain_swing, run: [parallel], focus: bees-weak}
+  - {say: "can you iron that out?", want: steady_run, run: [parallel]}
+- - {say: "Reserve a table for four tonight", want: none}
+  - {say: "haha fair enough", want: small_talk}
+  - {say: "Is grounded beating gpt-judge?", want: compare_versions, run: [grounded, gpt-judge]}
+- - {say: "Does the nightly-7 run agree with people?", want: none}
+  - {say: "my bad, try parallel", want: check_right, run: [parallel]}
+  - {say: "I want to put in some labels of my own for it", want: label_next, run: [parallel]}
+- - {say: "For future reference, I'm an ESL tutor", want: remember}
+  - {say: "On reflection I'd rather you didn't keep my job on file", want: forget}
+  - {say: "go ahead", want: accept}
+- - {say: "which text would be good for summary practice?", want: recommend_article}
+  - {say: "Please assess my summary of the kimchi article: Microbes already on the vegetables produce lactic acid, giving kimchi its tang and long shelf life.", want: grade_summary}
+  - {say: "make it sound more formal", want: task}
+- - {say: "What's the swing on grounded, and what do I do next?", want: explain_swing+next_steps, run: [grounded]}
+  - {say: "let's repeat that run", want: start_run, run: [grounded]}
+  - {say: "no thanks, leave it", want: decline}
+- - {say: "Define calibration for me", want: lookup}
+  - {say: "is our current judge biased high or low compared with people?", want: check_right, run: [faithful]}
+  - {say: "and 엄격 버전?", want: check_right, run: [엄격 버전]}
+- - {say: "what changed in the results from parallel to grounded", want: compare_versions, run: [parallel, grounded]}
+  - {say: "how volatile is coverage in grounded", want: explain_swing, run: [grounded], focus: coverage}
+  - {say: "what can be done about that?", want: [steady_run, next_steps], run: [grounded]}
+- - {say: "How many stars are people giving us?", want: show_ratings}
+  - {say: "Write a friendly line asking students to rate their feedback", want: task}
+  - {say: "post it on our Instagram", want: none}
+- - {say: "does faithfulness bounce around between tries?", want: explain_swing, run: [faithful], focus: faithfulness}
+  - {say: "how about the q12 case", want: explain_swing, run: [faithful], focus: q12}
+  - {say: "I want those scores locked down, less jitter", want: steady_run, run: [faithful]}
+- - {say: "What's stored about me?", want: show_profile}
+  - {say: "Add that I like short replies with numbers first", want: remember}
+  - {say: "ok, standings of all runs", want: rank_runs}
+- - {say: "I inherited gpt-judge from a colleague who left. How should I proceed?", want: next_steps, run: [gpt-judge]}
+  - {say: "are its scores reproducable", want: explain_swing, run: [gpt-judge]}
+  - {say: "would I be better off with faithful?", want: compare_versions, run: [gpt-judge, faithful]}
+- - {say: "run the latest version once more", want: start_run, run: [faithful]}
+  - {say: "hold on, do single-prompt instead", want: start_run, run: [single-prompt]}
+  - {say: "yes please", want: accept}
+- - {say: "How does temperature affect kimchi?", want: lookup}
+  - {say: "speaking of which, why is kimchi-weak so unstable in gpt-judge?", want: explain_swing, run: [gpt-judge], focus: kimchi-weak}
+  - {say: "what was my earlier question again", want: recall}
+- - {say: "check 엄격 버전 against the human labels and tell me which to label next", want: check_right+label_next, run: [엄격 버전]}
+  - {say: "is it better or worse than parallel", want: compare_versions, run: [엄격 버전, parallel]}
+  - {say: "awesome, appreciate it", want: small_talk}
+- - {say: "end the job that's in progress", want: stop}
+  - {say: "which of our judges is the weakest?", want: rank_runs}
+  - {say: "what do you advise for parallel", want: next_steps, run: [parallel]}
+- - {say: "Can I bring in scores from a spreadsheet?", want: lookup}
+  - {say: "how often does gpt-judge get it wrong?", want: check_right, run: [gpt-judge]}
+  - {say: "best cases to annotate for it?", want: label_next, run: [gpt-judge]}
+- - {say: "get grounded to score more evenly across repeats", want: steady_run, run: [grounded]}
+  - {say: "is logic the wobbly one?", want: explain_swing, run: [grounded], focus: logic}
+  - {say: "why do more votes help, in general?", want: lookup}
+- - {say: "How's traffic on the way to the airport?", want: none}
+  - {say: "nvm. how stable are we right now", want: explain_swing, run: [faithful]}
+  - {say: "more than parallel was?", want: compare_versions, run: [faithful, parallel]}
+- - {say: "Bee dance article, my attempt, please grade: \"A longer waggle means the food is farther from the hive.\"", want: grade_summary}
+  - {say: "Should I believe this grader? Do humans back it up?", want: check_right, run: [faithful]}
+  - {say: "what's user satisfaction like", want: show_ratings}
+- - {say: "fire off parallel again", want: start_run, run: [parallel]}
+  - {say: "I'd rather not after all", want: decline}
+  - {say: "show me what swung in the existing parallel run", want: explain_swing, run: [parallel]}
+- - {say: "faithful against grounded, head to head", want: compare_versions, run: [faithful, grounded]}
+  - {say: "include all the others too and sort them", want: rank_runs}
+  - {say: "nice one, see you tomorrow", want: small_talk}
+- - {say: "Is a high swing good or bad? I don't get the term", want: lookup}
+  - {say: "so how's parallel doing on that", want: explain_swing, run: [parallel]}
+  - {say: "bring it down please", want: steady_run, run: [parallel]}
+- - {say: "My students say grounded marks them down unfairly compared to me. True?", want: check_right, run: [grounded]}
+  - {say: "tell me which of their summaries to grade myself", want: label_next, run: [grounded]}
+  - {say: "and after that, what's the priority?", want: next_steps, run: [grounded]}
+- - {say: "Please remember I do my reviews on Mondays", want: remember}
+  - {say: "what's the noisiest case in the newest run", want: explain_swing, run: [faithful]}
+  - {say: "in gpt-judge?", want: explain_swing, run: [gpt-judge]}
+- - {say: "got any reading for a quick exercise?", want: recommend_article}
+  - {say: "set an alarm on my phone so I do it at 7", want: none}
+  - {say: "oh well. is the judge's marking in step with real people's?", want: check_right, run: [faithful]}
