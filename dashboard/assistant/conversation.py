@@ -20,7 +20,8 @@ def conversation(person: str, version: Version, model: str) -> None:
     store = open_store()
     with st.bottom:
         _subject(person)
-        message = st.chat_input(tr("Ask in Korean or English")) or st.session_state.pop("offered", None)
+    # Streamlit keeps the newest answer in view only if it places the box at the bottom itself.
+    message = st.chat_input(tr("Ask in Korean or English")) or st.session_state.pop("offered", None)
     if is_builtin(model):
         show(m.muted(tr("With no model, I answer what I am sure of, and otherwise offer the likely questions.")))
     trials = conversations.latest(store, person, SHOWN)

@@ -57,7 +57,7 @@ def start_run(asking: Asking) -> Result:
     own = next((run for run in asking.runs_if_any if run.version_id in chosen), None)
     proposal = Proposal(versions=chosen, model=asking.model, repeats=REPEATS, like=own.id if own else None)
     earlier = [each for each in _proposals(asking.proposed) if each.versions and not (each.inputs or each.steady)]
-    if earlier and not (chosen or asking.runs_if_any):
+    if earlier and asking.proposed and not (chosen or asking.runs_if_any or state(store, asking.proposed)):
         proposal = earlier[0]
     elif not chosen and (like := next(iter(asking.runs), like)):
         if like.version_id is None:

@@ -79,20 +79,14 @@ def _rows_as_prose(table: re.Match[str]) -> str:
 def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
     """The docs are in English, so a Korean question also reaches them through the glossary."""
     query, stored = subject(request, of_product=True), articles(store)
-    hits = _defining_first(query, [*stored, *_docs()])
+    hits = find(query, [*stored, *_docs()], MOST_REFERENCES)
     if not hits and (translated := [english for korean, english in glossary.items() if korean in request]):
-        hits = _defining_first([*translated, *filter(str.isascii, words(request))], _docs())
+        hits = find([*translated, *filter(str.isascii, words(request))], _docs(), MOST_REFERENCES)
     if not hits:
         # A question may word everything differently but the article's own subject.
         named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], _titles(stored), 1)]
         hits = find(named[:1], [it for it in stored if it.title in named[:1]], MOST_REFERENCES)
     return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits]
-
-
-def _defining_first(query: Sequence[str], documents: Sequence[Document]) -> list[Hit]:
-    """A table's row that is headed by the very words that were asked about says what they mean."""
-    hits, asked = find(query, documents, 10 * MOST_REFERENCES), terms(" ".join(query))
-    return sorted(hits, key=lambda hit: terms(hit.passage.partition(";")[0]) != asked)[:MOST_REFERENCES]
 
 
 def _titles(documents: Sequence[Document]) -> list[Document]:

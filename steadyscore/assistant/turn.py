@@ -131,12 +131,12 @@ def _briefing(turn: Turn) -> Briefing:
 
 
 def _replied(context: Context, turn: Turn) -> Turn:
-    briefing = _briefing(turn)
-    answer = context.ask(REPLY, briefing)
+    briefing, keyless = _briefing(turn), is_builtin(context.backend(REPLY).model)
+    answer = None if keyless and turn.results else context.ask(REPLY, briefing)
     reply, withheld = answer.reply if answer else "", ""
     if _invents(reply, briefing):
         reply, withheld = "", reply
-    quoted = turn.references[:1] if turn.decision.route == LOOKUP and is_builtin(context.backend(REPLY).model) else []
+    quoted = turn.references[:1] if turn.decision.route == LOOKUP and keyless else []
     said = "\n".join(filter(None, [reply, *map(str, [*turn.results, *quoted])]))
     return turn.model_copy(update={"reply": reply, "withheld": withheld, "said": said})
 

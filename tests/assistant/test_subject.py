@@ -4,7 +4,7 @@ import pytest
 
 from steadyscore.assistant import memory, proposals, tools
 from steadyscore.models.connecting import Keys
-from tests.assistant.test_turns import PAID, purposes, scripted
+from tests.assistant.test_turns import PAID, confirmed, purposes, scripted
 from tests.pages import labelled, press, text
 from tests.runs.steadying import CASES, Noisy, judge_file
 
@@ -165,3 +165,9 @@ def test_a_follow_up_keeps_its_criterion_and_a_tool_that_ignores_one_says_so(ask
     [result] = ask("and in parallel?").results
     assert (result.subject, result.text.startswith("Coverage")) == ([judged["parallel"]], True)
     assert "the whole run, not only coverage" in ask("Does coverage agree with people?").said
+
+
+def test_after_a_yes_the_new_run_is_the_one_to_run_again(ask, judged, store):
+    ask("Run parallel 1 times")
+    [made] = confirmed(store, ask.trial)
+    assert ask("Run it again").proposals[0].like == made.id

@@ -30,6 +30,7 @@ def test_a_conversation_outlives_the_server_and_links_to_its_evidence(serve, vis
     dashboard.restart()
     page = visit(f"{dashboard.url}/assistant")
     expect(say(page, "What did I tell you about my team?")).to_contain_text(f"You: {INTRODUCTION}")
+    expect(page.get_by_role("link", name="Trace").last).to_be_in_viewport()
     page.get_by_role("link", name="Open the run").click()
     expect(page.get_by_role("heading", name="Where messages went")).to_be_visible()
     expect(page.get_by_text(run["headline"])).to_be_visible()
