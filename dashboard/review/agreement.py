@@ -15,11 +15,7 @@ PAGE_SIZE = 8
 def agreement(diagnosis: Diagnosis) -> None:
     report, check = diagnosis.report, diagnosis.check
     if check is None:
-        show(
-            m.muted(
-                tr("Not measured: that takes a case with both a result from the judge and a person's verdict or score.")
-            )
-        )
+        show(m.muted(tr("Agreement is not measured yet. It needs cases that both the judge and a person have judged.")))
         return
     show(report_markup.agreement_figures(check))
     if check.disagreements:

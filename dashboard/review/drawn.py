@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard import access
+from dashboard.browser import kept
 from dashboard.review.inviting import invitation
 from dashboard.widgets import errors, go, link, show, table_downloads
 from steadyscore.base.messages import tr
@@ -42,8 +43,10 @@ def ways(diagnosis: Diagnosis) -> None:
     run_id, waiting = report.run.id, drawing.waiting(report)
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover(tr("Draw cases"), icon=":material/casino:", key=f"draw-{run_id}-{len(report.draws)}"), errors():
-            show(m.muted(diagnosis.right.needs(st.slider(tr("Precision, in points"), 1, 20, 5) / 100)))
-            count = st.number_input(tr("Cases to have waiting"), 1, drawing.MOST_DRAWN, NEXT)
+            reach = kept(partial(st.slider, min_value=1, max_value=20), tr("Precision, in points"), 5, "draw-precision")
+            show(m.muted(diagnosis.right.needs(reach / 100)))
+            counts = partial(st.number_input, min_value=1, max_value=drawing.MOST_DRAWN)
+            count = kept(counts, tr("Cases to have waiting"), NEXT, "draw-count")
             if st.button(tr("Draw"), type="primary"):
                 drawing.next_cases(store, report, count)
                 st.rerun()

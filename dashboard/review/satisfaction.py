@@ -31,7 +31,11 @@ def satisfaction() -> None:
         rated, blind = counted(stars, "rating"), counted(chosen, "blind choice")
         both = tr("Export {ratings} and {choices}", ratings=rated, choices=blind)
         st.subheader(both if stars and chosen else tr("Export {rows}", rows=rated if stars else blind), anchor=False)
-        show(m.muted(tr("A row for each. One that the same person gave again elsewhere is marked as replaced.")))
+        show(
+            m.muted(
+                tr("Each is one row. If a person rated the same result again, the earlier row is marked as replaced.")
+            )
+        )
         table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
     else:
         show(m.text(tr("Rate a result under its feedback, or ask a room for ratings under Meetings.")))
@@ -42,7 +46,11 @@ def satisfaction() -> None:
 
 
 def _import(store: Store) -> None:
-    show(m.muted(tr("A table with each result's id, the rater, and stars under reference, feedback or fairness.")))
+    show(
+        m.muted(
+            tr("Upload a table with the columns id and rater. Put the stars under reference, feedback or fairness.")
+        )
+    )
     upload = st.file_uploader(tr("A file of ratings"), key="ratings-file")
     if upload and st.button(tr("Import ratings"), type="primary"):
         st.session_state["ratings-imported"] = labelling.import_ratings(store, upload.getvalue(), upload.name)

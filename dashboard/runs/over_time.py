@@ -21,7 +21,7 @@ def over_time(run: Run) -> None:
     show(m.headline(found.headline), *(m.notice(finding.text, finding.tone) for finding in found.findings))
     if len(found.rows) < 2:
         words = tr("A provider can change the model behind a name. Run it again each week, and any drift shows here.")
-        joining = tr("Imports of one model join if they have the same version, file name or name under All runs.")
+        joining = tr("Imported runs of one model are charted together if they share a version, a file name or a name.")
         show(m.text(words), None if run.version_id else m.muted(joining))
     else:
         for row in found.model_changes[-3:]:

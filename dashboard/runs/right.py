@@ -79,5 +79,9 @@ def calibrate(diagnosis: Diagnosis) -> None:
                 found.save(open_store())
                 st.rerun()
         elif found.kept:
-            show(m.muted(tr("An imported run has no version to save. Take each case's calibrated score:")))
+            show(
+                m.muted(
+                    tr("An imported run has no version to save, but you can download each case's calibrated score:")
+                )
+            )
             table_downloads(f"calibrated-{report.run.id}", lambda: found.document(None)["cases"])

@@ -47,7 +47,11 @@ def _widest(swing: Swing) -> None:
 def rewritten(diagnosis: Diagnosis) -> None:
     variants = diagnosis.variants
     assert variants
-    show(m.muted(tr("Strike out any that changes the meaning, or a control that does not reverse it.")))
+    show(
+        m.muted(
+            tr("Strike out a text that changes the meaning. Strike out a control if it fails to reverse the meaning.")
+        )
+    )
     listed = st.container()
     for variant, case, rows in paged(_by_variant(variants.rows()), PAGE_SIZE, f"rewritten-{variants.run.id}"):
         with listed, st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -133,10 +133,10 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
         counts = partial(st.number_input, min_value=1, max_value=MAX_REPEATS, help=hint)
         before = min(like.repeats // len(turns.names) or 1, MAX_REPEATS) if like else 5
         repeats = kept(counts, tr("Repeats"), 1 if varied else before, f"{key}repeats")
-        hint = tr("Ask each criterion this often. The marks are averaged; the first judges keep the median.")
+        hint = tr("How often each criterion is asked. The marks are averaged. The earlier designs take their median.")
         counted_votes = {"": tr("As each version has it"), "1": "1", "3": "3", "5": "5"}
         votes = int(picked(st.selectbox, tr("Votes"), "", f"{key}votes", counted_votes, help=hint) or 0) or None
-        hint = tr("Ask the later votes only when the first score is within so many points of the pass mark.")
+        hint = tr("Ask for more votes only when the first score is within this many points of the pass mark.")
         points = partial(st.number_input, min_value=0.0, value=None, help=hint)
         near = kept(points, tr("Only near the pass mark"), None, f"{key}near") if (votes or 0) > 1 else None
         hint = tr("Pinned: the reference and key points are made once per article. Fresh: anew for each trial.")
@@ -145,7 +145,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
         hint = tr("It takes a call in each trial, and is no part of the score.")
         brief = kept(st.checkbox, tr("Skip feedback"), False, f"{key}brief", help=hint)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = tr("Grade each case in up to three more variants for each of these. Every variant gets the repeats.")
+        hint = tr("Each of these adds up to three variants of every case. Each variant is repeated like the original.")
         sources, start = {source.value: tr_name(source) for source in Source}, [*map(str, varied or turns.sources)]
         field = partial(st.multiselect, help=hint, placeholder=tr("Nothing"))
         vary = [Source(name) for name in picked(field, tr("Also vary"), start, f"{key}vary", sources)]

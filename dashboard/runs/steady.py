@@ -150,9 +150,7 @@ def _outcome(outcome: Outcome, run: Run) -> None:
         with right:
             show(m.table([tr(it) for it in HEADER], outcome.rows))
             show(
-                m.muted(
-                    tr("These swings are from the search, where luck can flatter. Only the confirmation's are claimed.")
-                )
+                m.muted(tr("A version can look good in the search by luck. Rely on the swings of the confirming runs."))
             )
     if outcome.winner:
         st.subheader(tr("The change"), anchor=False)

@@ -147,7 +147,11 @@ def _save_set(run: Run) -> None:
 def _delete(runs: Sequence[Run]) -> None:
     ids = [run.id for run in runs]
     with st.popover(tr("Delete"), icon=":material/delete:", key=f"delete-{digest(ids)}"), errors():
-        show(m.text(tr("Trials, calls and ratings go for good. The cases, their labels and pinned preparation stay.")))
+        show(
+            m.text(
+                tr("The trials, calls and ratings are deleted for good. The cases, labels and pinned preparation stay.")
+            )
+        )
         if st.button(trn("Delete {count} run", "Delete {count} runs", len(runs))):
             running.delete(open_store(), runs)
             st.query_params.pop("ticked", None)

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.browser import kept
 from dashboard.runs.compare import other_runs, pair_by
 from dashboard.runs.picking import run_names
 from dashboard.widgets import choose_in_url, errors, paged, show, table_downloads, with_trial
@@ -42,9 +43,8 @@ def trials(diagnosis: Diagnosis) -> None:
             help=tr("One file that opens offline and prints: findings, charts, agreement and ratings."),
         )
         table_downloads(name, partial(trial_rows, store, run))
-    failed_only = any(dot.failed for dot in report.dots) and st.toggle(
-        tr("Only trials in which something failed"), key=f"failed-{run.id}"
-    )
+    label = tr("Only trials in which something failed")
+    failed_only = any(dot.failed for dot in report.dots) and kept(st.toggle, label, False, f"failed-{run.id}")
     listed = [(case, dot) for case in report.cases for dot in case.trials if dot.failed or not failed_only]
     rows = st.container(gap="xxsmall")
     for case, dot in paged(listed, PAGE_SIZE, f"trials-{run.id}"):

@@ -57,7 +57,7 @@ def _about_votes(diagnosis: Diagnosis) -> str:
         return tr("This judge repeats itself, so identical votes would change nothing.")
     if not diagnosis.can_vote:
         votes = counted(votes_of(report), "vote")
-        return tr("This run kept the median of {votes}, so other numbers cannot be forecast.", votes=votes)
+        return tr("This run kept the median of {votes}, so no other number of votes can be forecast.", votes=votes)
     if not report.version:
         return tr("With votes, your judge is asked several times, and the scores are combined.")
     words = (
@@ -67,7 +67,7 @@ def _about_votes(diagnosis: Diagnosis) -> str:
     )
     if any(map(points_differ, diagnosis.marks.values())):
         words += " " + tr(
-            "Its key points differ between repeats, which votes do not mend, so expect more swing than this."
+            "The key points differ between repeats. Votes do not fix that, so expect more swing than this."
         )
     return words
 

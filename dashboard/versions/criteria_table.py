@@ -56,7 +56,7 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
     total = st.container()
     show(
         m.label(tr("Levels")),
-        m.muted(tr("For each criterion with no range or checklist: two or more rows, under its name.")),
+        m.muted(tr("A criterion with no range or checklist needs two or more levels, each in a row with its name.")),
     )
     given = [
         {"criterion": it["name"], "level": name, **level}

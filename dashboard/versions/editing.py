@@ -34,7 +34,7 @@ def edit(version: Version) -> None:
         name = kept(st.text_input, tr("Name of the copy"), free, f"{key}-name", width=280)
         description = kept(st.text_input, tr("What it changes"), "", f"{key}-description")
         saving = st.button(tr("Save as a new version"), type="primary", icon=":material/save:")
-        hint = tr("The corrected version takes this one's name. This one is hidden, and keeps its runs.")
+        hint = tr("The corrected version takes over the name. The old version is hidden, and keeps its runs.")
         replacing = not versions.is_builtin(version) and st.button(tr("Save in its place"), help=hint)
         st.button(tr("Discard edits"), type="tertiary", on_click=discard, args=[key])
     verdict, edited = st.container(), None
@@ -166,5 +166,5 @@ def _scoring(version: Version, key: str) -> tuple[Json, dict[str, str]]:
 
 
 def _votes(version: Version, key: str) -> int:
-    hint = tr("Each criterion is asked this often. The marks are averaged; the first judges keep the median.")
+    hint = tr("How often each criterion is asked. The marks are averaged. The earlier designs take their median.")
     return int(kept(st.number_input, tr("Votes"), version.votes, f"{key}-votes", step=1, help=hint, width=150))

@@ -19,9 +19,7 @@ from steadyscore.store import open_store
 
 CRITERIA, PROMPT, SERVICE = KINDS = (tr_later("Criteria"), tr_later("My prompt"), tr_later("My service"))
 _ABOUT = {
-    CRITERIA: tr_later(
-        "Name what matters. The prompts and the replies' shapes are written for you, and code adds up the score."
-    ),
+    CRITERIA: tr_later("List your criteria. Steadyscore writes the prompts, reads the replies and adds up the score."),
     PROMPT: tr_later(
         "Your prompt is sent as written, with only its inputs filled in. It may answer in JSON or in prose."
     ),

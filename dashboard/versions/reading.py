@@ -160,7 +160,7 @@ def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
     if version.pinned:
         yield tr("Pinned preparation, such as an article's key points, is made once and then reused.")
     if judge:
-        yield tr("Votes and pinning cut the swing: how much the same text's score moves between gradings.")
+        yield tr("The swing is how much the same text's score moves between gradings. Votes and pinning reduce it.")
     if judge and judge.gate:
         yield grading_markup.relevance_note(judge.gate)
 
@@ -227,5 +227,6 @@ def lineage(version: Version) -> None:
     )
     others = {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}
     if others:
-        other = others[st.selectbox(tr("Changes from"), others, format_func=lambda it: others[it].name, width=320)]
+        with st.container(width=320):
+            other = others[choose_in_url(tr("Changes from"), {key: each.name for key, each in others.items()}, "from")]
         show(report_markup.changes_list(changes(other, version)) or m.muted(tr("Only the name differs.")))

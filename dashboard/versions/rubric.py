@@ -54,7 +54,7 @@ def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
         show(
             m.muted(
                 tr(
-                    "Relevance is being on topic: below this share of {name}, the other points shrink with it.",
+                    "A text that earns less than this share of {name} is off topic, and its other points shrink too.",
                     name=name,
                 )
             )

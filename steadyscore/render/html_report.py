@@ -153,9 +153,7 @@ def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         yield report_markup.agreement_figures(check)
         yield m.bullets(people_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
     else:
-        yield m.muted(
-            tr("Not measured: that takes a case with both the judge's result and a person's verdict or score.")
-        )
+        yield m.muted(tr("Agreement is not measured yet. It needs cases that both the judge and a person have judged."))
     right = diagnosis.right
     if right.criteria:
         yield m.table(*right.criteria_table)

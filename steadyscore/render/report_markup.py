@@ -108,7 +108,7 @@ def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
         (Markup("<b>{}</b>").format(point) if {True, False} <= set(row) else point, *map(m.hit, row))
         for point, row in list(grid.items())[:GRID_POINTS]
     ]
-    note = tr("A column per repeat. Rows in bold flip; a dot means that the repeat did not judge it.")
+    note = tr("Each column is a repeat. A row in bold changed between repeats. A dot means that it was not judged.")
     if len(grid) > GRID_POINTS or len(repeats) > GRID_REPEATS:
         note += " " + tr(
             "Shown: {rows} of {all_rows}, {repeats} of {all_repeats:,} repeats.",

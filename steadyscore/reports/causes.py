@@ -45,7 +45,7 @@ def _parts(report: RunReport) -> Iterator[Finding]:
     if swings := report.part_swings:
         each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
         text = tr(
-            "These criteria do not add or weigh up to the score, so each has a swing of its own: {each}.", each=each
+            "The score is not a weighted sum of these criteria, so each is shown with its own swing: {each}.", each=each
         )
         yield Finding("shares", text)
 
