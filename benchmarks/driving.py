@@ -24,16 +24,24 @@ class Dashboard:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port: int = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [*command, "--port", str(self.port), *options]
+        self._command, self._arguments = command, ["--port", str(self.port), *options]
         self._environment = {**os.environ, **(environment or {}), "STEADYSCORE_HOME": str(home)}
         self._log = home / "server.log"
         home.mkdir(parents=True, exist_ok=True)
         self.start()
 
     def start(self) -> None:
+        self.announcement = self._launch()
+        printed = re.search(r"http://[^/\s]+(\S*)", self.announcement)
+        if not printed:
+            raise RuntimeError(f"The dashboard did not start.\n{self.log}")
+        self.host_link = self.url + printed[1]
+
+    def _launch(self) -> str:
+        """Starts the process, and returns what it prints first."""
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                self._command,
+                [*self._command, *self._arguments],
                 env=self._environment,
                 cwd=self._log.parent,
                 stdout=subprocess.PIPE,
@@ -41,11 +49,7 @@ class Dashboard:
                 text=True,
             )
         assert self.process.stdout
-        self.announcement = self.process.stdout.readline()
-        printed = re.search(r"http://[^/\s]+(\S*)", self.announcement)
-        if not printed:
-            raise RuntimeError(f"The dashboard did not start.\n{self.log}")
-        self.host_link = self.url + printed[1]
+        return self.process.stdout.readline()
 
     def stop(self) -> None:
         self.process.kill()
@@ -79,5 +83,6 @@ def settle(page: Page) -> None:
     page.wait_for_function(
         """() => document.querySelector('[data-test-script-state="notRunning"] .ss') && ![
             ...document.querySelectorAll('[data-testid="stSkeleton"]')
-        ].some(it => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight)"""
+        ].some(it => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight)""",
+        polling=50,
     )

@@ -55,6 +55,8 @@ def browse(monkeypatch, home):
     browser = Browser()
     monkeypatch.setattr("dashboard.access.guest", lambda: str(home))
     monkeypatch.setattr("dashboard.access.is_private", lambda: True)
+    # AppTest cannot watch a progress bar, so a page waits for the work that it starts.
+    monkeypatch.setattr("dashboard.progress.QUICK_SECONDS", 60)
     monkeypatch.setattr("streamlit.page_link", page_link)
     monkeypatch.setattr(
         "streamlit.switch_page", lambda page, query_params: browser.went.append((page.stem, query_params))

@@ -60,5 +60,13 @@ def press(page, label):
     return page
 
 
+def typed(page, label, value):
+    return labelled([*page.text_area, *page.text_input], label).input(value).run()
+
+
+def value(page, label):
+    return labelled([*page.text_area, *page.text_input, *page.number_input, *page.selectbox], label).value
+
+
 def text(page):
     return " ".join(element.proto.body for element in page.get("html"))

@@ -6,9 +6,15 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import CHROMIUM, Dashboard, launch, settle
+from tests.browser.forking import ForkedDashboard
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "60000"))
 expect.set_options(timeout=PATIENCE_MS)
+# With no graphics card, drawing what fades and spins takes a third of the browser's time.
+STILL = """const still = new CSSStyleSheet();
+still.replaceSync(`*, ::before, ::after { transition: none !important }
+    [data-testid=stSkeleton], [data-testid=stStatusWidget] * { animation: none !important }`);
+document.adoptedStyleSheets.push(still);"""
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +31,7 @@ def serve(home, browser):
     started = []
 
     def start(*options, **settings):
-        started.append(Dashboard(home, *options, **settings))
+        started.append((Dashboard if "command" in settings else ForkedDashboard)(home, *options, **settings))
         return started[-1]
 
     yield start
@@ -44,7 +50,9 @@ def visit(browser):
             elsewhere.append(request.url)
 
     def open_page(url, width=1440, height=900, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        size = {"width": width, "height": height}
+        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
+        contexts[-1].add_init_script(STILL)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("request", note)

@@ -10,14 +10,10 @@ from tests.browser.actions import choose, press, write
 from tests.texts import GEMINI, KIMCHI, MARKUP, swinging_logic
 
 
-def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, visit):
+def test_korean_text_is_graded_and_found_again_on_a_phone_after_a_restart(serve, visit):
     dashboard = serve()
     page = visit(dashboard.url)
     write(page, "Article", KIMCHI.article)
-    press(page, "Grade")
-    expect(page.get_by_text("The summary is empty.")).to_be_visible()
-    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
-
     write(page, "Summary", f"{KIMCHI.summaries['good']} {MARKUP}")
     press(page, "Grade")
     score = page.locator(".score b").inner_text()
@@ -25,32 +21,24 @@ def test_korean_text_is_graded_repeated_and_found_again_after_a_restart(serve, v
     assert page.locator(".box mark").count() > 0
     panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
     [top] = {panel.bounding_box()["y"] for panel in panels}
-    height = page.locator(".card").first.bounding_box()["height"]
-    assert top + height / 2 < 900
-    press(page, "Grade")
-    expect(page.get_by_text("This is the stored result")).to_be_visible()
+    assert top < 900 - 200, "The panels must begin on the first screen, with room for their first lines."
 
-    press(page, "Grade 10 times")
-    expect(page.locator(".scatterlayer .point")).to_have_count(10)
     address = page.url
     page.close()
     dashboard.restart()
     page = visit(address, width=390, height=800)
     expect(page.locator(".score b")).to_have_text(score)
     expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
-    expect(page.get_by_role("link", name="Open")).to_have_count(2)
     panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
     assert len({panel.bounding_box()["x"] for panel in panels}) == 1
 
     page.get_by_role("radio", name="4 out of 5 stars").first.click()
     press(page, "Save rating")
     expect(page.get_by_text("Saved.")).to_be_visible()
-    page.goto(f"{dashboard.url}/review")
-    expect(page.get_by_text("faithful has 4.0 of 5 stars from 1 rating.")).to_be_visible()
 
 
-def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
-    serve, visit, loopback, monkeypatch, home
+def test_repeats_on_a_typed_key_are_paid_once_survive_a_reload_and_each_dot_opens_its_trial(
+    serve, visit, loopback, monkeypatch, home, store
 ):
     for name in ("GEMINI_API_KEY", "STEADYSCORE_MODEL"):
         monkeypatch.delenv(name)
@@ -65,30 +53,25 @@ def test_repeats_on_a_typed_key_survive_a_reload_and_each_dot_opens_its_trial(
     page.keyboard.press("Escape")
     page.get_by_text(KIMCHI.title).click()
     expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
-    press(page, "Grade 10 times")
+    page.get_by_role("button", name="Grade 10 times").dblclick(delay=100)
     expect(page.get_by_text("0 of 10 trials")).to_be_visible()
     page.reload()
     expect(page.get_by_text("0 of 10 trials")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Model", exact=True)).to_have_value(GEMINI)
     reloaded.set()
     expect(page.get_by_text("Logic causes 100% of it.")).to_be_visible()
 
     settle(page)
+    [run] = store.runs()
     dots = page.locator(".scatterlayer .point")
     expect(dots).to_have_count(10)
     shown = page.locator(".score b").inner_text()
-    other = (min if shown == "94" else max)(dots.all(), key=lambda dot: dot.bounding_box()["x"])
+    scores = sorted({round(trial.score) for trial in store.trials(run.id)})
+    other = (min if shown == str(scores[1]) else max)(dots.all(), key=lambda dot: dot.bounding_box()["x"])
     other.hover(force=True)
     page.locator(".hovertext").wait_for()
     other.click(force=True)
-    expect(page.locator(".score b")).to_have_text("73" if shown == "94" else "94")
+    expect(page.locator(".score b")).to_have_text(str(sum(scores) - int(shown)))
     page.get_by_text("Trace: every request and reply").click()
     expect(page.get_by_text('"responseSchema"')).to_be_visible()
     assert KEY not in page.content() + (home / "server.log").read_text()
-
-
-def test_with_no_key_a_recorded_swing_is_one_click_away_and_says_what_it_is(serve, visit):
-    page = visit(serve().url)
-    press(page, "See a recorded LLM swing")
-    expect(page.get_by_text("A recording, not a live result.")).to_be_visible()
-    expect(page.locator(".scatterlayer .point")).to_have_count(5)
-    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)

@@ -1,6 +1,5 @@
 """A meeting on a shared server, and who may open what."""
 
-import csv
 import re
 import socket
 
@@ -9,12 +8,11 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.driving import settle
 from benchmarks.loopback import Raw, Said
 from steadyscore.reports.ratings import tally
 from steadyscore.reviews import labelling, meetings
 from steadyscore.store import upkeep
-from tests.browser.actions import answered, choose, press, write
+from tests.browser.actions import answered, press
 from tests.texts import KIMCHI, MARKUP, OPENAI, REPLIES
 
 PHONE = {"width": 390, "height": 800}
@@ -27,17 +25,13 @@ def stars(page, count, nth=0):
 
 def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, cli, table, store):
     cases = table([{"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}])
-    cli("run", cases, "--using", "grounded", "--using", "parallel")
+    runs = cli("run", cases, "--using", "grounded", "--using", "parallel", "--json").json["runs"]
+    review = meetings.create(store, "Blind", [[store.trials(run["id"])[0].id for run in runs]])
     dashboard = serve("--share")
     host = visit(dashboard.host_link)
     assert "host" not in host.url
-    host.goto(f"{dashboard.url}/review?tab=Meetings")
-    host.get_by_text("Two versions, blind").click()
-    expect(host.get_by_text("The other")).to_be_visible()
-    settle(host)
-    press(host, "Create and present")
+    host.goto(f"{dashboard.url}/present?review={review.id}")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
-    [review] = meetings.listed(store)
     expect(host.get_by_text(f"/rate?review={review.token}")).to_be_visible()
 
     phone = visit(f"{dashboard.url}/rate?review={review.token}", **PHONE)
@@ -57,17 +51,10 @@ def test_a_room_rates_blind_the_tally_fills_in_and_the_link_ends(serve, visit, c
     press(host, "Reveal the score")
     expect(phone.get_by_text("Rate the fairness")).to_have_count(2)
     expect(phone.locator("main").get_by_text("grounded")).to_be_visible()
-    projector = host.context.new_page()
-    projector.goto(host.url)
-    expect(projector.get_by_text("Scan to rate")).to_be_visible()
-    host.get_by_role("link", name="Leave").click()
-    press(host, "Close")
-    expect(host.get_by_text("it cannot be opened again")).to_be_visible()
-    assert not meetings.find(store, review.id).closed
-    press(host, "Close it for good")
+    meetings.close(store, review)
     expect(phone.locator("main")).to_contain_text(meetings.ENDED)
-    expect(projector.get_by_text("This review is closed.")).to_be_visible()
-    expect(projector.get_by_text("Scan to rate")).to_have_count(0)
+    expect(host.get_by_text("This review is closed.")).to_be_visible()
+    expect(host.get_by_text("Scan to rate")).to_have_count(0)
     expect(phone.get_by_role("button", name="Save rating")).to_have_count(0)
 
 
@@ -113,15 +100,6 @@ def test_a_second_vote_starts_empty_and_each_choice_counts_for_its_version_and_m
     meetings.reveal(store, second, 0)
     for model in ("builtin:lexical", OPENAI):
         expect(page.locator("main").get_by_text(f"grounded on {model}")).to_be_visible()
-    labelling.rate(store, c, {"feedback": 2}, rater="one")
-    page.goto(f"{url}/review")
-    expect(page.locator(".stat").filter(has_text="beat grounded on builtin:lexical")).to_contain_text(f"{OPENAI}100%")
-    expect(page.get_by_text(f"2.0 ★ {store.trial(c).case_name}")).to_be_visible()
-    expect(page.get_by_text("Export 1 rating and 2 blind choices")).to_be_visible()
-    with page.expect_download() as download:
-        press(page, "CSV")
-    rows = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
-    assert [(it["rating"], it["choice"]) for it in rows] == [("", "better"), ("", "better"), ("2.0", "")]
 
 
 def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
@@ -189,22 +167,9 @@ def test_a_draft_outlives_next_and_what_is_cleared_or_erased_does_not_count(
     assert not tally(store, review.id, trials[2].id).raters
 
 
-def test_labelling_is_blind_takes_one_verdict_a_double_click_and_links_to_the_trial_that_disagrees(
-    serve, visit, cli, table, store, loopback, tmp_path
-):
-    (tmp_path / "mine.yaml").write_text('inputs: [question, reply]\nprompt: "{{ question }} {{ reply }}"')
-    loopback.script = lambda asked: Said(
-        str([10, 70, 90][[it.prompt for it in loopback.asked].count(asked.prompt) - 1])
-    )
-    cases = table([{"question": "언제 오나요?", "reply": f"{n}일에 갑니다."} for n in (1, 2)])
-    options = ("--using", tmp_path / "mine.yaml", "--model", OPENAI, "--repeats", 3, "--concurrency", 1, "--json")
-    run = cli("run", cases, *options).json["runs"][0]["id"]
-    first, _ = labelling.queue(store, run, "host")[0]
-    labelling.record(store, first.case_id, {"band": "0-10"}, rater="sample (model-labelled)")
+def test_a_double_click_gives_one_verdict_though_the_next_case_has_arrived(serve, visit, cli, cases, store):
+    run = cli("run", cases, "--json").json["runs"][0]["id"]
     page = visit(f"{serve().url}/review?tab=Is+the+judge+right%3F")
-    assert not re.search("/ 100|Kappa", page.get_by_role("tabpanel").inner_text())
-
-    write(page, "Reason", "날짜가 틀렸다")
     page.get_by_role("button", name="Fail").hover()
     for count in (1, 2):
         page.mouse.down(click_count=count)
@@ -214,16 +179,3 @@ def test_labelling_is_blind_takes_one_verdict_a_double_click_and_links_to_the_tr
         page.get_by_role("button", name="Fail").hover()
         answered(page)
     assert len(labelling.queue(store, run, "host")[1]) == 1
-
-    press(page, "Pass")
-    expect(page.get_by_text("Too few labels to tell")).to_be_visible()
-    expect(page.get_by_text("People: fail. Model-labelled: 0")).to_be_visible()
-    expect(page.get_by_text("날짜가 틀렸다")).to_be_visible()
-    page.get_by_role("link", name="Analysis").click()
-    expect(page.get_by_text("90 / 100")).to_be_visible()
-
-    page.get_by_role("radio", name="2 out of 5 stars").click()
-    answered(page)
-    choose(page, "Reason", "Too vague")
-    press(page, "한국어")
-    expect(page.get_by_role("combobox", name="이유")).to_have_value("너무 모호해요")

@@ -5,11 +5,10 @@ import threading
 import httpx2
 from playwright.sync_api import expect
 
-from benchmarks.driving import settle
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import links
-from steadyscore.runs import case_sets, versions
-from tests.browser.actions import choose, press
+from steadyscore.runs import versions
+from tests.browser.actions import press
 from tests.texts import KIMCHI, MARKUP, OPENAI
 
 TOKEN = "a-token-of-some-length"
@@ -17,15 +16,14 @@ PHONE = {"width": 390, "height": 800, "locale": "ko-KR", "timezone_id": "Asia/Se
 
 
 def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit, store):
+    chosen = [versions.named(store, "faithful")]
+    link = links.create(
+        store, chosen, model="builtin:lexical", keys=Keys(), caps=links.Caps(), articles=[KIMCHI.article]
+    )
     dashboard = serve("--share", environment={"STEADYSCORE_API_TOKEN": TOKEN})
     host = visit(dashboard.host_link)
-    host.goto(f"{dashboard.url}/review?tab=Try-it+links")
-    settle(host)
-    choose(host, "Articles", KIMCHI.title)
-    host.keyboard.press("Escape")
-    press(host, "Create the link")
+    host.goto(f"{dashboard.url}/review?tab=Try-it+links&link={link.id}")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
-    link = links.find(store, *links.listed(store))
 
     phone = visit(url := f"{dashboard.url}/try?link={link.token}", **PHONE)
     summary = phone.get_by_role("textbox", name="내 요약")
@@ -58,11 +56,7 @@ def test_a_learner_submits_and_rates_in_korean_and_the_host_sees_it(serve, visit
         )
         assert sent.status_code == status
 
-    press(host, "Save the worst-rated as a set")
-    expect(host.get_by_text("Saved as")).to_be_visible()
-    assert len(case_sets.names(store)) == 1
-    press(host, "Close")
-    press(host, "Close it for good")
+    links.close(store, link)
     expect(host.get_by_text("This link is closed.")).to_be_visible()
     expect(phone.locator("main").get_by_text("열 수 없는 링크입니다")).to_be_visible()
 

@@ -1,18 +1,17 @@
 """Writing, correcting and hiding a judge on the Versions page."""
 
+from itertools import cycle
+
 import pytest
 
 import steadyscore
 from benchmarks.loopback import Raw, Said
-from dashboard import access
-from dashboard.browser import host_drafts
 from dashboard.versions import criteria_table
 from steadyscore.judges.kinds import judge_of
 from steadyscore.runs import versions
-from tests.people.test_review_pages import labelled, text, visit
-from tests.texts import OPENAI
+from tests.pages import labelled, press, text, typed
+from tests.texts import KIMCHI, OPENAI, REPLIES
 
-__all__ = ["visit"]
 TONE = {"name": "tone", "ask": "Is it kind?", "range": [1, 5]}
 FAITHFUL = judge_of(versions.builtin()["faithful"]).content()["criteria"]
 
@@ -23,23 +22,19 @@ def model(monkeypatch, loopback):
 
 
 @pytest.fixture
-def edit(visit, store):
+def edit(browse, store):
     """Opens a judge whose criteria table holds these changes to its rows."""
 
     def page(version, criteria, **changes):
-        rows = {n: criteria_table._row(row) | changes.get(row["name"], {}) for n, row in enumerate(criteria)}
-        host_drafts(access.guest())[f"edit-{version.id}-criteria"] = rows
-        return visit("versions", version=version.id, tab="Edit a copy")
+        rows = [criteria_table._row(row) | changes.get(row["name"], {}) for row in criteria]
+        browse("versions").session_state["visit"].drafts[f"edit-{version.id}-criteria"] = list(enumerate(rows))
+        return browse("versions", version=version.id, tab="Edit a copy")
 
     return page
 
 
-def press(page, label):
-    assert not labelled(page.button, label).click().run().exception
-
-
-def test_a_new_judge_guesses_from_names_keeps_a_persons_choice_and_forgets_a_reply_after_a_failed_try(visit, loopback):
-    page = visit("versions", tab="New judge")
+def test_a_new_judge_guesses_from_names_keeps_a_persons_choice_and_forgets_a_reply_after_a_failed_try(browse, loopback):
+    page = browse("versions", tab="New judge")
     page.button_group[0].set_value("My prompt").run()
     labelled(page.text_area, "The prompt").input("Rate from 1 to 10: {article} {summary}").run()
     loopback.script = lambda asked: {"id": 9, "latency_ms": 5, "total": 7, "facts": 4, "style": 3}
@@ -75,9 +70,9 @@ def test_a_new_judge_guesses_from_names_keeps_a_persons_choice_and_forgets_a_rep
         },
     ],
 )
-def test_a_saved_prompt_or_service_is_corrected_in_its_place_and_nothing_else_changes(visit, store, fields):
+def test_a_saved_prompt_or_service_is_corrected_in_its_place_and_nothing_else_changes(browse, store, fields):
     old = versions.save(store, steadyscore.judge("mine", **fields).version)
-    page = visit("versions", version=old.id, tab="Edit a copy")
+    page = browse("versions", version=old.id, tab="Edit a copy")
     labelled(page.text_input, "Pass mark").input("850").run()
     assert "must lie between 0 and 100" in text(page)
     labelled(page.text_input, "Pass mark").input("35").run()
@@ -116,10 +111,55 @@ def test_a_checklist_of_one_word_is_an_item_and_not_a_new_input(edit, store):
     assert judge_of(versions.named(store, "mine-copy")).criteria[0].checklist == ["polite"]
 
 
-def test_pages_show_a_conversation_and_a_number(visit, store, loopback):
+def test_pages_show_a_conversation_and_a_number(browse, store, loopback):
     loopback.script = lambda asked: Said("70")
     judge = steadyscore.judge("mine", inputs=["n", "talk"], prompt="{n} {talk}")
     graded = steadyscore.grade(using=judge, n=3, talk=[{"speaker": "Kim", "text": "Hello"}])
-    assert "3 → Kim: Hello" in text(visit("evaluate"))
-    for page in (visit("evaluate", trial=graded.id), visit("trial", id=graded.id)):
+    assert "3 → Kim: Hello" in text(browse("evaluate"))
+    for page in (browse("evaluate", trial=graded.id), browse("trial", id=graded.id)):
         assert "70" in text(page)
+
+
+def test_a_service_is_tried_saved_and_its_swing_is_traced_to_a_component(browse, loopback, store):
+    facts = cycle([50, 20])
+    loopback.script = lambda asked: Raw({"total": (own := next(facts)) + 30, "parts": {"사실성": own, "style": 30}})
+    page = browse("versions", tab="New judge")
+    page.button_group[0].set_value("My service").run()
+    typed(page, "URL", f"http://127.0.0.1:{loopback.server_port}/grade")
+    assert f"sent to the service at 127.0.0.1:{loopback.server_port}" in text(page)
+    assert loopback.asked == []
+    assert "This reply is read as 80 out of 100: 사실성 50, style 30." in text(press(page, "Try on one case"))
+    press(page, "Save the judge")
+
+    page = browse("evaluate")
+    page.pills[0].set_value(KIMCHI.id).run()
+    labelled(page.selectbox, "Version").set_value(versions.named(store, "my judge").id).run()
+    assert "사실성 causes 100% of it." in text(press(page, "Grade 10 times"))
+
+
+def test_a_prompt_is_sent_as_written(browse, loopback):
+    loopback.script = lambda asked: Said("70")
+    page = browse("versions", tab="New judge")
+    page.button_group[0].set_value("My prompt").run()
+    assert "write inputs: [question, answer]" in text(typed(page, "The prompt", "채점하세요. {question} / {answer}"))
+    typed(page, "The prompt", "채점하세요. {{ summary }}")
+    typed(page, "Summary", "짧다.")
+    assert "This reply is read as 70 out of 100." in text(press(page, "Try on one case"))
+    assert [asked.prompt for asked in loopback.asked] == ["채점하세요. 짧다."]
+
+
+def test_evaluate_asks_for_a_judges_own_inputs(browse, store):
+    own = versions.save(store, versions.from_file(REPLIES.encode(), "replies.yaml"))
+    page = browse("evaluate")
+    labelled(page.selectbox, "Version").set_value(own.id).run()
+    typed(page, "Question", "환불되나요?")
+    typed(page, "Reply", "네, 7일 안에 됩니다.")
+    shown = text(press(page, "Grade"))
+    assert ("<b>81</b>" in shown, "Score breakdown" in shown, "Length candidates" in shown) == (True, True, False)
+
+
+def test_a_prompt_is_checked_as_it_is_edited_and_an_unknown_version_is_named_as_such(browse):
+    page = browse("versions", version="faithful", tab="Edit a copy")
+    assert "no placeholder &#39;articel&#39;" in text(typed(page, "The prompt", "{{ articel }}"))
+    assert "Valid. Changed: prompts.reference." in text(typed(page, "The prompt", "Be brief. {{ article }}"))
+    assert "There is no such version here." in text(browse("versions", version="gone"))

@@ -5,16 +5,8 @@ import pytest
 from benchmarks.loopback import LoopbackModel, Said
 from dashboard import connecting
 from steadyscore.runs import case_sets, plans, trust, versions
-from tests.pages import labelled, press, text
+from tests.pages import labelled, press, text, typed, value
 from tests.texts import BEES, KIMCHI
-
-
-def typed(page, label, value):
-    labelled([*page.text_area, *page.text_input], label).input(value).run()
-
-
-def value(page, label):
-    return labelled([*page.text_area, *page.text_input, *page.number_input, *page.selectbox], label).value
 
 
 def test_a_sample_and_an_upload_set_a_persons_texts_aside_and_each_comes_back(browse):

@@ -3,12 +3,13 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from benchmarks.loopback import Said
 from steadyscore.models.connecting import Keys
 from steadyscore.reports import ratings, showable
 from steadyscore.reviews import labelling, links, meetings, visiting
-from steadyscore.runs import versions
-from tests.pages import labelled, text
-from tests.texts import BEES, KIMCHI
+from steadyscore.runs import case_sets, versions
+from tests.pages import labelled, press, text, typed
+from tests.texts import BEES, KIMCHI, OPENAI
 
 
 @pytest.fixture
@@ -126,3 +127,53 @@ def test_an_edited_copy_of_a_calibrated_version_is_not_calibrated(visit, store):
     page = visit("versions", version=saved.id, tab="Edit a copy")
     next(button for button in page.button if button.label == "Save as a new version").click().run()
     assert "calibration" not in versions.named(store, "fitted-copy").options
+
+
+def test_a_blind_review_is_created_rated_exported_and_closed(browse, store, cli, table, loopback):
+    cases = table([{"article": KIMCHI.article, "summary": KIMCHI.summaries["good"]}])
+    for model in ("builtin:lexical", OPENAI):
+        cli("run", cases, "--using", "grounded", "--model", model)
+    page = browse("review", tab="Meetings")
+    labelled(page.segmented_control, "Show").set_value("Two versions, blind").run()
+    press(page, "Create and present")
+    [review] = meetings.listed(store)
+    assert browse.went[-1] == ("present", {"review": review.id})
+    better = next(trial for trial in review.items[0] if store.run(store.trial(trial).run_id).model == OPENAI)
+    meetings.prefer(store, review.token, 0, review.items[0].index(better), rater="one")
+    labelling.rate(store, better, {"feedback": 2}, rater="one")
+
+    page = browse("review")
+    assert "beat grounded on builtin:lexical" in text(page)
+    assert "2.0 ★" in text(page)
+    assert "Export 1 rating and 1 blind choice" in [heading.value for heading in page.subheader]
+    assert " on " not in text(press(page, "한국어"))
+    page = browse("review", tab="Meetings")
+    assert "it cannot be opened again" in text(page)
+    press(page, "Close it for good")
+    assert meetings.find(store, review.id).closed
+
+
+def test_a_links_worst_rated_texts_become_a_set_and_it_is_closed(browse, store, link):
+    visiting.rate(store, link.token, "guest 1", learn(store, link, 1).id, {"feedback": 2}, "", "")
+    page = browse("review", tab="Try-it links")
+    assert "Saved as" in text(press(page, "Save the worst-rated as a set"))
+    assert len(case_sets.names(store)) == 1
+    assert "This link is closed." in text(press(page, "Close it for good"))
+
+
+def test_labelling_is_blind_and_then_links_to_the_trial_that_disagrees(browse, cli, table, store, loopback, tmp_path):
+    (tmp_path / "mine.yaml").write_text('inputs: [question, reply]\nprompt: "{{ question }} {{ reply }}"')
+    scores = iter([10, 70, 90])
+    loopback.script = lambda asked: Said(str(next(scores)))
+    cases = table([{"question": "언제 오나요?", "reply": "내일 갑니다."}])
+    cli("run", cases, "--using", tmp_path / "mine.yaml", "--model", OPENAI, "--repeats", 3, "--concurrency", 1)
+    page = browse("review", tab="Is the judge right?")
+    assert "/ 100" not in text(page)
+    assert "Kappa" not in text(page)
+    shown = text(press(typed(page, "Reason", "날짜가 틀렸다"), "Fail"))
+    assert all(words in shown for words in ("Too few labels to tell", "People: fail.", "날짜가 틀렸다"))
+
+    page = browse.follow("Analysis")
+    assert "<b>90</b>" in text(page)
+    labelled(page.selectbox, "Reason").set_value("Too vague").run()
+    assert labelled(press(page, "한국어").selectbox, "이유").value == "Too vague"
