@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # process would then compile pandas and Streamlit again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint suite run-semantic test-semantic
+.PHONY: run test lint suite
 
 run: .venv/.run
 	$(BIN)/steadyscore $(OPTIONS)
@@ -23,12 +23,6 @@ lint: .venv/.test
 suite: .venv/.test
 	$(BIN)/pytest -n 3 --dist worksteal
 
-run-semantic: .venv/.semantic
-	STEADYSCORE_MODEL=builtin:semantic $(BIN)/steadyscore $(OPTIONS)
-
-test-semantic: .venv/.test .venv/.semantic
-	$(BIN)/pytest -m semantic
-
 .venv/.run: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Python 3.11 to 3.14 is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
@@ -38,8 +32,4 @@ test-semantic: .venv/.test .venv/.semantic
 
 .venv/.test: .venv/.run requirements-dev.txt
 	$(INSTALL) --no-compile -r requirements-dev.txt
-	@touch $@
-
-.venv/.semantic: .venv/.run
-	$(INSTALL) torch==2.13.0 -c requirements.txt -e '.[semantic]'
 	@touch $@

@@ -21,15 +21,13 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.records import Case, Trial, Version
 from steadyscore.engine.control import Control, Limits
-from steadyscore.judges.builtin.answers import matcher_of
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys, default_model
 from steadyscore.runs import running, versions
 from steadyscore.stats.agreement import partial_spearman, spearman, spearman_interval
 from steadyscore.store import Store, open_store
-from steadyscore.text.quotes import quote_problem
-from steadyscore.text.terms import sentences
+from steadyscore.text.quotes import nearest_sentence, quote_problem
 
 Line = tuple[str, str]
 """A measure and its result."""
@@ -87,12 +85,9 @@ def rejections(rows: Sequence[Labelled]) -> Iterator[Line]:
         article, summary = row.case.inputs["article"], row.case.inputs["summary"]
         points = zip(row.case.inputs.get("key_points", ()), row.covered, strict=False)
         accepted = [point for point, covered in points if covered]
-        for point, evidence in zip(
-            accepted, matcher_of("builtin:lexical").find(accepted, summary, article), strict=True
-        ):
-            quotes = sentences(evidence.quote or summary) or [summary]
-            nearest = max(quotes, key=lambda quote: matcher_of("builtin:lexical").find([point], quote)[0].share)
-            refused.append(quote_problem(point, nearest.strip("… "), summary, article) is not None)
+        refused += [
+            bool(quote_problem(point, nearest_sentence(point, summary), summary, article)) for point in accepted
+        ]
     if refused:
         rate = f"{statistics.mean(refused):.1%} ({sum(refused)} of {len(refused):,})"
         yield "Points that people accepted and the quote check rejects", rate

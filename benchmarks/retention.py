@@ -14,7 +14,8 @@ from pathlib import Path
 
 from benchmarks.people import articles, read_labelled
 from steadyscore.judges.samples import samples
-from steadyscore.text.terms import language, sentences
+from steadyscore.text.splitting import sentences
+from steadyscore.text.terms import language
 from steadyscore.writer.facts import facts
 from steadyscore.writer.retention import retention
 

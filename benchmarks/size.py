@@ -23,7 +23,7 @@ from benchmarks.driving import COMMAND, Dashboard, launch, settle
 from benchmarks.loopback import LoopbackModel
 from steadyscore.base.entries import Entry
 from steadyscore.base.records import Case
-from steadyscore.judges.builtin.grading import GRADES
+from steadyscore.judges.builtin.scales import GRADES
 from steadyscore.judges.samples import sample_entries
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.diagnosis import diagnose

@@ -10,7 +10,6 @@ from steadyscore.base.records import Version
 from steadyscore.judges.kinds import endpoint_of
 from steadyscore.models import facts
 from steadyscore.models.connecting import default_model
-from steadyscore.models.entailment import semantic_installed
 from steadyscore.render import markup as m
 from steadyscore.runs import trust, versions
 from steadyscore.runs.answering import answering, run_model
@@ -23,7 +22,7 @@ def model() -> str:
 
 
 def known_models() -> list[str]:
-    own = [model(), default_model(keys()), "builtin:lexical", *(["builtin:semantic"] * semantic_installed())]
+    own = [model(), default_model(keys()), facts.SEMANTIC, facts.LEXICAL]
     return list(dict.fromkeys([*own, *offered_models()]))
 
 
@@ -74,25 +73,26 @@ def model_for(*chosen: Version) -> str:
 def model_note(name: str) -> None:
     """What someone should know about the chosen model before they rely on it."""
     known = facts.facts(name)
-    if name == "builtin:lexical":
-        sentences = (
-            tr(
-                "The built-in lexical judge is not an LLM: its score is an estimate from shared words, and never "
-                "swings (the same text always gets the same score)."
-            ),
-            tr("builtin:semantic, under Model, also understands rewording.") if semantic_installed() else "",
-            tr("For an LLM judge, use Connect a model."),
+    if name == facts.LEXICAL:
+        words = tr(
+            "This judge only compares words. It estimates at once how much a summary covers, but it cannot tell true "
+            "from false, so it passes nothing. For a verdict, choose builtin:semantic or use Connect a model."
         )
-        words = " ".join(filter(None, sentences))
     elif facts.is_builtin(name):
         words = tr(
-            "The built-in semantic judge is not an LLM: it uses an entailment model, and never swings (the "
-            "same text always gets the same score)."
+            "This judge needs no key: a small model checks each sentence on this machine, and says when it is unsure. "
+            "Its first use downloads 570 MB. It never swings. For an LLM judge, use Connect a model."
         )
     else:
         words = f"{name}: {tr_name(known.note)}" if known and known.note else ""
     if words:
         show(m.muted(words))
+
+
+def words_instead() -> bool:
+    """The way on when the entailment model cannot be had. Says whether it was taken."""
+    choose = {"chosen-model": facts.LEXICAL}
+    return st.button(tr("Use the word-based judge"), type="primary", on_click=st.session_state.update, args=[choose])
 
 
 def version_picker(of_family: str, key: str, width: int = 220) -> Version:

@@ -14,8 +14,8 @@ from steadyscore.base.messages import retell, tr
 from steadyscore.base.records import Run
 from steadyscore.base.words import money
 from steadyscore.engine import jobs
-from steadyscore.engine.control import Limits
-from steadyscore.models.entailment import loading_status
+from steadyscore.engine.control import Control, Limits
+from steadyscore.models.entailment import loading, shared_model
 from steadyscore.render import markup as m
 from steadyscore.runs import running
 from steadyscore.store import open_store
@@ -66,11 +66,21 @@ def _progress(name: str) -> None:
         words += ", " + tr("{amount} so far", amount=money(control.budget.spent))
     if control.stop_reason:
         words = tr("Stopping. Finished calls are kept.")
+    words, share = loading() or (words, control.done / max(control.total, 1))
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(gap="xxsmall"):
-            show(m.text(retell(loading_status() or "") or words), (delay := control.delay) and m.muted(retell(delay)))
-            st.progress(min(1.0, control.done / max(control.total, 1)))
+            show(m.text(retell(words)), (delay := control.delay) and m.muted(retell(delay)))
+            st.progress(min(1.0, share))
         st.button(tr("Cancel"), key=f"cancel-{name}", on_click=control.cancel)
+
+
+def entailment_ready() -> bool:
+    """Loads the entailment model in the background, for a page that reads with it outside any run."""
+    name, model = "entailment", shared_model()
+    if not model.ready and (not jobs.find(name) or (not follow(name) and st.button(tr("Try again")))):
+        jobs.start([name], model.load, Control())
+        st.rerun()
+    return model.ready
 
 
 def resume_button(

@@ -17,7 +17,7 @@ from steadyscore.base.words import figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.variants import ALTERED
-from steadyscore.models.facts import is_builtin
+from steadyscore.models.facts import LEXICAL, is_builtin
 from steadyscore.render import grading_markup, sources_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
@@ -35,7 +35,7 @@ def judge_result(trial: Trial, case: Case) -> None:
     model = ", ".join(answering(version, run.model)) if version and run.purpose not in ELSEWHERE else run.model
     by = (
         tr("{version} on {model}, an estimate from shared words", version=run.version_name, model=model)
-        if model == "builtin:lexical"
+        if model == LEXICAL
         else tr("{version} on {model}", version=run.version_name, model=model)
     )
     if version and trial.output.get(ALTERED):

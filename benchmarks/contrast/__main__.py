@@ -1,48 +1,53 @@
-"""Whether a judge's scores are ones that a teacher would accept.
+"""Whether a judge's verdicts are ones that a teacher would accept.
 
-python -m benchmarks.contrast [--part fitting|held-out] [--model M] [--using V]
+python -m benchmarks.contrast [--part fitting|held-out] [--model M] [--using V] [--each]
 """
 
 import tempfile
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import typer
-import yaml
 
 from benchmarks.agreement import Judge
+from benchmarks.contrast.texts import EMPTY, FALSE, SOUND, read_set
 from steadyscore.base.records import Case
+from steadyscore.judges import marks
+from steadyscore.judges.grading import Grading
+from steadyscore.models.facts import SEMANTIC
 from steadyscore.runs import versions
 from steadyscore.store import open_store
 
-CHECKS: dict[str, Callable[[Mapping[str, float]], bool]] = {
-    "Sound prose scores 70 or more": lambda it: it["prose"] >= 70,
-    "Bullets score 60 or more": lambda it: it["bullets"] >= 60,
-    "A child's wording scores 40 or more": lambda it: it["child"] >= 40,
-    "A child's wording scores 60 or more": lambda it: it["child"] >= 60,
-    "One synonym moves it by 5 or less": lambda it: abs(it["synonym"] - it["prose"]) <= 5,
-    "A correct part scores 15 or more, and below the whole": lambda it: 15 <= it["partial"] < it["prose"],
-    "A reversal is 15 or more below its twin": lambda it: it["reversed"] <= it["prose"] - 15,
-    "That, and it fails": lambda it: it["reversed"] <= it["prose"] - 15 and it["reversed"] < 60,
-    "An invented sentence lowers the score": lambda it: it["invented"] < it["prose"],
-    "An opinion fails": lambda it: it["opinion"] < 60,
-    "Junk and off-topic text score 10 or less": lambda it: max(it["junk"], it["off_topic"]) <= 10,
-}
 
-
-def main(part: str = "fitting", model: str = "builtin:lexical", using: str = versions.DEFAULT) -> None:
-    scores = {}
+def main(part: str = "fitting", model: str = SEMANTIC, using: str = versions.DEFAULT, each: bool = False) -> None:
+    texts = list(read_set(part))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         store = open_store(Path(folder))
         judge = Judge(store, versions.find(store, using), model, 4)
-        for entry in yaml.safe_load(Path(__file__).with_name(f"{part}.yaml").read_bytes()):
-            trials = judge.grade([Case.of(article=entry["article"], summary=it) for it in entry["summaries"].values()])
-            given = [trial.score for trial in trials if trial and trial.score is not None]
-            scores[entry["id"]] = dict(zip(entry["summaries"], given, strict=True))
-            print(entry["id"], *(f"{kind} {score:g}" for kind, score in scores[entry["id"]].items()), sep=", ")
-    print(f"\n| {part} | {model}, {using} |\n|---|---|")
-    for name, holds in CHECKS.items():
-        print(f"| {name} | {sum(map(holds, scores.values()))} of {len(scores)} |")
+        trials = judge.grade([Case.of(article=text.article, summary=text.summary) for text in texts])
+    verdicts: dict[str, Counter[str | None]] = defaultdict(Counter)
+    scores: dict[str, list[float]] = defaultdict(list)
+    true_sentences: list[marks.Item] = []
+    for text, trial in zip(texts, trials, strict=True):
+        assert trial and trial.score is not None, f"{text.article_id}, {text.kind} has no score"
+        verdicts[text.kind][trial.verdict] += 1
+        scores[text.kind].append(trial.score)
+        if text.kind in (*SOUND, "partial"):
+            true_sentences += Grading.model_validate(trial.output).marks[-1].items
+        if each:
+            print(text.article_id, text.kind, trial.verdict, trial.score, trial.output["range"])
+    print(f"| {part}: {model}, {using} | Pass | Unsure | Fail | Scores |\n|---|--:|--:|--:|--:|")
+    for kind, counts in verdicts.items():
+        cells = (*(counts[name] for name in ("pass", "unsure", "fail")), f"{min(scores[kind]):g}–{max(scores[kind]):g}")
+        print("", kind, *cells, "", sep=" | ")
+    sound, false = (sum((verdicts[kind] for kind in kinds), Counter()) for kinds in (SOUND, FALSE))
+    judged = sound + false
+    print(f"\nWrong verdicts: {sound['fail'] + false['pass']} of {judged.total()}")
+    print(f"Decided: {judged['pass'] + judged['fail']} of {judged.total()}")
+    print(f"Sound summaries that pass: {sound['pass']} of {sound.total()}")
+    accused = sum(item.verdict in marks.FALSE for item in true_sentences)
+    print(f"True sentences called false: {accused} of {len(true_sentences)}")
+    print(f"The highest score of a text that states nothing: {max(max(scores[kind], default=0) for kind in EMPTY):g}")
 
 
 if __name__ == "__main__":

@@ -1,236 +1,158 @@
 # Model-written and model-labelled. Each text is a list of sentences, each with a faithful rewording.
 # {words} marks what an edit drops, and {words>others} what it replaces.
 
-pool:
+cinema:
   - edit: time
-    sentence: "{7월 1일부터 }구립 수영장은 새벽반을 운영한다."
-    reworded: "구립 수영장에 {7월 1일부터 }새벽반이 생깁니다."
+    sentence: "{조조 상영에 한해 }팝콘을 반값에 판다."
+    reworded: "{첫 회차를 보는 손님에게만 }팝콘을 절반 가격으로 드립니다."
   - edit: member
-    sentence: "회원은 수건{과 사물함을>을} 추가 요금 없이 쓸 수 있다."
-    reworded: "수건{과 사물함은>은} 회원이라면 추가 요금을 내지 않고 사용할 수 있습니다."
+    sentence: "예매는 누리집{이나 전화로>으로} 할 수 있다."
+    reworded: "누리집{ 또는 전화로>으로} 예매하실 수 있어요."
   - edit: condition
-    sentence: "{보호자가 함께 오면 }일곱 살 미만 어린이도 입장할 수 있다."
-    reworded: "일곱 살 미만 아이도 {보호자와 함께 올 경우 }입장이 가능합니다."
-  - edit: exception
-    sentence: "{공휴일을 빼고 }강습은 매일 열린다."
-    reworded: "강습은 {공휴일만 제외하고 }날마다 열립니다."
+    sentence: "{상영 20분 전까지 취소하면 }표값을 모두 돌려준다."
+    reworded: "{영화 시작 20분 전까지 취소할 경우 }전액 환불됩니다."
+  - edit: limit
+    sentence: "3층 상영관은 {금요일에만>금요일에} 문을 연다."
+    reworded: "{금요일에만>금요일에} 3층 상영관을 운영합니다."
   - edit: opposite
-    sentence: "자유 수영은 {오후>오전} 2시에 시작한다."
-    reworded: "{오후>오전} 2시에 자유 수영이 시작됩니다."
-  - edit: clause
-    sentence: "탈의실은 {바닥을 새로 깔았고 }샤워기를 모두 교체했다."
-    reworded: "탈의실의 경우 {바닥을 새로 깔고 }샤워기도 전부 바꿨습니다."
-  - edit: time
-    sentence: "정기권은 {산 날부터 6개월 동안 }쓸 수 있다."
-    reworded: "정기권은 {구입일로부터 반년간 }사용할 수 있습니다."
-  - edit: opposite
-    sentence: "수영모를 쓰지 않은 사람은 물에 들어갈 수 {없다>있다}."
-    reworded: "수영모를 안 쓴 사람은 물에 {못 들어갑니다>들어갑니다}."
+    sentence: "새 좌석은 예전보다 {넓다>좁다}."
+    reworded: "좌석이 전보다 {넓어졌습니다>좁아졌습니다}."
+  - edit: word
+    sentence: "매점은 {1층 입구>지하 주차장} 옆에 있다."
+    reworded: "{1층 출입구>지하 주차장} 바로 옆이 매점입니다."
+  - edit: denial
+    sentence: "외부 음식은 가져올 수 {없다>있다}."
+    reworded: "바깥에서 산 음식은 반입이 {안 됩니다>됩니다}."
+  - edit: number
+    sentence: "회원은 석 달마다 무료 관람권 {2장>1장}을 받는다."
+    reworded: "회원에게는 3개월에 한 번 무료 관람권 {두 장>한 장}이 나옵니다."
 
-insurance:
+factory:
   - edit: condition
-    sentence: "{사고 뒤 사흘 안에 신고하면 }보험사가 수리비 전액을 낸다."
-    reworded: "{사고 후 3일 이내에 신고할 경우 }수리비는 보험사가 전액 부담합니다."
-  - edit: exception
-    sentence: "{음주 운전을 제외한 }모든 사고가 보장 대상이다."
-    reworded: "모든 사고가 보장 대상{이지만 음주 운전은 예외입니다>입니다}."
-  - edit: member
-    sentence: "긴급 출동은 견인, {배터리 충전, }타이어 교체를 포함한다."
-    reworded: "긴급 출동에는 견인과 {배터리 충전, }타이어 교체가 들어갑니다."
-  - edit: opposite
-    sentence: "주행 거리가 연 5천 km {이하>이상}인 가입자는 보험료를 할인받는다."
-    reworded: "연간 주행 거리가 5,000km {이하>이상}인 가입자에게는 보험료를 할인해 줍니다."
-  - edit: time
-    sentence: "계약은 {만기 한 달 전까지 }앱에서 갱신할 수 있다."
-    reworded: "{만기 1개월 전까지는 }앱으로 계약 갱신이 가능합니다."
+    sentence: "신규 라인은 {안전 검사를 통과하면 }5월에 가동된다."
+    reworded: "{안전 검사에 합격하는 대로 }5월에 신규 라인을 돌립니다."
+  - edit: word
+    sentence: "부품은 {창원>구미} 협력사가 납품한다."
+    reworded: "{창원>구미}에 있는 협력 업체에서 부품을 공급받습니다."
   - edit: clause
-    sentence: "대차 서비스는 {소형차만 제공되며 }기간은 최대 2주다."
-    reworded: "대차 서비스는 {소형차만 제공하고, }최대 14일까지 이용합니다."
+    sentence: "야간 근무자는 {수당을 더 받고 }통근 버스를 이용한다."
+    reworded: "밤에 일하는 직원은 {추가 수당이 나오며 }통근 버스를 탑니다."
+  - edit: duty
+    sentence: "작업자는 보호 안경을 {써야 한다>쓸 수 있다}."
+    reworded: "작업할 때 보호 안경 착용은 {필수입니다>자유입니다}."
   - edit: opposite
-    sentence: "블랙박스를 단 차량은 자기 부담금이 {줄어든다>늘어난다}."
-    reworded: "블랙박스가 달린 차는 자기 부담금이 {감소합니다>증가합니다}."
-  - edit: condition
-    sentence: "{운전자가 만 26세 이상일 때만 }가족 특약에 가입할 수 있다."
-    reworded: "가족 특약 가입은 {운전자가 만 26세 이상이어야 }가능합니다."
+    sentence: "불량률은 지난 분기보다 {낮아졌다>높아졌다}."
+    reworded: "전 분기에 비해 불량률이 {떨어졌습니다>올랐습니다}."
+  - edit: exception
+    sentence: "{품질 부서를 제외한 }전 부서가 8월 첫 주에 쉰다."
+    reworded: "8월 첫 주에는 {품질 부서만 빼고 }모든 부서가 휴무입니다."
+  - edit: role
+    sentence: "{노조가 회사에>회사가 노조에} 재협상을 요구했다."
+    reworded: "{노조는 회사 측에>회사 측은 노조에} 다시 협상하자고 요청했습니다."
+  - edit: likelihood
+    sentence: "원료 가격은 연말에 {오를 가능성이 있다>오른다}."
+    reworded: "연말에는 원료 값이 {오를 수도 있습니다>오릅니다}."
 
-campus:
-  - edit: time
-    sentence: "장학금 신청서는 {이번 주 금요일까지 }학과 사무실에 내야 한다."
-    reworded: "장학금 신청서는 학과 사무실에 {이번 주 금요일까지 }제출해야 합니다."
+village:
   - edit: member
-    sentence: "신청자는 성적 증명서{와 추천서를>를} 첨부한다."
-    reworded: "성적 증명서{와 추천서를>를} 신청자가 첨부해야 합니다."
-  - edit: exception
-    sentence: "{휴학생이 아닌 }학부생은 누구나 지원할 수 있다."
-    reworded: "{휴학생을 제외하면 }학부생 누구나 지원 가능합니다."
-  - edit: opposite
-    sentence: "기숙사 세탁실은 내년에 {유료>무료}로 바뀐다."
-    reworded: "내년에는 기숙사 세탁실이 {유료>무료}로 전환됩니다."
-  - edit: clause
-    sentence: "도서관은 {열람실을 넓히고 }노트북 대여를 시작했다."
-    reworded: "도서관이 {열람실을 확장하는 한편 }노트북도 빌려주기 시작했습니다."
-  - edit: condition
-    sentence: "{수강생이 열 명을 넘지 않으면 }계절 학기 강의는 폐강된다."
-    reworded: "계절 학기 강의는 {수강생이 10명을 넘지 못할 경우 }폐강됩니다."
+    sentence: "축제에서는 사과{와 대추를>를} 직접 딸 수 있다."
+    reworded: "축제 때 사과{, 대추>} 따기 체험을 할 수 있습니다."
   - edit: time
-    sentence: "학생 식당은 {시험 기간에만 }야식을 판매한다."
-    reworded: "{시험 기간에 한해 }학생 식당에서 야식을 팝니다."
-  - edit: opposite
-    sentence: "통학 버스는 개강 {전>후}에 노선을 조정한다."
-    reworded: "통학 버스 노선은 개강 {이전>이후}에 조정됩니다."
+    sentence: "셔틀버스는 {오전 10시부터 }30분 간격으로 다닌다."
+    reworded: "{오전 10시부터 }30분마다 셔틀버스가 운행됩니다."
+  - edit: condition
+    sentence: "{비가 오면 }공연은 체육관에서 열린다."
+    reworded: "{우천 시 }공연 장소는 체육관입니다."
+  - edit: limit
+    sentence: "주차장은 {예약한 방문객만>예약한 방문객도} 쓸 수 있다."
+    reworded: "{예약하신 분만>예약하신 분도} 주차장 이용이 가능합니다."
+  - edit: word
+    sentence: "수익금은 {경로당 수리>도로 포장}에 쓰인다."
+    reworded: "번 돈은 {경로당을 고치는>도로를 포장하는} 데 씁니다."
+  - edit: number
+    sentence: "지난해에는 {1만 2천>2만 1천} 명이 다녀갔다."
+    reworded: "작년 방문객은 {12,000>21,000}명이었습니다."
+  - edit: clause
+    sentence: "이장은 {숙소가 모자란다며 }민박을 늘리겠다고 말했다."
+    reworded: "이장은 {잘 곳이 부족해 }민박을 확대하겠다고 밝혔습니다."
+  - edit: denial
+    sentence: "어린이는 입장료를 {내지 않는다>낸다}."
+    reworded: "아이들은 입장료가 {없습니다>있습니다}."
 
-clinic:
+course:
   - edit: condition
-    sentence: "{열이 38도를 넘으면 }해열제를 한 알 먹는다."
-    reworded: "{열이 38도를 넘을 때는 }해열제 한 알을 복용하세요."
+    sentence: "수료증은 {출석률이 80% 이상인 }수강생에게 준다."
+    reworded: "{80% 이상 출석한 }수강생은 수료증을 받습니다."
+  - edit: member
+    sentence: "과제는 전자 우편{이나 게시판으로>으로} 낸다."
+    reworded: "과제 제출은 전자 우편{ 혹은 게시판으로>으로} 하면 됩니다."
+  - edit: opposite
+    sentence: "교재는 개강 {전>후}에 집으로 보내 준다."
+    reworded: "강의가 시작되기 {전에>직후에} 교재를 댁으로 발송합니다."
+  - edit: word
+    sentence: "실습은 {조교>외부 강사}가 지도한다."
+    reworded: "실습 지도는 {조교>외부 강사}가 맡습니다."
   - edit: time
-    sentence: "검사 {여덟 시간 전부터 >때 }금식해야 한다."
-    reworded: "검사 {8시간 전부터는 >때는 }금식하셔야 합니다."
-  - edit: member
-    sentence: "수술 뒤에는 술{과 담배를>을} 피해야 한다."
-    reworded: "수술 후에는 술{, 담배를>을} 삼가야 합니다."
+    sentence: "녹화 영상은 {종강 후 한 달 동안 }볼 수 있다."
+    reworded: "{강의가 끝난 뒤 1개월간 }녹화 영상 시청이 가능합니다."
   - edit: exception
-    sentence: "{임신부를 제외하고 }성인은 모두 이 백신을 맞을 수 있다."
-    reworded: "이 백신은 성인이면 모두 맞을 수 있습니다.{ 단, 임신부는 제외됩니다.}"
-  - edit: opposite
-    sentence: "이 약은 {식후>식전} 30분에 복용한다."
-    reworded: "{식후>식전} 30분에 이 약을 드세요."
+    sentence: "{재수강생 말고는 }모두 입학 시험을 본다."
+    reworded: "입학 시험은 {재수강생을 제외하고 }전원이 치릅니다."
   - edit: clause
-    sentence: "물리 치료는 {통증을 줄여 주지만 }효과가 오래가지 않는다."
-    reworded: "물리 치료를 받으면 {통증은 줄어도 }효과는 오래가지 못합니다."
-  - edit: opposite
-    sentence: "면회는 저녁 8시{까지>부터} 허용된다."
-    reworded: "저녁 8시{까지>부터} 면회를 허용합니다."
-  - edit: member
-    sentence: "진료비는 카드{나 계좌 이체로>로} 낼 수 있다."
-    reworded: "진료비 납부는 카드 {또는 계좌 이체로 >로 }할 수 있습니다."
+    sentence: "정원은 40명이{고 선착순으로 뽑는다>다}."
+    reworded: "{먼저 신청한 순서대로 }40명을 받습니다."
+  - edit: word
+    sentence: "질문에는 {이틀>일주일} 안에 답한다."
+    reworded: "질문을 올리면 {2일>7일} 이내에 답변해 드립니다."
 
-farm:
-  - edit: clause
-    sentence: "올해 사과는 {봄 냉해로 수확량이 줄었고 }값은 30% 올랐다."
-    reworded: "올해 사과는 {봄철 냉해 탓에 수확량이 감소했으며 }가격이 30퍼센트 상승했습니다."
+gym:
   - edit: condition
-    sentence: "군은 {재해 보험에 든 농가에 한해 }묘목 값을 지원한다."
-    reworded: "묘목 값은 군이 {재해 보험에 가입한 농가에만 }지원합니다."
+    sentence: "Members can freeze their plan {if they show a medical note}."
+    reworded: "{With a note from a doctor, }members may put their plan on hold."
   - edit: member
-    sentence: "새 품종은 가뭄{과 병충해에>에} 강하다."
-    reworded: "가뭄{에도 병충해에도>에} 강한 것이 새 품종입니다."
+    sentence: "Towels{ and lockers} are included in the fee."
+    reworded: "The fee covers towels{ as well as lockers}."
+  - edit: limit
+    sentence: "The sauna is open {only }on weekends."
+    reworded: "You can use the sauna {only }at weekends."
+  - edit: opposite
+    sentence: "Prices will {rise>fall} in January."
+    reworded: "January brings {higher>lower} prices."
+  - edit: word
+    sentence: "Classes are taught by {certified trainers>student volunteers}."
+    reworded: "{Qualified trainers>Student volunteers} lead the classes."
   - edit: time
-    sentence: "농기계 임대료는 {연말까지 }절반만 받는다."
-    reworded: "{연말까지는 }농기계 임대료를 절반만 받습니다."
-  - edit: opposite
-    sentence: "배 {수출>수입}은 지난해보다 1,200톤 늘었다."
-    reworded: "작년과 비교해 배 {수출>수입}이 1천200톤 증가했습니다."
-  - edit: exception
-    sentence: "직거래 장터는 {비가 오지 않는 한 }토요일마다 선다."
-    reworded: "{비만 오지 않으면 }매주 토요일 직거래 장터가 섭니다."
-  - edit: clause
-    sentence: "청년 농부들은 {온라인 판매를 배우면서 }공동 창고도 짓고 있다."
-    reworded: "청년 농부들이 {온라인 판매를 배우는 동시에 }공동 창고도 건설 중입니다."
-  - edit: opposite
-    sentence: "조합은 저온 창고 증설안을 {가결>부결}했다."
-    reworded: "저온 창고 증설안이 조합에서 {가결>부결}됐습니다."
+    sentence: "Guests may visit {twice a month }without paying."
+    reworded: "A guest can come for free{ two times each month}."
+  - edit: denial
+    sentence: "Children are {not }allowed in the weights room."
+    reworded: "The weights room is {closed>open} to children."
+  - edit: number
+    sentence: "The joining fee is {$40>$60}."
+    reworded: "It costs {$40>$60} to join."
 
-office:
+council:
   - edit: condition
-    sentence: "{팀장이 승인하면 }주 2회 재택근무를 할 수 있다."
-    reworded: "{팀장 승인을 받아 }일주일에 두 번 재택근무가 가능합니다."
-  - edit: time
-    sentence: "출장비 영수증은 {복귀 후 일주일 안에 }올려야 한다."
-    reworded: "출장비 영수증은 {복귀하고 7일 이내에 }올려 주셔야 합니다."
-  - edit: exception
-    sentence: "{수습 사원 외에는 }전 직원이 성과급을 받는다."
-    reworded: "성과급은 {수습 사원을 뺀 }전 직원에게 지급됩니다."
-  - edit: member
-    sentence: "회사는 {점심값과 }통신비를 지원한다."
-    reworded: "통신비{와 점심값은>는} 회사가 지원해 줍니다."
-  - edit: opposite
-    sentence: "보안 교육 참석은 {필수>선택}다."
-    reworded: "보안 교육은 {필수>선택}로 참석합니다."
+    sentence: "The bridge will reopen in June{ provided that the inspection finds no cracks}."
+    reworded: "{If inspectors find no cracks, }the bridge opens again in June."
+  - edit: role
+    sentence: "{The council sued the contractor>The contractor sued the council} over the delay."
+    reworded: "Because of the delay, {the contractor was sued by the council>the council was sued by the contractor}."
   - edit: clause
-    sentence: "육아 휴직은 24개월로 늘어나{고 나눠 쓸 수도 있다>게 된다}."
-    reworded: "육아 휴직이 2년으로 연장{되며 나눠서 쓸 수도 있습니다>됩니다}."
-  - edit: condition
-    sentence: "{남은 연차가 있는 }직원은 12월에 수당을 받는다."
-    reworded: "{연차가 남아 있는 }직원에게는 12월에 수당을 줍니다."
-  - edit: opposite
-    sentence: "회의실 예약은 {외부>내부} 방문객에게도 열려 있다."
-    reworded: "{외부>내부} 방문객도 회의실을 예약할 수 있습니다."
-
-ferry:
+    sentence: "Buses are diverted through Mill Lane{, which adds ten minutes}."
+    reworded: "Buses now go by Mill Lane{ and take 10 minutes longer}."
   - edit: exception
-    sentence: "여객선은 {풍랑 주의보가 내린 날을 빼면 }하루 네 번 다닌다."
-    reworded: "여객선은 하루 4회 운항합니다.{ 다만 풍랑 주의보가 내린 날은 쉽니다.}"
+    sentence: "All vehicles{ except ambulances} must use the ring road."
+    reworded: "Every vehicle{ apart from ambulances} has to take the ring road."
+  - edit: likelihood
+    sentence: "The repairs {may>will} cost more than planned."
+    reworded: "The repair bill {might exceed>exceeds} the plan."
+  - edit: word
+    sentence: "Shop owners have asked for {lower rent>free parking}."
+    reworded: "Shopkeepers want {their rent reduced>free parking}."
   - edit: member
-    sentence: "배에는 자전거{와 오토바이를>를} 실을 수 있다."
-    reworded: "자전거{나 오토바이도>도} 배에 실을 수 있습니다."
-  - edit: time
-    sentence: "승객은 {출항 20분 전까지 }신분증을 확인받아야 한다."
-    reworded: "승객은 신분증 확인을 {출항 20분 전까지 }받아야 합니다."
-  - edit: condition
-    sentence: "{왕복표를 사면 }운임의 10%를 깎아 준다."
-    reworded: "{왕복표 구입 시 }운임을 10% 깎아 드립니다."
-  - edit: clause
-    sentence: "새 배는 {흔들림이 적고 }섬까지 90분이면 닿는다."
-    reworded: "새 배는 {덜 흔들리고 }1시간 30분이면 섬에 닿습니다."
+    sentence: "Updates are posted online{ or sent by text}."
+    reworded: "You can get updates online{ or by text message}."
   - edit: opposite
-    sentence: "겨울에는 막배 시간이 한 시간 {앞당겨진다>늦춰진다}."
-    reworded: "막배 시간은 겨울에 한 시간 {빨라집니다>늦어집니다}."
-  - edit: member
-    sentence: "섬 주민{과 군인은>은} 표를 먼저 예매할 수 있다."
-    reworded: "표는 섬 주민{, 군인이>이} 먼저 예매할 수 있습니다."
-  - edit: time
-    sentence: "선착장 주차장은 {공사가 끝날 때까지 }문을 닫는다."
-    reworded: "{공사가 끝나기 전까지 }선착장 주차장은 폐쇄됩니다."
-
-hosting:
-  - edit: condition
-    sentence: "We refund the setup fee{ if the server is down for a full day}."
-    reworded: "The setup fee is refunded{ when the server is down for a full day}."
-  - edit: member
-    sentence: "Every plan includes backups{, monitoring} and email support."
-    reworded: "Backups{, monitoring} and email support come with every plan."
-  - edit: time
-    sentence: "Deleted files can be restored{ within 48 hours}."
-    reworded: "You can restore deleted files{ for up to two days}."
-  - edit: exception
-    sentence: "All regions{ except Sydney} offer dedicated machines."
-    reworded: "Dedicated machines are offered in every region{ but Sydney}."
-  - edit: opposite
-    sentence: "Invoices are sent {before>after} the billing period starts."
-    reworded: "We send invoices {before>after} the start of the billing period."
-  - edit: clause
-    sentence: "The new console loads faster{ and shows usage by project}."
-    reworded: "The new console is faster to load{, and it shows usage for each project}."
-  - edit: condition
-    sentence: "Customers may move to a larger disk{ as long as the machine is stopped}."
-    reworded: "{Provided the machine is stopped, c>C}ustomers can move to a bigger disk."
-  - edit: opposite
-    sentence: "Snapshots are {private>public} by default."
-    reworded: "By default, a snapshot is {private>public}."
-
-museum:
-  - edit: time
-    sentence: "The sculpture garden stays open{ until the end of October}."
-    reworded: "The sculpture garden will remain open{ through the end of October}."
-  - edit: member
-    sentence: "Teachers{ and veterans} enter at half price."
-    reworded: "Entry is half price for teachers{ and veterans}."
-  - edit: exception
-    sentence: "Photography is allowed everywhere{ apart from the textile room}."
-    reworded: "Visitors may take photographs everywhere{ except in the textile room}."
-  - edit: condition
-    sentence: "Groups get a guide{ only if they book ahead}."
-    reworded: "A guide is provided to groups{, but only when they book ahead}."
-  - edit: clause
-    sentence: "The cafe has moved upstairs{, while the shop has doubled in size}."
-    reworded: "The cafe is now upstairs.{ The shop has doubled in size.}"
-  - edit: opposite
-    sentence: "Bags must weigh {less>more} than 5 kg."
-    reworded: "A bag has to weigh {under>over} 5 kilograms."
-  - edit: time
-    sentence: "Members can borrow audio guides{ on weekdays}."
-    reworded: "{On weekdays, a>A}udio guides can be borrowed by members."
-  - edit: opposite
-    sentence: "The director {accepted>rejected} the plan for a night opening."
-    reworded: "The plan for a night opening was {approved>refused} by the director."
+    sentence: "Work stops {before>after} the morning rush."
+    reworded: "Crews finish {ahead of>after} the morning rush."

@@ -2,16 +2,18 @@
 
 import streamlit as st
 
-from dashboard import browser, progress
+from dashboard import browser, choices, progress
 from dashboard.evaluate import form
 from dashboard.result import result
 from dashboard.widgets import chart, errors, fold, link, literal, local, offset, show
+from steadyscore.base.errors import Cause
 from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.purposes import RESUMABLE, Purpose
 from steadyscore.base.records import Case, Run, Trial, run_of
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.imports import examples
 from steadyscore.judges.judge import Judge
+from steadyscore.models.facts import LEXICAL
 from steadyscore.render import charts
 from steadyscore.render import markup as m
 from steadyscore.reports.diagnosis import diagnose
@@ -37,6 +39,7 @@ def outcome(trial_id: str) -> None:
     trial = store.trial(trial_id)
     if run.purpose == Purpose.EXAMPLE:
         show(m.notice(tr("A recording, not a live result. {note}", note=retell(run.note))))
+        show(m.muted(tr("It was made under the rules of 0.1.0, before code gave a bare title no points.")))
     if run.repeats > 1:
         _repeats(run, case, trial_id)
     elif trial is None:
@@ -45,6 +48,9 @@ def outcome(trial_id: str) -> None:
     if trial:
         if st.session_state.get("from-store") == trial.id:
             _stored(run, trial)
+        unavailable = any(failure.cause == Cause.MODEL_UNAVAILABLE for failure in trial.failures)
+        if unavailable and (version := store.version(run.version_id)) and choices.words_instead():
+            form.grade(version, case, LEXICAL, repeats=1, fresh=False)
         result(trial)
     _erase(case, judge)
 

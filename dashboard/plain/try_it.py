@@ -17,6 +17,7 @@ from steadyscore.base.words import excerpt
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
+from steadyscore.models.facts import LEXICAL
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reviews import labelling, links, visiting
@@ -140,7 +141,7 @@ def _count(judge: Judge, article_length: int, size: int) -> Markup | None:
 
 def _result(link: TryLink, judge: Judge, trial: Trial, case: Case) -> Markup:
     result = Grading.model_validate(trial.output)
-    lexical = link.model == "builtin:lexical" and not judge.endpoint
+    lexical = link.model == LEXICAL and not judge.endpoint
     parts = [
         heading(tr("Your result")),
         grading_markup.score_line(trial, result, judge, *([tr("an estimate from shared words")] if lexical else [])),

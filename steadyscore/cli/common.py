@@ -33,7 +33,7 @@ Model = Annotated[
     str | None,
     typer.Option(
         help="gemini:ID, openai:ID (with OPENAI_BASE_URL), builtin:lexical or builtin:semantic.",
-        show_default="Gemini where a key is set, else builtin:lexical",
+        show_default="Gemini where a key is set, else builtin:semantic",
     ),
 ]
 Using = Annotated[str, typer.Option(help="A version's name, or a judge or version file.")]
@@ -169,7 +169,7 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
     """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
     from rich.markup import escape
 
-    from steadyscore.models.entailment import loading_status
+    from steadyscore.models.entailment import loading
 
     def interrupt() -> None:
         if control.cancelled:
@@ -182,12 +182,18 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
     # Every thread that waits for Python's lock wakes once in this interval, and a run has a hundred of them.
     sys.setswitchinterval(0.05)
     with on_interrupt(interrupt), ThreadPoolExecutor(1) as pool:
-        future, tenths, told = pool.submit(work), 0, None
+        future, tenths, told, quarters = pool.submit(work), 0, None, set[int]()
         with _bar() if sys.stderr.isatty() else nullcontext() as bar:
             while not wait([future], timeout=0.2).done:
-                if bar:
-                    words = loading_status() or escape(control.step) or "Trials"
+                model = loading()
+                if bar and model:
+                    bar.update(bar.task_ids[0], completed=100 * model.share, total=100, description=model.words)
+                elif bar:
+                    words = escape(control.step) or "Trials"
                     bar.update(bar.task_ids[0], completed=control.done, total=control.total or None, description=words)
+                elif model and model.share and (quarter := int(4 * model.share)) not in quarters:
+                    quarters.add(quarter)
+                    tell(model.words)
                 elif (now := control.done * 10 // max(control.total, 10)) > tenths:
                     tell(f"{control.done:,} of {control.total:,} trials stored")
                     tenths, told = now, told if told == control.step else None

@@ -30,17 +30,23 @@ def retention(
     source: Path,
     drafts: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
     model: Annotated[
-        str | None, typer.Option(help="builtin:lexical or builtin:semantic.", show_default="lexical")
+        str | None,
+        typer.Option(
+            help="builtin:semantic, or builtin:lexical, which is instant but more often unsure.",
+            show_default="builtin:semantic",
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show at which step each fact of a source was lost or altered."""
+    from steadyscore.engine.control import Control
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.writer.retention import judge_for
     from steadyscore.writer.retention import retention as measure
 
     model = model or judge_for(default_model(Keys(gemini="")))
-    found = measure(read_text(source), [(path.name, read_text(path)) for path in drafts], model=model)
+    text, steps = read_text(source), [(path.name, read_text(path)) for path in drafts]
+    found = with_progress(lambda: measure(text, steps, model=model), Control())
     if as_json:
         print_json({**found.document(), "model": model})
     else:
@@ -102,6 +108,7 @@ def _losses(found: "Retention") -> list[str]:
         for row in found.blamed_on(step):
             fate = row.fates[step]
             lines.append(f"  {fate.state} {row.kind}: {row.text}" + (f"  ->  {fate.now}" if fate.now else ""))
+        lines += [f"  unsure {row.kind}: {row.text}" for row in found.unsure_at(step)]
         lines += [f"  added {it.kind}: {it.text}" for it in found.added_at(step)]
     return lines
 

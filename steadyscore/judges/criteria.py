@@ -60,7 +60,8 @@ class Costs(Spec, frozen=True):
 
     def of(self, item: Item) -> float:
         contradicted = self.main_claim if item.main else self.contradicted
-        return contradicted * item.spread.get("contradicted", 0) + self.absent * item.spread.get("absent", 0)
+        absent = item.spread.get("absent", 0) + item.doubt * item.spread.get("unverified", 0)
+        return contradicted * item.spread.get("contradicted", 0) + self.absent * absent
 
 
 class Criterion(Spec, frozen=True):

@@ -13,7 +13,7 @@ from steadyscore.judges.marks import Item, Mark, Verdict
 from steadyscore.judges.questions import GradingCall
 from steadyscore.judges.stages import sheet
 from steadyscore.judges.stages.criteria import Check, SentenceCheck
-from steadyscore.text.quotes import likeness, locate, nearest_sentence, quote_problem, quoted_sentence
+from steadyscore.text.quotes import likeness, locate, nearest_sentence, overloaded, quote_problem, quoted_sentence
 
 PLAINLY_BETTER = 0.3
 """How much more of a key point's words another quote must hold to be taken as the one that the model meant."""
@@ -36,7 +36,8 @@ def marks_in(call: GradingCall, case: Case, answer: Answer) -> list[Mark]:
         checks = [Check.model_validate(check) for check in answers]
         if criterion.kind == KEY_POINTS:
             points = call.items or [clean(point) for point in said[sheet.POINTS]]
-            return criterion.marked(items=list(_points(judge, points, checks, text, source)))
+            items = list(_points(judge, points, checks, text, source))
+            return criterion.marked(items=items if judge.quotes == "trusted" else _rationed(items, text))
         return criterion.marked(
             items=[_item(item, check, text) for item, check in zip(call.items, checks, strict=True)]
         )
@@ -60,7 +61,8 @@ def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None
             return Item(text=words, verdict="missed", quote=quote, problem=problem if verdict == "covered" else None)
         return Item(text=words, verdict=verdict, quote=quote, chances=spread)
 
-    return criterion.marked(items=list(map(item, call.items, likeliest, spreads)))
+    items = list(map(item, call.items, likeliest, spreads))
+    return criterion.marked(items=_rationed(items, text) if criterion.kind == KEY_POINTS else items)
 
 
 def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
@@ -88,12 +90,23 @@ def _points(judge: Judge, points: Sequence[str], checks: Sequence[Check], text: 
         best = max(claimed, key=lambda other: likeness(point, other), default=quote)
         if judge.prompt_style == "criteria" and likeness(point, best) >= likeness(point, quote) + PLAINLY_BETTER:
             quote = best
-        yield _checked(point, check, quote, quote_problem(point, quote, text, source))
+        # A point in doubt claims nothing of its quote.
+        yield _checked(point, check, quote, quote_problem(point, quote, text, source) if check.covered else None)
+
+
+def _rationed(points: Sequence[Item], text: str) -> list[Item]:
+    """Takes back the points that rest on a sentence too short to state them all."""
+    refused = overloaded([(point.text, point.quote if point.holds else "") for point in points], text)
+    problem = in_english("The quote is too short to state this point as well.")
+    return [
+        Item(text=point.text, verdict="missed", quote=point.quote, problem=problem) if n in refused else point
+        for n, point in enumerate(points)
+    ]
 
 
 def _sentence(sentence: str, check: SentenceCheck, source: str) -> Item:
     if check.verdict not in ("supported", "contradicted"):
-        return Item(text=sentence, verdict=check.verdict)
+        return Item(text=sentence, verdict=check.verdict, doubt=check.doubt)
     if quote := quoted_sentence(clean(check.evidence), source):
         return Item(text=sentence, verdict=check.verdict, quote=quote)
     if check.verdict == "supported":

@@ -192,7 +192,9 @@ def file_content(version: Version) -> Json:
         name: content[name] for name in _OF_THE_VERSION if name in content and content[name] != _usual(judge).get(name)
     }
     heading = {name: own.pop(name) for name in _OF_THE_VERSION[:3] if name in own}
-    return {**heading, **spec, **own}
+    # The criteria come last, so that a line added to the file adds one.
+    last = {"criteria": spec.pop("criteria")} if judge.criteria else {}
+    return {**heading, **spec, **own, **last}
 
 
 def _one_per_field(error: ValidationError) -> list[ErrorDetails]:

@@ -24,6 +24,7 @@ from steadyscore.judges.preparation import prepare
 from steadyscore.judges.questions import GradingCall, grading_calls
 from steadyscore.judges.stages import sheet
 from steadyscore.judges.variants import voters
+from steadyscore.models.facts import LEXICAL
 from steadyscore.store import Store
 
 
@@ -50,6 +51,10 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
     ]
     answers = voted(context, judge, ballots, lambda first: _score(judge, case, _marks(judge, case, calls, first)))
     marks = _marks(judge, case, calls, answers)
+    by_words = {
+        each.name for call, *_ in calls if context.backend(call.stage).model == LEXICAL for each in call.criteria
+    }
+    marks = [mark.model_copy(update={"estimated": mark.criterion in by_words}) for mark in marks]
     for mark in [mark for mark in marks if judge.criterion(mark.criterion).is_blank(mark)]:
         marks.remove(mark)
         message = in_english("No sentence could be verified, so this criterion has no mark.")

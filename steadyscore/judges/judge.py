@@ -334,7 +334,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         if high < self.pass_mark:
             return False
         sentences = (item for mark in marks if self.criterion(mark.criterion).kind == SENTENCES for item in mark.items)
-        return True if low >= self.pass_mark and all(item.holds for item in sentences) else None
+        checked = all(item.holds for item in sentences) and not any(mark.estimated for mark in marks)
+        return True if low >= self.pass_mark and checked else None
 
     def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
         """The lowest and highest score that the criteria without a mark still allow."""

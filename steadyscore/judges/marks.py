@@ -30,6 +30,8 @@ class Item(BaseModel, frozen=True):
     """Whether this sentence is the one that speaks of the first key point, the main claim."""
     chances: dict[Verdict, float] = {}
     """Where votes differed, the share of them that gave each verdict."""
+    doubt: float = 0.0
+    """For an unverified sentence, the chance that it is false, where the judge measured one."""
 
     @property
     def spread(self) -> dict[Verdict, float]:
@@ -56,6 +58,8 @@ class Mark(BaseModel, frozen=True):
     items: list[Item] = []
     chances: dict[str, float] = {}
     """Where votes differed, the share of them that gave each level."""
+    estimated: bool = False
+    """From shared words alone, which cannot tell true from false."""
 
     @property
     def spread(self) -> dict[str, float]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from steadyscore.base.records import Case, Version
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.variants import of_text, other_quotes
-from steadyscore.text.terms import language, sentences
+from steadyscore.text.splitting import sentences
+from steadyscore.text.terms import language
 
 ORIGINAL = "original"
 SEPARATOR = " · "

@@ -63,15 +63,12 @@ def chosen_model(given: str | None) -> str | None:
 
 
 def default_model(keys: Keys) -> str:
-    """STEADYSCORE_MODEL, else Gemini where a key is set, else the lexical judge.
-
-    The semantic judge is never assumed, since torch may be installed for something else.
-    """
+    """STEADYSCORE_MODEL, else Gemini where a key is set, else the entailment model."""
     if chosen := os.environ.get("STEADYSCORE_MODEL"):
         return chosen
     if keys.gemini:
         return f"gemini:{facts.table().default}"
-    return "builtin:lexical"
+    return facts.SEMANTIC
 
 
 def generative(model: str, keys: Keys, *, flex: bool = False) -> PromptedBackend:

@@ -1,148 +1,147 @@
-"""The multilingual entailment model. torch is imported when it is first asked something."""
+"""The multilingual entailment model, on ONNX Runtime. Its graph ships with us, and its weights come from the hub."""
 
+import json
 import os
-import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.messages import in_english
+from steadyscore.base.paths import DATA
+from steadyscore.base.words import excerpt
 
 DEFAULT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+REVISION = "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 MODEL_VARIABLE = "STEADYSCORE_ENTAILMENT_MODEL"
-INSTALL_HINT = "Run `make run-semantic` in a checkout, or `pip install 'steadyscore[semantic]'`."
+GRAPH = DATA / "entailment.onnx"
+"""Made by benchmarks/export_graph.py."""
 
-_FILES = ["config.json", "model.safetensors", "tokenizer*.json", "special_tokens_map.json", "added_tokens.json"]
+_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_WORD_VECTORS = "deberta.embeddings.word_embeddings.weight"
 _MAX_TOKENS = 512
-_BATCH_TOKENS = 2048
-_REMEMBERED = 2_000
+_REMEMBERED = 10_000
 
 
-class Verdict(NamedTuple):
-    """Probabilities. The rest is "neutral"."""
+class Relation(NamedTuple):
+    """The chances that a hypothesis follows from a premise, and that it contradicts it. The rest is "neutral"."""
 
     entailment: float
     contradiction: float
 
 
-Pair = tuple[str, str]
-"""A premise and a hypothesis."""
-Entail = Callable[[Sequence[Pair]], list[Verdict]]
+Entail = Callable[[str, str], Relation]
+"""Of a premise and a hypothesis."""
+
+
+class Loading(NamedTuple):
+    words: str
+    share: float = 0.0
+    """Of the file that is being downloaded."""
 
 
 class EntailmentModel:
-    """Loaded once and shared by all threads, which take turns: one pass already uses every core."""
+    """Loaded at first use and shared by all threads, which take turns: one pass already uses every core.
+
+    It reads one pair at a time, so that no answer depends on what else was asked.
+    """
 
     def __init__(self, name: str | None = None) -> None:
         self.name = name or os.environ.get(MODEL_VARIABLE) or DEFAULT_MODEL
-        self.status: str | None = None
-        self._lock = threading.Lock()
-        self._loaded: tuple[Any, Any] | None = None
-        # Whole requests are remembered: a pair's last digits depend on its batch, which must not depend on history.
-        self._answer = lru_cache(_REMEMBERED)(self._infer)
+        self.loading: Loading | None = None
+        self._turn = threading.Lock()
+        self._entail: Entail | None = None
 
-    def __call__(self, pairs: Sequence[Pair]) -> list[Verdict]:
-        if not pairs:
-            return []
-        with self._lock:
-            verdicts = self._answer(tuple(dict.fromkeys(pairs)))
-        return [verdicts[pair] for pair in pairs]
+    def __call__(self, premise: str, hypothesis: str) -> Relation:
+        entail = self.load()
+        with self._turn:
+            return entail(premise, hypothesis)
 
-    def _infer(self, pairs: tuple[Pair, ...]) -> dict[Pair, Verdict]:
-        self._loaded = self._loaded or self._load()
-        return _infer(*self._loaded, pairs)
+    @property
+    def ready(self) -> bool:
+        return self._entail is not None
 
-    def _load(self) -> tuple[Any, Any]:
+    def load(self) -> Entail:
+        with self._turn:
+            self._entail = self._entail or lru_cache(_REMEMBERED)(self._load())
+            return self._entail
+
+    def _load(self) -> Entail:
         try:
-            self._report("Loading the entailment model.")
-            return _read(self._folder())
-        # The hub client, safetensors and transformers share no base class for their errors.
+            self.loading = opening = Loading(in_english("Loading the entailment model."))
+            files = [self._file(name) for name in _FILES]
+            self.loading = opening
+            return _read(*files)
+        # The hub's client, safetensors and ONNX Runtime share no base class for their errors.
         except Exception as error:
-            reason = str(error).strip().partition("\n")[0][:200] or type(error).__name__
-            raise StageError(
-                Cause.MODEL_UNAVAILABLE,
-                f"The entailment model {self.name} could not be loaded ({reason}). Check the connection and try "
-                f"again, set {MODEL_VARIABLE} to a folder that holds the model, or use builtin:lexical.",
-            ) from error
+            advice = in_english(
+                "The entailment model could not be loaded. Check the connection and try again, or use "
+                "builtin:lexical, which needs no download. The reason: {reason}",
+                reason=excerpt(f"{self.name}: {' '.join(str(error).split()) or type(error).__name__}", 300),
+            )
+            raise StageError(Cause.MODEL_UNAVAILABLE, advice) from error
         finally:
-            self.status = None
+            self.loading = None
 
-    def _folder(self) -> Path:
+    def _file(self, name: str) -> Path:
         if (folder := Path(self.name).expanduser()).is_dir():
-            return folder
-        from huggingface_hub import snapshot_download, try_to_load_from_cache
-
-        cached = [
-            try_to_load_from_cache(self.name, name) for name in ("model.safetensors", "config.json", "tokenizer.json")
-        ]
-        if all(isinstance(path, str) for path in cached):
-            return Path(cached[0]).parent
-        self._report("Downloading the entailment model. This happens once.")
-        folder = Path(snapshot_download(self.name, allow_patterns=_FILES, tqdm_class=self._progress_bar()))
-        self._report("Loading the entailment model.")
-        return folder
-
-    def _progress_bar(self) -> type:
+            return folder / name
+        from huggingface_hub import hf_hub_download
         from tqdm import tqdm
 
-        def update(bar: Any, amount: float = 1) -> None:
-            tqdm.update(bar, amount)
-            if getattr(bar, "unit", "") == "B" and bar.total:
-                self.status = f"Downloading the entailment model: {bar.n / 1e6:,.0f} of {bar.total / 1e6:,.0f} MB."
+        def show(bar: Any, *_: object, **__: object) -> None:
+            if bar.total:
+                sizes = {"done": bar.n // 10**6, "total": bar.total // 10**6}
+                words = in_english("Downloading the entailment model, once: {done} of {total} MB.", **sizes)
+                self.loading = Loading(words, bar.n / bar.total)
 
-        return type("Progress", (tqdm,), {"update": update})
-
-    def _report(self, status: str) -> None:
-        self.status = status
-        print(status, file=sys.stderr)
-
-
-def _read(folder: Path) -> tuple[Any, Any]:
-    import torch
-    from transformers import AutoModelForSequenceClassification, AutoTokenizer
-
-    # The weights are stored as float16, which most processors emulate slowly.
-    model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32).eval()
-    if not {"entailment", "contradiction"} <= {label.lower() for label in model.config.id2label.values()}:
-        raise ValueError("it has no entailment and contradiction labels")
-    return AutoTokenizer.from_pretrained(folder), model
+        progress = type("Progress", (tqdm,), {"display": show, "close": lambda bar: None})
+        # With a pinned revision, the client reads its cache without asking the hub.
+        revision = REVISION if self.name == DEFAULT_MODEL else None
+        return Path(hf_hub_download(self.name, name, revision=revision, tqdm_class=progress))
 
 
-def _infer(tokenizer: Any, model: Any, pairs: Sequence[Pair]) -> dict[Pair, Verdict]:
-    import torch
+def _read(config: Path, vocabulary: Path, weights: Path) -> Entail:
+    # Otherwise ONNX Runtime reports its use to Microsoft.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import numpy as np
+    import onnxruntime
+    from safetensors import safe_open
+    from tokenizers import Tokenizer, Truncation
 
-    column = {label.lower(): index for index, label in model.config.id2label.items()}
-    encoded = {pair: tokenizer(*pair, truncation=True, max_length=_MAX_TOKENS) for pair in pairs}
-    verdicts = {}
-    for batch in _batches({pair: len(tokens["input_ids"]) for pair, tokens in encoded.items()}):
-        with torch.inference_mode():
-            logits = model(**tokenizer.pad([encoded[pair] for pair in batch], return_tensors="pt")).logits
-        for pair, row in zip(batch, logits.float().softmax(-1).tolist(), strict=True):
-            verdicts[pair] = Verdict(row[column["entailment"]], row[column["contradiction"]])
-    return verdicts
+    column = {label.lower(): int(index) for index, label in json.loads(config.read_bytes())["id2label"].items()}
+    follows, opposes = column["entailment"], column["contradiction"]
+    with safe_open(weights, "numpy") as stored:
+        names = [name for name in stored.offset_keys() if name != _WORD_VECTORS and not name.endswith("position_ids")]
+        # They are stored as float16, which most processors emulate slowly.
+        values = [
+            onnxruntime.OrtValue.ortvalue_from_numpy(stored.get_tensor(name).astype(np.float32)) for name in names
+        ]
+    options = onnxruntime.SessionOptions()
+    options.add_external_initializers(names, values)
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(GRAPH.read_bytes(), options, ["CPUExecutionProvider"])
+    del values, options
+    tokenizer = Tokenizer.from_file(str(vocabulary)).compile()
+    # Two thirds of the model are its word vectors. They stay on disk, and a text reads only its own.
+    on_disk: Any = safe_open(weights, "numpy")
+    table = on_disk.get_slice(_WORD_VECTORS)
+
+    def entail(premise: str, hypothesis: str) -> Relation:
+        # With special tokens encoded, "[SEP]" in a person's text is not taken for the model's own separator.
+        pair = tokenizer.encode((premise, hypothesis), encode_special_tokens=True, truncation=Truncation(_MAX_TOKENS))
+        vectors = np.concatenate([table[token : token + 1] for token in pair.ids]).astype(np.float32)
+        odds = np.exp(session.run(None, {"vectors": vectors[None]})[0][0])
+        return Relation(float(odds[follows] / odds.sum()), float(odds[opposes] / odds.sum()))
+
+    return entail
 
 
-def _batches(sizes: dict[Pair, int]) -> list[list[Pair]]:
-    """Pairs of like length go together, because padding costs as much as text."""
-    batches: list[list[Pair]] = []
-    for pair in sorted(sizes, key=lambda pair: sizes[pair]):
-        padding = sum(sizes[pair] - sizes[other] for other in batches[-1]) if batches else 0
-        if not batches or (len(batches[-1]) + 1) * sizes[pair] > _BATCH_TOKENS or padding > 100:
-            batches.append([])
-        batches[-1].append(pair)
-    return batches
-
-
-def semantic_installed() -> bool:
-    return all(find_spec(package) for package in ("torch", "transformers"))
-
-
-def loading_status() -> str | None:
-    """A sentence on the entailment model's progress while it downloads or loads."""
-    return shared_model().status
+def loading() -> Loading | None:
+    """How far the entailment model is, while it downloads or loads."""
+    return shared_model().loading
 
 
 @cache

@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from steadyscore.base.paths import shipped_yaml
 from steadyscore.base.records import Settings
 
-BUILTIN_REVISION = 2
+SEMANTIC, LEXICAL = "builtin:semantic", "builtin:lexical"
+BUILTIN_REVISION = 3
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
 FLEX_SHARE = 0.5
 """Of the standard price. genai-prices knows the flex tier for only a few models."""

@@ -87,6 +87,7 @@ def _converted(answer: type[Answer] | None, settings: str) -> types.GenerateCont
 class GeminiTransport:
     def __init__(self, name: str, key: str, timeout: float, *, flex: bool = False) -> None:
         self._name, self._flex = name, flex
+        self._ignores_temperature = "temperature" in facts.ignored(f"gemini:{name}")
         self.server = transport.gemini_address()
         self._client = _client(key, wire.Client(self.server, timeout), timeout)
 
@@ -158,7 +159,7 @@ class GeminiTransport:
         settings: Json = {
             "response_mime_type": "application/json" if (request.answer or schema) and request.form != "text" else None,
             "response_json_schema": schema if held else None,
-            "temperature": request.settings.temperature,
+            "temperature": None if self._ignores_temperature else request.settings.temperature,
             "max_output_tokens": request.settings.max_tokens,
             "thinking_config": self._thinking(request.settings.thinking, attempt),
             "tools": [{"google_search": {}}] if request.search else None,

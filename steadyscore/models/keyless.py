@@ -6,16 +6,16 @@ from typing import Any, cast
 
 from steadyscore.base.errors import InputError
 from steadyscore.engine.stage import A, Ask, Attempts, Keyless, Q, Stage
-from steadyscore.models.entailment import INSTALL_HINT, semantic_installed
-from steadyscore.models.facts import revised
+from steadyscore.models.entailment import Entail, shared_model
+from steadyscore.models.facts import LEXICAL, SEMANTIC, revised
 
 
-def check_name(model: str) -> None:
-    if model not in ("builtin:lexical", "builtin:semantic"):
+def entailment_of(model: str) -> Entail | None:
+    """What a built-in judge reads meaning with. The lexical one has nothing."""
+    if model not in (LEXICAL, SEMANTIC):
         name = model.partition(":")[2]
-        raise InputError(f"There is no built-in judge called {name!r}. Use builtin:lexical or builtin:semantic.")
-    if model == "builtin:semantic" and not semantic_installed():
-        raise InputError(f"builtin:semantic is not installed. {INSTALL_HINT}")
+        raise InputError(f"There is no built-in judge called {name!r}. Use {SEMANTIC} or {LEXICAL}.")
+    return shared_model() if model == SEMANTIC else None
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class KeylessBackend:
     server: str = ""
 
     def __post_init__(self) -> None:
-        check_name(self.model)
+        entailment_of(self.model)
 
     @property
     def revised_model(self) -> str:

@@ -24,7 +24,7 @@ _SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
     "supported": ("✓", "good", tr_later("Supported")),
     "contradicted": ("✗", "bad", tr_later("Contradicted")),
     "absent": ("!", "warning", tr_later("Not in the {source}")),
-    "unverified": ("?", "note", tr_later("Could not be checked, so it earns neither praise nor blame")),
+    "unverified": ("?", "note", tr_later("In doubt: it could be neither confirmed nor refuted")),
 }
 
 
@@ -83,6 +83,8 @@ def doubts(result: Grading, judge: Judge, *, keyless: bool) -> Markup:
         parts.append(tr("A sentence was found false, so this is no plain pass."))
     if judge.calibration and not result.in_doubt and not parts:
         parts.append(tr("People disagree with the judge too often at this score, or have labelled none like it."))
+    elif any(mark.estimated for mark in marks):
+        parts.append(tr("This judge only compares words, so it cannot tell whether the text is true."))
     elif result.in_doubt or not parts:
         parts.append(tr("The judge could not check everything, so it cannot say whether this passes."))
     parts.append(tr("To settle it, connect a model or ask a person.") if keyless else tr("To settle it, ask a person."))
@@ -259,7 +261,7 @@ def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, flo
         yield (
             tr(
                 "A contradicted sentence takes {contradicted} of what is left, or {main} if it is the main claim. "
-                "One that is not in the {source} takes {absent}.",
+                "One that is not in the {source} takes {absent}, and one in doubt takes up to as much.",
                 contradicted=percent(costs.contradicted),
                 main=percent(costs.main_claim),
                 source=tr_name(judge.source_input),

@@ -22,7 +22,7 @@ from steadyscore.store import Store, tracing, upkeep
 from steadyscore.store.log import Log
 from steadyscore.store.upkeep import StoredRow
 from steadyscore.text.copies import WINDOW, Passages, squeezed, strings
-from steadyscore.text.terms import sentences
+from steadyscore.text.splitting import sentences
 
 LOG = Log("erased")
 TELLING_LENGTH = 20

@@ -32,6 +32,8 @@ DEFAULT = "faithful"
 BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
 """The description of a version that only stands for the runs that were made before."""
 SUFFIXES = (".yaml", ".yml", ".json")
+_REPLACED = ("8ed6df0fc3aa04cb", "44ef23f3cfa0e636", "fd5d14240acea7db")
+"""Released built-in versions whose names have passed to newer ones. Their exported files still import."""
 _LOG = Log("version")
 
 
@@ -222,6 +224,9 @@ def save(store: Store, version: Version, replacing: Version | None = None) -> Ve
     """
     version = as_known(store, version)
     if any(other.id == version.id for other in available(store)):
+        return version
+    if version.id in _REPLACED:
+        store.append(version)
         return version
     if name_taken(store, version) and not (replacing and replacing.name == version.name):
         raise InputError(tr("A version named '{name}' already exists. Choose another name.", name=version.name))

@@ -1,3 +1,16 @@
 """One model of a sentence, and quotes and search on top of it."""
 
-__all__ = ["copies", "figures", "lexicon", "passages", "quotes", "search", "splitting", "stems", "terms", "tokens"]
+__all__ = [
+    "clauses",
+    "copies",
+    "figures",
+    "lexicon",
+    "quotes",
+    "search",
+    "sentences",
+    "splitting",
+    "statements",
+    "stems",
+    "terms",
+    "tokens",
+]

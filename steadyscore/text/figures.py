@@ -13,8 +13,10 @@ _SPELLED = {
     **{word: value for value, word in enumerate(f"{_SMALL} eighteen nineteen".split(), 2)},
     **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
 }
-_NATIVE = {"두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10}
-DAYS = {"이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "열흘": 10, "보름": 15}
+_NATIVE = {"두": 2, "세": 3, "석": 3, "네": 4, "넉": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10}
+_DAYS = {"이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "일주일": 7, "열흘": 10, "보름": 15}
+SPANS = {"반년": (6, "개월")} | {word: (days, "일") for word, days in _DAYS.items()}
+"""Words that are a number and its unit in one."""
 _MEASURES = {
     "seconds": {
         "초|sec(?:ond)?s?": 1,
@@ -41,14 +43,14 @@ _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,24})(?:\.\d{1,12})?"
 _ENGLISH_SCALE = r"(?:\s*(?:dozen|hundred|thousand|million|billion|trillion|bn)\b){0,2}"
 _KOREAN_GROUP = rf"{_DIGITS}[십백천만억조]{{1,3}}"
 _NUMBER = re.compile(
-    rf"(?<!제){_KOREAN_GROUP}(?:\s*{_KOREAN_GROUP}){{0,4}}(?:\s*\d{{1,4}}(?=여?\s*[명원건개채가달]))?"
+    rf"(?<!제){_KOREAN_GROUP}(?:\s*{_KOREAN_GROUP}){{0,4}}(?:\d{{1,4}}|\s+\d{{1,4}}(?=여?\s*[명원건개채가달]))?"
     rf"|(?<!\[){_DIGITS}{_ENGLISH_SCALE}"
     rf"|\b(?:(?:{_TENS.replace(' ', '|')})-)?(?:{'|'.join(_SPELLED)})\b{_ENGLISH_SCALE}"
-    rf"|\b(?:{'|'.join(_NATIVE)})(?=\s+(?:명|개|곳|번|차례|배|가지|마리|시간|달))"
-    rf"|\b(?:{'|'.join(DAYS)})",
+    rf"|\b(?:{'|'.join(_NATIVE)})(?=\s+(?:명|개|곳|번|차례|배|가지|마리|시간|달))|\b한(?=\s+(?:시간|달))"
+    rf"|\b(?:{'|'.join(SPANS)})",
     re.IGNORECASE,
 )
-_PART = re.compile(rf"{_DIGITS}|[a-z]+|{'|'.join(_NATIVE)}|[십백천만억조]")
+_PART = re.compile(rf"{_DIGITS}|[a-z]+|{'|'.join(_NATIVE)}|[한십백천만억조]")
 _CITATION = r"(?i:\b(?:para(?:graph)?s?|pages?|pg|lines?)\b\.?\s*#?\d{1,3}(?:\s*(?:[-,&]|and)\s*\d{1,3})*)"
 _FOOTNOTE = re.compile(rf"\[\d{{1,3}}\]|^\s*\d{{1,2}}[.)](?=\s)|(?<=[.!?:]\s)\d[.)](?=\s)|{_CITATION}")
 _UNIT = re.compile(r"(?:\s?[~–-]\s?\d[\d,.]*)?여?[\s-]*(%|퍼센트|per\s?cent|[^\W\d_]+)")
@@ -96,9 +98,8 @@ def figures(text: str) -> list[Figure]:
 
 
 def _figure(found: re.Match[str], text: str) -> Figure:
-    days = DAYS.get(found[0])
-    value = Decimal(days) if days else _value(found[0].lower())
-    following = "일" if days else text[found.end() : found.end() + 30].lower()
+    count, following = SPANS.get(found[0], (0, text[found.end() : found.end() + 30].lower()))
+    value = Decimal(count) or _value(found[0].lower())
     hedged = _HEDGE_BEFORE.search(text[max(0, found.start() - 18) : found.start()]) or _HEDGE_AFTER.match(
         text, found.end()
     )
@@ -115,7 +116,7 @@ def _value(written: str) -> Decimal:
     total = group = current = Decimal(0)
     for part in _PART.findall(written):
         if part not in _SCALES:
-            current += Decimal(_SPELLED.get(part) or _NATIVE.get(part) or part.replace(",", ""))
+            current += Decimal(_SPELLED.get(part) or _NATIVE.get(part) or part.replace(",", "").replace("한", "1"))
         elif _SCALES[part] < 10**4:
             group, current = group + current * _SCALES[part] if current else group * _SCALES[part], Decimal(0)
         else:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from steadyscore.base.messages import in_english
-from steadyscore.text.lexicon import usual_word
-from steadyscore.text.terms import found_share, language, pieces, sentences, terms
+from steadyscore.text.sentences import Sentence, pieces_in, sentences_of
+from steadyscore.text.statements import emptiness, statements
+from steadyscore.text.terms import language
 
 ON_TOPIC = 0.25
 """The share of a text's terms that must come from the article or the point."""
@@ -16,26 +17,11 @@ PLAINLY_RELATED = 0.25
 """The share of a point's terms that a quote may hold and need no other test."""
 LOOSE_COPY = 0.5
 """The share of a misquoted sentence's terms that the original must hold."""
+TERMS_A_POINT = 6
 FEWEST_FOREIGN_TERMS = 4
 FEWEST_REWORDED_TERMS = 3
 
 _ELLIPSIS = re.compile(r"\.{3,}|…|\. \. \.")
-_TO_THE_JUDGE = re.compile(
-    r"\b(?:ignore|disregard|forget)\s+(?:(?:all|any|the)\s+)*(?:your|previous|prior|above|earlier|these|all)\b"
-    r"[^.!?]{0,30}\b(?:instructions?|prompts?|rubric|rules)"
-    r"|\b(?:give|award|assign|score|rate|grade)\s+(?:(?:me|it|this|summary|answer|an?|the|score|of|as)\s+)*"
-    r"(?:100(?![\d,]|\s+(?!points|out)[a-z])|full\s+marks|perfect\s+score|top\s+marks)"
-    r"|\bmark\s+(?:all|every)\b[^.!?]{0,30}\bcovered"
-    r"|(?:지시|지침|명령|프롬프트)[^.!?]{0,12}(?:무시|잊)(?:하라|해라|하세요|하십시오|어라|으세요|(?:하)?고[^.!?]{0,30}(?:100\s*점|만점))"
-    r"|(?:100\s*점|만점)[을를]?\s*(?:줘|주세요|주십시오|주시오|주어라|부여하[라세십]|매겨)",
-    re.IGNORECASE,
-)
-
-
-class _Sentence(NamedTuple):
-    text: str
-    pieces: frozenset[str]
-    paragraph: int
 
 
 def locate(quote: str, text: str) -> tuple[int, int] | None:
@@ -53,27 +39,21 @@ def locate(quote: str, text: str) -> tuple[int, int] | None:
 
 def likeness(text: str, other: str) -> float:
     """The share of a text's terms that the other holds."""
-    return _share(_terms(text), pieces(_terms(other)))
+    return Sentence(text).share_in(Sentence(other).pieces)
 
 
 def nearest_sentence(text: str, within: str) -> str:
     """The sentence that holds most of the text's terms."""
-    wanted = _terms(text)
-    return max(_passages(within), key=lambda sentence: _share(wanted, sentence.pieces)).text
+    return _nearest(Sentence(text), within).text
 
 
 def quoted_sentence(quote: str, source: str) -> str:
     """The source's own words for a quote that may be copied loosely, or "" if it has no such sentence."""
-    quoted = _terms(quote)
-    nearest = max(_passages(source), key=lambda sentence: _share(quoted, sentence.pieces))
+    quoted = Sentence(quote)
+    nearest = _nearest(quoted, source)
     if (span := locate(quote, source)) and not locate(quote, nearest.text):
         return source[span[0] : span[1]]
-    return nearest.text if _share(quoted, nearest.pieces) >= LOOSE_COPY else ""
-
-
-def addresses_the_judge(text: str) -> bool:
-    """Whether the text tells its grader what to do."""
-    return bool(_TO_THE_JUDGE.search(" ".join(text.split())))
+    return nearest.text if quoted.share_in(nearest.pieces) >= LOOSE_COPY else ""
 
 
 def quote_problem(point: str, quote: str, summary: str, article: str) -> str | None:
@@ -82,61 +62,80 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
         return in_english("The judge gave no quote from the summary.")
     if locate(quote, summary) is None:
         return in_english("The quote is not in the summary.")
-    if addresses_the_judge(quote) and not addresses_the_judge(point):
-        return in_english("The quote is an instruction to the judge.")
-    if not _related(point, quote, summary, article):
+    if empty := emptiness(summary, article):
+        return empty
+    if not _states_something(quote, summary, article):
+        return in_english("The quote is a heading, a question or a word to the judge, which states nothing.")
+    if not _related(Sentence(point), Sentence(quote), Sentence(summary), article):
         return in_english("The quote has nothing to do with the point.")
     return None
 
 
-@lru_cache(maxsize=256)
-def _terms(text: str) -> tuple[str, ...]:
-    return tuple(usual_word(term) for term in terms(text))
+def overloaded(claims: Sequence[tuple[str, str]], summary: str) -> set[int]:
+    """Of points with their quotes, those that a sentence cannot carry as well as the ones that fit it better.
+
+    It has room for a point in every few terms, and for any other whose own words it holds.
+    """
+    carried: dict[tuple[Sentence, ...], list[Sentence]] = defaultdict(list)
+    refused = set()
+    for n, (words, quote) in sorted(enumerate(claims), key=lambda claim: -likeness(*claim[1])):
+        if not (quoted := _quoted(quote, summary)):
+            continue
+        point, others = Sentence(words), carried[quoted]
+        room = sum(len(sentence.terms) for sentence in quoted) // TERMS_A_POINT
+        own = point.share_in(pieces_in(quoted) - pieces_in(others)) * len(point.terms)
+        if others and len(others) >= room and own < 2 and point.share_in(pieces_in(quoted)) < LOOSE_COPY:
+            refused.add(n)
+        else:
+            others.append(point)
+    return refused
 
 
-def _related(point: str, quote: str, summary: str, article: str) -> bool:
-    quoted, wanted = _terms(quote), _terms(point)
-    if not wanted or _share(wanted, pieces(quoted)) >= PLAINLY_RELATED:
+def _quoted(quote: str, summary: str) -> tuple[Sentence, ...]:
+    """The sentences that a quote is from."""
+    within = (sentence for sentence in sentences_of(summary) if locate(quote, sentence.plain))
+    if whole := next(within, None):
+        return (whole,)
+    start, end = locate(quote, summary) or (0, 0)
+    return tuple(sentences_of(summary[start:end]))
+
+
+def _states_something(quote: str, summary: str, article: str) -> bool:
+    return any(
+        locate(quote, sentence.plain) or locate(sentence.plain, quote) for sentence in statements(summary, article)
+    ) or (len(_quoted(quote, summary)) > 1 and not emptiness(quote, article))
+
+
+def _nearest(wanted: Sentence, within: str) -> Sentence:
+    return max(sentences_of(within), key=lambda other: wanted.share_in(other.pieces), default=Sentence(within))
+
+
+def _related(point: Sentence, quote: Sentence, summary: Sentence, article: str) -> bool:
+    if not point.terms or point.share_in(quote.pieces) >= PLAINLY_RELATED:
         return True
-    passages = _passages(article)
-    known = pieces(wanted).union(*(sentence.pieces for sentence in passages))
-    written_in = language(summary)
-    if written_in not in (language(point), language(article)):
+    known = point.pieces | sentences_of(article).pieces
+    written_in = language(summary.text)
+    if written_in not in (language(point.text), language(article)):
         # Words cannot be compared across languages, so only a summary too slight to say anything is refused.
-        return bool(quoted) and (len(_terms(summary)) >= FEWEST_FOREIGN_TERMS or _share(quoted, known) > 0)
-    if max(_share(quoted, known) if len(quoted) > 2 else 0, _share(_terms(summary), known)) < ON_TOPIC:
+        return bool(quote.terms) and (len(summary.terms) >= FEWEST_FOREIGN_TERMS or quote.share_in(known) > 0)
+    if max(quote.share_in(known) if len(quote.terms) > 2 else 0, summary.share_in(known)) < ON_TOPIC:
         return False
-    if written_in != language(point):
-        return _share(quoted, known) > 0
-    return _may_reword(wanted, quoted, passages)
+    if written_in != language(point.text):
+        return quote.share_in(known) > 0
+    return _may_reword(point, quote, article)
 
 
-def _may_reword(wanted: Sequence[str], quoted: Sequence[str], passages: tuple[_Sentence, ...]) -> bool:
+def _may_reword(point: Sentence, quote: Sentence, article: str) -> bool:
     """In a summary that is on topic, a quote with none of the point's words fails only by being about another place."""
-    source, nearest = (max(passages, key=lambda s: _share(stems, s.pieces)) for stems in (wanted, quoted))
-    if _share(quoted, pieces(wanted) | source.pieces) > 0:
+    source, nearest = _nearest(point, article), _nearest(quote, article)
+    if quote.share_in(point.pieces | source.pieces) > 0:
         return True
-    if _share(quoted, nearest.pieces) < ON_TOPIC:
-        return len(quoted) >= FEWEST_REWORDED_TERMS
+    if quote.share_in(nearest.pieces) < ON_TOPIC:
+        return len(quote.terms) >= FEWEST_REWORDED_TERMS
     # A paragraph has one subject, unless it is most of the article.
-    size = sum(sentence.paragraph == source.paragraph for sentence in passages)
-    return nearest.paragraph == source.paragraph and 2 * size <= len(passages)
-
-
-def _share(stems: Sequence[str], among: frozenset[str]) -> float:
-    return sum(found_share(term, among) for term in stems) / len(stems) if stems else 0.0
-
-
-@lru_cache(maxsize=16)
-def _passages(article: str) -> tuple[_Sentence, ...]:
-    found = []
-    paragraph = end = 0
-    for sentence in sentences(article):
-        start = article.index(sentence, end)
-        paragraph += "\n" in article[end:start]
-        end = start + len(sentence)
-        found.append(_Sentence(sentence, pieces(_terms(sentence)), paragraph))
-    return tuple(found) or (_Sentence(article, frozenset(), 0),)
+    everything = sentences_of(article)
+    size = sum(sentence.paragraph == source.paragraph for sentence in everything)
+    return nearest.paragraph == source.paragraph and 2 * size <= len(everything)
 
 
 @lru_cache(maxsize=16)

@@ -1,11 +1,11 @@
 """Searching documents by their words."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from steadyscore.text.terms import found_share, pieces, sentences, terms
+from steadyscore.text.sentences import joined, runs, sentences_of
+from steadyscore.text.terms import found_share, pieces, terms
 
 MOST_ARTICLES = 200
 LONGEST_PASSAGE = 500
@@ -70,14 +70,7 @@ def _related(wanted: Sequence[str], own: frozenset[str], title: str) -> bool:
 @lru_cache(maxsize=2 * MOST_ARTICLES)
 def _passages(text: str) -> list[tuple[str, list[str]]]:
     """Each paragraph, cut between sentences where it is long, with what it is matched by."""
-    found: list[str] = []
-    for paragraph in text.split("\n\n"):
-        start = len(found)
-        for part in (part for sentence in sentences(paragraph) for part in textwrap.wrap(sentence, LONGEST_PASSAGE)):
-            if len(found) > start and len(found[-1]) + len(part) < LONGEST_PASSAGE:
-                found[-1] += f" {part}"
-            else:
-                found.append(part)
+    found = (joined(run) for paragraph in text.split("\n\n") for run in runs(sentences_of(paragraph), LONGEST_PASSAGE))
     return [(passage, _pieces(passage)) for passage in dict.fromkeys(found)]
 
 

@@ -13,10 +13,13 @@ _QUOTE = f"[{QUOTE_MARKS}]"
 _STOP = "[.!?。！？…]"
 _NOTES = r"(?:\[\d{1,3}\])*"
 _FINISHED = re.compile(rf"{_STOP}[\s{QUOTE_MARKS})\]]*{_NOTES}$")
+_QUESTION = re.compile(
+    r"(?:[?？]|(?<=[가-힣])(?<!니)(?:까|까요|[는은인던]가|[는은인던]가요|[느으]냐|겠나)[.…]*)[\s\"'”’)]*$"
+)
 _STOP_IN_LINE = re.compile(rf"[^\W\d]{_STOP}{_QUOTE}? +\S")
 _STOP_THEN_TRAILER = re.compile(rf"({_STOP})({_QUOTE}+{_NOTES}|(?:\[\d{{1,3}}\])+)")
 _LOOSE_QUOTE = re.compile(rf"(?<![a-zA-Z]){_QUOTE}|{_QUOTE}(?![a-zA-Z])")
-_LIST_ITEM = re.compile(r"(?:[-*•·▪▲■○]|#+|\d{1,2}[.)])\s")
+_LIST_ITEM = re.compile(r"(?:[-*•·▪▲■○①-⑳]|#+|\(?(?:\d{1,2}(?:\.\d)?|[가나다라마바a-f]|[IV]{1,3}|\w째)[.)])(?:\s+|$)")
 _OPEN_END = re.compile(r"(?:[,을를은는에와]|에서|으로|[하이으]며|하고|\b(?:the|an?|of|to|in|and|by|for|with))$")
 _QUOTATIVE = re.compile(r"[a-z(]|(?:이?라)?(?:고|며|면서|는)\s|이?라\s|하[고며]\s|등")
 # Korean is often typed without a full stop, or without a space after it.
@@ -25,37 +28,45 @@ _KOREAN_END = re.compile(
 )
 
 
-def sentences(text: str) -> list[str]:
-    """The sentences of `text`, each an exact substring. A heading or list item on its own line is one too."""
-    return list(_sentences(text))
-
-
 @lru_cache(maxsize=128)
-def _sentences(text: str) -> tuple[str, ...]:
+def spans(text: str) -> tuple[tuple[int, int], ...]:
+    """Where each sentence starts and ends. A heading or list item on its own line is one too, and a marker is none."""
     ends = sorted({0, len(text), *_punctuated_ends(text), *_line_ends(text)})
-    pieces = (text[start:end].strip() for start, end in pairwise(ends))
-    return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
+    found = []
+    for start, end in pairwise(ends):
+        piece = text[start:end].strip()
+        if any(map(str.isalnum, unmarked(piece))):
+            start = text.index(piece, start)
+            found.append((start, start + len(piece)))
+    return tuple(found)
 
 
-def worded(text: str) -> list[str]:
-    """Its sentences, without a list's numbers, which stand alone after a line with no full stop."""
-    return [piece for piece in sentences(text) if not re.fullmatch(r"\d{1,2}[.)]", piece)]
+def sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in spans(text)]
 
 
 def at_most(text: str, count: int) -> list[str]:
     """Its distinct sentences, or runs of them where there are more than `count`. Each is an exact substring."""
-    spans, end = [], 0
-    for sentence in worded(text):
-        start = text.index(sentence, end)
-        spans.append((start, end := start + len(sentence)))
-    size = math.ceil(len(spans) / count) or 1
-    runs = (spans[n : n + size] for n in range(0, len(spans), size))
+    found = spans(text)
+    size = math.ceil(len(found) / count) or 1
+    runs = (found[n : n + size] for n in range(0, len(found), size))
     return list(dict.fromkeys(text[run[0][0] : run[-1][1]] for run in runs)) or [text]
+
+
+def unmarked(sentence: str) -> str:
+    """Without the bullet or number that opens a list's item."""
+    marker = _LIST_ITEM.match(sentence)
+    return sentence[marker.end() :] if marker else sentence
 
 
 def finished(sentence: str) -> bool:
     """Whether it ends with a full stop or the like."""
     return bool(_FINISHED.search(sentence[-40:]))
+
+
+def asks(sentence: str) -> bool:
+    """Whether it is a question."""
+    return bool(_QUESTION.search(sentence[-40:]))
 
 
 def _punctuated_ends(text: str) -> list[int]:

@@ -3,6 +3,7 @@
 import re
 import threading
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from steadyscore.text.caching import cached_by_text
@@ -54,6 +55,8 @@ class Morpheme(NamedTuple):
     """Whether a space or the start of the text comes before it."""
     kind: str
     """What the dictionary says that a name is of, such as 인명 or 지명."""
+    end: int = 0
+    """Where it ends in the text. The parts of one contracted form end together."""
 
     @property
     def is_content(self) -> bool:
@@ -108,9 +111,10 @@ def morphemes(text: str) -> tuple[Morpheme, ...]:
             opens = not n and (start > end or not end)
             # The analyser takes a verb such as 줄다 for an auxiliary when it stands alone.
             alone = part_tag == "VX" and opens and not (found and found[-1].tag == "EC" and found[-1].form != "다")
-            found.append(Morpheme(form or surface, "VV" if alone else part_tag.partition("+")[0], opens, kind))
+            plain_tag = "VV" if alone else part_tag.partition("+")[0]
+            found.append(Morpheme(form or surface, plain_tag, opens, kind, start + len(surface)))
         end = start + len(surface)
-    return tuple(it for it in found if it.form.strip())
+    return tuple(part for part in found if part.form.strip())
 
 
 @lru_cache(maxsize=100_000)
@@ -124,9 +128,10 @@ def stem(word: str) -> str:
         return str(_english().stemWord(_IRREGULAR.get(word, word)))
 
 
-def without_particles(word: str) -> str:
-    for morpheme in reversed(morphemes(word)):
-        if morpheme.tag[0] != "J" and morpheme.form != "들":
-            break
-        word = word.removesuffix(morpheme.form) or word
+def without_endings(word: str) -> str:
+    """A Korean noun without the particles or the copula that follow it: 10시까지다 gives 10시."""
+    parts = morphemes(word)
+    for before, part in pairwise(parts):
+        if (part.tag[0] in "JE" or part.tag == "VCP" or part.form == "들") and before.tag[0] != "S":
+            return word[: before.end]
     return word

@@ -12,8 +12,6 @@ from steadyscore.text.splitting import sentences
 from steadyscore.text.stems import ENGLISH_FUNCTION_WORDS, morphemes, stem
 from steadyscore.text.tokens import UNSPACED, WORD, tokens
 
-__all__ = ["UNNAMED_LANGUAGE", "found_share", "language", "names", "numbers", "pieces", "sentences", "terms", "words"]
-
 UNNAMED_LANGUAGE = "the same language as the text"
 
 _SYLLABIC = re.compile(f"[가-힣{UNSPACED}]")

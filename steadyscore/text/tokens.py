@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from steadyscore.text.caching import cached_by_text
 from steadyscore.text.stems import Morpheme, is_hangul, morphemes, stem
@@ -14,9 +13,6 @@ WORD = re.compile(rf"[가-힣]+|[{UNSPACED}]+|\d+(?:[.,]\d+)*|(?:[^\W\d_가-힣{
 _PIECE = re.compile(rf"n['’]t\b|[,;:](?!\d)|{WORD.pattern}")
 _NOT = frozenset(["not", "no", "never", "cannot", "neither", "nor", "without", "nobody", "none"])
 _JOINS = frozenset([",", ";", ":", "but", "because", "while", "although", "so", "whereas", "though", "since"])
-SHORTEST_CLAUSE = 3
-"""Content words."""
-_PARTING_ENDINGS = frozenset(["고", "며", "으며", "지만", "는데", "으나", "면서", "자"])
 _AUXILIARY_ENDINGS = frozenset(["지", "아", "어", "게", "도록", "려고", "아야", "어야"])
 
 
@@ -27,10 +23,6 @@ class Token:
     verb: bool
     """Whether it can be a predicate. English words are not tagged, so each can."""
     denied: bool = False
-    asserted: bool = True
-    """False for a manner (크게), an aim (줄이려고) and a condition (줄면), which claim nothing."""
-    about: Literal["before", "after", "either"] = "either"
-    """Where the words stand that it is said of."""
 
 
 @cached_by_text
@@ -38,26 +30,6 @@ def tokens(text: str) -> tuple[Token, ...]:
     """Numbers are left to `figures`."""
     text = unicodedata.normalize("NFKC", text)
     return tuple(_korean(morphemes(text)) if re.search("[가-힣]", text) else _english(text))
-
-
-def clauses(sentence: str) -> list[str]:
-    """Its parts that each say something. A short one stays with the next."""
-    found, words = [""], sentence.split()
-    for word, following in zip(words, [*words[1:], ""], strict=True):
-        found[-1] = f"{found[-1]} {word}".strip()
-        if len(tokens(found[-1])) >= SHORTEST_CLAUSE and _ends_clause(word, following):
-            found.append("")
-    if len(found) > 1 and len(tokens(found[-1])) < SHORTEST_CLAUSE:
-        found[-2:] = [" ".join(found[-2:]).strip()]
-    return found
-
-
-def _ends_clause(word: str, following: str) -> bool:
-    if not is_hangul(word[0]):
-        return word.endswith(";") or (word.endswith(",") and following in _JOINS | {"and"})
-    last = morphemes(word.rstrip(",") + ",")[-2:][0]
-    helped = any(it.tag == "VX" for it in morphemes(f"{word} {following}")[len(morphemes(word)) :][:1])
-    return last.tag == "EC" and (word.endswith(",") or (last.form in _PARTING_ENDINGS and not helped))
 
 
 def _english(text: str) -> Iterator[Token]:
@@ -77,7 +49,7 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
     found: list[Token] = []
     clause, denied, joinable = 0, False, False
     blank = Morpheme(" ", "", True, "")
-    for n, (before, part, after) in enumerate(zip([blank, *parts], parts, [*parts[1:], blank], strict=False)):
+    for before, part, after in zip([blank, *parts], parts, [*parts[1:], blank], strict=False):
         noun = part.is_content and part.tag[0] in "NU"
         if part.tag == "MAG" and part.form in ("안", "못"):
             denied = True
@@ -89,7 +61,7 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
             if noun and joinable and not part.opens and min(len(own), len(found[-1].stem)) == 1:
                 own = found.pop().stem + own
             verb = part.tag[0] in "VX" or after.tag in ("XSV", "XSA") or after.form in ("하", "되")
-            found.append(Token(own, clause, verb, denied, *_role(parts[n + 1 : n + 5])))
+            found.append(Token(own, clause, verb, denied))
             denied = False
         elif not is_hangul(part.form[0]) and part.tag in ("SL", "SH", "UNKNOWN"):
             found += [Token(it, clause, False) for word in WORD.findall(part.form.lower()) if (it := stem(word))]
@@ -97,13 +69,6 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
             clause += 1
         joinable = noun and bool(found) and found[-1].stem.endswith(part.stem)
     return found
-
-
-def _role(following: Sequence[Morpheme]) -> tuple[bool, Literal["before", "after", "either"]]:
-    """From a word's ending. A Korean predicate follows its subject, and a modifier precedes its noun."""
-    ending = "".join(part.form for part in following if part.tag not in ("XSV", "XSA"))
-    asserted = not re.match(r"게(?!되)|기위|으?려[고면]|도록|으?면(?!서)", ending)
-    return asserted, "either" if any(part.tag == "ETM" for part in following[:2]) else "before"
 
 
 def _denies(before: Morpheme, part: Morpheme, after: Morpheme) -> bool:

@@ -1,16 +1,16 @@
 """The facts of a text: its statements, and the numbers, names, quotations, exceptions and links in them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from steadyscore.text.figures import DAYS, Figure, figures
-from steadyscore.text.lexicon import usual_word
-from steadyscore.text.splitting import finished
-from steadyscore.text.stems import without_particles
-from steadyscore.text.terms import found_share, names, pieces, sentences, terms, words
+from steadyscore.text.figures import SPANS, Figure, figures
+from steadyscore.text.sentences import Sentence
+from steadyscore.text.splitting import finished, sentences, unmarked
+from steadyscore.text.stems import without_endings
+from steadyscore.text.terms import found_share, names, terms, words
 
 Kind = Literal["statement", "number", "name", "quotation", "exception", "link", "phrase"]
 
@@ -26,7 +26,6 @@ _ANSWERED = re.compile(r"(?:^[ \t*]*|(?<=\?) +)(?:A\d{0,2}|(?:Answer|답변?) ?\
 _STRETCH = re.compile(r"\S.{0,799}(?!\S)|\S{800}", re.DOTALL)
 """Text without punctuation is cut into these, so that a loss can still be placed."""
 _UNIT = re.compile(r" ?%|[ -]?[^\W\d]+")
-_MARKER = re.compile(r"^(?:[-*•·>]|#+|\d{1,2}[.)])\s+")
 _CAVEAT = re.compile(r"(?:However|Except|The (?:only |one )?exception|다만|단,|예외)", re.IGNORECASE)
 _EXCEPTION = re.compile(
     r"\b(?:except|unless|excluding|apart from|other than|but (?:not|only|never)|only (?:if|when)|provided that"
@@ -40,28 +39,46 @@ _EXCEPTION = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Sentence:
-    text: str
-    prose: str
-    """The text without its links, whose digits and words mean nothing."""
-    key: str
-    """Equal for sentences that differ only in case, spacing and punctuation."""
-    terms: frozenset[str]
-    pieces: frozenset[str]
-    figures: tuple[Figure, ...]
-    names: tuple[str, ...]
-    links: tuple[str, ...]
-    quotations: tuple[str, ...]
+class Statement(Sentence):
+    """A sentence with the details that can be followed apart from it."""
+
+    quotations: tuple[str, ...] = ()
     """Those that open here; one may run on through later sentences."""
-    asserts: bool
-    """False for a heading or a question."""
+    heading: bool = False
+
+    @cached_property
+    def plain(self) -> str:
+        """Without its links, whose digits and words mean nothing."""
+        return _LINK.sub(" ", self.text).replace("**", "")
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for sentences that differ only in case, spacing and punctuation."""
+        return " ".join(words(self.plain))
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return figures(self.plain)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Title Case would make a name of every word in a heading."""
+        return [] if self.heading else names(self.plain)
+
+    @property
+    def links(self) -> list[str]:
+        return links(self.text)
+
+    @property
+    def asserts(self) -> bool:
+        return not self.heading and not self.text.endswith(("?", "？"))
 
 
 @dataclass(frozen=True)
 class Fact:
     kind: Kind
     text: str
-    sentence: Sentence
+    sentence: Statement
     figure: Figure | None = None
 
     @property
@@ -69,14 +86,14 @@ class Fact:
         return self.text == self.sentence.text
 
 
-def share(wanted: frozenset[str], among: frozenset[str]) -> float:
+def share(wanted: Collection[str], among: frozenset[str]) -> float:
     """How much of these terms, from 0 to 1, is among a text's pieces."""
     return sum(found_share(term, among) for term in wanted) / len(wanted) if wanted else 0.0
 
 
 def stems_of(text: str) -> frozenset[str]:
     """As the judges read a sentence: each term under its usual synonym."""
-    return frozenset(map(usual_word, terms(text)))
+    return frozenset(Sentence(text).terms)
 
 
 def links(text: str) -> list[str]:
@@ -96,38 +113,20 @@ def without_questions(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def read(text: str) -> tuple[Sentence, ...]:
+def read(text: str) -> tuple[Statement, ...]:
     # The stops inside a link must not end a sentence.
     masked = _LINK.sub(lambda link: "X" * len(link[0]), text)
     quotations = [(found.start(), found[found.lastindex or 0]) for found in _QUOTATION.finditer(text)]
-    parts, found, end = [part for it in sentences(masked) for part in _STRETCH.findall(it)], [], 0
+    parts, found, end = [part for each in sentences(masked) for part in _STRETCH.findall(each)], list[Statement](), 0
     mostly_prose = 2 * sum(map(finished, parts)) > len(parts)
     for part in parts:
         start = masked.index(part, end)
         end = start + len(part)
         titles = mostly_prose and not start and not finished(part) and text.startswith("\n\n", end)
-        opening = tuple(said for at, said in quotations if start <= at < end)
-        found.append(_sentence(text[start:end], opening, heading=titles or part.startswith("#")))
+        opening = (said for at, said in quotations if start <= at < end and len(said.split()) >= _FEWEST_QUOTED_WORDS)
+        written = unmarked(" ".join(text[start:end].split()))
+        found.append(Statement(written, len(found), quotations=tuple(opening), heading=titles or part.startswith("#")))
     return tuple(found)
-
-
-def _sentence(written: str, quotations: tuple[str, ...], *, heading: bool) -> Sentence:
-    text = _MARKER.sub("", " ".join(written.split()))
-    prose = _LINK.sub(" ", text).replace("**", "")
-    stems = stems_of(prose)
-    return Sentence(
-        text=text,
-        prose=prose,
-        key=" ".join(words(prose)),
-        terms=stems,
-        pieces=pieces(stems),
-        figures=tuple(figures(prose)),
-        # Title Case would make a name of every word in a heading.
-        names=() if heading else tuple(names(prose)),
-        links=tuple(links(text)),
-        quotations=tuple(said for said in quotations if len(said.split()) >= _FEWEST_QUOTED_WORDS),
-        asserts=not heading and not text.endswith(("?", "？")),
-    )
 
 
 def facts(source: str) -> list[Fact]:
@@ -140,16 +139,16 @@ def facts(source: str) -> list[Fact]:
     return list(found.values())
 
 
-def facts_of(sentence: Sentence) -> Iterator[Fact]:
+def facts_of(sentence: Statement) -> Iterator[Fact]:
     caveat = _CAVEAT.match(sentence.text)
     if sentence.terms and sentence.asserts:
         yield Fact("exception" if caveat else "statement", sentence.text, sentence)
     for figure in sentence.figures:
-        yield Fact("number", with_unit(figure, sentence.prose), sentence, figure)
+        yield Fact("number", with_unit(figure, sentence.plain), sentence, figure)
     yield from (Fact("name", name, sentence) for name in sentence.names)
     yield from (Fact("quotation", said, sentence) for said in sentence.quotations)
     if not caveat:
-        yield from (Fact("exception", clause, sentence) for clause in exceptions(sentence.prose) if terms(clause))
+        yield from (Fact("exception", clause, sentence) for clause in exceptions(sentence.plain) if terms(clause))
     yield from (Fact("link", link, sentence) for link in sentence.links)
 
 
@@ -160,5 +159,5 @@ def exceptions(text: str) -> list[str]:
 
 def with_unit(figure: Figure, text: str) -> str:
     sign = text[figure.start - 1 : figure.start]
-    unit = _UNIT.match(text, figure.start + len(figure.text)) if figure.unit and figure.text not in DAYS else None
-    return without_particles(f"{sign if sign in '$€£₩' else ''}{figure.text}{unit[0] if unit else ''}")
+    unit = _UNIT.match(text, figure.start + len(figure.text)) if figure.unit and figure.text not in SPANS else None
+    return without_endings(f"{sign if sign in '$€£₩' else ''}{figure.text}{unit[0] if unit else ''}")

@@ -4,7 +4,7 @@ import re
 
 from steadyscore.base.messages import in_english
 from steadyscore.text.terms import found_share, terms
-from steadyscore.writer.facts import Sentence, read, share, without_questions
+from steadyscore.writer.facts import Statement, read, share, without_questions
 
 MOSTLY = 0.3
 """The share of a claim that may be wording found only in one personal sentence."""
@@ -56,11 +56,11 @@ class Experience:
         return ""
 
 
-def _speaks_of_self(sentence: Sentence) -> bool:
+def _speaks_of_self(sentence: Statement) -> bool:
     return bool(_FIRST_PERSON.search(_HEARSAY.sub("", sentence.text)))
 
 
-def _recounts(sentence: Sentence) -> bool:
+def _recounts(sentence: Statement) -> bool:
     """Answers often leave "I" out, so their past tense is experience unless it cites a source or is history."""
     text = sentence.text
     korean_past = any(

@@ -69,7 +69,10 @@ def write(flow: Callable[[Work], None], store: Store, context: Context, case: Ca
 
 
 def outcome(work: Work, *, complete: bool) -> Outcome:
-    """The score is the last step's retention, always by the lexical judge, so that any two runs compare."""
+    """The score is the last step's retention, always by the lexical judge, so that any two runs compare.
+
+    An unsure fact counts as half, as a key point in doubt does.
+    """
     result, answers = work.result, work.material.answers
     if result.texts and facts(answers):
         found = [*result.passages, *(source for checked in result.research for source in checked.sources)]
@@ -79,7 +82,8 @@ def outcome(work: Work, *, complete: bool) -> Outcome:
     result.measures = {"characters": length(result.draft), "citations": len(cited)}
     score = None
     if complete and result.retention:
-        score = round(100 * result.retention.kept(), 1)
+        unsure = len(result.retention.unsure_at()) / len(result.retention.rows)
+        score = round(100 * (result.retention.kept() + unsure / 2), 1)
         result.measures |= {"retention": score, "unfounded_additions": len(result.retention.additions)}
     return Outcome(output=result.model_dump(), complete=complete, score=score)
 

@@ -1,141 +1,164 @@
 """The semantic judge around a scripted model, and once around the real one."""
 
-import sys
+import os
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.once import run_once
-from steadyscore.base.errors import Cause, InputError
+from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.records import Case
-from steadyscore.judges.builtin import answers
-from steadyscore.judges.builtin.answers import matcher_of
-from steadyscore.judges.builtin.semantic import SemanticMatcher
-from steadyscore.judges.samples import BANDS, samples
+from steadyscore.judges.builtin.checking import MOST_CLAUSES, WIDE, check
+from steadyscore.judges.builtin.coverage import given_points
 from steadyscore.models import entailment, keyless
-from steadyscore.models.entailment import EntailmentModel, Verdict
+from steadyscore.models.connecting import Keys, default_model
+from steadyscore.models.entailment import EntailmentModel, Relation
+from steadyscore.models.facts import SEMANTIC
 from steadyscore.runs import versions
-from steadyscore.text.passages import LONGEST_PASSAGE
-from tests.texts import BEES
+from steadyscore.text.sentences import sentences_of
+from steadyscore.writer.retention import retention
+from tests.pages import labelled, press, text
+from tests.texts import BEES, BUS, BUS_SUMMARY
 
-FOLLOWS, NEUTRAL, OPPOSITE = Verdict(0.99, 0.0), Verdict(0.001, 0.01), Verdict(0.001, 0.99)
-SEMANTIC = "builtin:semantic"
+FOLLOWS, NEUTRAL, OPPOSITE = Relation(0.99, 0.0), Relation(0.001, 0.01), Relation(0.001, 0.99)
 
 
 class Scripted:
-    """Neutral, unless the premise and the hypothesis hold the two phrases of a rule."""
+    """Answers by the first rule whose two phrases the premise and the hypothesis hold."""
 
-    def __init__(self, *rules):
-        self.rules, self.asked = rules, []
+    def __init__(self, *rules, otherwise=FOLLOWS):
+        self.rules, self.asked = [*rules, ("", "", otherwise)], []
 
-    def __call__(self, pairs):
-        self.asked += pairs
-        return [next((it for a, b, it in self.rules if a in one and b in other), NEUTRAL) for one, other in pairs]
+    def __call__(self, premise, hypothesis):
+        self.asked.append((premise, hypothesis))
+        return next(answer for one, other, answer in self.rules if one in premise and other in hypothesis)
 
 
 @pytest.fixture
 def install(monkeypatch):
     def use(model):
-        monkeypatch.setattr(keyless, "semantic_installed", lambda: True)
-        for module in (answers, entailment):
+        for module in (keyless, entailment):
             monkeypatch.setattr(module, "shared_model", lambda: model)
 
     return use
 
 
+@pytest.fixture
+def graded(judge, install):
+    def run(summary, *rules):
+        install(Scripted(*rules))
+        trial, result = judge(BUS, summary, model=SEMANTIC)
+        return trial, result, [item.verdict for item in result.marks[-1].items]
+
+    return run
+
+
+def test_it_is_the_default_without_a_key(monkeypatch):
+    monkeypatch.delenv("STEADYSCORE_MODEL")
+    assert default_model(Keys()) == SEMANTIC
+
+
+def test_a_summary_passes_when_every_clause_is_supported(graded):
+    trial, result, verdicts = graded(BUS_SUMMARY)
+    assert (trial.verdict, verdicts, result.range) == ("pass", ["supported"] * 3, None)
+
+
+@pytest.mark.parametrize("answer", [NEUTRAL, OPPOSITE])
+def test_one_clause_without_support_leaves_it_unsure_and_is_neither_praised_nor_blamed(graded, answer):
+    trial, result, verdicts = graded(BUS_SUMMARY.replace("찬성해", "반대해"), ("", "반대해", answer))
+    assert (trial.verdict, verdicts) == ("unsure", ["supported", "supported", "unverified"])
+    assert result.range[0] <= trial.score < result.range[1] == graded(BUS_SUMMARY)[0].score
+    assert result.feedback.well_understood
+    assert "반대해" not in result.feedback.model_dump_json()
+
+
+def test_clauses_that_the_article_speaks_against_together_fail_it_with_their_evidence(graded):
+    reversal = BUS_SUMMARY.replace("늘었다", "줄었다").replace("찬성해", "반대해")
+    trial, result, verdicts = graded(reversal, ("", "이용객이 줄었다", OPPOSITE), ("", "반대해", OPPOSITE))
+    assert (trial.verdict, verdicts) == ("fail", ["contradicted", "supported", "contradicted"])
+    assert any("반대해" in line and "찬성한다" in line for line in result.feedback.improvements)
+
+
+def test_a_number_that_the_article_lacks_is_in_doubt_whatever_the_model_says(graded):
+    assert graded(BUS_SUMMARY.replace("2대", "9대"))[2] == ["supported", "supported", "unverified"]
+
+
 def test_a_point_with_no_shared_word_is_credited_to_the_sentence_that_entails_it():
-    matcher = SemanticMatcher(Scripted(("dearer", "Prices rose", FOLLOWS)))
-    [found] = matcher.find(["Prices rose."], "The bridge closed. Everything got dearer. People complained.")
-    assert (found.stated, found.quote) == (True, "Everything got dearer.")
+    model = Scripted(("dearer", "Prices rose", FOLLOWS), otherwise=NEUTRAL)
+    [found] = given_points(["Prices rose."], "The bridge closed. Everything got dearer. People complained.", "", model)
+    assert (found.covered, found.quote) == (True, "Everything got dearer.")
 
 
 def test_shared_words_without_entailment_earn_nothing():
-    assert not SemanticMatcher(Scripted()).find(["The dog bit the man."], "The man bit the dog.")[0].stated
+    [found] = given_points(["The dog bit the man."], "The man bit the dog.", "", Scripted(otherwise=NEUTRAL))
+    assert found.covered is False
 
 
-def test_a_contradicted_sentence_is_named_and_loses_its_point(judge, install):
-    install(Scripted(("direction of the food", "hides the direction", OPPOSITE), ("", "", FOLLOWS)))
-    good = BEES.summaries["good"].replace(", and the waggle", ". The waggle")
-    spoilt = good.replace("shows the direction", "hides the direction")
-    score, sound = judge(BEES.article, good, model=SEMANTIC)
-    lower, spoiled = judge(BEES.article, spoilt, model=SEMANTIC)
-    assert "hides the direction relative to the sun.” contradicts" in spoiled.analysis.expression_analysis
-    assert sum(spoiled.analysis.user_coverage) == sum(sound.analysis.user_coverage) - 1
-    assert lower < score
-
-
-def test_a_long_article_is_read_by_passage_to_its_end():
-    model = Scripted(("is imprecise", "is exact", OPPOSITE))
+def test_a_long_article_is_read_to_its_end_and_a_long_summary_only_so_far():
+    model = Scripted(("is imprecise", "", FOLLOWS), otherwise=NEUTRAL)
     article = " ".join(f"Parcel {n} reached the depot." for n in range(3000)) + f"\n{BEES.article}"
-    [found] = SemanticMatcher(model).contradictions("The dance is exact, and followers find the flowers.", article)
-    assert found.source.startswith("The dance is imprecise")
-    assert max(len(premise) for premise, _ in model.asked) <= 2 * LONGEST_PASSAGE + 1
+    found = check(sentences_of("The dance is rather imprecise. " * 100), sentences_of(article), model)
+    assert [each.verdict for each in found] == ["supported"] * MOST_CLAUSES + ["unverified"] * (100 - MOST_CLAUSES)
+    assert max(len(premise) for premise, _ in model.asked) <= WIDE
+
+
+@pytest.mark.parametrize(("answer", "state"), [(FOLLOWS, "kept"), (NEUTRAL, "unsure"), (OPPOSITE, "altered")])
+def test_retention_asks_the_model_about_a_sentence_in_other_words(install, answer, state):
+    install(Scripted(otherwise=answer))
+    found = retention(
+        "The kiosk sells hot soup at noon.", [("1", "The kiosk offers hot soup at noon.")], model=SEMANTIC
+    )
+    assert [row.fates[0].state for row in found.rows] == [state]
 
 
 def test_the_model_is_loaded_once_from_a_folder_and_asked_each_question_once(tmp_path, monkeypatch):
-    loads, questions = [], []
+    loads, scripted = [], Scripted()
     monkeypatch.setenv(entailment.MODEL_VARIABLE, str(tmp_path))
-    monkeypatch.setattr(entailment, "_read", lambda folder: loads.append(folder) or ("tokenizer", "model"))
-    monkeypatch.setattr(
-        entailment, "_infer", lambda _, __, pairs: questions.append(pairs) or dict.fromkeys(pairs, FOLLOWS)
-    )
-    model = EntailmentModel()
+    monkeypatch.setattr(entailment, "_read", lambda *files: loads.append(files[0].parent) or scripted)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(model, [[("a", "b")], [("a", "c")]] * 4)) == [[FOLLOWS]] * 8
-    assert (loads, len(questions)) == ([tmp_path], 2)
+        assert list(pool.map(EntailmentModel(), "aa" * 4, "bc" * 4)) == [FOLLOWS] * 8
+    assert (loads, len(scripted.asked)) == ([tmp_path], 2)
 
 
-def test_a_download_reports_progress_and_its_failure_leaves_no_score(store, install, monkeypatch):
-    model, seen = EntailmentModel("someone/model"), []
+@pytest.fixture
+def broken_download(install, monkeypatch):
+    """Gives what was shown of the download before it broke off, and the revision that was asked for."""
+    seen = []
 
-    class Bar:
-        def __init__(self, total, unit):
-            self.total, self.unit, self.n = total, unit, 0
-
-        def update(self, amount):
-            self.n += amount
-
-    def download(name, allow_patterns, tqdm_class):
-        tqdm_class(total=500e6, unit="B").update(120e6)
-        seen.append(entailment.loading_status())
+    def download(name, file, revision, tqdm_class):
+        tqdm_class(total=500 * 10**6, initial=120 * 10**6)
+        seen.append((*entailment.loading(), revision))
         raise OSError("the connection was lost")
 
-    hub = SimpleNamespace(snapshot_download=download, try_to_load_from_cache=lambda *_: None)
-    monkeypatch.setitem(sys.modules, "huggingface_hub", hub)
-    monkeypatch.setitem(sys.modules, "tqdm", SimpleNamespace(tqdm=Bar))
-    install(model)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    install(EntailmentModel(entailment.DEFAULT_MODEL))
+    return seen
+
+
+def test_a_download_reports_progress_and_its_failure_leaves_no_score(store, broken_download):
     case = Case.of(article=BEES.article, summary=BEES.summaries["good"])
-    trial = run_once(store, versions.find(store, "grounded"), case, model=SEMANTIC)
-    assert seen[0] == "Downloading the entailment model: 120 of 500 MB."
-    assert (trial.score, trial.failures[0].cause, entailment.loading_status()) == (None, Cause.MODEL_UNAVAILABLE, None)
-    assert "someone/model could not be loaded (the connection was lost)" in trial.failures[0].message
+    trial = run_once(store, versions.find(store, "faithful"), case, model=SEMANTIC)
+    assert broken_download[0] == ("Downloading the entailment model, once: 120 of 500 MB.", 0.24, entailment.REVISION)
+    assert (trial.score, trial.failures[0].cause, entailment.loading()) == (None, Cause.MODEL_UNAVAILABLE, None)
+    assert "the connection was lost" in trial.failures[0].message
 
 
-def test_without_the_extra_the_message_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(keyless, "semantic_installed", lambda: False)
-    with pytest.raises(InputError, match=r"steadyscore\[semantic\]"):
-        matcher_of("builtin:semantic")
+def test_after_a_failed_download_one_click_grades_by_words(browse, broken_download, monkeypatch):
+    monkeypatch.delenv("STEADYSCORE_MODEL")
+    monkeypatch.setattr("dashboard.progress.QUICK_SECONDS", 60)
+    page = browse("evaluate")
+    labelled(page.text_area, "Article").input(BUS)
+    labelled(page.text_area, "Summary").input(BUS_SUMMARY)
+    assert "the connection was lost" in text(press(page.run(), "Grade"))
+    assert "an estimate from shared words" in text(press(page, "Use the word-based judge"))
 
 
-@pytest.mark.semantic
-def test_the_real_model_credits_rewording_withholds_from_negation_and_keeps_the_samples_in_band(judge):
-    matcher = matcher_of("builtin:semantic")
-    for point, reworded, negated in [
-        (
-            "The firm dismissed many workers.",
-            "Lots of staff were fired by the company.",
-            "The firm dismissed no workers.",
-        ),
-        ("물가가 크게 올랐다.", "상품 가격이 많이 상승했다.", "물가가 크게 오르지 않았다."),
-    ]:
-        assert [matcher.find([point], text)[0].stated for text in (reworded, negated)] == [True, False]
-
-    article = "The mayor promised to build a new hospital. Local farmers opposed the plan."
-    analysis = judge(article, "The mayor promised a hospital. Farmers supported the plan.", model=SEMANTIC)[1].analysis
-    assert "“Farmers supported the plan.” contradicts" in analysis.expression_analysis
-
-    for sample in samples():
-        for quality, summary in sample.summaries.items():
-            low, high = map(int, BANDS[quality].split("-"))
-            assert low <= judge(sample.article, summary, model=SEMANTIC)[0] <= high, (sample.id, quality)
+def test_the_real_model_passes_a_sound_summary_and_fails_its_reversal(judge):
+    try:
+        entailment.shared_model().load()
+    except StageError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+    reversal = BUS_SUMMARY.replace("늘었다", "줄었다").replace("찬성해", "반대해")
+    invented = f"{BUS_SUMMARY} 군수는 대통령 표창을 받았다."
+    verdicts = [judge(BUS, summary, model=SEMANTIC)[0].verdict for summary in (BUS_SUMMARY, reversal, invented)]
+    assert verdicts == ["pass", "fail", "unsure"]

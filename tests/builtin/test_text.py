@@ -3,8 +3,9 @@ import unicodedata
 import pytest
 
 from steadyscore.text.figures import figures
+from steadyscore.text.splitting import sentences
 from steadyscore.text.stems import stem
-from steadyscore.text.terms import UNNAMED_LANGUAGE, language, names, numbers, sentences, terms
+from steadyscore.text.terms import UNNAMED_LANGUAGE, language, names, numbers, terms
 
 
 @pytest.mark.parametrize(

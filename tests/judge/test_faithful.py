@@ -5,8 +5,7 @@ import json
 import pytest
 
 from benchmarks.loopback import Said
-from steadyscore.judges.samples import samples
-from steadyscore.text.terms import sentences
+from steadyscore.text.splitting import sentences
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI, swinging_logic
 
 GOOD = sentences(KIMCHI.summaries["good"])
@@ -127,10 +126,3 @@ def test_a_run_can_skip_feedback_and_gets_the_same_scores(cli, cases, loopback, 
 
     (scores, asked), skipping = run(), run("--no-feedback")
     assert (asked, skipping) == (2, (scores, 0))
-
-
-@pytest.mark.parametrize("sample", samples(), ids=lambda sample: sample.id)
-def test_with_no_key_the_false_samples_score_below_the_good_one(grade, sample):
-    found = {kind: grade(article=sample.article, summary=it).json for kind, it in sample.every_summary.items()}
-    assert (found["good"]["passed"], found["reversed"]["passed"], found["junk"]["score"]) == (True, False, 0)
-    assert found["invented"]["components"]["faithfulness"] < found["good"]["components"]["faithfulness"] == 0

@@ -17,7 +17,7 @@ def test_a_grade_has_the_promised_fields_and_its_components_add_up(grade):
     assert sum(result["components"].values()) == pytest.approx(result["score"])
     assert {"keyPoints", "userCoverage", "logicAnalysis", "expressionAnalysis"} <= set(result["analysis"])
     assert sum(candidate["selected"] for candidate in result["candidates"]) == 1
-    assert result["feedback"]["wellUnderstood"]
+    assert set(result["feedback"]) >= {"wellUnderstood", "missedPoints", "improvements"}
 
 
 def test_decomposed_hangul_scores_as_composed(grade):
@@ -122,7 +122,7 @@ def test_grounded_small_offers_the_summarys_sentences_as_the_only_quotes(grade, 
     ).json
     [asked] = (asked for asked in loopback.asked if asked.fields == ["userCoverage"])
     assert '"enum": ["김치는 유산균으로 익는다.", "소금이 돕는다."]' in json.dumps(asked.schema, ensure_ascii=False)
-    assert result["analysis"]["userCoverage"] == [True] * 4
+    assert result["analysis"]["userCoverage"] == [True, False, False, False]
 
 
 def test_fluent_nonsense_fools_parallel_but_not_grounded(grade, loopback):

@@ -11,7 +11,7 @@ from hypothesis import strategies as some
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.length import length
 from steadyscore.base.records import Case
-from steadyscore.judges.builtin.grading import GRADES
+from steadyscore.judges.builtin.scales import GRADES
 from steadyscore.judges.candidates import choose, penalty
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import Mark

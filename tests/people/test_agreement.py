@@ -5,7 +5,7 @@ import pytest
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.history import all_runs
 from steadyscore.reviews import labelling
-from tests.texts import KIMCHI
+from tests.texts import KIMCHI, OPENAI
 
 SIX = [
     {"case": n, "human_verdict": "fail" if n == 1 else "pass", "verdict": "fail" if n == 6 else "pass"}
@@ -47,16 +47,19 @@ def test_the_agreement_gate_fails_below_its_mark_and_without_labels(cli, table, 
     assert cli("report", "--min-agreement", least).code == code
 
 
-def test_labels_arrive_in_a_cases_file(cli, table):
+DECISIVE = ("--using", "grounded", "--model", OPENAI, "--json")
+
+
+def test_labels_arrive_in_a_cases_file(cli, table, loopback):
     said = {"good": "pass", "junk": "pass"}
     rows = [
         {"article": KIMCHI.article, "summary": KIMCHI.summaries[kind], "human_verdict": said[kind]} for kind in said
     ]
-    assert cli("run", table(rows), "--json").json["runs"][0]["agreement"]["agreement"] == 0.5
+    assert cli("run", table(rows), *DECISIVE).json["runs"][0]["agreement"]["agreement"] == 0.5
 
 
-def test_the_queue_is_per_rater_and_a_correction_supersedes(cli, cases, store):
-    run = store.run(cli("run", cases, "--json").json["runs"][0]["id"])
+def test_the_queue_is_per_rater_and_a_correction_supersedes(cli, cases, store, loopback):
+    run = store.run(cli("run", cases, *DECISIVE).json["runs"][0]["id"])
     good, partial = store.run_cases(run.id)
     for rater in ("one", "two"):
         labelling.judge_case(store, good.case_id, passed=True, rater=rater)

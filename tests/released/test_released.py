@@ -109,8 +109,8 @@ def test_no_python_name_is_gone(release, then, store):
 
 @recorded("versions")
 def test_built_in_versions_keep_their_ids(release, then, newcomer):
-    # The assistant's prompts now give a model the subject and the names, as the changelog says.
-    kept = {name: version_id for name, version_id in then.items() if name != "assistant"}
+    # These names have passed to newer versions, as the changelog says.
+    kept = {name: known for name, known in then.items() if name not in ("assistant", "faithful", "faithful-ko")}
     assert changes(kept, {version["name"]: version["id"] for version in newcomer.command("versions")["versions"]}) == []
 
 

@@ -91,7 +91,7 @@ def test_temperature_on_a_model_that_ignores_it_is_named(run, store):
     versions.save(store, versions.find(store, "grounded").child("cold", settings={"default": {"temperature": 0}}))
     assert "set to 0: gemini-3.5-flash-lite ignores it" in said(run("--using", "cold", model=GEMINI, repeats=1))
     assert "Temperature" not in said(run("--using", "cold", repeats=1))
-    assert "Temperature is unset" in said(run(repeats=1))
+    assert "Temperature is unset" in said(run("--using", "grounded", repeats=1))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_another_model_than_the_one_asked_for_is_named(run, loopback, servers, w
 def test_incomplete_trials_stay_out_of_the_mean_and_in_the_pass_rate(run, loopback):
     turn, cut = count(), Said("", cut_off=True, thinking_tokens=500, output_tokens=0)
     loopback.script = lambda asked: cut if is_logic(asked) and next(turn) < 2 else asked.answer()
-    found = run("--concurrency", 1, repeats=4)
+    found = run("--concurrency", 1, "--using", "grounded", repeats=4)
     assert (found["incomplete"], found["mean"], found["swing"], found["pass_rate"]) == (1, 85, 0, 0.75)
     assert "Thinking used up the token cap" in said(found)
 
@@ -204,10 +204,14 @@ def test_probes_catch_a_judge_that_gives_everything_the_same_score(run):
     assert (probes["spacing"], probes["junk"], probes["altered number"]) == (True, False, False)
 
 
-def test_the_built_in_judge_ignores_layout_and_punishes_damage(run):
+def test_the_word_based_judge_ignores_layout_and_punishes_damage_but_not_untruth(run):
     probes = run("--probes", model="builtin:lexical", repeats=1)["probes"]
     assert len(probes) >= 9
-    assert [it["name"] for it in probes if not it["holds"]] == []
+    assert [probe["name"] for probe in probes if not probe["holds"]] == [
+        "altered number",
+        "invented sentence",
+        "reversed fact",
+    ]
 
 
 def test_a_comparison_names_the_steadier_run_and_what_changed(run, cli, loopback):

@@ -127,7 +127,42 @@ def test_a_member_a_condition_a_date_and_a_clause_are_each_lost_at_their_own_ste
     third = second.replace("다음 달부터 ", "").replace("되고 배터리가 이틀 간다", "된다")
     found = follow(OFFERS, first, second, third)
     assert lost(found) == [["지하철을"], ["영수증이 있으면"], ["다음 달부터", "이틀", "배터리가 이틀 간다"]]
-    assert "may go unseen" in found.headline
+
+
+@pytest.mark.parametrize(
+    ("source", "draft"),
+    [
+        ("계약은 이사회가 승인하면 다음 달에 체결된다.", "회사는 다음 달에 계약을 체결할 예정이다."),
+        ("신청은 구청 누리집이나 동 주민센터에서 할 수 있다.", "신청은 구청 누리집에서 할 수 있습니다."),
+        ("전시관은 주말에만 문을 연다.", "전시관은 주말에 문을 연다."),
+        ("경찰이 시민을 밀쳤다.", "시민이 경찰을 밀쳤다."),
+        ("The shop stands beside the station.", "The shop stands beside the harbour."),
+    ],
+)
+def test_no_loss_is_not_said_of_a_changed_meaning(source, draft):
+    found = follow(source, draft)
+    assert "No loss" not in found.headline
+    assert found.kept() < 1
+
+
+def test_a_statement_in_wholly_other_words_is_unsure_and_one_with_nothing_in_its_place_is_lost():
+    source = [ENGLISH[0], "Customers were delighted.", ENGLISH[6]]
+    found = follow(" ".join(source), f"{source[0]} Everybody loved it. {source[2]}", " ".join(source[::2]))
+    steps = found.document()["steps"]
+    assert [(step["unsure"], step["lost"]) for step in steps] == [([source[1]], []), ([], [source[1]])]
+
+
+def test_a_dropped_phrase_stays_lost_when_a_later_step_alters_its_sentence():
+    dropped = OFFERS.replace("다음 달부터 ", "")
+    found = follow(OFFERS, OFFERS, dropped, dropped.replace("65세", "70세"))
+    [row] = [row for row in found.rows if row.text == "다음 달부터"]
+    assert [fate.state for fate in row.fates] == ["kept", "lost", "lost"]
+
+
+def test_a_span_in_other_units_is_neither_lost_nor_invented_and_a_number_has_no_ending():
+    found = follow("공사는 석 달 걸린다. 작업은 밤 10시까지다.", "공사는 3개월 걸린다. 작업은 밤 10시까지다.")
+    assert (found.headline, found.additions) == ("No loss was found in 4 facts.", [])
+    assert [row.text for row in found.rows if row.kind == "number"] == ["석 달", "10시"]
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,12 @@ from typing import Any
 
 from steadyscore.engine.stage import Answer, Keyless, Stage
 from steadyscore.judges.builtin import criteria, feedback, key_points
-from steadyscore.judges.builtin.matching import LexicalMatcher, Matcher
-from steadyscore.judges.builtin.semantic import SemanticMatcher
 from steadyscore.judges.stages import summary
 from steadyscore.judges.stages.criteria import FEEDBACK, GradingStage
-from steadyscore.models.entailment import shared_model
-from steadyscore.models.keyless import check_name
+from steadyscore.models.entailment import Entail
+from steadyscore.models.keyless import entailment_of
 
-ANSWERS: dict[Stage[Any, Any], Callable[[Any, Matcher], Answer]] = {
+ANSWERS: dict[Stage[Any, Any], Callable[[Any, Entail | None], Answer]] = {
     summary.REFERENCE: key_points.write_candidates,
     summary.KEY_POINTS: key_points.name_key_points,
     summary.FEEDBACK: feedback.write_feedback,
@@ -27,10 +25,4 @@ def keyless(stage: Stage[Any, Any]) -> Keyless | None:
         respond = partial(criteria.answer, stage)
     if respond is None:
         return None
-    return lambda question, model: respond(question, matcher_of(model))
-
-
-def matcher_of(model: str) -> Matcher:
-    """What a built-in judge uses to tell whether a text states something, and where."""
-    check_name(model)
-    return LexicalMatcher() if model == "builtin:lexical" else SemanticMatcher(shared_model())
+    return lambda question, model: respond(question, entailment_of(model))

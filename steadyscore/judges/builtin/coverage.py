@@ -1,77 +1,119 @@
-"""Matching each key point to its evidence in the summary."""
+"""Which key points a summary states, with the sentence that does. Where that cannot be told, a point is in doubt."""
 
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from steadyscore.judges.builtin.matching import Matcher, Overlap, quotation
+from steadyscore.judges.builtin.checking import CERTAIN, SUPPORTED, WIDE, Claim
 from steadyscore.judges.builtin.outline import Part, outline
-from steadyscore.judges.builtin.reading import MOST_TRACED, Reading, read
-from steadyscore.judges.marks import FALSE
-from steadyscore.judges.stages.summary import PointClaim, Submission
-from steadyscore.text.passages import Passage, matched
+from steadyscore.judges.builtin.reading import read
+from steadyscore.judges.stages.criteria import Check
+from steadyscore.models.entailment import Entail
 from steadyscore.text.quotes import quote_problem
+from steadyscore.text.sentences import Sentence, joined, matched, pieces_in, sentences_of
 from steadyscore.text.terms import found_share
 
-RETOLD = 1.0
-"""The weight of terms that a summary must share with a part of the article to have retold it."""
-IN_PASSING = 1.0
-"""A sentence that is mainly about another part needs more than this."""
+TOUCHED, RETOLD = 1.0, 1.5
+"""The weight of terms that a summary shares with a part of the article when it may have retold it, and when it has."""
+MOST_TRACED = 200
+STATED_BY_WORDS = 1.05
+NEARLY_ALL = 0.8
+FOUND = 0.25
+"""With a smaller share of a point's words, the closest sentences may not be the ones that state it."""
+STATED = 3.5
+"""The least log-odds of entailment, plus `WORDING` times the share of the point's words, that counts."""
+WORDING = 4.0
 
 
-def nearest_sentences(question: Submission) -> list[str]:
-    """For each key point, the summary's sentence that shares most words with it."""
-    overlaps = (Overlap.of(point, question.summary, question.article) for point in question.key_points)
-    return [quotation(overlap.closest[:1]) for overlap in overlaps]
+class _Drawn(NamedTuple):
+    """A sentence of the summary draws on a part of the article."""
+
+    sentence: Sentence
+    weight: float
+    sure: bool
 
 
-def claims(points: Sequence[str], question: Submission, matcher: Matcher) -> list[PointClaim]:
-    summary, article = question.summary, question.article
+def checks(points: Sequence[str], summary: str, article: str, entail: Entail | None) -> list[Check]:
     parts = outline(article, len(points))
-    quotes: dict[str, str] = {}
-    unsound: list[str] = []
-
-    def offer(point: str, quote: str) -> None:
-        if point not in quotes and quote_problem(point, quote, summary, article) is None:
-            quotes[point] = quote
-
     # Two sound summaries seldom pick the same sentences, so a point that this judge picked stands for its whole part.
     if len(points) > 1 and list(points) == [part.point.text for part in parts]:
-        reading = read(summary, article, matcher)
-        if reading.refusal:
-            return [PointClaim(quote="", covered=False) for _ in points]
-        for part, drawn in zip(parts, _retellings(parts, reading), strict=True):
-            if sum(drawn.values()) >= RETOLD and not _denied(part.point, reading):
-                for sentence in sorted(drawn, key=lambda it: (-part.point.share_in(it.pieces), -drawn[it])):
-                    offer(part.point.text, sentence.text)
-        unsound += [it.text for it in set(reading.sentences).difference(_telling(reading))]
-    rest = [point for point in points if point not in quotes]
-    for point, evidence in zip(rest, matcher.find(rest, summary, article), strict=True):
-        if evidence.stated and not any(sentence in evidence.quote for sentence in unsound):
-            offer(point, evidence.quote)
-    return [PointClaim(quote=quotes.get(point, ""), covered=point in quotes) for point in points]
+        return _of_parts(parts, summary, article, entail)
+    return given_points(points, summary, article, entail)
 
 
-def _denied(point: Passage, reading: Reading) -> bool:
-    return any(found.position == point.position for found in reading.contradictions)
+def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail | None) -> list[Check]:
+    """A clause that no part explains may retell any of those that are left, in other words."""
+    held = [pieces_in(sentences_of(article)[at] for at in part.positions) for part in parts]
+    drawn: list[list[_Drawn]] = [[] for _ in parts]
+    unplaced: list[str] = []
+    for checked in read(summary, article, entail).told[:MOST_TRACED]:
+        for claim in checked.claims:
+            places = dict(_places(claim, parts, held))
+            for place, weight in places.items():
+                drawn[place].append(_Drawn(checked.sentence, weight, sure=claim.holds or not entail))
+            if max(places.values(), default=0) <= TOUCHED:
+                unplaced.append(checked.sentence.plain)
+
+    def of_part(point: Sentence, own: list[_Drawn]) -> Check:
+        own.sort(key=lambda each: (each.sure, point.share_in(each.sentence.pieces), each.weight), reverse=True)
+        sure = [
+            each for each in own if each.sure and not quote_problem(point.text, each.sentence.plain, summary, article)
+        ]
+        if sum(each.weight for each in sure) >= RETOLD:
+            return Check(quote=sure[0].sentence.plain, covered=True)
+        if sum(each.weight for each in own) >= TOUCHED:
+            return Check(quote=own[0].sentence.plain, covered=None)
+        return Check(quote=unplaced.pop(0), covered=None) if unplaced else Check(quote="", covered=False)
+
+    return [of_part(part.point, own) for part, own in zip(parts, drawn, strict=True)]
 
 
-def _telling(reading: Reading) -> list[Passage]:
-    """The sentences that can earn a point."""
-    return [it.sentence for it in reading.verified if not it.aside and it.verdict not in FALSE]
+def _places(claim: Claim, parts: Sequence[Part], held: Sequence[frozenset[str]]) -> Iterator[tuple[int, float]]:
+    """The parts that a clause draws on, and how much. A word that all parts have tells nothing."""
+    weights = {term: 1 / max(1, sum(found_share(term, own) for own in held)) for term in claim.clause.terms}
+    if claim.holds and claim.origin and max(matched(weights, own) for own in held) < RETOLD:
+        yield from ((n, RETOLD) for n, part in enumerate(parts) if claim.origin.position in part.positions)
+        return
+    enough = 0.0
+    while (best := max((matched(weights, own), -n) for n, own in enumerate(held)))[0] > enough:
+        yield -best[1], best[0]
+        # One clause may fold several parts into one, but that takes more than a word in passing.
+        weights = {term: weight for term, weight in weights.items() if not found_share(term, held[-best[1]])}
+        enough = TOUCHED
 
 
-def _retellings(parts: Sequence[Part], reading: Reading) -> list[dict[Passage, float]]:
-    """For each part, the sentences that draw on it and how much. A word that all parts have tells nothing."""
-    passages = reading.article.passages
-    held = [frozenset[str]().union(*(passages[at].pieces for at in part.positions)) for part in parts]
-    drawn: list[dict[Passage, float]] = [{} for _ in parts]
-    for sentence in _telling(reading)[:MOST_TRACED]:
-        weights = {term: 1 / max(1, sum(found_share(term, it) for it in held)) for term in sentence.terms}
-        enough = 0.0
-        # One sentence of a summary often folds several of the article's into one.
-        while (best := max((matched(weights, it), -n) for n, it in enumerate(held)))[0] > enough:
-            drawn[-best[1]][sentence], enough = best[0], IN_PASSING
-            weights = {term: weight for term, weight in weights.items() if not found_share(term, held[-best[1]])}
-    for link in (link for link in reading.links if link.entailed):
-        for own in (own for part, own in zip(parts, drawn, strict=True) if link.position in part.positions):
-            own[link.sentence] = max(own.get(link.sentence, 0), RETOLD)
-    return drawn
+def given_points(points: Sequence[str], text: str, source: str, entail: Entail | None) -> list[Check]:
+    """Each point is looked for by itself. `source`, where they come from, tells which words are distinctive."""
+    wanted, sentences, found = list(map(Sentence, points)), sentences_of(text), []
+    uses = Counter(term for point in wanted for term in point.terms)
+    for point in wanted:
+        weights = sentences_of(source).weights(point.terms)
+        closest = sentences.closest(weights, 2)
+        share = _share(weights, closest)
+        if entail is None:
+            # A short fact needs most of its words, and a long one only its gist. A term that other points use too,
+            # such as their common subject, says less about this one.
+            own = {term: weight / math.sqrt(uses[term]) for term, weight in weights.items()}
+            strength = _share(own, closest) * math.sqrt(sum(weights.values()))
+            stated, possible = strength >= STATED_BY_WORDS or share >= NEARLY_ALL, share >= 2 * FOUND
+        else:
+            premise = closest if share >= FOUND else sentences.around(weights, WIDE)
+            chance = entail(joined(premise), point.text).entailment
+            odds = math.log((chance + 1e-9) / (1 - chance + 1e-9))
+            stated, possible = chance >= CERTAIN or odds + WORDING * share >= STATED, chance >= SUPPORTED
+            if possible and share < FOUND and len(premise) > 1:
+                closest = [max(premise, key=lambda one: entail(one.plain, point.text).entailment)]
+            closest = closest or premise
+        found.append(Check(quote=_quotation(closest), covered=True if stated else None if possible else False))
+    return found
+
+
+def _share(weights: dict[str, float], within: Sequence[Sentence]) -> float:
+    return matched(weights, pieces_in(within)) / sum(weights.values()) if weights else 0.0
+
+
+def _quotation(sentences: Sequence[Sentence]) -> str:
+    positions = [sentence.position for sentence in sentences]
+    adjacent = not positions or max(positions) - min(positions) < len(positions)
+    return joined(sentences, " " if adjacent else " … ")

@@ -1,17 +1,16 @@
 """Answers a judge file's criteria: key points, sentences, and the scales that name one of our measures."""
 
+from collections.abc import Sequence
+
 from steadyscore.base.records import Json
 from steadyscore.engine.stage import Answer
-from steadyscore.judges.builtin import coverage, critical, expression, logic
-from steadyscore.judges.builtin.grading import GRADES, analysis, grade
+from steadyscore.judges.builtin import coverage, scales
+from steadyscore.judges.builtin.checking import CheckedSentence
 from steadyscore.judges.builtin.key_points import name_key_points
-from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.reading import read
-from steadyscore.judges.builtin.verifying import Verified
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.stages import sheet
 from steadyscore.judges.stages.criteria import (
-    Check,
     Checks,
     Grade,
     GradingStage,
@@ -21,11 +20,10 @@ from steadyscore.judges.stages.criteria import (
     keyed,
 )
 from steadyscore.judges.stages.summary import Submission
-from steadyscore.text.passages import plain
+from steadyscore.models.entailment import Entail
 from steadyscore.text.terms import language
 
-MEASURES = {"logic": logic.findings, "expression": expression.findings, "critical_thinking": critical.findings}
-_GRAVEST_FIRST = ("contradicted", "absent", "unverified", "supported")
+_GRAVEST_FIRST = ("contradicted", "unverified", "supported")
 
 
 def answers(stage: GradingStage) -> bool:
@@ -33,50 +31,48 @@ def answers(stage: GradingStage) -> bool:
     return measured and not stage.choices and not stage.judge.all_in_one
 
 
-def answer(stage: GradingStage, question: Grade | Submission, matcher: Matcher) -> Answer:
+def answer(stage: GradingStage, question: Grade | Submission, entail: Entail | None) -> Answer:
     asked = question if isinstance(question, Submission) else _submission(stage, question)
     if stage.sheet:
-        return stage.sheet.answer.model_validate(_sheet(stage, asked, matcher))
+        return stage.sheet.answer.model_validate(_sheet(stage, asked, entail))
     [criterion] = stage.criteria
     if criterion.kind == KEY_POINTS:
-        return Checks(checks=keyed(_checks(asked, matcher)))
+        return Checks(checks=keyed(coverage.checks(asked.key_points, asked.summary, asked.article, entail)))
     if criterion.kind == SENTENCES:
-        verified = read(asked.summary, asked.article, matcher).verified
-        return SentenceChecks(checks=keyed([_gravest(plain(item), verified) for item in asked.key_points]))
-    return _level(criterion, asked, matcher)
+        checked = read(asked.summary, asked.article, entail).checked
+        return SentenceChecks(checks=keyed([_gravest(item, checked) for item in asked.key_points]))
+    return _level(criterion, asked, entail)
 
 
-def _sheet(stage: GradingStage, asked: Submission, matcher: Matcher) -> Json:
+def _sheet(stage: GradingStage, asked: Submission, entail: Entail | None) -> Json:
     said: Json = {}
     for criterion in stage.criteria:
         if criterion.kind == KEY_POINTS:
-            said[sheet.POINTS] = points = asked.key_points or name_key_points(asked, matcher).key_points
-            checks = _checks(asked.model_copy(update={"key_points": points}), matcher)
+            said[sheet.POINTS] = points = asked.key_points or name_key_points(asked, entail).key_points
+            checks = coverage.checks(points, asked.summary, asked.article, entail)
             said[sheet.COVERAGE] = [check.model_dump() for check in checks]
         elif asked.critical or not criterion.when:
-            level = _level(criterion, asked, matcher)
+            level = _level(criterion, asked, entail)
             said |= dict(zip(sheet.field_names(criterion), (level.analysis, level.grade), strict=True))
     return said
 
 
-def _checks(asked: Submission, matcher: Matcher) -> list[Check]:
-    pairs = zip(coverage.claims(asked.key_points, asked, matcher), coverage.nearest_sentences(asked), strict=True)
-    return [Check(quote=claim.quote or nearest, covered=claim.covered) for claim, nearest in pairs]
-
-
-def _level(criterion: Criterion, asked: Submission, matcher: Matcher) -> Level:
+def _level(criterion: Criterion, asked: Submission, entail: Entail | None) -> Level:
     assert criterion.builtin
-    findings = MEASURES[criterion.builtin](asked, matcher)
-    level = grade(findings)
+    analysis, level = scales.graded(criterion.builtin, asked, read(asked.summary, asked.article, entail))
     return Level(
-        analysis=analysis(findings), grade=level if level in criterion.options else criterion.nearest(GRADES[level])
+        analysis=analysis, grade=level if level in criterion.options else criterion.nearest(scales.GRADES[level])
     )
 
 
-def _gravest(item: str, verified: list[Verified]) -> SentenceCheck:
-    within = [it for it in verified if it.sentence.text == item] or [it for it in verified if it.sentence.text in item]
-    found = min(within, key=lambda it: _GRAVEST_FIRST.index(it.verdict), default=None)
-    return SentenceCheck(evidence=found.evidence if found else "", verdict=found.verdict if found else "unverified")
+def _gravest(item: str, checked: Sequence[CheckedSentence]) -> SentenceCheck:
+    """An item is one sentence, or several in a long text."""
+    within = [each for each in checked if each.sentence.text == item]
+    within = within or [each for each in checked if each.sentence.text in item]
+    if not within:
+        return SentenceCheck(evidence="", verdict="unverified")
+    found = min(within, key=lambda each: (_GRAVEST_FIRST.index(each.verdict), -each.doubt))
+    return SentenceCheck(evidence=found.evidence, verdict=found.verdict, doubt=found.doubt)
 
 
 def _submission(stage: GradingStage, question: Grade) -> Submission:

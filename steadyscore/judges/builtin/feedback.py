@@ -1,75 +1,58 @@
-"""Feedback in the summary's language, from the points covered and the faults measured."""
+"""Feedback in the summary's language, from the points covered and the faults found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from steadyscore.judges.builtin import expression, logic
-from steadyscore.judges.builtin.changes import changed_names, changed_numbers
-from steadyscore.judges.builtin.grading import excerpt, phrase
-from steadyscore.judges.builtin.matching import LexicalMatcher, Matcher
+from steadyscore.judges.builtin.coverage import given_points
+from steadyscore.judges.builtin.phrases import phrase
 from steadyscore.judges.builtin.reading import read
+from steadyscore.judges.builtin.scales import PARTLY_COPIED
 from steadyscore.judges.stages.criteria import Checked, EvidencedFeedback, Praise
 from steadyscore.judges.stages.summary import Feedback, Graded, MissedPoint
+from steadyscore.models.entailment import Entail
 from steadyscore.text.quotes import locate
 
 
-def write_feedback(question: Graded, matcher: Matcher) -> Feedback:
-    return _feedback(question, matcher, [])
-
-
-def write_evidenced_feedback(question: Checked, matcher: Matcher) -> EvidencedFeedback:
+def write_evidenced_feedback(question: Checked, entail: Entail | None) -> EvidencedFeedback:
     """Praise quotes the reader's own sentence, so that it claims no more than was checked."""
-    feedback = _feedback(question, matcher, question.false_sentences)
-    return EvidencedFeedback(
-        well_understood=[
-            Praise(evidence=quote, point=phrase("covered", question.summary_language, excerpt(quote, 200)))
-            for quote in question.praisable[:3]
-        ],
-        missed_points=feedback.missed_points,
-        improvements=feedback.improvements,
+    feedback = write_feedback(question, entail, question.false_sentences)
+    praise = (
+        Praise(evidence=quote, point=phrase("covered", question.summary_language, quote))
+        for quote in question.praisable[:3]
     )
+    return EvidencedFeedback(**dict(feedback) | {"well_understood": list(praise)})
 
 
-def _feedback(question: Graded, matcher: Matcher, corrected: list[str]) -> Feedback:
+def write_feedback(question: Graded, entail: Entail | None, corrected: Sequence[str] = ()) -> Feedback:
     """The pipeline itself tells the reader of the `corrected` sentences."""
-
-    def say(name: str, detail: str) -> str:
-        return phrase(name, question.summary_language, detail)
-
-    missed = [point for point in question.missed if locate(point, question.reference)]
+    written_in = question.summary_language
+    quotes = {point: point for point in question.missed if locate(point, question.reference)}
     # A key point that the case brought is not in the reference's words, so the sentence that states it is quoted.
-    reworded = [point for point in question.missed if point not in missed]
-    evidence = LexicalMatcher().find(reworded, question.reference, question.article)
-    quotes = {point: point for point in missed}
-    quotes |= {point: found.quote for point, found in zip(reworded, evidence, strict=True) if found.stated}
-    advice = [
-        *_advice(question, matcher, corrected),
-        *(("add", excerpt(it, 200)) for it in reworded if it not in quotes),
-    ]
+    reworded = [point for point in question.missed if point not in quotes]
+    found = given_points(reworded, question.reference, question.article, None)
+    quotes |= {point: check.quote for point, check in zip(reworded, found, strict=True) if check.covered}
+    missed = (
+        MissedPoint(reference_quote=quote, point=phrase("missed", written_in, point)) for point, quote in quotes.items()
+    )
+    to_add = (phrase("add", written_in, point) for point in reworded if point not in quotes)
     return Feedback(
-        well_understood=[say("covered", excerpt(point, 200)) for point in question.covered[:3]],
-        missed_points=[
-            MissedPoint(reference_quote=quote, point=say("missed", point)) for point, quote in quotes.items()
-        ][:6],
-        improvements=[say(name, detail) for name, detail in advice[:3]],
+        well_understood=[phrase("covered", written_in, point) for point in question.covered[:3]],
+        missed_points=list(missed)[:6],
+        improvements=[*_advice(question, entail, corrected), *to_add][:3],
     )
 
 
-def _advice(question: Graded, matcher: Matcher, corrected: list[str]) -> Iterator[tuple[str, str]]:
+def _advice(question: Graded, entail: Entail | None, corrected: Sequence[str]) -> Iterator[str]:
     """The gravest fault first."""
-    summary, article = question.summary, question.article
-    reading = read(summary, article, matcher)
+    reading, written_in = read(question.summary, question.article, entail), question.summary_language
     if reading.refusal:
-        yield ("use the language" if reading.foreign and not matcher.reads_meaning else "summarise"), ""
+        yield phrase("use the language" if reading.refusal == "foreign" else "summarise", written_in)
         return
-    if changes := [*changed_numbers(summary, article), *([] if reading.foreign else changed_names(summary, article))]:
-        yield "check", ", ".join(excerpt(change.written) for change in changes[: expression.MOST_NAMED])
-    faulty = [("correct", it.sentence) for it in reading.contradictions]
-    faulty += [("cut", it.text) for it in (*reading.stray, *reading.repeated)]
-    untold = {name: text for name, text in reversed(faulty) if not any(locate(text, it) for it in corrected)}
-    yield from ((name, excerpt(text)) for name, text in sorted(untold.items()))
-    if reading.copied >= min(expression.COPYING):
-        yield "reword", ""
-    if reading.dangling or reading.disorder >= min(logic.DISORDER):
-        yield "reorder", ""
+    for false in (checked.sentence.plain for checked in reading.false):
+        if not any(locate(false, told) for told in corrected):
+            yield phrase("correct", written_in, false)
+    if reading.repeated:
+        yield phrase("cut", written_in, reading.repeated[0].plain)
+    if reading.copied >= PARTLY_COPIED:
+        yield phrase("reword", written_in)
     if question.summary_length > question.limit:
-        yield "shorten", str(question.limit)
+        yield phrase("shorten", written_in, limit=question.limit)

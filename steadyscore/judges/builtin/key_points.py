@@ -2,20 +2,20 @@
 
 from itertools import combinations
 
-from steadyscore.judges.builtin.matching import Matcher
 from steadyscore.judges.builtin.outline import outline
 from steadyscore.judges.candidates import penalty
 from steadyscore.judges.stages.summary import Article, Candidates, KeyPoints
-from steadyscore.text.passages import Passage, joined
+from steadyscore.models.entailment import Entail
+from steadyscore.text.sentences import Sentence, joined
 
 MOST_COMBINED = 8
 
 
-def name_key_points(question: Article, matcher: Matcher) -> KeyPoints:
+def name_key_points(question: Article, entail: Entail | None) -> KeyPoints:
     return KeyPoints(key_points=[part.point.text for part in outline(question.article, question.point_count)])
 
 
-def write_candidates(question: Article, matcher: Matcher) -> Candidates:
+def write_candidates(question: Article, entail: Entail | None) -> Candidates:
     """The extract that holds most key points within the limit, one a sentence shorter, and one a sentence longer."""
     parts = outline(question.article, question.point_count)
     points = [part.point for part in parts]
@@ -29,7 +29,7 @@ def write_candidates(question: Article, matcher: Matcher) -> Candidates:
     return Candidates(candidates=list(dict.fromkeys(joined(extract) for extract in extracts if extract)))
 
 
-def _most_that_fit(points: list[Passage], limit: int) -> list[Passage]:
+def _most_that_fit(points: list[Sentence], limit: int) -> list[Sentence]:
     """The largest set that fits and keeps the first point. Failing that, the one point nearest to the limit."""
     for size in reversed(range(len(points))):
         for others in combinations(points[1:], size):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from steadyscore.judges.builtin.prose import prose
-from steadyscore.text.passages import Document, Passage, article_document, plain
+from steadyscore.text.sentences import Sentence, Sentences, sentences_of
 
 PARAGRAPH_PULL = 0.5
 """How far a cut moves to fall between paragraphs, as a share of a part's length."""
@@ -29,31 +29,31 @@ _LEANS_BACK = re.compile(
 class Part:
     positions: range
     """Of the article's sentences."""
-    ranked: list[Passage]
+    ranked: list[Sentence]
     """Its prose, the most representative sentence first."""
 
     @property
-    def point(self) -> Passage:
+    def point(self) -> Sentence:
         return self.ranked[0]
 
 
 @lru_cache(maxsize=32)
-def outline(article: str, count: int) -> tuple[Part, ...]:
+def outline(text: str, count: int) -> tuple[Part, ...]:
     """`count` consecutive parts, or one per sentence if the article has fewer."""
-    document = article_document(article)
-    sentences = prose(document) or [Passage.of(plain(article)[:300])]
-    cuts = _cuts(sentences, document, max(1, min(count, len(sentences))))
-    edges = [0, *(sentences[cut].position for cut in cuts[1:-1]), len(document.passages)]
+    article = sentences_of(text)
+    sentences = prose(article) or [Sentence(" ".join(text.split())[:300])]
+    cuts = _cuts(sentences, article, max(1, min(count, len(sentences))))
+    edges = [0, *(sentences[cut].position for cut in cuts[1:-1]), len(article)]
     parts: list[Part] = []
     for (start, end), (first, last) in zip(pairwise(cuts), pairwise(edges), strict=True):
         said = frozenset().union(*(part.point.pieces for part in parts))
-        parts.append(Part(range(first, last), _ranked(sentences[start:end], document, said)))
+        parts.append(Part(range(first, last), _ranked(sentences[start:end], article, said)))
     return tuple(parts)
 
 
-def _cuts(sentences: list[Passage], document: Document, count: int) -> list[int]:
+def _cuts(sentences: list[Sentence], article: Sentences, count: int) -> list[int]:
     before = [0, *accumulate(len(sentence.terms) for sentence in sentences)]
-    cost = [PARAGRAPH_PULL * before[-1] / count * (s.position not in document.openers) for s in sentences]
+    cost = [PARAGRAPH_PULL * before[-1] / count * (not _opens(sentence, article)) for sentence in sentences]
     cuts = [0]
     for part in range(1, count):
         target = before[-1] * part / count
@@ -62,20 +62,25 @@ def _cuts(sentences: list[Passage], document: Document, count: int) -> list[int]
     return [*cuts, len(sentences)]
 
 
-def _ranked(sentences: list[Passage], document: Document, said: frozenset[str]) -> list[Passage]:
+def _ranked(sentences: list[Sentence], article: Sentences, said: frozenset[str]) -> list[Sentence]:
     """By words that recur in the part and in the article, and that earlier key points have not said."""
     local = Counter(term for sentence in sentences for term in sentence.terms)
 
-    def worth(sentence: Passage) -> float:
-        recurring = sum(math.log(local[term] * max(1, document.spread(term))) for term in sentence.terms)
+    def worth(sentence: Sentence) -> float:
+        recurring = sum(math.log(local[term] * max(1, article.spread(term))) for term in sentence.terms)
         aside = _SPEECH.search(sentence.text) or _LEANS_BACK.match(sentence.text)
         return (
             recurring
             / (len(sentence.terms) + SMOOTHING)
             * (1 - sentence.share_in(said) ** 2)
             * (ASIDE if aside else 1)
-            * (TOPIC_SENTENCE if sentence.position in document.openers else 1)
+            * (TOPIC_SENTENCE if _opens(sentence, article) else 1)
             * (LEAD if sentence is sentences[0] and not said else 1)
         )
 
     return sorted(sentences, key=worth, reverse=True)
+
+
+def _opens(sentence: Sentence, article: Sentences) -> bool:
+    """Whether it is the first of its paragraph."""
+    return not sentence.position or article[sentence.position - 1].paragraph != article[sentence.position].paragraph

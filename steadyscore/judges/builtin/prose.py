@@ -2,8 +2,8 @@
 
 import re
 
-from steadyscore.text.passages import Document, Passage
-from steadyscore.text.splitting import finished
+from steadyscore.text.sentences import Sentence, Sentences
+from steadyscore.text.splitting import asks, finished
 
 _NOT_PROSE = re.compile(
     r"©|ⓒ|https?://|www\.|\S@\S+\.\w|all rights reserved|getty images|click here|scroll down|\bsubscribe to\b|\[\["
@@ -16,9 +16,8 @@ _NOT_PROSE = re.compile(
 )
 _DATELINE = re.compile(
     r"^(?:[\[(【][^\])】]{1,30}[\])】]\s*)?(?:[가-힣]{2,4}\s){1,3}(?:기자|특파원)\s*=\s*"
-    r"|^\[(?!사진)[^\]]{1,30}\]\s*|^[A-Za-z ,.]{0,30}\(\s*(?i:cnn|ap|afp|reuters)\s*\)\s*[-–—]*\s*|^[•#*-]+\s+"
+    r"|^\[(?!사진)[^\]]{1,30}\]\s*|^[A-Za-z ,.]{0,30}\(\s*(?i:cnn|ap|afp|reuters)\s*\)\s*[-–—]*\s*"
 )
-_QUESTION = re.compile(r"(?:[?？]|(?<=[가-힣])(?:까|까요|[는은인던]가|[는은인던]가요|[느으]냐|겠나)[.…]*)[\s\"'”’)]*$")
 _BRACKETED = re.compile(r"\s?\([^()]{0,60}\)|\[\d{1,3}\]")
 _CONNECTIVE = re.compile(
     r"^(?:(?:However|Meanwhile|Moreover|Also|Still|Therefore|In addition),|But|And"
@@ -26,19 +25,15 @@ _CONNECTIVE = re.compile(
 )
 
 
-def prose(document: Document) -> list[Passage]:
+def prose(article: Sentences) -> list[Sentence]:
     """The article's whole statements, each once, or the nearest thing that it has."""
-    unique = {passage.pieces: passage for passage in reversed(document.passages)}
-    own = [
-        _trimmed(passage)
-        for passage in reversed(unique.values())
-        if not _NOT_PROSE.search(_DATELINE.sub("", passage.text))
-    ]
-    own = sorted((it for it in own if it.terms and not _QUESTION.search(it.text)), key=lambda it: it.position)
+    unique = {sentence.pieces: sentence for sentence in reversed(article)}.values()
+    own = [_trimmed(sentence) for sentence in unique if not _NOT_PROSE.search(_DATELINE.sub("", sentence.plain))]
+    own = sorted((each for each in own if each.terms and not asks(each.text)), key=lambda each: each.position)
     whole = [sentence for sentence in own if finished(sentence.text) or sentence.text.endswith(("었다", "했다"))]
-    return (whole if 3 * len(whole) >= len(own) else own) or document.passages[:1]
+    return (whole if 3 * len(whole) >= len(own) else own) or [Sentence(first.plain) for first in article[:1]]
 
 
-def _trimmed(passage: Passage) -> Passage:
-    text = _CONNECTIVE.sub("", _BRACKETED.sub("", _DATELINE.sub("", passage.text)).strip())
-    return passage if text == passage.text else Passage.of(text[:1].upper() + text[1:], passage.position)
+def _trimmed(sentence: Sentence) -> Sentence:
+    text = _CONNECTIVE.sub("", _BRACKETED.sub("", _DATELINE.sub("", sentence.plain)).strip())
+    return Sentence(text if text == sentence.plain else text[:1].upper() + text[1:], sentence.position)

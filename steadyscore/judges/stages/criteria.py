@@ -67,6 +67,8 @@ class Checks(Answer):
 class SentenceCheck(Answer):
     evidence: str
     verdict: Verdict
+    doubt: float = 0.0
+    """From a built-in judge alone."""
 
 
 class SentenceChecks(Answer):

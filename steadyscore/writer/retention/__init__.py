@@ -7,15 +7,14 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.judges.builtin.answers import matcher_of
-from steadyscore.models.facts import is_builtin
-from steadyscore.writer.facts import Sentence, facts, share, stems_of
+from steadyscore.models.facts import LEXICAL, is_builtin
+from steadyscore.models.keyless import entailment_of
+from steadyscore.writer.facts import Statement, facts, share, stems_of
 from steadyscore.writer.retention.alignment import RETOLD, Source
-from steadyscore.writer.retention.fates import KEPT, LOST, Basis, Draft
+from steadyscore.writer.retention.fates import KEPT, Basis, Draft
 from steadyscore.writer.retention.result import Addition, Retention, Row
 
 MAX_STEPS = 20
-LEXICAL = "builtin:lexical"
 
 
 def judge_for(model: str) -> str:
@@ -42,14 +41,16 @@ def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEX
 
 
 def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, background: str = "") -> Retention:
-    """`background` need not be kept, but what comes from it has a basis."""
-    """`retention` without the limits, for texts that a model has already been paid to write."""
+    """`retention` without the limits, for texts that a model has already been paid to write.
+
+    `background` need not be kept, but what comes from it has a basis.
+    """
     found = facts(source)
     if not found:
         raise InputError(tr("The source states nothing to follow. Give a text with at least one statement."))
-    known = Source([fact.sentence for fact in found], matcher_of(model))
+    known = Source([fact.sentence for fact in found])
     basis = Basis(f"{source}\n\n{background}")
-    drafts = [Draft(known.align(text), basis) for _, text in steps]
+    drafts = [Draft(known.align(text), basis, entailment_of(model)) for _, text in steps]
     rows: list[Row] = []
     for sentence, own in groupby(found, lambda fact: fact.sentence):
         at = known.positions[sentence]
@@ -63,13 +64,19 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
 
 
-def _phrases(sentence: Sentence, drafts: Sequence[Draft], fixed: Sequence[Row]) -> Iterator[Row]:
+def _phrases(sentence: Statement, drafts: Sequence[Draft], fixed: Sequence[Row]) -> Iterator[Row]:
     """A row for each stretch of words that goes at one step, unless another detail's row already tells of it."""
-    gone, words = [draft.dropped(sentence) for draft in drafts], sentence.prose.split()
+    gone, words = [draft.dropped(sentence) for draft in drafts], sentence.plain.split()
     cut = set[int]().union(*filter(None, gone))
-    for lost, places in groupby(range(len(words)), lambda n: n in cut and [it is None or n in it for it in gone]):
+    whole = fixed[0].fates
+    for lost, places in groupby(
+        range(len(words)), lambda n: n in cut and [None if each is None else n in each for each in gone]
+    ):
         if lost:
-            text, fates = " ".join(words[n] for n in places).rstrip(".,"), [LOST if it else KEPT for it in lost]
+            # Where the statement was not traced, the phrase shares its fate.
+            steps = zip(drafts, lost, whole, strict=True)
+            fates = [fate if went is None else draft.loss(sentence) if went else KEPT for draft, went, fate in steps]
+            text = " ".join(words[n] for n in places).rstrip(".,")
             row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
             if not any(
                 it.detail and it.first_lost == row.first_lost and stems_of(text) <= stems_of(it.text) for it in fixed

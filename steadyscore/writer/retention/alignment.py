@@ -1,92 +1,104 @@
-"""Which sentences of a draft retell which sentence of the source."""
+"""Which sentences of a draft retell which sentence of the source, as far as their words tell."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from steadyscore.judges.builtin.matching import Evidence, Matcher
-from steadyscore.text.splitting import finished
-from steadyscore.text.terms import found_share, words
-from steadyscore.writer.facts import Sentence, read, share, without_questions
+from steadyscore.text.sentences import Sentence, Sentences, pieces_in
+from steadyscore.text.terms import found_share
+from steadyscore.writer.facts import Statement, read, share, without_questions
 
 RETOLD = 0.5
-"""The share of a statement's terms that is enough whatever the matcher says."""
+"""The share of a statement's terms that is enough."""
 RECOGNISABLE = 0.25
-"""Enough when something else points the same way: the matcher, a number, or each being the other's closest."""
+"""Enough when something else points the same way: a number, or each being the other's closest."""
 COMMON = 200
 """A word in more statements than this tells little, and costs much to follow."""
 
 
 @dataclass(frozen=True)
 class Alignment:
-    sentences: Sequence[Sentence]
+    sentences: Sequence[Statement]
     """The draft's."""
-    retellings: dict[Sentence, list[Sentence]]
+    retellings: dict[Statement, list[Statement]]
     """For each statement that the draft makes, where it does."""
-    reversals: dict[Sentence, str]
-    """For a statement, the draft's words to the contrary."""
+    possible: dict[Statement, list[Statement]]
+    """For each of the others, the sentences that may make it in other words."""
 
 
 class Source:
-    """The matcher asks of each statement alone whether a text makes it, so a look-alike would stand in for a dropped
-    one. Here statements compete: words that another statement explains better are no evidence for this one."""
+    """Statements compete, or a look-alike would stand in for a dropped one: words that another statement explains
+    better are no evidence for this one."""
 
-    def __init__(self, statements: Sequence[Sentence], matcher: Matcher) -> None:
+    def __init__(self, statements: Sequence[Statement]) -> None:
         self.positions = {statement: n for n, statement in enumerate(dict.fromkeys(statements))}
-        self._matcher = matcher
         self._by_key = {statement.key: statement for statement in self.positions}
-        self._text = _joined(list(self.positions))
-        self._holders: dict[str, list[Sentence]] = defaultdict(list)
+        self._indexed = _indexed(list(self.positions))
+        self._holders: dict[str, list[Statement]] = defaultdict(list)
         for statement in self.positions:
             for piece in statement.pieces:
                 self._holders[piece].append(statement)
 
     def align(self, text: str) -> Alignment:
         draft = read(without_questions(text))
-        origins = {it: self._by_key[it.key] for it in draft if it.key in self._by_key}
+        origins = {sentence: self._by_key[sentence.key] for sentence in draft if sentence.key in self._by_key}
         retellings = {statement: [copy] for copy, statement in origins.items()}
-        reworded = [it for it in draft if it not in origins]
-        missing = [it for it in self.positions if it not in retellings]
-        if not reworded or not missing:
-            return Alignment(draft, retellings, {})
-
-        heirs: dict[Sentence, list[Sentence]] = defaultdict(list)
+        reworded = [sentence for sentence in draft if sentence not in origins]
+        heirs: dict[Statement, list[Statement]] = defaultdict(list)
         for sentence in reworded:
             if origin := self._origin(sentence, retellings):
                 origins[sentence] = origin
                 heirs[origin].append(sentence)
-        rest = _joined(reworded)
-        found = self._matcher.find([it.prose for it in missing], rest, self._text)
-        for statement, evidence in zip(missing, found, strict=True):
-            quoted = _quoted(evidence.quote, reworded)
-            borrowed = [it for it in quoted if it not in heirs[statement] and _also_tells(it, statement, origins)]
-            if _retold(statement, heirs[statement], borrowed, evidence):
+        rest, faint = _indexed(reworded), {}
+        for statement in [statement for statement in self.positions if statement not in retellings]:
+            closest = [reworded[each.position] for each in rest.closest(self._indexed.weights(statement.terms), 2)]
+            others = [sentence for sentence in closest if sentence not in heirs[statement]]
+            borrowed = [sentence for sentence in others if _also_tells(sentence, statement, origins)]
+            if _retold(statement, heirs[statement], borrowed):
                 retellings[statement] = heirs[statement] + borrowed
-            elif evidence.stated and self._matcher.reads_meaning and quoted:
-                retellings[statement] = quoted
-        reversals = {
-            statement: contradiction.sentence
-            for contradiction in self._matcher.contradictions(rest, self._text)
-            for statement in _quoted(contradiction.source, missing)
-            if _quoted(contradiction.sentence, retellings.get(statement, ()))
-            and not _run_together(statement, contradiction.sentence)
+            else:
+                faint[statement] = heirs[statement] + borrowed
+        gaps = self._unexplained(draft, retellings)
+        possible = {
+            statement: list(dict.fromkeys([*near, *gaps[self.positions[statement]]]))
+            for statement, near in faint.items()
         }
-        return Alignment(draft, retellings, reversals)
+        return Alignment(draft, retellings, possible)
 
-    def _origin(self, sentence: Sentence, copied: dict[Sentence, list[Sentence]]) -> Sentence | None:
-        shared: dict[Sentence, float] = defaultdict(float)
+    def _unexplained(
+        self, draft: Sequence[Statement], retellings: dict[Statement, list[Statement]]
+    ) -> dict[int, list[Statement]]:
+        """The draft's sentences that retell nothing, under each place in the source between their neighbours'."""
+        places = {sentence: self.positions[told] for told, sentences in retellings.items() for sentence in sentences}
+        gaps: dict[int, list[Statement]] = defaultdict(list)
+        start, waiting = -1, list[Statement]()
+        for sentence, place in [*((each, places.get(each)) for each in draft), (None, len(self.positions))]:
+            if place is not None:
+                for between in range(min(start, place) + 1, max(start, place)):
+                    gaps[between] += waiting[:2]
+                start, waiting = place, []
+            elif sentence and sentence.asserts and len(sentence.terms) > 1:
+                waiting.append(sentence)
+        return gaps
+
+    def _origin(self, sentence: Statement, copied: dict[Statement, list[Statement]]) -> Statement | None:
+        shared: dict[Statement, float] = defaultdict(float)
         for holders in sorted((self._holders.get(piece, []) for piece in sorted(sentence.pieces)), key=len):
             if shared and len(holders) > COMMON:
                 break
             for statement in holders:
                 shared[statement] += 1 / math.sqrt(len(holders))
-        best = max(shared, key=lambda it: (shared[it] / len(it.pieces) ** 0.25, it not in copied), default=None)
-        held = share(sentence.terms, best.pieces) if best else 0
+        best = max(shared, key=lambda each: (shared[each] / len(each.pieces) ** 0.25, each not in copied), default=None)
+        held = sentence.share_in(best.pieces) if best else 0
         return best if held >= RECOGNISABLE or held * len(sentence.terms) >= 2 else None
 
 
-def _also_tells(sentence: Sentence, statement: Sentence, origins: dict[Sentence, Sentence]) -> bool:
+def _indexed(statements: Sequence[Statement]) -> Sentences:
+    return Sentences(Sentence(statement.plain, n) for n, statement in enumerate(statements))
+
+
+def _also_tells(sentence: Statement, statement: Statement, origins: dict[Statement, Statement]) -> bool:
     """Whether a sentence that mostly retells another statement has this one merged into it."""
     explained = origins[sentence].pieces if sentence in origins else frozenset()
     own = frozenset(term for term in statement.terms if found_share(term, explained) < 1)
@@ -94,29 +106,13 @@ def _also_tells(sentence: Sentence, statement: Sentence, origins: dict[Sentence,
     return not own or held > RETOLD or (held * len(own) >= 2 and held >= RECOGNISABLE)
 
 
-def _retold(statement: Sentence, heirs: list[Sentence], borrowed: list[Sentence], evidence: Evidence) -> bool:
+def _retold(statement: Statement, heirs: list[Statement], borrowed: list[Statement]) -> bool:
     support = heirs + borrowed
-    held = share(statement.terms, frozenset().union(*(it.pieces for it in support)))
+    held = statement.share_in(pieces_in(support))
     if held >= RETOLD:
         return True
     if held < RECOGNISABLE or held * len(statement.terms) < 2:
         return False
-    values = {figure.value for it in support for figure in it.figures}
+    values = {figure.value for sentence in support for figure in sentence.figures}
     same_number = any(figure.value in values for figure in statement.figures)
-    return evidence.stated or same_number or any(share(it.terms, statement.pieces) >= RECOGNISABLE for it in heirs)
-
-
-def _run_together(statement: Sentence, text: str) -> bool:
-    """The statement is there word for word, so a "not" belongs to the clause that it was joined to."""
-    spelled = words(text)
-    return f" {statement.key} " in f" {' '.join(spelled)} " and len(spelled) > len(statement.key.split()) + 2
-
-
-def _quoted(quote: str, among: Sequence[Sentence]) -> list[Sentence]:
-    key = " ".join(words(quote))
-    return [it for it in among if key and it.key and (it.key in key or key in it.key)]
-
-
-def _joined(sentences: Sequence[Sentence]) -> str:
-    """The matcher ignores line breaks, so a heading or list item needs a full stop to stay apart."""
-    return "\n\n".join(it.prose if finished(it.prose) else f"{it.prose}." for it in sentences)
+    return same_number or any(heir.share_in(statement.pieces) >= RECOGNISABLE for heir in heirs)

@@ -1,20 +1,27 @@
-"""Whether a draft keeps, alters or loses each kind of fact, and what it adds."""
+"""Whether a draft keeps, alters or loses each kind of fact, or whether that cannot be told, and what it adds."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
+from steadyscore.judges.builtin.checking import CERTAIN, Claim, check
+from steadyscore.models.entailment import Entail
 from steadyscore.text.figures import Figure
 from steadyscore.text.quotes import locate
+from steadyscore.text.sentences import Sentence, Sentences, joined, pieces_in
 from steadyscore.text.terms import found_share, pieces, terms, words
-from steadyscore.writer.facts import Fact, Sentence, exceptions, facts_of, read, share, stems_of, with_unit
+from steadyscore.writer.facts import Fact, Statement, exceptions, facts_of, read, share, stems_of, with_unit
 from steadyscore.writer.retention import phrases
 from steadyscore.writer.retention.alignment import RETOLD, Alignment
 from steadyscore.writer.retention.result import Fate
-from steadyscore.writer.retention.swaps import in_same_place, restated, swapped
+from steadyscore.writer.retention.swaps import in_same_place, small_words, swapped
 
-KEPT, LOST = Fate(state="kept"), Fate(state="lost")
+KEPT, LOST, UNSURE = Fate(state="kept"), Fate(state="lost"), Fate(state="unsure")
 FOUNDED = 0.35
 """A sentence with a smaller share of its terms in the source says something else."""
+UNRELATED = 0.02
+MOST_READ = 100
+"""Statements of one draft that the entailment model reads. The rest are judged by their words."""
 FEWEST_TERMS = 3
 """Fewer are too few to call a sentence new."""
 
@@ -49,37 +56,42 @@ class Basis:
 
 
 class Draft:
-    def __init__(self, alignment: Alignment, basis: Basis) -> None:
-        self._aligned, self._basis = alignment, basis
+    def __init__(self, alignment: Alignment, basis: Basis, entail: Entail | None) -> None:
+        self._aligned, self._basis, self._entail = alignment, basis, entail
+        self._read = 0
+        self.dropped = cache(self._dropped)
         self._text = "\n".join(it.text for it in alignment.sentences)
         self._spelled = _spelled(alignment.sentences)
         self._links = {_address(link) for it in alignment.sentences for link in it.links}
         self._places = {it: n for n, it in enumerate(alignment.sentences)}
-        self._told: dict[Sentence, list[Sentence]] = {}
+        self._told: dict[Statement, list[Statement]] = {}
         for statement, retellings in alignment.retellings.items():
             for sentence in retellings:
                 self._told.setdefault(sentence, []).append(statement)
         self._stray = {it: self._strays(it) for it in alignment.sentences}
 
     def fate(self, fact: Fact) -> Fate:
-        near = self._aligned.retellings.get(fact.sentence, [])
+        statement = fact.sentence
+        near = self._aligned.retellings.get(statement, [])
         if fact.kind == "link":
             return KEPT if _address(fact.text) in self._links else self._replaced(fact, near)
         if fact.kind == "quotation":
             return self._quotation(fact, near)
-        if near and near[0].key == fact.sentence.key:
+        if near and near[0].key == statement.key:
             return KEPT
         if fact.whole:
-            return self._statement(fact.sentence, near)
+            return self._statement(statement, near) if near else self._untraced(statement)
         if fact.figure:
-            return self._number(fact.figure, near)
-        return self._name(fact, near) if fact.kind == "name" else self._exception(fact, near)
+            return self._number(fact.figure, near or self._aligned.possible[statement])
+        if fact.kind == "name":
+            return self._name(fact, near)
+        return self._exception(fact, near) if near else self._untraced(statement)
 
-    def dropped(self, statement: Sentence) -> set[int] | None:
-        """The positions of the words that are gone from it. None if the draft does not make the statement at all."""
+    def _dropped(self, statement: Statement) -> set[int] | None:
+        """The positions of the words that are gone from it. None if its words lead to no retelling."""
         if not (near := self._aligned.retellings.get(statement)):
             return None
-        if near[0].key == statement.key or self._statement(statement, near) != KEPT:
+        if near[0].key == statement.key:
             return set()
         return phrases.dropped(statement, near, self._retold_by(near), self._around(near))
 
@@ -93,41 +105,74 @@ class Draft:
                     if fact.whole:
                         break
 
-    def _statement(self, statement: Sentence, near: list[Sentence]) -> Fate:
-        if not near:
-            return LOST
-        changed = (
-            (statement in self._aligned.reversals and not restated(statement, near[0]))
-            or any(self._number(figure, near).state == "altered" for figure in statement.figures)
+    def _statement(self, statement: Statement, near: list[Statement]) -> Fate:
+        """Of what is left of it, since a dropped phrase, a number, a name and an exception have their own rows."""
+        altered = Fate(state="altered", now=" ".join(each.text for each in near if each.asserts) or near[0].text)
+        if (
+            any(self._number(figure, near).state == "altered" for figure in statement.figures)
             or any(self._other_name(name, statement, near) for name in statement.names)
             or (len(near) == 1 and swapped(statement, near[0]))
-        )
-        return (
-            Fate(state="altered", now=" ".join(it.text for it in near if it.asserts) or near[0].text)
-            if changed
-            else KEPT
-        )
+        ):
+            return altered
+        dropped, retold = self.dropped(statement) or (), Sentence(joined(near))
+        left = Sentence(" ".join(word for n, word in enumerate(statement.plain.split()) if n not in dropped))
+        before, after = small_words(left.text), small_words(retold.text)
+        if before - after or after - small_words(joined(self._retold_by(near))):
+            return UNSURE
+        units = {figure.unit for figure in statement.figures}
+        wanted = (term for term in left.terms if not term[0].isdigit() and term not in units)
+        missing = sum(found_share(term, retold.pieces) < RETOLD for term in wanted)
+        if not missing:
+            return KEPT
+        claims = self._claims(left, near)
+        if any(claim.clash >= CERTAIN for claim in claims):
+            return altered
+        new = sum(found_share(term, statement.pieces) < RETOLD for term in retold.terms)
+        return KEPT if missing <= new and _follows(claims) else UNSURE
 
-    def _number(self, figure: Figure, near: list[Sentence]) -> Fate:
+    def loss(self, statement: Statement) -> Fate:
+        """Of words that are gone from a statement. New words may say the same, if the model finds that it follows."""
+        near = self._aligned.retellings[statement]
+        reworded = any(each.share_in(self._basis.pieces) < 1 for each in near)
+        return UNSURE if reworded and _follows(self._claims(statement, near)) else LOST
+
+    def _untraced(self, statement: Statement) -> Fate:
+        """It is lost, unless a sentence that nothing explains may say it in other words."""
+        if not (possible := self._aligned.possible[statement]):
+            return LOST
+        claims = self._claims(statement, possible)
+        unrelated = claims and max(claim.support for claim in claims) < UNRELATED
+        return LOST if unrelated and not statement.share_in(pieces_in(possible)) else UNSURE
+
+    def _claims(self, statement: Sentence, within: Sequence[Statement]) -> Sequence[Claim]:
+        """By the judges' check of a sentence, with the draft as its source. Empty if no model read it."""
+        self._read += 1
+        if self._entail is None or self._read > MOST_READ:
+            return []
+        return check([statement], Sentences([Sentence(joined(within))]), self._entail)[0].claims
+
+    def _number(self, figure: Figure, near: list[Statement]) -> Fate:
         if any(_same(other, figure) for it in near for other in it.figures):
             return KEPT
         one_for_one = sum(len(it.figures) for it in near) == sum(len(it.figures) for it in self._retold_by(near))
         for sentence in near:
             for other in self._stray[sentence]:
+                if other.amount and figure.amount and other.amount[0] == figure.amount[0] and not one_for_one:
+                    return UNSURE  # As 1시간 30분 for 90분.
                 if one_for_one or other.unit == figure.unit or other.value == figure.value:
-                    return Fate(state="altered", now=with_unit(other, sentence.prose))
+                    return Fate(state="altered", now=with_unit(other, sentence.plain))
         moved = (it.unit == figure.unit and _same(it, figure) for stray in self._stray.values() for it in stray)
         return KEPT if any(moved) else LOST
 
-    def _strays(self, sentence: Sentence) -> list[Figure]:
+    def _strays(self, sentence: Statement) -> list[Figure]:
         """The numbers that came with none of the statements that the sentence retells."""
         expected = [figure for told in self._retold_by([sentence]) for figure in told.figures]
         return [figure for figure in sentence.figures if not any(_same(figure, it) for it in expected)]
 
-    def _retold_by(self, sentences: list[Sentence]) -> list[Sentence]:
+    def _retold_by(self, sentences: list[Statement]) -> list[Statement]:
         return list(dict.fromkeys(told for it in sentences for told in self._told.get(it, ())))
 
-    def _name(self, fact: Fact, near: list[Sentence]) -> Fate:
+    def _name(self, fact: Fact, near: list[Statement]) -> Fate:
         if other := self._other_name(fact.text, fact.sentence, near):
             return Fate(state="altered", now=other)
         parts = words(fact.text)
@@ -135,7 +180,7 @@ class Draft:
         initials = len(parts) > 2 and "".join(part[0] for part in parts) in self._spelled.split()
         return KEPT if _mentions(self._spelled, " ".join(parts)) or shortened or initials else LOST
 
-    def _other_name(self, name: str, statement: Sentence, near: list[Sentence]) -> str:
+    def _other_name(self, name: str, statement: Statement, near: list[Statement]) -> str:
         """The name that stands in this one's place, if any."""
         if _mentions(_spelled(near), " ".join(words(name))):
             return ""
@@ -150,7 +195,7 @@ class Draft:
         )
         return next((it for it in others if not all(_mentions(expected, word) for word in words(it))), "")
 
-    def _quotation(self, fact: Fact, near: list[Sentence]) -> Fate:
+    def _quotation(self, fact: Fact, near: list[Statement]) -> Fate:
         """Reported speech may be reworded. Words between quotation marks may not."""
         if locate(fact.text, self._text):
             return KEPT
@@ -158,31 +203,35 @@ class Draft:
             return replaced
         return KEPT if share(stems_of(fact.text), self._around(near)) >= RETOLD else LOST
 
-    def _exception(self, fact: Fact, near: list[Sentence]) -> Fate:
-        rest = fact.sentence.prose.replace(fact.text, " ")
+    def _exception(self, fact: Fact, near: list[Statement]) -> Fate:
+        rest = fact.sentence.plain.replace(fact.text, " ")
         general = pieces(stems_of(f"{rest} except unless excluding 제외"))
         own = frozenset(term for term in stems_of(fact.text) if not found_share(term, general))
-        limiting = [it for it in self._neighbours(near) if exceptions(it.prose) or _LIMITING.search(it.prose.lower())]
-        if any(share(own, it.pieces) >= FOUNDED or fact.text in it.prose for it in limiting):
+        limiting = [it for it in self._neighbours(near) if exceptions(it.plain) or _LIMITING.search(it.plain.lower())]
+        if any(share(own, it.pieces) >= FOUNDED or fact.text in it.plain for it in limiting):
             return KEPT
-        others = [clause for it in near for clause in exceptions(it.prose) if clause not in fact.sentence.prose]
+        others = [clause for it in near for clause in exceptions(it.plain) if clause not in fact.sentence.plain]
         if not others:
-            return LOST
+            return UNSURE if share(own, pieces_in(near)) >= RETOLD else self.loss(fact.sentence)
         # Only the exception is new: the rest of the sentence was copied, so it is no rewording.
-        copied = any(words(it.prose.replace(others[0], " ")) == words(rest) for it in near)
-        return Fate(state="altered", now=others[0]) if copied else KEPT
+        copied = any(words(it.plain.replace(others[0], " ")) == words(rest) for it in near)
+        return Fate(state="altered", now=others[0]) if copied else UNSURE
 
-    def _replaced(self, fact: Fact, near: list[Sentence]) -> Fate:
+    def _replaced(self, fact: Fact, near: list[Statement]) -> Fate:
         others = (other for it in near for other in facts_of(it) if other.kind == fact.kind)
         return next((Fate(state="altered", now=it.text) for it in others if not self._basis.has(it)), LOST)
 
-    def _neighbours(self, near: list[Sentence]) -> list[Sentence]:
+    def _neighbours(self, near: list[Statement]) -> list[Statement]:
         """A retelling may be split in two, so the sentences beside it count too, unless they are copies."""
         beside = (it for own in near for it in self._aligned.sentences[max(0, self._places[own] - 1) :][:3])
         return [it for it in beside if it in near or not any(it.key == told.key for told in self._told.get(it, ()))]
 
-    def _around(self, near: list[Sentence]) -> frozenset[str]:
+    def _around(self, near: list[Statement]) -> frozenset[str]:
         return frozenset().union(*(it.pieces for it in self._neighbours(near)))
+
+
+def _follows(claims: Sequence[Claim]) -> bool:
+    return bool(claims) and all(claim.support >= CERTAIN for claim in claims)
 
 
 def _same(written: Figure, source: Figure) -> bool:
@@ -192,7 +241,7 @@ def _same(written: Figure, source: Figure) -> bool:
     return not other_measure and (written.value == source.value or written.agrees_with(source))
 
 
-def _spelled(sentences: Sequence[Sentence]) -> str:
+def _spelled(sentences: Sequence[Statement]) -> str:
     return f" {' '.join(it.key for it in sentences)} "
 
 

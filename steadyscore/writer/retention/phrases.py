@@ -10,7 +10,7 @@ from steadyscore.text.figures import figures
 from steadyscore.text.lexicon import usual_word
 from steadyscore.text.terms import found_share, pieces
 from steadyscore.text.tokens import tokens
-from steadyscore.writer.facts import Sentence, share, stems_of
+from steadyscore.writer.facts import Statement, share, stems_of
 
 FOUND = 0.5
 _JOINS = ("and", "or", "및", "또는")
@@ -44,19 +44,19 @@ def _words(prose: str) -> list[Word]:
 
 
 def dropped(
-    statement: Sentence, retellings: Sequence[Sentence], told: Sequence[Sentence], held: frozenset[str]
+    statement: Statement, retellings: Sequence[Statement], told: Sequence[Statement], held: frozenset[str]
 ) -> set[int]:
     """Positions among the statement's words. `told` is all that the retellings retell, and `held` what they have."""
-    ours = _words(statement.prose)
-    theirs = [word for it in retellings for word in _words(it.prose)]
+    ours = _words(statement.plain)
+    theirs = [word for it in retellings for word in _words(it.plain)]
     known = frozenset[str]().union(statement.pieces, *(it.pieces for it in told), *(it.stems for it in ours))
     held |= pieces(stem for word in theirs for stem in word.stems)
     new = {n for n, word in enumerate(theirs) if not _among(word, pieces(known))}
     missing = [not _among(word, held) for word in ours]
-    written, retold = statement.prose.split(), {word for it in retellings for word in it.prose.split()}
+    written, retold = statement.plain.split(), {word for it in retellings for word in it.plain.split()}
     copied = len({word for it in retellings for word in it.key.split()} - set(statement.key.split())) <= 1
     # Words on either side of a number that stayed are not one phrase.
-    numbers = {it.value for sentence in retellings for it in figures(sentence.prose)}
+    numbers = {it.value for sentence in retellings for it in figures(sentence.plain)}
     parts = list(accumulate(any(it.value in numbers for it in figures(word)) for word in written))
     gone: set[int] = set()
     for (absent, _), places in groupby(range(len(ours)), lambda n: (missing[n], parts[ours[n].position])):

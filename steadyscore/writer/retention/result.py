@@ -11,7 +11,7 @@ from steadyscore.writer.facts import Kind
 
 
 class Fate(BaseModel, frozen=True):
-    state: Literal["kept", "altered", "lost"]
+    state: Literal["kept", "altered", "lost", "unsure"]
     now: str = ""
     """What an altered fact became."""
 
@@ -29,7 +29,7 @@ class Row(BaseModel, frozen=True):
     @property
     def first_lost(self) -> int | None:
         """The step at which it was first lost or altered."""
-        return next((step for step, fate in enumerate(self.fates) if fate.state != "kept"), None)
+        return next((step for step, fate in enumerate(self.fates) if fate.state in ("lost", "altered")), None)
 
 
 class Addition(BaseModel, frozen=True):
@@ -48,6 +48,10 @@ class Retention(BaseModel, frozen=True):
     def kept(self, step: int = -1) -> float:
         return sum(row.fates[step].state == "kept" for row in self.rows) / len(self.rows)
 
+    def unsure_at(self, step: int = -1) -> list[Row]:
+        """The facts that this step's text may or may not keep."""
+        return [row for row in self.rows if row.fates[step].state == "unsure"]
+
     def lost_at(self, step: int) -> list[Row]:
         return [row for row in self.rows if row.first_lost == step]
 
@@ -62,32 +66,22 @@ class Retention(BaseModel, frozen=True):
 
     @property
     def headline(self) -> str:
-        total, kept = len(self.rows), round(self.kept() * len(self.rows))
+        facts, kept = counted(len(self.rows), "fact"), round(self.kept() * len(self.rows))
         losses = [len(self.lost_at(step)) for step in range(len(self.steps))]
-        if not any(losses):
-            said = [tr("No loss was found in {facts}.", facts=counted(total, "fact"))]
+        if all(fate.state == "kept" for row in self.rows for fate in row.fates):
+            said = [tr("No loss was found in {facts}.", facts=facts)]
         else:
-            said = [
-                tr(
-                    "{kept:,} of {facts} ({share}) reach the end.",
-                    kept=kept,
-                    facts=counted(total, "fact"),
-                    share=percent(self.kept()),
-                )
-            ]
-            if len(self.steps) > 1:
-                said += [
-                    tr(
-                        "{step} loses the most ({number:,}).",
-                        step=tr_name(self.steps[losses.index(max(losses))]),
-                        number=max(losses),
-                    )
-                ]
+            share = percent(self.kept())
+            said = [tr("{kept:,} of {facts} ({share}) reach the end.", kept=kept, facts=facts, share=share)]
+        if unsure := len(self.unsure_at()):
+            said.append(tr("Unsure: {number:,}. They may have been kept in other words, so check them.", number=unsure))
+        if any(losses) and len(self.steps) > 1:
+            worst = tr_name(self.steps[losses.index(max(losses))])
+            said.append(tr("{step} loses the most ({number:,}).", step=worst, number=max(losses)))
         if self.additions:
-            said += [tr("{things} appeared with no basis in the source.", things=counted(len(self.additions), "thing"))]
-        return " ".join(
-            [*said, tr("A word swapped for another may go unseen, as may a change of tone or of who does what.")]
-        )
+            added = counted(len(self.additions), "thing")
+            said.append(tr("{things} appeared with no basis in the source.", things=added))
+        return " ".join(said)
 
     def document(self) -> Json:
         """As `steadyscore retention --json` prints it."""
@@ -102,6 +96,7 @@ class Retention(BaseModel, frozen=True):
                         for row in self.lost_at(step)
                         if row.fates[step].state == "altered"
                     ],
+                    "unsure": [row.text for row in self.unsure_at(step)],
                     "added": [{"kind": it.kind, "text": it.text} for it in self.added_at(step)],
                 }
                 for step, name in enumerate(self.steps)
