@@ -30,12 +30,15 @@ def conversation(person: str, version: Version, model: str) -> None:
     for trial in trials:
         exchange(trial)
     if message:
+        with st.chat_message("user"):
+            show(m.block("scroll text", message))
         with errors(), st.spinner(tr("Working…")):
             trial = chat.ask(store, message, person=person, version=version, model=model, keys=connecting.keys())
             if confirmed := chat.accepted(store, trial):
                 start(confirmed)
             st.rerun()
-    offered = trials[-1].output.get("offered", ()) if trials else [tr(tools.QUESTIONS[name]) for name in tools.FIRST]
+    first = [tr(tools.QUESTIONS[name]) for name in tools.FIRST]
+    offered = trials[-1].output.get("offered", ()) if trials and not trials[-1].failures else first
     with st.container(horizontal=True):
         for question in offered:
             st.button(question, on_click=st.session_state.update, args=[{"offered": question}])

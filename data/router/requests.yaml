@@ -67,6 +67,9 @@ cues:
     줄여, 줄이, 줄일, 고쳐, 고치, 고칠, 잡아, 잡을, 낮춰, 낮추, 덜, 없애, 해결, 안 흔들리게, 일정하게
   follow_up: ^and, ^what about, ^how about, ^same, ^now, instead, i meant, too, ^그럼, ^그러면, ^그리고, 는?, 은?, 는요, 은요, 말고, 도?
   ruled_out: not, instead of, rather than, except, never, 말고, 대신, 아니라, 아니고, 빼고
+  another_run: >-
+    other one, other run, previous, earlier run, first run, first one, second run, second one, old one, older, oldest,
+    one before, yesterday's, 이전 실행, 이전 버전, 이전 거, 예전, 첫 실행, 번째 실행, 다른 실행, 다른 버전, 다른 거, 전에 돌린, 어제 돌린
   start_run: again, once more, one more, redo, fresh, fire, 다시, 한 번 더, 한번 더, 새로, 돌릴, 돌리자
   remember: >-
     remember, keep in mind, note that, from now on, going forward, in future, in the future, always, i prefer, i like,

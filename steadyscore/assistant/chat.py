@@ -8,7 +8,7 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Case, Run, Trial, Version
+from steadyscore.base.records import Case, Trial, Version
 from steadyscore.base.words import excerpt
 from steadyscore.engine.pipeline import family
 from steadyscore.models.connecting import Keys
@@ -25,17 +25,13 @@ def name(person: str) -> str:
     return clean(person) or memory.HOST
 
 
-def begin(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Run:
-    """The turn as a run of one trial, which is still to be made."""
+def ask(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Trial:
+    """The turn is a run of one trial."""
     if family(version.pipeline) != "assistant":
         raise InputError(tr("{name} is not an assistant, so it cannot hold a conversation.", name=version.name))
     case = Case.of(message=message, person=person)
     entry = Entry(excerpt(case.inputs.get("message", "")), case)
-    return running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE, note=person)
-
-
-def ask(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Trial:
-    run = begin(store, message, person=person, version=version, model=model, keys=keys)
+    run = running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE, note=person)
     return running.only_trial(store, run, running.execute(store, [run], keys))
 
 

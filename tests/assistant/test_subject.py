@@ -3,6 +3,7 @@
 import pytest
 
 from steadyscore.assistant import memory, proposals, tools
+from steadyscore.assistant.router import nearest
 from steadyscore.models.connecting import Keys
 from tests.assistant.test_turns import PAID, confirmed, purposes, scripted
 from tests.pages import labelled, press, text
@@ -24,6 +25,7 @@ def test_a_follow_up_is_about_the_subject_and_says_so(ask, scores):
         "왜?",
         "LLM이 왜 매번 다른 점수를 줘?",
         "Is it right?",
+        "안녕하세요, 점수가 안정적인지 궁금합니다.",
     ):
         [result] = ask(message).results
         assert (result.subject, scores["calm"]["id"] in result.details[-1]) == ([scores["calm"]["id"]], True), message
@@ -59,7 +61,7 @@ def test_a_name_that_nothing_has_is_never_answered_about_another_run(ask, scores
     assert "is called “tame-v2”" in ask("Why does tame-v2 swing?").said
     assert "multi-turn has no run yet" in ask("Why does multi-turn swing?").said
     unknown = ("why does nonesuch swing so much?", "nonesuch는 왜 점수가 흔들려?", "철수 버전은 왜 흔들려?")
-    for message in (*unknown, "Why does my-judge swing?", "why does case 99 swing", "blorp"):
+    for message in (*unknown, "Why does my-judge swing?", "why does case 99 swing", "is the other one right?", "blorp"):
         turn = ask(message)
         assert (turn.decision.route, len(turn.offered) >= 3) == ("unclear", True), message
     cli("run", table([{"message": "hi"}]), "--using", "router")
@@ -171,3 +173,12 @@ def test_after_a_yes_the_new_run_is_the_one_to_run_again(ask, judged, store):
     ask("Run parallel 1 times")
     [made] = confirmed(store, ask.trial)
     assert ask("Run it again").proposals[0].like == made.id
+
+
+def test_the_examples_are_learned_once_and_not_for_a_button(ask, scores):
+    nearest._learned.cache_clear()
+    ask("Is it right?")
+    assert nearest._learned.cache_info().misses == 0
+    for message, person in (("Why does calm swing?", "host"), ("blorp", "host"), ("wild랑 비교해줘", "guest")):
+        ask(message, person=person)
+    assert nearest._learned.cache_info().misses == 1

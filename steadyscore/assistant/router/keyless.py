@@ -36,8 +36,8 @@ ALONE = (FOLLOW_UP, "decline", "remember")
 """As a clause, each of these only leads into the request beside it."""
 CONFIDENT, CLEAR_LEAD = 0.3, 0.24
 """The score, and the lead over the next, below which a message is unclear."""
-RULED_OUT = "ruled_out"
-"""The cues of "not this one but that", which a set of words cannot put in order."""
+RULED_OUT, ANOTHER_RUN = "ruled_out", "another_run"
+"""The cues of "not this one but that" and of "the other one", which a set of words cannot resolve."""
 RARE = 2
 """A word that no more examples have may be meant as a name."""
 LONGEST_MESSAGE = 2000
@@ -98,14 +98,16 @@ def read(question: Sorting, text: str | None = None) -> Reading:
         word, parts = found[0], words(found[0])
         features = [f"word {stem(part)}" for part in parts if stem(part) or not part.isalpha()]
         features += [f"pair {a} {b}" for a, b in pairwise(parts)]
-        if not features or word in map(slot, KINDS):
+        if not features or word in map(slot, question.kinds.values()) or (word.isalpha() and nearest.cues_in(word)):
             return word
         rare = min(nearest.counts[feature] for feature in features) <= RARE
         if rare and word.isascii() and word[0].isalpha() and any(map(str.isdigit, word)):
             return name(found)
         own = pairs(found, word.lower())
-        in_place = word.isascii() and any(all(pairs(found, slot(kind))) for kind in KINDS)
-        called = found.string[found.end() :].lstrip().startswith(_KOREAN_KINDS) and (rare or word.isascii())
+        before, after = found.string[: found.start()].lower(), found.string[found.end() :].lstrip()
+        in_place = word.isascii() and word[0].isalpha() and any(all(pairs(found, slot(kind))) for kind in KINDS)
+        called = after.startswith(_KOREAN_KINDS) and (rare or word.isascii())
+        called |= word.isdigit() and before.endswith("case ")
         if (in_place or called) and not (all(own) if rare else any(own)):
             strange.append(word)
         return word
@@ -124,20 +126,34 @@ def pick_route(question: Sorting, model: str) -> Route:
     found = read(question, text)
     route = CAPABILITY if found.best in question.tools else found.best
     asked = _requests(question, text, [*question.tools, TASK, LOOKUP]) if question.tools and route != RECALL else {}
-    several = CASCADE in question.names and len(asked) > 1 and not asked.keys().isdisjoint(question.tools)
-    if UNCLEAR in question.names and found.strange and (several or route == CAPABILITY):
-        return Route(reason=f"“{found.strange[0]}” may be meant as a name.", route=UNCLEAR)
-    if UNCLEAR in question.names and RULED_OUT in _learned(question).cues_in(found.text) and found.names[1:]:
-        return Route(reason="It rules out one of the things that it names.", route=UNCLEAR)
-    if several:
+    if CASCADE in question.names and len(asked) > 1 and not asked.keys().isdisjoint(question.tools):
+        route = CASCADE
+    # A request may come with a greeting or thanks, and then the message is as like the one as the other.
+    polite = bool(question.kinds) and any({SMALL_TALK, tool} == set(list(found.scores)[:2]) for tool in asked)
+    route = CAPABILITY if polite and asked.keys() <= set(question.tools) and route != CASCADE else route
+    if UNCLEAR in question.names and (doubt := _doubt(question, found, route, by_clause=polite or route == CASCADE)):
+        return Route(reason=doubt, route=UNCLEAR)
+    if route == CASCADE and asked:
         return Route(reason=f"Its clauses ask for {' and '.join(asked)}.", route=CASCADE)
-    # A name is no small talk, and a follow-up adds nothing but names.
-    says_more = found.names if route == SMALL_TALK else found.best == FOLLOW_UP and found.has_new_words
-    if UNCLEAR in question.names and (says_more or not found.reaches(CONFIDENT, CLEAR_LEAD)):
-        return Route(reason="No kind of request is clearly the nearest.", route=UNCLEAR)
     example = _learned(question).closest(found.text, found.best)
     reason = f"The nearest example is “{example}”." if example else "No example is like it."
     return Route(reason=reason, route=route if route in question.names else CASCADE)
+
+
+def _doubt(question: Sorting, found: Reading, route: str, *, by_clause: bool) -> str:
+    """Why the message is better met with questions than with a guess, if it is."""
+    cues = _learned(question).cues_in(found.text)
+    if route in MOST_TOOLS and found.strange:
+        return f"“{found.strange[0]}” may be meant as a name."
+    if route in MOST_TOOLS and ANOTHER_RUN in cues and not (found.names or found.best == "compare_versions"):
+        return "It points to a run without naming it."
+    if RULED_OUT in cues and found.names[1:]:
+        return "It rules out one of the things that it names."
+    # A name is no small talk, and a follow-up adds nothing but names.
+    says_more = found.names if route == SMALL_TALK else found.best == FOLLOW_UP and found.has_new_words
+    if not by_clause and (says_more or not found.reaches(CONFIDENT, CLEAR_LEAD)):
+        return "No kind of request is clearly the nearest."
+    return ""
 
 
 def pick_tools(question: Picking, model: str) -> ToolCalls:
