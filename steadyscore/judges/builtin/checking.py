@@ -8,8 +8,8 @@ from steadyscore.models.entailment import Entail, Relation
 from steadyscore.text.clauses import clauses
 from steadyscore.text.figures import figures
 from steadyscore.text.lexicon import opposites
-from steadyscore.text.sentences import Sentence, Sentences, joined, matched, runs
-from steadyscore.text.terms import language, words
+from steadyscore.text.sentences import Sentence, Sentences, joined, matched, pieces_in, runs
+from steadyscore.text.terms import language, names, words
 from steadyscore.text.tokens import tokens
 
 CERTAIN = 0.9
@@ -25,6 +25,8 @@ The model is all but certain against one true clause in fifty, so no single clau
 """
 OPPOSED = 0.4
 """In such a text, the clash at which a sentence is called false."""
+LONG, NEAR_COPY = 7, 0.7
+"""A clause of so many terms, with this share of them from one place, should plainly follow from it."""
 LOCATED = 1.0
 """The weight of shared terms that ties a clause to one sentence of the source."""
 WIDE = 1700
@@ -95,7 +97,7 @@ def claim(clause: Sentence, sentence: Sentence, source: Sentences, entail: Entai
     if closest and words(sentence.plain) == words(closest[0].plain):
         return Claim(clause, 1.0, origin=closest[0])
     wide = [source.around(weights, WIDE)]
-    if language(sentence.plain) != language(joined(wide[0])):
+    if foreign := (language(sentence.plain) == "Korean") != (language(joined(wide[0])) == "Korean"):
         wide = list(runs(source, WIDE // 3))[:MOST_STRETCHES]
     readings: list[tuple[Relation, list[Sentence]]] = []
     for premise in filter(None, [closest, *wide]):
@@ -104,9 +106,11 @@ def claim(clause: Sentence, sentence: Sentence, source: Sentences, entail: Entai
             break
     best, premise = max(readings, key=lambda reading: reading[0].entailment)
     against = sum(relation.contradiction for relation, _ in readings) / len(readings)
-    # The model overlooks a changed digit or a single opposite in a long clause, so either withholds its support.
+    # The model overlooks one changed digit, name or opposite in a long clause, so any of those withholds its support.
     turned = opposites(clause.terms, (term for near in closest for term in near.terms)) and not _denies(clause)
-    support = best.entailment if _numbers_agree(clause, premise) and not turned else 0.0
+    changed = turned or not _numbers_agree(clause, premise) or not (foreign or _names_agree(clause, source))
+    copied = len(clause.terms) >= LONG and clause.share_in(pieces_in(closest)) >= NEAR_COPY
+    support = 0.0 if changed or (copied and best.entailment < NEAR_COPY) else best.entailment
     if turned and best.entailment < SUPPORTED:
         against = max(against, DISPUTED)
     origin = closest[0] if closest else None
@@ -119,6 +123,12 @@ def _numbers_agree(clause: Sentence, premise: Sequence[Sentence]) -> bool:
     """A number in words is usually the writer's own count."""
     known = figures(joined(premise))
     return all(any(map(figure.agrees_with, known)) for figure in figures(clause.text) if figure.text[0].isdigit())
+
+
+def _names_agree(clause: Sentence, source: Sentences) -> bool:
+    """Only a capital letter tells a name surely. The Korean analyser takes many a typo or rare word for one."""
+    named = (Sentence(word) for name in names(clause.text) for word in name.split() if word[0].isupper())
+    return all(name.share_in(source.pieces) for name in named if name.terms)
 
 
 def _denies(clause: Sentence) -> bool:
