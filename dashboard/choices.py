@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import designs
+from dashboard import browser, designs
 from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
@@ -98,12 +98,19 @@ def words_instead() -> bool:
 def version_picker(of_family: str, key: str, width: int = 220) -> Version:
     """`st.session_state[key]` holds the chosen version's id. The earlier designs share one option, and a second box."""
     offered = designs.in_order(versions.available(open_store(), of_family))
+    if key not in st.session_state and key in browser.drafts():
+        st.session_state[key] = browser.drafts()[key]
     if st.session_state.get(key) not in offered:
         st.session_state.pop(key, None)
     chosen = offered[st.session_state.get(key, next(iter(offered)))]
     earlier = {version.id: version.name for version in offered.values() if designs.is_earlier(version)}
     usual = {version.id: version.name for version in offered.values() if version.id not in earlier}
     first_earlier = next(iter(earlier), "")
+
+    def choose(field: str) -> None:
+        st.session_state[key] = st.session_state[field]
+        if key not in browser.CHOICES:
+            browser.fill({key: st.session_state[key]})
 
     def box(label: str, names: dict[str, str], shown: str, field: str) -> None:
         st.session_state[field] = shown
@@ -112,7 +119,8 @@ def version_picker(of_family: str, key: str, width: int = 220) -> Version:
             list(names),
             format_func=names.__getitem__,
             key=field,
-            on_change=lambda: st.session_state.update({key: st.session_state[field]}),
+            on_change=choose,
+            args=[field],
             width=width,
         )
 

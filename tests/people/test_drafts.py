@@ -112,3 +112,9 @@ def test_a_services_host_is_trusted_with_a_button(browse, store, cli, tmp_path):
     assert trust.wanted(store, version)
     press(page, "Trust this host")
     assert not trust.wanted(store, version)
+
+
+def test_a_writers_version_stays_through_a_reload(browse, store):
+    chosen = versions.named(store, "one-call").id
+    labelled(browse("write").selectbox, "Version").set_value(chosen).run()
+    assert value(browse("write"), "Version") == chosen
