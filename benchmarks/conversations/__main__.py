@@ -19,7 +19,7 @@ from steadyscore.assistant.turns import Turn
 from steadyscore.base.entries import Entry
 from steadyscore.base.messages import speaking
 from steadyscore.base.records import Case, Json
-from steadyscore.base.words import percent, title
+from steadyscore.base.words import title
 from steadyscore.imports.importing import import_results
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys
@@ -83,7 +83,7 @@ def main(path: Path, *, show: bool) -> None:
         # A confirmed run would be the latest for the next conversation.
         running.delete(store, [run for run in store.runs() if run.purpose == "run" and not store.trials(run.id)])
     for name, count in sorted(counts.items()):
-        print(f"{name}: {count} of {counts.total()}, {percent(count / counts.total())}")
+        print(f"{name}: {count} of {counts.total()}, {count / counts.total():.1%}")
 
 
 if __name__ == "__main__":
