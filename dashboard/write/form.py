@@ -26,7 +26,7 @@ _ATTACHED = f"write-documents{browser.PRIVATE}"
 
 
 def version_picker() -> Version:
-    st.session_state.setdefault(VERSION, versions.builtin()[drafts.DEFAULT].id)
+    st.session_state.setdefault(VERSION, browser.held(VERSION, versions.builtin()[drafts.DEFAULT].id))
     return choices.version_picker("writer", VERSION)
 
 
