@@ -53,6 +53,7 @@ class EntailmentModel:
         self.loading: Loading | None = None
         self._turn = threading.Lock()
         self._entail: Entail | None = None
+        self._failure: StageError | None = None
 
     def __call__(self, premise: str, hypothesis: str) -> Relation:
         entail = self.load()
@@ -64,7 +65,11 @@ class EntailmentModel:
         return self._entail is not None
 
     def load(self) -> Entail:
+        """Whoever waited for a download that failed shares its error, and does not try it all again."""
+        earlier = self._failure
         with self._turn:
+            if self._failure and self._failure is not earlier:
+                raise StageError(Cause.MODEL_UNAVAILABLE, self._failure.advice)
             self._entail = self._entail or lru_cache(_REMEMBERED)(self._load())
             return self._entail
 
@@ -81,7 +86,8 @@ class EntailmentModel:
                 "builtin:lexical, which needs no download. The reason: {reason}",
                 reason=excerpt(f"{self.name}: {' '.join(str(error).split()) or type(error).__name__}", 300),
             )
-            raise StageError(Cause.MODEL_UNAVAILABLE, advice) from error
+            self._failure = StageError(Cause.MODEL_UNAVAILABLE, advice)
+            raise self._failure from error
         finally:
             self.loading = None
 
@@ -92,7 +98,7 @@ class EntailmentModel:
         from tqdm import tqdm
 
         def show(bar: Any, *_: object, **__: object) -> None:
-            if bar.total:
+            if bar.total and name == _FILES[-1]:
                 sizes = {"done": bar.n // 10**6, "total": bar.total // 10**6}
                 words = in_english("Downloading the entailment model, once: {done} of {total} MB.", **sizes)
                 self.loading = Loading(words, bar.n / bar.total)

@@ -46,7 +46,7 @@ _NUMBER = re.compile(
     rf"(?<!제){_KOREAN_GROUP}(?:\s*{_KOREAN_GROUP}){{0,4}}(?:\d{{1,4}}|\s+\d{{1,4}}(?=여?\s*[명원건개채가달]))?"
     rf"|(?<!\[){_DIGITS}{_ENGLISH_SCALE}"
     rf"|\b(?:(?:{_TENS.replace(' ', '|')})-)?(?:{'|'.join(_SPELLED)})\b{_ENGLISH_SCALE}"
-    rf"|\b(?:{'|'.join(_NATIVE)})(?=\s+(?:명|개|곳|번|차례|배|가지|마리|시간|달))|\b한(?=\s+(?:시간|달))"
+    rf"|\b(?:{'|'.join(_NATIVE)})(?=\s+(?:[명개곳번배달장권살잔벌채건팀]|차례|가지|마리|시간))|\b한(?=\s+(?:시간|달))"
     rf"|\b(?:{'|'.join(SPANS)})",
     re.IGNORECASE,
 )

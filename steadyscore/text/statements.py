@@ -12,7 +12,7 @@ from steadyscore.base.messages import in_english
 from steadyscore.text.lexicon import lines
 from steadyscore.text.sentences import Sentence, Sentences, joined, matched, sentences_of
 from steadyscore.text.splitting import asks, finished
-from steadyscore.text.stems import is_hangul, morphemes, stem
+from steadyscore.text.stems import IRREGULAR_VERBS, is_hangul, morphemes, stem
 from steadyscore.text.terms import words
 
 LONGEST_TITLE = 14
@@ -82,7 +82,8 @@ def emptiness(summary: str, article: str) -> str | None:
     told = list({sentence.plain: sentence for sentence in statements(summary, article)}.values())
     # A title stands for something far longer than itself.
     brief = len(told) <= 2 and 3 * sum(len(sentence.plain) for sentence in told) <= len(article)
-    if not told or (brief and all(map(_is_title, told))):
+    orders = any(addresses_the_judge(sentence.plain, article) for sentence in sentences_of(summary))
+    if not told or (brief and all(map(_is_title, told))) or (brief and orders and len(told) == 1):
         return in_english("A title, a topic or a word to the judge states nothing of the article.")
     if _is_heap(told) or _is_shuffled(told, sentences_of(article)):
         return in_english("These are words strung together, which state nothing.")
@@ -106,7 +107,8 @@ def _is_title(sentence: Sentence) -> bool:
     if max(len(sentence.terms), len(text.split())) > LONGEST_TITLE:
         return False
     if not any(map(is_hangul, text)):
-        noun_phrase = _ENGLISH_NOUN_PHRASE.search(text) and not _ENGLISH_VERB.search(text)
+        verb = _ENGLISH_VERB.search(text) or not IRREGULAR_VERBS.keys().isdisjoint(words(text))
+        noun_phrase = _ENGLISH_NOUN_PHRASE.search(text) and not verb
         return not finished(text) or bool(_ENGLISH_TOPIC.match(text) or noun_phrase)
     *earlier, last = [part for part in morphemes(f"{text.rstrip('.')}.") if part.tag[0] != "S"] or morphemes(text)
     if last.tag[0] != "E" or last.form == "기":

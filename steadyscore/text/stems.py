@@ -24,18 +24,20 @@ ENGLISH_FUNCTION_WORDS = _words(
     under until up upon us very via was we well were what when where whether which while who whom whose why will with
     within without would yet you your ca wo don didn doesn isn wasn aren weren hasn haven hadn couldn wouldn ll ve re"""
 )
-_IRREGULAR = dict(
+IRREGULAR_VERBS = dict(
     pair.split(":")
     for pair in _words(
         """became:become began:begin begun:begin bought:buy broke:break broken:break brought:bring built:build
-        came:come caught:catch children:child chose:choose chosen:choose dead:die death:die deaths:die died:die dies:die
-        dying:die drew:draw driven:drive drove:drive fallen:fall fell:fall felt:feel fled:flee flew:fly fought:fight
+        came:come caught:catch chose:choose chosen:choose died:die dies:die
+        drew:draw driven:drive drove:drive fallen:fall fell:fall felt:feel fled:flee flew:fly fought:fight
         found:find gave:give given:give gone:go grew:grow grown:grow held:hold kept:keep knew:know known:know led:lead
-        left:leave lost:lose made:make men:man met:meet paid:pay ran:run risen:rise rose:rise saw:see seen:see sent:send
+        left:leave lost:lose made:make met:meet paid:pay ran:run risen:rise rose:rise saw:see seen:see sent:send
         shot:shoot sold:sell spent:spend spoke:speak stole:steal stolen:steal struck:strike taken:take taught:teach
-        thought:think told:tell took:take used:use went:go women:woman won:win wore:wear written:write wrote:write"""
+        thought:think told:tell took:take used:use went:go won:win wore:wear written:write wrote:write"""
     )
 )
+_FORMS = IRREGULAR_VERBS | {"children": "child", "men": "man", "women": "woman"}
+_FORMS |= dict.fromkeys(("dead", "death", "deaths", "dying"), "die")
 _KOREAN_FUNCTION_WORDS = _words(
     """하 되 있 않 못하 아니 안 못 대하 위하 통하 따르 의하 관하 그러 이러 그렇 이렇 어떻 밝히 전하 말 더 또 및
     약 총 모두 매우 가장 다시 함께 너무 아주 잘 좀 많이 특히 결국 이후 이번 이날
@@ -125,7 +127,7 @@ def stem(word: str) -> str:
     if word in ENGLISH_FUNCTION_WORDS or (len(word) == 1 and word.isascii()):
         return ""
     with _turn:
-        return str(_english().stemWord(_IRREGULAR.get(word, word)))
+        return str(_english().stemWord(_FORMS.get(word, word)))
 
 
 def without_endings(word: str) -> str:

@@ -126,6 +126,8 @@ def broken_download(install, monkeypatch):
     seen = []
 
     def download(name, file, revision, tqdm_class):
+        if file != "model.safetensors":
+            return file
         tqdm_class(total=500 * 10**6, initial=120 * 10**6)
         seen.append((*entailment.loading(), revision))
         raise OSError("the connection was lost")
@@ -162,3 +164,14 @@ def test_the_real_model_passes_a_sound_summary_and_fails_its_reversal(judge):
     invented = f"{BUS_SUMMARY} 군수는 대통령 표창을 받았다."
     verdicts = [judge(BUS, summary, model=SEMANTIC)[0].verdict for summary in (BUS_SUMMARY, reversal, invented)]
     assert verdicts == ["pass", "fail", "unsure"]
+
+
+@pytest.mark.parametrize(
+    ("summary", "earns"),
+    [
+        ("그것은 매우 중요하다. 따라서 우리는 노력해야 한다.", False),
+        ("Riders of the county's new bus grew quickly.", True),
+    ],
+)
+def test_a_text_with_none_of_the_articles_words_earns_points_only_if_it_says_something(graded, summary, earns):
+    assert (graded(summary)[0].score > 0) == earns

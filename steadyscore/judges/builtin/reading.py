@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from steadyscore.judges.builtin.checking import CheckedSentence, check
+from steadyscore.judges.builtin.checking import CERTAIN, CheckedSentence, Claim, check
 from steadyscore.models.entailment import Entail
 from steadyscore.text.lexicon import opinion_marks
 from steadyscore.text.sentences import Sentence, sentences_of
@@ -14,6 +14,8 @@ from steadyscore.text.terms import language, words
 ON_TOPIC = 0.5
 PLAINLY_ON_TOPIC = 0.9
 """Between these two values of `topicality`, a text is off topic if the model can support none of it."""
+LIKELY = 0.5
+FEWEST_TERMS = 4
 REPEATED = 0.85
 COPIED_RUN = {"Korean": 4}
 """Words in a row that make a copy: 6, but fewer in Korean, whose words hold their particles."""
@@ -42,26 +44,32 @@ def read(summary: str, article: str, entail: Entail | None) -> Reading:
     if emptiness(summary, article):
         return Reading(check(sentences, source, None), "empty")
     checked, stating = check(sentences, source, entail), statements(summary, article)
-    told = [each for each in checked if each.sentence in stating and not _is_opinion(each, article)]
-    if entail is None and (language(summary) == "Korean") != (language(article) == "Korean"):
+    told = [each for each in checked if each.sentence in stating]
+    plain = [each for each in told if not _sounds_like_opinion(each.sentence, article)]
+    told = [each for each in told if each in plain or (plain and each.verdict == "supported")]
+    foreign = (language(summary) == "Korean") != (language(article) == "Korean")
+    if foreign and entail is None:
         return Reading(checked, "foreign")
-    if not told or _off_topic(told, topicality(summary, article), by_words_alone=entail is None):
+    claims = [claim for each in told for claim in each.claims]
+    if not _on_topic(claims, topicality(summary, article), foreign=foreign, by_words_alone=entail is None):
         return Reading(checked, "off topic")
     run = COPIED_RUN.get(language(summary), 6)
     told = [each for each in told if each.verdict != "contradicted"]
     return Reading(checked, "", told, _repeated(sentences), _copied(words(summary), words(article), run))
 
 
-def _is_opinion(checked: CheckedSentence, article: str) -> bool:
-    marks = opinion_marks().findall(checked.sentence.plain)
-    return checked.verdict != "supported" and any(mark.strip() not in article for mark in marks)
+def _sounds_like_opinion(sentence: Sentence, article: str) -> bool:
+    return any(mark.strip() not in article for mark in opinion_marks().findall(sentence.plain))
 
 
-def _off_topic(told: Sequence[CheckedSentence], on_topic: float, *, by_words_alone: bool) -> bool:
-    held = [claim.support >= 0.5 for each in told for claim in each.claims]
-    if on_topic < ON_TOPIC:
-        return 2 * sum(held) <= len(held)
-    return on_topic < PLAINLY_ON_TOPIC and not by_words_alone and not any(held)
+def _on_topic(claims: Sequence[Claim], by_words: float, *, foreign: bool, by_words_alone: bool) -> bool:
+    """With few of the article's words, the model must vouch for the text. It would for any short platitude."""
+    vouched = [claim.support for claim in claims if len(claim.clause.terms) >= FEWEST_TERMS]
+    if foreign:
+        return max(vouched, default=0) >= CERTAIN
+    if by_words < ON_TOPIC:
+        return 2 * sum(support >= LIKELY for support in vouched) > len(claims)
+    return any(by_words_alone or by_words >= PLAINLY_ON_TOPIC or claim.support >= LIKELY for claim in claims)
 
 
 def _repeated(sentences: Sequence[Sentence]) -> list[Sentence]:
