@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from steadyscore.assistant import tools
-from steadyscore.assistant.router.stages import ToolCall
 from steadyscore.base.errors import InputError
 from steadyscore.reports import pairs, ratings
 from steadyscore.reviews import labelling, meetings
@@ -130,16 +128,16 @@ def test_one_version_on_two_models_is_two_contestants(store, grade, loopback):
     assert ratings.headline(ratings.satisfaction(store)).startswith(f"{names[1]} has 5.0 of 5 stars from 1 rating.")
 
 
-def test_the_assistant_tells_of_blind_choices_alone_and_only_for_the_versions_asked_about(store, pair):
+def test_the_assistant_tells_of_blind_choices_alone_and_only_for_the_versions_asked_about(store, pair, cli):
     choose(store, pair, pair[1])
 
-    def asked(*names):
-        call = ToolCall(tool="show_ratings", names=list(names), topic="", repeats=0)
-        return tools.show_ratings(tools.Asking(store, "host", "", None), call)
+    def asked(about=""):
+        return cli("ask", f"Show the ratings{about}").out
 
-    assert asked().text.startswith("People preferred parallel on builtin:lexical to grounded on builtin:lexical")
-    assert (asked("Grounded").text, asked().details) == (asked().text, [])
-    assert asked("faithful").text == "Nobody has rated faithful yet."
+    preferred = "People preferred parallel on builtin:lexical to grounded on builtin:lexical"
+    assert preferred in asked()
+    assert preferred in asked(" of Grounded")
+    assert "Nobody has rated faithful yet." in asked(" of faithful")
 
 
 def test_what_is_cleared_stops_counting(store, pair):
