@@ -65,8 +65,21 @@ class Cause(StrEnum):
 
     @property
     def words(self) -> str:
-        return in_english("spent quota or credit" if self is Cause.DAILY_QUOTA else self.value.replace("_", " "))
+        return in_english(_WORDS.get(self) or self.value.replace("_", " "))
 
+
+_WORDS = {
+    Cause.SAFETY_STOP: "stopped by a safety filter",
+    Cause.CUT_OFF: "reply cut off",
+    Cause.THINKING_USED_CAP: "thinking used up the token cap",
+    Cause.OUT_OF_RANGE: "value out of range",
+    Cause.MALFORMED: "unreadable reply",
+    Cause.REJECTED: "request rejected",
+    Cause.UNREACHABLE: "server unreachable",
+    Cause.DAILY_QUOTA: "spent quota or credit",
+    Cause.BAD_KEY: "key refused",
+    Cause.PROMPT_CUT: "prompt cut short",
+}
 
 UNREADABLE = frozenset({Cause.EMPTY_REPLY, Cause.CUT_OFF, Cause.THINKING_USED_CAP, Cause.OUT_OF_RANGE, Cause.MALFORMED})
 """The model answered, but not usably: worth exactly one more try."""

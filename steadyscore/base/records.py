@@ -15,7 +15,7 @@ from steadyscore.base.hashing import SALT, Hashed
 from steadyscore.base.inputs import as_text
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
-from steadyscore.base.messages import Text, tr, tr_name
+from steadyscore.base.messages import Text, tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 
 Json = dict[str, Any]
@@ -73,14 +73,8 @@ def _cleaned(name: str, value: Any) -> Any:
         return value
     text = clean(value)
     if len(text) > MAX_TEXT_CHARS:
-        raise InputError(
-            tr(
-                "The {name} has {length:,} characters; the limit is {limit:,}. Shorten it or split it.",
-                name=tr_name(name.replace("_", " ")),
-                length=len(text),
-                limit=MAX_TEXT_CHARS,
-            )
-        )
+        problem = tr_later("The {name} has {length:,} characters; the limit is {limit:,}. Shorten it or split it.")
+        raise InputError(tr(problem, name=tr_name(name.replace("_", " ")), length=len(text), limit=MAX_TEXT_CHARS))
     return text
 
 

@@ -48,6 +48,11 @@ def title(name: str) -> str:
     return tr_name(spaced.capitalize() if name.isupper() and len(name) > 3 else spaced[:1].upper() + spaced[1:])
 
 
+def prompt_of(stage: str) -> str:
+    """As in "the coverage prompt". The one stage of a team's own prompt is itself called prompt."""
+    return tr("prompt") if stage == "prompt" else tr("{stage} prompt", stage=tr_name(stage))
+
+
 def all_of(names: Iterable[str]) -> str:
     return reduce(lambda first, second: tr("{first} and {second}", first=first, second=second), names)
 

@@ -45,7 +45,7 @@ def main() -> None:
     except BaseException as error:
         # DuckDB and others turn the interrupt into errors of their own.
         if interrupted and not (isinstance(error, SystemExit) and not error.code):
-            _fail("Interrupted. Nothing is left half-stored.", 130, "")
+            _fail("Interrupted. Whatever was finished is stored.", 130, "")
         if isinstance(error, SteadyscoreError):
             _fail(str(error), 2 if isinstance(error, InputError) else 1, "Error: ")
         raise

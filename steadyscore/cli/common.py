@@ -32,23 +32,26 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on
 Model = Annotated[
     str | None,
     typer.Option(
-        help="gemini:ID, openai:ID (with OPENAI_BASE_URL), builtin:lexical or builtin:semantic.",
+        help="The model: gemini:ID, openai:ID (with OPENAI_BASE_URL), builtin:semantic or builtin:lexical.",
         show_default="Gemini where a key is set, else builtin:semantic",
     ),
 ]
-Using = Annotated[str, typer.Option(help="A version's name, or a judge or version file.")]
+Using = Annotated[str, typer.Option(help="The judge: a version's name, or a judge file.")]
 Trust = Annotated[
     list[str] | None,
-    typer.Option(metavar="HOST", help="Let the judge send the texts and its secrets to this host, or this provider."),
+    typer.Option(metavar="HOST", help="Allow the judge to send texts and secrets to this host, or to this provider."),
 ]
-Concurrency = Annotated[int | None, typer.Option(help="Calls in flight at once.", show_default="8")]
+Concurrency = Annotated[int | None, typer.Option(help="How many calls may be under way at once.", show_default="8")]
 PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this many requests a minute.")]
 MaxCost = Annotated[
-    float | None, typer.Option(help="Stop before spending more than this many US dollars in all. inf lifts a cap.")
+    float | None,
+    typer.Option(help="Stop before spending more than this many US dollars in all. `inf` removes an earlier cap."),
 ]
 Flex = Annotated[
     bool | None,
-    typer.Option("--flex/--no-flex", help="Gemini's flex tier: half the price, and up to 15 minutes a call."),
+    typer.Option(
+        "--flex/--no-flex", help="Use Gemini's flex tier, which costs half as much but can take 15 minutes a call."
+    ),
 ]
 
 SPELLED_HERE = {
@@ -143,7 +146,7 @@ def at_a_terminal() -> bool:
 def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:
     """The values of a repeated option that is written NAME=VALUE."""
     if wrong := [pair for pair in given or () if "=" not in pair]:
-        raise InputError(f"{option} takes a name, = and a value, not '{wrong[0][:60]}'.")
+        raise InputError(f"{option} is written NAME=VALUE, not '{wrong[0][:60]}'.")
     return {name.strip(): value for name, _, value in (pair.partition("=") for pair in given or ())}
 
 
@@ -177,7 +180,7 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
             return
         control.cancel(math.inf if at_a_terminal() else UNATTENDED_SECONDS)
         if control.in_flight:
-            tell(f"Cancelled. Waiting for {control.in_flight} paid replies; Ctrl-C again drops them.")
+            tell(f"Cancelled. Waiting for {control.in_flight} paid replies. Press Ctrl-C again to drop them.")
 
     # Every thread that waits for Python's lock wakes once in this interval, and a run has a hundred of them.
     sys.setswitchinterval(0.05)

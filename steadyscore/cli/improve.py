@@ -40,24 +40,36 @@ HINTS = {
 
 @app.command()
 def improve(
-    version: Annotated[str | None, typer.Argument(help="A generator such as `titles`, or a judge.")] = None,
+    version: Annotated[
+        str | None, typer.Argument(help="The version to improve: a judge, or a generator such as `titles`.")
+    ] = None,
     model: Model = None,
     cases: Annotated[Path | None, typer.Option(help="A cases file, or `samples`.")] = None,
-    stage: Annotated[str | None, typer.Option(help="Which of a judge's prompts may change.")] = None,
+    stage: Annotated[str | None, typer.Option(help="Which of the judge's prompts to revise.")] = None,
     goal: Annotated[int | None, typer.Option(help="Percent of cases that must pass.", show_default="100")] = None,
-    revisions: Annotated[int | None, typer.Option(help="At most this many.", show_default="3")] = None,
-    repeats: Annotated[int | None, typer.Option(help="Verdicts on each output.", show_default="2")] = None,
-    held_out: Annotated[int | None, typer.Option(help="Percent of texts held out.", show_default="40")] = None,
+    revisions: Annotated[int | None, typer.Option(help="The most revisions to try.", show_default="3")] = None,
+    repeats: Annotated[int | None, typer.Option(help="How many times each output is judged.", show_default="2")] = None,
+    held_out: Annotated[
+        int | None, typer.Option(help="Percent of the texts to keep aside for the final test.", show_default="40")
+    ] = None,
     max_cost: MaxCost = None,
-    reviser: Annotated[str | None, typer.Option(help="A copy of the `reviser` version to revise with.")] = None,
-    by_hand: Annotated[bool, typer.Option("--by-hand", help="A person writes the revisions.")] = False,
-    pause: Annotated[bool, typer.Option("--pause", help="Stop before the first revision, for a review.")] = False,
+    reviser: Annotated[str | None, typer.Option(help="Revise with this copy of the `reviser` version.")] = None,
+    by_hand: Annotated[bool, typer.Option("--by-hand", help="Write the revisions yourself.")] = False,
+    pause: Annotated[bool, typer.Option("--pause", help="Stop to let you review the first outputs.")] = False,
     resume: Annotated[str | None, typer.Option(metavar="CAMPAIGN", help="Go on with a campaign, or show it.")] = None,
-    passes: Annotated[list[str] | None, typer.Option("--pass", metavar="CASE", help="Pass a first output.")] = None,
-    fails: Annotated[list[str] | None, typer.Option("--fail", metavar="'CASE: REASON'", help="Fail one.")] = None,
-    revision: Annotated[Path | None, typer.Option(help="A file with a person's revised instructions.")] = None,
-    adopt: Annotated[bool | None, typer.Option("--adopt/--decline", help="Your answer to a held-out result.")] = None,
-    person: Annotated[str, typer.Option("--as", metavar="NAME", help="Who reviews and decides.")] = "host",
+    passes: Annotated[
+        list[str] | None, typer.Option("--pass", metavar="CASE", help="Pass this case's first output.")
+    ] = None,
+    fails: Annotated[
+        list[str] | None,
+        typer.Option("--fail", metavar="'CASE: REASON'", help="Fail this case's first output, and say why."),
+    ] = None,
+    revision: Annotated[Path | None, typer.Option(help="A file with the instructions as you revised them.")] = None,
+    adopt: Annotated[
+        bool | None,
+        typer.Option("--adopt/--decline", help="Adopt or decline a revision that did better in the final test."),
+    ] = None,
+    person: Annotated[str, typer.Option("--as", metavar="NAME", help="Your name, for the record.")] = "host",
     concurrency: Concurrency = None,
     per_minute: PerMinute = None,
     as_json: AsJson = False,
@@ -65,7 +77,7 @@ def improve(
     end: Annotated[bool, typer.Option("--end", help="Give up the campaign that --resume names.")] = False,
     trust: Trust = None,
 ) -> None:
-    """Revise a prompt from pass/fail reviews, and adopt the result only on held-out evidence."""
+    """Have a model revise a prompt from your pass/fail reviews, and test the result on unseen texts."""
     from steadyscore.engine.control import Control, Limits
     from steadyscore.models.connecting import Keys, default_model
     from steadyscore.runs import plans, versions
@@ -80,7 +92,10 @@ def improve(
     chosen = {"goal": goal, "revisions": revisions, "repeats": repeats, "held_out": held_out, "max_cost": max_cost}
     if resume:
         if by_hand or any(option is not None for option in (version, model, cases, stage, reviser, *chosen.values())):
-            raise InputError("A campaign's plan is fixed at its start, so --resume takes no version, model or plan.")
+            raise InputError(
+                "A campaign's plan cannot change once it has started. With --resume, leave out the version, "
+                "the model and the plan."
+            )
         campaign_id = resume
         if passes or fails:
             steps.review(store, find(store, resume).original, _verdicts(passes or [], fails or []), rater=person)
@@ -92,10 +107,12 @@ def improve(
             steps.abandon(store, resume, person=person)
     elif version is None:
         raise InputError(
-            f"Name a version to improve, such as {starting.EXAMPLE}, or a campaign with --resume. --list shows those."
+            f"Name a version to improve, such as {starting.EXAMPLE}, or --resume a campaign that --list shows."
         )
     elif passes or fails or revision or end or adopt is not None:
-        raise InputError("Reviews, revisions and decisions answer what a campaign has shown. Give them with --resume.")
+        raise InputError(
+            "Reviews, revisions and decisions belong to a campaign that has started. Name it with --resume."
+        )
     else:
         source = cleared(store, versions.find(store, version), model, trust)
         measured, stage = starting.measured(store, source, stage)

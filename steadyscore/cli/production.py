@@ -46,7 +46,7 @@ def release(
 
 @app.command()
 def ratings(file: Path, as_json: AsJson = False) -> None:
-    """Import ratings: a table with id, rater, and stars under reference, feedback or fairness."""
+    """Import star ratings from a table with the columns id, rater, and reference, feedback or fairness."""
     from steadyscore.reviews import labelling
     from steadyscore.store import open_store
     from steadyscore.tables.text import read_bytes

@@ -18,11 +18,16 @@ RunId = Annotated[str, typer.Argument(help="A run's id, or `latest`.")]
 @app.command()
 def calibrate(
     run: RunId,
-    name: Annotated[str | None, typer.Option(help="The new version's name.")] = None,
+    name: Annotated[str | None, typer.Option(help="A name for the calibrated version.")] = None,
     agreement: Annotated[
-        float | None, typer.Option(help="How often a verdict that is not unsure must be right.")
+        float | None,
+        typer.Option(
+            help="The share of verdicts that must match people's, as in 0.8. The doubtful cases are marked unsure."
+        ),
     ] = None,
-    pass_mark: Annotated[float | None, typer.Option(help="On people's scale. By default the run's.")] = None,
+    pass_mark: Annotated[
+        float | None, typer.Option(help="The pass mark on people's scale. By default, the run's own.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Map a run's scores to people's scale, and save that as a version if it helps."""
@@ -43,21 +48,23 @@ def calibrate(
     say(found.headline, *(f"- {note}" for note in notes))
     if found.kept:
         say("", table(("Judge", "People"), ([figure(x), figure(y)] for x, y in found.calibration.points)), "")
-        imported = "An imported run has no version to save. --json has the map, and each case's calibrated score."
-        say(f"Saved as {saved.name}. Grade with it by --using, at no extra calls." if saved else imported)
+        imported = "An imported run has no version to save. Add --json to get the map and each case's calibrated score."
+        say(f"Saved. To grade with it, at no extra cost: --using {saved.name}" if saved else imported)
 
 
 @app.command()
 def label(
     run: RunId,
     file: Annotated[Path | None, typer.Argument(help="A sheet that people have filled in.")] = None,
-    count: Annotated[int | None, typer.Option("--next", metavar="N", help="Draw so many cases to label.")] = None,
+    count: Annotated[int | None, typer.Option("--next", metavar="N", help="Choose this many cases to label.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="The sheet to write: .xlsx or .csv.")] = None,
-    rater: Annotated[str | None, typer.Option(help="Who filled it in. By default the file's name.")] = None,
-    precision: Annotated[float, typer.Option(help="Say how many labels give the pass rate to ± this.")] = 0.05,
+    rater: Annotated[str | None, typer.Option(help="Who filled the sheet in. By default, the file's name.")] = None,
+    precision: Annotated[
+        float, typer.Option(help="Report how many labels it takes to know the pass rate within ± this share.")
+    ] = 0.05,
     as_json: AsJson = False,
 ) -> None:
-    """Write a blind sheet of cases for people to label, or read one back."""
+    """Write a sheet of cases for people to label, without the judge's scores, or read a filled one back."""
     from steadyscore.reports.diagnosis import diagnose
     from steadyscore.reviews import drawing
     from steadyscore.stats.scales import scale_words
@@ -108,10 +115,10 @@ def rank(
 
 @app.command()
 def gather(
-    days: Annotated[int, typer.Option(min=1, max=36_500, help="How far back to go.")] = 7,
+    days: Annotated[int, typer.Option(min=1, max=36_500, help="How many days back to go.")] = 7,
     as_json: AsJson = False,
 ) -> None:
-    """Gather what apps, links and the Evaluate page graded into a run for each version, with no call."""
+    """Collect what apps, links and the Evaluate page have graded into one run for each version. No call is made."""
     from steadyscore.runs import gathering
     from steadyscore.store import open_store
 

@@ -38,49 +38,70 @@ app = typer.Typer()
 
 Column = Annotated[
     list[str] | None,
-    typer.Option(metavar="ROLE=TITLE", help="A column's role, as in article=source_document. Repeat it for each."),
+    typer.Option(metavar="ROLE=TITLE", help="What a column holds, as in article=source. Repeat it for each."),
 ]
 Encoding = Annotated[str | None, typer.Option(help="The file's encoding, such as cp949, if it cannot be detected.")]
 
 
 @app.command()
 def run(
-    file: Annotated[Path | None, typer.Argument(help="A cases file, or `samples` or `history`.")] = None,
-    using: Annotated[list[str] | None, typer.Option(help="A version; repeat it for one run each.")] = None,
-    models: Annotated[list[str] | None, typer.Option("--model", help="A model; repeat it for one run each.")] = None,
-    repeats: Annotated[int, typer.Option(help="Trials of each case.")] = 1,
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A cases file, `samples`, `history`, `set:NAME` or `run:ID`."),
+    ] = None,
+    using: Annotated[
+        list[str] | None,
+        typer.Option(help="The judge: a version or a file. Repeat it to make a run of each."),
+    ] = None,
+    models: Annotated[
+        list[str] | None, typer.Option("--model", help="The model that answers. Repeat it to make a run with each.")
+    ] = None,
+    repeats: Annotated[int, typer.Option(help="How many times each case is graded.")] = 1,
     concurrency: Concurrency = None,
     per_minute: PerMinute = None,
     max_cost: MaxCost = None,
-    votes: Annotated[int | None, typer.Option(help="Ask each grading stage this many times.")] = None,
-    pinned: Annotated[
-        bool | None, typer.Option("--pinned/--fresh", help="Prepare once per article, or anew for each trial.")
+    votes: Annotated[
+        int | None,
+        typer.Option(help="Ask each question this many times, and combine the answers."),
     ] = None,
-    probes: Annotated[bool, typer.Option("--probes", help="Grade each summary under known changes too.")] = False,
+    pinned: Annotated[
+        bool | None,
+        typer.Option(
+            "--pinned/--fresh",
+            help="Prepare the reference once per article, or each time.",
+        ),
+    ] = None,
+    probes: Annotated[
+        bool,
+        typer.Option("--probes", help="Also grade altered copies, to see if the score reacts as it should."),
+    ] = False,
     resume: Annotated[
         list[str] | None, typer.Option(metavar="RUN", help="Finish a run, and retry what failed.")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")] = False,
     as_json: AsJson = False,
-    no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip feedback, which no score needs.")] = False,
+    no_feedback: Annotated[bool, typer.Option("--no-feedback", help="Skip writing feedback.")] = False,
     column: Column = None,
     flex: Flex = None,
     votes_within: Annotated[
-        float | None, typer.Option(metavar="POINTS", help="Ask the later votes only this near the pass mark.")
+        float | None,
+        typer.Option(metavar="POINTS", help="Vote only when the first score is this near the pass mark."),
     ] = None,
     until_decided: Annotated[
-        bool, typer.Option("--until-decided", help="Of two versions: stop as soon as one is shown to be steadier.")
+        bool, typer.Option("--until-decided", help="With two versions, stop as soon as one is shown to be steadier.")
     ] = False,
     trust: Trust = None,
     encoding: Encoding = None,
     vary: Annotated[
-        list[Source] | None, typer.Option(help="Grade each case in variants too; repeat it for several.")
+        list[Source] | None,
+        typer.Option(help="Also grade each case with this varied. Repeat it for several."),
     ] = None,
     rewriter: Annotated[
-        str, typer.Option(metavar="MODEL", help="To reword and paraphrase. By default the judge's.")
+        str,
+        typer.Option(metavar="MODEL", help="The model that rewords and paraphrases. By default, the judge's."),
     ] = "",
 ) -> None:
-    """Run cases x versions x repeats, and report the swing."""
+    """Grade a set of cases, and report how steady and how right the scores are."""
     from dataclasses import asdict
 
     from steadyscore.engine.control import Limits
@@ -96,7 +117,7 @@ def run(
         replanned = (file, using, model, votes, probes, column, no_feedback, vary, rewriter, encoding)
         if any(replanned) or repeats != 1 or pinned is not None or votes_within is not None:
             raise InputError(
-                "--resume goes on with a run as it was planned. It takes only the limits, --dry-run and --json."
+                "--resume finishes a run as it was planned. With it, give only the limits, --dry-run and --json."
             )
         runs = [store.run(run_id) for run_id in dict.fromkeys(resume)]
         estimate = resuming.remaining(store, runs, keys)
@@ -105,7 +126,7 @@ def run(
             ask_consent(store, version, trust)
         unfinished_too = {other.id for each in runs for other in resuming.unfinished_with(store, each)}
         if others := unfinished_too - {each.id for each in runs}:
-            tell(f"A run that was started with it is unfinished too. Add {_resume_options(sorted(others))}.")
+            tell(f"Another run that was started with it is unfinished too. Add {_resume_options(sorted(others))}.")
     elif file is None:
         raise InputError("Name a cases file (or `samples`), or a run to finish with --resume.")
     else:
@@ -196,10 +217,13 @@ def _advice() -> Iterator[None]:
         options = ", ".join(excerpt(option) for option in error.options[:20])
         advice = {
             "score": f"Name one with --score: {options}." if options else "Leave out --score.",
-            "words": f"Name each word that passes with --pass-word, and the others fail: {options}.",
-            "column": f"Say what it is with --column ROLE={shlex.quote(options)}. The ROLE is setting for a run each, "
-            "variant for a variant each, text for a case each, criterion for a mark that the judge gave, or ignore "
-            "if the rows are repeats all the same.",
+            "words": f"Use --pass-word for each word that means a pass; the others fail. The words are: {options}.",
+            "column": f"Say what the column is with --column ROLE={shlex.quote(options)}, where ROLE is one of:\n"
+            "  setting    each value is a separate run\n"
+            "  variant    each value is a variant of the same case\n"
+            "  text       each value is a separate case\n"
+            "  criterion  it is a mark that the judge gave\n"
+            "  ignore     the rows are repeats anyway",
         }
         raise InputError(f"{error} {advice[error.about]}") from error
 
@@ -216,12 +240,15 @@ def import_file(
         str | None, typer.Option(metavar="LOW-HIGH", help="The lowest and highest possible score, as in 0-100.")
     ] = None,
     column: Column = None,
-    vary: Annotated[list[str] | None, typer.Option(metavar="TITLE", help="A column whose values are variants.")] = None,
-    pass_word: Annotated[list[str] | None, typer.Option(metavar="WORD", help="A word that means a pass.")] = None,
+    vary: Annotated[list[str] | None, typer.Option(metavar="TITLE", help="A column that names variants.")] = None,
+    pass_word: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD", help="A word in the file that means a pass. Other words fail."),
+    ] = None,
     better: Annotated[Literal["higher", "lower"] | None, typer.Option(help="Which scores are the good ones.")] = None,
     encoding: Encoding = None,
 ) -> None:
-    """Bring in scores made elsewhere, and report their swing."""
+    """Import scores that another tool gave, and report on them."""
     from steadyscore.imports.importing import import_results
     from steadyscore.imports.roles import VARIED
     from steadyscore.runs.origin import Choices
@@ -246,9 +273,9 @@ def import_file(
 @app.command()
 def examples(
     as_json: AsJson = False,
-    week: Annotated[bool, typer.Option("--week", help="Add a made-up week's log with labels, instead.")] = False,
+    week: Annotated[bool, typer.Option("--week", help="Instead, add a made-up week's log with labels.")] = False,
 ) -> None:
-    """Add the example runs, which a real model made."""
+    """Add the example runs, which were recorded with a real model."""
     from steadyscore.imports.examples import load_examples, load_week
     from steadyscore.store import open_store
 

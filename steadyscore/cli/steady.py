@@ -33,15 +33,22 @@ app = typer.Typer()
 @app.command()
 def steady(
     file: Annotated[
-        Path | None, typer.Argument(help="Cases, as for `run`. Half of their articles are held out.")
+        Path | None,
+        typer.Argument(help="The cases, as for `run`. Half of their articles are kept aside for the final test."),
     ] = None,
     using: Using = "faithful",
     model: Model = None,
-    max_swing: Annotated[float | None, typer.Option(help="The swing to reach. Without it: clearly less.")] = None,
+    max_swing: Annotated[
+        float | None, typer.Option(help="The swing to reach. By default, a quarter less than now.")
+    ] = None,
     max_calls: Annotated[int | None, typer.Option(help="Stop before the search has made more calls than this.")] = None,
     max_cost: MaxCost = None,
-    lever: Annotated[list[Lever] | None, typer.Option(help="Try only this; repeat it for several.")] = None,
-    stronger: Annotated[str | None, typer.Option(metavar="MODEL", help="To try on the worst criterion.")] = None,
+    lever: Annotated[
+        list[Lever] | None, typer.Option(help="Try only this kind of change. Repeat it for several.")
+    ] = None,
+    stronger: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="A stronger model to try on the criterion that swings most.")
+    ] = None,
     resume: Annotated[str | None, typer.Option(metavar="SEARCH", help="Go on with a search, or show it.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan and its cost.")] = False,
     concurrency: Concurrency = None,
@@ -52,7 +59,7 @@ def steady(
     as_json: AsJson = False,
     trust: Trust = None,
 ) -> None:
-    """Find the cheapest version of a judge that swings less and is no less right, and prove it."""
+    """Find the cheapest change that makes a judge swing less without making it less accurate, and test it."""
     from dataclasses import asdict
 
     from steadyscore.engine.control import Control, Limits
@@ -67,7 +74,7 @@ def steady(
         concurrency=concurrency, per_minute=per_minute, max_cost=max_cost, max_calls=max_calls, flex=flex
     )
     if resume and (file or model or max_swing is not None or lever or stronger or column or dry_run):
-        raise InputError("--resume goes on with a search as it was planned. It takes only the limits and --json.")
+        raise InputError("--resume finishes a search as it was planned. With it, give only the limits and --json.")
     if not resume:
         if file is None:
             raise InputError("Name a cases file (or `samples`), or a search to finish with --resume.")
@@ -96,6 +103,6 @@ def steady(
     if not outcome.search.ended:
         tell(f"{control.stop_reason} Finished calls are kept. To go on: steadyscore steady --resume {resume}")
         if limits.max_cost is not None or limits.max_calls:
-            tell("The search keeps its caps, which count all that it has spent. Give higher ones if they are reached.")
+            tell("The caps count all that the search has spent so far. If one was reached, give a higher one.")
     if not outcome.search.ended or outcome.search.swing is None:
         raise typer.Exit(1)

@@ -30,10 +30,11 @@ def list_versions(
     name: Annotated[str | None, typer.Argument(help="A version to print, or a judge or version file to add.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
     as_json: AsJson = False,
-    called: Annotated[str | None, typer.Option("--name", help="Add it under this name.")] = None,
+    called: Annotated[str | None, typer.Option("--name", help="Add the version under this name.")] = None,
     trust: Trust = None,
     hidden: Annotated[
-        bool | None, typer.Option("--hide/--show", help="Take it off the lists, or put it back. Its runs stay.")
+        bool | None,
+        typer.Option("--hide/--show", help="Take the version off the lists, or put it back. Its runs are kept."),
     ] = None,
 ) -> None:
     """List the versions, export one as a file for git, or add one from such a file."""
@@ -45,7 +46,7 @@ def list_versions(
 
     store = open_store()
     if name is None and (output or hidden is not None):
-        raise InputError("Name the version.")
+        raise InputError("Name the version to write, hide or show.")
     if output and output.suffix.lower() not in versions.SUFFIXES:
         raise InputError(f"A version is written as YAML or JSON, so end the name in .yaml or .json, not {output.name}.")
     listed = versions.available(store) if name is None else [versions.find(store, name)]

@@ -16,9 +16,14 @@ app = typer.Typer()
 @app.command()
 def variants(
     run: str,
-    strike: Annotated[str | None, typer.Option(metavar="VARIANT", help="Leave it out, as in wording=3.")] = None,
-    restore: Annotated[str | None, typer.Option(metavar="VARIANT", help="Bring one back.")] = None,
-    case: Annotated[str | None, typer.Option(help="The case whose paraphrase is meant.")] = None,
+    strike: Annotated[
+        str | None,
+        typer.Option(metavar="VARIANT", help="Leave a variant out of the figures and of later runs, as in wording=3."),
+    ] = None,
+    restore: Annotated[
+        str | None, typer.Option(metavar="VARIANT", help="Bring back a variant that was struck out.")
+    ] = None,
+    case: Annotated[str | None, typer.Option(help="For a paraphrase, the case that it belongs to.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the rewordings and paraphrases of a run, and strike out those that change the meaning."""

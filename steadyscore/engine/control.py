@@ -133,13 +133,15 @@ class Control:
         """What is holding the run up, if anything is."""
         if self._store_wait() > TELL_SECONDS:
             return in_english(
-                "Calls are paused: another process has the database. They go on once it finishes or is stopped."
+                "Calls are paused while another process uses the database. They go on when it finishes or is stopped."
             )
         if wait := self.pace.paused_for:
             seconds = math.ceil(wait / 5) * 5
-            return in_english("The server's rate limit was hit. Calls go on within {seconds} s.", seconds=seconds)
+            return in_english(
+                "The server's rate limit was reached. Calls will go on within {seconds} seconds.", seconds=seconds
+            )
         if self.pace.quota and not self.retries:
-            return in_english("Calls keep to the server's limit of {quota:g} a minute.", quota=self.pace.quota)
+            return in_english("Calls are slowed to the server's limit of {quota:g} a minute.", quota=self.pace.quota)
         return next(reversed(self.retries.copy().values()), None)
 
     def wait(self, seconds: float) -> None:
@@ -191,7 +193,9 @@ class Control:
             kinds = [kind for kind in self._unreadable if kind == getattr(error, "kind", None)]
             self._unreadable = [*kinds, error.kind] if isinstance(error, UnreadableError) else []
             if len(self._unreadable) >= UNREADABLE_STAGES and not (self.comparing and self._first_failures is None):
-                words = tr_later("{count} replies in a row could not be read, so no more are paid for. {error}")
+                words = tr_later(
+                    "{count} replies in a row could not be read, so the run was stopped to save money. {error}"
+                )
                 self.stop(in_english(words, count=UNREADABLE_STAGES, error=str(error)))
 
     def is_hopeless(self, error: UnreadableError) -> bool:

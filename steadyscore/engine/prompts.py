@@ -9,7 +9,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_PROMPT_CHARS, MAX_SENT_CHARS
-from steadyscore.base.messages import in_english, tr
+from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.engine import verbatim
 from steadyscore.engine.stage import TRUSTED, ChatMessage, Question, Role
 
@@ -29,7 +29,7 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
     try:
         found = list(_JINJA.parse(template).find_all(nodes.Node))
     except TemplateSyntaxError as error:
-        raise InputError(f"Line {error.lineno}: {error.message}") from error
+        raise InputError(tr("Line {lineno}: {problem}", lineno=error.lineno, problem=error.message)) from error
     except RecursionError as error:
         raise InputError(tr("The prompt is nested too deeply.")) from error
     for node in found:
@@ -39,14 +39,8 @@ def placeholders(template: str, question: type[Question]) -> set[str]:
             )
         if isinstance(node, nodes.Name) and node.name not in question.placeholders():
             known = ", ".join(question.placeholders())
-            raise InputError(
-                tr(
-                    "Line {lineno}: there is no placeholder '{name}'. This stage has {known}.",
-                    lineno=node.lineno,
-                    name=node.name,
-                    known=known,
-                )
-            )
+            problem = tr_later("Line {lineno}: there is no placeholder '{name}'. This stage has {known}.")
+            raise InputError(tr(problem, lineno=node.lineno, name=node.name, known=known))
     return {node.name for node in found if isinstance(node, nodes.Name)}
 
 
@@ -65,12 +59,11 @@ def messages(template: str, question: Question) -> list[ChatMessage]:
     def counted(piece: str) -> str:
         nonlocal size
         if (size := size + len(piece)) > MAX_SENT_CHARS:
-            raise InputError(
-                in_english(
-                    "With its texts filled in, the prompt is longer than {limit:,} characters. Use each text once.",
-                    limit=MAX_SENT_CHARS,
-                )
+            problem = tr_later(
+                "With its texts filled in, the prompt is longer than {limit:,} characters. Have it use each "
+                "text only once."
             )
+            raise InputError(in_english(problem, limit=MAX_SENT_CHARS))
         return piece
 
     return [ChatMessage(role, "".join(map(counted, pieces))) for role, pieces in parts]

@@ -12,7 +12,7 @@ from string import Formatter
 from typing import Any, cast
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.engine.stage import ChatMessage, Role
 
 _ROLES = {"system": "system", "developer": "system", "user": "user", "human": "user"}
@@ -62,17 +62,14 @@ def inputs_read(template: str, inputs: Sequence[str]) -> set[str]:
     """Raises InputError if it has no message from the user, or a `{{ name }}` that is no input."""
     turns = messages(template)
     if not any(role == "user" and text.strip() for role, text in turns):
-        raise InputError(tr("One of its messages must be the user's."))
+        raise InputError(tr("The prompt needs at least one message with the role user."))
     found = [slot for turn in turns for slot in _SLOT.finditer(turn.text)]
     unknown = [_name(slot) for slot in found if slot["double"] and _name(slot) not in inputs]
     if unknown and not _is_format_string(turns, inputs):
-        raise InputError(
-            tr(
-                "There is no input '{unknown}'. This judge has {names}; list any other under inputs.",
-                unknown=unknown[0][:60],
-                names=", ".join(inputs),
-            )
+        problem = tr_later(
+            "There is no input '{unknown}'. This judge's inputs are {names}. To use another, add it to `inputs`."
         )
+        raise InputError(tr(problem, unknown=unknown[0][:60], names=", ".join(inputs)))
     return {_name(slot) for slot in found}.intersection(inputs)
 
 

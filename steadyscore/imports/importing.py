@@ -156,7 +156,7 @@ def _outside(run: ImportedRun, scale: Interval) -> ImportedTrial | None:
 def _origin(run: ImportedRun, file: str, scale: Interval | None) -> Origin:
     warnings, noted = run.origin.warnings, run.origin.scale
     if not scale and noted and (trial := _outside(run, noted)):
-        problem = tr_later("The score {score:g} is outside the scale that its column notes, {low:g} to {high:g}.")
+        problem = tr_later("The score {score:g} is outside the scale in its column's title, {low:g} to {high:g}.")
         warnings, noted = (*warnings, in_english(problem, score=trial.score, low=noted.low, high=noted.high)), None
     return run.origin.model_copy(update={"file": file, "scale": scale or noted, "warnings": warnings})
 

@@ -123,7 +123,10 @@ def _planned(header: _Header, logged: Sequence[_Sample], filename: str) -> list[
         check_rows(max(len(ids), 1) * epochs, filename)
         for cell in ((one, epoch) for one in ids for epoch in range(1, epochs + 1)):
             samples.setdefault(
-                cell, _Sample(id=cell[0], epoch=cell[1], error=in_english("the evaluation stopped before it"))
+                cell,
+                _Sample(
+                    id=cell[0], epoch=cell[1], error=in_english("the evaluation stopped before it reached this sample")
+                ),
             )
     order = {one: position for position, one in enumerate(dict.fromkeys([*ids, *(one for one, _ in samples)]))}
     return sorted(samples.values(), key=lambda sample: (order[str(sample.id)], sample.epoch))

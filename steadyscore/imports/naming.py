@@ -138,7 +138,10 @@ def check_spellings(cells: Sequence[tuple[Row, str, str]]) -> None:
     for case, (row, numbers) in found.items():
         other = spellings.setdefault(folded(case), case)
         if other != case and not (numbers & found[other][1]) - {None}:
-            problem = tr_later("could be {other!r} of {place}. Spell them alike, or number each one's repeats from 1.")
+            problem = tr_later(
+                "may be the same case as {other!r} in {place}. If so, spell them alike. If not, number each "
+                "one's repeats from 1."
+            )
             raise row.holding({"case": case}).refuse("case", tr(problem, other=other, place=found[other][0].place))
 
 

@@ -111,7 +111,7 @@ class Reader:
         known = {*VERDICTS, *self.words}
         unknown = {metric: odd for metric, own in said.items() if (odd := own.keys() - known)}
         if absent := passing - self.words.keys():
-            problem = tr("No verdict in the file is {word!r}.", word=min(absent))
+            problem = tr("The file has no verdict {word!r}.", word=min(absent))
             raise UnclearFileError(problem, "words", sorted({word for own in said.values() for word in own}))
         if main in unknown or len(unknown) == len(found):
             metric = next(iter(unknown)) if main is None else main

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import model_validator
 
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.judges.criteria import Spec
 
 SECRET_PREFIX = "STEADYSCORE_SECRET_"
@@ -20,27 +20,19 @@ def secret_names(text: str) -> list[str]:
     """The variables that a text reads. Judge files get passed around, so it may read no others."""
     names = VARIABLE.findall(text)
     if other := [name for name in names if not re.fullmatch(rf"{SECRET_PREFIX}\w+", name, re.ASCII)]:
-        raise ValueError(
-            tr(
-                "{name} cannot be read; a secret's name starts with {prefix}",
-                name=f"${{{other[0][:60]}}}",
-                prefix=SECRET_PREFIX,
-            )
-        )
+        problem = tr_later("{name} cannot be read; a secret's name starts with {prefix}")
+        raise ValueError(tr(problem, name=f"${{{other[0][:60]}}}", prefix=SECRET_PREFIX))
     return names
 
 
 def check_credentials(fields: dict[str, object]) -> None:
     for name, value in fields.items():
         if _CREDENTIAL.search(name) and isinstance(value, str) and not VARIABLE.search(value) and "{{" not in value:
-            raise ValueError(
-                tr(
-                    "{name} would be stored and exported as written; write {example} in place of the "
-                    "secret, and set that environment variable",
-                    name=name,
-                    example=f"${{{SECRET_PREFIX}JUDGE}}",
-                )
+            problem = tr_later(
+                "{name} would be stored and exported as written; write {example} in place of the "
+                "secret, and set that environment variable"
             )
+            raise ValueError(tr(problem, name=name, example=f"${{{SECRET_PREFIX}JUDGE}}"))
 
 
 class Endpoint(Spec, frozen=True):

@@ -102,19 +102,15 @@ def version_from(content: Json, place: Place = lambda path: tr("This judge")) ->
     except ValidationError as error:
         raise InputError(" ".join(_explained(problem, place) for problem in _one_per_field(error))) from error
     if sum(map(bool, (judge.criteria, prompt is not None, judge.endpoint))) != 1:
-        raise InputError(
-            tr(
-                "{place}: give exactly one of criteria, prompt and endpoint, as in {example}.",
-                place=place([]),
-                example=_EXAMPLES[PROMPT],
-            )
-        )
+        problem = tr_later("{place}: give exactly one of criteria, prompt and endpoint, as in {example}.")
+        raise InputError(tr(problem, place=place([]), example=_EXAMPLES[PROMPT]))
     if not judge.criteria and judge.reference:
-        raise InputError(
-            tr("{place}: a reference summary goes with criteria. Remove the line.", place=place(["reference"]))
-        )
+        problem = tr_later("{place}: only a judge with `criteria` can have a reference summary. Remove the line.")
+        raise InputError(tr(problem, place=place(["reference"])))
     if system is not None and prompt is None:
-        raise InputError(tr("{place}: system goes with a prompt. Remove the line.", place=place([SYSTEM])))
+        raise InputError(
+            tr("{place}: only a judge with a `prompt` can have `system`. Remove the line.", place=place([SYSTEM]))
+        )
     others = dict(draft.prompts)
     if prompt is not None:
         system = others.pop(SYSTEM, None) if system is None else system

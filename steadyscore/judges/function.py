@@ -10,6 +10,7 @@ from numbers import Real
 from typing import Any
 
 from steadyscore.base.errors import Cause, StageError
+from steadyscore.base.messages import in_english
 from steadyscore.engine.stage import A, Ask, Attempts, Q, Stage
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.replies import Scored, whole
@@ -35,13 +36,15 @@ class FunctionBackend:
             except Exception as error:
                 # Its message may hold a key, which must not be stored.
                 logging.getLogger(__name__).exception("The judge's function failed")
-                raise StageError(Cause.GRADER_ERROR, f"The function raised {type(error).__name__}.") from error
+                advice = in_english(
+                    "The function raised {error}. The terminal has the details.", error=type(error).__name__
+                )
+                raise StageError(Cause.GRADER_ERROR, advice) from error
             found = _scored(returned)
             attempt.reply = json.dumps(found.reply, ensure_ascii=False)
             if found.score not in judge.scale:
-                raise StageError(
-                    Cause.OUT_OF_RANGE, f"The function returned {found.score:g}, which is outside its range."
-                )
+                advice = in_english("The function returned {score:g}, which is outside its range.", score=found.score)
+                raise StageError(Cause.OUT_OF_RANGE, advice)
             attempt.answer = answer = ask.stage.answer.model_validate(found)
             return answer
 
@@ -55,7 +58,8 @@ def _scored(returned: object) -> Scored:
         if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
     }
     if not parts or ("score" not in parts and len(parts) < len(given.keys() - {"reasoning"})):
-        raise StageError(Cause.MALFORMED, "The function must return a number, or a dict of numbers by criterion.")
+        advice = in_english("The function must return a number, or a dict of numbers by criterion.")
+        raise StageError(Cause.MALFORMED, advice)
     written = json.dumps(
         given if isinstance(returned, Mapping) else parts["score"],
         skipkeys=True,

@@ -14,7 +14,7 @@ from steadyscore.base.errors import Cause, UnreadableError
 from steadyscore.base.inputs import as_text
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NESTING
-from steadyscore.base.messages import in_english, joined
+from steadyscore.base.messages import in_english, joined, tr_later
 from steadyscore.base.words import excerpt
 from steadyscore.engine.stage import Answer
 from steadyscore.judges import guessing, prose
@@ -74,7 +74,7 @@ def _read(judge: Judge, text: str) -> Scored:
     elif not by_paths:
         value = None if guessing.is_json(text) else _plain_score(judge, text)
         if value is None:
-            raise UnreadableError(in_english("The reply gives no one plain score."), _fix(judge, text))
+            raise UnreadableError(in_english("The reply does not give a single, clear score."), _fix(judge, text))
         stated = _score(judge, value, text, "")
     answers, problems = [], []
     for document in in_json or [prose.fields(text)]:
@@ -124,12 +124,15 @@ def _numbers(judge: Judge, document: object, stated: float | None, text: str) ->
         given = at(judge.score_at, _words(judge.values))
         return _score(judge, _value(given, _words(judge.values)), as_text(given), judge.score_at), parts
     if absent := [name for name in judge.components if name not in parts]:
+        problem = tr_later(
+            "If the reply has a total of its own, give its path as `score`. Otherwise say what such a "
+            "component is worth, as in {example}."
+        )
         raise UnreadableError(
-            in_english("The component {name} does not apply, so the components have no sum.", name=absent[0]),
             in_english(
-                "Add score with the place of the reply's own total, or say what that is worth, as in {example}.",
-                example="values: {N/A: 0}",
+                "The reply says that {name} does not apply, so the components cannot be added up.", name=absent[0]
             ),
+            in_english(problem, example="values: {N/A: 0}"),
         )
     return round(math.fsum(parts.values()), 10), parts
 
@@ -152,7 +155,9 @@ def _score(judge: Judge, value: prose.Value | None, said: str, place: str) -> fl
         fix = _add(f"range: [{judge.scale.low:g}, {value.out_of:g}]")
         raise UnreadableError(problem, fix, cause=Cause.OUT_OF_RANGE)
     if value.key in prose.VERDICTS.keys() - map(prose.key, judge.values) and judge.range != (0, 1):
-        problem = in_english("The reply gives a verdict, which is 1 or 0 only on a range of 0 to 1.")
+        problem = in_english(
+            "The reply gives a verdict instead of a number. Verdicts count as 1 and 0 only when the range is 0 to 1."
+        )
         raise UnreadableError(problem, _add("range: [0, 1]"))
     return value.worth(words)
 
@@ -202,12 +207,14 @@ def whole(document: object, text: str) -> object:
 
 
 def _add(line: str) -> str:
-    return in_english("If that is how it answers, add {line} to the judge.", line=line)
+    return in_english("If the judge is meant to answer like this, add {line} to its file.", line=line)
 
 
 def _no_number(said: str, place: str) -> UnreadableError:
     word = excerpt(said.strip().partition("\n")[0], 40)
-    problem = in_english("At {place} the reply has “{word}”, which is no one number.", place=place, word=word)
+    problem = in_english(
+        "At {place} the reply has “{word}”, which cannot be read as one number.", place=place, word=word
+    )
     is_word = re.fullmatch(r"[^\W\d][\w +-]*", word) and not _NOT_APPLICABLE.fullmatch(word)
     return UnreadableError(problem, _add(f"values: {{{word}: NUMBER}}") if is_word else "")
 
@@ -223,15 +230,18 @@ def _fix(judge: Judge, text: str, missing: str | None = None) -> str:
         [(field, value)] = guess.items()
         return _add(f"{field}: {value if field == 'score' else json.dumps(value, ensure_ascii=False)}")
     if (judge.after or missing) and _plain_score(judge, text):
-        return in_english("It gives a score in prose, which is read if the judge has neither score nor after.")
+        return in_english(
+            "The reply gives its score in prose. To have that read, remove `score` and `after` from the judge's file."
+        )
     if word := guessing.closing_word(text):
         return _add(f"values: {{{word}: NUMBER}}")
     return joined(
         [
             listing,
             in_english(
-                "Say where the score is: with score, its path in JSON, or with after, the words before it. If it "
-                "has none, have the prompt ask for a last line such as “Score: 7”."
+                "Say in the judge's file where the score is. For JSON, give its path as `score`. For prose, "
+                "give the words before it as `after`. If the reply has no score, have the prompt ask for a last "
+                "line such as “Score: 7”."
             ),
         ]
     )

@@ -87,11 +87,11 @@ def rewrite(store: Store, context: Context, case: Case) -> Outcome:
 
 def _unusable(original: str, text: str, kept: list[str], of_question: bool) -> str | None:
     if words(text) in map(words, ["", original, *kept]):
-        return in_english("It is nothing new.")
+        return in_english("It is the same as the original, or as another rewrite.")
     if of_question and _FIXED.findall(text) != _FIXED.findall(original):
         return in_english("It changes a placeholder or an example.")
     if len(text) > 2 * len(original) + 100 or (of_question and len(original) <= MAX_COMMENT_CHARS < len(text)):
-        return in_english("It is much longer.")
+        return in_english("It is much longer than the original.")
     return None
 
 
@@ -99,7 +99,7 @@ def _other_facts(original: str, text: str, same: bool, of_question: bool) -> str
     if set(numbers(text)) != set(numbers(original)):
         return in_english("It changes a number.")
     if not of_question and _denials(text) != _denials(original):
-        return in_english("It adds or drops a denial.")
+        return in_english("It adds or drops a negation, such as “not”.")
     return None if same else in_english("The model found that it changes the meaning.")
 
 

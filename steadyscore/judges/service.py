@@ -17,10 +17,12 @@ from steadyscore.models.transport import Reply, Request
 
 SHORTEST_SECRET = 4
 """Striking a shorter one from a reply would garble its numbers."""
-_REDIRECTS = tr_later("{service} redirects ({status}), which is not followed. Give its final url.")
+_REDIRECTS = tr_later(
+    "{service} redirects to another address ({status}), and redirects are not followed. Give the final url."
+)
 _ADVICE = transport.ADVICE | {
     Cause.BAD_KEY: tr_later("{service} refused the request ({status}). Check its secret."),
-    Cause.UNKNOWN_MODEL: tr_later("{service} takes no POST at that url ({status})."),
+    Cause.UNKNOWN_MODEL: tr_later("{service} does not accept a POST at that url ({status}). Check the url."),
     Cause.REJECTED: tr_later("{service} rejected the request ({status}). Check the judge's body."),
 }
 
@@ -33,9 +35,8 @@ def secrets_for(endpoint: Endpoint, body: str) -> dict[str, str]:
                 in_english("This judge's service needs a secret. Set {name} where Steadyscore is started.", name=name)
             )
         if len(secret) < SHORTEST_SECRET or not re.fullmatch(r"[ -~]+", secret):
-            raise InputError(
-                in_english("{name} is too short, or holds characters that no secret has. Copy it again.", name=name)
-            )
+            problem = tr_later("{name} is too short to be a secret, or has unexpected characters in it. Copy it again.")
+            raise InputError(in_english(problem, name=name))
     return found
 
 

@@ -29,9 +29,9 @@ COMMON_ALTERNATIVES = 5
 _UNEXPLAINED = re.compile(r"^\W*(request contains an )?invalid argument\W*$", re.IGNORECASE)
 """All that Google says of a schema that is too large."""
 _NO_CAP = in_english("The token cap is not sent, so the server's own applies.")
-_NO_CHOICES = in_english("The schema offers no sentences to choose from.")
-_NO_BOUNDS = in_english("The schema is sent without its bounds.")
-_NO_SCHEMA = in_english("The server is asked for JSON, without holding it to a schema.")
+_NO_CHOICES = in_english("The schema is sent without its list of sentences to quote from.")
+_NO_BOUNDS = in_english("The schema is sent without its minimums and maximums.")
+_NO_SCHEMA = in_english("The server is asked for JSON, but is not sent the schema to enforce.")
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Adapter:
 
     def bind(self) -> None:
         """On some servers a schema is only a hint until it is strict, and a reply that breaks it shows that."""
-        self._kept.setdefault(STRICT, (_strict, in_english("A reply had not kept to it.")))
+        self._kept.setdefault(STRICT, (_strict, in_english("An earlier reply did not follow the schema.")))
 
 
 def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
@@ -103,12 +103,18 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
     if sent.choices and names("top_logprobs"):
         stated = [int(number) for number in re.findall(r"\b\d{1,2}\b", said) if 1 < int(number) < sent.alternatives]
         most = max(stated, default=COMMON_ALTERNATIVES)
-        yield in_english("Probabilities are asked for {most} tokens.", most=most), partial(replace, alternatives=most)
+        yield (
+            in_english("Probabilities are requested for only the {most} likeliest tokens.", most=most),
+            partial(replace, alternatives=most),
+        )
     if sent.choices and names("logprobs"):
-        yield in_english("Thinking is sent as none, which probabilities need."), partial(_with, {"thinking": "none"})
+        yield (
+            in_english("Thinking is turned off, because the server gives probabilities only without it."),
+            partial(_with, {"thinking": "none"}),
+        )
     if names(r"reasoning.?effort|['\"`]reasoning|think"):
         if names("minimal|none"):
-            yield in_english("Thinking is sent as low, the least that the server takes."), _think_more
+            yield in_english("Thinking is set to low, the lowest level that the server accepts."), _think_more
         yield in_english("The thinking level is not sent."), partial(_with, {"thinking": None})
     cap = sent.settings.max_tokens
     if cap and names(rf"max.?(completion|output|new)?.?tokens|\b{cap} in the completion"):
@@ -126,7 +132,7 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
             yield _NO_BOUNDS, _SIMPLER[_NO_BOUNDS]
         if names("enum|too (many|large|complex)"):
             yield _NO_CHOICES, _SIMPLER[_NO_CHOICES]
-        yield in_english("The schema is not sent as strict after all."), _lax
+        yield in_english("The schema is sent in its ordinary form, because the server refused the strict one."), _lax
         yield _NO_SCHEMA, _SIMPLER[_NO_SCHEMA]
         yield in_english("No reply format is sent: only the prompt asks for JSON."), partial(_unheld, "text")
 

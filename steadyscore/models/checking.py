@@ -27,7 +27,7 @@ def listed_models(provider: str, keys: Keys) -> list[str]:
         if error.cause is not Cause.UNKNOWN_MODEL:
             raise
         advice = in_english(
-            "No list of models is at that address, which usually ends in /v1. Correct it, or type a model's name."
+            "That address gave no list of models. It usually ends in /v1. Correct it, or type a model's name."
         )
         raise StageError(error.cause, advice, said=error.said) from None
     return sorted({f"{provider}:{name}" for name in names})

@@ -181,7 +181,7 @@ class GeminiTransport:
         if level not in levels:
             attempt.changes.append(
                 in_english(
-                    "Thinking is sent as {lowest}: this model is not known to take {level}.",
+                    "Thinking is set to {lowest}, because this model is not known to accept {level}.",
                     lowest=levels[0],
                     level=level,
                 )
@@ -218,7 +218,8 @@ class GeminiTransport:
         error = transport.refused(status, found.said, model=self._name, key_name=KEY_NAME, retry_after=wait)
         if error.cause is Cause.RATE_LIMITED and search and wait is None:
             advice = in_english(
-                "The web search was refused (429), as it is on free keys. Turn on billing, or turn the search off."
+                "The web search was refused (429), which happens with free keys. Turn on billing, or turn the "
+                "search off."
             )
             return StageError(Cause.REJECTED, advice, said=found.said)
         if quota := _REQUESTS_A_MINUTE.search(body):

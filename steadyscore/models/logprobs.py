@@ -36,7 +36,9 @@ def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
 
 
 def not_given(said: str = "") -> StageError:
-    advice = in_english("The server gives no probabilities (logprobs), so it has no expected mark. Use votes instead.")
+    advice = in_english(
+        "The server gives no probabilities (logprobs), so the expected mark cannot be worked out. Use votes instead."
+    )
     return StageError(Cause.REJECTED, advice, said=said)
 
 
@@ -53,9 +55,8 @@ def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
             if other.logprob is not None and (name := _letters(choice).get(other.token.strip(' \n":,{}'))):
                 weights[name] += math.exp(min(other.logprob, 0))
         if not (total := sum(weights.values())) > 0:
-            raise StageError(
-                Cause.MALFORMED, in_english("The reply has none of the letters that were offered for {key}.", key=key)
-            )
+            problem = in_english("For {key}, the reply chose none of the options that were offered.", key=key)
+            raise StageError(Cause.MALFORMED, problem)
         found[key] = {name: weight / total for name, weight in weights.items()}
     return Chances(chances=found)
 

@@ -10,7 +10,7 @@ import httpx2
 from pydantic import BaseModel, ValidationError
 
 from steadyscore.base.errors import Cause, InputError, StageError
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.records import Json
 from steadyscore.engine.stage import Attempt, ChatMessage
 from steadyscore.models import facts, logprobs, schemas, transport, wire
@@ -101,10 +101,8 @@ class OpenAITransport:
             advice = in_english("The model refused to answer. Check the texts for the cause.")
             raise StageError(Cause.SAFETY_STOP, advice, said=choice.message.refusal or "")
         if finish in ("error", "abort"):
-            raise StageError(
-                Cause.SERVER_ERROR,
-                in_english("The server broke its reply off ({finish}). Try again later.", finish=finish),
-            )
+            problem = in_english("The server broke its reply off ({finish}). Try again later.", finish=finish)
+            raise StageError(Cause.SERVER_ERROR, problem)
         self._check_read_whole(request, attempt.input_tokens or 0)
         at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
         cut_off = bool(at_cap) or finish in ("length", "max_tokens", "model_length")
@@ -148,16 +146,12 @@ class OpenAITransport:
         text = " ".join(" ".join(message.text for message in request.messages).split())
         at_a_limit = (counted + 4) % SMALLEST_CONTEXT <= 12 and counted < len(text)
         if counted < 0.8 * len(_TOKEN.findall(text)) or (at_a_limit and self._counts_no_further(request, counted)):
-            raise StageError(
-                Cause.PROMPT_CUT,
-                in_english(
-                    "The server read only {counted:,} tokens of a prompt of {number:,} characters, so the model did "
-                    "not see all of the text. Give the server a longer context: in Ollama, that is "
-                    "OLLAMA_CONTEXT_LENGTH.",
-                    counted=counted,
-                    number=len(text),
-                ),
+            problem = tr_later(
+                "The server read only {counted:,} tokens of a prompt of {number:,} characters, so the model did "
+                "not see all of the text. Give the server a longer context: in Ollama, that is "
+                "OLLAMA_CONTEXT_LENGTH."
             )
+            raise StageError(Cause.PROMPT_CUT, in_english(problem, counted=counted, number=len(text)))
 
     def _counts_no_further(self, request: Request, counted: int) -> bool:
         """Whether a longer prompt gets the same count. Servers that charge refuse a long prompt, and are not asked."""

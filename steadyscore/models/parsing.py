@@ -35,14 +35,10 @@ def parse(text: str, answer: type[A]) -> A:
     if not problems:
         raise StageError(Cause.MALFORMED, in_english("The reply holds no complete JSON object."))
     if all(problem["type"] in _RANGE_ERRORS for problem in problems[0].errors()):
-        raise StageError(
-            Cause.OUT_OF_RANGE,
-            in_english("The reply has a value outside its scale. {problem}.", problem=describe(problems[0])),
-        )
-    raise StageError(
-        Cause.MALFORMED,
-        in_english("The reply is not in the shape asked for. {problem}.", problem=describe(problems[0])),
-    )
+        problem = in_english("The reply has a value outside its scale. {problem}.", problem=describe(problems[0]))
+        raise StageError(Cause.OUT_OF_RANGE, problem)
+    problem = in_english("The reply is not in the shape asked for. {problem}.", problem=describe(problems[0]))
+    raise StageError(Cause.MALFORMED, problem)
 
 
 def _spelled(value: object, depth: int = 0) -> object:

@@ -135,7 +135,9 @@ class PromptedBackend:
             share = (attempt.allowance - price.least) / (price.most - price.least)
             cap = FEWEST_TOKENS + int(share * (cap - FEWEST_TOKENS))
         if cap != request.settings.max_tokens:
-            attempt.changes.append(in_english("The token cap is set so that the reply cannot pass the spending cap."))
+            attempt.changes.append(
+                in_english("The token cap is set low enough to keep this reply within the spending cap.")
+            )
         return replace(request, settings=request.settings.model_copy(update={"max_tokens": cap}))
 
     def _read(self, request: Request, reply: Reply, read: Callable[[str], A], attempt: Attempt) -> A:

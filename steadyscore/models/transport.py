@@ -79,7 +79,7 @@ def timed_out(seconds: float) -> StageError:
 
 
 def not_an_api(said: str = "") -> StageError:
-    advice = in_english("The server's reply is not a model's. Check its address and any proxy.")
+    advice = in_english("The server's reply does not look like a model's. Check the server's address, and any proxy.")
     return StageError(Cause.MALFORMED, advice, said=said)
 
 
@@ -108,7 +108,8 @@ ADVICE = {
         "The model {model} is retired or unknown ({status}). Check its id and the server's address."
     ),
     Cause.RATE_LIMITED: tr_later(
-        "The rate limit was hit ({status}). Wait a minute, and resume on Runs with fewer “Requests a minute”."
+        "The server's rate limit was reached ({status}). Wait a minute, then resume the run with fewer "
+        "“Requests a minute”."
     ),
     Cause.SERVER_ERROR: tr_later("The server failed ({status}). Try again later."),
     Cause.REJECTED: tr_later(

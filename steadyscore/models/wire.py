@@ -153,9 +153,8 @@ def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given
         if outcome.done():
             return outcome.result()
         if given_up():
-            raise StageError(
-                Cause.CANCELLED, in_english("It was cancelled before the reply came, and may still be charged for.")
-            )
+            problem = in_english("The call was cancelled before its reply came. You may still be charged for it.")
+            raise StageError(Cause.CANCELLED, problem)
         if time.monotonic() > deadline:
             raise transport.timed_out(seconds)
 

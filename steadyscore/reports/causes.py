@@ -110,21 +110,15 @@ def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
             by_cause[Cause(group.cause)].append(group)
     total = sum(group.calls for group in groups)
     for cause, failed in by_cause.items():
-        count, stages = (
-            sum(group.calls for group in failed),
-            joined(dict.fromkeys(tr_name(group.stage) for group in failed), ", "),
-        )
+        count, calls = sum(group.calls for group in failed), counted(total, "call")
+        text = tr("{number:,} of {calls} failed: {words}.", number=count, calls=calls, words=cause.words)
+        if len({group.stage for group in groups}) > 1:
+            stages = joined(dict.fromkeys(tr_name(group.stage) for group in failed), ", ")
+            text += " " + tr("Those calls were for {stages}.", stages=stages)
         advice = {
-            Cause.THINKING_USED_CAP: tr("Thinking used up the token cap: raise the cap, or lower the thinking."),
+            Cause.THINKING_USED_CAP: tr("Raise the token cap, or lower the thinking."),
             Cause.CUT_OFF: tr("The replies ran past the token cap."),
         }.get(cause, "")
-        text = tr(
-            "{number:,} of {calls} failed: {words} ({stages}).",
-            number=count,
-            calls=counted(total, "call"),
-            words=tr(cause.words),
-            stages=stages,
-        )
         yield Finding(TOPIC, f"{text} {advice}".strip(), "warning", failed[0].trial_id)
 
 

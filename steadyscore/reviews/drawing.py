@@ -123,7 +123,10 @@ def next_sheet(store: Store, report: RunReport, count: int, output: Path | None)
     if output:
         table_bytes([], output.suffix)  # A wrong name is refused before anything is drawn.
     if output and output.is_file() and _is_unread(report, output):
-        raise InputError(tr("{filename} holds labels that were not read back. Do that first.", filename=output.name))
+        problem = tr_later(
+            "{filename} already has labels that have not been imported. Import them first, or choose another file name."
+        )
+        raise InputError(tr(problem, filename=output.name))
     rows = sheet(store, report, next_cases(store, report, count))
     if output:
         write_file(output, table_bytes(rows, output.suffix))
@@ -155,7 +158,10 @@ def read_back(store: Store, report: RunReport, data: bytes, filename: str, rater
         for kind, value in ((kind, value) for kind, value in said.items() if value is not None):
             label = Label(subject=case.case_id, kind=kind, value=value, rater=who, reason=row.text("reason"))
             if labels.setdefault((case.case_id, kind, who), label).value != value:
-                raise row.refuse("case", tr("has another label further up. Name who gave each under 'rater'."))
+                raise row.refuse(
+                    "case",
+                    tr("has a different label in an earlier row. Add a 'rater' column that says who gave each one."),
+                )
     if not labels:
         raise InputError(tr("{filename} has no labels. Fill in human_score or human_verdict.", filename=filename))
     _check_slips(report, rows)

@@ -86,13 +86,8 @@ def import_ratings(store: Store, data: bytes, filename: str) -> int:
     """All of the file's ratings or none. Each supersedes its rater's earlier one, so none counts twice."""
     found = list(read_ratings(data, filename, list(ASPECTS)))
     if not found:
-        raise InputError(
-            tr(
-                "{filename} has no stars. Put them in columns named {names}.",
-                filename=filename,
-                names=", ".join(ASPECTS),
-            )
-        )
+        problem = tr_later("{filename} has no stars. Put them in columns named {names}.")
+        raise InputError(tr(problem, filename=filename, names=", ".join(ASPECTS)))
     known = store.trials_among([label.subject for _, label in found])
     for row, label in found:
         if label.subject not in known:

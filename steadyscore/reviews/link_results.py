@@ -89,7 +89,7 @@ class LinkResults:
         """As a set of cases, whose name is returned. The same cases keep the name that they have."""
         cases = self.store.cases(ids := list(dict.fromkeys(sent.case_id for sent in self.worst)))
         if not cases:
-            raise InputError(tr("Nobody has given under {stars} stars.", stars=SATISFIED))
+            raise InputError(tr("Nobody has given fewer than {stars} stars.", stars=SATISFIED))
         entries = [grading.entry_for(cases[case_id]) for case_id in ids if case_id in cases]
         taken = case_sets.saved(self.store)
         stem = " ".join(tr("{title}, worst-rated", title=self.link.title[:40] or tr("Try it")).split())

@@ -172,7 +172,11 @@ def create(
     for version in chosen:
         grading.check_judge(version)
         if not suits(version):
-            raise InputError(tr("{name} does not grade one text against another, as a link needs.", name=version.name))
+            problem = tr_later(
+                "A try-it link needs a judge with exactly two inputs, such as an article and its summary. "
+                "{name} has others."
+            )
+            raise InputError(tr(problem, name=version.name))
         serving.Grader(store, version, model, keys).check()
     cases = {case.id: case for text in articles if (case := Case.of(article=text)).inputs}
     _check_caps(caps, chosen, model, keys, [case.inputs["article"] for case in cases.values()])
@@ -214,7 +218,9 @@ def _check_caps(caps: Caps, chosen: Sequence[Version], model: str, keys: Keys, a
         case = Case.of(**{judge.source_input: article, judge.graded_input: article[: judge.limit(len(article))]})
         cost = estimate([version], [grading.entry_for(case)], model=model, repeats=1, keys=keys).cost or 0
         if cost > min(costs):
-            raise InputError(tr("One grading costs about {cost}, which is over a cap. Raise it.", cost=money(cost)))
+            raise InputError(
+                tr("One grading costs about {cost}, which is more than a cap allows. Raise that cap.", cost=money(cost))
+            )
 
 
 def close(store: Store, link: TryLink) -> None:

@@ -51,7 +51,9 @@ def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed
         raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
     partnered = [trial_id for pair in {frozenset(item) for item in items if len(item) > 1} for trial_id in pair]
     if len(partnered) > len(set(partnered)):
-        raise InputError(tr("A result can meet only one other in a review. Hold another review for its second pair."))
+        raise InputError(
+            tr("A result can be in only one pair in a review. To compare it with another result, hold a second review.")
+        )
     shuffled = [secrets.SystemRandom().sample(list(item), len(item)) for item in items]
     data = {"title": clean(title) or UNTITLED, "token": secrets.token_urlsafe(16), "items": shuffled}
     events = History([LOG.event(review_id := new_id(), "created", **data)])
@@ -123,7 +125,7 @@ def withdraw_choice(store: Store, token: str, item: int, *, rater: str) -> None:
 def _choose(store: Store, token: str, item: int, values: Sequence[float | None], rater: str) -> None:
     review = opened_by(store, token)
     if item in review.revealed:
-        raise InputError(tr("The versions are revealed, so a choice between them would not be blind."))
+        raise InputError(tr("The versions have been revealed, so it is too late to choose between them."))
     if not all(map(store.trial, review.items[item])):
         raise InputError(labelling.ERASED)
     said = zip(review.items[item], values, strict=False)

@@ -153,7 +153,7 @@ def _new_place(link: TryLink, visitor: str, estimated: float) -> Json:
     # Half-graded texts would use the money up, so only so many begin as it will probably pay for.
     expected = estimated if link.usual_cost is None else link.usual_cost
     if link.caps.cost is not None and link.caps.cost - link.spent < expected:
-        raise InputError(tr("Many people are being graded. Try again in a moment."))
+        raise InputError(tr("Many summaries are being graded right now. Try again in a moment."))
     return {"id": new_id(), "cost": expected}
 
 

@@ -45,13 +45,19 @@ class Deleted:
         counts = {"cases": counted(self.cases, "case"), "trials": counted(self.trials, "trial")}
         lines = [tr("Erased {cases} and {trials}. Older backups still hold them.", **counts)]
         if self.blanked:
-            lines.append(tr("Blanked its quotations in {records}.", records=counted(self.blanked, "other record")))
+            lines.append(
+                tr("Removed quotations of the text from {records}.", records=counted(self.blanked, "other record"))
+            )
         lines += [
-            tr("{name} quoted it, and now grades without that. Measure it again.", name=name) for name in self.versions
+            tr(
+                "{name} quoted the text, and now grades without the quotation. Run it again to measure it.",
+                name=name,
+            )
+            for name in self.versions
         ]
         if self.sharing:
             kept = {"cases": counted(len(self.sharing), "case"), "names": excerpt(", ".join(self.sharing), 200)}
-            lines.append(tr("Kept {cases} whose own text shares a passage with it: {names}", **kept))
+            lines.append(tr("Kept {cases} with a different text that shares a passage with this one: {names}", **kept))
         return lines
 
 
@@ -68,9 +74,12 @@ def delete_article(store: Store, article: str) -> Deleted:
         found = upkeep.rows(store, passages.may_be_in, sorted(erased), calls if erased <= expected else "true")
         blanked = [new for row in found if (new := replace(row, values=passages.blanked(row.values))) != row]
         if sharing and not (erased or blanked):
-            raise InputError(tr("Only passages of this text are stored, within other texts. Give one of those whole."))
+            problem = tr(
+                "Only parts of this text are stored, inside other texts. To erase one of those texts, give all of it."
+            )
+            raise InputError(problem)
         if not (erased or blanked):
-            raise InputError(tr("Nothing that is stored holds this text."))
+            raise InputError(tr("This text is not stored anywhere."))
         owners = tracing.owners(store, blanked)
         erased |= _made_from_it(store, set(owners))
         staying = [row for row, owner in zip(blanked, owners, strict=True) if owner not in erased]

@@ -70,7 +70,7 @@ def _input(name: str, value: object) -> object:
     try:
         return json.loads(json.dumps(plain(value), allow_nan=False))
     except (ValueError, TypeError, RecursionError) as error:
-        raise InputError(tr("The {name} is nothing that JSON can hold.", name=name)) from error
+        raise InputError(tr("The {name} must be a value that can be written as JSON.", name=name)) from error
 
 
 def judge_behind(store: Store, run_id: str) -> Judge:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, Version
 from steadyscore.base.sources import Source
@@ -62,7 +62,7 @@ class Plan:
     def turns(self) -> list[varying.Turns]:
         """For each of the pairs."""
         if self.vary and self.probes:
-            raise InputError(tr("Probes are a run of their own. Vary the cases in another."))
+            raise InputError(tr("A run cannot have both probes and variants. Make a separate run for each."))
         cases, rewriter = [entry.case for entry in self.cases], self.rewriter or answering(*self.pairs[0])[0]
         return [
             replace(varying.plan(open_store(), version, cases, self.vary, model), rewriter=rewriter)
@@ -148,16 +148,15 @@ def sample_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
     common_family(versions)
     if entries := suited(pipeline(versions[0].pipeline).samples(store), versions):
         return entries
-    raise InputError(
-        tr("No sample has {inputs}. Give a file with these columns.", inputs=all_of(columns(versions).inputs))
-    )
+    problem = tr_later("The sample cases do not have the inputs {inputs}. Give a file that has these columns.")
+    raise InputError(tr(problem, inputs=all_of(columns(versions).inputs)))
 
 
 def history_cases(store: Store, versions: Sequence[Version]) -> list[Entry]:
     common_family(versions)
     if entries := suited(grading.history_entries(store, HISTORY_CASES), versions):
         return entries
-    raise InputError(tr("History holds the cases graded one at a time, and there is none for these versions."))
+    raise InputError(tr("None of the cases that were graded one at a time has the inputs that these versions need."))
 
 
 def run_cases(store: Store, run: Run) -> list[Entry]:

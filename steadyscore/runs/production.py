@@ -60,6 +60,6 @@ def _try_one_case(store: Store, version: Version, model: str, keys: Keys) -> Non
     trial = previews.try_case(store, version, case, model=model, keys=keys).trial
     if trial.score is None:
         refusal = tr(
-            "{name} gave no score to the case that it was tried on, so nothing was changed.", name=version.name
+            "{name} was tried on one case and gave no score, so it was not put in production.", name=version.name
         )
         raise InputError(joined([refusal, *(retell(failure.message) for failure in trial.failures[:1])]))

@@ -58,7 +58,9 @@ def version_of(store: Store, run: Run) -> Version:
     if version is None or run.purpose in ELSEWHERE:
         raise InputError(tr("Run {run} was made elsewhere, so it cannot be resumed here.", run=run.id))
     if version.description == BEFORE_ERASING:
-        raise InputError(tr("Run {run} cannot go on: its prompt quoted a text that was erased since.", run=run.id))
+        raise InputError(
+            tr("Run {run} cannot be resumed, because its prompt quoted a text that has since been erased.", run=run.id)
+        )
     return version
 
 

@@ -63,15 +63,11 @@ def check(
         render(step.template, step.question)  # Refuses a prompt that is too long to send.
         backend = backend_for(step.stage.name)
         if not backend.answers(step.stage):
-            raise InputError(
-                tr(
-                    "{version} needs a generative model for {stage}, and {model} is not one. Connect Gemini or an "
-                    "OpenAI-compatible server, or choose another version.",
-                    version=version.name,
-                    stage=step.stage.name,
-                    model=backend.model,
-                )
+            problem = tr_later(
+                "{version} needs a generative model for {stage}, and {model} is not one. Connect Gemini or an "
+                "OpenAI-compatible server, or choose another version."
             )
+            raise InputError(tr(problem, version=version.name, stage=step.stage.name, model=backend.model))
     _check_limits(version, model, keys, limits or Limits())
 
 
@@ -79,13 +75,8 @@ def check_size(cases: int, repeats: int) -> None:
     if not 1 <= repeats <= MAX_REPEATS:
         raise InputError(tr("Repeats must be between 1 and {limit:,}.", limit=MAX_REPEATS))
     if not 1 <= cases * repeats <= MAX_TRIALS:
-        raise InputError(
-            tr(
-                "A run has from 1 to {limit:,} trials; this one would have {trials:,}.",
-                limit=MAX_TRIALS,
-                trials=cases * repeats,
-            )
-        )
+        problem = tr_later("A run can have 1 to {limit:,} trials, and this one would have {trials:,}.")
+        raise InputError(tr(problem, limit=MAX_TRIALS, trials=cases * repeats))
 
 
 def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[PlannedCall]:

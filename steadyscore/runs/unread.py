@@ -24,11 +24,18 @@ def check(version: Version) -> None:
     if len(unread := _unread(version)) == len(judge_of(version).required):
         others = ", ".join(_unfilled(version))
         fix = (
-            tr("Its prompt names {names}. If those are its inputs, write inputs: [{names}].", names=others)
+            tr(
+                "Its prompt mentions {names}. If those are its inputs, add this line to the file: inputs: [{names}]",
+                names=others,
+            )
             if others
             else tr("Write {slot} where that text belongs.", slot=f"{{{{ {unread[-1]} }}}}")
         )
-        problem = tr("{name} reads none of its inputs ({inputs}).", name=version.name, inputs=", ".join(unread))
+        problem = tr(
+            "The prompts of {name} use none of its inputs ({inputs}), so it would never see the text to grade.",
+            name=version.name,
+            inputs=", ".join(unread),
+        )
         raise InputError(f"{problem} {fix}")
     _reading.add(version.id)
 
@@ -37,7 +44,8 @@ def warnings(version: Version) -> list[str]:
     """For a valid version."""
     found = [
         tr(
-            "The {stage} prompt has {written}, which is sent as it stands. To fill it in, write {meant}.",
+            "The prompt for {stage} contains {written}, which will be sent exactly like that. To have it filled "
+            "in, write {meant}.",
             stage=tr_name(stage.name),
             written=f"{{{name}}}",
             meant=f"{{{{ {name} }}}}",
@@ -50,14 +58,15 @@ def warnings(version: Version) -> list[str]:
     if is_judge(version):
         found += [
             tr(
-                "{written} is sent as it stands. To fill it in, list {name} under inputs.",
+                "{written} will be sent exactly like that. To have it filled in, add {name} to `inputs`.",
                 written=f"{{{name}}}",
                 name=name,
             )
             for name in _unfilled(version)
         ]
         found += [
-            tr("No prompt reads the {name}, so the score is given without it.", name=name) for name in _unread(version)
+            tr("No prompt uses the {name}, so the judge scores without seeing it.", name=name)
+            for name in _unread(version)
         ]
         found += _idle_weights(judge_of(version))
     return found
@@ -86,10 +95,13 @@ def _idle_weights(judge: Judge) -> Iterator[str]:
     for criterion in judge.criteria:
         reweighing = [other for other in judge.criteria if criterion.name in other.reweigh]
         if criterion.deducts and (criterion.weight != 1 or reweighing):
-            yield tr("{name} takes points away, so its weight has no effect. Change deducts.", name=criterion.name)
+            yield tr(
+                "{name} only deducts points, so its weight has no effect. To change what it costs, edit `deducts`.",
+                name=criterion.name,
+            )
         elif always := [other.name for other in reweighing if not other.when]:
             yield tr(
-                "The weight of {name} has no effect, since reweigh under {other} always replaces it.",
+                "The weight of {name} has no effect, because `reweigh` in {other} always replaces it.",
                 name=criterion.name,
                 other=always[0],
             )
@@ -100,7 +112,8 @@ def _idle_weights(judge: Judge) -> Iterator[str]:
         )
         if not math.isclose(most, judge.scale.high):
             yield tr(
-                "The components add up to {most:g} at most, but the range ends at {high:g}. Change either.",
+                "The components can add up to {most:g}, but the range ends at {high:g}. Change the weights or "
+                "the range.",
                 most=most,
                 high=judge.scale.high,
             )

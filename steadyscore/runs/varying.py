@@ -28,8 +28,13 @@ LOG = Log("variants")
 MOST_CONTROLS = 12
 """The cases that are graded once more, under the control."""
 _CANNOT = {
-    Source.ORDER: tr_later("{version} has no order to vary: no list of levels or items, and no inputs that can swap."),
-    Source.WORDING: tr_later("{version} has no wording to vary: none of its criteria asks a question."),
+    Source.ORDER: tr_later(
+        "The order cannot be varied for {version}: it has no list of levels or items, and no inputs "
+        "that can swap places."
+    ),
+    Source.WORDING: tr_later(
+        "The wording cannot be varied for {version}, because none of its criteria asks a question."
+    ),
 }
 
 
@@ -85,7 +90,8 @@ def plan(store: Store, version: Version, cases: Sequence[Case], sources: Iterabl
             raise InputError(tr("{version} is not a judge, so it has no variants.", version=version.name))
         if source in _CANNOT and not prompted:
             problem = tr_later(
-                "{model} reads no prompt of ours, so its order and wording cannot be varied. Format and paraphrase can."
+                "{model} does not read prompts, so there is no order or wording to vary. You can vary the "
+                "format or use paraphrases."
             )
             raise InputError(tr(problem, model=answering(version, model)[0]))
         numbers = orders(version, cases[0]) if source == Source.ORDER else list(NUMBERS)
@@ -157,7 +163,9 @@ class Variants:
         """Leave a rewording, the control or a case's paraphrase out of every figure and later run, or bring it back."""
         owners = [self.paraphrases[case]] if case in self.paraphrases and Source.PARAPHRASE in levels(name) else []
         if not (found := [each for each in owners or self.questions if name in each.texts]):
-            problem = tr_later("This run has no rewritten text '{name}'. For a paraphrase, name its case too.")
+            problem = tr_later(
+                "This run has no rewording or paraphrase called '{name}'. For a paraphrase, name its case too."
+            )
             raise InputError(tr(problem, name=name))
         self.store.append(*(rewrites.LOG.event(each.subject, "struck", variant=name, struck=struck) for each in found))
 

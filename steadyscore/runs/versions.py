@@ -14,6 +14,7 @@ from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.paths import DATA, shipped_yaml
 from steadyscore.base.records import Event, Json, Version, digest
+from steadyscore.base.words import prompt_of
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.prompts import placeholders
 from steadyscore.judges.files import check_request, file_content, is_judge_file, prompt_from, version_from
@@ -120,13 +121,8 @@ def named(store: Store, name: str) -> Version:
         return found
     if found := next((version for version in unlisted(store) if version.name == name), None):
         return found
-    raise InputError(
-        tr(
-            "There is no version '{name}'. Choose from {names}.",
-            name=name,
-            names=", ".join(version.name for version in versions),
-        )
-    )
+    problem = tr_later("There is no version '{name}'. Choose from {names}.")
+    raise InputError(tr(problem, name=name, names=", ".join(version.name for version in versions)))
 
 
 def adjusted(
@@ -151,7 +147,12 @@ def adjusted(
         marks.append("no-feedback")
     if votes_within is not None:
         if not is_judge(version) or not 0 <= votes_within < math.inf or (votes or version.votes) < 2:
-            raise InputError(tr("Votes near the pass mark need a judge, votes, and 0 points or more."))
+            raise InputError(
+                tr(
+                    "To vote only near the pass mark, choose a judge with 2 or more votes, and a distance of 0 "
+                    "points or more."
+                )
+            )
         changes["options"] = {**changes.get("options", version.options), "votes_within": float(votes_within)}
         marks.append(f"within-{votes_within:g}")
     name = "+".join([version.name[:60], *marks])[:MAX_NAME_CHARS]
@@ -190,28 +191,24 @@ def validated(version: Version) -> Version:
     if is_judge(version):
         judge_of(version).check_paths()
         if unknown := sorted(judge_of(version).wordings.keys() - questions(version).keys()):
-            raise InputError(tr("wordings names '{name}', which is no question of this judge.", name=unknown[0]))
+            raise InputError(
+                tr("`wordings` has an entry '{name}', but this judge has no question of that name.", name=unknown[0])
+            )
     if endpoint_of(version):
         check_request(version.prompts.get(REQUEST, ""))
     if any(settings.expected for settings in version.settings.values()) and not can_expect(version):
         raise InputError(tr("An expected mark needs a judge that asks each criterion alone, such as faithful."))
     names = [stage.name for stage in known.stages_for(version)]
     if unknown := sorted({*version.prompts, *version.settings} - {*names, "default"}):
-        raise InputError(
-            tr(
-                "{version} has no stage '{stage}'. It has {stages}.",
-                version=version.name,
-                stage=unknown[0],
-                stages=", ".join(names),
-            )
-        )
+        problem = tr_later("{version} has no stage '{stage}'. It has {stages}.")
+        raise InputError(tr(problem, version=version.name, stage=unknown[0], stages=", ".join(names)))
     for stage in known.stages_for(version):
         try:
             for form in (version, *(voters(version) if is_judge(version) else ())):
                 placeholders(form.prompts.get(stage.name, ""), stage.question)
         except InputError as error:
             raise InputError(
-                tr("The {stage} prompt is not valid. {problem}", stage=tr_name(stage.name), problem=error)
+                tr("The {prompt} is not valid. {problem}", prompt=prompt_of(stage.name), problem=str(error))
             ) from error
     unread.check(version)
     return version
@@ -281,14 +278,8 @@ def from_file(data: bytes, filename: str) -> Version:
     if not is_judge_file(content):
         return validated(_exported(content))
     if repeated := repeated_name(text):
-        raise InputError(
-            tr(
-                "{filename}, line {line}: '{name}' stands twice. Remove or rename one.",
-                filename=filename,
-                line=repeated[1],
-                name=repeated[0],
-            )
-        )
+        problem = tr_later("{filename}, line {line}: '{name}' appears twice. Remove or rename one.")
+        raise InputError(tr(problem, filename=filename, line=repeated[1], name=repeated[0]))
 
     def place(path: Sequence[str | int]) -> str:
         return tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename

@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
 from steadyscore.base.errors import BusyError, StoreError
-from steadyscore.base.messages import joined, tr
+from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.store.migrations import migrate
 
 IDLE_SECONDS = 0.5
@@ -154,20 +154,15 @@ class Lease:
             if not self._pulse.exists():
                 self._pulse.touch()
             if time.time() - self._pulse.stat().st_mtime > SUSPENDED_SECONDS:
-                raise BusyError(
-                    tr(
-                        "Another Steadyscore process holds {path} and seems to be suspended. Let it go on, or end it.",
-                        path=self.path,
-                    )
+                problem = tr_later(
+                    "Another Steadyscore process has {path} open and seems to be suspended. Resume that "
+                    "process, or end it."
                 )
+                raise BusyError(tr(problem, path=self.path))
             if waited == OUTSIDER_SECONDS:
                 logging.getLogger(__name__).warning("Waiting for another Steadyscore process to free %s.", self.path)
-        raise BusyError(
-            tr(
-                "Another Steadyscore process has kept {path} busy for minutes. Let it finish, or end it.",
-                path=self.path,
-            )
-        )
+        problem = tr_later("Another Steadyscore process has kept {path} busy for minutes. Let it finish, or end it.")
+        raise BusyError(tr(problem, path=self.path))
 
     def _beat(self, let_go: threading.Event) -> None:
         with suppress(OSError):
@@ -207,7 +202,9 @@ def _explained(error: BaseException, path: Path) -> StoreError:
             tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=path.parent)
         )
     if isinstance(error, duckdb.OutOfMemoryException):
-        return StoreError(joined([tr("That was too much to store or read at once. The database is sound."), aside]))
+        return StoreError(
+            joined([tr("That was too much to store or read at once. The database is not damaged."), aside])
+        )
     if "version number" in said:
         return StoreError(
             tr(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from duckdb import DuckDBPyConnection
 
 from steadyscore.base.errors import StoreError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.store import format_2
 
 _SIX_RECORDS = """
@@ -68,14 +68,11 @@ def migrate(db: DuckDBPyConnection) -> None:
     db.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER, name VARCHAR)")
     [(current,)] = db.execute("SELECT coalesce(max(number), 0) FROM migrations").fetchall()
     if current > len(MIGRATIONS):
-        raise StoreError(
-            tr(
-                "The database was written by a newer release of Steadyscore (format {current}; this one reads up "
-                "to {number}). Upgrade Steadyscore, or set STEADYSCORE_HOME to another folder.",
-                current=current,
-                number=len(MIGRATIONS),
-            )
+        problem = tr_later(
+            "The database was written by a newer release of Steadyscore (format {current}; this one reads up "
+            "to {number}). Upgrade Steadyscore, or set STEADYSCORE_HOME to another folder."
         )
+        raise StoreError(tr(problem, current=current, number=len(MIGRATIONS)))
     for number, (name, step) in enumerate(MIGRATIONS[current:], current + 1):
         db.begin()
         step(db)

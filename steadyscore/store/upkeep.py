@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 
 from steadyscore.base.errors import InputError, StoreError
 from steadyscore.base.ids import PLACE_SQL, place_sql
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.store.database import among, listed
 from steadyscore.store.lease import attach
@@ -145,7 +145,6 @@ def _copy(db: DuckDBPyConnection, target: Path, then: Sequence[str], sources: di
         if not isinstance(error, OSError | duckdb.Error) or "corrupt" in str(error).lower():
             raise
         reason = str(error).splitlines()[0]
-        raise StoreError(
-            f"{draft.parent} could not take a copy of the database, which is unchanged. ({reason})"
-        ) from error
+        problem = tr_later("The database could not be copied to {folder}, and is unchanged. ({reason})")
+        raise StoreError(tr(problem, folder=draft.parent, reason=reason)) from error
     return draft

@@ -8,7 +8,7 @@ from itertools import islice
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_UNPACKED_BYTES
-from steadyscore.base.messages import tr, trn
+from steadyscore.base.messages import tr, tr_later, trn
 from steadyscore.tables.columns import Cells, Columns, is_blank
 from steadyscore.tables.rows import Row, header_row, under_header
 
@@ -53,14 +53,11 @@ def _records(text: str, separator: str, filename: str, start: int) -> Iterator[t
         for number, cells in enumerate(islice(_reader(text, separator, strict=True), start, None), start + 1):
             yield number, cells
     except csv.Error as error:
-        raise InputError(
-            tr(
-                "{filename}, row {number}: a quote opens a cell but does not close it. End the cell with a "
-                'quote, and write a quote inside a cell twice ("").',
-                filename=filename,
-                number=number + 1,
-            )
-        ) from error
+        problem = tr_later(
+            "{filename}, row {number}: a quote opens a cell but does not close it. End the cell with a "
+            'quote, and write a quote inside a cell twice ("").'
+        )
+        raise InputError(tr(problem, filename=filename, number=number + 1)) from error
 
 
 def _ragged(cells: Cells, header: Cells, separator: str) -> str:

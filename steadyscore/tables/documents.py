@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.limits import MAX_NESTING
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -57,14 +57,8 @@ def validated(model: type[M], document: object, place: str, tool: str) -> M:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        raise InputError(
-            tr(
-                "{place}: this is not as {tool} writes it ({problem}). Export it again.",
-                place=place,
-                tool=tool,
-                problem=describe(error),
-            )
-        ) from error
+        problem = tr_later("{place}: this does not look like a file that {tool} wrote ({problem}). Export it again.")
+        raise InputError(tr(problem, place=place, tool=tool, problem=describe(error))) from error
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

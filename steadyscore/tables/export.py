@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from numbers import Integral, Real
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.tables.columns import Cells
 from steadyscore.tables.delimited import FORMULA
 
@@ -24,13 +24,8 @@ TABLE_FORMATS = {
 def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequence[str] | None = None) -> bytes:
     """`columns` defaults to every key of the rows, in order of first appearance."""
     if (suffix := suffix.lower()) not in TABLE_FORMATS:
-        raise InputError(
-            tr(
-                "A table cannot be saved as {suffix!r}. End the name in one of {formats}.",
-                suffix=suffix,
-                formats=", ".join(TABLE_FORMATS),
-            )
-        )
+        problem = tr_later("A table cannot be saved as {suffix!r}. End the name in one of {formats}.")
+        raise InputError(tr(problem, suffix=suffix, formats=", ".join(TABLE_FORMATS)))
     names = list(dict.fromkeys(name for row in rows for name in row) if columns is None else columns)
     header = [_encodable(name) for name in names]
     values = [[plain(row.get(name)) for name in names] for row in rows]

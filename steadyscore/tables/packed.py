@@ -7,7 +7,7 @@ import zlib
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_UNPACKED_BYTES
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.tables.text import check_size
 
 # Inspect compresses its logs with zstd, which the standard zipfile reads from 3.14 on.
@@ -59,13 +59,8 @@ def unpack(data: bytes, filename: str) -> bytes:
 
 def check_unpacked(size: int, filename: str) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise InputError(
-            tr(
-                "{filename} unpacks to more than the limit of {limit} MB. Split it.",
-                filename=filename,
-                limit=MAX_UNPACKED_BYTES // 2**20,
-            )
-        )
+        problem = tr_later("{filename} unpacks to more than the limit of {limit} MB. Split it.")
+        raise InputError(tr(problem, filename=filename, limit=MAX_UNPACKED_BYTES // 2**20))
 
 
 def damaged(filename: str) -> InputError:

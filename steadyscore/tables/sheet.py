@@ -63,13 +63,13 @@ class Sheet:
         found = columns.chosen(self.titles)
         for ours, theirs in columns.named:
             if ours not in known:
-                problem = tr_later("A column cannot be the {role!r} here. The roles are {roles}.")
+                problem = tr_later("{role!r} is not a role that a column can have here. The roles are {roles}.")
                 raise InputError(tr(problem, role=ours, roles=", ".join(known)))
             if (ours, theirs) not in found.values():
                 problem = (
                     tr_later("{place}: the column {column!r} is given two roles. Found: {columns}.")
                     if Columns((), named=((ours, theirs),)).chosen(self.titles)
-                    else tr_later("{place}: the column {column!r} is absent. Found: {columns}.")
+                    else tr_later("{place}: there is no column {column!r}. Found: {columns}.")
                 )
                 listing = ", ".join(repr(title.strip()[:30]) for title in self.titles[:20])
                 raise InputError(tr(problem, place=self.place, column=theirs, columns=listing))

@@ -8,7 +8,7 @@ from typing import Any
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_ROWS
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.tables.columns import Columns, is_blank
 from steadyscore.tables.delimited import delimited_rows
 from steadyscore.tables.documents import Repeated, documents, is_json
@@ -54,13 +54,11 @@ def _rows(content: bytes, filename: str, columns: Columns, encoding: str | None)
         from steadyscore.tables.workbook import workbook_rows
 
         return workbook_rows(content, archive, columns)
-    raise InputError(
-        tr(
-            "{filename} is an archive, a protected workbook or a format that is not read here (such as "
-            ".xls or .ods). Unpack it, or save it as .xlsx or CSV without a password.",
-            filename=filename,
-        )
+    problem = tr_later(
+        "{filename} is an archive, a protected workbook or a format that is not read here (such as "
+        ".xls or .ods). Unpack it, or save it as .xlsx or CSV without a password."
     )
+    raise InputError(tr(problem, filename=filename))
 
 
 def _json_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:

@@ -6,7 +6,7 @@ import chardet
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_FILE_BYTES
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 
 # Given every encoding to choose from, the detector takes short Korean files for Chinese.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252"]
@@ -29,13 +29,8 @@ def read_bytes(path: Path) -> bytes:
 
 def check_size(size: int, filename: str) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(
-            tr(
-                "{filename} is larger than the limit of {limit} MB. Split it.",
-                filename=filename,
-                limit=MAX_FILE_BYTES // 2**20,
-            )
-        )
+        problem = tr_later("{filename} is larger than the limit of {limit} MB. Split it.")
+        raise InputError(tr(problem, filename=filename, limit=MAX_FILE_BYTES // 2**20))
 
 
 class EncodingError(InputError):

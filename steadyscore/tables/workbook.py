@@ -13,7 +13,7 @@ from openpyxl.styles import Font
 from openpyxl.utils.escape import unescape
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import in_english, tr
+from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.words import all_of
 from steadyscore.tables.columns import Cells, Columns
 from steadyscore.tables.packed import Archive, damaged
@@ -49,13 +49,8 @@ def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
     sheet = max(fits or sheets, key=lambda sheet: columns.fit(headers[sheet][1]))
     if len(rivals := [other for other, fit in fits.items() if fit[0] or (fit[1] and fit == fits[sheet])]) > 1:
         names = all_of(repr(sheet.title) for sheet in rivals)
-        raise InputError(
-            tr(
-                "{filename}: the sheets {names} could each be meant. Hide or remove all but one.",
-                filename=filename,
-                names=names,
-            )
-        )
+        problem = tr_later("{filename}: the data could be in any of the sheets {names}. Hide or remove all but one.")
+        raise InputError(tr(problem, filename=filename, names=names))
     source = tr("{filename}, sheet {sheet!r}", filename=filename, sheet=sheet.title) if len(sheets) > 1 else filename
     start, header = headers[sheet]
     head = header_row(header, source, start)

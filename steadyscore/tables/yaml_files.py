@@ -7,7 +7,7 @@ import yaml
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_NESTING
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
 
 MAX_FILE_CHARS = 1_000_000
@@ -53,27 +53,26 @@ def from_yaml(text: str, source: str) -> Json:
                 )
             # Aliases let a few lines unfold into gigabytes.
             if isinstance(event, yaml.AliasEvent):
-                raise InputError(
-                    tr("{source} uses YAML aliases, which are not read. Write the values out.", source=source)
+                problem = tr_later(
+                    "{source} uses YAML aliases (& and *), which are not supported. Write the values out."
                 )
+                raise InputError(tr(problem, source=source))
         content = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = tr("{source}, line {line},", source=source, line=mark.line + 1) if mark else source
-        raise InputError(
-            tr(
-                "{place} is not valid YAML: {problem}. Indent with spaces, and put quotes round a text "
-                "that holds a colon or starts with a brace.",
-                place=place,
-                problem=error.problem,
-            )
-        ) from error
+        problem = tr_later(
+            "{place} is not valid YAML: {problem}. Indent with spaces, and put quotes round a text "
+            "that holds a colon or starts with a brace."
+        )
+        raise InputError(tr(problem, place=place, problem=error.problem)) from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(
             tr("{source} is not valid YAML. {problem}", source=source, problem=" ".join(str(error).split())[:300])
         ) from error
     if not isinstance(content, dict):
-        raise InputError(tr("{source} must hold names with values, as an exported version does.", source=source))
+        problem = tr_later("{source} must consist of `name: value` lines, as a judge file or an exported version does.")
+        raise InputError(tr(problem, source=source))
     return content
 
 

@@ -17,9 +17,16 @@ from steadyscore.store.runs import end_runs_at
 
 def check(runs: int, repeats: int) -> None:
     if runs != 2:
-        raise InputError(tr("Stopping at a verdict takes two versions, not {runs}.", runs=runs))
+        raise InputError(
+            tr("To stop as soon as one version is steadier, choose exactly two versions, not {runs}.", runs=runs)
+        )
     if repeats < 2:
-        raise InputError(tr("Stopping at a verdict needs the most repeats that it may make: two or more, such as 10."))
+        raise InputError(
+            tr(
+                "To stop as soon as one version is steadier, set the repeats to the most that you would pay "
+                "for, such as 10."
+            )
+        )
 
 
 def until_decided(store: Store, runs: Sequence[Run], keys: Keys, control: Control) -> RunComparison | None:

@@ -124,7 +124,7 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(text, message):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (workbook(ROWS, ROWS), "the sheets .* could each be meant"),
+        (workbook(ROWS, ROWS), "could be in any of the sheets"),
         (workbook([["article", "summary"], ["a", "#REF!"]]), "row 2: the summary shows the error #REF!"),
         (workbook([["article", "summary"], ["a", "=A2"]]), "row 2: the summary is a formula with no saved result"),
         (workbook(ROWS)[:-200], "damaged"),

@@ -105,8 +105,8 @@ def test_a_chosen_role_beats_a_title():
 @pytest.mark.parametrize(
     ("named", "message"),
     [
-        ({"case": "name"}, "'name' is absent. Found: 'case', 'score'"),
-        ({"colour": "case"}, "cannot be the 'colour' here. The roles are case"),
+        ({"case": "name"}, "no column 'name'. Found: 'case', 'score'"),
+        ({"colour": "case"}, "'colour' is not a role that a column can have here. The roles are case"),
         ({"version": "case", "model": "case"}, "given two roles"),
     ],
 )

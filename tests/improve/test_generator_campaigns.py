@@ -221,7 +221,7 @@ def test_a_judges_summariser_is_measured_alone_and_adopted_into_that_judge(impro
         (("titles", "--model", MODEL, "--max-cost", 1), "price of openai:scripted is unknown"),
         (("titles", "--model", MODEL, "--reviser", "grounded"), "not a reviser"),
         (("--resume", "nope"), "no campaign 'nope'"),
-        (("--resume", "nope", "--revisions", 9), "plan is fixed"),
+        (("--resume", "nope", "--revisions", 9), "plan cannot change"),
     ],
 )
 def test_bad_input_is_refused_before_any_call(improve, loopback, arguments, message):

@@ -104,7 +104,7 @@ def test_without_a_generative_model_it_says_so_and_measures_a_persons_revision(i
     waiting = improve("grounded", "--cases", cases, "--revisions", 1, "--repeats", 1).json
     assert waiting["waiting_for"] == "write"
     assert any("Revising needs a generative model" in it for it in waiting["warnings"])
-    assert any("reads no prompt" in it for it in waiting["warnings"])
+    assert any("does not read prompts" in it for it in waiting["warnings"])
     (tmp_path / "new.txt").write_text("Be fair.")
     found = improve("--resume", waiting["id"], "--revision", tmp_path / "new.txt").json
     assert (found["stopped"], len(found["versions"])) == ("limit", 2)
@@ -188,7 +188,7 @@ def test_the_samples_bands_give_the_same_verdicts_on_another_range(improve, loop
 def test_a_service_says_why_it_has_no_campaign(improve, loopback, tmp_path):
     endpoint = f'{{url: "http://127.0.0.1:{loopback.server_port}/grade", body: {{text: "{{{{ summary }}}}"}}}}'
     (tmp_path / "live.yaml").write_text(f"endpoint: {endpoint}\nscore: total")
-    assert "live is a service, so its prompt is not here" in improve(tmp_path / "live.yaml").json["error"]
+    assert "live is a service, so Steadyscore cannot see" in improve(tmp_path / "live.yaml").json["error"]
 
 
 def test_a_case_that_disagrees_in_one_repeat_points_at_that_repeat(improve, loopback, cases, store):

@@ -169,7 +169,7 @@ def test_an_export_gives_the_same_version(cli, file, store, judge):
 
 def test_a_prompt_that_never_reads_an_input_is_warned_of(cli, file):
     warned = cli("versions", file(PROMPT.replace("{{summary}}", "{sumary}"))).err
-    assert ("{sumary} is sent as it stands" in warned, "No prompt reads the summary" in warned) == (True, True)
+    assert ("{sumary} will be sent exactly" in warned, "No prompt uses the summary" in warned) == (True, True)
     assert [name for name in versions.builtin() if "Warning" in cli("versions", name).err] == []
 
 

@@ -109,12 +109,12 @@ def test_only_inputs_are_filled_and_a_format_string_loses_its_doubled_braces(loo
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
-        ({"prompt": "Rate {question} and {answer}."}, "write inputs: [question, answer]"),
-        ({"prompt": "Rate it."}, "reads none of its inputs"),
+        ({"prompt": "Rate {question} and {answer}."}, "the file: inputs: [question, answer]"),
+        ({"prompt": "Rate it."}, "use none of its inputs"),
         ({"prompt": BOTH, "prompts": {"extra": "Be kind."}}, "'extra' would never be sent"),
         ({"prompt": [{"role": "narrator", "content": BOTH}]}, "needs a role"),
-        ({"prompt": [{"role": "system", "content": BOTH}]}, "must be the user's"),
-        ({"system": "Hi", "criteria": [{"name": "a", "ask": "A?", "range": [1, 5]}]}, "system goes with a prompt"),
+        ({"prompt": [{"role": "system", "content": BOTH}]}, "with the role user"),
+        ({"system": "Hi", "criteria": [{"name": "a", "ask": "A?", "range": [1, 5]}]}, "can have `system`"),
         ({"better": "lower", "criteria": [{"name": "a", "ask": "A?", "range": [1, 5]}]}, "better is for a prompt"),
         ({"prompt": BOTH, "after": ["RESULT"]}, 'after: "[RESULT]"'),
         ({"prompt": BOTH, "components": {"a": {"path": "a", "wieght": 2}}}, "Write 'weight'"),

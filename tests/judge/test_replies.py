@@ -96,10 +96,10 @@ def test_a_plain_score_is_read_in_any_usual_dress(reply, fields, score):
 @pytest.mark.parametrize(
     ("reply", "fields", "fix"),
     [
-        ("I refuse under rule 3", TEN, "Say where the score is"),
-        ("It drops point 2.", TEN, "Say where"),
-        ("I cannot rate this on a scale of 10.", TEN, "Say where"),
-        ("I would not give it 10/10.", TEN, "Say where"),
+        ("I refuse under rule 3", TEN, "where the score is"),
+        ("It drops point 2.", TEN, "where the score is"),
+        ("I cannot rate this on a scale of 10.", TEN, "where the score is"),
+        ("I would not give it 10/10.", TEN, "where the score is"),
         ("Score: 7 or 8", TEN, ""),
         ("Score: 7-8", TEN, ""),
         ("점수: 7~8점", TEN, ""),
@@ -130,7 +130,7 @@ def test_a_plain_score_is_read_in_any_usual_dress(reply, fields, score):
         ("The second claim is false.", VERDICT, ""),
         ("PARTIALLY CORRECT", VERDICT | {"values": {"CORRECT": 1}}, "values: {PARTIALLY CORRECT: NUMBER}"),
         ("Verdict: SAFE", VERDICT, "values: {SAFE: NUMBER}"),
-        ("Score: 7", TEN | {"after": "점수:"}, "neither score nor after"),
+        ("Score: 7", TEN | {"after": "점수:"}, "remove `score` and `after`"),
         ("점수: 7 또는 8", TEN | {"after": "점수:"}, ""),
         ('{"id": 4, "result": {"score": 7}}', TEN, "score: result.score"),
         ('{"rating": 7}', TEN | {"score": "score"}, "score: rating"),

@@ -77,14 +77,14 @@ def gemini_bounds(asked):
 @pytest.mark.parametrize(
     ("server", "model", "changes"),
     [
-        (reasoning_model, OPENAI, ["as max_completion_tokens", "temperature is not sent", "sent as low"]),
+        (reasoning_model, OPENAI, ["as max_completion_tokens", "temperature is not sent", "set to low"]),
         (vllm, OPENAI, ["cap is not sent"]),
         (ollama, OPENAI, ["thinking level is not sent"]),
-        (anthropic, OPENAI, ["strict form", "without its bounds"]),
-        (hyperclova, OPENAI, ["lowered to 4,096", "without holding it", "only the prompt asks"]),
-        (json_only, OPENAI, ["without holding it"]),
+        (anthropic, OPENAI, ["strict form", "without its minimums"]),
+        (hyperclova, OPENAI, ["lowered to 4,096", "not sent the schema", "only the prompt asks"]),
+        (json_only, OPENAI, ["not sent the schema"]),
         (echoing, OPENAI, ["thinking level is not sent"]),
-        (gemini_bounds, GEMINI, ["without its bounds"]),
+        (gemini_bounds, GEMINI, ["without its minimums"]),
     ],
 )
 def test_a_refusal_that_names_a_parameter_is_adapted_to_once_and_reported(
@@ -283,7 +283,7 @@ def test_a_failure_stops_the_run_only_if_it_must_and_the_servers_words_reach_the
 def test_gemini_is_asked_at_v1beta_and_a_level_that_it_lacks_is_reported(once, loopback, store):
     ran = once(lambda asked: asked.answer(), "gemini:gemini-4-neon")
     [call] = store.calls(store.trial(ran.json["id"]))
-    assert (loopback.asked[0].path[:8], "sent as low" in call.message) == ("/v1beta/", True)
+    assert (loopback.asked[0].path[:8], "set to low" in call.message) == ("/v1beta/", True)
 
 
 @pytest.mark.parametrize("provider", ["gemini", "openai"])

@@ -103,7 +103,7 @@ def test_each_review_keeps_its_own_choices_and_a_pair_counts_once_a_person(store
     assert wins(store) == {(GROUNDED, PARALLEL): Rate(1, 1), (GROUNDED, FAITHFUL): Rate(1, 1)}
     assert [(it.other.version, it.draws) for it in pairs.duels(store)] == [("faithful", 1), ("parallel", 0)]
     assert ratings.headline([], pairs.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
-    with pytest.raises(InputError, match="only one other"):
+    with pytest.raises(InputError, match="only one pair"):
         meetings.create(store, "Both", [[a, b], [a, c]])
 
 

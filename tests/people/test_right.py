@@ -223,7 +223,7 @@ def test_a_sheet_is_blind_waits_until_it_is_read_and_reads_back(imported, cli, t
     [
         ({"case": "nobody"}, "not in this run"),
         ({"human_score": 700}, "outside the scale"),
-        ({"case": "c0"}, "another label"),
+        ({"case": "c0"}, "a different label"),
     ],
 )
 def test_a_sheet_with_one_bad_row_adds_nothing(imported, cli, table, bad, words):

@@ -27,6 +27,6 @@ def test_a_search_is_stored_in_english_and_told_in_korean(cli, table, tmp_path, 
     with speaking("ko"):
         outcome = Outcome(store, search.load(store, cli("steady", table(CASES), *options).json["id"]))
         headline, (lever, *_, fate) = outcome.headline, outcome.rows[1]
-    assert outcome.search.ended == "No candidate swings clearly less and stays as right."
+    assert outcome.search.ended == "No candidate swings clearly less without becoming less accurate."
     assert headline.endswith("흔들림을 뚜렷이 줄인 후보가 없습니다.")
     assert (lever, fate) == ("온도 0(facts)", "탈락했습니다. 모든 글에 60점을 줍니다.")

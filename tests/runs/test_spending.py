@@ -192,8 +192,8 @@ def test_a_free_keys_quota_pauses_the_run_once_and_then_paces_it(store, loopback
     run = one_case(store, GEMINI, repeats=50)
     running.execute(store, [run], Keys(), control)
     assert ([trial.status for trial in store.trials(run.id)], len(refused)) == (["complete"] * 50, 1)
-    assert "The server's rate limit was hit. Calls go on within 65 s." in clock.told
-    assert "Calls keep to the server's limit of 15 a minute." in clock.told
+    assert "The server's rate limit was reached. Calls will go on within 65 seconds." in clock.told
+    assert "Calls are slowed to the server's limit of 15 a minute." in clock.told
 
 
 def test_calls_pause_while_their_records_cannot_be_written_and_none_is_lost(monkeypatch):

@@ -69,7 +69,7 @@ def test_candidates_spend_nothing_on_a_criterion_that_does_not_swing(steady, loo
     [
         (lambda worth: 50, "everything"),
         (lambda worth: 45 + worth // 10, "tells cases apart less well"),
-        (lambda worth: 100 - worth, "no label says"),
+        (lambda worth: 100 - worth, "no labels to show"),
         (lambda worth: worth or 80, "fails probes"),
     ],
 )
@@ -169,5 +169,5 @@ def test_the_wording_that_agrees_best_with_people_wins_although_it_is_no_steadie
 def test_a_small_search_says_so_and_names_its_steps_and_its_runs(steady, loopback, store):
     loopback.script = Noisy(cold=lambda worth: worth)
     ran = steady("--lever", "temperature", cases=[CASES[n] for n in (0, 2, 3, 5)])
-    assert ("too few to confirm" in ran.err, "Step 3 of 3" in ran.err) == (True, True)
+    assert ("can confirm only a large gain" in ran.err, "Step 3 of 3" in ran.err) == (True, True)
     assert {(run.purpose, ran.json["id"] in run.note) for run in store.runs()} == {("steady", True)}

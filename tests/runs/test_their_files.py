@@ -115,7 +115,7 @@ def test_eighty_against_a_persons_eighty_three_is_no_miss(imported):
         (("--scale", "1-5"), "scored 80 in repeat 1"),
         (("--scale", "100"), "not a range from low to high"),
         (("--scale", "0-100", "--pass-mark", 101), "pass mark 101 is outside"),
-        (("--column", "score"), "takes a name, = and a value"),
+        (("--column", "score"), "is written NAME=VALUE"),
         (("--column", "ignore=score"), "name it with --column"),
     ],
 )

@@ -216,7 +216,11 @@ def test_a_function_can_vary_its_text_and_says_what_it_cannot(loopback):
     judge = steadyscore.function_judge(lambda question, reply: len(reply))
     found = steadyscore.run(CASES, using=judge, vary=["format", "paraphrase"], rewriter=OPENAI)
     assert (found.sources["format"] > 0, found.sources["paraphrase"] > 0, len(found.variants())) == (True, True, 18)
-    for source, why in (("order", "reads no prompt"), ("wording", "reads no prompt"), ("colour", "Choose from")):
+    for source, why in (
+        ("order", "does not read prompts"),
+        ("wording", "does not read prompts"),
+        ("colour", "Choose from"),
+    ):
         with pytest.raises(steadyscore.InputError, match=why):
             steadyscore.run(CASES, using=judge, vary=source)
     with pytest.raises(steadyscore.InputError, match="Rewriter"):

@@ -197,7 +197,7 @@ def test_another_article_keeps_the_notice_that_both_carry_and_is_named(store, lo
     gone = delete(KIMCHI.article + notice).json
     assert (gone["cases"], gone["blanked"], gone["sharing"]) == (1, 0, [kept.case_name])
     assert (store.calls(kept), holding(store, "유산균")) == (calls, set())
-    assert "Only passages" in delete(KIMCHI.article + notice, "--yes").err
+    assert "Only parts" in delete(KIMCHI.article + notice, "--yes").err
 
 
 def test_a_pin_stays_while_another_summary_rests_on_it(store, loopback, delete):

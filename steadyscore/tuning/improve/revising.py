@@ -7,7 +7,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
-from steadyscore.base.words import excerpt
+from steadyscore.base.words import excerpt, prompt_of
 from steadyscore.engine.prompts import placeholders
 from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.judges.stages.own import own_stage
@@ -110,7 +110,7 @@ def revised(campaign: Campaign, instructions: str, author: str) -> Version:
         f"{original[:60]}.{campaign.id[-4:]}-{name}",
         prompts={**best.prompts, stage: prompt},
         description=in_english(
-            "{name} with its {stage} prompt revised by {author}.", name=original, stage=tr_name(stage), author=author
+            "{name} with its {prompt} revised by {author}.", name=original, prompt=prompt_of(stage), author=author
         ),
     )
     return versions.validated(child)

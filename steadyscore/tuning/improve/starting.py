@@ -78,8 +78,8 @@ def stages(store: Store, version: Version) -> list[str]:
 def nothing_to_revise(version: Version) -> str:
     if is_judge(version):
         return tr(
-            "{name} is a service, so its prompt is not here to revise. Add that prompt as a judge of its "
-            "own, or change the service and compare its runs.",
+            "{name} is a service, so Steadyscore cannot see or revise its prompt. Add that prompt as a judge of "
+            "its own, or change the service yourself and compare its runs.",
             name=version.name,
         )
     return tr(
@@ -96,14 +96,8 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
         raise InputError(nothing_to_revise(version))
     stage = stage or offered[0]
     if stage not in offered:
-        raise InputError(
-            tr(
-                "A campaign on {name} cannot change '{stage}'. Choose from {stages}.",
-                name=version.name,
-                stage=stage,
-                stages=", ".join(offered),
-            )
-        )
+        problem = tr_later("A campaign on {name} cannot change '{stage}'. Choose from {stages}.")
+        raise InputError(tr(problem, name=version.name, stage=stage, stages=", ".join(offered)))
     if not is_judge(version):
         return versions.adjusted(version, pinned=True), stage
     if stage != REFERENCE.name or not judge_of(version).reference:

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr, tr_name
+from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Event, Run, Version
 from steadyscore.base.words import money
 from steadyscore.engine.control import Control
@@ -71,13 +71,10 @@ def review(store: Store, result: Measurement, verdicts: Mapping[str, tuple[bool 
                 tr("{version} has no output for '{name}'. It has {names}.", version=result.name, name=name, names=known)
             )
         if passed is False and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
-            raise InputError(
-                tr(
-                    "Say why {name} fails, in at most {most} characters. The reason becomes a standing check.",
-                    name=name,
-                    most=MAX_REASON_CHARS,
-                )
+            problem = tr_later(
+                "Say why {name} fails, in at most {most} characters. Every later version is checked for that fault."
             )
+            raise InputError(tr(problem, name=name, most=MAX_REASON_CHARS))
     for name, (passed, reason) in verdicts.items():
         verdict = {"verdict": None if passed is None else "pass" if passed else "fail"}
         labelling.record(store, marks[name].trials[0].id, verdict, rater=rater, reason="" if passed else reason)
@@ -97,7 +94,7 @@ def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None
 
 def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
     """The only way in which a version is adopted: it is listed among the versions, and replaces none."""
-    refusal = tr("There is nothing to adopt or decline: that takes a version that did better on the held-out set.")
+    refusal = tr("There is nothing to adopt or decline, because no version has done better on the held-out set.")
     with _at(store, campaign_id, "decide", refusal) as campaign:
         assert campaign.holdout
         finding = retell(campaign.holdout.finding[1], SOURCE)

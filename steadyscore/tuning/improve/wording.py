@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, tr_name, trn
 from steadyscore.base.records import Json
-from steadyscore.base.words import counted, excerpt, money, percent
+from steadyscore.base.words import counted, excerpt, money, percent, prompt_of
 from steadyscore.models.facts import is_builtin, stage_model
 from steadyscore.reports.agreement import shortfall
 from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending
@@ -47,9 +47,11 @@ def headline(campaign: Campaign) -> str:
     ended = (result for result in campaign.measurements if not result.unfinished)
     if broken := next((result for result in ended if result.incomplete), None):
         cases = counted(broken.incomplete, "case")
-        return tr("{name} has no usable verdict for {cases}. A resume asks again.", name=broken.name, cases=cases)
+        return tr(
+            "{name} got no usable verdict for {cases}. Resume the campaign to ask again.", name=broken.name, cases=cases
+        )
     if campaign.refusal:
-        return tr("The reviser did not answer, which uses up no revision. A resume asks again.")
+        return tr("The model that revises did not answer. No revision was used up. Resume the campaign to ask again.")
     if step == "open" or campaign.holdout:
         return tr("The goal is met on the development set. The held-out set is still to be measured.")
     if step == "revise":
@@ -86,7 +88,7 @@ def sets(development: int, held_out: int) -> str:
 
 def about(campaign: Campaign) -> str:
     plan, name = campaign.plan, campaign.original.version.name
-    return tr("The {stage} prompt of {name}, on {model}", stage=tr_name(plan.stage), name=name, model=plan.model)
+    return tr("The {prompt} of {name}, on {model}", prompt=prompt_of(plan.stage), name=name, model=plan.model)
 
 
 def human_quality(result: Measurement) -> str:
@@ -110,7 +112,9 @@ def warnings(campaign: Campaign) -> Iterator[str]:
         rates = f"TPR {percent(found.tpr.value)}, TNR {percent(found.tnr.value)}"
         if not (found.tpr.total and found.tnr.total):
             yield tr(
-                "The judge is only half checked ({rates}): that takes both passes and fails from people.", rates=rates
+                "The judge is only half checked ({rates}). To check it fully, people must both pass and fail "
+                "some outputs.",
+                rates=rates,
             )
         elif (found.tpr.value or 0) + (found.tnr.value or 0) <= 1:
             yield tr(
@@ -123,7 +127,7 @@ def warnings(campaign: Campaign) -> Iterator[str]:
     if is_builtin(plan.model) and not plan.reviser:
         yield tr(NO_REVISER, model=plan.model)
     if is_builtin(answering := stage_model(plan.model, campaign.original.version.settings_for(plan.stage))):
-        yield tr("{model} reads no prompt, so a revision cannot change its results.", model=answering)
+        yield tr("{model} does not read prompts, so a revision cannot change its results.", model=answering)
     if plan.opened_before:
         yield trn(
             "{count} earlier campaign opened the same held-out set, so it is not fresh.",
@@ -163,7 +167,7 @@ def findings(campaign: Campaign) -> list[Finding]:
         found.append(
             Finding(TOPIC, tr("The reviser's call failed: {message}", message=retell(campaign.refusal)), "warning")
         )
-    spent = tr("A revision was spent and not measured.")
+    spent = tr("One revision was used up, but could not be measured.")
     return found + [Finding(TOPIC, f"{spent} {retell(reason)}", "warning") for reason in campaign.wasted]
 
 

@@ -30,8 +30,8 @@ def unusable(original: RunReport, candidate: RunReport) -> str | None:
     share = count / len(candidate.all_scores)
     if len(candidate.cases) > 1 and share >= NEARLY_ALL and share > before and not tells_apart(candidate):
         if share < 1:
-            return in_english("It gives nearly everything {score}.", score=figure(score))
-        return in_english("It gives everything {score}.", score=figure(score))
+            return in_english("It gives nearly every case the score {score}.", score=figure(score))
+        return in_english("It gives every case the score {score}.", score=figure(score))
     return None
 
 
@@ -46,7 +46,8 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
         kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
         if 1 - kept > max(1 - SQUEEZED, noise * math.sqrt(2) / original.reliability.spread):
             return in_english(
-                "It tells cases apart less well: their means spread {share} as widely.", share=percent(kept)
+                "It tells good and bad cases apart less well: their scores spread only {share} as widely as before.",
+                share=percent(kept),
             )
     width = original.scale.high - original.scale.low
     if worsening := error_changes(original, candidate):
@@ -57,10 +58,14 @@ def less_right(original: RunReport, candidate: RunReport) -> str | None:
     shift = fmean(abs(a - b) for a, b in zip(before, after, strict=True)) if pairs else 0
     if shift > max(MOST_SHIFT * width, original.swing or 0):
         return in_english(
-            "It moves a case's score by {shift} on average, and no label says that this is right.", shift=figure(shift)
+            "It changes the cases' scores by {shift} on average, and there are no labels to show that the new "
+            "ones are right.",
+            shift=figure(shift),
         )
     if tells_apart(original) and len(pairs) >= FEWEST_TO_RANK and (spearman(before, after) or 0) < SAME_ORDER:
-        return in_english("It puts the cases in another order, and no label says that this is right.")
+        return in_english(
+            "It ranks the cases differently, and there are no labels to show that the new order is right."
+        )
     return None
 
 

@@ -74,8 +74,8 @@ class Outcome:
         if self.winner:
             return tr("Next, run the new version on all of your cases.")
         if search.chosen or (search.swing and len(search.setup.held_out) < FEW_CASES):
-            return tr("The next calls are best spent on more cases, and another search.")
-        return tr("The next calls are best spent on a run that varies the wording and the order, to find the source.")
+            return tr("Next, add more cases and search again.")
+        return tr("Next, make a run that varies the wording and the order, to find where the swing comes from.")
 
     @property
     def spent(self) -> str:
@@ -98,7 +98,7 @@ class Outcome:
         if candidate.fate == "dropped":
             return tr("Dropped. {why}", why=retell(candidate.why))
         return (
-            tr("It promised, but costs no less.")
+            tr("Promising, but not tested further: the chosen candidate costs no more.")
             if self.search.chosen not in (None, candidate)
             else tr("Not finished.")
         )

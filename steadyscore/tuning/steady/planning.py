@@ -48,22 +48,22 @@ class Plan:
         tried = "; ".join(retell(lever.words).lower() for lever in setup.levers)
         return [
             tr(
-                "Grade {cases} {repeats} times, each time in another format, to find the criteria that swing.",
+                "Grade {cases} {repeats} times, changing only their spacing each time, to find the criteria "
+                "that swing.",
                 cases=counted(len(setup.searched), "case"),
                 repeats=setup.repeats,
             ),
-            tr("On those criteria alone, try: {levers}.", levers=tried)
+            tr("Try these changes, on those criteria only: {levers}.", levers=tried)
             if tried
-            else tr("No lever can be tried on those criteria."),
+            else tr("None of the changes that a search can make applies to this judge and model."),
             tr(
-                "Confirm the cheapest that works against {version}, with fresh calls on {cases}, "
-                "up to {repeats} times each.",
+                "Test the cheapest change that works against {version}, by grading {cases} up to {repeats} times each.",
                 version=self.version.name,
                 cases=counted(len(setup.held_out), "held-out case"),
                 repeats=setup.confirming_repeats,
             ),
             tr(
-                "Expect about {calls} ({price}). Only a cap is a limit.",
+                "Expect about {calls} ({price}). This is an estimate; set a cap to be sure.",
                 calls=counted(self.estimate.calls, "call"),
                 price=price,
             ),
@@ -126,8 +126,9 @@ def plan(
         warnings.append(in_english("The cap may stop the search before it ends. It can then go on with a higher one."))
     if len(held_out) < FEW_CASES or len(held_out) * (most - 1) < FEWEST_FREEDOM:
         few = tr_later(
-            "The confirmation has only {cases}, {repeats} times each: too few to confirm anything but a large gain, "
-            "or that it holds for other cases. Ten or more cases, under a cap that allows their repeats, are better."
+            "The final test has only {cases}, graded {repeats} times each. That can confirm only a large gain, "
+            "and cannot show that it holds for other cases. Use ten or more cases, and a cap that leaves room "
+            "for their repeats."
         )
         warnings.append(in_english(few, cases=counted(len(held_out), "held-out case"), repeats=most))
     setup = Setup(
@@ -160,7 +161,7 @@ def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Ent
     if len(groups) == 1:
         groups = [[entry] for entry in distinct]
         warnings.append(
-            in_english("Every case has the same {input}, so the result may not hold for another.", input=source)
+            in_english("Every case has the same {input}, so the result may not hold for a different one.", input=source)
         )
     searched, held_out = (list(filter(None, chain(*_mixed(groups[side::2]))))[:MOST_CASES] for side in (0, 1))
     return searched, held_out, warnings

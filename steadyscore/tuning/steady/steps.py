@@ -34,7 +34,9 @@ SAME_JUDGE = {Lever.VOTES, Lever.PINNING}
 """These ask the same model the same questions, so a difference in how right they are would be chance."""
 CHEAP = 1.5
 """Times the original's cost."""
-HIDES = tr_later("It hides the swing: a request gets the same score each time, but the noise is still in that score.")
+HIDES = tr_later(
+    "It only hides the swing. The same request always gets the same score, but that score is as arbitrary as before."
+)
 
 
 def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Search:
@@ -80,13 +82,15 @@ class Steps:
             formats = in_english("The format was varied too.") if self.search.setup.formats else ""
             self._end(joined([in_english("It does not swing on these cases."), formats]))
         elif goal is not None and swing <= goal:
-            self._end(in_english("It swings by {swing} already.", swing=figure(swing)))
+            self._end(in_english("Its swing is {swing}, which already meets the goal.", swing=figure(swing)))
         elif chosen := self.search.chosen or self._choose(swing):
             self._confirm(chosen)
         elif goal is None:
-            self._end(in_english("No candidate swings clearly less and stays as right."))
+            self._end(in_english("No candidate swings clearly less without becoming less accurate."))
         else:
-            self._end(in_english("No candidate swings by {goal} or less and stays as right.", goal=f"{goal:g}"))
+            self._end(
+                in_english("No candidate swings by {goal} or less without becoming less accurate.", goal=f"{goal:g}")
+            )
 
     def _choose(self, swing: float) -> Candidate | None:
         """The cheap levers get half of the repeats, and those that promise get the rest. Dear ones wait their turn."""
