@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
-from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA, shipped_yaml
 from steadyscore.base.records import Event, Json, Version, digest
 from steadyscore.base.words import prompt_of

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, tr_name, trn
+from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, trn
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted, excerpt, money, percent, prompt_of
 from steadyscore.models.facts import is_builtin, stage_model
