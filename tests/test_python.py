@@ -71,3 +71,12 @@ def test_two_closures_of_one_function_are_two_judges():
 def test_a_grading_has_the_same_json_as_the_commands(grade):
     graded = steadyscore.grade(KIMCHI.article, KIMCHI.summaries["good"]).json
     assert graded | {"id": ""} == grade("--fresh").json | {"id": ""}
+
+
+def test_a_question_that_a_scores_file_raises_is_answered_by_arguments(store, tmp_path):
+    file = tmp_path / "scores.csv"
+    file.write_text("item name,verdict\na,factual\na,invented\nb,factual\nb,factual\n")
+    with pytest.raises(steadyscore.InputError, match="no column 'case'"):
+        steadyscore.import_scores(file)
+    [run] = steadyscore.import_scores(file, columns={"item name": "case"}, pass_words=["factual"])
+    assert [case["scores"] for case in run.json["cases"]] == [[1, 0], [1, 1]]

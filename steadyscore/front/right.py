@@ -1,5 +1,8 @@
 """Setting a judge against people, from Python."""
 
+from collections.abc import Mapping, Sequence
+from typing import Literal
+from steadyscore.runs.origin import Choices
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -50,11 +53,24 @@ class Ranking:
 
 
 def import_scores(
-    file: str | os.PathLike[str], *, pass_mark: float | None = None, scale: str | None = None
+    file: str | os.PathLike[str],
+    *,
+    pass_mark: float | None = None,
+    scale: str | None = None,
+    score: str | None = None,
+    columns: Mapping[str, str] = {},
+    pass_words: Sequence[str] = (),
+    better: Literal["higher", "lower"] | None = None,
+    encoding: str | None = None,
 ) -> list[Report]:
-    """A report for each run in a file of scores."""
+    """A report for each run in a file of scores. `columns` gives roles by title. The rest are as for the command."""
     data, stated = read_bytes(Path(file)), read_scale(scale) if scale else None
-    imported = import_results(open_store(), data, Path(file).name, pass_mark=pass_mark, scale=stated)
+    if better not in (None, "higher", "lower") or isinstance(pass_words, str):
+        raise InputError('Give better as "higher" or "lower", and pass_words as a list.')
+    named = tuple((role, title) for title, role in columns.items())
+    given = Choices(score=score, named=named, passing=tuple(pass_words), better=better, encoding=encoding)
+    choices = None if given == Choices() else given
+    imported = import_results(open_store(), data, Path(file).name, choices, pass_mark=pass_mark, scale=stated)
     return [report(run.id) for run in imported.runs]
 
 
@@ -97,7 +113,7 @@ def label(
 
 
 def rank(*runs: str | Report | Iterable[str | Report]) -> Ranking:
-    """Several runs, or a list of them."""
+    """Rank runs by their agreement with people. Give several, or a list of them."""
     given = (run for each in runs for run in ([each] if isinstance(each, str | Report) else each))
     found = rank_stored(open_store(), [open_store().run(run_id(run)) for run in given])
     return Ranking(headline=found.headline, json=found.document())
