@@ -8,7 +8,7 @@ _WORDS = ("content", "text", "value", "utterance", "sentence")
 
 
 def flattened(value: object) -> object:
-    """A list of texts is one text, with a line for each. Any other value stays as it is."""
+    """Join a list of texts into one text, with a line for each. Any other value stays as it is."""
     if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
         return "\n".join(value)
     return value

@@ -71,13 +71,13 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def in_this_language(work: Callable[[], T]) -> Callable[[], T]:
-    """For work that another thread does later, such as making a download."""
+    """Wrap work that another thread does later, such as making a download, so that it speaks this language."""
     return speaking(current_language())(work)
 
 
 @cache
 def catalogue(language: str) -> dict[tuple[str | None, str], str]:
-    """By context and English message. Korean has no plural, so both English forms lead to its one."""
+    """A language's translations, by context and English message. Both forms of a plural lead to Korean's one."""
     if language == SOURCE:
         return {}
     from babel.messages.pofile import read_po
@@ -126,7 +126,7 @@ def retell(text: str, language: str | None = None) -> str:
 
 
 def joined(parts: Iterable[str | None], separator: str = " ") -> str:
-    """Those of the parts that are not empty, as one message."""
+    """Join the parts that are not empty into one message, keeping each one's key."""
     values = {str(number): part for number, part in enumerate(filter(None, parts))}
     if len(values) < 2:
         return values.get("0", "")

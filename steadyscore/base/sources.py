@@ -33,5 +33,5 @@ def variant_name(case: str, variant: str) -> str:
 
 
 def levels(variant: str) -> dict[str, str]:
-    """By source, from a name such as `wording=2; order=3`."""
+    """Split a variant's name, such as `wording=2; order=3`, into each source's level."""
     return dict(part.partition("=")[::2] for part in variant.split("; ") if part)

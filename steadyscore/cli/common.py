@@ -76,7 +76,7 @@ def say(*lines: str) -> None:
 
 
 def tell(message: str) -> None:
-    """Progress and problems go to stderr, so that stdout holds only the result."""
+    """Print progress or a problem on stderr, so that stdout holds only the result."""
     typer.echo(_CONTROLS.sub("", spelled_out(message)), err=True)
 
 

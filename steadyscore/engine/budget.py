@@ -36,7 +36,7 @@ class Budget:
 
     @contextmanager
     def reserve(self, price: Price, pause: Callable[[], None]) -> Iterator[float]:
-        """Gives what the call may spend. That is less than `price.most` only for a lone call near the cap.
+        """Set money aside for a call, and give how much. It is under `price.most` only for a lone call near the cap.
 
         `pause` is called while other calls hold the money, and raises to end the wait.
         """

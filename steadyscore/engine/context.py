@@ -65,6 +65,7 @@ class Context:
         return self._shared.backend_for(stage.name)
 
     def ask(self, stage: Stage[Q, A], question: Q) -> A | None:
+        """Get a stage's answer, or None if it failed."""
         return self._said(stage, question, self._answer(stage, self.version, question))
 
     def prepare(self, stage: Stage[Q, A], question: Q) -> A | None:

@@ -60,7 +60,7 @@ class Limits:
             )
 
     def changed(self, **given: Any) -> "Limits":
-        """With those that a person gave. None leaves a limit as it is, and infinity lifts it."""
+        """A copy with the limits that a person gave. None leaves a limit as it is, and infinity lifts it."""
         changes: dict[str, Any] = {
             name: None if new == math.inf else new for name, new in given.items() if new is not None
         }

@@ -17,7 +17,7 @@ class Job:
 
     @property
     def running(self) -> bool:
-        """A cancelled job is over for whoever watches it, although replies may still be on their way."""
+        """Whether it is at work. A cancelled job is not, although replies may still be on their way."""
         return self.thread.is_alive() and not self.control.cancelled
 
 

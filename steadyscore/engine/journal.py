@@ -22,7 +22,7 @@ class Ledger(Protocol):
 
 
 class Journal:
-    """Progress counts a trial only once it is committed. A failed write stops the run, and `close` raises it."""
+    """Commits records in groups, and then counts them as done. A failed write stops the run, and `close` raises it."""
 
     def __init__(self, append: Callable[..., None], control: Control) -> None:
         self._append = append

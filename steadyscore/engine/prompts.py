@@ -50,7 +50,7 @@ def render(template: str, question: Question) -> str:
 
 
 def messages(template: str, question: Question) -> list[ChatMessage]:
-    """Raises InputError, before building it, for a prompt that its texts make too long to send."""
+    """Fill a template in. Raises InputError, before building it, if the texts make it too long to send."""
     parts: Iterable[tuple[Role, Iterator[str]]] = [("user", _pieces(template, question))]
     if question.verbatim:
         parts = verbatim.filled(template, question.filling())

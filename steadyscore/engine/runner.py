@@ -49,7 +49,7 @@ def make_trials(
     pins: Mapping[str, Call],
     keys: object = None,
 ) -> None:
-    """Returns once every cell is stored or `control` has stopped the run. Cells not reached stay unmade."""
+    """Make and store each cell's trial, several at once. If `control` stops the run, the rest stay unmade."""
     journal = Journal(ledger.append, control)
     shared = Shared(
         version=version,
@@ -82,7 +82,7 @@ def make_trials(
 
 
 def make_trial(shared: Shared, pipeline: Callable[[Context, Case], Outcome], cell: Cell) -> Trial | None:
-    """Every trial is made here. None if the work was stopped first, which leaves the cell for a resume."""
+    """Run the pipeline on one cell. None if the work was stopped first, which leaves the cell for a resume."""
     context, started = Context(shared, cell.trial_id, cell.answered), time.perf_counter()
     outcome = pipeline(context, cell.case)
     if context.interrupted and not context.failures:

@@ -177,4 +177,4 @@ class Backend(Protocol):
     def answers(self, stage: Stage[Any, Any]) -> bool: ...
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
-        """Raises StageError once its retries are spent."""
+        """Answer a stage, recording each try through `attempts`. Raises StageError once the retries are spent."""

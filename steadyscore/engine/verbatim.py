@@ -23,7 +23,7 @@ _SLOT = re.compile(r"\{\{(?P<double>[^{}\n\"]+)\}\}|\$?\{(?P<single>[^{}\n\"]+)\
 
 
 def from_list(given: object) -> list[ChatMessage]:
-    """From messages as chat APIs take them, or from LangChain's pairs. Raises ValueError for anything else."""
+    """Read messages as chat APIs take them, or as LangChain's pairs. Raises ValueError for anything else."""
     found = []
     turns: Sequence[Any] = given if isinstance(given, list | tuple) and given else [None]
     for turn in turns:
@@ -37,7 +37,7 @@ def from_list(given: object) -> list[ChatMessage]:
 
 
 def messages(template: str) -> list[ChatMessage]:
-    """A text that spells a list of messages out in JSON stands for them."""
+    """Split a template into its messages. It may also spell a list of them out in JSON."""
     with suppress(ValueError, RecursionError):
         return from_list(json.loads(template, strict=False))
     first, *rest = _OPENING.split(template)
@@ -59,7 +59,7 @@ def slots(template: str) -> list[str]:
 
 
 def inputs_read(template: str, inputs: Sequence[str]) -> set[str]:
-    """Raises InputError if it has no message from the user, or a `{{ name }}` that is no input."""
+    """The inputs that a template uses. Raises InputError if it has no user message, or an unknown `{{ name }}`."""
     turns = messages(template)
     if not any(role == "user" and text.strip() for role, text in turns):
         raise InputError(tr("The prompt needs at least one message with the role user."))

@@ -45,7 +45,7 @@ def grade(
     model: str | None = None,
     **inputs: object,
 ) -> Grade:
-    """For another judge, the first two are its source and the text that it grades. Any input can be given by name."""
+    """Grade one case. The first two arguments are the judge's source and graded text. Any input can be named."""
     grader = serving.Grader(open_store(), *_resolved(using, model))
     both = ((grader.judge.source_input, article), (grader.judge.graded_input, summary))
     trial = grader.grade(grader.case({**{name: text for name, text in both if text is not None}, **inputs}))
@@ -63,7 +63,7 @@ def run(
     vary: str | Iterable[str] = (),
     rewriter: str = "",
 ) -> Report:
-    """`cases` is a frame, a list of dicts, a file, or one of the command's words such as "samples".
+    """Grade a set of cases, and report. `cases` is a frame, a list of dicts, a file, or a word such as "samples".
 
     `vary` names sources of swing: format, order, wording or paraphrase. A `rewriter` is the model for the last two.
     """
@@ -84,7 +84,7 @@ def run(
 
 
 def report(run: str | Report | None = None, *, by: str | Sequence[str] = ()) -> Report:
-    """By default, of the newest run. `by` names the tags whose slices its JSON should hold."""
+    """Report on a stored run, by default the newest. `by` names the tags whose slices its JSON should hold."""
     store = open_store()
     if run is None and not store.count_runs(BATCHES):
         raise InputError("There is no run yet.")
@@ -95,6 +95,7 @@ def report(run: str | Report | None = None, *, by: str | Sequence[str] = ()) -> 
 
 
 def compare(a: str | Report, b: str | Report) -> Comparison:
+    """Say which of two runs agrees better with people and which is steadier, or that the data cannot tell."""
     store = open_store()
     return _result(
         Comparison, documents.comparison_document(compare_stored(store, store.run(run_id(a)), store.run(run_id(b))))

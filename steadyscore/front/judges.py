@@ -30,14 +30,14 @@ class Judge:
 
 
 def judge(name: str, **fields: Any) -> Judge:
-    """From the fields of a judge file: `inputs`, and one of `criteria`, `prompt` and `endpoint`."""
+    """Build a judge from a judge file's fields: `inputs`, and one of `criteria`, `prompt` and `endpoint`."""
     return Judge(versions.validated(version_from({"name": name, **fields})))
 
 
 def function_judge(
     function: Callable[..., object], *, name: str | None = None, range: tuple[float, float] = (0, 100), **fields: Any
 ) -> Judge:
-    """Its parameters without defaults are the inputs. Several threads call it at once.
+    """Make a function a judge. Its parameters without defaults are the inputs. Several threads call it at once.
 
     It returns a number, or a dict of numbers by criterion, which may also hold `score` and `reasoning`.
     `fields` are a judge file's, such as `better` or `pass_mark`.

@@ -69,7 +69,7 @@ class Report:
         return frame(self.json["cases"])
 
     def slices(self, by: str) -> "DataFrame":
-        """By a tag, or by "week"."""
+        """A row for each value of a tag, or for each "week"."""
         return frame([each.document() for each in self._diagnosis.right.slices.by(by)])
 
     def save_slice(self, by: str, value: str) -> str:

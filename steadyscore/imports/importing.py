@@ -59,7 +59,7 @@ def import_results(
     pass_mark: float | None = None,
     scale: Interval | None = None,
 ) -> Imported:
-    """All of the file's runs or none. A run is known by what it holds, however its file is named or saved.
+    """Store all of a file's runs, or none. A run is known by what it holds, however its file is named or saved.
 
     Importing it again adds no trial, but can state its scale and add labels. With no `choices`, the last ones hold.
     """
@@ -123,7 +123,7 @@ def _labels(run: ImportedRun, name: str, case_id: str) -> tuple[Label, ...]:
 
 
 def without_marks(run: ImportedRun, scale: Interval | None) -> ImportedRun:
-    """Among scores that start at 1, a -1 stands for a reply that could not be read, unless the scale holds it."""
+    """Turn each -1 into a failed trial, if the other scores start at 1 and the scale does not hold it."""
     others = {trial.score for trial in run.trials if trial.score is not None} - {-1}
     if not others or min(others) < 1 or max(others) == 1 or -1 in (scale or run.origin.scale or ()):
         return run

@@ -146,7 +146,7 @@ def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[st
 
 
 def tool_source(tool: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> ScoreTable:
-    """From rows, each with what else the tool gives. A column called `text.NAME` is one of the case's texts."""
+    """Make a table of rows, each with what else the tool gives. A column called `text.NAME` is one of the texts."""
     sheet = Sheet([row for row, _ in found], found[0][0].source)
     names = {title: title.removeprefix("text.") for title in sheet.titles if title.startswith("text.")}
     given = [more for _, more in found]
@@ -160,7 +160,7 @@ def metadata(fields: object) -> Json:
 
 
 def as_number(value: object) -> float | None:
-    """None for anything that is no usable score; Inspect writes NaN for "unscored"."""
+    """A value as a score, or None if it is not a usable one. Inspect writes NaN for "unscored"."""
     try:
         number = float(value) if isinstance(value, int | float | str) else math.nan
     except (ValueError, OverflowError):

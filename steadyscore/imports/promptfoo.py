@@ -112,7 +112,7 @@ class _Result(_Shape):
 
     @property
     def variables(self) -> Json:
-        """Without those that promptfoo adds itself, such as the repeat's index."""
+        """The test's variables, without those that promptfoo adds itself, such as the repeat's index."""
         given = self.test_case.vars or self.vars or {}
         return {name: value for name, value in given.items() if not name.startswith("__")}
 

@@ -27,7 +27,7 @@ Key = tuple[str, str, str]
 
 
 class Reader:
-    """`roles` shows what was made of each column, also after `runs` has raised."""
+    """Turns a table of scores into runs. `roles` shows what it made of each column, even if `runs` raised."""
 
     def __init__(self, source: ScoreTable, choices: Choices, name: str) -> None:
         named, self.metric = choices.named, None if source.scores else choices.score

@@ -19,6 +19,7 @@ from steadyscore.store import Store
 
 
 def run(store: Store, context: Context, case: Case) -> Outcome:
+    """Ask a team's prompt or service about one case, and combine its votes into a score."""
     judge = judge_of(context.version)
     asked = question(context.version, case)
     others = [(version, asked) for version in voters(context.version)]

@@ -60,7 +60,7 @@ class Value:
         return key(self.text)
 
     def worth(self, words: Mapping[str, float]) -> float:
-        """`words` are by their keys."""
+        """The number that it stands for. `words` gives each word's number, by its key."""
         return float(words.get(self.key, self.text))
 
 
@@ -80,7 +80,7 @@ def key(word: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without Markdown or emoji, and with one kind of space, colon and minus."""
+    """A text without Markdown or emoji, and with one kind of space, colon and minus."""
     text = unicodedata.normalize("NFKC", re.sub(r"[*`#\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]|__", "", text)).replace(
         "−", "-"
     )
@@ -118,7 +118,7 @@ def after(text: str, marker: str) -> str | None:
 
 
 def fields(text: str) -> dict[str, str]:
-    """Its lines of the form `label: text`. A label that stands twice with different texts is left out."""
+    """A text's lines of the form `label: text`. A label that appears twice with different texts is left out."""
     found: dict[str, set[str]] = {}
     for line in _untagged(text).splitlines():
         label, *said = re.split(r" ?[:|] ?", line.strip("| "), maxsplit=1)

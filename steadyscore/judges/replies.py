@@ -41,7 +41,7 @@ class _Null(dict[str, object]):
 
 
 def scored(judge: Judge, reply: str) -> Scored:
-    """Raises UnreadableError unless the reply holds one score within the judge's range."""
+    """Read a reply as the judge's file says. Raises UnreadableError unless it holds one score within the range."""
     judge.check_paths()
     text = without_thinking(reply).strip()
     try:

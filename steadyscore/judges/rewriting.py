@@ -65,7 +65,7 @@ def rewriter() -> Version:
 
 
 def rewrite(store: Store, context: Context, case: Case) -> Outcome:
-    """The output holds the texts that are `kept`, those that are `dropped` with the reason, and an `opposite`."""
+    """Rewrite a text and check the results. Gives those `kept`, those `dropped` with why, and an `opposite`."""
     original, of_question = case.inputs["original"], case.inputs["source"] == Source.WORDING
     asked = Original(original=original, language=language(original))
     written = context.ask(REWORD, asked) if of_question else context.ask(PARAPHRASE, asked)

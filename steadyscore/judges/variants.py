@@ -27,7 +27,7 @@ _LIST = re.compile(rf"{_ITEM}(?:\n{_ITEM})+", re.MULTILINE)
 
 
 def graded_text(version: Version, case: Case) -> str:
-    """Of a conversation, its last turn. Of any other structure, the longest text in it."""
+    """The text that variants alter: a conversation's last turn, or the longest text in any other input."""
     value = case.inputs.get(judge_of(version).graded_input)
     return last_words(value) or max(strings(value), key=len, default="")
 
@@ -115,7 +115,7 @@ def questions(version: Version) -> dict[str, str]:
 
 
 def reworded(version: Version, new: Mapping[str, str], *, opposite: bool = False) -> Version:
-    """With each of its questions replaced by the text that it maps to. An opposite also turns the levels' meanings."""
+    """A copy with each question replaced by the text that it maps to. An opposite also reverses the levels."""
     content = version.content()
     content["prompts"] = {stage: new.get(prompt, prompt) for stage, prompt in version.prompts.items()}
     for texts in content["options"].get("wordings", {}).values():

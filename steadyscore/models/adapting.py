@@ -86,7 +86,7 @@ class Adapter:
         self._guesses -= set(sent.changes)
 
     def bind(self) -> None:
-        """On some servers a schema is only a hint until it is strict, and a reply that breaks it shows that."""
+        """Make the schema strict from now on. A reply that broke it shows that this server took it only as a hint."""
         self._kept.setdefault(STRICT, (_strict, in_english("An earlier reply did not follow the schema.")))
 
 

@@ -31,7 +31,7 @@ def of(request: Request) -> Json | None:
 
 
 def rewritten(schema: Json, rule: Callable[[Json], Json]) -> Json:
-    """With `rule` applied to the schema and to each one inside it."""
+    """Apply `rule` to a schema and to each one inside it."""
 
     def inner(part: object) -> object:
         if isinstance(part, list):

@@ -139,7 +139,7 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
 
 
 def plain_address(address: str) -> str:
-    """Without a password or a query, which may hold a key."""
+    """An address without its password or query, which may hold a key."""
     scheme, _, rest = address.strip().partition("?")[0].partition("://")
     host, slash, path = rest.partition("/")
     path = (slash + path).rstrip("/").removesuffix("/chat/completions")

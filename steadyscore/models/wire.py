@@ -42,7 +42,7 @@ def _certificates(*settings: str | None) -> ssl.SSLContext:
 
 
 def no_certificates() -> ssl.SSLContext:
-    """For a client that opens no encrypted connection. It trusts nobody, and is quick to make."""
+    """A context for a client that opens no encrypted connection. It trusts nobody, and is quick to make."""
     return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
@@ -71,7 +71,7 @@ class Client(httpx2.Client):
             ) from None
 
     def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        """Raises StageError unless the server itself answered."""
+        """Send a request, and record both bodies. Raises StageError unless the server itself answered."""
         attempt, host = recording.get(), request.url.netloc.decode()
         attempt.request = attempt.request or request.content.decode()
         try:
@@ -140,7 +140,7 @@ def _proxy_refused(status: str) -> StageError:
 
 
 def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool]) -> T:
-    """A thread that waits on a socket cannot be interrupted, so the call gets one that can be left behind."""
+    """Make a call within a deadline. A wait on a socket cannot be interrupted, so its thread may be left behind."""
 
     def run() -> T:
         recording.set(attempt)

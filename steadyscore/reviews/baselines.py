@@ -17,7 +17,7 @@ from steadyscore.tables.text import read_bytes
 
 
 def against_baseline(store: Store, baseline: str, run: Run, pair_by: PairBy | None = None) -> RunComparison:
-    """`baseline` is a run's id or a file. A file is read into a database of its own, so it adds no run here."""
+    """Compare a run with a baseline, which is a run's id or a file. A file is read aside, and adds no run here."""
     path = Path(baseline)
     if not (path.suffix or path.is_file()):
         return compare_stored(store, store.run(baseline), run, pair_by)

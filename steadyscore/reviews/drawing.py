@@ -75,7 +75,7 @@ def draw(report: RunReport, count: int, rng: "Generator") -> dict[str, float]:
 
 
 def next_cases(store: Store, report: RunReport, count: int) -> list[CaseReport]:
-    """Those that still wait come first. The rest are drawn now, and their chances are kept."""
+    """The cases to label next: those that still wait, and then new ones, whose chances are stored."""
     from numpy.random import default_rng
 
     if not 1 <= count <= MOST_DRAWN:
@@ -143,7 +143,7 @@ def _is_unread(report: RunReport, path: Path) -> bool:
 
 
 def read_back(store: Store, report: RunReport, data: bytes, filename: str, rater: str | None = None) -> int:
-    """All of the sheet's labels or none, and how many cases they are for. Without a rater, the file's name is one."""
+    """Store all of a sheet's labels or none, and count their cases. The rater is by default the file's name."""
     by_key, by_name = ({known(case): case for case in report.cases} for known in (_key, lambda case: case.name))
     labels: dict[tuple[str, str, str], Label] = {}
     rows = [row for row in read_table(data, filename, _SHEET) if any(map(row.text, _ANSWERS))]

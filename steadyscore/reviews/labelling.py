@@ -36,7 +36,7 @@ def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:
 
 
 def said_in(store: Store, review: str | None, subject: str, rater: str) -> list[Label]:
-    """In that review, or with None outside any. Oldest first."""
+    """A rater's labels on a subject in one review, or with None outside any. Oldest first."""
     return [label for label in store.review_labels(review, [subject]) if label.rater == clean(rater)]
 
 
@@ -72,7 +72,7 @@ def rate(
     comment: str = "",
     review: str | None = None,
 ) -> None:
-    """None takes that aspect's stars back. A reason and a comment count for as long as their stars do."""
+    """Store a person's stars for a trial. None takes an aspect's stars back, with their reason and comment."""
     if store.trial(trial_id) is None:
         raise InputError(ERASED)
     earlier = [label.kind for label in said_in(store, review, trial_id, rater)] if None in stars.values() else []
@@ -83,7 +83,7 @@ def rate(
 
 
 def import_ratings(store: Store, data: bytes, filename: str) -> int:
-    """All of the file's ratings or none. Each supersedes its rater's earlier one, so none counts twice."""
+    """Store all of a file's ratings or none. Each replaces its rater's earlier one, so none counts twice."""
     found = list(read_ratings(data, filename, list(ASPECTS)))
     if not found:
         problem = tr_later("{filename} has no stars. Put them in columns named {names}.")

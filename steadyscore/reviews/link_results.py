@@ -48,7 +48,7 @@ class LinkResults:
 
     @cached_property
     def by_version(self) -> list[Satisfaction]:
-        """Best first. A visitor counts once, since it is visitors who are assigned at random."""
+        """Each version's satisfaction, best first. A visitor counts once, as it is visitors who are assigned."""
         given: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
         for sent in self.link.submissions:
             if (stars := self.stars(sent)) is not None:

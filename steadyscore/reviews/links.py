@@ -87,12 +87,12 @@ class TryLink:
         return sum(submission.cost for submission in self.submissions)
 
     def version_for(self, visitor: str) -> str:
-        """At random, since the token is, and the same on every visit."""
+        """The version that a visitor gets: random, since the token is, and the same on every visit."""
         return self.version_ids[int(digest([self.token, visitor]), 16) % len(self.version_ids)]
 
     @cached_property
     def counted(self) -> list[Submission]:
-        """A grading that failed uses up nobody's count."""
+        """The submissions that count against the caps, which a failed one does not."""
         return [submission for submission in self.submissions if submission.scored or submission.running]
 
     def counted_for(self, visitor: str) -> list[Submission]:
@@ -244,7 +244,7 @@ def opened_by(store: Store, token: str) -> TryLink:
 
 
 def articles_of(store: Store, link: TryLink) -> dict[str, str]:
-    """Those that were not erased, by id."""
+    """The link's articles by id, without those that were erased."""
     cases = store.cases(link.article_ids)
     return {case_id: cases[case_id].inputs["article"] for case_id in link.article_ids if case_id in cases}
 

@@ -82,7 +82,7 @@ def find(store: Store, review_id: str) -> Review:
 
 
 def listed(store: Store) -> list[Review]:
-    """Newest first."""
+    """Every review, newest first."""
     return [_replayed(history) for history in LOG.histories(store)]
 
 
@@ -105,7 +105,7 @@ def vote(
     reason: str,
     comment: str,
 ) -> None:
-    """The link is checked again here, since a page may have stayed open after its review closed."""
+    """Store a rating of one item. The link is checked again, since a page may outlive its review."""
     review = opened_by(store, token)
     if stars.get("fairness") is not None and item not in review.revealed:
         raise InputError(tr("The score is not revealed yet."))
@@ -114,7 +114,7 @@ def vote(
 
 
 def prefer(store: Store, token: str, item: int, better: int | None, *, rater: str) -> None:
-    """`better` is a side of a pair, or None if neither is."""
+    """Store a choice between a pair. `better` is one of its sides, or None if neither is better."""
     _choose(store, token, item, [0.5 if better is None else float(side == better) for side in range(2)], rater)
 
 

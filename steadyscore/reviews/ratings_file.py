@@ -13,7 +13,7 @@ STARS = range(1, 6)
 
 
 def read_ratings(data: bytes, filename: str, aspects: Sequence[str]) -> Iterator[tuple[Row, Label]]:
-    """An export's blind choices, and the ratings that it marks as replaced, are passed over."""
+    """Each rating in a file, with its row. An export's choices, and ratings marked as replaced, are skipped."""
     optional = (*aspects, "aspect", "rating", "reason", "comment", "replaced", "choice")
     for row in read_table(data, filename, Columns(("rater",), optional, either=("trial", "id"))):
         if row.text("choice") or VERDICTS.get(folded(row.text("replaced"))):

@@ -33,7 +33,7 @@ _budgets: WeakValueDictionary[str, Budget] = WeakValueDictionary()
 def submit(
     store: Store, token: str, visitor: str, article: str, summary: str, keys: Keys, tags: Mapping[str, str] = {}
 ) -> Trial:
-    """A text that this visitor has had graded gets that result again, at no cost."""
+    """Grade a visitor's summary. One that they have sent before gets its result again, at no cost."""
     link = links.opened_by(store, token)
     _check_texts(store, link, clean(article), clean(summary))
     grader = _grader(store, link, visitor, keys)

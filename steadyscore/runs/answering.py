@@ -32,7 +32,7 @@ def answering(version: Version, chosen: str) -> list[str]:
 
 
 def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:
-    """By stage name. No request is made yet."""
+    """A function that gives the backend for a stage's name. No request is made yet."""
 
     @cache
     def connected(name: str) -> Backend:

@@ -18,12 +18,12 @@ def saved(store: Store) -> dict[str, list[str]]:
 
 
 def names(store: Store) -> list[str]:
-    """Newest first."""
+    """The names of the saved sets, newest first."""
     return list(saved(store))
 
 
 def save(store: Store, name: str, entries: Sequence[Entry]) -> None:
-    """A name stays with its cases, so that runs on one set can always be compared."""
+    """Save cases as a set. A name cannot be given to other cases, so runs on one set can always be compared."""
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME_CHARS:
         raise InputError(tr("Give the set a name of 1 to {limit} characters.", limit=MAX_NAME_CHARS))
@@ -40,7 +40,7 @@ def remove(store: Store, name: str) -> None:
 
 
 def entries(store: Store, name: str) -> list[Entry]:
-    """Under the names that they last had in a run. Erased cases are left out."""
+    """A set's cases, under the names that they last had in a run. Erased cases are left out."""
     if name not in (sets := saved(store)):
         raise InputError(tr("There is no set '{name}'. Sets are saved under All runs.", name=name))
     cases = store.cases(sets[name])

@@ -95,7 +95,7 @@ def delete_article(store: Store, article: str) -> Deleted:
 
 
 def erased_among(store: Store, texts: Collection[tuple[str, datetime]]) -> list[str]:
-    """For whoever holds copies: of these texts, each with a time, those that were erased after it."""
+    """Of these texts, each with the time when someone copied it, those that have been erased since."""
     histories = LOG.histories(store) if texts else []
     erased = {history[-1].subject: history[-1].created_at for history in histories}
     return [text for text, since in texts if erased and erased.get(_fingerprint(text), datetime.min) > since]

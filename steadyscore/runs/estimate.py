@@ -58,7 +58,7 @@ def total(estimates: Iterable[Estimate]) -> Estimate:
 def estimate_of(
     version: Version, model: str, work: Sequence[Workload], keys: Keys, pins: Mapping[str, Call] | None = None
 ) -> Estimate:
-    """Of a long list, evenly spaced cases are rehearsed and stand for the rest."""
+    """Estimate one version's work by rehearsing it. Of a long list, evenly spaced cases stand for the rest."""
     sample, rehearsal = work[:: math.ceil(len(work) / MOST_REHEARSED) or 1], Rehearsal(version, model, pins)
     trials = sum(each.trials for each in work)
     per_trial = trials / (sum(each.trials for each in sample) or 1)

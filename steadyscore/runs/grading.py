@@ -40,13 +40,13 @@ class Earlier:
 
 
 def entry_for(case: Case, judge: Judge | None = None) -> Entry:
-    """Named after the text that is graded."""
+    """A lone case as an entry, named after the text that is graded."""
     texts = [value for value in case.inputs.values() if isinstance(value, str)]
     return Entry(excerpt(case.text((judge or Judge()).graded_input) or "".join(texts[-1:]), 30), case)
 
 
 def case_for(judge: Judge, given: Mapping[str, object]) -> Case:
-    """From inputs as people type them, where a list has one item a line, or as programs send them."""
+    """Make a case from inputs as programs send them, or as people type them, with a list's items on lines."""
     known = (*judge.required, *judge.optional)
     if unknown := [name for name, value in given.items() if value not in (None, "") and name not in known]:
         raise InputError(
@@ -74,13 +74,13 @@ def _input(name: str, value: object) -> object:
 
 
 def judge_behind(store: Store, run_id: str) -> Judge:
-    """For a judge's run."""
+    """The judge that made a run, or the usual one for a run that was imported."""
     version = store.version(store.run(run_id).version_id)
     return judge_of(version) if version else Judge()
 
 
 def as_read(store: Store, trial: Trial) -> Case:
-    """Its case, with the graded text as the trial's variant gave it."""
+    """A trial's case, with the graded text as its variant altered it."""
     case, version = store.case(trial.case_id), store.version(store.run(trial.run_id).version_id)
     text = trial.output.get(ALTERED, {}).get(TEXT)
     return of_text(lambda _: text)(version, case)[1] if version and text else case

@@ -24,7 +24,7 @@ def _sample_steps(store: Store, version: Version) -> dict[str, PlannedCall]:
 
 
 def stages_in_order(store: Store, version: Version) -> list[str]:
-    """Those that a usual trial asks for come first."""
+    """The version's stages, starting with those that a usual trial asks for."""
     return list(dict.fromkeys([*_sample_steps(store, version), *version.prompts]))
 
 

@@ -15,7 +15,7 @@ LOG = Log("limits")
 
 
 def kept(store: Store, ids: Sequence[str]) -> Limits:
-    """Those that were last set for these runs, or for this search."""
+    """The limits that were last set for these runs, or for this search."""
     found = {Limits(**LOG.history(store, each).latest) for each in ids}
     if len(found) > 1:
         raise InputError(tr("These runs have different limits. Resume them one at a time."))

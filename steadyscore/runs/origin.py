@@ -64,16 +64,16 @@ def origin(store: Store, run_id: str) -> Origin:
 
 
 def origins(store: Store) -> dict[str, Origin]:
-    """Of every imported run, by its id, the oldest first."""
+    """The origin of every imported run, by its id, oldest first."""
     return {history[0].subject: Origin.model_validate(history.latest) for history in LOG.histories(store)[::-1]}
 
 
 def contents(store: Store, run_id: str) -> dict[str, str | None]:
-    """By case id."""
+    """The digest of each imported case's texts, by the case's id."""
     return lookups.inputs_at(store, run_id, f"$.{IMPORTED}.content")
 
 
 def imported_texts(case: Case, trial: Trial) -> Json:
-    """Those that all of the case's repeats share, and the trial's own."""
+    """An imported trial's texts: those that all of its case's repeats share, and its own."""
     shared = {name: text for name, text in case.inputs.items() if name != IMPORTED} if IMPORTED in case.inputs else {}
     return {**shared, **trial.output.get("texts", {})}

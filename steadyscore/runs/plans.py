@@ -60,7 +60,7 @@ class Plan:
 
     @cached_property
     def turns(self) -> list[varying.Turns]:
-        """For each of the pairs."""
+        """The variants that each of the pairs will be run in."""
         if self.vary and self.probes:
             raise InputError(tr("A run cannot have both probes and variants. Make a separate run for each."))
         cases, rewriter = [entry.case for entry in self.cases], self.rewriter or answering(*self.pairs[0])[0]
@@ -83,13 +83,13 @@ class Plan:
 
     @property
     def models(self) -> list[str]:
-        """Those that will be asked, which are not the chosen one where a version names its own."""
+        """The models that will be asked. A version may name its own in place of the chosen one."""
         names = [name for pair in self.pairs for name in answering(*pair)]
         rewriters = [self.turns[0].rewriter] if self.vary and self.turns and self._unwritten else []
         return list(dict.fromkeys([*names, *rewriters]))
 
     def check(self, keys: Keys, limits: Limits | None = None) -> Estimate:
-        """Raises InputError unless every run can be made."""
+        """Estimate the runs. Raises InputError unless every one of them can be made."""
         for version, model in self.pairs:
             running.check(version, self.cases, model=model, keys=keys, repeats=self.repeats, limits=limits)
         estimates = []
@@ -139,7 +139,7 @@ def columns(versions: Sequence[Version]) -> Kind:
 
 
 def suited(entries: Sequence[Entry], versions: Sequence[Version]) -> list[Entry]:
-    """Those that have every input that the versions need."""
+    """The entries that have every input that the versions need."""
     needed = {name for version in versions for name in pipeline(version.pipeline).inputs_for(version)}
     return [entry for entry in entries if needed <= entry.case.inputs.keys()]
 

@@ -29,7 +29,7 @@ class Release:
 
 
 def history(store: Store) -> list[Release]:
-    """Newest first."""
+    """Every change of the version in production, newest first."""
     return [Release(event.created_at, **event.data) for event in reversed(LOG.history(store, LOG.topic))]
 
 
@@ -38,7 +38,7 @@ def current(store: Store) -> Release | None:
 
 
 def release(store: Store, version: Version, model: str, person: str, keys: Keys) -> None:
-    """The model goes with it, since a version is proved on one. Refused unless it scores a case with these keys."""
+    """Put a version in production, with the model that it was proved on. Refused unless it scores one case."""
     grading.check_judge(version)
     model, now = run_model(version, model), current(store)
     if now is None or (now.version_id, now.model) != (version.id, model):

@@ -65,7 +65,7 @@ def version_of(store: Store, run: Run) -> Version:
 
 
 def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender: Run | None = None) -> list[Cell]:
-    """Repeat by repeat, so that a run that stops early has seen every case equally often.
+    """The trials that a run lacks, repeat by repeat, so that one that stops early has seen each case as often.
 
     Trials that failed come last. If they fail again and stop the run, they have not held the others up.
     """

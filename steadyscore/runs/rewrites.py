@@ -39,7 +39,7 @@ class Rewrites:
 
     @property
     def texts(self) -> dict[str, str]:
-        """By variant."""
+        """The rewritten texts that were kept, by variant."""
         made = self.made or {}
         texts = dict(zip(map(self.source.variant, NUMBERS), made.get("kept", ()), strict=False))
         return texts | ({CONTROL: made["opposite"]} if made.get("opposite") else {})
@@ -51,7 +51,7 @@ class Rewrites:
 
 
 def of_questions(store: Store, version: Version) -> list[Rewrites]:
-    """Versions that ask the same question share its rewordings."""
+    """The rewordings of a version's questions. Versions that ask the same question share them."""
     asked = variants.questions(version).items()
     return _filled(store, (Rewrites(Source.WORDING, digest(["question", text]), name, text) for name, text in asked))
 
@@ -85,7 +85,7 @@ def lacking(wanted: Iterable[Rewrites]) -> list[Rewrites]:
 
 
 def estimate(wanted: Sequence[Rewrites], model: str, keys: Keys, limits: Limits | None = None) -> Estimate:
-    """Of writing those that are lacking. Raises InputError unless this model can."""
+    """Estimate writing the rewrites that are lacking. Raises InputError unless this model can write them."""
     if not (work := [Workload(each.case, 1) for each in lacking(wanted)]):
         return total([])
     if not is_generative(model):
@@ -97,7 +97,7 @@ def estimate(wanted: Sequence[Rewrites], model: str, keys: Keys, limits: Limits 
 
 
 def make(store: Store, run: Run, wanted: Sequence[Rewrites], model: str, keys: Keys, control: Control) -> None:
-    """Their calls are the run's, and count against its cap. One that fails stays unmade, and is asked on resuming."""
+    """Write the lacking rewrites, within the run's cap. One that fails is asked for again on resuming."""
     names = {f"{run.id}-{each.position}-r{digest(each.subject)}": each for each in lacking(wanted)}
     if not names:
         return

@@ -125,7 +125,7 @@ def create(
 
 
 def planned(version: Version, cases: int, *, model: str, purpose: str, repeats: int = 1, note: str = "") -> Run:
-    """Not stored yet."""
+    """Build a run's record, without storing it."""
     return Run(
         version_id=version.id,
         version_name=version.name,
@@ -208,7 +208,7 @@ def only_trial(store: Store, run: Run, control: Control) -> Trial:
 
 
 def delete(store: Store, runs: Sequence[Run]) -> None:
-    """Refused while any of them is running."""
+    """Delete runs. This is refused while any of them is running."""
     jobs.abandon_cancelled(ids := [run.id for run in runs])
     with claimed(store, ids):
         delete_runs(store, ids)

@@ -49,7 +49,7 @@ class Grader:
         self.case(dict.fromkeys(self.judge.required, "text"))
 
     def case(self, inputs: Mapping[str, object]) -> Case:
-        """Raises InputError unless it can be graded."""
+        """Make a case from these inputs. Raises InputError unless it can be graded."""
         entry = grading.entry_for(grading.case_for(self.judge, inputs), self.judge)
         running.check(self.version, [entry], model=self.model, keys=self._keys, backend_for=self._backend_for)
         return entry.case

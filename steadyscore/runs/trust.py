@@ -40,7 +40,7 @@ class Consent:
 
 
 def wanted(store: Store, version: Version) -> Consent | None:
-    """None if the judge sends nothing beyond this computer that has not been allowed."""
+    """The consent that a judge still needs, or None if all that it sends beyond this computer is allowed."""
     if (endpoint := endpoint_of(version)) is None:
         return None
     consent = Consent(endpoint.origin, endpoint.secrets(" ".join(version.prompts.values())))

@@ -41,7 +41,7 @@ def check(version: Version) -> None:
 
 
 def warnings(version: Version) -> list[str]:
-    """For a valid version."""
+    """A sentence for each thing that a valid version says to no effect."""
     found = [
         tr(
             "The prompt for {stage} contains {written}, which will be sent exactly like that. To have it filled "

@@ -83,7 +83,7 @@ def orders(version: Version, case: Case) -> list[int]:
 
 
 def plan(store: Store, version: Version, cases: Sequence[Case], sources: Iterable[Source], model: str) -> Turns:
-    """Raises InputError for a source that this judge cannot vary."""
+    """Choose a run's variants for these sources. Raises InputError for one that this judge cannot vary."""
     names, prompted = [""], [name for name in answering(version, model) if is_generative(name)]
     for source in dict.fromkeys(sources):
         if not is_judge(version):
@@ -121,7 +121,7 @@ def _new_questions(questions: Sequence[Rewrites], name: str) -> dict[str, str] |
 
 @dataclass
 class Variants:
-    """Those of one run, with the words that are stored for them at this moment."""
+    """One run's variants, with the rewritten texts that are stored for them at this moment."""
 
     store: Store
     run: Run
@@ -137,7 +137,7 @@ class Variants:
 
     @cached_property
     def paraphrases(self) -> dict[str, Rewrites]:
-        """By case name."""
+        """Each case's paraphrases, by its name."""
         if Source.PARAPHRASE not in self.turns.sources:
             return {}
         return {

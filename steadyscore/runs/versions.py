@@ -40,7 +40,7 @@ _LOG = Log("version")
 
 @cache
 def builtin() -> dict[str, Version]:
-    """By name: the default, the other judges, then the rest."""
+    """The built-in versions by name: the default, the other judges, then the rest."""
     return {version.name: version for version in _judges_first(map(_builtin, _builtin_names()))}
 
 
@@ -96,7 +96,7 @@ def unlisted(store: Store) -> list[Version]:
 
 
 def find(store: Store, name: str) -> Version:
-    """By name or id, or from an exported file."""
+    """Find a version by name or id, or read it from a judge file or an exported one."""
     try:
         return named(store, name)
     except InputError:
@@ -113,7 +113,7 @@ def as_known(store: Store, version: Version) -> Version:
 
 
 def named(store: Store, name: str) -> Version:
-    """By name or id. It reads no file, so the name may come from anyone."""
+    """Find a version by name or id. This reads no file, so the name may come from anyone."""
     if name in _builtin_names():
         return _builtin(name)
     versions = available(store)
@@ -261,7 +261,7 @@ def free_name(store: Store, wanted: str) -> str:
 
 
 def lineage(store: Store, version: Version) -> list[Version]:
-    """From the oldest known ancestor to the version itself."""
+    """A version's ancestors, from the oldest that is known, and then the version itself."""
     parent = next((other for other in builtin().values() if other.id == version.parent), None)
     parent = parent or (store.version(version.parent) if version.parent else None)
     return [*(lineage(store, parent) if parent else []), version]

@@ -63,7 +63,7 @@ def _log_choose(n: int, k: int) -> float:
 
 
 def agreement(pairs: Sequence[tuple[bool, bool | None]]) -> Agreement:
-    """From (people passed, the judge passed). None, an incomplete verdict, matches nothing and is not a pass."""
+    """Count pairs of (people passed, the judge passed). None, a missing verdict, matches nothing and is no pass."""
     counts = Counter(pairs)
     passed, failed = (tuple(counts[human, judge] for judge in (True, False, None)) for human in (True, False))
     return Agreement(
@@ -79,7 +79,7 @@ def agreement(pairs: Sequence[tuple[bool, bool | None]]) -> Agreement:
 
 
 def cohen_kappa(table: Sequence[Sequence[int]]) -> float | None:
-    """From a square table of counts. None when chance alone would give full agreement."""
+    """Cohen's kappa of a square table of counts. None when chance alone would give full agreement."""
     rows, columns = [sum(row) for row in table], [sum(column) for column in zip(*table, strict=True)]
     if len(rows) != len(columns):
         raise ValueError("kappa needs a square table")
@@ -90,7 +90,7 @@ def cohen_kappa(table: Sequence[Sequence[int]]) -> float | None:
 
 
 def spearman(x: Sequence[float], y: Sequence[float]) -> float | None:
-    """Ties share their mean rank. None when either side is constant."""
+    """The rank correlation, in which ties share their mean rank. None when either side is constant."""
     if len(x) != len(y):
         raise ValueError("a correlation needs paired values")
     if not x:

@@ -24,7 +24,7 @@ MAX_MORE_CASES = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Comparison:
-    """Differences are b - a. A verdict names a run exactly when its interval leaves out 0."""
+    """How two runs differ, as b - a. A verdict names a run exactly when its interval leaves out 0."""
 
     cases: int
     """Cases scored in both runs. The mean shift rests on these."""
@@ -63,7 +63,7 @@ class RateComparison:
 
 
 def compare(a: Scores, b: Scores, level: float = ALPHA) -> Comparison:
-    """`level` is the p-value under which a run is called steadier."""
+    """Compare two runs' swings and means. `level` is the p-value under which one is called steadier."""
     # Sorted, so that the seeded draws give one answer in whatever order the trials finished.
     pairs: list[Pair] = [(sorted(a[case]), sorted(b[case])) for case in sorted(a) if a[case] and b.get(case)]
     repeated = [pair for pair in pairs if min(map(len, pair)) > 1]

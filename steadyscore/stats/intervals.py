@@ -69,7 +69,7 @@ def t_interval(estimate: float, error_variance: float, freedom: float) -> Interv
 
 
 def t_quantile(freedom: float, level: float = ALPHA) -> float:
-    """Two-sided."""
+    """The two-sided critical value of Student's t."""
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, 1 - level / 2))

@@ -15,7 +15,7 @@ class Looks:
 
     @property
     def repeats(self) -> list[int]:
-        """Fixed beforehand, and evenly spaced in what they say of a swing: the first repeat says nothing."""
+        """The repeats at which to look, evenly spaced in what they say of a swing: the first repeat says nothing."""
         even = (1 + (self.most - 1) * look // len(_LEVELS) for look in _LEVELS)
         return sorted({self.most, *(repeats for repeats in even if repeats >= FIRST)})
 

@@ -23,7 +23,7 @@ SURE = 1.28
 
 @dataclass(frozen=True)
 class Curve:
-    """Straight between its points, and level beyond them."""
+    """A map that is straight between its points, and level beyond them."""
 
     x: Floats
     y: Floats

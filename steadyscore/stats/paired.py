@@ -21,7 +21,7 @@ class Correlation:
 
     @property
     def interval(self) -> Interval:
-        """On Fisher's scale, which keeps it between -1 and 1."""
+        """The jackknife's interval, worked out on Fisher's scale, which keeps it between -1 and 1."""
         centre, *without = np.arctanh(np.clip([self.value, *self.without], -0.999, 0.999))
         margin = t_quantile(len(without) - 1) * _error(np.array(without))
         return Interval(float(np.tanh(centre - margin)), float(np.tanh(centre + margin))).including(self.value)
@@ -37,7 +37,7 @@ def _error(without: Floats) -> float:
 
 
 def correlations(judges: Sequence[Floats], people: Floats, groups: Ints) -> list[Correlation]:
-    """Spearman's. A judge that gives every case one score has 0."""
+    """Each judge's Spearman with people. A judge that gives every case one score has 0."""
     units = groups if len(np.unique(groups)) >= FEWEST_GROUPS else np.arange(len(people))
     kept = [np.ones(len(people), dtype=bool), *(~part for part in folds(units, PARTS))]
     levels = [np.unique(each.round(9), return_inverse=True)[1] for each in (people, *judges)]

@@ -34,7 +34,7 @@ def draw(appeal: Floats, scores: Floats, count: int, rng: np.random.Generator) -
 
 
 def appeal(scores: Floats, passed: Floats, mark: float | None) -> Floats:
-    """From 1 to 2, by how open people's verdict is, going by those given so far. The others are NaN.
+    """How much each case is worth labelling, from 1 to 2, by how open people's verdict is. Unknown verdicts are NaN.
 
     Before there are any, cases near the pass mark are favoured only a little, as people may draw the line elsewhere.
     """
@@ -82,7 +82,7 @@ def reach_at(now: Estimate | None, labels: int, then: int, size: int) -> float:
 
 @dataclass(frozen=True)
 class Sample:
-    """Every array has an entry for each case. Those without a label have no weight."""
+    """Weighted labels on some cases. Every array has an entry for each case, and an unlabelled one has no weight."""
 
     scores: Floats
     groups: Ints
@@ -115,7 +115,7 @@ class Sample:
         return Estimate(value, Interval(low, high))
 
     def plain_mean(self, values: Floats) -> Estimate:
-        """For values without bounds, with a t interval. It takes two labels."""
+        """The weighted mean of values without bounds, with a t interval. It takes two labels."""
         mean = float(np.average(values[self.labelled], weights=self.weights[self.labelled]))
         variance, labels = self._variance(values[self.labelled] - mean, values[self.labelled] - mean)
         return Estimate(mean, t_interval(mean, variance, max(labels - 1, 1)))

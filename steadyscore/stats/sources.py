@@ -50,7 +50,7 @@ class Spread:
 
 
 def spread(cases: Sequence[Scores]) -> Spread | None:
-    """`cases` holds each case's scores by variant. None when no case has scores under two variants."""
+    """The spread between variants, from each case's scores by variant. None if no case has scores under two."""
     scored = ({variant: scores for variant, scores in case.items() if scores} for case in cases)
     if not (varied := [case for case in scored if len(case) > 1]):
         return None

@@ -12,7 +12,7 @@ _TURNS = f"SELECT id FROM runs WHERE purpose = '{Purpose.CHAT}' AND note = ?"
 
 
 def run_ids(store: Store, person: str) -> list[str]:
-    """Oldest first, as is everything here."""
+    """The ids of a person's turns. They come oldest first, as does everything here."""
     return [found for (found,) in store.query(f"{_TURNS} ORDER BY seq", person)]
 
 
@@ -21,7 +21,7 @@ def case_ids(store: Store, person: str) -> list[str]:
 
 
 def events(store: Store, person: str, topic: str) -> list[Event]:
-    """Those about the person's turns."""
+    """The events of a topic that are about the person's turns."""
     source = f"events WHERE topic = ? AND {run_sql('subject')} IN ({_TURNS}) ORDER BY seq"
     return store.select(Event, source, topic, person)
 

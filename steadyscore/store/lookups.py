@@ -14,7 +14,7 @@ _CASES_AT_ONCE = 10_000
 
 
 def latest_articles(store: Store, limit: int) -> list[str]:
-    """Reading an article means parsing its case, so older cases are read only while more articles are wanted."""
+    """The latest distinct articles. Parsing a case is slow, so older ones are read only while more are wanted."""
     sql = """SELECT inputs ->> 'article' AS article FROM cases WHERE seq BETWEEN ? AND ?
         GROUP BY article HAVING article NOT NULL ORDER BY max(seq) DESC LIMIT ?"""
     spans = """SELECT min(seq), max(seq) FROM (SELECT seq, row_number() OVER (ORDER BY seq DESC) - 1 AS n FROM cases)

@@ -56,7 +56,7 @@ class Crowd:
         self._recent, self._seen = Moment(store), (0, 0.0)
 
     def work(self, work: Callable[[Moment], T]) -> Future[T]:
-        """The result comes only once all that the work wrote is on disk. It must use no store but its moment."""
+        """Queue some work, which must use no store but its moment. The result comes once its writes are on disk."""
         result: Future[T] = Future()
         result.set_running_or_notify_cancel()
         self._waiting.put((work, result))
@@ -64,7 +64,7 @@ class Crowd:
         return result
 
     def glance(self, read: Callable[[Moment], T]) -> Future[T]:
-        """For pages that keep asking for news, which would otherwise take the database from another process each time.
+        """Read recent state, for pages that keep polling and would otherwise take the database from other processes.
 
         It sees this process's events at once, and another's within `GLANCE_SECONDS`.
         """

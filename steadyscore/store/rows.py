@@ -32,7 +32,7 @@ def from_row(kind: type[R], row: str) -> R:
 
 
 def restored(text: str, messages: str | None) -> str:
-    """For SQL of one's own: a text from a row, with the key and values that the row's `messages` has for it."""
+    """Give a text that was read by plain SQL its key and values back, from its row's `messages`."""
     return _by_text(json.loads(messages or "[]")).get(text, text)
 
 

@@ -25,7 +25,7 @@ class Note(BaseModel, frozen=True):
 
 
 def notes(store: Store) -> defaultdict[str, Note]:
-    """By run id."""
+    """Each run's name, note and whether it is archived, by its id."""
     return defaultdict(Note, {run_id: Note.model_validate_json(data) for run_id, data in store.query(_LATEST)})
 
 
@@ -39,7 +39,7 @@ def annotate(store: Store, run_ids: Sequence[str], **changes: str | bool) -> Non
 
 
 def delete_runs(store: Store, run_ids: Sequence[str]) -> None:
-    """Their cases and the labels on those stay, as other runs and sets share them.
+    """Delete runs with their trials and calls. Their cases and the labels on those stay, as others share them.
 
     So do their pinned answers, and the places through which erasing an article finds those.
     """
@@ -60,6 +60,6 @@ def delete_runs(store: Store, run_ids: Sequence[str]) -> None:
 
 
 def end_runs_at(store: Store, run_ids: Sequence[str], repeats: int) -> None:
-    """The plan itself is cut, so that every reader, a team's own SQL too, sees runs that are finished."""
+    """Cut the runs' plans to so many repeats, so that every reader, a team's own SQL too, sees them as finished."""
     sql = f"UPDATE runs SET planned = planned // repeats * ?, repeats = ? WHERE {among('id')}"
     store.query(sql, repeats, repeats, listed(run_ids))

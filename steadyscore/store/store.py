@@ -49,11 +49,11 @@ class Store(Database):
         return next(iter(self.select(Version, "versions WHERE id = ?", version_id)), None)
 
     def versions(self) -> list[Version]:
-        """Oldest first."""
+        """Every stored version, oldest first."""
         return self.select(Version, "versions ORDER BY seq")
 
     def run(self, run_id: str) -> Run:
-        """By its id, or by a beginning of it that no other run shares. `latest` is the last one made to measure."""
+        """Find a run by its id, or by a unique start of it. `latest` is the last that was made to measure a version."""
         if run_id == "latest" and (newest := self.runs(purposes=BATCHES, limit=1)):
             return newest[0]
         found = self.select(Run, "runs WHERE starts_with(id, ?) LIMIT 2", run_id) if run_id else []
@@ -64,7 +64,7 @@ class Store(Database):
         return found[0]
 
     def find_run(self, run_id: str | None) -> Run | None:
-        """None if it was deleted."""
+        """The run with exactly this id, or None if it was deleted."""
         return next(iter(self.select(Run, "runs WHERE id = ?", run_id)), None)
 
     def spending(self, run_ids: Sequence[str]) -> Spending:
@@ -72,7 +72,7 @@ class Store(Database):
         return Spending(*self.query(sql, listed(run_ids))[0])
 
     def runs(self, *, purposes: Sequence[str] | None = None, limit: int | None = None) -> list[Run]:
-        """Newest first."""
+        """The runs that have one of these purposes, or all of them. Newest first."""
         where, parameters = ("", []) if purposes is None else (f"WHERE {among('purpose')}", [listed(purposes)])
         return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ?", *parameters, limit)
 
@@ -158,6 +158,6 @@ class Store(Database):
         return self.select(Label, source, review_id, listed(subjects))
 
     def events(self, topic: str, subject: str | None = None) -> list[Event]:
-        """Oldest first."""
+        """A topic's events, or only one subject's. Oldest first."""
         source = "events WHERE topic = ? AND subject = coalesce(?, subject) ORDER BY seq"
         return self.select(Event, source, topic, subject)

@@ -121,11 +121,11 @@ class Columns:
         return absent
 
     def fit(self, header: Cells) -> tuple[bool, int]:
-        """Greater for the likelier header."""
+        """How well a row fits as the header: whether it has the required columns, and how many wanted ones."""
         return not self.missing(header), len(self.find(header))
 
     def likeliness(self, header: Cells) -> tuple[bool, int, bool]:
-        """Where no name is known, a row of several cells is likelier than a title above the table."""
+        """As `fit`, but where no name is known, a row of several cells beats a title above the table."""
         return *self.fit(header), sum(not is_blank([cell]) for cell in header) > 1
 
     def header_in(self, rows: Iterable[Cells]) -> tuple[int, Cells]:
@@ -145,7 +145,7 @@ def is_blank(cells: Cells) -> bool:
 
 
 def bare(title: str) -> str:
-    """Without the note of its scale."""
+    """A column's title without the note of its scale."""
     return _SCALE.sub("", title)
 
 

@@ -22,7 +22,7 @@ TABLE_FORMATS = {
 
 
 def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequence[str] | None = None) -> bytes:
-    """`columns` defaults to every key of the rows, in order of first appearance."""
+    """The rows as a file of this type. `columns` defaults to all their keys, in order of first appearance."""
     if (suffix := suffix.lower()) not in TABLE_FORMATS:
         problem = tr_later("A table cannot be saved as {suffix!r}. End the name in one of {formats}.")
         raise InputError(tr(problem, suffix=suffix, formats=", ".join(TABLE_FORMATS)))

@@ -44,7 +44,7 @@ def is_of_people(title: str) -> bool:
 
 
 def label_role(sheet: Sheet, title: str) -> str:
-    """For a column that has no other role."""
+    """Guess whether a column that has no other role is a label, a tag, or nothing."""
     sample, human = sheet.sample(title), _HUMAN.fullmatch(title)
     if _RATER.fullmatch(words(title)):
         return "rater"
@@ -71,7 +71,7 @@ def kind_of(title: str, role: str) -> str:
 
 
 def tag_labels(subject: str, tags: object) -> tuple[Label, ...]:
-    """For the tags that an app or a link gave a case."""
+    """Check the tags that an app or a link gave a case, and turn them into labels."""
     pairs = tags.items() if isinstance(tags, dict) else [("", "")]
     given = {clean(name): clean(str(value)) for name, value in pairs if value is not None}
     nested = any(isinstance(value, dict | list) for _, value in pairs)
@@ -86,7 +86,7 @@ def tag_labels(subject: str, tags: object) -> tuple[Label, ...]:
 def labels(
     rows: Sequence[Row], roles: Roles, subject: str, first: str = RATER, own: Mapping[str, bool] | None = None
 ) -> list[Label]:
-    """Those in the rows of one case. `own` holds the file's own words for a verdict.
+    """Read the labels in the rows of one case. `own` holds the file's own words for a verdict.
 
     Where no column names who labelled, what every row repeats counts once, and rows that differ are different people.
     """

@@ -49,7 +49,7 @@ class Row:
     """Whether the rest of the file shows that 2,667 is less than three."""
 
     def renamed(self, titles: Mapping[str, str]) -> "Row":
-        """`titles` holds the file's title for each of our names."""
+        """The row under our names. `titles` holds the file's title for each."""
         return self.holding({name: self.cells.get(title) for name, title in titles.items()})
 
     def holding(self, cells: Mapping[str, object]) -> "Row":
@@ -97,14 +97,14 @@ class Row:
         return number
 
     def any_number(self, column: str) -> float | None:
-        """For a column in which a cell such as N/A is no reason to refuse the row."""
+        """As `number`, but a cell such as N/A gives None instead of an error."""
         try:
             return self.number(column)
         except InputError:
             return None
 
     def verdict(self, column: str, own: Mapping[str, bool] | None = None) -> bool | None:
-        """`own` holds the file's own words for pass and fail."""
+        """Read a cell as a pass or a fail. `own` holds the file's own words for those."""
         if not (text := folded(self.text(column))) or text in UNSURE:
             return None
         if own and text in own:
@@ -138,7 +138,7 @@ def titled(header: Cells) -> list[str]:
 
 
 def header_row(header: Cells, source: str, number: int) -> Row:
-    """Every reader gives this first: the titles, and where they stand."""
+    """The header as a row with empty cells. Every reader gives this first."""
     if not header:
         raise InputError(tr("{source} is empty. Give it a header and at least one row.", source=source))
     return Row(source, tr("row {number}", number=number), dict.fromkeys(titled(header)))

@@ -38,7 +38,7 @@ class Sheet:
         return self._columns[title]
 
     def respelled(self, titles: Iterable[str]) -> "Sheet":
-        """With each value of these columns in its usual spelling, however a row types it."""
+        """A copy in which each value of these columns has its commonest spelling."""
         changes: dict[int, dict[str, str]] = {}
         for title in titles:
             counts = Counter(self.column(title))

@@ -28,7 +28,7 @@ def read_table(data: bytes, filename: str, columns: Columns) -> list[Row]:
 
 
 def read_sheet(content: bytes, filename: str, columns: Columns, encoding: str | None = None) -> Sheet:
-    """Every column, and at least one row. `columns` only helps to find the header."""
+    """Read a table whole, in any format. It must have a row. `columns` only helps to find the header."""
     head, *rows = islice(_rows(content, filename, columns, encoding), MAX_ROWS + 2)
     check_rows(len(rows), filename)
     if not rows:

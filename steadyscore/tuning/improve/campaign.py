@@ -56,7 +56,7 @@ class Campaign:
 
     @property
     def best(self) -> Measurement:
-        """The earliest wins a tie."""
+        """The best of the versions that were measured in full. The earliest wins a tie."""
         whole = (result for result in self.results if not result.incomplete)
         return min(whole, key=lambda result: result.rank, default=self.original)
 
@@ -82,7 +82,7 @@ class Campaign:
 
     @property
     def agreement(self) -> Agreement | None:
-        """Of the judge with people, on the first outputs."""
+        """How well the judge agrees with people on the first outputs."""
         pairs = [
             (mark.human, mark.judged) for mark in self.original.marks if mark.human is not None and not mark.unsure
         ]
@@ -138,7 +138,7 @@ def started(store: Store) -> list[Event]:
 
 
 def still_open(store: Store) -> list[Campaign]:
-    """Those that wait for a person or a resume, newest first."""
+    """The campaigns that wait for a person or a resume, newest first."""
     ended = LOG.of_kind(store, "ended")
     found = (find(store, event.subject) for event in started(store) if event.subject not in ended)
     return [campaign for campaign in found if not isinstance(campaign.next, Ending)]

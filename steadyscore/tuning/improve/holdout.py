@@ -33,7 +33,7 @@ class Holdout:
 
     @property
     def gain(self) -> float:
-        """In cases, averaged over the repeats."""
+        """How many more cases the candidate gets right, averaged over the repeats."""
         before, after = (sum(sum(mark.clean) for mark in result.marks) for result in (self.original, self.candidate))
         return (after - before) / self.repeats
 
@@ -58,7 +58,7 @@ class Holdout:
 
     @property
     def finding(self) -> tuple[Outcome, str]:
-        """Only for a held-out set that is `measured`."""
+        """Whether the candidate is better, with a sentence that says why. Ask only once the set is `measured`."""
         gain, margin = self.gain, self.margin
         facts = {
             "name": self.candidate.name,

@@ -47,7 +47,7 @@ class CaseResult:
 
     @property
     def passed(self) -> bool:
-        """In every repeat."""
+        """Whether the case went right in every repeat."""
         return self.complete and all(self.right)
 
     @property
@@ -131,7 +131,7 @@ class Measurement:
 
     @property
     def rank(self) -> tuple[float, ...]:
-        """The least is the best."""
+        """A key by which the best version sorts first."""
         return self.critical, -self.passes.count, sum(map(len, self.faults.values())), self.swing or 0
 
     def meets(self, goal: int) -> bool:

@@ -25,7 +25,7 @@ _SLOT = re.compile(r"^\{\{\s*(\w+)\s*\}\}$", re.MULTILINE)
 
 @speaking(SOURCE)
 def brief(campaign: Campaign) -> Case:
-    """Made from the development results alone."""
+    """What the reviser is told, which comes from the development results alone."""
     best, stage = campaign.best, campaign.plan.stage
     siblings = (result for result in campaign.results if campaign.parent(result) is best)
     return Case.of(
@@ -48,7 +48,7 @@ def aims(version: Version, stage: str) -> str:
 
 
 def failures(result: Measurement) -> list[CaseResult]:
-    """The worst first."""
+    """The failed cases to show the reviser, worst first."""
     failed = (mark for mark in result.marks if mark.faults or not mark.passed)
     return sorted(failed, key=lambda mark: (not mark.critical, not mark.faults))[:MOST_FAILURES]
 

@@ -112,7 +112,7 @@ def measured(store: Store, version: Version, stage: str | None) -> tuple[Version
 
 
 def own_generator(name: str, instructions: str, criteria: str, max_chars: int | None) -> Version:
-    """A pasted prompt, under the example's judge."""
+    """Make a generator from a pasted prompt. It is judged by the example's prompts, with these criteria."""
     if not (clean(name) and clean(instructions) and clean(criteria)):
         raise InputError(tr("Give a name, the instructions and the pass criteria."))
     example = versions.builtin()[EXAMPLE]
@@ -139,7 +139,7 @@ def usual_cases(store: Store, version: Version) -> list[Entry]:
 
 
 def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -> tuple[list[Entry], list[Entry]]:
-    """Cases that differ only in what is graded stay together.
+    """Split cases into a development and a held-out set. Those that differ only in what is graded stay together.
 
     The order is that of their hashes: a file is often sorted by how its cases turn out.
     """
@@ -169,7 +169,7 @@ def draft(
     stage: str | None = None,
     reviser: Version | None = None,
 ) -> CampaignDraft:
-    """Raises InputError unless the campaign can run. A reviser without a generative model gives way to a person."""
+    """Check and estimate a campaign, or raise InputError. Without a generative model, a person is the reviser."""
     version, stage = measured(store, source, stage)
     if len(entries) > MAX_CASES:
         raise InputError(

@@ -81,13 +81,13 @@ def review(store: Store, result: Measurement, verdicts: Mapping[str, tuple[bool 
 
 
 def end_review(store: Store, campaign_id: str) -> None:
-    """For the caller that has shown the judge's agreement, or the warning that it is unchecked."""
+    """Let revising begin. The caller has shown the judge's agreement, or warned that it is unchecked."""
     with _at(store, campaign_id, "review", tr("This campaign is not waiting for its first review.")):
         LOG.write(store, campaign_id, "reviewed")
 
 
 def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None:
-    """A person's revision."""
+    """Take a person's revision, and plan the run that measures it."""
     with _at(store, campaign_id, "write", tr("This campaign is not waiting for a revision.")) as campaign:
         _try(store, campaign, revising.revised(campaign, instructions, in_english("a person")), keys)
 

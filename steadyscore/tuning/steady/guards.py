@@ -77,7 +77,7 @@ def error_changes(original: RunReport, candidate: RunReport) -> list[float]:
 
 
 def more_right(original: RunReport, candidate: RunReport) -> bool:
-    """Beyond chance."""
+    """Whether the candidate is nearer to the labels by more than chance."""
     interval = mean_interval(error_changes(original, candidate))
     return interval is not None and interval.high < 0
 
@@ -95,7 +95,7 @@ def _error(case: CaseReport, width: float) -> float | None:
 
 
 def fails_probes(original: RunReport, candidate: RunReport, swing: float) -> str | None:
-    """Only probes that the original passes count. The runs have one repeat, so its `swing` stands for their noise."""
+    """Name the probes that only the original passes. The runs have one repeat, so `swing` stands for their noise."""
     before, failed = {result.probe.name: result for result in probe_results(original)}, []
     for now in probe_results(candidate):
         if (then := before.get(now.probe.name)) is None:

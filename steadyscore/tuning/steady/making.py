@@ -26,7 +26,7 @@ REPEATED_CASES = 6
 
 @dataclass
 class Maker:
-    """Raises StoppedError once `control` has stopped the work."""
+    """Makes a search's runs as they are needed. Raises StoppedError once `control` has stopped the work."""
 
     store: Store
     search: Search
@@ -54,7 +54,7 @@ class Maker:
         upto: int | None = None,
         lender: Run | None = None,
     ) -> RunReport:
-        """With the total as its swing."""
+        """Make the run that has this role, and report on it with the total as its swing."""
         run = self._run(role, version, cases, self._turns(repeats))
         return self.executed(deciding.cut(run, upto or repeats), lender).pooled
 

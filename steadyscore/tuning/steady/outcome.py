@@ -26,7 +26,7 @@ class Outcome:
 
     @cached_property
     def confirmation(self) -> RunComparison | None:
-        """None too once one of its runs is deleted."""
+        """The final test's comparison. None if there was none, or if one of its runs was deleted."""
         ids = [self.search.runs.get(role) for role in CONFIRMING]
         runs = list(filter(None, map(self.store.find_run, ids)))
         return compare_stored(self.store, runs[0], runs[1]) if self.search.ended and len(runs) == 2 else None
@@ -84,7 +84,7 @@ class Outcome:
 
     @property
     def rows(self) -> list[tuple[str, str, str, str]]:
-        """The swings are those of the search, not of the confirmation."""
+        """A row for the original and each candidate, with the swings from the search and not the confirmation."""
         first = (self.search.original.name, figure(self.search.swing), _times(1), tr("The original."))
         tried = sorted(self.search.candidates.values(), key=lambda candidate: candidate.cost_multiple)
         rows = (

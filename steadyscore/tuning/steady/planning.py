@@ -88,7 +88,7 @@ def plan(
     stronger: str | None = None,
     run: str | None = None,
 ) -> Plan:
-    """Raises InputError unless the search can be made. With no keys it only plans, and tries no connection."""
+    """Plan a search, or raise InputError if it cannot be made. With no keys, no connection is tried."""
     if not is_judge(version):
         raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
     if max_swing is not None and not 0 <= max_swing < math.inf:

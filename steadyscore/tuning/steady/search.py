@@ -138,5 +138,5 @@ def entries(store: Store, places: Places) -> list[Entry]:
 
 
 def spending(store: Store, search: Search) -> tuple[int, float | None]:
-    """Its calls so far, and what those with a known price cost."""
+    """How many calls a search has made, and what those with a known price cost."""
     return store.spending(list(search.runs.values()))[:2]

@@ -40,7 +40,7 @@ HIDES = tr_later(
 
 
 def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Search:
-    """It has ended unless `control` stopped it. The caps count what the search spent before."""
+    """Carry a search to its end, unless `control` stops it. The caps count what it spent before."""
     with claimed(store, [search_id], control), suppress(StoppedError):
         search = load(store, search_id)
         if not search.ended:
