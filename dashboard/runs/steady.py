@@ -30,7 +30,7 @@ from steadyscore.reports.run import RunReport
 from steadyscore.runs import limiting, plans
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import levers, planning, search, steps
-from steadyscore.tuning.steady.outcome import HEADER, Outcome
+from steadyscore.tuning.steady.outcome import HEADER, SearchReport
 
 NEW = "new"
 
@@ -58,7 +58,7 @@ def steady(diagnosis: Diagnosis) -> None:
     found = search.load(store, wanted if wanted in earlier else earlier[0])
     if progress.follow(found.id):
         return
-    _outcome(Outcome(store, found), store.find_run(found.setup.run) or report.run)
+    _outcome(SearchReport(store, found), store.find_run(found.setup.run) or report.run)
     with st.container(horizontal=True):
         link("runs", tr("Search again"), "refresh", run=report.run.id, tab=View.STEADY, search=NEW)
         for other in (it for it in earlier[:6] if it != found.id):
@@ -120,7 +120,7 @@ def _go_on(search_id: str, limits: Limits) -> None:
     st.rerun()
 
 
-def _outcome(outcome: Outcome, run: Run) -> None:
+def _outcome(outcome: SearchReport, run: Run) -> None:
     found, confirmed = outcome.search, outcome.confirmation
     show(m.headline(outcome.headline), outcome.advice and m.text(outcome.advice))
     warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]

@@ -154,7 +154,7 @@ def _plan(store: Store, proposal: Proposal) -> plans.Plan:
     return plans.Plan(versions=chosen, entries=entries, model=proposal.model, repeats=proposal.repeats)
 
 
-def _search(store: Store, proposal: Proposal, keys: Keys) -> planning.Plan:
+def _search(store: Store, proposal: Proposal, keys: Keys) -> planning.SearchPlan:
     plan = _plan(store, proposal.model_copy(update={"like": proposal.steady}))
     return planning.plan(
         plan.versions[0], plan.entries, model=plan.model, keys=keys, limits=Limits(), run=proposal.steady

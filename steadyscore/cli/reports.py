@@ -11,7 +11,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking
 from steadyscore.base.purposes import BATCHES, Purpose
 from steadyscore.base.words import counted, excerpt, figure, money, percent, whole_percents
-from steadyscore.cli.common import AsJson, pairs, print_json, say, spelled_out, table, tell
+from steadyscore.cli.common import AsJson, pairs, print_json, respond, say, spelled_out, table, tell
 from steadyscore.cli.variants import show_sources
 
 if TYPE_CHECKING:
@@ -26,34 +26,36 @@ app = typer.Typer()
 WORST_CASES = 10
 MOST_IN_FULL = 7
 PairBy = Annotated[
-    Literal["content", "name"] | None, typer.Option(help="How cases pair. By default by content, where there is any.")
+    Literal["content", "name"] | None, typer.Option(help="Pair cases by their texts (the default) or by their names.")
 ]
 
 
 @app.command()
 def report(
     run: Annotated[str | None, typer.Argument(help="A run's id. Without it: every run, newest first.")] = None,
-    max_swing: Annotated[float | None, typer.Option(min=0, help="Fail if the swing is larger.")] = None,
-    min_agreement: Annotated[float | None, typer.Option(min=0, max=1, help="Fail if agreement is lower.")] = None,
+    max_swing: Annotated[float | None, typer.Option(min=0, help="Fail if the swing is above this.")] = None,
+    min_agreement: Annotated[float | None, typer.Option(min=0, max=1, help="Fail if agreement is below this.")] = None,
     as_json: AsJson = False,
     baseline: Annotated[
         str | None,
-        typer.Option(metavar="RUN_OR_FILE", help="Fail if it swings more than this, agrees less or has shifted."),
+        typer.Option(
+            metavar="RUN_OR_FILE", help="Fail if the run swings more than this one, agrees less or has shifted."
+        ),
     ] = None,
     pair_by: PairBy = None,
     max_unsure: Annotated[
         float | None, typer.Option(min=0, max=1, help="Fail if the judge is unsure of a larger share of the cases.")
     ] = None,
     min_spearman: Annotated[
-        float | None, typer.Option(min=-1, max=1, help="Fail if it ranks less like people.")
+        float | None, typer.Option(min=-1, max=1, help="Fail if the rank correlation with people is below this.")
     ] = None,
-    max_bias: Annotated[float | None, typer.Option(min=0, help="Fail if it is further from people's scores.")] = None,
+    max_bias: Annotated[float | None, typer.Option(min=0, help="Fail if the bias is above this.")] = None,
     by: Annotated[list[str] | None, typer.Option(metavar="TAG", help="Slice by a tag, or by `week`.")] = None,
     save_slice: Annotated[
         str | None, typer.Option(metavar="TAG=VALUE", help="Keep a slice's cases as a set, for `run set:NAME`.")
     ] = None,
 ) -> None:
-    """Report on stored runs. Every gate also fails on incomplete trials."""
+    """Report on stored runs. The options that can fail a run also fail it if any trial has no score."""
     from steadyscore.reports.baseline import regressions, unmeasured
     from steadyscore.reports.diagnosis import diagnose
     from steadyscore.reports.gates import Gates, failures
@@ -71,7 +73,7 @@ def report(
     if any(map(math.isnan, gates)):
         raise InputError("A gate must be a number.")
     if baseline is not None and run is None:
-        raise InputError("Name the run to set against the baseline.")
+        raise InputError("Name the run to compare with the baseline.")
     if (by or save_slice) and run is None:
         raise InputError("Name the run to slice.")
     store = open_store()
@@ -107,12 +109,15 @@ def compare(
 
     store = open_store()
     found = compare_stored(store, store.run(run_a), store.run(run_b), pair_by)
-    print_json(comparison_document(found)) if as_json else _show_comparison(found)
+    if as_json:
+        print_json(comparison_document(found))
+    else:
+        _show_comparison(found)
 
 
 def _show_comparison(found: "RunComparison") -> None:
-    say(*(f"Warning: {text}" for text in found.warnings), found.headline, *(f"- {it.text}" for it in found.notes), "")
-    say(table(("", *found.names.values()), found.table))
+    say(*(f"Warning: {text}" for text in found.warnings), found.headline, *(f"- {note.text}" for note in found.notes))
+    say("", table(("", *found.names.values()), found.table))
     if found.unsure_pairs:
         say("", "To pair by name, add --pair-by name.")
     if found.changes:
@@ -126,9 +131,9 @@ def export(
     against: Annotated[str | None, typer.Option(metavar="RUN", help="A run to compare with, in HTML.")] = None,
     as_json: AsJson = False,
     pair_by: PairBy = None,
-    language: Annotated[Literal["en", "ko"], typer.Option("--language", "--lang", help="Of an HTML report.")] = "en",
+    language: Annotated[Literal["en", "ko"], typer.Option("--language", "--lang", help="The HTML's language.")] = "en",
 ) -> None:
-    """Write a run's trials as a table, or its report as one HTML file that opens with a page for the meeting."""
+    """Write a run's trials as a table, or its report as one HTML file."""
     from steadyscore.reports import ratings, rows
     from steadyscore.store import open_store
     from steadyscore.tables.export import TABLE_FORMATS, table_bytes
@@ -148,7 +153,7 @@ def export(
     else:
         content = table_bytes(rows.trial_rows(store, store.run(run)), suffix)
     write_file(output, content)
-    print_json({"output": str(output), "bytes": len(content)}) if as_json else say(f"Wrote {output}.")
+    respond(as_json, {"output": str(output), "bytes": len(content)}, f"Wrote {output}.")
 
 
 def show_runs(
@@ -182,11 +187,10 @@ def show_runs(
 def _list(store: "Store", runs: list["Run"]) -> None:
     from steadyscore.reports.listing import models_of, overviews
 
-    models = models_of(store, runs)
-    rows = (
-        (it.run.id, it.run.version_name, models[it.run.id], it.trials, it.incomplete, figure(it.mean), figure(it.swing))
-        for it in overviews(store, runs)
-    )
+    models, rows = models_of(store, runs), []
+    for overview in overviews(store, runs):
+        run, figures = overview.run, (figure(overview.mean), figure(overview.swing))
+        rows.append((run.id, run.version_name, models[run.id], overview.trials, overview.incomplete, *figures))
     say(table(("Run", "Version", "Model", "Trials", "Incomplete", "Mean", "Swing"), rows))
 
 
@@ -230,7 +234,8 @@ def _show_routing(routing: "Routing") -> None:
     if not routing.labelled:
         return
     rates = {"Route": routing.accuracy, "tool match": routing.tool_match, "end to end": routing.end_to_end}
-    say("", ", ".join(f"{name} {percent(it.value)} ({it.count:,} of {it.total:,})" for name, it in rates.items()))
+    shares = (f"{name} {percent(rate.value)} ({rate.count:,} of {rate.total:,})" for name, rate in rates.items())
+    say("", ", ".join(shares))
     columns = next(iter(routing.confusion.values()))
     rows = ((name, percent(routing.per_route[name].value), *row.values()) for name, row in routing.confusion.items())
     say("", table(("Expected", "Right", *columns), rows), "")

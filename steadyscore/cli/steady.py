@@ -67,7 +67,7 @@ def steady(
     from steadyscore.runs import limiting, versions
     from steadyscore.store import open_store
     from steadyscore.tuning.steady import planning, steps
-    from steadyscore.tuning.steady.outcome import HEADER, Outcome
+    from steadyscore.tuning.steady.outcome import HEADER, SearchReport
 
     store, keys = open_store(), Keys()
     limits = (limiting.kept(store, [resume]) if resume else Limits()).changed(
@@ -90,7 +90,7 @@ def steady(
         resume = plan.start(store)
         tell("\n".join([*lines, f"Search {resume}."]))
     control = Control(limits)
-    outcome = Outcome(store, with_progress(lambda: steps.advance(store, resume, keys, control), control))
+    outcome = SearchReport(store, with_progress(lambda: steps.advance(store, resume, keys, control), control))
     if as_json:
         print_json({**outcome.document(), "stopped": control.stop_reason})
     else:

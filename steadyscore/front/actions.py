@@ -26,7 +26,7 @@ from steadyscore.store import open_store
 from steadyscore.tables.cases import read_cases
 from steadyscore.tables.export import table_bytes
 from steadyscore.tuning.steady import planning, steps
-from steadyscore.tuning.steady.outcome import Outcome
+from steadyscore.tuning.steady.outcome import SearchReport
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -125,7 +125,7 @@ def steady(
         max_swing=max_swing,
         only=_named(Lever, levers) or None,
     )
-    outcome = Outcome(store, steps.advance(store, plan.start(store), keys, control))
+    outcome = SearchReport(store, steps.advance(store, plan.start(store), keys, control))
     return Steadied(
         winner=Judge(outcome.winner, keys.function, model=None if keys.function else model) if outcome.winner else None,
         headline=outcome.headline,

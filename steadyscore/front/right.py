@@ -1,13 +1,10 @@
 """Setting a judge against people, from Python."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal
-from steadyscore.runs.origin import Choices
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from steadyscore.base.errors import InputError
 from steadyscore.front.actions import report, run_id
@@ -20,6 +17,7 @@ from steadyscore.reports.labelled import Labelled
 from steadyscore.reports.ranking import rank_stored
 from steadyscore.reviews import drawing
 from steadyscore.runs import gathering
+from steadyscore.runs.origin import Choices
 from steadyscore.stats.scales import read_scale
 from steadyscore.store import open_store
 from steadyscore.tables.text import read_bytes

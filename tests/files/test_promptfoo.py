@@ -111,7 +111,7 @@ def test_gzip_and_json_lines_give_the_same_run():
     [
         (export(), None, "has no results"),
         (export(result()), "style", "no score named 'style'"),
-        (export(result(), result(testCase=7)), None, "result 2: this is not as promptfoo writes it"),
+        (export(result(), result(testCase=7)), None, "result 2: this does not look like a file that promptfoo wrote"),
         (export(result()) * 2, None, "several exports"),
         (gzip.compress(export(result()))[:-20], None, "damaged"),
     ],

@@ -196,7 +196,7 @@ WORDS = "id,label\n" + "".join(
 
 def test_a_files_own_words_are_asked_about_and_remembered(cli, tmp_path):
     (file := tmp_path / "words.csv").write_text(f"{WORDS}museum,NOT_PARSABLE\n")
-    assert "--pass-word, and the others fail: factual, hallucinated." in cli("import", file).err
+    assert "the others fail. The words are: factual, hallucinated." in cli("import", file).err
     assert "The file has no verdict 'factul'" in cli("import", file, "--pass-word", "factul").err
     [run] = cli("import", file, "--pass-word", "Factual", "--json").json["runs"]
     assert (round(run["mean"], 3), round(run["swing"], 3), run["incomplete"]) == (0.556, 0.333, 1)

@@ -22,7 +22,7 @@ def test_a_person_reviews_retries_a_rejected_request_and_opens_the_adopted_versi
     typed(page, "Why it fails", REASON)
     assert "The judge agrees with 2 of 2 reviews" in text(press(page, "Save the reviews"))
 
-    assert "The reviser did not answer" in text(press(page, "Go on"))
+    assert "The model that revises did not answer" in text(press(page, "Go on"))
     assert text(page).count("Not today") == 1
     loopback.script = story
     shown = text(press(page, "Resume"))

@@ -143,7 +143,7 @@ def test_grade_takes_another_judges_inputs_from_its_two_files(grade, file, loopb
         ("    ask: Is the reply polite?\n", "", "line 8: say what the model is asked"),
         ("name: tone", "name: 정확성", "two criteria are named '정확성'"),
         ("name: tone", "name: rounding", "uses the name 'rounding'"),
-        ("weight: 1", "weight: 1\n    weight: 2", "line 11: 'weight' stands twice"),
+        ("weight: 1", "weight: 1\n    weight: 2", "line 11: 'weight' appears twice"),
         ("polite?", "polite: or not", "line 9, is not valid YAML"),
         ("criteria:", "Criteria:", "line 3: there is no field 'Criteria'. Write 'criteria'."),
         ("name: replies", "name: replies\nprompts: {tone: '{{ summary }}'}", "no placeholder 'summary'"),

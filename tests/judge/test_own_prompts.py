@@ -145,7 +145,7 @@ def test_three_replies_that_fail_alike_stop_the_run_and_a_resume_gets_past_them(
     ran = run(judge(prompt=BOTH), ['{"rating": 70}'], ['{"rating": 40}'])
     [found] = ran.json["runs"]
     assert (ran.code, found["trials"], found["calls"]) == (1, 3, 4)
-    assert 'add score: rating to the judge. The reply was: “{"rating": 70}”' in found["stopped"]
+    assert 'add score: rating to its file. The reply was: “{"rating": 70}”' in found["stopped"]
     loopback.script = lambda asked: Said("70" if len(loopback.asked) < 8 else "Sorry.")
     assert cli("run", "--resume", found["id"], "--concurrency", 1, "--json").json["runs"][0]["pending"] == 0
 
@@ -232,7 +232,7 @@ def test_a_judge_that_was_run_from_a_file_is_found_by_name_and_a_hidden_one_keep
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
-        ({"prompt": BOTH, "components": {"a": {"path": "a", "values": {"OK": 1}, "weight": 3}}}, "add up to 3 at most"),
+        ({"prompt": BOTH, "components": {"a": {"path": "a", "values": {"OK": 1}, "weight": 3}}}, "can add up to 3,"),
         (
             {"criteria": [{"name": "a", "checklist": ["x"]}, {"name": "b", "checklist": ["y"], "reweigh": {"a": 2}}]},
             "The weight of a has no effect",

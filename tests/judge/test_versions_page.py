@@ -141,7 +141,9 @@ def test_a_prompt_is_sent_as_written(browse, loopback):
     loopback.script = lambda asked: Said("70")
     page = browse("versions", tab="New judge")
     page.button_group[0].set_value("My prompt").run()
-    assert "write inputs: [question, answer]" in text(typed(page, "The prompt", "채점하세요. {question} / {answer}"))
+    assert "the file: inputs: [question, answer]" in text(
+        typed(page, "The prompt", "채점하세요. {question} / {answer}")
+    )
     typed(page, "The prompt", "채점하세요. {{ summary }}")
     typed(page, "Summary", "짧다.")
     assert "This reply is read as 70 out of 100." in text(press(page, "Try on one case"))

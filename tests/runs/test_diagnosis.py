@@ -108,7 +108,7 @@ def test_incomplete_trials_stay_out_of_the_mean_and_in_the_pass_rate(run, loopba
     loopback.script = lambda asked: cut if is_logic(asked) and next(turn) < 2 else asked.answer()
     found = run("--concurrency", 1, "--using", "grounded", repeats=4)
     assert (found["incomplete"], found["mean"], found["swing"], found["pass_rate"]) == (1, 85, 0, 0.75)
-    assert "Thinking used up the token cap" in said(found)
+    assert "failed: thinking used up the token cap" in said(found)
 
 
 def test_other_weights_are_tried_on_stored_grades_with_no_call(run, loopback, store):

@@ -5,7 +5,7 @@ import pytest
 from steadyscore.base.messages import speaking
 from steadyscore.render.html_report import html_report
 from steadyscore.tuning.steady import search
-from steadyscore.tuning.steady.outcome import Outcome
+from steadyscore.tuning.steady.outcome import SearchReport
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import OPENAI
 
@@ -25,7 +25,7 @@ def test_a_search_is_stored_in_english_and_told_in_korean(cli, table, tmp_path, 
     loopback.script = Noisy(cold=lambda worth: 50)
     options = ("--using", judge_file(tmp_path), "--model", OPENAI, "--lever", "temperature", "--json")
     with speaking("ko"):
-        outcome = Outcome(store, search.load(store, cli("steady", table(CASES), *options).json["id"]))
+        outcome = SearchReport(store, search.load(store, cli("steady", table(CASES), *options).json["id"]))
         headline, (lever, *_, fate) = outcome.headline, outcome.rows[1]
     assert outcome.search.ended == "No candidate swings clearly less without becoming less accurate."
     assert headline.endswith("흔들림을 뚜렷이 줄인 후보가 없습니다.")

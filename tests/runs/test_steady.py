@@ -67,8 +67,8 @@ def test_candidates_spend_nothing_on_a_criterion_that_does_not_swing(steady, loo
 @pytest.mark.parametrize(
     ("cold", "why"),
     [
-        (lambda worth: 50, "everything"),
-        (lambda worth: 45 + worth // 10, "tells cases apart less well"),
+        (lambda worth: 50, "every case"),
+        (lambda worth: 45 + worth // 10, "cases apart less well"),
         (lambda worth: 100 - worth, "no labels to show"),
         (lambda worth: worth or 80, "fails probes"),
     ],

@@ -92,9 +92,9 @@ def test_rewritten_texts_are_made_once_and_outlive_their_run(run, loopback, stor
     ("text", "same", "why"),
     [
         ("Take this reply. It is worth 21.", True, "number"),
-        ("Take this reply. It is not worth 20.", True, "denial"),
+        ("Take this reply. It is not worth 20.", True, "negation"),
         ("Take this insult. It is worth 20.", False, "meaning"),
-        ("Here is my  reply; it is worth 20", True, "nothing new"),
+        ("Here is my  reply; it is worth 20", True, "same as the original"),
     ],
 )
 def test_a_paraphrase_that_changes_a_fact_is_never_graded(run, cli, loopback, text, same, why):

@@ -161,7 +161,7 @@ def test_a_saved_version_grades_on_without_its_anchor_and_claims_no_earlier_resu
     name, other = found["winner"], {"question": "And you?", "reply": "It is worth 70."}
     assert cli("production", name, "--model", OPENAI).code == 0
     earlier = serving.grader(store, name, OPENAI, Keys()).grade(Case.of(**other))
-    assert f"{name} quoted it" in delete(QUESTION, "--yes").out
+    assert f"{name} quoted the text" in delete(QUESTION, "--yes").out
 
     heir = versions.named(store, name)
     assert BLANK in heir.prompts["facts"]

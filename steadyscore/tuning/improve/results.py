@@ -135,7 +135,7 @@ class Measurement:
         return self.critical, -self.passes.count, sum(map(len, self.faults.values())), self.swing or 0
 
     def meets(self, goal: int) -> bool:
-        """People differ too, so no judge agrees with every label: its errors count against the percentage alone."""
+        """Whether it meets the goal. No judge agrees with every label, so its errors only lower its percentage."""
         faultless = self.of_judge or not (self.critical or self.faults)
         return faultless and not self.incomplete and 100 * self.passes.count >= goal * len(self.marks)
 

@@ -16,7 +16,7 @@ HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("
 
 
 @dataclass
-class Outcome:
+class SearchReport:
     store: Store
     search: Search
 

@@ -35,7 +35,7 @@ LATE = {Lever.WORDINGS, Lever.ORDERS, Lever.WORDING}
 
 
 @dataclass(frozen=True)
-class Plan:
+class SearchPlan:
     version: Version
     entries: Sequence[Entry]
     setup: Setup
@@ -87,7 +87,7 @@ def plan(
     only: Sequence[Lever] | None = None,
     stronger: str | None = None,
     run: str | None = None,
-) -> Plan:
+) -> SearchPlan:
     """Plan a search, or raise InputError if it cannot be made. With no keys, no connection is tried."""
     if not is_judge(version):
         raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
@@ -146,7 +146,7 @@ def plan(
         run=run,
         warnings=warnings,
     )
-    return Plan(version, [*searched, *held_out], setup, expected)
+    return SearchPlan(version, [*searched, *held_out], setup, expected)
 
 
 def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Entry], list[str]]:
