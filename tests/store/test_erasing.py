@@ -168,7 +168,7 @@ def test_a_saved_version_grades_on_without_its_anchor_and_claims_no_earlier_resu
     assert versions.from_file(versions.to_file(heir).encode(), "heir.yaml").id == heir.id
     assert heir.id in cli("production", "--json").out
     assert grading.stored_result(store, heir, Case.of(**other), OPENAI, Keys()) is None
-    with pytest.raises(InputError, match="was erased since"):
+    with pytest.raises(InputError, match="has since been erased"):
         running.execute(store, [store.run(earlier.run_id)], Keys())
     loopback.asked.clear()
     assert serving.grader(store, name, OPENAI, Keys()).grade(Case.of(**other)).score == earlier.score
