@@ -43,9 +43,11 @@ def show_run(run: Run) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         if wanted in views:
             view_link(View.OVERVIEW, tr("Back to the overview"))
-        show(report_markup.about(diagnosis.report), m.muted(remark) if remark else None)
+        with st.container():
+            show(report_markup.about(diagnosis.report), m.muted(remark) if remark else None)
         starting.resume(diagnosis.report)
-        _links([view for view in views if view != wanted], View.COMPARE, View.OVER_TIME, View.TRIALS)
+        with st.container(horizontal=True, width="content"):
+            _links([view for view in views if view != wanted], View.COMPARE, View.OVER_TIME, View.TRIALS)
     if wanted in views:
         st.subheader(tr(wanted.value), anchor=False)
         views[wanted](diagnosis)

@@ -8,7 +8,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from steadyscore.base.messages import tr, tr_name
-from steadyscore.base.words import excerpt, figure, title, whole_percents
+from steadyscore.base.words import excerpt, figure, percent, title, whole_percents
 from steadyscore.judges.judge import Judge
 from steadyscore.render.markup import case_name
 from steadyscore.render.palette import ACCENT, GOOD, GREY, SERIES, colours
@@ -166,18 +166,19 @@ def _expectations(cases: Sequence[CaseReport]) -> list[Any]:
 
 
 def shares(shown: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
+    rounded = [points / 100 for points in whole_percents(shown).values()]
     bars = go.Bar(
         y=list(range(len(shown))),
-        x=list(shown.values()),
+        x=rounded,
         orientation="h",
         marker={"color": [tones[name] for name in shown]},
-        text=[f"{points}%" for points in whole_percents(shown).values()],
+        text=[percent(share) for share in rounded],
         textposition="outside",
         textfont={"size": 15},
         cliponaxis=False,
         hoverinfo="skip",
     )
-    low, high = min(0, *shown.values()), max(1, *shown.values())
+    low, high = min(0, *rounded), max(1, *rounded)
     x = {"visible": False, "range": [low - (0.2 if low < 0 else 0), high + 0.15]}
     return canvas([bars], 30 + 42 * len(shown), x=x, y=rows_axis([title(name) for name in shown]))
 

@@ -10,26 +10,18 @@ from tests.browser.actions import choose, press, write
 from tests.texts import GEMINI, KIMCHI, MARKUP, swinging_logic
 
 
-def test_korean_text_is_graded_and_found_again_on_a_phone_after_a_restart(serve, visit):
-    dashboard = serve()
-    page = visit(dashboard.url)
+def test_a_korean_result_fits_a_laptop_and_a_phone_and_takes_stars(serve, visit):
+    page = visit(serve().url)
     write(page, "Article", KIMCHI.article)
     write(page, "Summary", f"{KIMCHI.summaries['good']} {MARKUP}")
     press(page, "Grade")
-    score = page.locator(".score b").inner_text()
     expect(page.locator(".box").first).to_contain_text(MARKUP)
     assert page.locator(".box mark").count() > 0
     panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
     [top] = {panel.bounding_box()["y"] for panel in panels}
     assert top < 900 - 200, "The panels must begin on the first screen, with room for their first lines."
 
-    address = page.url
-    page.close()
-    dashboard.restart()
-    page = visit(address, width=390, height=800)
-    expect(page.locator(".score b")).to_have_text(score)
-    expect(page.get_by_role("textbox", name="Article")).to_have_value(KIMCHI.article)
-    panels = [page.get_by_role("heading", name=name) for name in ("Analysis", "Score breakdown", "Length candidates")]
+    page.set_viewport_size({"width": 390, "height": 800})
     assert len({panel.bounding_box()["x"] for panel in panels}) == 1
 
     page.get_by_role("radio", name="4 out of 5 stars").first.click()

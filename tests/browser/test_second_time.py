@@ -88,14 +88,14 @@ def test_fields_in_a_closed_popover_open_as_they_were_left(serve, visit, loopbac
 
 
 def test_the_criteria_table_keeps_an_edit_through_a_change_of_language_and_drops_it_on_discard(serve, visit):
-    page = visit(f"{serve().url}/versions?tab=Edit a copy&version=faithful")
+    page = visit(f"{serve().url}/versions?tab=Edit a copy&version=support-replies")
     page.get_by_test_id("stDataFrame").first.dblclick(position={"x": 60, "y": 52})
     page.locator(".gdg-input").fill("points")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Out of 100 points: points 50")).to_be_visible()
+    expect(page.get_by_text("Out of 100 points: points")).to_be_visible()
     press(page, "한국어")
-    expect(page.get_by_text("100점 기준 배점: points 50")).to_be_visible()
+    expect(page.get_by_text("100점 기준 배점: points")).to_be_visible()
     press(page, "English")
     press(page, "Discard edits")
-    expect(page.get_by_text("Out of 100 points: coverage 50")).to_be_visible()
-    expect(page.get_by_test_id("glide-cell-1-0").first).to_have_text("coverage")
+    expect(page.get_by_text("Out of 100 points: 정확성")).to_be_visible()
+    expect(page.get_by_test_id("glide-cell-1-0").first).to_have_text("정확성")

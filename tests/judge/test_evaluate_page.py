@@ -49,3 +49,9 @@ def test_texts_neither_vanish_nor_come_back_and_can_be_erased(browse, store):
     press(page.run(), "Erase it for good")
     assert (value(page, "Article"), links(page)["Open"][1]) == ("", {"trial": second})
     assert value(press(page, "Bring back my ungraded text"), "Summary") == "Not graded yet."
+
+
+def test_a_results_url_brings_back_its_texts_and_its_score_in_another_browser(browse, grade):
+    graded = grade().json
+    page = browse("evaluate", trial=graded["id"])
+    assert (value(page, "Article"), f"<b>{graded['score']:g}</b>" in text(page)) == (KIMCHI.article, True)
