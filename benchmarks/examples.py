@@ -47,7 +47,7 @@ def main(output: Path, ids: list[str]) -> None:
         also += [*events, *(LOOKS.history(store, pair_name(*confirming)) if confirming else ())]
         also += filter(None, [found.original, store.version(found.winner)])
     # A search is reached from one of its runs, so its first is listed like any other example.
-    runs = [it.model_copy(update={"purpose": Purpose.RUN}) if it.id == shown else it for it in map(store.run, ids)]
+    runs = [run.model_copy(update={"purpose": Purpose.RUN}) if run.id == shown else run for run in map(store.run, ids)]
     output.write_bytes(pack(store, runs, also))
 
 

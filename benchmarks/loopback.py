@@ -142,20 +142,23 @@ class Said:
 def by_chance(asked: Asked, chances: Callable[[list[str]], list[float]]) -> Raw:
     """The reply to a request for probabilities. `chances` gets the options of each choice, by name or by letter."""
     if "questions" in asked.body:
-        options = {key: list(it["criteria"]) for key, it in asked.body["questions"].items()}
-        given = {key: dict(zip(it, chances(it), strict=True)) for key, it in options.items()}
+        options = {key: list(question["criteria"]) for key, question in asked.body["questions"].items()}
+        given = {key: dict(zip(names, chances(names), strict=True)) for key, names in options.items()}
         answers = {
-            key: {"type": "choice", "choice": max(it, key=it.__getitem__), "probabilities": it}
-            for key, it in given.items()
+            key: {"type": "choice", "choice": max(spread, key=spread.__getitem__), "probabilities": spread}
+            for key, spread in given.items()
         }
         return Raw({"answers": answers, "usage": {"total_input_tokens": 1000}})
     tokens: list[Json] = []
     for key, field_schema in asked.schema["properties"].items():
         letters = zip(field_schema["enum"], chances(field_schema["enum"]), strict=True)
-        top = sorted(({"token": it, "logprob": math.log(p)} for it, p in letters if p), key=lambda it: -it["logprob"])
+        top = sorted(
+            ({"token": letter, "logprob": math.log(p)} for letter, p in letters if p),
+            key=lambda token: -token["logprob"],
+        )
         tokens += [{"token": f'{", " if tokens else "{"}"{key}": "', "logprob": 0}, {**top[0], "top_logprobs": top}]
         tokens.append({"token": '"', "logprob": 0})
-    reply = Said("".join(it["token"] for it in tokens) + "}", output_tokens=len(tokens)).wrapped(asked)
+    reply = Said("".join(token["token"] for token in tokens) + "}", output_tokens=len(tokens)).wrapped(asked)
     reply["choices"][0]["logprobs"] = {"content": tokens}
     return Raw(reply)
 
@@ -194,7 +197,9 @@ class _Handler(BaseHTTPRequestHandler):
     server: LoopbackModel
 
     def do_GET(self) -> None:
-        self.server.listings.append(Asked(self.path, "", {name.lower(): it for name, it in self.headers.items()}, {}))
+        self.server.listings.append(
+            Asked(self.path, "", {name.lower(): value for name, value in self.headers.items()}, {})
+        )
         names, path = self.server.models, self.path.partition("?")[0]
         gemini = [{"name": f"models/{name}", "supportedGenerationMethods": ["generateContent"]} for name in names]
         lists: Json = {"/v1/models": {"data": [{"id": name} for name in names]}, "/v1beta/models": {"models": gemini}}

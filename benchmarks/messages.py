@@ -21,8 +21,8 @@ def messages(paths: Iterable[Path] = SOURCES) -> Iterator[str]:
     for path in paths:
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call) and (function := getattr(call.func, "id", "")) in _PLACES:
-                given = (it for n, it in enumerate(call.args) if n in _PLACES[function])
-                for text in (str(it.value) for it in given if isinstance(it, ast.Constant)):
+                given = (argument for n, argument in enumerate(call.args) if n in _PLACES[function])
+                for text in (str(argument.value) for argument in given if isinstance(argument, ast.Constant)):
                     yield from (f"{{count}} {text}", f"{{count}} {text}s") if function == "counted" else (text,)
 
 

@@ -49,7 +49,7 @@ def auc(rows: Sequence[Labelled], scores: Sequence[float]) -> float | None:
     groups: dict[str, dict[bool | None, list[float]]] = defaultdict(lambda: defaultdict(list))
     for row, score in zip(rows, scores, strict=True):
         groups[row.group][row.passed].append(score)
-    pairs = ([(a > b) + (a == b) / 2 for a in it[True] for b in it[False]] for it in groups.values())
+    pairs = ([(a > b) + (a == b) / 2 for a in scores[True] for b in scores[False]] for scores in groups.values())
     means = [fmean(won) for won in pairs if won]
     return fmean(means) if means else None
 

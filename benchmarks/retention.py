@@ -44,9 +44,14 @@ def _edited(sentence: str, chance: random.Random) -> str:
 def speed(written_in: str) -> str:
     """The samples are too short, so their words are dealt out into new sentences."""
     chance, source = random.Random(1), list[str]()
-    known = [it for sample in samples() if language(sample.article) == written_in for it in sentences(sample.article)]
+    known = [
+        sentence
+        for sample in samples()
+        if language(sample.article) == written_in
+        for sentence in sentences(sample.article)
+    ]
     vocabulary = [word for sentence in known for word in sentence.split()[:-1] if word.isalnum()]
-    while sum(len(it) + 1 for it in source) < SOURCE_CHARS:
+    while sum(len(sentence) + 1 for sentence in source) < SOURCE_CHARS:
         source.append(" ".join([*chance.sample(vocabulary, 10), chance.choice(known).split()[-1]]).capitalize())
     steps, _ = chain(source, chance, edit=True)
     wall, cpu = time.perf_counter(), time.process_time()

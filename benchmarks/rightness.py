@@ -106,7 +106,7 @@ def false_slices(hidden: Hidden, draws: int) -> str:
                 case,
                 people=Opinion(
                     [
-                        *(it for it in case.people.labels if it.kind == "score"),
+                        *(label for label in case.people.labels if label.kind == "score"),
                         *(labels[tag][n] for tag, n in enumerate(values)),
                     ]
                 ),

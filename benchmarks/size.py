@@ -55,7 +55,7 @@ _COPIES = {
 
 
 def _korean_entries() -> list[Entry]:
-    found = [it for it in sample_entries() if language(it.case.inputs["article"]) == "Korean"]
+    found = [entry for entry in sample_entries() if language(entry.case.inputs["article"]) == "Korean"]
     return list(islice(cycle(found), 10))
 
 
@@ -65,13 +65,15 @@ def fill(store: Store, runs: int) -> None:
     os.environ.update(model.environment)
     # Ten calls a trial: the reference, two votes on each of four criteria, and the feedback.
     version = versions.find(store, "parallel").child("ten-calls", pinned=False, votes=2)
-    entries = [Entry(it.name, Case.of(**it.case.inputs, weakness="근거가 적다")) for it in _korean_entries()]
+    entries = [Entry(entry.name, Case.of(**entry.case.inputs, weakness="근거가 적다")) for entry in _korean_entries()]
     run = running.create(store, version, entries, model="openai:loopback", keys=Keys(), repeats=10)
     running.execute(store, [run], Keys())
     model.close()
     for trial in store.trials(run.id)[::10]:
         labelling.rate(store, trial.id, {"feedback": 1 + next(turn) % 5}, rater="benchmark")
-    syllables = sorted(set(filter(is_hangul, "".join(text for it in entries for text in it.case.inputs.values()))))
+    syllables = sorted(
+        set(filter(is_hangul, "".join(text for entry in entries for text in entry.case.inputs.values())))
+    )
     orders = ["".join(Random(n).sample(syllables, len(syllables))) for n in range(runs)]
     with store.lease.hold() as db:
         db.execute("SET VARIABLE syllables = ?", ["".join(syllables)])

@@ -54,7 +54,7 @@ def keys() -> Keys:
 
 
 def keys_of(host: str) -> Keys:
-    """For a visitor to a link that this host's browser made."""
+    """The keys in a host's browser, which serve the visitors to that host's links."""
     return _keys(browser.memory_of(host).get("connection") or _Connection())
 
 
@@ -138,7 +138,7 @@ def _origin(address: str) -> str:
 
 
 def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> None:
-    """The field is emptied once it is read, so that a key is never sent back to a browser."""
+    """Ask for a key. The field is emptied once it is read, so that a key is never sent back to a browser."""
     if not access.is_private():
         advice = tr(
             "A key typed here would cross the network unencrypted. Enter it on the computer that runs Steadyscore, "
@@ -151,11 +151,14 @@ def _key_field(label: str, key: str, is_set: bool, take: Callable[[], None]) -> 
 
 
 def _choose_and_test(provider: str, trying: Keys, key: str, answered: Callable[[], None] = lambda: None) -> None:
-    """Nothing is sent until a button is pressed, and a server replaces the connected one only once it has answered."""
+    """Let the person list a server's models, and test one.
+
+    Nothing is sent until a button is pressed, and a server replaces the connected one only once it has answered.
+    """
     typed, listing_key = _connection(), f"{key}-listed-{trying.compatible.address}{browser.PRIVATE}"
     listed = browser.held(listing_key, [])
-    known = listed or [it for it in offered_models() if it.startswith("gemini:") and provider == "gemini"]
-    names = [it.partition(":")[2] for it in known]
+    known = listed or [model for model in offered_models() if model.startswith("gemini:") and provider == "gemini"]
+    names = [model.partition(":")[2] for model in known]
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         hint = tr("List them, or type a name")
         choice = partial(st.selectbox, options=names, index=None, accept_new_options=True, placeholder=hint)

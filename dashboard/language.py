@@ -7,7 +7,7 @@ from steadyscore.base import messages
 
 
 def _of_visitor() -> str | None:
-    """None in a thread that draws no page."""
+    """The language of the page that is being drawn, or None in a thread that draws none."""
     if get_script_run_ctx(suppress_warning=True) is None:
         return None
     if (chosen := st.session_state.get("language")) in messages.LANGUAGES:
@@ -19,7 +19,7 @@ def _of_visitor() -> str | None:
 def attach() -> None:
     """Draw the switch, which names the other language in its own script."""
     messages.visitor.language = _of_visitor
-    other = next(it for it in messages.LANGUAGES if it != messages.current_language())
+    other = next(code for code in messages.LANGUAGES if code != messages.current_language())
     with st.container(key="language-switch", width="content"):
         st.button(
             messages.LANGUAGES[other],

@@ -32,9 +32,11 @@ def _form(trial: Trial, aspects: Sequence[str]) -> None:
         words = st.container(horizontal=True, vertical_alignment="bottom")
     saved, withdrawn = _saved(trial.id, rater), False
     # Saving comes before drawing, so that the fields and the notice show what the store now holds.
-    if st.session_state.get(f"save-{(at := edit_key(key, saved))}"):
+    at = edit_key(key, saved)
+    if st.session_state.get(f"save-{at}"):
         with form, errors():
-            given = {it: None if (star := browser.held(f"{at}-{it}")) is None else star + 1 for it in aspects}
+            clicked = {aspect: browser.held(f"{at}-{aspect}") for aspect in aspects}
+            given = {aspect: None if star is None else star + 1 for aspect, star in clicked.items()}
             reason, comment = (browser.held(f"{at}-{field}") or "" for field in ("reason", "comment"))
             labelling.rate(open_store(), trial.id, given, rater=rater, reason=reason, comment=comment)
             browser.discard(f"{key}-")
@@ -51,9 +53,8 @@ def _form(trial: Trial, aspects: Sequence[str]) -> None:
         comment = browser.kept(comments, tr("Comment"), saved.get("comment") or "", f"{at}-comment")
         st.button(tr("Save rating"), icon=":material/star:", key=f"save-{at}")
     with form:
-        if any(
-            it != saved.get(name) for name, it in {**now, "reason": reason or None, "comment": comment or None}.items()
-        ):
+        typed = {**now, "reason": reason or None, "comment": comment or None}
+        if any(value != saved.get(name) for name, value in typed.items()):
             show(m.muted(tr("Not saved yet.")))
             return
         if saved:
@@ -63,7 +64,7 @@ def _form(trial: Trial, aspects: Sequence[str]) -> None:
 
 
 def edit_key(key: str, saved: object) -> str:
-    """For `kept` fields over what is stored: they start afresh when that changes, as it does with the person."""
+    """A key for `kept` fields that edit something stored. They start afresh when that changes."""
     return f"{key}-{digest(saved)}"
 
 
@@ -73,9 +74,9 @@ def edits(prefix: str) -> list[str]:
 
 
 def _saved(trial_id: str, rater: str) -> dict[str, Any]:
-    """By field. The widget counts stars from zero."""
-    labels = [it for it in labelling.said_in(open_store(), None, trial_id, rater) if it.kind in ASPECTS]
+    """What the rater has stored, by field. The widget counts stars from zero."""
+    labels = [label for label in labelling.said_in(open_store(), None, trial_id, rater) if label.kind in ASPECTS]
     if not labels:
         return {}
-    last, stars = labels[-1], {it.kind: int(float(it.value or 1)) - 1 for it in labels}
+    last, stars = labels[-1], {label.kind: int(float(label.value or 1)) - 1 for label in labels}
     return {**stars, "reason": last.reason if last.reason in REASONS else None, "comment": last.comment or None}

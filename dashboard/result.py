@@ -59,14 +59,14 @@ def judge_result(trial: Trial, case: Case) -> None:
 
 
 def plain_result(trial: Trial, case: Case) -> None:
-    """For a trial that has no view of its own, such as an imported one."""
+    """Show a trial that has no view of its own, such as an imported one."""
     show(m.headline(_verdict(trial)))
     if trial.components:
         tones = colours(None, trial.components)
         show(
             m.table(
                 (tr("Component"), tr("Points")),
-                ((m.criterion(name, tones), figure(it)) for name, it in trial.components.items()),
+                ((m.criterion(name, tones), figure(points)) for name, points in trial.components.items()),
             )
         )
     for name, value in trial.output.items():

@@ -29,7 +29,7 @@ def _price(cost: float | None, estimated: bool) -> str:
 
 
 def trace(trial: Trial) -> None:
-    """Bodies are read from the database only while the fold is open."""
+    """Show a trial's calls in a fold. They are read from the database only while it is open."""
     if box := fold(tr("Trace: every request and reply"), "trace", "manage_search"):
         with box:
             _calls(trial, open_store().calls(trial))
@@ -45,9 +45,7 @@ def _calls(trial: Trial, calls: Sequence[Call]) -> None:
             tr_name(call.stage),
             _outcome(call, trial),
             call.served_model or tr(UNKNOWN),
-            " / ".join(
-                "–" if it is None else f"{it:,}" for it in (call.input_tokens, call.output_tokens, call.thinking_tokens)
-            ),
+            _tokens(call),
             _price(call.cost, _estimated(call)),
             tr("{seconds} s", seconds=f"{call.seconds:.2f}"),
         )
@@ -80,6 +78,11 @@ def _calls(trial: Trial, calls: Sequence[Call]) -> None:
         with column:
             show(m.label(name))
             st.code(_laid_out(body) if readable else body, language=None, wrap_lines=True, height=380)
+
+
+def _tokens(call: Call) -> str:
+    counts = call.input_tokens, call.output_tokens, call.thinking_tokens
+    return " / ".join("–" if count is None else f"{count:,}" for count in counts)
 
 
 def _outcome(call: Call, trial: Trial) -> Markup:

@@ -30,7 +30,10 @@ if case and (box := fold(tr("What the judge read"), "read-inputs", "article")):
     with box:
         show(grading_markup.inputs_cards(grading.as_read(store, trial), grading.judge_behind(store, trial.run_id)))
 if not case and (texts := imported_texts(store.case(trial.case_id), trial)):
-    cards = (m.card(title(name), m.bullets(it) if isinstance(it, list) else m.quoted(it)) for name, it in texts.items())
+    cards = (
+        m.card(title(name), m.bullets(text) if isinstance(text, list) else m.quoted(text))
+        for name, text in texts.items()
+    )
     show(m.grid(*cards))
 if not progress.follow(trial.run_id):
     result(trial)

@@ -62,5 +62,7 @@ def _memory(person: str) -> None:
                 st.rerun()
     if not turns:
         show(m.muted(tr("Whatever you ask is kept here, on this computer.")))
-    for it in paged(turns, PAGE_SIZE, "memory"):
-        with_trial(m.join([m.label(local(it.at)), m.block("scroll text", it.message), m.muted(it.said)]), it.trial_id)
+    for turn in paged(turns, PAGE_SIZE, "memory"):
+        with_trial(
+            m.join([m.label(local(turn.at)), m.block("scroll text", turn.message), m.muted(turn.said)]), turn.trial_id
+        )

@@ -12,7 +12,7 @@ from steadyscore.assistant import chat, proposals
 from steadyscore.assistant.references import web_sources
 from steadyscore.assistant.router.decision import Decision
 from steadyscore.assistant.router.routing import RouterOptions, labelled
-from steadyscore.assistant.turns import PURPOSE, Reference, Remembered, Result, Turn
+from steadyscore.assistant.turns import PURPOSE, Reference, Remembered, ToolResult, Turn
 from steadyscore.assistant.understanding import EXACT
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.records import Case, Trial
@@ -86,7 +86,9 @@ def exchange(trial: Trial) -> None:
 
 
 def _references(references: Sequence[Reference]) -> Markup:
-    return m.join(m.notice(m.join([m.label(f"[{n}] {it.title}"), it.passage])) for n, it in enumerate(references, 1))
+    return m.join(
+        m.notice(m.join([m.label(f"[{n}] {source.title}"), source.passage])) for n, source in enumerate(references, 1)
+    )
 
 
 def _sources(trial: Trial) -> Markup:
@@ -99,21 +101,23 @@ def _sources(trial: Trial) -> Markup:
 
 def _turns(turns: Sequence[Remembered]) -> Markup:
     return m.join(
-        m.notice(m.join([m.label(local(it.at)), m.text(tr("You: {message}", message=it.message)), m.muted(it.said)]))
-        for it in turns
+        m.notice(
+            m.join([m.label(local(turn.at)), m.text(tr("You: {message}", message=turn.message)), m.muted(turn.said)])
+        )
+        for turn in turns
     )
 
 
-def _result(result: Result) -> None:
+def _result(result: ToolResult) -> None:
     show(m.label(result.text), m.bullets(result.details) if result.details else None)
     if result.links:
         with st.container(horizontal=True):
-            for it in result.links:
-                link(it.page, tr(it.label), "arrow_forward", **it.query)
+            for target in result.links:
+                link(target.page, tr(target.label), "arrow_forward", **target.query)
 
 
 def _proposal(trial: Trial) -> None:
-    """As it stands now."""
+    """Show what became of the turn's proposal, or the button that confirms it."""
     store, state = open_store(), proposals.state(open_store(), trial)
     runs, search = proposals.work(store, trial)
     for run in runs:
@@ -141,7 +145,10 @@ def start(confirmed: Trial) -> None:
 
 
 def correction(trial: Trial) -> None:
-    """A click on a route stores it. The routes' names are safe as labels, since a version allows them no markup."""
+    """Let the person pick the right route, and store it.
+
+    Route names are safe as labels, since a version allows them no markup.
+    """
     store, key = open_store(), f"correct-{trial.id}"
     run = store.run(trial.run_id)
     if (

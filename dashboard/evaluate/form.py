@@ -34,7 +34,7 @@ TEXTS = Texts("evaluate")
 
 
 def begin() -> None:
-    """A new visit starts with what this browser left ungraded."""
+    """Clear the form for a new visit, unless this browser left a text ungraded."""
     if "evaluating" not in st.session_state and not TEXTS.unused:
         TEXTS.replace({})
     st.session_state["evaluating"] = True
@@ -66,7 +66,7 @@ def evaluate(article: str, summary: str = "") -> None:
 
 
 def fill_from(shown: str | None) -> None:
-    """A result that was opened by its URL brings its inputs into the form, once."""
+    """Fill the form, once, with the inputs of a result that was opened by its URL."""
     if not shown or st.session_state.get("filled-from") == place_of(shown):
         return
     st.session_state["filled-from"] = place_of(shown)
@@ -91,7 +91,7 @@ def _leave_result() -> None:
 
 
 def _load_sample(judge: Judge) -> None:
-    if (sample := next((it for it in samples() if it.id == st.session_state["sample"]), None)) is not None:
+    if sample := {sample.id: sample for sample in samples()}.get(st.session_state["sample"]):
         summary = sample.every_summary[st.session_state.get("quality") or "good"]
         start_over({judge.source_input: sample.article, judge.graded_input: summary})
 
@@ -137,7 +137,7 @@ def _field(name: str, judge: Judge, height: int, hint: str | None = None) -> Non
 
 
 def texts(version: Version, model: str, *, compact: bool) -> None:
-    """`compact` leaves room for a result."""
+    """Draw the judge's input fields and the buttons that grade them. `compact` leaves room for a result."""
     judge = judge_of(version)
     for names in (judge.required[n : n + 3] for n in range(0, len(judge.required), 3)):
         widths = [3 if name == judge.source_input and judge.of_summaries else 2 for name in names]
@@ -181,7 +181,9 @@ def _extras(judge: Judge) -> None:
         label = tr("More inputs ({count} given)", count=len(given)) if given else tr("More inputs")
         with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"), st.container(width=520):
             for name in judge.optional:
-                added = ", ".join(literal(title(it.name)) for it in judge.criteria if name in it.when)
+                added = ", ".join(
+                    literal(title(criterion.name)) for criterion in judge.criteria if name in criterion.when
+                )
                 _field(
                     name,
                     judge,

@@ -72,9 +72,9 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
         show(m.headline(diagnosis.headline))
         show(
             *(
-                m.notice(it.text, it.tone)
-                for it in diagnosis.findings
-                if it.topic in ("borderline", "causes", "unfinished")
+                m.notice(finding.text, finding.tone)
+                for finding in diagnosis.findings
+                if finding.topic in ("borderline", "causes", "unfinished")
             )
         )
         picked = chart(charts.dots([report], [report.cases], trial_id), "repeats")
@@ -99,13 +99,17 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
 
 
 def _erase(case: Case, judge: Judge) -> None:
-    """A summary goes with its article. Of another judge's inputs, any may be the one that must not stay."""
+    """Offer to erase one of the case's texts.
+
+    A summary goes with its article. Of another judge's inputs, any may be the one that must not stay.
+    """
     names = [judge.source_input] if judge.of_summaries else judge.required
-    label = tr("Delete one of these texts") if names[1:] else tr("Delete this {name}", name=literal(tr_name(names[0])))
+    several = len(names) > 1
+    label = tr("Delete one of these texts") if several else tr("Delete this {name}", name=literal(tr_name(names[0])))
     if box := fold(label, "erase", "delete"):
         with box, errors():
             name = names[0]
-            if names[1:]:
+            if several:
                 name = st.radio(tr("The text"), names, format_func=lambda name: literal(title(name)), horizontal=True)
             text = "\n".join(strings(case.inputs[name]))
             words = tr(
@@ -125,13 +129,16 @@ def _erase_text(text: str) -> None:
 
 
 def erased() -> None:
-    """What erasing did, once."""
+    """Say, once, what was erased."""
     if deleted := st.session_state.pop("erased", None):
         show(*(m.notice(line) for line in deleted.lines))
 
 
 def recording() -> None:
-    """The built-in judges never swing, so someone without a key would otherwise see no swing here."""
+    """Offer a recorded LLM's repeats.
+
+    The built-in judges never swing, so someone without a key would otherwise see no swing here.
+    """
     hint = tr("Five repeats of one Korean summary, as a real model graded them.")
     if st.button(tr("See a recorded LLM swing"), icon=":material/history:", type="tertiary", help=hint):
         st.query_params["trial"] = examples.recorded_repeats(open_store(), versions.DEFAULT)
@@ -146,14 +153,14 @@ def earlier() -> None:
         return
     st.subheader(tr("Earlier results"), anchor=False)
     rows = st.container(gap="xsmall")
-    for it in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
-        mean = tr("mean of {count} repeats", count=it.scored) if it.scored > 1 else ""
-        facts = [local(it.created_at), it.version, it.model, mean]
-        judge = grading.judge_behind(store, run_of(it.trial_id))
+    for graded in grading.earlier(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "earlier")):
+        mean = tr("mean of {count} repeats", count=graded.scored) if graded.scored > 1 else ""
+        facts = [local(graded.created_at), graded.version, graded.model, mean]
+        judge = grading.judge_behind(store, run_of(graded.trial_id))
         texts = " → ".join(
-            excerpt(it.case.text(name), 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
+            excerpt(graded.case.text(name), 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
         )
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            score = m.chip(tr("no score"), "warning") if it.score is None else m.chip(figure(it.score))
+            score = m.chip(tr("no score"), "warning") if graded.score is None else m.chip(figure(graded.score))
             show(m.block("", m.join([score, texts], " ")), m.muted(" · ".join(filter(None, facts))))
-            link("evaluate", tr("Open"), "arrow_forward", trial=it.trial_id)
+            link("evaluate", tr("Open"), "arrow_forward", trial=graded.trial_id)

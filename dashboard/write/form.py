@@ -43,7 +43,7 @@ def _attach(documents: list[str], came_with: str = "") -> None:
 
 
 def _attached() -> list[str]:
-    """Documents that came with an interview go with it, once most of its lines are replaced."""
+    """The attached documents. Those that came with an interview go once most of its lines are replaced."""
     documents, came_with = browser.held(_ATTACHED, ([], ""))
     lines = [line for line in came_with.splitlines() if line.strip()]
     return documents if 2 * sum(line in TEXTS["answers"] for line in lines) >= len(lines) else []
@@ -95,16 +95,17 @@ def _buttons(version: Version, model: str) -> None:
         _review()
         TEXTS.bring_back_button(tr("Bring back my text"))
     if attached := _attached():
-        show(
-            m.muted(
-                tr("Attached for research: {names}", names=", ".join(excerpt(it.partition("\n")[0]) for it in attached))
-            )
-        )
+        names = ", ".join(excerpt(text.partition("\n")[0]) for text in attached)
+        show(m.muted(tr("Attached for research: {names}", names=names)))
     with errors():
         if problem := st.session_state.pop("write-problem", None):
             raise problem
         if once or each:
-            others = [it for it in versions.builtin().values() if it.pipeline.startswith("writer.") and it != version]
+            others = [
+                other
+                for other in versions.builtin().values()
+                if other.pipeline.startswith("writer.") and other != version
+            ]
             _write([version, *others] if each else [version], model, web=web)
 
 
@@ -113,7 +114,7 @@ def _research(model: str) -> bool:
 
     def attach() -> None:
         try:
-            _attach([cases.document(it.name, decode(it.getvalue(), it.name)) for it in st.session_state[key]])
+            _attach([cases.document(file.name, decode(file.getvalue(), file.name)) for file in st.session_state[key]])
         except InputError as error:
             st.session_state["write-problem"] = error
 
@@ -143,7 +144,7 @@ def _review() -> None:
             link("review", tr("Start one"), "arrow_forward")
             return
         chosen = st.selectbox(
-            tr("Review"), held, format_func=lambda it: f"{held[it].title} · {local(held[it].created_at)}"
+            tr("Review"), held, format_func=lambda key: f"{held[key].title} · {local(held[key].created_at)}"
         )
         st.button(tr("Load its comments"), on_click=load, args=[held[chosen]])
 

@@ -31,7 +31,10 @@ _CELLS: dict[str, tuple[str, m.Tone, str]] = {
 
 
 def measured(source: str, steps: Sequence[tuple[str, str]]) -> tuple[Retention, str]:
-    """With the visitor's built-in judge, which is named too. Words stand in until the entailment model is ready."""
+    """Measure retention, and name the built-in judge that did it.
+
+    Shared words stand in until the entailment model is ready.
+    """
     judge = retention.judge_for(choices.model())
     if judge == SEMANTIC and not progress.entailment_ready():
         judge = LEXICAL
@@ -91,7 +94,7 @@ def fact_grid(found: Retention, key: str, judge: str = LEXICAL) -> None:
         table = st.container()
         added = paged(found.additions, PAGE_SIZE, f"{key}-added")
         with table:
-            listed = [(m.join([m.chip(tr_name(it.kind)), it.text], " "), found.steps[it.step]) for it in added]
+            listed = [(m.join([m.chip(tr_name(new.kind)), new.text], " "), found.steps[new.step]) for new in added]
             show(m.table((tr("Addition"), tr("First in")), listed, "tight"))
 
 

@@ -51,15 +51,15 @@ def back_button(trial_id: str) -> None:
 def _compared(shown: Run, case: Case) -> None:
     store = open_store()
     found = earlier_drafts(store, limit=MOST_COMPARED, case_id=case.id)
-    others = [it for it in found if it.run.id != shown.id]
+    others = [draft for draft in found if draft.run.id != shown.id]
     if not others:
         return
     st.subheader(tr("Versions on this source"), anchor=False)
     rows = []
-    for run in (shown, *(it.run for it in others)):
+    for run in (shown, *(draft.run for draft in others)):
         each = per_trial(report(store, run))
         name = m.join([run.version_name, m.chip(tr("Shown")) if run is shown else None], " ")
-        rows.append((name, run.model, *(figure(each.get(it)) for it in _MEASURES), money(each["cost"])))
+        rows.append((name, run.model, *(figure(each.get(measure)) for measure in _MEASURES), money(each["cost"])))
     show(
         m.table(
             (
@@ -75,9 +75,14 @@ def _compared(shown: Run, case: Case) -> None:
         )
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        names = {it.run.id: f"{it.run.version_name} · {local(it.run.created_at)}" for it in others}
+        names = {draft.run.id: f"{draft.run.version_name} · {local(draft.run.created_at)}" for draft in others}
         other = st.selectbox(tr("Another draft"), names, format_func=names.__getitem__, width=320)
-        link("write", tr("Open it"), "arrow_forward", trial=next(it.trial_id for it in others if it.run.id == other))
+        link(
+            "write",
+            tr("Open it"),
+            "arrow_forward",
+            trial=next(draft.trial_id for draft in others if draft.run.id == other),
+        )
         link("runs", tr("Compare on Runs"), "compare_arrows", run=shown.id, against=other, tab="Compare")
 
 
@@ -88,14 +93,14 @@ def earlier() -> None:
         st.subheader(tr("Earlier drafts"), anchor=False)
     rows = st.container(gap="xsmall")
     found = earlier_drafts(store, limit=PAGE_SIZE, offset=offset(total, PAGE_SIZE, "drafts"))
-    for it in found:
+    for draft in found:
         kept = m.chip(tr("unfinished"), "warning")
-        if it.retention is not None:
-            kept = m.chip(tr("{share} kept", share=f"{it.retention:.0f}%"))
-        about = [local(it.run.created_at), it.run.version_name, it.run.model, retell(it.run.note)]
+        if draft.retention is not None:
+            kept = m.chip(tr("{share} kept", share=f"{draft.retention:.0f}%"))
+        about = [local(draft.run.created_at), draft.run.version_name, draft.run.model, retell(draft.run.note)]
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            show(m.block("", m.join([kept, it.name], " ")), m.muted(" · ".join(filter(None, about))))
-            link("write", tr("Open"), "arrow_forward", trial=it.trial_id)
+            show(m.block("", m.join([kept, draft.name], " ")), m.muted(" · ".join(filter(None, about))))
+            link("write", tr("Open"), "arrow_forward", trial=draft.trial_id)
     if not total:
         with st.container(horizontal=True, vertical_alignment="center"):
             if st.button(tr("Load the example drafts"), icon=":material/science:"):

@@ -38,12 +38,9 @@ def writer_result(trial: Trial, case: Case) -> None:
         rate_result(trial, ["draft"])
     if box := fold(tr("The source, and the text after each step"), "step-texts", "notes"):
         with box:
-            texts = [(tr("Source"), case.inputs["answers"]), *((it.step, it.text) for it in result.texts)]
-            show(
-                m.grid(
-                    *(m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts), least=24
-                )
-            )
+            texts = [(tr("Source"), case.inputs["answers"]), *((made.step, made.text) for made in result.texts)]
+            cards = (m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts)
+            show(m.grid(*cards, least=24))
 
 
 def reference_retention(article: str, reference: str) -> None:
@@ -74,18 +71,8 @@ def _about(trial: Trial, result: Writing) -> str:
         counted(int(result.measures["citations"]), "citation"),
     ]
     calls = counted(len(store.calls(trial, bodies=False)), "call")
-    return " · ".join(
-        filter(
-            None,
-            [
-                tr("{version} on {model}", version=run.version_name, model=run.model),
-                *sizes,
-                calls,
-                *spending(trial),
-                retell(run.note),
-            ],
-        )
-    )
+    by = tr("{version} on {model}", version=run.version_name, model=run.model)
+    return " · ".join(filter(None, [by, *sizes, calls, *spending(trial), retell(run.note)]))
 
 
 def _draft(trial: Trial, case: Case, result: Writing) -> None:
@@ -108,9 +95,9 @@ def _notes(result: Writing) -> list[Markup]:
     sections = {
         tr("The Editor could not fix"): [m.notice(retell(warning), "warning") for warning in result.warnings],
         tr("The Marketer changed"): [m.notice(retell(change), "warning") for change in result.changes],
-        tr("Dropped from the brief by validation"): [_set_aside(it, "bad") for it in result.dropped],
-        tr("Research"): [_checked(it) for it in result.research],
-        tr("Kept out of every search"): [_set_aside(it, "note") for it in result.withheld],
+        tr("Dropped from the brief by validation"): [_set_aside(fact, "bad") for fact in result.dropped],
+        tr("Research"): [_checked(claim) for claim in result.research],
+        tr("Kept out of every search"): [_set_aside(claim, "note") for claim in result.withheld],
         tr("The reviews found"): [m.notice(problem) for problem in result.problems],
     }
     return [m.join([m.label(name), *parts]) for name, parts in sections.items() if parts]
@@ -122,5 +109,5 @@ def _set_aside(item: SetAside, tone: m.Tone) -> Markup:
 
 def _checked(item: Checked) -> Markup:
     tone = _TONES.get(item.verdict, "note")
-    details = (m.block("muted", it) for it in (retell(item.analysis), *map(str, item.sources)))
+    details = (m.block("muted", line) for line in (retell(item.analysis), *map(str, item.sources)))
     return m.notice(m.join([m.chip(tr_name(item.verdict), tone), " ", item.claim, *details]), tone)

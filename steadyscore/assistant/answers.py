@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from steadyscore.assistant.asking import Asking
 from steadyscore.assistant.router.naming import CASE, CRITERION
-from steadyscore.assistant.turns import Link, Result
+from steadyscore.assistant.turns import Link, ToolResult
 from steadyscore.base.errors import InputError
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import joined, tr
@@ -17,16 +17,16 @@ from steadyscore.reports.diagnosis import Diagnosis, diagnose
 MOST_FINDINGS = 4
 
 
-def _about(run: Run, text: str, details: Iterable[str | Finding] = (), **query: str) -> Result:
+def _about(run: Run, text: str, details: Iterable[str | Finding] = (), **query: str) -> ToolResult:
     shown = list(details)[:MOST_FINDINGS]
     trials = [each.trial_id for each in shown if isinstance(each, Finding) and each.trial_id]
     links = [Link(label=tr("Open the run"), page="runs", query={"run": run.id, **query})]
     links += [Link(label=tr("A trial that shows it"), page="trial", query={"id": trial}) for trial in trials[:1]]
     lines = [each.text if isinstance(each, Finding) else each for each in shown]
-    return Result(text=text, details=lines, links=links, subject=[run.id])
+    return ToolResult(text=text, details=lines, links=links, subject=[run.id])
 
 
-def explain_swing(asking: Asking, run: Run) -> Result:
+def explain_swing(asking: Asking, run: Run) -> ToolResult:
     found, lead = diagnose(asking.store, run), None
     for name in asking.named(CASE)[:1]:
         case = next((case for case in found.report.cases if case.name == name), None)
@@ -40,7 +40,7 @@ def explain_swing(asking: Asking, run: Run) -> Result:
 
 
 def _criterion(found: Diagnosis, name: str) -> tuple[str, list[Finding]]:
-    """Its part in the swing, and the case in which it moves most."""
+    """Say a criterion's part in the swing, and the case in which it moves most."""
     report, said = found.report, {"name": title(name), "swing": figure(found.report.swing)}
     marked = [[(dot.components | dot.parts, dot.id) for dot in case.scored] for case in report.repeats]
     given = [sorted((marks[name], trial) for marks, trial in dots if name in marks) for dots in marked]
@@ -61,20 +61,20 @@ def _criterion(found: Diagnosis, name: str) -> tuple[str, list[Finding]]:
     return tr("{name} causes {share} of a swing of {swing}.", share=percent(found.shares[name]), **said), [where]
 
 
-def check_right(asking: Asking, run: Run) -> Result:
+def check_right(asking: Asking, run: Run) -> ToolResult:
     found = diagnose(asking.store, run)
     unknown = tr("I cannot say whether it is right: people have labelled too few of its cases.")
     people = (each for each in found.findings if each.topic == TOPIC)
     return _about(run, found.right.headline or unknown, people)
 
 
-def next_steps(asking: Asking, run: Run) -> Result:
+def next_steps(asking: Asking, run: Run) -> ToolResult:
     found = diagnose(asking.store, run)
     steps = [str(step) for step in found.steps[:3]]
     return _about(run, tr("I would do this next.") if steps else found.headline, steps)
 
 
-def label_next(asking: Asking, run: Run) -> Result:
+def label_next(asking: Asking, run: Run) -> ToolResult:
     right = diagnose(asking.store, run).right
     step = next((step for step in right.steps if step.kind == "label"), None)
     text = str(step) if step else tr("More labels would tell little about this run.")
@@ -92,13 +92,13 @@ def _with_others(asking: Asking) -> list[Run]:
     return [other for other in others if other in latest.values()] or others
 
 
-def compare_versions(asking: Asking) -> Result:
+def compare_versions(asking: Asking) -> ToolResult:
     runs = asking.runs
     if len(runs) > 2:
         return rank_runs(asking)
     if len(runs) < 2:
-        with_subject = runs and asking.names.subject not in (None, *runs)
-        runs = [*runs, *filter(None, [asking.names.subject])] if with_subject else [_with_others(asking)[0], asking.run]
+        subject = asking.names.subject
+        runs = [*runs, subject] if runs and subject and subject not in runs else [_with_others(asking)[0], asking.run]
     a, b = runs
     found = comparison.compare_stored(asking.store, a, b)
     which = tr("A is {a}, and B is {b}.", a=a.version_name, b=b.version_name)
@@ -106,16 +106,16 @@ def compare_versions(asking: Asking) -> Result:
     return result.model_copy(update={"subject": [a.id, b.id]})
 
 
-def rank_runs(asking: Asking) -> Result:
-    runs = asking.runs if asking.runs[1:] else [*_with_others(asking)[: ranking.MOST_RANKED - 1], asking.run]
+def rank_runs(asking: Asking) -> ToolResult:
+    runs = asking.runs if len(asking.runs) > 1 else [*_with_others(asking)[: ranking.MOST_RANKED - 1], asking.run]
     found, ids = ranking.rank_stored(asking.store, runs), [run.id for run in runs]
     header, rows = found.table
     lines = [f"{row[0]}: {header[1]} {row[1]}, {header[3]} {row[3]}" for row in rows]
     link = Link(label=tr("Open the ranking"), page="runs", query={"tab": "All runs", "ticked": ",".join(ids)})
-    return Result(text=found.headline, details=lines, links=[link], subject=ids)
+    return ToolResult(text=found.headline, details=lines, links=[link], subject=ids)
 
 
-def show_ratings(asking: Asking) -> Result:
+def show_ratings(asking: Asking) -> ToolResult:
     names = [version.name for version in asking.versions] + [run.version_name for run in asking.runs_if_any]
 
     def wanted(*contestants: pairs.Contestant) -> bool:
@@ -138,4 +138,4 @@ def show_ratings(asking: Asking) -> Result:
     ]
     details += [duel.finding for duel in duels[:MOST_FINDINGS] if duel.finding != text]
     link = Link(label=tr("Open the ratings"), page="review", query={"tab": "Satisfaction"})
-    return Result(text=text, details=details, links=[link], subject=[run.id for run in asking.runs_if_any])
+    return ToolResult(text=text, details=details, links=[link], subject=[run.id for run in asking.runs_if_any])

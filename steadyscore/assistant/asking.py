@@ -33,7 +33,8 @@ class Asking:
         found = [named for named in every if named.kind == kind]
         # In "the latest run of X", only X is a run. A comparison may be of X with the latest run.
         own = [named for named in found if named.name != LATEST]
-        return own if len(own) > (self.call.tool == "compare_versions") else found
+        needed = 2 if self.call.tool == "compare_versions" else 1
+        return own if len(own) >= needed else found
 
     def named(self, kind: str) -> list[str]:
         return list(dict.fromkeys(named.name for named in self._all(kind)))
@@ -52,7 +53,7 @@ class Asking:
 
     @property
     def runs(self) -> list[Run]:
-        """Those that were named. A version that has none is an error, so that no other run stands in for it."""
+        """The runs that were named. A version that has none is an error, so that no other run stands in for it."""
         for named in self._all(RUN):
             if named.version and not named.run:
                 raise InputError(tr("{name} has no run yet. Ask me to start one.", name=named.name))
@@ -60,7 +61,7 @@ class Asking:
 
     @property
     def run(self) -> Run:
-        """The one that was named, or else the subject."""
+        """The run that was named, or else the subject."""
         if (run := next(iter(self.runs), self.names.subject)) is None:
             raise InputError(tr("There are no runs yet. Ask me to start one, or load the examples on the Runs page."))
         return run

@@ -26,7 +26,7 @@ def name(person: str) -> str:
 
 
 def ask(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Trial:
-    """The turn is a run of one trial."""
+    """Answer one message. The turn is stored as a run of one trial."""
     if family(version.pipeline) != "assistant":
         raise InputError(tr("{name} is not an assistant, so it cannot hold a conversation.", name=version.name))
     case = Case.of(message=message, person=person)
@@ -43,4 +43,5 @@ def correct(store: Store, trial: Trial, route: str | None, used: Sequence[str] =
 
 def accepted(store: Store, trial: Trial) -> Trial | None:
     """The turn that this one said yes to, whose work is then to be started."""
-    return next((store.trial(it.accepts) for it in Turn.model_validate(trial.output).results if it.accepts), None)
+    results = Turn.model_validate(trial.output).results
+    return next((store.trial(result.accepts) for result in results if result.accepts), None)

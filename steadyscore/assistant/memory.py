@@ -76,7 +76,7 @@ def drop_notes(store: Store, person: str, gone: Sequence[str]) -> None:
 
 
 def notes_meant(notes: Sequence[str], request: str) -> list[str]:
-    """Those that share most words with the request, or all of them. The person sees them before they go."""
+    """The notes that share most words with the request. The person sees them before they are deleted."""
     shared = [len(set(terms(note)) & set(terms(request))) for note in notes]
     return [note for note, count in zip(notes, shared, strict=True) if count == max(shared)]
 
@@ -92,7 +92,7 @@ def started(store: Store, person: str) -> list[str]:
 
 
 def turns(store: Store, person: str) -> list[Remembered]:
-    """Oldest first."""
+    """Every turn of the person's conversation, oldest first."""
     return [
         Remembered(trial_id=trial_id, at=at, message=_cut(message), said=_cut(said), route=route)
         for trial_id, at, message, said, route in conversations.exchanges(store, person)
@@ -104,22 +104,22 @@ def _cut(text: str) -> str:
 
 
 def related(earlier: Sequence[Remembered], words: Sequence[str]) -> list[Remembered]:
-    """Oldest first. A turn that only recalled others would crowd them out."""
-    own = [it for it in reversed(earlier) if it.route != RECALL]
-    messages = [Document(it.trial_id, it.message) for it in own]
-    replies = [Document(it.trial_id, it.said) for it in own if it.route != SMALL_TALK]
+    """The earlier turns that match these words, oldest first. Turns that only recalled others are left out."""
+    own = [turn for turn in reversed(earlier) if turn.route != RECALL]
+    messages = [Document(turn.trial_id, turn.message) for turn in own]
+    replies = [Document(turn.trial_id, turn.said) for turn in own if turn.route != SMALL_TALK]
     found = [hit.document.title for side in (messages, replies) for hit in find(words, side, MOST_RECALLED)]
     kept = list(dict.fromkeys(found))[:MOST_RECALLED]
-    return [it for it in earlier if it.trial_id in kept]
+    return [turn for turn in earlier if turn.trial_id in kept]
 
 
 def recall(earlier: Sequence[Remembered], request: str) -> list[Remembered]:
     """The turns on the subject that is asked about. With no subject, the latest, or the first."""
-    earlier = [it for it in earlier if it.route != RECALL]
+    earlier = [turn for turn in earlier if turn.route != RECALL]
     for pattern, days in _DAYS_BACK.items():
         if re.search(pattern, request, re.IGNORECASE):
             day = date.today() - timedelta(days)
-            earlier = [it for it in earlier if it.at.replace(tzinfo=UTC).astimezone().date() == day]
+            earlier = [turn for turn in earlier if turn.at.replace(tzinfo=UTC).astimezone().date() == day]
     words = [word for word in subject(request, of_product=True) if not _RECALLING.match(word)]
     if not words:
         return earlier[:1] if _FIRST.search(request) else earlier[-MOST_RECALLED:]

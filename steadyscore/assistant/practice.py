@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from steadyscore.assistant.memory import HOST
 from steadyscore.assistant.references import heading
-from steadyscore.assistant.turns import Link, Result
+from steadyscore.assistant.turns import Link, ToolResult
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Trial
 from steadyscore.base.words import figure, title
@@ -32,7 +32,10 @@ def note(person: str) -> str:
 
 
 def history(store: Store, person: str) -> list[Graded]:
-    """Newest first. A grading from the Evaluate page or `steadyscore grade` names nobody, and is the host's."""
+    """The person's graded summaries, newest first.
+
+    A grading from the Evaluate page or `steadyscore grade` names nobody, and counts as the host's.
+    """
     trials = conversations.gradings(store, person, LATEST, unsigned=person == HOST)
     cases = store.cases([trial.case_id for trial in trials]) if trials else {}
     return [
@@ -41,35 +44,41 @@ def history(store: Store, person: str) -> list[Graded]:
     ]
 
 
-def recommend(graded: list[Graded], spoken: str) -> Result:
-    """An article whose last try failed; else a new sample, in the person's language first; else the lowest score."""
-    last_tries = sorted({it.article: it for it in reversed(graded)}.values(), key=lambda it: it.score)
-    new = [it for it in samples() if it.article.strip() not in {tried.article for tried in graded}]
-    if last_tries and not (new and all(it.passed for it in last_tries)):
+def recommend(graded: list[Graded], spoken: str) -> ToolResult:
+    """Pick the article to practise on next.
+
+    That is one whose last try failed, or else a new sample (in the person's language if possible), or else the one with
+    the lowest score.
+    """
+    last_tries = sorted({tried.article: tried for tried in reversed(graded)}.values(), key=lambda tried: tried.score)
+    new = [sample for sample in samples() if sample.article.strip() not in {tried.article for tried in graded}]
+    if last_tries and not (new and all(tried.passed for tried in last_tries)):
         worst = last_tries[0]
         text = tr(
             "Try “{title}” again: your last summary of it scored {score}, your lowest.",
             title=worst.title,
             score=figure(worst.score),
         )
-        return Result(
+        return ToolResult(
             text=text, links=[Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": worst.trial_id})]
         )
-    sample = min(new, key=lambda it: (language(it.article) != spoken, len(it.article)))
+    sample = min(new, key=lambda sample: (language(sample.article) != spoken, len(sample.article)))
     why = tr("You passed every article that you tried") if graded else tr("You have no graded summary yet")
-    return Result(
+    return ToolResult(
         text=tr("Try “{title}”. {why}, and this is the shortest new one.", title=sample.title, why=why),
         links=[Link(label=tr("Pick it in Evaluate, under Try a sample"), page="evaluate")],
     )
 
 
-def graded(store: Store, trial: Trial) -> Result:
+def graded(store: Store, trial: Trial) -> ToolResult:
     article = tr("The article is “{heading}”.", heading=heading(store.case(trial.case_id).inputs["article"]))
     links = [Link(label=tr("Open it in Evaluate"), page="evaluate", query={"trial": trial.id})]
     if trial.score is None:
-        return Result(
-            text=tr("The grading is incomplete."), details=[it.message for it in trial.failures[:1]], links=links
+        return ToolResult(
+            text=tr("The grading is incomplete."),
+            details=[failure.message for failure in trial.failures[:1]],
+            links=links,
         )
     points = ", ".join(f"{title(name).lower()} {figure(given)}" for name, given in trial.components.items())
     text = tr("The summary scores {score} of 100.", score=figure(trial.score))
-    return Result(text=text, details=[tr("Points: {points}.", points=points), article], links=links)
+    return ToolResult(text=text, details=[tr("Points: {points}.", points=points), article], links=links)

@@ -6,7 +6,7 @@ from functools import partial
 from steadyscore.assistant import memory, practice, subject
 from steadyscore.assistant.asking import Asking
 from steadyscore.assistant.references import article_about, heading
-from steadyscore.assistant.turns import Link, Proposal, Result, Turn
+from steadyscore.assistant.turns import Link, Proposal, ToolResult, Turn
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import joined, retell, tr
 from steadyscore.base.purposes import ELSEWHERE
@@ -27,8 +27,11 @@ REPEATS = 5
 _confirming = threading.Lock()
 
 
-def grade_summary(asking: Asking) -> Result:
-    """The texts are the pasted ones, never a model's copy of them. A grading that is free is made at once."""
+def grade_summary(asking: Asking) -> ToolResult:
+    """Propose to grade a pasted summary, or grade it at once if that is free.
+
+    The texts are the pasted ones, never a model's copy of them.
+    """
     store, pasted = asking.store, sorted(asking.message.pasted, key=len)
     if not pasted:
         raise InputError(tr("Put the summary after a colon: “Grade my summary of the bees article: Bees dance to…”."))
@@ -46,13 +49,16 @@ def grade_summary(asking: Asking) -> Result:
     proposal = Proposal(versions=[version.id], model=asking.model, inputs=case.inputs)
     if (cost := _plan(store, proposal).check(asking.keys)).cost != 0:
         said = {"heading": heading(article), "cost": cost, "model": asking.model}
-        return Result(text=tr("Grade it against “{heading}”? {cost}, on {model}.", **said), proposal=proposal)
+        return ToolResult(text=tr("Grade it against “{heading}”? {cost}, on {model}.", **said), proposal=proposal)
     runs = _create(store, proposal, asking.person, asking.keys)
     return practice.graded(store, running.only_trial(store, runs[0], running.execute(store, runs, asking.keys)))
 
 
-def start_run(asking: Asking) -> Result:
-    """A run is made again, on its cases. A version that has none runs on the samples. An open proposal is changed."""
+def start_run(asking: Asking) -> ToolResult:
+    """Propose a run, or change the proposal that is open.
+
+    A version runs on the cases of its last run, or on the samples if it has none.
+    """
     store, chosen, like = asking.store, [version.id for version in asking.versions], asking.names.subject
     own = next((run for run in asking.runs_if_any if run.version_id in chosen), None)
     proposal = Proposal(versions=chosen, model=asking.model, repeats=REPEATS, like=own.id if own else None)
@@ -69,7 +75,8 @@ def start_run(asking: Asking) -> Result:
         "repeats": asking.call.repeats or proposal.repeats,
         "like": None if asking.named(subject.SAMPLES) else proposal.like,
     }
-    changes |= {"like": like.id} if like and asking.named(subject.SAME_CASES) else {}
+    if like and asking.named(subject.SAME_CASES):
+        changes["like"] = like.id
     plan = _plan(store, proposal := proposal.model_copy(update=changes))
     text = tr(
         "Run {names} on {cases}, with {repeats}? {cost}, on {model}.",
@@ -80,14 +87,14 @@ def start_run(asking: Asking) -> Result:
         model=plan.answered_by,
     )
     about = [proposal.like] if proposal.like else [run.id for run in asking.runs_if_any]
-    return Result(text=text, proposal=proposal, subject=about)
+    return ToolResult(text=text, proposal=proposal, subject=about)
 
 
 def _imported(run: Run) -> str:
     return tr("The scores of {name} were imported. First add their judge under New judge.", name=run.version_name)
 
 
-def steady_run(asking: Asking) -> Result:
+def steady_run(asking: Asking) -> ToolResult:
     run = asking.run
     model = asking.model if run.purpose in ELSEWHERE or is_builtin(run.model) else run.model
     text = tr(
@@ -97,33 +104,33 @@ def steady_run(asking: Asking) -> Result:
     link = Link(label=tr("Steady it"), page="runs", query={"run": run.id, "tab": "Steady it"})
     if run.version_id is None or is_builtin(model):
         needs = tr("That needs an LLM: use Connect a model.") if run.version_id else _imported(run)
-        return Result(text=text, details=[needs], links=[link], subject=[run.id])
+        return ToolResult(text=text, details=[needs], links=[link], subject=[run.id])
     proposal = Proposal(versions=[run.version_id], model=model, steady=run.id)
     lines = _search(asking.store, proposal, asking.keys).lines
     text = joined([text, tr("Start it, on {model}?", model=model)])
-    return Result(text=text, details=lines, links=[link], proposal=proposal, subject=[run.id])
+    return ToolResult(text=text, details=lines, links=[link], proposal=proposal, subject=[run.id])
 
 
-def forget(asking: Asking) -> Result:
+def forget(asking: Asking) -> ToolResult:
     notes = memory.profile(asking.store, asking.person).notes
     if not notes:
-        return Result(text=tr("Your profile holds no notes. Memory erases whole conversations."))
+        return ToolResult(text=tr("Your profile holds no notes. Memory erases whole conversations."))
     gone = memory.notes_meant(notes, asking.message.request)
-    return Result(text=tr("Take this out of your profile?"), details=gone, proposal=Proposal(forget=gone))
+    return ToolResult(text=tr("Take this out of your profile?"), details=gone, proposal=Proposal(forget=gone))
 
 
-def accept(asking: Asking) -> Result:
+def accept(asking: Asking) -> ToolResult:
     assert asking.proposed
     confirm(asking.store, asking.proposed, asking.keys)
-    return Result(text=tr("Confirmed."), accepts=asking.proposed.id)
+    return ToolResult(text=tr("Confirmed."), accepts=asking.proposed.id)
 
 
-def decline(asking: Asking) -> Result:
-    """A no that follows the button comes too late to decline, so it stops."""
+def decline(asking: Asking) -> ToolResult:
+    """Decline the open proposal, or stop its work if it was already confirmed."""
     if asking.proposed and state(asking.store, asking.proposed):
         return stop(asking)
     _refuse(asking)
-    return Result(text=tr("Nothing was started or changed."))
+    return ToolResult(text=tr("Nothing was started or changed."))
 
 
 def _refuse(asking: Asking) -> None:
@@ -131,12 +138,12 @@ def _refuse(asking: Asking) -> None:
         LOG.write(asking.store, asking.proposed.id, "declined", runs=[])
 
 
-def stop(asking: Asking) -> Result:
+def stop(asking: Asking) -> ToolResult:
     """Cancel whatever the person started in this conversation, on a page or in a terminal."""
     _refuse(asking)
     if stopped := [name for name in memory.started(asking.store, asking.person) if ask_to_stop(asking.store, name)]:
-        return Result(text=tr("Stopping. Finished calls are kept."), details=stopped)
-    return Result(text=tr("Nothing that you started here is running. Other work has Cancel on its page."))
+        return ToolResult(text=tr("Stopping. Finished calls are kept."), details=stopped)
+    return ToolResult(text=tr("Nothing that you started here is running. Other work has Cancel on its page."))
 
 
 def _proposals(trial: Trial | None) -> list[Proposal]:
@@ -200,17 +207,17 @@ def work(store: Store, trial: Trial) -> tuple[list[Run], str | None]:
     return list(filter(None, map(store.find_run, made.get("runs", ())))), made.get("search")
 
 
-def run_outcome(store: Store, run: Run) -> Result:
+def run_outcome(store: Store, run: Run) -> ToolResult:
     """How a confirmed run stands now."""
     if run.purpose == grading.PURPOSE and (trials := store.trials(run.id)):
         return practice.graded(store, trials[0])
     found, link = diagnose(store, run), Link(label=tr("Open the run"), page="runs", query={"run": run.id})
     unfinished = [finding.text for finding in found.findings if finding.topic == "unfinished"]
-    return Result(text=f"{run.version_name}: {found.headline}", details=unfinished, links=[link])
+    return ToolResult(text=f"{run.version_name}: {found.headline}", details=unfinished, links=[link])
 
 
-def search_outcome(store: Store, search_id: str) -> Result:
+def search_outcome(store: Store, search_id: str) -> ToolResult:
     found = search.load(store, search_id)
     query = {"run": found.setup.run or "", "tab": "Steady it", "search": search_id}
     text = retell(found.ended) if found.ended else tr("The search has not ended.")
-    return Result(text=text, links=[Link(label=tr("Follow the search"), page="runs", query=query)])
+    return ToolResult(text=text, links=[Link(label=tr("Follow the search"), page="runs", query=query)])

@@ -32,7 +32,11 @@ _PRODUCT_WORDS = re.compile("summary|grade|score|요약|채점")
 def subject(text: str, *, of_product: bool = False) -> list[str]:
     """The words that say what is asked about, without those that do the asking."""
     said = (word.strip("?.!,\"'“”") for word in text.lower().split())
-    return [it for it in said if terms(it) and (not _ASKING.match(it) or (of_product and _PRODUCT_WORDS.match(it)))]
+    return [
+        word
+        for word in said
+        if terms(word) and (not _ASKING.match(word) or (of_product and _PRODUCT_WORDS.match(word)))
+    ]
 
 
 def find(query: Sequence[str], documents: Sequence[Document], limit: int) -> list[Hit]:
@@ -44,16 +48,20 @@ def heading(article: str) -> str:
 
 
 def articles(store: Store) -> list[Document]:
-    texts = [*(it.text for it in stored_articles(store)), *(sample.article.strip() for sample in samples())]
+    texts = [*(stored.text for stored in stored_articles(store)), *(sample.article.strip() for sample in samples())]
     return [Document(heading(text), text) for text in dict.fromkeys(texts)]
 
 
 def article_about(store: Store, text: str) -> Document | None:
-    """By its passages, or else by the name that a sample has in a run."""
+    """The article that a text is about, found by its passages or else by a sample's name."""
     query = subject(text)
-    named = (it for it in samples() if re.search(rf"(?<![a-z]){it.id.replace('-', '.?')}(?![a-z])", text.lower()))
+    named = (
+        sample for sample in samples() if re.search(rf"(?<![a-z]){sample.id.replace('-', '.?')}(?![a-z])", text.lower())
+    )
     hits = find(query, articles(store), 1)
-    return hits[0].document if hits else next((Document(it.title, it.article.strip()) for it in named), None)
+    return (
+        hits[0].document if hits else next((Document(sample.title, sample.article.strip()) for sample in named), None)
+    )
 
 
 @cache
@@ -64,20 +72,23 @@ def _docs() -> list[Document]:
         text = re.sub(r"(?m)^```(?s:.*?)^```$|\*\*|`|(?<=\])\([^)]*\)", "", path.read_text(encoding="utf-8"))
         text = re.sub(r"(?m)^- ", "\n", re.sub(r"(?m)(?:^\|.*\n)+", _rows_as_prose, text))
         for heading, body in re.findall(r"(?ms)^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text):
-            paragraphs = "\n\n".join(" ".join(it.split()) for it in body.split("\n\n") if it.strip())
+            paragraphs = "\n\n".join(" ".join(part.split()) for part in body.split("\n\n") if part.strip())
             found.append(Document(f"docs/{path.name}, {heading}", f"{heading}: {paragraphs}"))
     return found
 
 
 def _rows_as_prose(table: re.Match[str]) -> str:
-    """A row is quoted alone, so each cell after the first takes its column's name along."""
+    """Turn a table's rows into paragraphs. A row is quoted alone, so each cell takes its column's name along."""
     header, _, *rows = ([cell.strip() for cell in line[1:-1].split("|")] for line in table[0].splitlines())
     named = ([row[0], *(f"{a}: {b}" for a, b in zip(header[1:], row[1:], strict=False) if b)] for row in rows)
     return "".join(f"\n{'; '.join(cells)}\n" for cells in named)
 
 
 def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Reference]:
-    """The docs are in English, so a Korean question also reaches them through the glossary."""
+    """The passages of the articles and docs that match a request.
+
+    The docs are in English, so a Korean question also reaches them through the glossary.
+    """
     query, stored = subject(request, of_product=True), articles(store)
     hits = find(query, [*stored, *_docs()], MOST_REFERENCES)
     if not hits and (translated := [english for korean, english in glossary.items() if korean in request]):
@@ -85,17 +96,19 @@ def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Ref
     if not hits:
         # A question may word everything differently but the article's own subject.
         named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], _titles(stored), 1)]
-        hits = find(named[:1], [it for it in stored if it.title in named[:1]], MOST_REFERENCES)
+        hits = find(named[:1], [article for article in stored if article.title in named[:1]], MOST_REFERENCES)
     return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits]
 
 
 def _titles(documents: Sequence[Document]) -> list[Document]:
-    return [Document(it.title, it.title) for it in documents]
+    return [Document(document.title, document.title) for document in documents]
 
 
 def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:
     """The title and address of each page that Gemini's search grounding says it used."""
-    bodies = (json.loads(it.reply) for it in store.calls(trial) if it.answer and '"groundingChunks"' in it.reply)
+    bodies = (
+        json.loads(call.reply) for call in store.calls(trial) if call.answer and '"groundingChunks"' in call.reply
+    )
     found = (
         chunk.get("web", {})
         for body in bodies

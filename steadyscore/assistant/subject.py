@@ -22,7 +22,7 @@ LATEST, SAMPLES, SAME_CASES = "latest", "samples", "same cases"
 
 
 def runs(store: Store) -> list[Run]:
-    """Those that can be spoken of: judges' runs first, and the newest of them first."""
+    """The runs that a conversation can be about: judges' runs first, and the newest of them first."""
 
     def other_kind(run: Run) -> bool:
         return run.purpose == Purpose.PROBE or bool(run.version_id and family(run.pipeline) != "judge")
@@ -66,7 +66,10 @@ class Names:
 
 
 def names(store: Store, person: str, request: str, aliases: Mapping[str, Sequence[str]]) -> Names:
-    """Of several runs that have one name, the subject is meant if it is among them, and otherwise the latest."""
+    """Every name that a message may use.
+
+    Of several runs that have one name, the subject is meant if it is among them, and otherwise the latest.
+    """
     recent, subject, written = runs(store), current(store, person), notes(store)
     listed = {version.name: version for version in versions.available(store) if version.pipeline != "assistant"}
     found = Names(subject)

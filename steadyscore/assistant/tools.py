@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from steadyscore.assistant import answers, memory, practice, proposals, subject
 from steadyscore.assistant.asking import Asking
-from steadyscore.assistant.turns import Result
+from steadyscore.assistant.turns import ToolResult
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.words import all_of
@@ -34,33 +34,36 @@ NEXT: dict[str, Sequence[str]] = {
 FIRST = ("explain_swing", "check_right", "next_steps")
 
 
-def recommend_article(asking: Asking) -> Result:
+def recommend_article(asking: Asking) -> ToolResult:
     return practice.recommend(practice.history(asking.store, asking.person), language(asking.message.request))
 
 
-def remember(asking: Asking) -> Result:
+def remember(asking: Asking) -> ToolResult:
     memory.add_note(asking.store, asking.person, asking.message.request)
     text = tr("It is in your profile, which a generative model reads on every turn.")
-    return Result(text=text, details=[asking.message.request])
+    return ToolResult(text=text, details=[asking.message.request])
 
 
-def show_profile(asking: Asking) -> Result:
+def show_profile(asking: Asking) -> ToolResult:
     own = memory.profile(asking.store, asking.person)
     kept = [*filter(None, [own.about]), *own.notes]
-    return Result(text=tr("Your profile holds this.") if kept else tr("Your profile is empty."), details=kept)
+    return ToolResult(text=tr("Your profile holds this.") if kept else tr("Your profile is empty."), details=kept)
 
 
-def unclear(asking: Asking) -> Result:
-    """The questions that are offered are about the run that the message names, or else the subject."""
+def unclear(asking: Asking) -> ToolResult:
+    """Say that the message was not understood.
+
+    The questions that are offered are about the run that the message names, or else the subject.
+    """
     run = asking.runs_if_any[0] if len(asking.runs_if_any) == 1 else asking.names.subject
-    return Result(text=tr("I am not sure what you mean. Is it one of these?"), subject=[run.id] if run else [])
+    return ToolResult(text=tr("I am not sure what you mean. Is it one of these?"), subject=[run.id] if run else [])
 
 
-def ask_again(asking: Asking) -> Result:
-    return Result(text=tr("To go ahead, answer exactly “yes”. Otherwise, answer “no”."))
+def ask_again(asking: Asking) -> ToolResult:
+    return ToolResult(text=tr("To go ahead, answer exactly “yes”. Otherwise, answer “no”."))
 
 
-def _by_name(*tools: Callable[..., Result]) -> dict[str, Callable[..., Result]]:
+def _by_name(*tools: Callable[..., ToolResult]) -> dict[str, Callable[..., ToolResult]]:
     return {tool.__name__: tool for tool in tools}
 
 
@@ -77,27 +80,27 @@ IN_THEIR_OWN_WORDS = _by_name(
 TOOLS = ABOUT_RUNS | IN_THEIR_OWN_WORDS | _by_name(proposals.grade_summary, recommend_article)
 
 
-def use(askings: Sequence[Asking]) -> list[Result]:
-    """In order, each about the subject that the last one left. What a tool cannot do is its answer."""
-    results: list[Result] = []
+def use(askings: Sequence[Asking]) -> list[ToolResult]:
+    """Call the tools in order, each about the subject that the last one left. A tool's error becomes its answer."""
+    results: list[ToolResult] = []
     for asking in askings:
         asking.names.subject = subject.current(asking.store, asking.person)
         try:
             answered = [_finished(asking, result, results) for result in _answers(asking)]
         except InputError as error:
-            answered = [Result(tool=asking.call.tool, text=str(error))]
+            answered = [ToolResult(tool=asking.call.tool, text=str(error))]
         results += answered
     return results
 
 
-def _answers(asking: Asking) -> list[Result]:
+def _answers(asking: Asking) -> list[ToolResult]:
     if about_one := ABOUT_ONE_RUN.get(asking.call.tool):
         return [about_one(asking, run) for run in asking.runs or [asking.run]]
     return [TOOLS[asking.call.tool](asking)]
 
 
-def _finished(asking: Asking, result: Result, earlier: Sequence[Result]) -> Result:
-    """An answer about runs says which, and the last of them becomes the subject."""
+def _finished(asking: Asking, result: ToolResult, earlier: Sequence[ToolResult]) -> ToolResult:
+    """Add to an answer which runs it is about, and make the last of them the subject."""
     tool, details = asking.call.tool, list(result.details)
     if result.subject:
         subject.choose(asking.store, asking.person, result.subject[-1])

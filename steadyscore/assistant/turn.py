@@ -76,7 +76,7 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
         return Outcome(output=turn.model_dump(mode="json"), complete=True)
 
     route, own = decision.route, memory.profile(store, person)
-    earlier = [it for it in memory.turns(store, person) if it.trial_id != context.trial_id]
+    earlier = [past for past in memory.turns(store, person) if past.trial_id != context.trial_id]
     cut = max(len(earlier) - options.window, 0)
     needs_references = (
         route == LOOKUP or (route == CASCADE and len(calls) < 2) or (route == TASK and not message.pasted)
@@ -100,17 +100,16 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
 
 
 def _own_words(request: str, known: Setting) -> str:
-    """A name in another language does not change the language of the answer."""
+    """The request without its names, which may be in another language than the one to answer in."""
     return pattern(tuple(known.kinds)).sub("", request).strip(" ?.!") or request
 
 
 def _profile(store: Store, person: str, own: memory.Profile) -> str:
     graded = practice.history(store, person)[:RECENT_ACTIVITY]
-    lines = [f"Name: {person}", own.about, *(f"They asked you to remember: {it}" for it in own.notes)]
-    lines += [*(f"Their summary of “{it.title}” scored {figure(it.score)}." for it in graded)]
-    lines += (
-        [f"The conversation is about a run of {run.version_name}."] if (run := subject.current(store, person)) else []
-    )
+    lines = [f"Name: {person}", own.about, *(f"They asked you to remember: {note}" for note in own.notes)]
+    lines += [f"Their summary of “{summary.title}” scored {figure(summary.score)}." for summary in graded]
+    if run := subject.current(store, person):
+        lines.append(f"The conversation is about a run of {run.version_name}.")
     return "\n".join(filter(None, lines))
 
 
@@ -152,4 +151,4 @@ def _invents(reply: str, briefing: Briefing) -> bool:
     given = "\n".join([*briefing.references, *(briefing.results or others)])
     claimed = re.findall(r"\d+(?:[.,]\d+)*", _LIST_NUMBER.sub("", _CITATION.sub("", reply)))
     known = {*numbers(given), *re.findall(r"\d+(?:[.,]\d+)*", given)}
-    return any(it not in known and not known.issuperset(numbers(it) or [it]) for it in claimed)
+    return any(number not in known and not known.issuperset(numbers(number) or [number]) for number in claimed)

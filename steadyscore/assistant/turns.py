@@ -40,7 +40,7 @@ class Proposal(BaseModel, frozen=True):
     """The notes to take out of the person's profile, in place of a run."""
 
 
-class Result(BaseModel, frozen=True):
+class ToolResult(BaseModel, frozen=True):
     """What a tool found, in the words that the pages use."""
 
     tool: str = ""
@@ -84,7 +84,7 @@ class Turn(BaseModel, frozen=True):
     reply: str = ""
     withheld: str = ""
     """A model's reply that was not shown, because it held a number or a citation that it was never given."""
-    results: list[Result] = []
+    results: list[ToolResult] = []
     said: str = ""
     """The reply with its results, as memory keeps it."""
     persona: str = ""

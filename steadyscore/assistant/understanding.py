@@ -14,7 +14,7 @@ from steadyscore.assistant.router.keyless import read
 from steadyscore.assistant.router.naming import CASE, CRITERION, RUN, pattern, plain, slot
 from steadyscore.assistant.router.routing import RouterOptions, decide
 from steadyscore.assistant.router.stages import Setting, ToolCall
-from steadyscore.assistant.turns import Result, Turn
+from steadyscore.assistant.turns import ToolResult, Turn
 from steadyscore.base.messages import LANGUAGES, speaking, tr
 from steadyscore.base.paths import DATA
 from steadyscore.base.records import Json, Trial
@@ -66,7 +66,7 @@ def with_requests(options: RouterOptions) -> RouterOptions:
 class Before:
     proposed: Trial | None
     """The last turn, if it asked for a yes. An unclear answer leaves the question open."""
-    answer: Result | None
+    answer: ToolResult | None
     """The last answer, if it was about a run."""
 
 
@@ -94,7 +94,7 @@ def understood(
     earlier: Before,
     given: Choice,
 ) -> tuple[Decision, list[ToolCall]]:
-    """`given` is a person's correction of this very message."""
+    """Work out a message's route and tool calls. `given` is a person's correction of this very message."""
     tool = None if message.pasted or context.rehearsing else _exact().get(_bare(message.request))
     if tool and (earlier.proposed or tool not in ("accept", "decline")):
         return Decision(route=CAPABILITY, tools=[tool], reason=EXACT), [ToolCall.bare(tool)]

@@ -12,7 +12,7 @@ from steadyscore.base.words import counted
 from steadyscore.cli.common import AsJson, Model, Using, print_json, say, tell, with_progress
 
 if TYPE_CHECKING:
-    from steadyscore.assistant.turns import Result, Turn
+    from steadyscore.assistant.turns import ToolResult, Turn
     from steadyscore.base.records import Trial
 
 app = typer.Typer()
@@ -82,13 +82,13 @@ def _show(turn: "Turn", sources: list[tuple[str, str]]) -> None:
     say("\n\n".join(filter(None, parts)))
 
 
-def _with_links(result: "Result") -> str:
+def _with_links(result: "ToolResult") -> str:
     address = os.environ.get("STEADYSCORE_URL", "").rstrip("/") or "http://127.0.0.1:8501"
     return "\n".join([str(result), *(f"{link.label}: {address}{link.path}" for link in result.links)])
 
 
 def _confirm(trial: "Trial", as_json: bool) -> int:
-    """Returns the exit code."""
+    """Do what the turn proposed, and return the exit code."""
     from steadyscore.assistant import proposals
     from steadyscore.cli.reports import show_runs
     from steadyscore.cli.steady import steady
@@ -101,7 +101,10 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
     proposals.confirm(store, trial, keys)
     runs, search = proposals.work(store, trial)
     if proposals.state(store, trial) == "forgotten":
-        print_json({"forgotten": True}) if as_json else say("It is gone from your profile.")
+        if as_json:
+            print_json({"forgotten": True})
+        else:
+            say("It is gone from your profile.")
         return 0
     if search:
         steady(resume=search, as_json=as_json)
@@ -129,18 +132,14 @@ def show_memory(
         if not yes and not (sys.stdin.isatty() and typer.confirm("Erase this memory for good?", err=True)):
             raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
         gone = memory.forget(store, person)
-        text = f"Erased the profile and {counted(gone, 'turn')}. Older backups still hold them."
-        print_json({"erased": gone}) if as_json else say(text)
+        if as_json:
+            print_json({"erased": gone})
+        else:
+            say(f"Erased the profile and {counted(gone, 'turn')}. Older backups still hold them.")
         return
     profile, turns = memory.profile(store, person), memory.turns(store, person)
     if as_json:
         print_json({"profile": profile.model_dump(), "turns": [turn.model_dump(mode="json") for turn in turns]})
     else:
-        say(
-            "\n\n".join(
-                filter(
-                    None,
-                    [f"I remember {counted(len(turns), 'turn')}.", profile.about, *profile.notes, *map(str, turns)],
-                )
-            )
-        )
+        parts = [f"I remember {counted(len(turns), 'turn')}.", profile.about, *profile.notes, *map(str, turns)]
+        say("\n\n".join(filter(None, parts)))

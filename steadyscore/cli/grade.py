@@ -66,9 +66,8 @@ def grade(
     if as_json:
         print_json(grade_document(trial, version.name, model, stored=stored is not None))
     else:
-        _show(
-            trial, judge, f"{version.name}, {model}{': an estimate from shared words' * (model == 'builtin:lexical')}"
-        )
+        caveat = ": an estimate from shared words" if model == "builtin:lexical" else ""
+        _show(trial, judge, f"{version.name}, {model}{caveat}")
     for message in dict.fromkeys(failure.message for failure in trial.failures):
         stages = ", ".join(failure.stage for failure in trial.failures if failure.message == message)
         tell(f"Failed ({stages}): {message}")

@@ -109,16 +109,16 @@ def _losses(found: "Retention") -> list[str]:
             fate = row.fates[step]
             lines.append(f"  {fate.state} {row.kind}: {row.text}" + (f"  ->  {fate.now}" if fate.now else ""))
         lines += [f"  unsure {row.kind}: {row.text}" for row in found.unsure_at(step)]
-        lines += [f"  added {it.kind}: {it.text}" for it in found.added_at(step)]
+        lines += [f"  added {addition.kind}: {addition.text}" for addition in found.added_at(step)]
     return lines
 
 
 def _report(result: "Writing") -> list[str]:
     return [
         *([*_losses(result.retention), ""] if result.retention else []),
-        *(f"Dropped from the brief: {it.text} {it.reason}" for it in result.dropped),
-        *(f"Not searched: {it.text} {it.reason}" for it in result.withheld),
-        *(f"Checked: {it.claim} ({it.verdict})" for it in result.research),
+        *(f"Dropped from the brief: {fact.text} {fact.reason}" for fact in result.dropped),
+        *(f"Not searched: {claim.text} {claim.reason}" for claim in result.withheld),
+        *(f"Checked: {checked.claim} ({checked.verdict})" for checked in result.research),
         *(f"Marketer: {change}" for change in result.changes),
         *(f"Warning: {warning}" for warning in result.warnings),
     ]

@@ -218,7 +218,7 @@ def _case_names(results: Sequence[_Result]) -> list[str]:
 def _cached(result: _Result, metric: str | None) -> bool:
     """A cached output that was graded afresh is a true repeat, and a provider caches only a part of the tokens."""
     parts = (part for grading in _graded(result, metric) for part in grading.everything() if not part.component_results)
-    used = [it for part in parts if (it := part.tokens_used) and (it.total or it.cached)]
+    used = [usage for part in parts if (usage := part.tokens_used) and (usage.total or usage.cached)]
     if used:
         return any((tokens.cached or 0) >= (tokens.total or 0) for tokens in used)
     return bool((result.response or {}).get("cached"))

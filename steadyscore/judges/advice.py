@@ -22,11 +22,12 @@ from steadyscore.text.terms import language
 MOST_CORRECTIONS = 5
 SAME_POINT = 0.5
 _CORRECTIONS = {
-    "contradicted": (
-        "You wrote “{}” The article says: “{}”",
-        "원문과 어긋나는 문장입니다: “{}” 원문은 이렇습니다: “{}”",
-    ),
-    "absent": ("You wrote “{}” The article does not say this.", "원문에서 찾을 수 없는 내용입니다: “{}”"),
+    "contradicted": "You wrote “{}” The article says: “{}”",
+    "absent": "You wrote “{}” The article does not say this.",
+}
+_KOREAN_CORRECTIONS = {
+    "contradicted": "원문과 어긋나는 문장입니다: “{}” 원문은 이렇습니다: “{}”",
+    "absent": "원문에서 찾을 수 없는 내용입니다: “{}”",
 }
 
 
@@ -37,7 +38,7 @@ def _items(marks: Sequence[Mark], *verdicts: Verdict) -> list[Item]:
 def feedback(
     context: Context, case: Case, prepared: Prepared, result: Grading, written: Json | None
 ) -> ReaderFeedback | None:
-    """`written` is what came with the grades, from a judge that makes one call."""
+    """The reader's feedback, if the judge gives any. `written` came with the grades, from a judge of one call."""
     judge, marks = judge_of(context.version), result.marks
     if written:
         return _borne_out(Feedback.model_validate(written), result)
@@ -59,7 +60,7 @@ def feedback(
 
 
 def _borne_out(feedback: Feedback, result: Grading) -> ReaderFeedback:
-    """For feedback without evidence: a missed point must quote the reference, and praise needs a point earned."""
+    """Vet feedback that has no evidence: a missed point must quote the reference, and praise needs a point earned."""
     earned = any(result.analysis.user_coverage or [mark.share for mark in result.marks])
     missed = {item.point: locate(clean(item.reference_quote), result.reference) for item in feedback.missed_points}
     return ReaderFeedback(
@@ -89,7 +90,7 @@ def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> Ch
 
 
 def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[Mark]) -> ReaderFeedback | None:
-    """Code writes the corrections itself, so that each false sentence is named exactly."""
+    """Keep the feedback whose evidence stands, and add a correction that names each false sentence exactly."""
     if feedback is None:
         return None
     praise = {
@@ -98,10 +99,9 @@ def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[
     }
     spared = [item.text for item in _items(marks, "covered", "unverified")]
     missed = {item.point: _really_missed(item, asked, spared) for item in feedback.missed_points}
+    wording = _KOREAN_CORRECTIONS if asked.summary_language == "Korean" else _CORRECTIONS
     corrections = [
-        _CORRECTIONS[item.verdict][asked.summary_language == "Korean"].format(
-            excerpt(item.text, 200), excerpt(item.quote, 200)
-        )
+        wording[item.verdict].format(excerpt(item.text, 200), excerpt(item.quote, 200))
         for item in _items(marks, *FALSE)[:MOST_CORRECTIONS]
     ]
     return ReaderFeedback(
@@ -113,7 +113,7 @@ def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[
 
 
 def _really_missed(item: MissedPoint, asked: Checked, spared: Sequence[str]) -> bool:
-    """The reference says it, and it is not one of the key points that the reader made, or may have."""
+    """Whether the reference says it, and it is no key point that the reader made, or may have."""
     quote = clean(item.reference_quote)
     made, lacking = (max((likeness(quote, point) for point in points), default=0) for points in (spared, asked.missed))
     return bool(locate(quote, asked.reference)) and (made < SAME_POINT or made <= lacking)

@@ -31,7 +31,7 @@ class Calibration(Spec, frozen=True):
         return self
 
     def score(self, raw: float) -> float:
-        """Straight between the points, and level beyond them."""
+        """The score on people's scale: straight between the points, and level beyond them."""
         for (x0, y0), (x1, y1) in pairwise(self.points):
             if raw < x1:
                 return round(y0 + (y1 - y0) * max(raw - x0, 0) / (x1 - x0), 6)
@@ -41,7 +41,7 @@ class Calibration(Spec, frozen=True):
         return self.points[0][0] <= round(raw, 6) <= self.points[-1][0]
 
     def passes(self, raw: float, lower_is_better: bool) -> bool | None:
-        """None if it is unsure."""
+        """Whether a raw score passes on people's scale, or None if that is unsure."""
         score = self.score(raw)
         if not self.was_labelled(raw) or (self.unsure and self.unsure[0] <= score <= self.unsure[1]):
             return None

@@ -31,7 +31,7 @@ def _things(version: Version) -> dict[str, str]:
     content = version.content()
     if is_judge(version):
         criteria = content["options"].pop("criteria", ())
-        things = _flattened("criteria", {it["name"]: it for it in criteria}, 2)
+        things = _flattened("criteria", {criterion["name"]: criterion for criterion in criteria}, 2)
     for name, value in content.items():
         if name not in ("name", "parent", "description"):
             things |= _flattened(name, value, _LEVELS.get(name, 0))

@@ -113,13 +113,9 @@ class Criterion(Spec, frozen=True):
     def kind(self) -> Kind:
         if self.checklist is None:
             return "scale"
-        return (
-            "key_points"
-            if self.checklist == KEY_POINTS
-            else "sentences"
-            if self.checklist == SENTENCES
-            else "checklist"
-        )
+        if self.checklist == KEY_POINTS:
+            return "key_points"
+        return "sentences" if self.checklist == SENTENCES else "checklist"
 
     @property
     def list_input(self) -> str | None:
@@ -128,7 +124,7 @@ class Criterion(Spec, frozen=True):
 
     @property
     def whole_numbers(self) -> bool:
-        """[1, 5] takes whole numbers, and [0, 1] any."""
+        """Whether a grade must be a whole number, as it must in [1, 5] but not in [0, 1]."""
         return bool(self.range) and all(end.is_integer() for end in self.range or ()) and self._width > 1
 
     @property
@@ -197,6 +193,6 @@ class Criterion(Spec, frozen=True):
         if self.range:
             lines.append((whole if self.whole_numbers else any_number).format(*self.range))
         if self.levels:
-            levels = [f"- {name}: {it.means}" if it.means else f"- {name}" for name, it in self.levels.items()]
+            levels = [f"- {name}: {level.means}" if level.means else f"- {name}" for name, level in self.levels.items()]
             lines += [worst_first, *reversed(levels)] if backwards else [best_first, *levels]
         return "\n".join(lines)

@@ -46,7 +46,10 @@ def marks_in(call: GradingCall, case: Case, answer: Answer) -> list[Mark]:
 
 
 def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None) -> Mark:
-    """Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown."""
+    """The mark that a model's probabilities give.
+
+    Nothing that was sampled may move it, so code finds the quotes, and `analysis` is only shown.
+    """
     judge, [criterion] = call.stage.judge, call.criteria
     source, text = (case.inputs[name] for name in (judge.source_input, judge.graded_input))
     spreads: list[dict[Any, float]] = call.in_order(given.chances.values())
@@ -72,7 +75,7 @@ def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
 
 
 def _item(item: str, check: Check, text: str) -> Item:
-    """An item such as "no jargon" is met with nothing to quote, but a quote that is given must be there."""
+    """A checklist's item. One such as "no jargon" needs no quote, but a quote that is given must be in the text."""
     quote = clean(check.quote)
     return _checked(
         item, check, quote, in_english("The quote is not in the text.") if quote and not locate(quote, text) else None
@@ -80,7 +83,10 @@ def _item(item: str, check: Check, text: str) -> Item:
 
 
 def _points(judge: Judge, points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
-    """Models tend to list their quotes in the text's order, so a point takes a neighbour's that plainly suits it."""
+    """The key points, with their quotes checked.
+
+    Models tend to list their quotes in the text's order, so a point takes a neighbour's that plainly suits it.
+    """
     claimed = [clean(check.quote) for check in checks if check.covered and locate(clean(check.quote), text)]
     for point, check in zip(points, checks, strict=True):
         quote = clean(check.quote)
@@ -147,4 +153,4 @@ def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
 def _about(point: Item, sentences: Sequence[Item]) -> Item | None:
     """The sentence that was quoted for the point, if it or its evidence has enough of the point's words to tell."""
     quoted = (sentence for sentence in sentences if locate(point.quote, sentence.text))
-    return next((it for it in quoted if likeness(point.text, f"{it.text} {it.quote}") >= PLAINLY_BETTER), None)
+    return next((said for said in quoted if likeness(point.text, f"{said.text} {said.quote}") >= PLAINLY_BETTER), None)

@@ -65,7 +65,10 @@ def prompt_from(*parts: str, language: str = "en") -> str:
 
 
 def default_prompts(judge: Judge) -> dict[str, str]:
-    """Prompts in the style of a summary describe the criteria themselves, so the file gives those."""
+    """The prompt of each stage that has a usual one.
+
+    Prompts in the style of a summary describe the criteria themselves, so the file gives those.
+    """
     stages = Stages.of(judge)
     parts = {stage.name: _grading_prompt(stage) for stage in stages.grading if stage.question is not Submission}
     parts |= {name: _PREPARATION[name] for name in stages.preparation}
@@ -139,7 +142,10 @@ def _template(prompt: object, system: object, place: Place) -> str:
 
 
 def _request(judge: Judge, body: object) -> str:
-    """In a body, `${name}` is otherwise a secret, so an input that is written so gets doubled braces."""
+    """A service's body as a template.
+
+    In a body, `${name}` is otherwise a secret, so an input that is written so gets doubled braces.
+    """
     body = {name: f"{{{{ {name} }}}}" for name in judge.inputs} if body is None else body
     text = json.dumps(body, ensure_ascii=False, indent=2, default=str)
     return VARIABLE.sub(lambda found: f"{{{{ {found[1]} }}}}" if found[1] in judge.inputs else found[0], text)
@@ -159,13 +165,13 @@ def _as_written(template: str) -> Json:
 
 
 def _usual(judge: Judge) -> Json:
-    """A team's own prompt gets no settings that they did not ask for."""
+    """The defaults of a version's own fields. A team's own prompt gets no settings that they did not ask for."""
     settings = _SETTINGS if judge.criteria else {}
     return {"description": "", "votes": 1, "pinned": judge.reference, "settings": settings, "prompts": {}}
 
 
 def check_request(body: str) -> None:
-    """A service's prompt is the JSON body of its request."""
+    """Refuse a service's body unless it is JSON, and holds no secret as written."""
     try:
         secret_names(body)
         json.loads(body, object_hook=check_credentials)
@@ -194,7 +200,7 @@ def file_content(version: Version) -> Json:
 
 
 def _one_per_field(error: ValidationError) -> list[ErrorDetails]:
-    """A misspelt name comes first, since it is often why another is missing."""
+    """The first few problems. A misspelt name leads, since it is often why another is missing."""
     problems: dict[object, ErrorDetails] = {}
     for problem in error.errors():
         problems.setdefault(problem["loc"][:3], problem)

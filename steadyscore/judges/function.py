@@ -50,7 +50,7 @@ class FunctionBackend:
 
 
 def _scored(returned: object) -> Scored:
-    """Beside a `score`, a dict may hold anything, and its numbers are the parts."""
+    """Read what a function returned. Beside a `score`, a dict may hold anything, and its numbers are the parts."""
     given: dict[Any, Any] = dict(returned) if isinstance(returned, Mapping) else {"score": returned}
     parts = {
         str(name): float(value)

@@ -91,7 +91,7 @@ def _typical(call: GradingCall, case: Case, votes: Sequence[Answer]) -> Answer:
 def _marks(
     judge: Judge, case: Case, calls: Sequence[Sequence[GradingCall]], answers: Sequence[list[Any]]
 ) -> list[Mark]:
-    """Of the criteria that were answered, in the judge's order. An expected mark stands even if its analysis failed."""
+    """The marks of the answered criteria, in the judge's order. An expected mark stands even if its analysis failed."""
     marks: dict[str, Mark] = {}
     for forms, votes in zip(calls, answers, strict=True):
         if (call := forms[0]).stage.choices:
@@ -115,7 +115,7 @@ def _score(judge: Judge, case: Case, marks: list[Mark]) -> float | None:
 
 
 def _outcome(judge: Judge, case: Case, result: Grading) -> Outcome:
-    """Any missing stage but the feedback leaves the trial without a score."""
+    """Score the marks. Any missing stage but the feedback leaves the trial without a score."""
     output, shares = result.model_dump(mode="json"), {mark.criterion: mark.share for mark in result.marks}
     if result.possible:
         worth = judge.points(judge.criteria_for(case.inputs))

@@ -16,7 +16,7 @@ def is_modest(path: str) -> bool:
 
 
 def _copies(node: Any) -> int:
-    """Lists, objects and functions copy their input, and a chain of them multiplies."""
+    """How many copies of its input a path can make. Lists, objects and functions copy, and a chain multiplies."""
     inner = [_copies(child) for child in node["children"] if isinstance(child, dict)]
     if node["type"] in ("multi_select_list", "multi_select_dict"):
         return max(sum(inner), 2)

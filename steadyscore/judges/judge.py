@@ -37,7 +37,7 @@ ARTICLE_SIZES, LIMITS = [1500, 3000], [300, 450, 600]
 
 
 def _path(text: str) -> str:
-    """JMESPath wants quotes round a name that is not English, so a plain dotted path gets them here."""
+    """Check a JMESPath. A plain dotted path gets quotes round each name that is not English, as JMESPath wants."""
     if re.fullmatch(r"\w+(?:\.\w+)*", text := text.strip()):
         text = ".".join(name if name.isascii() and name.isidentifier() else f'"{name}"' for name in text.split("."))
     try:
@@ -159,7 +159,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
                 raise ValueError(
                     tr("{what} must be one of the inputs: {inputs}", what=what, inputs=", ".join(self.texts))
                 )
-        if unknown := {name for it in self.criteria for name in it.reweigh}.difference(names):
+        if unknown := {name for criterion in self.criteria for name in criterion.reweigh}.difference(names):
             raise ValueError(
                 tr(
                     "reweigh names '{name}', which is not one of the criteria: {criteria}",
@@ -169,9 +169,11 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
             )
         if sum(bool(criterion.relevance) for criterion in self.criteria) > 1:
             raise ValueError(tr("only one criterion can have relevance"))
-        if self.criteria and not any(it.weight for it in self.criteria if not it.when and not it.deducts):
+        always = self.criteria_for(())
+        if self.criteria and not any(criterion.weight for criterion in always if not criterion.deducts):
             raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
-        if any(it.reweigh and not sum(self._weights([*self.criteria_for(()), it]).values()) for it in self.criteria):
+        reweighed = (self._weights([*always, criterion]) for criterion in self.criteria if criterion.reweigh)
+        if any(not sum(weights.values()) for weights in reweighed):
             raise ValueError(tr("reweigh must leave a weight above 0"))
         if self.feedback and not self.reference:
             raise ValueError(tr("feedback says what the reference summary has and the text lacks; add reference: true"))
@@ -205,15 +207,18 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     @property
     def _own_names(self) -> set[str]:
-        """Of the stages, settings and lines of the breakdown that are no criterion."""
-        prepared = {"reference", KEY_POINTS, "feedback"} if self.reference else set()
-        prepared |= {"rubric"} if self.rubric else set()
-        prepared |= {"grades", "reasoned_grades", "rubric_grades"} if self.calls == "one" else set()
-        prepared |= {CALIBRATION} if self.calibration else set()
-        return {"default", ROUNDING, *prepared, *([RELEVANCE] if self.gate else [])}
+        """The names that no criterion may have, since a stage, a setting or a line of the breakdown has them."""
+        used = {
+            ("reference", KEY_POINTS, "feedback"): self.reference,
+            ("rubric",): self.rubric,
+            ("grades", "reasoned_grades", "rubric_grades"): self.calls == "one",
+            (CALIBRATION,): self.calibration,
+            (RELEVANCE,): self.gate,
+        }
+        return {"default", ROUNDING}.union(*(names for names, applies in used.items() if applies))
 
     def content(self) -> Json:
-        """Without the defaults, so that a field added later leaves every version's id as it is."""
+        """The judge as JSON. Defaults are left out, so that a field added later changes no version's id."""
         content = self.model_dump(mode="json", exclude_defaults=True)
         if self.pass_mark != usual_pass_mark(*self.range, self.better):
             content["pass_mark"] = self.pass_mark
@@ -229,7 +234,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     @property
     def final_scale(self) -> Interval:
-        """Of a trial's score, which is people's where the judge is calibrated."""
+        """The scale of a trial's score, which is people's where the judge is calibrated."""
         return Interval(*(self.calibration or self).range)
 
     @property
@@ -239,7 +244,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     @property
     def lists(self) -> list[str]:
         """The inputs that hold a checklist's items."""
-        return list(dict.fromkeys(it.list_input for it in self.criteria if it.list_input))
+        return list(dict.fromkeys(criterion.list_input for criterion in self.criteria if criterion.list_input))
 
     @property
     def texts(self) -> list[str]:
@@ -262,9 +267,10 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     @property
     def optional(self) -> list[str]:
-        names = [KEY_POINTS] * (self.reference and KEY_POINTS in self.lists)
+        names = [KEY_POINTS] if self.reference and KEY_POINTS in self.lists else []
         names += [name for criterion in self.criteria for name in criterion.when]
-        names += [KEY_POINTS, "weakness", "opposing_view"] if self.prompt_style == "summary" else []
+        if self.prompt_style == "summary":
+            names += [KEY_POINTS, "weakness", "opposing_view"]
         return [name for name in dict.fromkeys(names) if name not in self.inputs]
 
     @property
@@ -286,7 +292,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         return next((criterion for criterion in self.criteria if criterion.relevance), None)
 
     def check_paths(self) -> None:
-        """Apart from the other checks, so that a stored judge with such a path can still be read."""
+        """Refuse a path that copies too much. This is no part of validation, so that a stored judge still opens."""
         for path in filter(None, (self.score_at, self.reasoning, *(part.path for part in self.components.values()))):
             if not is_modest(path):
                 raise InputError(
@@ -300,8 +306,12 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         return [criterion for criterion in self.criteria if criterion.kind == kind]
 
     def criteria_for(self, inputs: Collection[str]) -> list[Criterion]:
-        """Those that apply to a case with these inputs."""
-        return [it for it in self.criteria if not it.when or any(name in inputs for name in it.when)]
+        """The criteria that apply to a case with these inputs."""
+        return [
+            criterion
+            for criterion in self.criteria
+            if not criterion.when or any(name in inputs for name in criterion.when)
+        ]
 
     def limit(self, source_length: int) -> int:
         return self.limits[sum(source_length >= size for size in self.article_sizes)]
@@ -309,7 +319,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def _weights(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
         criteria = list(criteria)
         changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
-        return {it.name: exact(changed.get(it.name, it.weight)) for it in criteria if not it.deducts}
+        weighed = (criterion for criterion in criteria if not criterion.deducts)
+        return {criterion.name: exact(changed.get(criterion.name, criterion.weight)) for criterion in weighed}
 
     def points(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
         """What each of these criteria is worth, out of 100."""
@@ -317,9 +328,9 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         return {name: 100 * weight / (sum(weights.values()) or 1) for name, weight in weights.items()}
 
     def score(self, shares: Mapping[str, float]) -> Score:
-        """From the share earned in every criterion that applies."""
-        criteria, gate = [it for it in self.criteria if it.name in shares], self.gate
-        earned = {it.name: Fraction(shares[it.name]).limit_denominator(10**6) for it in criteria}
+        """Add up the score from the share earned in every criterion that applies."""
+        criteria, gate = [criterion for criterion in self.criteria if criterion.name in shares], self.gate
+        earned = {criterion.name: Fraction(shares[criterion.name]).limit_denominator(10**6) for criterion in criteria}
         return tally(self.points(criteria), earned, (gate.name, gate.relevance) if gate and gate in criteria else None)
 
     def in_doubt(self, marks: Sequence[Mark]) -> tuple[int, int]:
@@ -329,7 +340,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         return low, high
 
     def passes(self, marks: Sequence[Mark]) -> bool | None:
-        """None if it is unsure. A text never plainly passes with a sentence that is false, or that may be."""
+        """Whether the marks pass, or None if that is unsure. A sentence that is false, or may be, rules out a pass."""
         low, high = self.in_doubt(marks)
         if high < self.pass_mark:
             return False
@@ -340,5 +351,6 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
         """The lowest and highest score that the criteria without a mark still allow."""
         shares, criteria = {mark.criterion: mark.share for mark in marks}, self.criteria_for(inputs)
-        low, high = (self.score({it.name: shares.get(it.name, end) for it in criteria}).total for end in (0, 1))
+        names = [criterion.name for criterion in criteria]
+        low, high = (self.score({name: shares.get(name, end) for name in names}).total for end in (0, 1))
         return low, high

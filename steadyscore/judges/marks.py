@@ -42,7 +42,7 @@ class Item(BaseModel, frozen=True):
         return self.verdict in HOLDING
 
     def settled(self, verdict: Verdict) -> "Item":
-        """As if whatever is in doubt about it had this verdict."""
+        """The item with this verdict in place of whatever is in doubt about it."""
         chances = dict(self.spread)
         chances[verdict] = chances.get(verdict, 0) + chances.pop("unverified", 0)
         return self.model_copy(update={"chances": chances})
@@ -67,7 +67,7 @@ class Mark(BaseModel, frozen=True):
 
 
 def median(votes: Sequence[T], rank: Callable[[T], float]) -> T:
-    """An even vote falls to the lower side."""
+    """The middle vote, or the lower of the two in the middle."""
     return sorted(votes, key=rank)[(len(votes) - 1) // 2]
 
 
@@ -79,7 +79,10 @@ def median_of(votes: Sequence[Mark]) -> Mark:
 
 
 def combined(votes: Sequence[Mark], by: Literal["mean", "median"]) -> Mark:
-    """Votes that named different key points have no common items, so the median one of those is kept whole."""
+    """Make one mark of a criterion's votes.
+
+    Votes that named different key points have no common items, so the median one of those is kept whole.
+    """
     if len({tuple(item.text for item in vote.items) for vote in votes}) > 1:
         return median(votes, lambda vote: vote.share)
     return mean_of(votes) if by == "mean" else median_of(votes)

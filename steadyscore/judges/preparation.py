@@ -20,7 +20,7 @@ FEWEST_POINTS, MOST_POINTS = 4, 8
 
 @dataclass(frozen=True)
 class Prepared:
-    """Whatever a failed stage would have given is empty."""
+    """What was prepared from the source. Whatever a failed stage would have given is empty."""
 
     candidates: list[Candidate] = field(default_factory=list)
     points: list[str] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Prepared:
 
 
 def about_article(judge: Judge, case: Case) -> Article:
-    """Nothing of the summary is in it, so that one preparation serves every summary of the article."""
+    """The question for the preparation. It holds nothing of the summary, so one answer serves every summary."""
     article = case.inputs[judge.source_input]
     limit = judge.limit(len(article))
     wanted = min(max(FEWEST_POINTS, 2 + limit // CHARACTERS_PER_POINT), MOST_POINTS)
@@ -43,7 +43,7 @@ def about_article(judge: Judge, case: Case) -> Article:
 
 
 def prepare(context: Context, judge: Judge, case: Case) -> Prepared:
-    """The case's own key points win over prepared ones."""
+    """Make the reference summary, key points and rubric. The case's own key points win over prepared ones."""
     stages, points = stages_of(context.version).preparation, case.inputs.get(KEY_POINTS, [])
     if not stages:
         return Prepared(points=points, points_come_later=judge.all_in_one)

@@ -75,7 +75,7 @@ def _filler(kind: str, summary: str) -> str:
 
 
 def _shuffled(summary: str, article: str) -> str:
-    """Last first, so that no sentence keeps the one that led to it."""
+    """Reverse the sentences, so that none still follows the one that led to it."""
     parts = sentences(summary)
     return " ".join(reversed(parts)) if len(parts) > 1 else summary
 

@@ -170,12 +170,12 @@ def _statement(lines: list[str], n: int, found: re.Match[str]) -> Statement | No
 
 
 def _is_dressed(found: re.Match[str]) -> bool:
-    """As in 4/5 or 4점."""
+    """Whether the number comes with a scale or a unit, as in 4/5 or 4점."""
     return bool(found["number"]) and found[0] != found["number"] and not found["percent"]
 
 
 def _label(lead: str) -> Weight | None:
-    """Any words before a colon are a label. Without one, only the usual words for a score are."""
+    """How plainly these words label a score. Any before a colon do; without one, only the usual words do."""
     if not (found := _LABEL.fullmatch(lead)):
         return None
     if known := SCORE_LABEL.fullmatch(found["label"]):

@@ -34,11 +34,12 @@ class GradingCall:
 
     def in_order(self, answers: Iterable[T]) -> list[T]:
         """What was said of each item, in the order of `items` although the question may show them last first."""
-        return list(answers)[:: 1 if getattr(self.question, "items", self.items) == self.items else -1]
+        shown = getattr(self.question, "items", self.items)
+        return list(answers) if shown == self.items else list(answers)[::-1]
 
 
 def grading_calls(version: Version, case: Case, prepared: Prepared) -> list[GradingCall]:
-    """A call that needs a preparation which failed is left out, and the others are still made."""
+    """The calls that grade a case. One that needs a preparation which failed is left out."""
     judge, calls = judge_of(version), []
     applying, stages = judge.criteria_for(case.inputs), stages_of(version).grading
     lists: dict[str, Any] = {**case.inputs, KEY_POINTS: prepared.points, SENTENCES: _parts(judge, case)}

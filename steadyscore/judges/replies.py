@@ -98,7 +98,7 @@ def _read(judge: Judge, text: str) -> Scored:
 
 
 def _plain_score(judge: Judge, text: str) -> prose.Value | None:
-    """Unless the range is 0 to 1, a verdict beside a number is no rival to it."""
+    """The score that a reply of prose gives. Unless the range is 0 to 1, a number wins over a verdict."""
     own = prose.score(prose.statements(text, judge.values)) if judge.range != (0, 1) else None
     return own or prose.score(prose.statements(text, _words(judge.values)))
 
@@ -163,7 +163,10 @@ def _score(judge: Judge, value: prose.Value | None, said: str, place: str) -> fl
 
 
 def _words(values: Words) -> dict[str, float]:
-    """A judge that gives one of the usual verdicts its own value gets none of the others, which might contradict it."""
+    """The words that stand for numbers.
+
+    A judge that gives one of the usual verdicts its own value gets none of the others, which might contradict it.
+    """
     own = {prose.key(word): value for word, value in values.items()}
     return own if own.keys() & prose.VERDICTS else prose.VERDICTS | own
 
@@ -182,7 +185,7 @@ def _search(path: str, document: object) -> object:
 
 
 def _in_numbers(value: object, words: Words, depth: int = 0) -> object:
-    """With numbers in place of the words that stand for them, so that a path can add verdicts up."""
+    """Replace the words that stand for numbers with those numbers, so that a path can add verdicts up."""
     if isinstance(value, dict) and depth < MAX_NESTING:
         return {key: _in_numbers(item, words, depth + 1) for key, item in value.items()}
     if isinstance(value, list) and depth < MAX_NESTING:
@@ -199,7 +202,7 @@ def _is_bare(judge: Judge, text: str) -> bool:
 
 
 def whole(document: object, text: str) -> object:
-    """As JSON can hold it, so without NaN or half of a surrogate pair."""
+    """The reply as JSON can hold it, so without NaN or half of a surrogate pair."""
     with suppress(ValueError, RecursionError):
         held = from_json(json.dumps(document, ensure_ascii=False).encode(errors="replace"))
         return json.loads(to_json(held, inf_nan_mode="null"))

@@ -64,7 +64,7 @@ class ServiceTransport:
         return VARIABLE.sub(lambda found: escaped(self._secrets[found[1]]), text)
 
     def _struck(self, text: str) -> str:
-        """A reply may escape any of a secret's characters, as JSON or as a URL does."""
+        """Strike the secrets from a text, even where it escapes their characters as JSON or a URL does."""
         for secret in self._secrets.values():
             forms = (rf"(?:\\?{re.escape(sign)}|(?i:(?:%|\\u00){ord(sign):02x}))" for sign in secret)
             text = re.sub("".join(forms), "[secret]", text)

@@ -92,7 +92,7 @@ def reordered(version: Version, number: int) -> Version:
 
 
 def _inputs_reversed(prompt: str, inputs: list[str]) -> str:
-    """Paragraphs or lines change places only if each is one input under its own heading, and says no more."""
+    """Reverse the order of a prompt's inputs, if each is a paragraph or line with its own heading and no more."""
     slot = rf"\{{ *(?:{'|'.join(map(re.escape, inputs))}) *\}}"
     headed = re.compile(rf"(?=[^{{]*\w[^{{]*\{{)[^{{}}.!?]{{1,40}}\{{?{slot}(?:[^\w{{]|</\w+>)*")
     for separator in ("\n\n", "\n"):

@@ -138,7 +138,7 @@ def panels(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str])
 
 
 def analysis_panel(result: Grading, judge: Judge) -> Markup:
-    """False sentences come first, since nothing else in it matters more."""
+    """What the judge found for each criterion, with false sentences first."""
     marks, tones, parts = result.marks, colours(judge), []
     for mark in sorted(marks, key=lambda mark: not any(item.verdict in FALSE for item in mark.items)):
         level = None if mark.level is None else m.chip(title(mark.level))
@@ -165,7 +165,7 @@ def analysis_panel(result: Grading, judge: Judge) -> Markup:
 
 
 def _split(chances: Mapping[str, float]) -> Markup | None:
-    said = ", ".join(f"{title(name)} {percent(it)}" for name, it in chances.items() if round(it, 2))
+    said = ", ".join(f"{title(name)} {percent(chance)}" for name, chance in chances.items() if round(chance, 2))
     return Markup('<span class="muted">{}</span>').format(said) if said else None
 
 
@@ -195,7 +195,9 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     gate = judge.gate if judge.gate in criteria else None
     others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
     relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
-    kept = math.prod(marks[it.name].share for it in criteria if it.deducts and it.name in marks)
+    kept = math.prod(
+        marks[criterion.name].share for criterion in criteria if criterion.deducts and criterion.name in marks
+    )
     segments: list[tuple[float, str, bool]] = []
     rows: list[tuple[object, str, str]] = []
     for name, most in ((name, float(most)) for name, most in worth.items()):
@@ -209,14 +211,11 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     if gate and RELEVANCE in points:
         why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("nothing taken")
         rows.append((m.criterion(RELEVANCE, tones), why, _points(points[RELEVANCE])))
-    for name in (it.name for it in criteria if it.deducts):
-        why = (
-            tr("not checked")
-            if name not in marks
-            else tr("keeps {share}", share=percent(share))
-            if (share := marks[name].share) < 1
-            else tr("nothing taken")
-        )
+    for name in (criterion.name for criterion in criteria if criterion.deducts):
+        why = tr("not checked")
+        if name in marks:
+            share = marks[name].share
+            why = tr("keeps {share}", share=percent(share)) if share < 1 else tr("nothing taken")
         rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
     if ROUNDING in points:
         rows.append((m.criterion(ROUNDING, tones), tr("half up, once"), _points(points[ROUNDING])))
@@ -231,7 +230,7 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
 
 
 def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
-    """For a judge that gives the score itself."""
+    """The breakdown for a judge that gives the score itself."""
     parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
     raw = trial.output.get("raw_score", trial.score)
     stacked = parts and trial.components and not low and min(parts.values()) >= 0
@@ -239,7 +238,10 @@ def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
     bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
     if not parts:
         return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
-    rows = [*((m.criterion(name, tones), figure(it)) for name, it in parts.items()), (tr("Score"), figure(trial.score))]
+    rows = [
+        *((m.criterion(name, tones), figure(part)) for name, part in parts.items()),
+        (tr("Score"), figure(trial.score)),
+    ]
     return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
 
 
@@ -257,7 +259,7 @@ def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, flo
     yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.final_pass_mark)
     if judge.gate and RELEVANCE in points:
         yield relevance_note(judge.gate)
-    for costs in (it.deducts for it in criteria if it.deducts and points.get(it.name)):
+    for costs in (criterion.deducts for criterion in criteria if criterion.deducts and points.get(criterion.name)):
         yield (
             tr(
                 "A contradicted sentence takes {contradicted} of what is left, or {main} if it is the main claim. "
@@ -358,20 +360,22 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
     rows: list[tuple[object, ...]] = []
 
     def compare(name: object, first: str, second: str) -> None:
-        cells = [Markup("<mark><b>{}</b></mark>").format(it) if first != second else it for it in (first, second)]
-        rows.append((name, *cells))
+        cell = Markup("<mark><b>{}</b></mark>").format if first != second else str
+        rows.append((name, cell(first), cell(second)))
 
     compare(tr("Score"), figure(low.score), figure(high.score))
-    marked = [Grading.model_validate(it.output).marks if judge else [] for it in (low, high)]
+    marked = [Grading.model_validate(trial.output).marks if judge else [] for trial in (low, high)]
     numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
     names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
     for name in names if len(names) > 1 or any(marked) else ():
-        compare(m.criterion(name, tones), *(_points(it.get(name, 0)) for it in numbers))
+        compare(m.criterion(name, tones), *(_points(points.get(name, 0)) for points in numbers))
         pair = [mark for marks in marked for mark in marks if mark.criterion == name]
         said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
-        rows += [("", *said)] if len(said) == 2 and any(said) else []
-    if said := [m.text(it.output["explanation"], "text muted") for it in (low, high) if it.output.get("explanation")]:
-        rows += [(tr("The judge said"), said[0], said[1])] if len(said) == 2 else []
+        if len(said) == 2 and any(said):
+            rows.append(("", *said))
+    explanations = [trial.output.get("explanation", "") for trial in (low, high)]
+    if all(explanations):
+        rows.append((tr("The judge said"), *(m.text(words, "text muted") for words in explanations)))
     header = tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)
     if low.variant != high.variant:
         header = m.variant_name(low.variant), m.variant_name(high.variant)

@@ -20,8 +20,8 @@ from steadyscore.stats.intervals import Interval
 MESSAGE_LENGTH = 160
 
 
-def choice(it: Choice) -> str:
-    return f"{it.route}: {' + '.join(it.tools)}" if it.tools else it.route or tr("no route")
+def choice(chosen: Choice) -> str:
+    return f"{chosen.route}: {' + '.join(chosen.tools)}" if chosen.tools else chosen.route or tr("no route")
 
 
 def figures(found: Routing) -> Markup:
@@ -58,26 +58,26 @@ def confusion(found: Routing) -> Markup:
     return m.join([m.table(("", *columns), rows), m.muted(note)])
 
 
-def mistake(it: Routed) -> Markup:
-    got, wanted = m.chip(choice(it.decision), "bad"), m.chip(choice(it.decision.expected), "good")
+def mistake(routed: Routed) -> Markup:
+    got, wanted = m.chip(choice(routed.decision), "bad"), m.chip(choice(routed.decision.expected), "good")
     verdict = Markup(tr("{answer} should be {label}")).format(answer=got, label=wanted)
-    return m.block("", m.join([excerpt(it.message, MESSAGE_LENGTH), verdict], " "))
+    return m.block("", m.join([excerpt(routed.message, MESSAGE_LENGTH), verdict], " "))
 
 
 def flip(repeats: Sequence[Routed]) -> Markup:
-    answers = Counter(choice(it.decision) for it in repeats)
+    answers = Counter(choice(routed.decision) for routed in repeats)
     chips = (m.chip(f"{answer} × {count}", "warning") for answer, count in answers.most_common())
     return m.block("", m.join([excerpt(repeats[0].message, MESSAGE_LENGTH), *chips], " "))
 
 
-def unreadable(it: Routed, raw: str) -> Markup:
-    why = "; ".join(f"{tr_name(failure.stage)}: {retell(failure.message)}" for failure in it.trial.failures)
-    return m.join([m.label(excerpt(it.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or tr("(empty)"))])
+def unreadable(routed: Routed, raw: str) -> Markup:
+    why = "; ".join(f"{tr_name(failure.stage)}: {retell(failure.message)}" for failure in routed.trial.failures)
+    return m.join([m.label(excerpt(routed.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or tr("(empty)"))])
 
 
 def _error_bars(rates: Sequence[Accuracy]) -> Json:
     ends = [(rate.value or 0, rate.interval or Interval(0, 1)) for rate in rates]
-    above, below = [it.high - value for value, it in ends], [value - it.low for value, it in ends]
+    above, below = [span.high - value for value, span in ends], [value - span.low for value, span in ends]
     return {"array": above, "arrayminus": below, "color": ACCENT, "thickness": 1.5}
 
 
@@ -132,7 +132,7 @@ def comparison_figures(found: RunComparison) -> Markup:
 
 def parted(found: RunComparison, own: Routing) -> list[tuple[Markup, str]]:
     """The messages on which one run does better, each with a trial that the other missed."""
-    messages = {it.trial.case_id: it.message for it in own.trials}
+    messages = {routed.trial.case_id: routed.message for routed in own.trials}
     rows = []
     for a, b in found.routed:
         if right_share(a) != right_share(b):

@@ -19,11 +19,11 @@ _ENGLISH_JOIN = re.compile(r";|,(?= (?:and|so|yet|though) )|(?= (?:but|because|w
 
 
 def clauses(sentence: str) -> list[str]:
-    """A part too short to say anything stays with its neighbour."""
+    """A sentence's clauses. A part too short to say anything stays with its neighbour."""
     korean = re.search("[가-힣]", sentence)
     text = _spaced(sentence) if _UNSPACED.search(sentence) else sentence
     ends = _korean_ends(text) if korean else (join.end() for join in _ENGLISH_JOIN.finditer(text))
-    cuts, least = [0], SHORTEST_CLAUSE + (not korean)
+    cuts, least = [0], SHORTEST_CLAUSE if korean else SHORTEST_CLAUSE + 1
     for end in ends:
         if min(len(terms(text[cuts[-1] : end])), len(terms(text[end:]))) >= least:
             cuts.append(end)
@@ -31,7 +31,7 @@ def clauses(sentence: str) -> list[str]:
 
 
 def _korean_ends(text: str) -> Iterator[int]:
-    """Two verbs in a row, as in 받고 빌려주는, are one action."""
+    """Where Korean clauses end. Two verbs in a row, as in 받고 빌려주는, are one action."""
     parts = morphemes(text)
     for before, part, after in zip(parts, parts[1:], parts[2:], strict=False):
         parting = part.tag == "EC" and _PARTING.fullmatch(part.form) and before.form not in _BOUND
@@ -40,7 +40,7 @@ def _korean_ends(text: str) -> Iterator[int]:
 
 
 def _spaced(text: str) -> str:
-    """For Korean that was typed without spaces: one after each word's particles or ending."""
+    """Put a space after each word's particles or ending, for Korean that was typed without any."""
     ends = (
         part.end
         for part, after in pairwise(morphemes(text))

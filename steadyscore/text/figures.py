@@ -93,8 +93,8 @@ class Figure:
 def figures(text: str) -> list[Figure]:
     """Every number in the text, but not footnotes, paragraph references, list numbering or a pronoun-like "one"."""
     text = _FOOTNOTE.sub(lambda mark: " " * len(mark[0]), text)
-    found = (_figure(it, text) for it in _NUMBER.finditer(text))
-    return [it for it in found if it.text.lower() != "one" or it.amount]
+    found = (_figure(number, text) for number in _NUMBER.finditer(text))
+    return [figure for figure in found if figure.text.lower() != "one" or figure.amount]
 
 
 def _figure(found: re.Match[str], text: str) -> Figure:

@@ -15,7 +15,7 @@ def lines(name: str) -> list[str]:
 
 
 def _stems(line: str) -> list[str]:
-    """Korean words are listed as stems already."""
+    """The stems of a line's words. Korean words are listed as stems already."""
     return [word if is_hangul(word[0]) else stem(word) or word for word in line.split()]
 
 

@@ -126,7 +126,10 @@ def _related(point: Sentence, quote: Sentence, summary: Sentence, article: str) 
 
 
 def _may_reword(point: Sentence, quote: Sentence, article: str) -> bool:
-    """In a summary that is on topic, a quote with none of the point's words fails only by being about another place."""
+    """Whether a quote may say the point in other words.
+
+    In a summary that is on topic, a quote with none of the point's words fails only by being about another place.
+    """
     source, nearest = _nearest(point, article), _nearest(quote, article)
     if quote.share_in(point.pieces | source.pieces) > 0:
         return True

@@ -36,9 +36,9 @@ def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
     wanted = list(dict.fromkeys(terms(query)))
     # Reading a document's words is slow, so those that cannot hold enough of the query are passed over.
     likely = (
-        it
-        for it in documents
-        if _enough(wanted, sum(any(piece in it.text.lower() for piece in pieces([term])) for term in wanted))
+        document
+        for document in documents
+        if _enough(wanted, sum(any(piece in document.text.lower() for piece in pieces([term])) for term in wanted))
     )
     passages = [(document, *passage) for document in likely for passage in _passages(document.text)]
     related = [n for n, (document, _, own) in enumerate(passages) if _related(wanted, frozenset(own), document.title)]
@@ -46,9 +46,10 @@ def search(query: str, documents: Sequence[Document], limit: int) -> list[Hit]:
         return []
     index = BM25Plus([[*own, *_pieces(document.title)] for document, _, own in passages], delta=0)
     scores = index.get_batch_scores(sorted(pieces(wanted)), related)
+    top = max(scores) or 1
     # A passage that opens with just what is asked for defines it.
-    best = sorted(zip(scores, related, strict=True), key=lambda it: (wanted not in _heads(passages[it[1]][1]), -it[0]))
-    return [Hit(*passages[n][:2], score / (max(scores) or 1)) for score, n in best[:limit]]
+    hits = [Hit(*passages[n][:2], score / top) for score, n in zip(scores, related, strict=True)]
+    return sorted(hits, key=lambda hit: (wanted not in _heads(hit.passage), -hit.score))[:limit]
 
 
 def _enough(wanted: Sequence[str], held: float) -> bool:
@@ -61,7 +62,7 @@ def _pieces(text: str) -> list[str]:
 
 
 def _related(wanted: Sequence[str], own: frozenset[str], title: str) -> bool:
-    """A passage seldom repeats its document's subject, so the title makes up for one that holds two terms."""
+    """Whether a passage holds enough of the query. If it holds two terms, its document's title counts too."""
     shares = {term: share for term in wanted if (share := found_share(term, own)) >= 0.5}
     subject = frozenset(_pieces(title) if len(shares) > 1 else ())
     return _enough(wanted, sum(max(shares.get(term, 0), found_share(term, subject)) for term in wanted))
@@ -76,4 +77,4 @@ def _passages(text: str) -> list[tuple[str, list[str]]]:
 
 def _heads(passage: str) -> list[list[str]]:
     """The terms of its heading, and of a table row's first cell."""
-    return [list(terms(it)) for it in passage.partition(";")[0].split(":")[:2]]
+    return [list(terms(head)) for head in passage.partition(";")[0].split(":")[:2]]

@@ -30,12 +30,12 @@ class Sentence:
 
     @cached_property
     def plain(self) -> str:
-        """On one line, and without a list's marker."""
+        """The text on one line, and without a list's marker."""
         return " ".join(unmarked(self.text).split())
 
     @cached_property
     def terms(self) -> tuple[str, ...]:
-        """Each once, and under its usual synonym."""
+        """Its content words and numbers, each once and under its usual synonym."""
         return tuple(dict.fromkeys(map(usual_word, terms(self.plain))))
 
     @cached_property
@@ -75,7 +75,7 @@ class Sentences(tuple[Sentence, ...]):
         return set.intersection(*(set(self._holders.get(piece, ())) for piece in pieces([term])))
 
     def weights(self, stems: Iterable[str]) -> dict[str, float]:
-        """A word that runs through the whole text says little about which sentence is meant."""
+        """Weigh each term by its rarity: one that runs through the text says little about which sentence is meant."""
         return {term: 1 / (1 + math.log(max(1, self.spread(term))) / 2) for term in stems}
 
     def closest(self, weights: Mapping[str, float], count: int) -> list[Sentence]:
@@ -113,7 +113,8 @@ def sentences_of(text: str) -> Sentences:
     found: list[Sentence] = []
     paragraph = before = 0
     for start, end in spans(text):
-        paragraph += "\n" in text[before:start]
+        if "\n" in text[before:start]:
+            paragraph += 1
         before = end
         for part in _parts(text[start:end]):
             found.append(Sentence(part, len(found), paragraph))
@@ -121,7 +122,7 @@ def sentences_of(text: str) -> Sentences:
 
 
 def _parts(sentence: str) -> list[str]:
-    """Of about equal length, and cut at spaces where it has any."""
+    """Cut a long sentence into parts of about equal length, at spaces where it has any."""
     count = math.ceil(len(sentence) / LONGEST_SENTENCE)
     size = min(len(sentence) // count + 20, LONGEST_SENTENCE)
     return (
@@ -138,7 +139,7 @@ def pieces_in(sentences: Iterable[Sentence]) -> frozenset[str]:
 
 
 def joined(sentences: Iterable[Sentence], separator: str = " ") -> str:
-    """In their text's order."""
+    """The sentences as one text, in their original order."""
     return separator.join(sentence.plain for sentence in sorted(sentences, key=lambda sentence: sentence.position))
 
 

@@ -103,6 +103,8 @@ def names(text: str) -> list[str]:
             if parts and (not opens or speaks or len(parts) > 1 or parts[0].isupper()):
                 found.append(" ".join(parts))
         named = morphemes(f"{sentence}.") if re.search("[가-힣]", sentence) else ()
-        whole = (it for it, after in pairwise(named) if after.opens or after.tag[0] in "JS" or after.tag == "VCP")
-        found += [it.form for it in whole if it.tag == "NNP" and it.kind in ("인명", "지명") and len(it.form) > 1]
+        whole = (part for part, after in pairwise(named) if after.opens or after.tag[0] in "JS" or after.tag == "VCP")
+        found += [
+            part.form for part in whole if part.tag == "NNP" and part.kind in ("인명", "지명") and len(part.form) > 1
+        ]
     return list(dict.fromkeys(found))

@@ -27,7 +27,7 @@ class Token:
 
 @cached_by_text
 def tokens(text: str) -> tuple[Token, ...]:
-    """Numbers are left to `figures`."""
+    """A text's content words, in order. Numbers are left to `figures`."""
     text = unicodedata.normalize("NFKC", text)
     return tuple(_korean(morphemes(text)) if re.search("[가-힣]", text) else _english(text))
 
@@ -54,7 +54,8 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
         if part.tag == "MAG" and part.form in ("안", "못"):
             denied = True
         elif _denies(before, part, after):
-            found[-1:] = [replace(it, denied=not it.denied, verb=True) for it in found[-1:]]
+            if found:
+                found[-1] = replace(found[-1], denied=not found[-1].denied, verb=True)
         elif part.is_content and not (before.tag in ("SN", "NR") and not part.opens and len(part.form) < 3):
             own = part.stem
             # The analyser cuts a word that it does not know into syllables, which alone would match anything.
@@ -64,7 +65,7 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
             found.append(Token(own, clause, verb, denied))
             denied = False
         elif not is_hangul(part.form[0]) and part.tag in ("SL", "SH", "UNKNOWN"):
-            found += [Token(it, clause, False) for word in WORD.findall(part.form.lower()) if (it := stem(word))]
+            found += [Token(root, clause, False) for word in WORD.findall(part.form.lower()) if (root := stem(word))]
         elif part.form in ",;:" or (part.tag == "EC" and part.form not in _AUXILIARY_ENDINGS and after.tag != "VX"):
             clause += 1
         joinable = noun and bool(found) and found[-1].stem.endswith(part.stem)
@@ -72,7 +73,10 @@ def _korean(parts: Sequence[Morpheme]) -> list[Token]:
 
 
 def _denies(before: Morpheme, part: Morpheme, after: Morpheme) -> bool:
-    """Of the word before it: -지 않다, -지 못하다, 없다 and 아니다, but not 뿐만 아니라 or 수밖에 없다."""
+    """Whether it denies the word before it.
+
+    -지 않다, -지 못하다, 없다 and 아니다 do, but 뿐만 아니라 and 수밖에 없다 do not.
+    """
     if part.form == "없":
         return before.form not in ("밖에", "상관", "관계") and after.form != "이"
     return part.form in ("않", "못하") or (part.tag == "VCN" and before.form not in ("만", "뿐"))

@@ -20,7 +20,7 @@ MAX_DOCUMENTS = 20
 
 
 def document(filename: str, text: str) -> str:
-    """A case holds a document as one text, whose first line is its title."""
+    """An attached file as a case holds it: one text, whose first line is its title."""
     if not text.strip():
         raise InputError(tr("{filename} is empty.", filename=filename))
     return f"{filename}\n\n{text}"
@@ -49,6 +49,6 @@ def entry_for(answers: str, notes: str = "", form: str = "post", documents: Sequ
 def sample_entries() -> list[Entry]:
     articles = {sample.id: sample.article for sample in samples()}
     return [
-        Entry(it["title"], entry_for(it["answers"], it["notes"], documents=[articles[it["attach"]]]).case)
-        for it in shipped_yaml("interviews.yaml")
+        Entry(told["title"], entry_for(told["answers"], told["notes"], documents=[articles[told["attach"]]]).case)
+        for told in shipped_yaml("interviews.yaml")
     ]

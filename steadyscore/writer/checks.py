@@ -17,12 +17,14 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
     """The facts that the source bears out, and the others with the reason."""
     basis, kept, dropped = Basis(source), dict[str, BriefFact](), []
     for fact in brief:
-        details = (it for sentence in read(fact.statement) for it in facts_of(sentence) if it.kind in _GUARDED)
+        details = (
+            detail for sentence in read(fact.statement) for detail in facts_of(sentence) if detail.kind in _GUARDED
+        )
         if locate(fact.quote, source) is None:
             reason = (
                 in_english("Its quote is not in the source.") if fact.quote else in_english("It came with no quote.")
             )
-        elif new := next((it for it in details if not basis.has(it)), None):
+        elif new := next((detail for detail in details if not basis.has(detail)), None):
             reason = in_english("The {kind} {text} is not in the source.", kind=new.kind, text=new.text)
         elif fact.statement in kept:
             reason = in_english("It repeats an earlier fact.")
@@ -55,10 +57,15 @@ def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[
                 else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
             )
     basis = Basis(before)
-    new = (it for sentence in read(after) for it in facts_of(sentence) if it.kind in _GUARDED and not basis.has(it))
+    new = (
+        detail
+        for sentence in read(after)
+        for detail in facts_of(sentence)
+        if detail.kind in _GUARDED and not basis.has(detail)
+    )
     changes += [
-        in_english("The {kind} {text} was added.", kind=it.kind, text=it.text)
-        for it in new
-        if it.text not in replacements
+        in_english("The {kind} {text} was added.", kind=detail.kind, text=detail.text)
+        for detail in new
+        if detail.text not in replacements
     ]
     return list(dict.fromkeys(changes))

@@ -33,7 +33,7 @@ def create(
 
 
 def _searching(version: Version, model: str) -> Version:
-    """A child version, so that a comparison shows the search as what changed."""
+    """The version with web search on. It is a child, so that a comparison shows the search as what changed."""
     if RESEARCHER.name not in version.prompts or version.options.get("web_search"):
         return version
     if not stage_model(model, version.settings_for(RESEARCHER.name)).startswith("gemini:"):

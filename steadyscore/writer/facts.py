@@ -48,12 +48,12 @@ class Statement(Sentence):
 
     @cached_property
     def plain(self) -> str:
-        """Without its links, whose digits and words mean nothing."""
+        """The text without its links, whose digits and words mean nothing."""
         return _LINK.sub(" ", self.text).replace("**", "")
 
     @cached_property
     def key(self) -> str:
-        """Equal for sentences that differ only in case, spacing and punctuation."""
+        """A form that is equal for sentences that differ only in case, spacing and punctuation."""
         return " ".join(words(self.plain))
 
     @cached_property
@@ -62,7 +62,7 @@ class Statement(Sentence):
 
     @cached_property
     def names(self) -> list[str]:
-        """Title Case would make a name of every word in a heading."""
+        """The names in it. A heading has none, since Title Case would make a name of every word."""
         return [] if self.heading else names(self.plain)
 
     @property
@@ -92,7 +92,7 @@ def share(wanted: Collection[str], among: frozenset[str]) -> float:
 
 
 def stems_of(text: str) -> frozenset[str]:
-    """As the judges read a sentence: each term under its usual synonym."""
+    """A text's terms as the judges read them: each under its usual synonym."""
     return frozenset(Sentence(text).terms)
 
 
@@ -130,9 +130,10 @@ def read(text: str) -> tuple[Statement, ...]:
 
 
 def facts(source: str) -> list[Fact]:
-    """In order, each statement followed by its details. A repeated statement, name or link counts once."""
+    """A source's statements in order, each followed by its details. A repeated statement, name or link counts once."""
     found: dict[object, Fact] = {}
-    for sentence in {it.key: it for it in read(without_questions(source)) if it.asserts}.values():
+    distinct = {sentence.key: sentence for sentence in read(without_questions(source)) if sentence.asserts}
+    for sentence in distinct.values():
         for fact in facts_of(sentence):
             once = fact.kind in ("name", "link", "quotation")
             found.setdefault((fact.kind, fact.text, None if once else sentence.key), fact)

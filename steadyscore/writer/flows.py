@@ -8,7 +8,7 @@ from steadyscore.writer.work import Work, with_
 
 
 def direct(work: Work) -> None:
-    """Every step reads the answers."""
+    """Write a draft, with every step reading the answers."""
     written = work.draft(stages.FLAGGING_WRITER, work.material)
     desk = research(work, written.claims, work.material)
     desk = _market(work, with_(desk, draft=written.markdown))
@@ -16,7 +16,7 @@ def direct(work: Work) -> None:
 
 
 def relay(work: Work) -> None:
-    """Only the first step reads the answers."""
+    """Write a draft from a brief, so that only the first step reads the answers."""
     result = work.result
     facts, result.dropped = validated(work.ask(stages.BRIEF, work.material).facts, work.source)
     work.keep(stages.BRIEF, "\n".join(f"- {fact.statement}" for fact in facts))

@@ -3,6 +3,7 @@
 import re
 
 from steadyscore.base.messages import in_english
+from steadyscore.text.sentences import pieces_in
 from steadyscore.text.terms import found_share, terms
 from steadyscore.writer.facts import Statement, read, share, without_questions
 
@@ -33,10 +34,10 @@ class Experience:
 
     def __init__(self, answers: str, notes: str) -> None:
         told, noted = read(without_questions(answers)), read(notes)
-        self._personal = [it for it in told if _speaks_of_self(it) or _recounts(it)]
+        self._personal = [sentence for sentence in told if _speaks_of_self(sentence) or _recounts(sentence)]
         self._personal += filter(_speaks_of_self, noted)
-        public = [it for it in (*told, *noted) if it not in self._personal]
-        self._public = frozenset().union(*(it.pieces for it in public))
+        public = [sentence for sentence in (*told, *noted) if sentence not in self._personal]
+        self._public = pieces_in(public)
 
     def shown_by(self, claim: str) -> str:
         """Why the claim may not be searched for, or ""."""
@@ -47,7 +48,7 @@ class Experience:
         stems = frozenset(terms(claim))
         private = frozenset(term for term in stems if found_share(term, self._public) < 1)
         for sentence in self._personal:
-            telling = {*(it.canonical for it in sentence.figures), *terms(" ".join(sentence.names))}
+            telling = {*(figure.canonical for figure in sentence.figures), *terms(" ".join(sentence.names))}
             repeated = share(private, sentence.pieces) * len(private)
             if telling & private or repeated >= min(3, max(2, MOSTLY * len(stems)), len(sentence.terms) or 2):
                 return in_english("It repeats the author's own experience.")
@@ -61,10 +62,14 @@ def _speaks_of_self(sentence: Statement) -> bool:
 
 
 def _recounts(sentence: Statement) -> bool:
-    """Answers often leave "I" out, so their past tense is experience unless it cites a source or is history."""
+    """Whether a sentence tells of the author's past.
+
+    Answers often leave "I" out, so their past tense is experience unless it cites a source or is history.
+    """
     text = sentence.text
     korean_past = any(
-        "가" <= it <= "힣" and (ord(it) - ord("가")) % _FINALS == _SSANG_SIOT and it != "있" for it in text
+        "가" <= letter <= "힣" and (ord(letter) - ord("가")) % _FINALS == _SSANG_SIOT and letter != "있"
+        for letter in text
     )
     public = _HEARSAY.match(text) or _ATTRIBUTED.search(text) or _LONG_AGO.search(text)
     return bool(korean_past or _ENGLISH_PAST.search(text)) and not public

@@ -19,7 +19,7 @@ PASSAGES_PER_CLAIM = 2
 
 
 def research(work: Work, flagged: Sequence[str], desk: Desk) -> Desk:
-    """The desk with the findings on it."""
+    """Check the flagged claims, and return the desk with the findings on it."""
     result, claims = work.result, _public(work, flagged)
     attached = [Document(excerpt(text.partition("\n")[0]), text) for text in work.case.inputs.get("documents", ())]
     documents = [*attached, *stored_articles(work.store)] if claims else []
@@ -36,7 +36,7 @@ def research(work: Work, flagged: Sequence[str], desk: Desk) -> Desk:
     checks = work.ask(replace(RESEARCHER, ground=_grounded), question).checks
     shown = [] if web else result.passages
     result.research = [_checked(claim, check, shown, web=web) for claim, check in zip(claims, checks, strict=False)]
-    return with_(desk, findings=[str(it) for it in result.research], passages=passages if web else [])
+    return with_(desk, findings=[str(checked) for checked in result.research], passages=passages if web else [])
 
 
 def _public(work: Work, flagged: Sequence[str]) -> list[str]:
@@ -44,11 +44,8 @@ def _public(work: Work, flagged: Sequence[str]) -> list[str]:
     for claim in dict.fromkeys(filter(None, flagged)):
         reason = experience.shown_by(claim)
         if reason or len(claims) == MOST_CLAIMS:
-            work.result.withheld.append(
-                SetAside(
-                    text=claim, reason=reason or in_english("Only {most_claims} are checked.", most_claims=MOST_CLAIMS)
-                )
-            )
+            reason = reason or in_english("Only {most_claims} are checked.", most_claims=MOST_CLAIMS)
+            work.result.withheld.append(SetAside(text=claim, reason=reason))
         else:
             claims.append(claim)
     return claims
@@ -65,18 +62,18 @@ def _grounded(answer: Checks, pages: Sequence[WebPage]) -> Checks:
         return same or [page.url for page in pages if _site(page.url) != _site(url) == _site(page.site)][:1]
 
     def held(check: Check) -> Check:
-        return check.model_copy(update={"urls": [it for url in links(" ".join(check.urls)) for it in found(url)]})
+        return check.model_copy(update={"urls": [page for url in links(" ".join(check.urls)) for page in found(url)]})
 
     return answer.model_copy(update={"checks": [held(check) for check in answer.checks]})
 
 
 def _site(url: str) -> str:
-    """Without the parts that Google leaves out of a site's name: www, or a language such as en."""
+    """A url's site as Google names it: without www, or a language such as en."""
     return re.sub(r"^(https?://)?((www|[a-z]{1,2})\.(?=[^/.]{3,}\.))?|[/?#].*", "", url.lower())
 
 
 def _checked(claim: str, check: Check, shown: Sequence[Citation], *, web: bool) -> Checked:
-    """A verdict stands only on a source that the Researcher could have read."""
+    """The finding for a claim. Its verdict stands only on a source that the Researcher could have read."""
     sources = [shown[n - 1] for n in dict.fromkeys(check.passages) if 1 <= n <= len(shown)]
     sources += [Citation(name=url) for url in links(" ".join(check.urls)) if web]
     if sources or check.verdict == "no evidence":

@@ -77,7 +77,7 @@ def outcome(work: Work, *, complete: bool) -> Outcome:
     if result.texts and facts(answers):
         found = [*result.passages, *(source for checked in result.research for source in checked.sources)]
         background = "\n\n".join([work.material.notes, *map(str, found)])
-        result.retention = follow(answers, [(it.step, it.text) for it in result.texts], background=background)
+        result.retention = follow(answers, [(made.step, made.text) for made in result.texts], background=background)
     cited = {*links(result.draft), *(name for name in work.source_names if name.rstrip("…") in result.draft)}
     result.measures = {"characters": length(result.draft), "citations": len(cited)}
     score = None

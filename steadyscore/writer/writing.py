@@ -37,7 +37,7 @@ class Checked(BaseModel, frozen=True):
 
 
 class Writing(BaseModel):
-    """Filled in as the steps answer, so that it holds the earlier ones when a step fails."""
+    """A writer trial's output. It is filled in step by step, so a failure keeps the earlier steps."""
 
     texts: list[Written] = []
     """After each step that writes."""

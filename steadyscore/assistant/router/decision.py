@@ -46,7 +46,7 @@ class Decision(Choice, frozen=True):
 
     @property
     def right(self) -> bool:
-        """End to end. Tools count only where they are labelled, and in any order."""
+        """Whether the route and the tools are both right. Tools count only where they are labelled, in any order."""
         return self.right_route and (not self.expected.tools or set(self.tools) == set(self.expected.tools))
 
 
@@ -71,7 +71,10 @@ def split_message(text: str) -> Message:
 
 
 def _introduces(text: str, found: re.Match[str]) -> bool:
-    """Not so in "Quick question: why...", inside a quotation, or before a short one, which sets itself apart."""
+    """Whether this colon or line break introduces a pasted text.
+
+    Not so in "Quick question: why...", inside a quotation, or before a short one, which sets itself apart.
+    """
     before, after = text[: found.start()], text[found.end() :].strip()
     if before.count('"') % 2 or before.count("“") > before.count("”"):
         return False
@@ -81,7 +84,7 @@ def _introduces(text: str, found: re.Match[str]) -> bool:
 
 
 def _runs_on(request: str, end: re.Match[str]) -> bool:
-    """A pasted text may also simply follow the first sentence: "Is this summary good? Bees dance..."."""
+    """Whether a pasted text simply follows the first sentence: "Is this summary good? Bees dance..."."""
     return len(request) > LONGEST_REQUEST or bool(
         re.search(r"\bthis summary\b|이 요약", request[: end.start()], re.IGNORECASE)
     )

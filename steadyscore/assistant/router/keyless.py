@@ -85,16 +85,23 @@ def read(question: Sorting, text: str | None = None) -> Reading:
         return [nearest.counts[f"pair {left} {word}"], nearest.counts[f"pair {word} {right}"]]
 
     def name(found: re.Match[str]) -> str:
-        """One that is also an ordinary word, as `grades` is, counts only where the examples have a name."""
+        """Replace a known name with its kind.
+
+        One that is also a word, as `grades` is, counts only where the examples have a name.
+        """
         word, kind = found[0].lower(), question.kinds.get(plain(found[0]), RUN)
         if kind == RUN and word in nearest.words and not all(pairs(found, slot(RUN))):
-            strange.extend([] if any(pairs(found, word)) else [word])
+            if not any(pairs(found, word)):
+                strange.append(word)
             return word
         names.append(found[0])
         return slot(kind)
 
     def unknown(found: re.Match[str]) -> str:
-        """One that is spelt as an id is passed on, to be told that nothing has that name."""
+        """Note a word that may be meant as a name.
+
+        One that is spelt like an id is taken as a name, so that the person hears that nothing has it.
+        """
         word, parts = found[0], words(found[0])
         features = [f"word {stem(part)}" for part in parts if stem(part) or not part.isalpha()]
         features += [f"pair {a} {b}" for a, b in pairwise(parts)]
@@ -130,7 +137,8 @@ def pick_route(question: Sorting, model: str) -> Route:
         route = CASCADE
     # A request may come with a greeting or thanks, and then the message is as like the one as the other.
     polite = bool(question.kinds) and any({SMALL_TALK, tool} == set(list(found.scores)[:2]) for tool in asked)
-    route = CAPABILITY if polite and asked.keys() <= set(question.tools) and route != CASCADE else route
+    if polite and asked.keys() <= set(question.tools) and route != CASCADE:
+        route = CAPABILITY
     if UNCLEAR in question.names and (doubt := _doubt(question, found, route, by_clause=polite or route == CASCADE)):
         return Route(reason=doubt, route=UNCLEAR)
     if route == CASCADE and asked:
@@ -147,7 +155,7 @@ def _doubt(question: Sorting, found: Reading, route: str, *, by_clause: bool) ->
         return f"“{found.strange[0]}” may be meant as a name."
     if route in MOST_TOOLS and ANOTHER_RUN in cues and not (found.names or found.best == "compare_versions"):
         return "It points to a run without naming it."
-    if RULED_OUT in cues and found.names[1:]:
+    if RULED_OUT in cues and len(found.names) > 1:
         return "It rules out one of the things that it names."
     # A name is no small talk, and a follow-up adds nothing but names.
     says_more = found.names if route == SMALL_TALK else found.best == FOLLOW_UP and found.has_new_words
@@ -160,7 +168,7 @@ def pick_tools(question: Picking, model: str) -> ToolCalls:
     text = question.message
     asked = _requests(question, text, question.names) if question.most > MOST_TOOLS[CAPABILITY] else {}
     asked = asked or {next(name for name in read(question).scores if name in question.names): text}
-    counts = numbers(" ".join(it[0] for it in _REPEATS.finditer(text)))
+    counts = numbers(" ".join(found[0] for found in _REPEATS.finditer(text)))
     repeats = int(counts[0]) if counts and counts[0].isdecimal() else 0
     calls = (
         ToolCall(tool=tool, names=read(question, clause).names, topic=text, repeats=repeats)
@@ -170,7 +178,10 @@ def pick_tools(question: Picking, model: str) -> ToolCalls:
 
 
 def _learned(question: Sorting) -> "Nearest":
-    """A cascade is told by its clauses, since as a whole it is like every tool's examples at once."""
+    """The classifier for the question's examples.
+
+    A cascade is told by its clauses, since as a whole it is like every tool's examples at once.
+    """
     from steadyscore.assistant.router.nearest import learned
 
     by_tools = MOST_TOOLS if question.tools else ()
@@ -181,11 +192,12 @@ def _requests(question: Sorting, text: str, wanted: Sequence[str]) -> dict[str, 
     """What the clauses ask for, in order, each with its words. A clause that asks nothing goes with its neighbour."""
     asked: dict[str, str] = {}
     nearest, last, waiting = _learned(question), None, ""
+    lead = CLAUSE_LEAD if question.kinds else 0
     for clause in filter(str.strip, _JOINS.split(text)):
         found = read(question, clause)
         # Where a label has cues of its own name, a clause must hold one: half a sentence is easily mistaken.
         cued = (best := found.best) not in question.cues or best in nearest.cues_in(found.text)
-        if best in wanted and best not in ALONE and cued and found.reaches(SURE, CLAUSE_LEAD * bool(question.kinds)):
+        if best in wanted and best not in ALONE and cued and found.reaches(SURE, lead):
             last, clause, waiting = best, f"{waiting} {clause}", ""
         # English names a thing after its verb, and Korean before it.
         if last and (clause.isascii() or last == best):

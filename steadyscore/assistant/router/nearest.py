@@ -51,16 +51,17 @@ class Nearest:
         self._votes = self._weigh()
 
     def scores(self, text: str) -> dict[str, float]:
-        """By label: near 1 for a sure match, and near 0 for none."""
+        """How well the text matches each label: near 1 for a sure match, and near 0 for none."""
         (places, values), cued = self._vector(self._features(text)), self.cues_in(text)
         votes = zip(self._labels, values @ self._votes[places], strict=True)
-        return {label: score + OWN_CUE * self._cueing * (label in cued) for label, score in votes}
+        return {label: score + OWN_CUE * self._cueing if label in cued else score for label, score in votes}
 
     def closest(self, text: str, label: str) -> str | None:
         """The label's example that is most like the text, if any is like it at all."""
         (places, values), whole = self._vector(self._features(text)), np.zeros(len(self._places))
         whole[places] = values
-        likeness, example = max((whole[at] @ its, it) for own, it, (at, its) in self._examples if own == label)
+        labelled = ((example, vector) for own, example, vector in self._examples if own == label)
+        likeness, example = max((whole[at] @ weights, example) for example, (at, weights) in labelled)
         return example if likeness else None
 
     def cues_in(self, text: str) -> list[str]:
@@ -77,10 +78,15 @@ class Nearest:
         return features | {f"cue {name}": CUE_WEIGHT * self._cueing for name in self.cues_in(text)}
 
     def _vector(self, features: dict[str, float]) -> Vector:
-        """Rare features count for more. Those that no example has still take their share, which lowers every score."""
-        weights = {it: weight * self._rarity.get(it, UNSEEN_RARITY) for it, weight in features.items()}
-        length, known = math.hypot(*weights.values()), [it for it in weights if it in self._places]
-        return np.array([self._places[it] for it in known], int), np.array([weights[it] / length for it in known])
+        """Weigh the features, the rare ones more.
+
+        Those that no example has still take their share, which lowers every score.
+        """
+        weights = {name: weight * self._rarity.get(name, UNSEEN_RARITY) for name, weight in features.items()}
+        length, known = math.hypot(*weights.values()), [name for name in weights if name in self._places]
+        return np.array([self._places[name] for name in known], int), np.array(
+            [weights[name] / length for name in known]
+        )
 
     def _weigh(self) -> NDArray[np.float64]:
         """For each label, a weighted sum of the examples: its own score 1 or more, and the others 0 or less."""
@@ -97,7 +103,10 @@ class Nearest:
 
 
 def _pattern(phrases: str) -> re.Pattern[str]:
-    """A phrase in Latin letters is whole words unless it ends in *. Any other matches anywhere. ^ is the start."""
+    """Compile a list of cue phrases.
+
+    A phrase in Latin letters is whole words unless it ends in *. Any other matches anywhere. ^ is the start.
+    """
 
     by_start = defaultdict(list)
     for phrase in filter(None, map(str.strip, re.split("[,\n]", phrases.lower()))):
@@ -109,11 +118,13 @@ def _pattern(phrases: str) -> re.Pattern[str]:
 
 
 def learned(examples: Mapping[str, str], cues: Mapping[str, str]) -> Nearest:
-    """`examples` holds one a line. The trials of a run start together, and learn once between them."""
+    """The classifier for these examples, one a line. Trials that start together train it only once."""
     with _learning:
         return _learned(tuple(examples.items()), tuple(cues.items()))
 
 
 @lru_cache(maxsize=8)
 def _learned(examples: Pairs, cues: Pairs) -> Nearest:
-    return Nearest({label: [it for it in lines.splitlines() if it.strip()] for label, lines in examples}, dict(cues))
+    return Nearest(
+        {label: [line for line in lines.splitlines() if line.strip()] for label, lines in examples}, dict(cues)
+    )

@@ -46,6 +46,10 @@ class Routed:
     def predicted(self) -> str:
         return self.decision.route or (UNREAD if self.unreadable else NO_REPLY)
 
+    @property
+    def answer(self) -> tuple[str, ...]:
+        return self.predicted, *sorted(self.decision.tools)
+
 
 @dataclass(frozen=True)
 class Routing:
@@ -56,35 +60,35 @@ class Routing:
 
     @cached_property
     def labelled(self) -> list[Routed]:
-        return [it for it in self.trials if it.decision.expected.route]
+        return [routed for routed in self.trials if routed.decision.expected.route]
 
     @cached_property
     def accuracy(self) -> Accuracy:
-        """Of the route. A trial with no readable route is not right."""
-        return _accuracy(self.labelled, lambda it: it.right_route)
+        """How often the route is right. A trial with no readable route counts as wrong."""
+        return _route_accuracy(self.labelled)
 
     @cached_property
     def tool_match(self) -> Accuracy:
-        """Among the messages that are labelled with tools and were routed rightly."""
-        reached = [it for it in self.labelled if it.decision.expected.tools and it.decision.right_route]
-        return _accuracy(reached, lambda it: it.right)
+        """How often the tools are right, where they are labelled and the route was right."""
+        reached = [routed for routed in self.labelled if routed.decision.expected.tools and routed.decision.right_route]
+        return _accuracy(reached, lambda decision: decision.right)
 
     @cached_property
     def end_to_end(self) -> Accuracy:
-        return _accuracy(self.labelled, lambda it: it.right)
+        return _accuracy(self.labelled, lambda decision: decision.right)
 
     @cached_property
     def per_route(self) -> dict[str, Accuracy]:
-        """By expected route, in the version's order."""
+        """The accuracy for each expected route, in the version's order."""
         groups: dict[str, list[Routed]] = {route: [] for route in self.routes}
-        for it in self.labelled:
-            groups.setdefault(it.decision.expected.route or "", []).append(it)
-        return {route: _accuracy(own, lambda it: it.right_route) for route, own in groups.items() if own}
+        for routed in self.labelled:
+            groups.setdefault(routed.decision.expected.route or "", []).append(routed)
+        return {route: _route_accuracy(own) for route, own in groups.items() if own}
 
     @cached_property
     def confusion(self) -> dict[str, dict[str, int]]:
         """Trials by expected route, and then by predicted route."""
-        counts = Counter((it.decision.expected.route, it.predicted) for it in self.labelled)
+        counts = Counter((routed.decision.expected.route, routed.predicted) for routed in self.labelled)
         columns = dict.fromkeys([*self.routes, *sorted(predicted for _, predicted in counts)])
         return {route: {predicted: counts[route, predicted] for predicted in columns} for route in self.per_route}
 
@@ -100,21 +104,21 @@ class Routing:
     @cached_property
     def wrong(self) -> list[Routed]:
         """Readable answers that differ from the labels."""
-        missed = (it for it in self.labelled if it.decision.route and not it.decision.right)
-        return [it for it in missed if not (it.decision.right_route and it.trial.failures)]
+        missed = (routed for routed in self.labelled if routed.decision.route and not routed.decision.right)
+        return [routed for routed in missed if not (routed.decision.right_route and routed.trial.failures)]
 
     @cached_property
     def unreadable(self) -> list[Routed]:
-        return [it for it in self.trials if it.unreadable]
+        return [routed for routed in self.trials if routed.unreadable]
 
     @cached_property
     def flips(self) -> list[list[Routed]]:
         """The complete trials of each message that got different routes or tools in different repeats."""
         repeats: dict[str, list[Routed]] = defaultdict(list)
-        for it in self.trials:
-            if not it.trial.failures:
-                repeats[it.trial.case_name].append(it)
-        return [own for own in repeats.values() if len({(it.predicted, *sorted(it.decision.tools)) for it in own}) > 1]
+        for routed in self.trials:
+            if not routed.trial.failures:
+                repeats[routed.trial.case_name].append(routed)
+        return [own for own in repeats.values() if len({routed.answer for routed in own}) > 1]
 
     @property
     def headline(self) -> str:
@@ -151,7 +155,7 @@ class Routing:
         }
 
     def _labels(self) -> Iterator[Finding]:
-        tools = dict.fromkeys(tool for it in self.labelled for tool in it.decision.expected.tools)
+        tools = dict.fromkeys(tool for routed in self.labelled for tool in routed.decision.expected.tools)
         for kind, said, known in ((tr("routes"), self.per_route, self.routes), (tr("tools"), tools, self.tools)):
             if strange := [name for name in said if name not in known]:
                 text = tr(
@@ -178,7 +182,7 @@ class Routing:
             )
             yield Finding("routes", text, "warning")
         elif thin := [
-            it for it in self.routes if self.per_route.get(it, Accuracy(0, 0, 0)).messages < ENOUGH_PER_ROUTE
+            route for route in self.routes if self.per_route.get(route, Accuracy(0, 0, 0)).messages < ENOUGH_PER_ROUTE
         ]:
             text = tr(
                 "Too few messages (under {enough_per_route}) to trust for: {names}.",
@@ -194,11 +198,11 @@ class Routing:
             yield Finding("routes", text, "warning")
 
     def _confusions(self) -> Iterator[Finding]:
-        misrouted = [it for it in self.wrong if not it.decision.right_route]
+        misrouted = [routed for routed in self.wrong if not routed.decision.right_route]
         if not misrouted:
             return
-        [(route, taken)] = Counter(it.predicted for it in misrouted).most_common(1)
-        others = sum(it.decision.expected.route != route for it in self.labelled)
+        [(route, taken)] = Counter(routed.predicted for routed in misrouted).most_common(1)
+        others = sum(routed.decision.expected.route != route for routed in self.labelled)
         if taken >= max(3, SWALLOWED * others) and taken > len(misrouted) / 2:
             text = tr(
                 "“{route}” swallows the other routes: it took {taken:,} of the {others:,} trials that belong "
@@ -207,9 +211,10 @@ class Routing:
                 taken=taken,
                 others=others,
             )
-            yield Finding("confusion", text, "warning", next(it.trial.id for it in misrouted if it.predicted == route))
+            example = next(routed.trial.id for routed in misrouted if routed.predicted == route)
+            yield Finding("confusion", text, "warning", example)
             return
-        pairs = [(it.decision.expected.route, it.predicted) for it in misrouted]
+        pairs = [(routed.decision.expected.route, routed.predicted) for routed in misrouted]
         [(pair, count)] = Counter(pairs).most_common(1)
         text = tr(
             "The commonest mistake is “{pair}” taken for “{pair2}”, in {trials}.",
@@ -228,7 +233,7 @@ class Routing:
                 trials=counted(len(self.trials), "trial"),
             )
             yield Finding("mistakes", text, "warning", self.unreadable[0].trial.id)
-        if unanswered := [it for it in self.trials if it.trial.failures and not it.unreadable]:
+        if unanswered := [routed for routed in self.trials if routed.trial.failures and not routed.unreadable]:
             text = tr(
                 "{trials} got no reply, which counts as not right. Resume the run.",
                 trials=counted(len(unanswered), "trial"),
@@ -240,17 +245,24 @@ class Routing:
 
 
 def _accuracy(trials: Sequence[Routed], right: Callable[[Decision], bool]) -> Accuracy:
-    return Accuracy(sum(right(it.decision) for it in trials), len(trials), len({it.trial.case_id for it in trials}))
+    messages = {routed.trial.case_id for routed in trials}
+    return Accuracy(sum(right(routed.decision) for routed in trials), len(trials), len(messages))
+
+
+def _route_accuracy(trials: Sequence[Routed]) -> Accuracy:
+    return _accuracy(trials, lambda decision: decision.right_route)
 
 
 def routing(store: Store, run: Run) -> Routing | None:
-    """None for a run that is not a router's."""
+    """The report of a router's run, or None for any other run."""
     version = store.version(run.version_id) if run.pipeline == PIPELINE else None
     if version is None:
         return None
     trials = store.trials(run.id)
     cases = store.cases(list({trial.case_id for trial in trials}))
-    routed = [Routed(it, cases[it.case_id].inputs["message"], Decision.model_validate(it.output)) for it in trials]
+    routed = [
+        Routed(trial, cases[trial.case_id].inputs["message"], Decision.model_validate(trial.output)) for trial in trials
+    ]
     return Routing(list(version.options["routes"]), list(version.options.get("tools", ())), routed)
 
 
@@ -261,11 +273,10 @@ def raw_reply(store: Store, trial: Trial) -> str:
 
 def along(store: Store, lineage: Sequence[Version], runs: Sequence[Run]) -> list[tuple[Run, Accuracy]]:
     """For each version, the first of its runs in `runs`, with its accuracy on the messages that all of those share."""
-    chosen = [run for version in lineage for run in [it for it in runs if it.version_id == version.id][:1]]
+    first = {run.version_id: run for run in reversed(runs)}
+    chosen = [first[version.id] for version in lineage if version.id in first]
     found = [(run, own.labelled) for run in chosen if (own := routing(store, run)) and own.labelled]
-    shared = set.intersection(*({it.trial.case_id for it in own} for _, own in found)) if found else set()
-    return [
-        (run, _accuracy([it for it in own if it.trial.case_id in shared], lambda it: it.right_route))
-        for run, own in found
-        if shared
-    ]
+    shared = set.intersection(*({routed.trial.case_id for routed in own} for _, own in found)) if found else set()
+    if not shared:
+        return []
+    return [(run, _route_accuracy([routed for routed in own if routed.trial.case_id in shared])) for run, own in found]

@@ -44,7 +44,9 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
 
     def examples_of(self, name: str) -> list[str]:
         given = self.examples.get(name, "")
-        return [" ".join(it.split()) for it in (given.splitlines() if isinstance(given, str) else given) if it.strip()]
+        return [
+            " ".join(line.split()) for line in (given.splitlines() if isinstance(given, str) else given) if line.strip()
+        ]
 
     def most_tools(self, route: str | None) -> int:
         return MOST_TOOLS.get(route or "", 0) if self.tools and route in self.routes else 0
@@ -52,11 +54,13 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     def sorting(self, message: str, among: dict[str, str], setting: Setting) -> Sorting:
         tools = self.tools if any(map(self.most_tools, self.routes)) else {}
         lines = (
-            f"- {name}: {description}" + "".join(f"\n  > {it}" for it in self.examples_of(name)[: self.shown_examples])
+            f"- {name}: {description}"
+            + "".join(f"\n  > {line}" for line in self.examples_of(name)[: self.shown_examples])
             for name, description in among.items()
         )
         known = {
-            name: "\n".join(self.examples_of(name)) or f"{name} {it}" for name, it in (self.routes | tools).items()
+            name: "\n".join(self.examples_of(name)) or f"{name} {about}"
+            for name, about in (self.routes | tools).items()
         }
         return Sorting(
             message=message,
@@ -69,7 +73,7 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
         )
 
     def picking(self, message: str, most: int, setting: Setting) -> Picking:
-        """What was pasted into the message is kept from this stage, so it cannot pick a tool."""
+        """The question that picks tools. Pasted text is kept out of it, and so cannot pick one."""
         sorting = self.sorting(split_message(message).request, self.tools, setting)
         return Picking(**dict(sorting), most=most, versions=setting.runs)
 
@@ -77,7 +81,7 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
 def decide(
     context: Context, options: RouterOptions, message: str, setting: Setting, given: Choice | None = None
 ) -> tuple[Decision, list[ToolCall]]:
-    """`given` is a person's correction, which stands in for the model's choice."""
+    """Choose a message's route and tools. `given` is a person's correction, which replaces the model's choice."""
     if given and given.route in options.routes:
         route, reason = given.route, "A person corrected this message's route."
     elif answer := context.ask(ROUTE, options.sorting(message, options.routes, setting)):
@@ -99,18 +103,18 @@ def labelled(labels: Sequence[Label], options: RouterOptions) -> Choice:
     said = {label.kind: str(label.value) for label in labels}
     spellings = {plain(name): name for name in options.routes | options.tools}
     route = spellings.get(plain(said["route"]), said["route"]) if "route" in said else None
-    tools = [spellings.get(plain(it), it.strip()) for it in re.split("[+,;|]", said.get("capability", ""))]
+    tools = [spellings.get(plain(tool), tool.strip()) for tool in re.split("[+,;|]", said.get("capability", ""))]
     return Choice(route=route, tools=list(filter(None, tools)) if options.most_tools(route) else [])
 
 
 @lru_cache(maxsize=1)
 def _labels(store: Store, run_id: str) -> defaultdict[str, Opinion]:
-    """Once for a run: a query for each trial would take longer than the routing."""
+    """The labels of a run's cases, read once: a query for each trial would take longer than the routing."""
     return opinions(store, [place.case_id for place in store.run_cases(run_id)])
 
 
 def benchmark(store: Store, context: Context, case: Case) -> Outcome:
-    """A labelled message scores 100 for the right route and 0 for a wrong one."""
+    """Route one message. If it is labelled, it scores 100 for the right route and 0 for a wrong one."""
     options = RouterOptions.model_validate(context.version.options)
     decision, _ = decide(context, options, case.inputs["message"], Setting())
     with _reading:
@@ -118,5 +122,7 @@ def benchmark(store: Store, context: Context, case: Case) -> Outcome:
     decision = decision.model_copy(update={"expected": labelled(labels, options)})
     passed = decision.right_route if decision.route and decision.expected.route else None
     complete = not context.failures
-    score = 100.0 * passed if complete and passed is not None else None
+    score = None
+    if complete and passed is not None:
+        score = 100.0 if passed else 0.0
     return Outcome(output=decision.model_dump(), complete=complete, score=score, passed=passed)

@@ -18,7 +18,10 @@ def shipped() -> list[Entry]:
 
 
 def corrected(store: Store) -> list[Entry]:
-    """A correction labels the turn's case, which names the person. The router's case is the message alone."""
+    """The messages that people corrected, as labelled cases.
+
+    A turn's case also names the person, but the router's is the message alone.
+    """
     entries = []
     for n, (message, rater, route, tools) in enumerate(conversations.corrections(store), 1):
         case, said = Case.of(message=message), {"route": route, "capability": tools}

@@ -107,7 +107,7 @@ def keyed(answers: list[Any]) -> dict[str, Any]:
 
 
 def _as_choices(texts: Sequence[str]) -> list[str]:
-    """Strict schemas refuse quotation marks and line breaks in an enum."""
+    """The texts as an enum's values, in which strict schemas refuse quotation marks and line breaks."""
     return list(dict.fromkeys(" ".join(re.sub(r'["\\]', "'", text).split()) for text in texts))
 
 
@@ -120,7 +120,7 @@ def _one_of(texts: tuple[str, ...]) -> Any:
 
 @lru_cache(maxsize=256)
 def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: bool) -> type[Answer]:
-    """Each answer opens by repeating its item, which keeps what follows on that item."""
+    """The answer type for a checklist. Each answer first repeats its item, which keeps the rest on that item."""
     verdict = Literal["supported", "contradicted", "absent"]
     rest: dict[str, Any] = (
         {"evidence": (str, ...), "reason": (str, ...), "verdict": (verdict, ...)}
@@ -193,7 +193,7 @@ def _on_a_sheet(judge: Judge, name: str, criteria: Sequence[Criterion], *, point
 
 
 def grading_stages_of(judge: Judge) -> list[GradingStage]:
-    """Checklists other than key points always get a call of their own."""
+    """The stages that grade a judge's criteria. A checklist other than key points always has its own."""
     shared = [
         criterion for criterion in judge.criteria if judge.calls == "one" and criterion.kind in ("scale", KEY_POINTS)
     ]
@@ -202,7 +202,7 @@ def grading_stages_of(judge: Judge) -> list[GradingStage]:
     if shared:
         name = "rubric_grades" if judge.rubric else "reasoned_grades" if judge.analysis else "grades"
         points = own_points and any(criterion.kind == KEY_POINTS for criterion in shared)
-        stages.append(_on_a_sheet(judge, name if shared[1:] else shared[0].name, shared, points=points))
+        stages.append(_on_a_sheet(judge, name if len(shared) > 1 else shared[0].name, shared, points=points))
     for criterion in (criterion for criterion in judge.criteria if criterion not in shared):
         flat = judge.prompt_style == "summary" and criterion.kind in ("scale", KEY_POINTS)
         if flat or (criterion.kind == "scale" and not judge.analysis):
@@ -247,9 +247,12 @@ def _choices(criterion: Criterion, asked: Grade) -> dict[str, Choice]:
 def _chances(choices: tuple[tuple[str, tuple[str, ...]], ...]) -> type[Chances]:
     def whole(chances: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
         found = {key: {name: chances.get(key, {}).get(name, 0.0) for name in names} for key, names in choices}
-        if not all(min(it.values()) >= 0 and abs(sum(it.values()) - 1) < 0.02 for it in found.values()):
+        if not all(min(spread.values()) >= 0 and abs(sum(spread.values()) - 1) < 0.02 for spread in found.values()):
             raise ValueError("the probabilities of a choice do not add up to 1")
-        return {key: {name: chance / sum(it.values()) for name, chance in it.items()} for key, it in found.items()}
+        return {
+            key: {name: chance / sum(spread.values()) for name, chance in spread.items()}
+            for key, spread in found.items()
+        }
 
     checked = Annotated[dict[str, dict[str, float]], AfterValidator(whole)]
     return create_model("Chances", __base__=Chances, chances=(checked, ...))
@@ -260,6 +263,6 @@ def expecting(stage: GradingStage) -> GradingStage:
     choices = partial(_choices, stage.criteria[0])
 
     def narrow(asked: Grade) -> type[Chances]:
-        return _chances(tuple((key, tuple(it.options)) for key, it in choices(asked).items()))
+        return _chances(tuple((key, tuple(choice.options)) for key, choice in choices(asked).items()))
 
     return replace(stage, answer=Chances, narrow=narrow, choices=choices)

@@ -51,7 +51,7 @@ _built: dict[str, Stages] = {}
 
 
 def stages_of(version: Version) -> Stages:
-    """Building an answer type is slow, so each version's are kept."""
+    """A version's stages, built once, since building an answer type is slow."""
     if version.id not in _built:
         _built[version.id] = Stages.of(judge_of(version))
     return _built[version.id]

@@ -31,7 +31,7 @@ def grade_field(criterion: Criterion) -> tuple[Any, dict[str, Any]]:
 
 
 def field_names(criterion: Criterion) -> tuple[str, str]:
-    """Of its analysis and its grade. Criteria share a sheet, so the usual names are told apart by the criterion's."""
+    """The reply's names for a criterion's analysis and grade. The usual ones get its name in front."""
     if criterion.fields == Criterion.model_fields["fields"].default:
         return f"{to_camel(criterion.name)}Analysis", f"{to_camel(criterion.name)}Grade"
     return criterion.fields
@@ -56,11 +56,11 @@ class Sheet:
 
     @cached_property
     def answer(self) -> type[Answer]:
-        """For any case."""
+        """The answer type that fits any case."""
         return _answer(self, None, frozenset(), ())
 
     def narrowed(self, points: int, applying: frozenset[str], quotable: tuple[str, ...] = ()) -> type[Answer]:
-        """With one item for each key point, and a grade for each of the criteria that apply to the case."""
+        """The answer type for one case: an item for each key point, and a grade for each criterion that applies."""
         return _answer(self, points, applying, quotable)
 
 

@@ -75,7 +75,7 @@ def _so_many(count: int) -> type[KeyPoints]:
 
 
 def exactly(count: int | None) -> Any:
-    """For a list with an item for each key point. With no count, for any number of them."""
+    """A list field with this many items, or with any number if there is no count."""
     return Field(min_length=count or 1, max_length=count)
 
 

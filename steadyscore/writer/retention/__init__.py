@@ -23,7 +23,7 @@ def judge_for(model: str) -> str:
 
 
 def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEXICAL) -> Retention:
-    """`steps` are names with texts."""
+    """Follow the source's facts through the steps, each of which is a name with its text."""
     if not is_builtin(model):
         raise InputError(
             tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
@@ -54,12 +54,10 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     rows: list[Row] = []
     for sentence, own in groupby(found, lambda fact: fact.sentence):
         at = known.positions[sentence]
-        fixed = [
-            Row(
-                kind=it.kind, text=it.text, sentence=at, detail=not it.whole, fates=[draft.fate(it) for draft in drafts]
-            )
-            for it in own
-        ]
+        fixed = []
+        for fact in own:
+            fates = [draft.fate(fact) for draft in drafts]
+            fixed.append(Row(kind=fact.kind, text=fact.text, sentence=at, detail=not fact.whole, fates=fates))
         rows += [*fixed, *_phrases(sentence, drafts, fixed)]
     return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
 
@@ -79,13 +77,14 @@ def _phrases(sentence: Statement, drafts: Sequence[Draft], fixed: Sequence[Row])
             text = " ".join(words[n] for n in places).rstrip(".,")
             row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
             if not any(
-                it.detail and it.first_lost == row.first_lost and stems_of(text) <= stems_of(it.text) for it in fixed
+                other.detail and other.first_lost == row.first_lost and stems_of(text) <= stems_of(other.text)
+                for other in fixed
             ):
                 yield row
 
 
 def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
-    """An invention is blamed on the step that made it, not on those that copy or reword it."""
+    """What has no basis in the source, blamed on the step that made it and not on those that copy it."""
     additions: list[Addition] = []
     seen = {fate.now for row in rows for fate in row.fates}
     invented: frozenset[str] = frozenset()

@@ -28,8 +28,11 @@ class Alignment:
 
 
 class Source:
-    """Statements compete, or a look-alike would stand in for a dropped one: words that another statement explains
-    better are no evidence for this one."""
+    """A source's statements, ready to be aligned with drafts.
+
+    Statements compete, or a look-alike would stand in for a dropped one: words that another statement explains better
+    are no evidence for this one.
+    """
 
     def __init__(self, statements: Sequence[Statement]) -> None:
         self.positions = {statement: n for n, statement in enumerate(dict.fromkeys(statements))}

@@ -37,10 +37,10 @@ class Basis:
     def __init__(self, text: str) -> None:
         sentences = read(text)
         self._text = text
-        self.pieces = frozenset().union(*(it.pieces for it in sentences))
+        self.pieces = pieces_in(sentences)
         self._spelled = _spelled(sentences)
-        self._figures = {it.value: it for sentence in sentences for it in sentence.figures}
-        self._links = {_address(link) for it in sentences for link in it.links}
+        self._figures = {figure.value: figure for sentence in sentences for figure in sentence.figures}
+        self._links = {_address(link) for sentence in sentences for link in sentence.links}
 
     def has(self, fact: Fact) -> bool:
         if figure := fact.figure:
@@ -60,15 +60,15 @@ class Draft:
         self._aligned, self._basis, self._entail = alignment, basis, entail
         self._read = 0
         self.dropped = cache(self._dropped)
-        self._text = "\n".join(it.text for it in alignment.sentences)
+        self._text = "\n".join(sentence.text for sentence in alignment.sentences)
         self._spelled = _spelled(alignment.sentences)
-        self._links = {_address(link) for it in alignment.sentences for link in it.links}
-        self._places = {it: n for n, it in enumerate(alignment.sentences)}
+        self._links = {_address(link) for sentence in alignment.sentences for link in sentence.links}
+        self._places = {sentence: n for n, sentence in enumerate(alignment.sentences)}
         self._told: dict[Statement, list[Statement]] = {}
         for statement, retellings in alignment.retellings.items():
             for sentence in retellings:
                 self._told.setdefault(sentence, []).append(statement)
-        self._stray = {it: self._strays(it) for it in alignment.sentences}
+        self._stray = {sentence: self._strays(sentence) for sentence in alignment.sentences}
 
     def fate(self, fact: Fact) -> Fate:
         statement = fact.sentence
@@ -106,7 +106,7 @@ class Draft:
                         break
 
     def _statement(self, statement: Statement, near: list[Statement]) -> Fate:
-        """Of what is left of it, since a dropped phrase, a number, a name and an exception have their own rows."""
+        """The fate of a statement, apart from its phrases, numbers, names and exceptions, which have their own rows."""
         altered = Fate(state="altered", now=" ".join(each.text for each in near if each.asserts) or near[0].text)
         if (
             any(self._number(figure, near).state == "altered" for figure in statement.figures)
@@ -131,13 +131,13 @@ class Draft:
         return KEPT if missing <= new and _follows(claims) else UNSURE
 
     def loss(self, statement: Statement) -> Fate:
-        """Of words that are gone from a statement. New words may say the same, if the model finds that it follows."""
+        """The fate of words that are gone from a statement: lost, unless new words may say the same."""
         near = self._aligned.retellings[statement]
         reworded = any(each.share_in(self._basis.pieces) < 1 for each in near)
         return UNSURE if reworded and _follows(self._claims(statement, near)) else LOST
 
     def _untraced(self, statement: Statement) -> Fate:
-        """It is lost, unless a sentence that nothing explains may say it in other words."""
+        """The fate of a statement with no retelling: lost, unless an unexplained sentence may reword it."""
         if not (possible := self._aligned.possible[statement]):
             return LOST
         claims = self._claims(statement, possible)
@@ -145,32 +145,33 @@ class Draft:
         return LOST if unrelated and not statement.share_in(pieces_in(possible)) else UNSURE
 
     def _claims(self, statement: Sentence, within: Sequence[Statement]) -> Sequence[Claim]:
-        """By the judges' check of a sentence, with the draft as its source. Empty if no model read it."""
+        """Check a statement against these sentences as the judges do. Empty if no model read it."""
         self._read += 1
         if self._entail is None or self._read > MOST_READ:
             return []
         return check([statement], Sentences([Sentence(joined(within))]), self._entail)[0].claims
 
     def _number(self, figure: Figure, near: list[Statement]) -> Fate:
-        if any(_same(other, figure) for it in near for other in it.figures):
+        if any(_same(other, figure) for sentence in near for other in sentence.figures):
             return KEPT
-        one_for_one = sum(len(it.figures) for it in near) == sum(len(it.figures) for it in self._retold_by(near))
+        written = [other for sentence in near for other in sentence.figures]
+        one_for_one = len(written) == sum(len(told.figures) for told in self._retold_by(near))
         for sentence in near:
             for other in self._stray[sentence]:
                 if other.amount and figure.amount and other.amount[0] == figure.amount[0] and not one_for_one:
                     return UNSURE  # As 1시간 30분 for 90분.
                 if one_for_one or other.unit == figure.unit or other.value == figure.value:
                     return Fate(state="altered", now=with_unit(other, sentence.plain))
-        moved = (it.unit == figure.unit and _same(it, figure) for stray in self._stray.values() for it in stray)
-        return KEPT if any(moved) else LOST
+        strays = (other for stray in self._stray.values() for other in stray)
+        return KEPT if any(other.unit == figure.unit and _same(other, figure) for other in strays) else LOST
 
     def _strays(self, sentence: Statement) -> list[Figure]:
         """The numbers that came with none of the statements that the sentence retells."""
         expected = [figure for told in self._retold_by([sentence]) for figure in told.figures]
-        return [figure for figure in sentence.figures if not any(_same(figure, it) for it in expected)]
+        return [figure for figure in sentence.figures if not any(_same(figure, known) for known in expected)]
 
     def _retold_by(self, sentences: list[Statement]) -> list[Statement]:
-        return list(dict.fromkeys(told for it in sentences for told in self._told.get(it, ())))
+        return list(dict.fromkeys(told for sentence in sentences for told in self._told.get(sentence, ())))
 
     def _name(self, fact: Fact, near: list[Statement]) -> Fate:
         if other := self._other_name(fact.text, fact.sentence, near):
@@ -188,15 +189,15 @@ class Draft:
         initials = "".join(word[0] for word in words(name))
         others = (
             other
-            for it in near
-            for other in it.names
+            for sentence in near
+            for other in sentence.names
             if other.lower() != initials
-            and (in_same_place(name, statement, other, it) or not self._basis.has(Fact("name", other, it)))
+            and (in_same_place(name, statement, other, sentence) or not self._basis.has(Fact("name", other, sentence)))
         )
-        return next((it for it in others if not all(_mentions(expected, word) for word in words(it))), "")
+        return next((other for other in others if not all(_mentions(expected, word) for word in words(other))), "")
 
     def _quotation(self, fact: Fact, near: list[Statement]) -> Fate:
-        """Reported speech may be reworded. Words between quotation marks may not."""
+        """The fate of a quotation. Reported speech may be reworded, but words between quotation marks may not."""
         if locate(fact.text, self._text):
             return KEPT
         if (replaced := self._replaced(fact, near)) != LOST:
@@ -207,27 +208,36 @@ class Draft:
         rest = fact.sentence.plain.replace(fact.text, " ")
         general = pieces(stems_of(f"{rest} except unless excluding 제외"))
         own = frozenset(term for term in stems_of(fact.text) if not found_share(term, general))
-        limiting = [it for it in self._neighbours(near) if exceptions(it.plain) or _LIMITING.search(it.plain.lower())]
-        if any(share(own, it.pieces) >= FOUNDED or fact.text in it.plain for it in limiting):
+        limiting = filter(_limits, self._neighbours(near))
+        if any(share(own, sentence.pieces) >= FOUNDED or fact.text in sentence.plain for sentence in limiting):
             return KEPT
-        others = [clause for it in near for clause in exceptions(it.plain) if clause not in fact.sentence.plain]
+        others = [
+            clause for sentence in near for clause in exceptions(sentence.plain) if clause not in fact.sentence.plain
+        ]
         if not others:
             return UNSURE if share(own, pieces_in(near)) >= RETOLD else self.loss(fact.sentence)
         # Only the exception is new: the rest of the sentence was copied, so it is no rewording.
-        copied = any(words(it.plain.replace(others[0], " ")) == words(rest) for it in near)
+        copied = any(words(sentence.plain.replace(others[0], " ")) == words(rest) for sentence in near)
         return Fate(state="altered", now=others[0]) if copied else UNSURE
 
     def _replaced(self, fact: Fact, near: list[Statement]) -> Fate:
-        others = (other for it in near for other in facts_of(it) if other.kind == fact.kind)
-        return next((Fate(state="altered", now=it.text) for it in others if not self._basis.has(it)), LOST)
+        others = (other for sentence in near for other in facts_of(sentence) if other.kind == fact.kind)
+        return next((Fate(state="altered", now=other.text) for other in others if not self._basis.has(other)), LOST)
 
     def _neighbours(self, near: list[Statement]) -> list[Statement]:
-        """A retelling may be split in two, so the sentences beside it count too, unless they are copies."""
-        beside = (it for own in near for it in self._aligned.sentences[max(0, self._places[own] - 1) :][:3])
-        return [it for it in beside if it in near or not any(it.key == told.key for told in self._told.get(it, ()))]
+        """The retellings and the sentences beside them, but not copies, since a retelling may be split in two."""
+        beside = (sentence for own in near for sentence in self._aligned.sentences[max(0, self._places[own] - 1) :][:3])
+        return [sentence for sentence in beside if sentence in near or not self._is_copy(sentence)]
+
+    def _is_copy(self, sentence: Statement) -> bool:
+        return any(sentence.key == told.key for told in self._told.get(sentence, ()))
 
     def _around(self, near: list[Statement]) -> frozenset[str]:
-        return frozenset().union(*(it.pieces for it in self._neighbours(near)))
+        return pieces_in(self._neighbours(near))
+
+
+def _limits(sentence: Statement) -> bool:
+    return bool(exceptions(sentence.plain) or _LIMITING.search(sentence.plain.lower()))
 
 
 def _follows(claims: Sequence[Claim]) -> bool:
@@ -242,11 +252,11 @@ def _same(written: Figure, source: Figure) -> bool:
 
 
 def _spelled(sentences: Sequence[Statement]) -> str:
-    return f" {' '.join(it.key for it in sentences)} "
+    return f" {' '.join(sentence.key for sentence in sentences)} "
 
 
 def _mentions(spelled: str, word: str) -> bool:
-    """Korean writes particles, and other nouns, against a name."""
+    """Whether the text has the word. A Korean one may have particles or other nouns written against it."""
     return (f" {word} " if word.isascii() else word) in spelled
 
 

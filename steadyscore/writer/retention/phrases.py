@@ -8,6 +8,7 @@ from itertools import accumulate, groupby, takewhile
 
 from steadyscore.text.figures import figures
 from steadyscore.text.lexicon import usual_word
+from steadyscore.text.sentences import pieces_in
 from steadyscore.text.terms import found_share, pieces
 from steadyscore.text.tokens import tokens
 from steadyscore.writer.facts import Statement, share, stems_of
@@ -29,13 +30,15 @@ class Word:
 
 @lru_cache(maxsize=4096)
 def _words(prose: str) -> list[Word]:
-    """Those with content, by the whole sentence, since a word alone is ambiguous. Numbers are followed apart."""
-    counted = {it.unit for it in figures(prose)}
+    """The content words, read within the sentence since a word alone is ambiguous. Numbers are followed apart."""
+    counted = {figure.unit for figure in figures(prose)}
     content = [
-        (usual_word(it.stem), it.verb and not it.stem.isascii()) for it in tokens(prose) if it.stem not in counted
+        (usual_word(token.stem), token.verb and not token.stem.isascii())
+        for token in tokens(prose)
+        if token.stem not in counted
     ]
     whole, verbs, written = pieces(stem for stem, _ in content), {stem for stem, verb in content if verb}, prose.split()
-    found = (frozenset(it for it in stems_of(word) if found_share(it, whole)) for word in written)
+    found = (frozenset(term for term in stems_of(word) if found_share(term, whole)) for word in written)
     joined = [
         bool(_LISTS.search(f"{word} {following}")) for word, following in zip(written, [*written[1:], ""], strict=True)
     ]
@@ -46,18 +49,21 @@ def _words(prose: str) -> list[Word]:
 def dropped(
     statement: Statement, retellings: Sequence[Statement], told: Sequence[Statement], held: frozenset[str]
 ) -> set[int]:
-    """Positions among the statement's words. `told` is all that the retellings retell, and `held` what they have."""
+    """The positions of the statement's words that its retellings drop.
+
+    `told` is all that they retell, and `held` is the pieces that they have.
+    """
     ours = _words(statement.plain)
-    theirs = [word for it in retellings for word in _words(it.plain)]
-    known = frozenset[str]().union(statement.pieces, *(it.pieces for it in told), *(it.stems for it in ours))
+    theirs = [word for sentence in retellings for word in _words(sentence.plain)]
+    known = frozenset[str]().union(statement.pieces, pieces_in(told), *(word.stems for word in ours))
     held |= pieces(stem for word in theirs for stem in word.stems)
     new = {n for n, word in enumerate(theirs) if not _among(word, pieces(known))}
     missing = [not _among(word, held) for word in ours]
-    written, retold = statement.plain.split(), {word for it in retellings for word in it.plain.split()}
-    copied = len({word for it in retellings for word in it.key.split()} - set(statement.key.split())) <= 1
+    written, retold = statement.plain.split(), {word for sentence in retellings for word in sentence.plain.split()}
+    copied = len({word for sentence in retellings for word in sentence.key.split()} - set(statement.key.split())) <= 1
     # Words on either side of a number that stayed are not one phrase.
-    numbers = {it.value for sentence in retellings for it in figures(sentence.plain)}
-    parts = list(accumulate(any(it.value in numbers for it in figures(word)) for word in written))
+    numbers = {figure.value for sentence in retellings for figure in figures(sentence.plain)}
+    parts = list(accumulate(any(figure.value in numbers for figure in figures(word)) for word in written))
     gone: set[int] = set()
     for (absent, _), places in groupby(range(len(ours)), lambda n: (missing[n], parts[ours[n].position])):
         if absent:
@@ -66,7 +72,8 @@ def dropped(
             instead = _new_beside(before, 1, theirs, new) | _new_beside(after, -1, theirs, new)
             first, *others = (ours[n] for n in run)
             telling = others or (not first.verb and (first.listed or copied))
-            if telling and len(run) > 2 * len(instead) and sum(missing) + (not instead) > len(new):
+            shortened = sum(missing) > len(new) if instead else sum(missing) >= len(new)
+            if telling and len(run) > 2 * len(instead) and shortened:
                 beyond = range(ours[run[-1]].position + 1, after[0].position if after else len(written))
                 trailing = takewhile(lambda n: copied and written[n] not in retold and written[n].isalpha(), beyond)
                 gone |= {*range(first.position, beyond.start), *trailing}
@@ -81,7 +88,7 @@ def _new_beside(anchor: Sequence[Word], step: int, theirs: Sequence[Word], new: 
     """The new words that follow or precede the anchor in the retelling. With none, those at its edge."""
     edge = [-1 if step > 0 else len(theirs)]
     found: set[int] = set()
-    for at in [n for n, it in enumerate(theirs) if _among(anchor[0], pieces(it.stems))] if anchor else edge:
+    for at in [n for n, word in enumerate(theirs) if _among(anchor[0], pieces(word.stems))] if anchor else edge:
         while (at := at + step) in new:
             found.add(at)
     return found

@@ -84,7 +84,7 @@ class Retention(BaseModel, frozen=True):
         return " ".join(said)
 
     def document(self) -> Json:
-        """As `steadyscore retention --json` prints it."""
+        """The JSON that `steadyscore retention --json` prints."""
         return {
             "steps": [
                 {
@@ -97,7 +97,7 @@ class Retention(BaseModel, frozen=True):
                         if row.fates[step].state == "altered"
                     ],
                     "unsure": [row.text for row in self.unsure_at(step)],
-                    "added": [{"kind": it.kind, "text": it.text} for it in self.added_at(step)],
+                    "added": [{"kind": addition.kind, "text": addition.text} for addition in self.added_at(step)],
                 }
                 for step, name in enumerate(self.steps)
             ],

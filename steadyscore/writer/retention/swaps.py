@@ -38,7 +38,7 @@ def in_same_place(name: str, statement: Statement, other: str, retelling: Statem
 
 
 def _other_person(gone: Set[str], come: Set[str]) -> bool:
-    """Without a title after it, a Korean name is known only by its shape."""
+    """Whether one Korean name took another's place. With no title after it, a name is known only by its shape."""
     if len(gone) != 1 or len(come) != 1:
         return False
     (old,), (new,) = gone, come
