@@ -122,7 +122,7 @@ def _compatible(name: str, usual: str) -> None:
     _key_field(tr("Server's API key"), field_key, bool(key.value), take)
     sent = key.value
     if key.value and key.answered_at not in ("", _origin(address)):
-        label = tr("Send it the key that was given for {origin}", origin=literal(key.answered_at))
+        label = tr("Send this server the key that you entered for {origin}", origin=literal(key.answered_at))
         if not st.checkbox(label, key=f"connect-also-{_origin(address)}"):
             sent = ""
 

@@ -52,7 +52,10 @@ def judge_result(trial: Trial, case: Case) -> None:
         with box:
             show(
                 m.muted(
-                    tr("Praise with no evidence, and missed points that the reader made or the reference does not.")
+                    tr(
+                        "These lines were left out. Each praises without evidence, or calls a point missed although the"
+                        " summary has it or the reference summary does not."
+                    )
                 ),
                 m.bullets(withheld),
             )

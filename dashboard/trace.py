@@ -37,7 +37,7 @@ def trace(trial: Trial) -> None:
 
 def _calls(trial: Trial, calls: Sequence[Call]) -> None:
     if not calls:
-        show(m.muted(tr("This trial made no call here.")))
+        show(m.muted(tr("No calls are stored for this trial.")))
         return
     rows = (
         (
@@ -68,7 +68,7 @@ def _calls(trial: Trial, calls: Sequence[Call]) -> None:
         n = st.selectbox(
             tr("Call"), range(len(calls)), format_func=names.__getitem__, key=f"call-{trial.id}", width=260
         )
-        hint = tr("Off, these are the exact bodies that were sent and received.")
+        hint = tr("Turn this off to see exactly what was sent and received.")
         readable = st.toggle(tr("Lay out for reading"), key="laid-out", help=hint)
     if (message := calls[n].message) not in [failure.message for failure in trial.failures]:
         show(*(m.notice(retell(line), _tone(calls[n])) for line in (message or "").splitlines()))

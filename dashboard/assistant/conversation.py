@@ -23,7 +23,7 @@ def conversation(person: str, version: Version, model: str) -> None:
     # Streamlit keeps the newest answer in view only if it places the box at the bottom itself.
     message = st.chat_input(tr("Ask in Korean or English")) or st.session_state.pop("offered", None)
     if is_builtin(model):
-        show(m.muted(tr("With no model, I answer what I am sure of, and otherwise offer the likely questions.")))
+        show(m.muted(tr("With no model, I answer only when I am sure what you mean. Otherwise I suggest questions.")))
     trials = conversations.latest(store, person, SHOWN)
     if not trials:
         show(m.headline(tr("Ask about your runs, versions, ratings or articles. Each answer links to its evidence.")))

@@ -27,11 +27,11 @@ def buttons(version: Version) -> None:
 def _profile(person: str, version: Version) -> None:
     saved, usual = memory.profile(open_store(), person), version.options["persona"]
     key = edit_key(f"profile-{person}", [saved.about, saved.persona, saved.web])
-    hint = tr("A model gets this again on every turn.")
+    hint = tr("The model reads this with every message that you send.")
     about = kept(st.text_area, tr("About you"), saved.about, f"{key}-about", help=hint, width=420)
-    hint = tr("Empty it for the usual one.")
+    hint = tr("Leave it empty to use the default persona.")
     persona = kept(st.text_area, tr("The assistant's persona"), saved.persona or usual, f"{key}-persona", help=hint)
-    hint = tr("Gemini only. Google bills each search apart.")
+    hint = tr("Gemini only. Google charges extra for each search.")
     web = kept(st.toggle, tr("Let lookups search the web"), saved.web, f"{key}-web", help=hint)
     if st.button(tr("Save"), type="primary"):
         memory.save_profile(open_store(), person, about=about, persona="" if persona == usual else persona, web=web)

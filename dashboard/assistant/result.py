@@ -22,7 +22,7 @@ from steadyscore.render.routing_markup import choice
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import steps
 
-WITHHELD = tr_later("The model's reply is withheld: it held a number or a citation that it was never given.")
+WITHHELD = tr_later("The model's reply is withheld, because it has a number or a citation that is not in its sources.")
 
 
 def router_result(trial: Trial, case: Case) -> None:
@@ -128,7 +128,7 @@ def _proposal(trial: Trial) -> None:
     if state in ("forgotten", "declined"):
         show(m.label(tr("It is gone from your profile.") if state == "forgotten" else tr("You said no.")))
     elif state and not (runs or search):
-        show(m.label(tr("Its run has been deleted since.")))
+        show(m.label(tr("The run that this started has since been deleted.")))
     with errors():
         if not state and st.button(tr("Yes, go ahead"), type="primary", key=f"confirm-{trial.id}"):
             proposals.confirm(store, trial, connecting.keys())
@@ -176,7 +176,11 @@ def correction(trial: Trial) -> None:
     if label.route:
         show(
             m.notice(
-                tr("It is in the router's suite as {choice}. Ask again, and it will go there.", choice=choice(label)),
+                tr(
+                    "This message is now labelled {choice} in the router's suite. Ask it again, and it will take that "
+                    "route.",
+                    choice=choice(label),
+                ),
                 "good",
             )
         )

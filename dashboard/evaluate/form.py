@@ -188,7 +188,9 @@ def _extras(judge: Judge) -> None:
                     name,
                     judge,
                     100,
-                    tr("With this, {added} is graded too.", added=added) if added else tr("In place of prepared ones."),
+                    tr("If you fill this in, {added} is graded too.", added=added)
+                    if added
+                    else tr("If you fill this in, the judge uses it instead of preparing its own."),
                 )
     TEXTS.bring_back_button(tr("Bring back my ungraded text"), _leave_result)
 

@@ -39,7 +39,11 @@ def outcome(trial_id: str) -> None:
     trial = store.trial(trial_id)
     if run.purpose == Purpose.EXAMPLE:
         show(m.notice(tr("A recording, not a live result. {note}", note=retell(run.note))))
-        show(m.muted(tr("It was made under the rules of 0.1.0, before code gave a bare title no points.")))
+        show(
+            m.muted(
+                tr("It was recorded with release 0.1.0, in which a summary that was only a title could earn points.")
+            )
+        )
     if run.repeats > 1:
         _repeats(run, case, trial_id)
     elif trial is None:
@@ -117,7 +121,7 @@ def _erase(case: Case, judge: Judge) -> None:
                 name=tr_name(name),
             )
             cases = counted(len(erasing.cases_holding(open_store(), text)), "case")
-            show(m.text(f"{words} {tr('It is in {cases}.', cases=cases)}"))
+            show(m.text(f"{words} {tr('The text appears in {cases}.', cases=cases)}"))
             st.button(tr("Erase it for good"), on_click=_erase_text, args=[text])
 
 

@@ -9,7 +9,7 @@ from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.records import Json
 from steadyscore.base.sources import Source
 from steadyscore.base.words import title
-from steadyscore.render import grading_markup, sources_markup
+from steadyscore.render import contrast_markup, sources_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours
 from steadyscore.reports.diagnosis import Diagnosis
@@ -36,7 +36,7 @@ def _widest(swing: Swing) -> None:
         return
     left, right = st.columns(2, gap="large")
     with left:
-        show(m.label(name), grading_markup.side_by_side(low, high, report.judge, run_colours(report)))
+        show(m.label(name), contrast_markup.side_by_side(low, high, report.judge, run_colours(report)))
         with st.container(horizontal=True):
             link("trial", tr("Open the lowest"), "arrow_forward", id=low.id)
             link("trial", tr("Open the highest"), "arrow_forward", id=high.id)

@@ -6,7 +6,7 @@ from dashboard import widgets
 from dashboard.widgets import choose_in_url, link, paged, show, trials_chart
 from steadyscore.base.messages import tr
 from steadyscore.base.words import whole_percents
-from steadyscore.render import charts, grading_markup, report_markup, sources_markup
+from steadyscore.render import charts, contrast_markup, report_markup, sources_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours
 from steadyscore.reports.case import CaseReport
@@ -78,7 +78,7 @@ def _extremes(report: RunReport, case: CaseReport) -> None:
     if low and high and low.score != high.score:
         show(
             m.label(tr("Lowest and highest trial")),
-            grading_markup.side_by_side(low, high, report.judge, run_colours(report)),
+            contrast_markup.side_by_side(low, high, report.judge, run_colours(report)),
         )
         with st.container(horizontal=True):
             link("trial", tr("Open the lowest"), "arrow_forward", id=low.id)

@@ -19,7 +19,7 @@ from steadyscore.judges.changes import changes
 from steadyscore.judges.criteria import Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
-from steadyscore.render import grading_markup, report_markup
+from steadyscore.render import breakdown_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
 from steadyscore.runs import inspecting, unread, versions
@@ -162,7 +162,7 @@ def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
     if judge:
         yield tr("The swing is how much the same text's score moves between gradings. Votes and pinning reduce it.")
     if judge and judge.gate:
-        yield grading_markup.relevance_note(judge.gate)
+        yield breakdown_markup.relevance_note(judge.gate)
 
 
 def read(version: Version) -> None:

@@ -65,7 +65,7 @@ def material(version: Version, model: str) -> None:
     hint = tr("Q: What did you do?\nA: …")
     with left:
         TEXTS.field("answers", tr("Questions and answers"), height=260, placeholder=hint)
-    hint = tr("Optional. The draft may use them, and need not.")
+    hint = tr("Optional. The draft may use these notes, but does not have to.")
     with right:
         TEXTS.field("notes", tr("Background notes"), height=260, placeholder=hint)
     _buttons(version, model)
@@ -123,7 +123,9 @@ def _research(model: str) -> bool:
         st.file_uploader(tr("Documents"), ["txt", "md"], accept_multiple_files=True, key=key, on_change=attach)
         if _attached():
             st.button(tr("Detach all"), on_click=_attach, args=[[]])
-        hint = tr("The Researcher then sees only the flagged public claims, and nothing else that you gave.")
+        hint = tr(
+            "With this on, the Researcher sees only the public claims that need checking, and none of your other text."
+        )
         able = model.startswith("gemini:")
         return st.toggle(tr("Search the web (Gemini only)"), key="write-web", help=hint, disabled=not able) and able
 

@@ -74,7 +74,7 @@ def fact_grid(found: Retention, key: str, judge: str = LEXICAL) -> None:
     rows = found.rows
     hurt = [row for row in rows if any(fate.state != "kept" for fate in row.fates)]
     if 0 < len(hurt) < len(rows) and st.toggle(
-        tr("Only what was not plainly kept"), len(rows) > PAGE_SIZE, f"{key}-only"
+        tr("Hide the facts that were kept"), len(rows) > PAGE_SIZE, f"{key}-only"
     ):
         rows = hurt
     table = st.container()

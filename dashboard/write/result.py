@@ -23,7 +23,13 @@ def writer_result(trial: Trial, case: Case) -> None:
     show(m.headline(_headline(trial, result)), m.muted(_about(trial, result)))
     if result.dropped and not result.texts[0].text:
         show(
-            m.notice(tr("Validation dropped every fact of the brief, so the later steps had nothing to go on."), "bad")
+            m.notice(
+                tr(
+                    "No fact in the brief passed the check against the source, so the later steps had nothing to write "
+                    "from."
+                ),
+                "bad",
+            )
         )
     if result.retention:
         show(grid.step_cards(result.retention))
@@ -57,7 +63,11 @@ def reference_retention(article: str, reference: str) -> None:
 
 def _headline(trial: Trial, result: Writing) -> str:
     if trial.status == "complete":
-        return result.retention.headline if result.retention else tr("The source states no fact to follow.")
+        return (
+            result.retention.headline
+            if result.retention
+            else tr("The source states no facts, so there is no retention to measure.")
+        )
     if not result.texts:
         return tr("Nothing was written.")
     return tr("Unfinished. This is the work up to the {step} step.", step=result.texts[-1].step)

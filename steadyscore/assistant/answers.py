@@ -46,7 +46,7 @@ def _criterion(found: Diagnosis, name: str) -> tuple[str, list[Finding]]:
     given = [sorted((marks[name], trial) for marks, trial in dots if name in marks) for dots in marked]
     spans = [(own[-1][0] - own[0][0], case.name, own) for case, own in zip(report.repeats, given, strict=True) if own]
     if not spans:
-        return tr("This run has no criterion {name}.", **said), []
+        return tr("This run has no criterion called {name}.", **said), []
     if report.swing is None:
         return found.steadiness, []
     widest, case, own = max(spans)
@@ -86,7 +86,7 @@ def _with_others(asking: Asking) -> list[Run]:
     others = comparison.counterparts(asking.store, run := asking.run)
     if not others:
         raise InputError(
-            tr("No other run has the cases of {name}. Run another version on them.", name=run.version_name)
+            tr("No other run has graded the same cases as {name}. Run another version on them.", name=run.version_name)
         )
     latest = {other.version_name: other for other in reversed(others) if other.version_name != run.version_name}
     return [other for other in others if other in latest.values()] or others

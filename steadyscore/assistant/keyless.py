@@ -6,7 +6,9 @@ from steadyscore.base.messages import speaking, tr, tr_later
 
 _LINES = {
     (LOOKUP, True): tr_later("These passages are the closest match."),
-    (LOOKUP, False): tr_later("Nothing in the stored articles or the docs matches. Try the text's own words."),
+    (LOOKUP, False): tr_later(
+        "Nothing in the stored articles or the docs matches. Try words that the text itself would use."
+    ),
     (RECALL, True): tr_later("This is what was said, word for word."),
     (RECALL, False): tr_later("I remember no earlier conversation about that."),
     (TASK, False): tr_later("Writing needs a generative model. Connect one, and ask again."),

@@ -67,7 +67,9 @@ def save_profile(store: Store, person: str, *, about: str, persona: str = "", we
 
 def add_note(store: Store, person: str, note: str) -> None:
     if len(notes := list(dict.fromkeys([*profile(store, person).notes, note]))) > MOST_NOTES:
-        raise InputError(tr("I keep up to {most_notes} things. Ask me to forget one first.", most_notes=MOST_NOTES))
+        raise InputError(
+            tr("I can remember up to {most_notes} notes. Ask me to forget one first.", most_notes=MOST_NOTES)
+        )
     _change(store, person, notes=notes)
 
 

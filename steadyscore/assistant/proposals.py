@@ -98,12 +98,12 @@ def steady_run(asking: Asking) -> ToolResult:
     run = asking.run
     model = asking.model if run.purpose in ELSEWHERE or is_builtin(run.model) else run.model
     text = tr(
-        "I suggest steadying {version}: a search for a version that swings less and is no less right.",
+        "I suggest steadying {version}. That searches for a version that swings less and is just as accurate.",
         version=run.version_name,
     )
     link = Link(label=tr("Steady it"), page="runs", query={"run": run.id, "tab": "Steady it"})
     if run.version_id is None or is_builtin(model):
-        needs = tr("That needs an LLM: use Connect a model.") if run.version_id else _imported(run)
+        needs = tr("That needs an LLM. Add one under Connect a model.") if run.version_id else _imported(run)
         return ToolResult(text=text, details=[needs], links=[link], subject=[run.id])
     proposal = Proposal(versions=[run.version_id], model=model, steady=run.id)
     lines = _search(asking.store, proposal, asking.keys).lines
@@ -114,7 +114,7 @@ def steady_run(asking: Asking) -> ToolResult:
 def forget(asking: Asking) -> ToolResult:
     notes = memory.profile(asking.store, asking.person).notes
     if not notes:
-        return ToolResult(text=tr("Your profile holds no notes. Memory erases whole conversations."))
+        return ToolResult(text=tr("Your profile has no notes to forget. To erase the whole conversation, open Memory."))
     gone = memory.notes_meant(notes, asking.message.request)
     return ToolResult(text=tr("Take this out of your profile?"), details=gone, proposal=Proposal(forget=gone))
 
@@ -143,7 +143,9 @@ def stop(asking: Asking) -> ToolResult:
     _refuse(asking)
     if stopped := [name for name in memory.started(asking.store, asking.person) if ask_to_stop(asking.store, name)]:
         return ToolResult(text=tr("Stopping. Finished calls are kept."), details=stopped)
-    return ToolResult(text=tr("Nothing that you started here is running. Other work has Cancel on its page."))
+    return ToolResult(
+        text=tr("Nothing that you started here is running. To stop other work, press Cancel on its page.")
+    )
 
 
 def _proposals(trial: Trial | None) -> list[Proposal]:

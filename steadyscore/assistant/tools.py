@@ -40,14 +40,16 @@ def recommend_article(asking: Asking) -> ToolResult:
 
 def remember(asking: Asking) -> ToolResult:
     memory.add_note(asking.store, asking.person, asking.message.request)
-    text = tr("It is in your profile, which a generative model reads on every turn.")
+    text = tr("I added it to your profile. A generative model reads that with every message.")
     return ToolResult(text=text, details=[asking.message.request])
 
 
 def show_profile(asking: Asking) -> ToolResult:
     own = memory.profile(asking.store, asking.person)
     kept = [*filter(None, [own.about]), *own.notes]
-    return ToolResult(text=tr("Your profile holds this.") if kept else tr("Your profile is empty."), details=kept)
+    return ToolResult(
+        text=tr("This is what your profile says.") if kept else tr("Your profile is empty."), details=kept
+    )
 
 
 def unclear(asking: Asking) -> ToolResult:
@@ -106,7 +108,7 @@ def _finished(asking: Asking, result: ToolResult, earlier: Sequence[ToolResult])
         subject.choose(asking.store, asking.person, result.subject[-1])
         details.append(tr("This is about {runs}.", runs=subject.described(asking.store, result.subject)))
         if asking.focus and tool not in ("explain_swing", "unclear"):
-            details.append(tr("It covers the whole run, not only {names}.", names=all_of(asking.focus)))
+            details.append(tr("This answer covers the whole run, not only {names}.", names=all_of(asking.focus)))
         if any(other.proposal for other in earlier) and not result.proposal:
             details.append(tr("This comes from stored runs. Ask again once the new run is done."))
     return result.model_copy(update={"tool": tool, "details": details, "names": asking.call.names})

@@ -74,7 +74,7 @@ def ask(
 
 def _show(turn: "Turn", sources: list[tuple[str, str]]) -> None:
     if turn.withheld:
-        tell("The model's reply is withheld: it held a number or a citation that it was never given.")
+        tell("The model's reply is withheld, because it has a number or a citation that is not in its sources.")
     parts = [turn.reply, *map(_with_links, turn.results)]
     parts += [f"[{n}] {reference}" for n, reference in enumerate(turn.cited, 1)]
     parts += [*(f"{title}: {address}" for title, address in sources), *map(str, turn.quoted)]

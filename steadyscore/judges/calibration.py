@@ -27,7 +27,7 @@ class Calibration(Spec, frozen=True):
         if any(x0 >= x1 or y0 > y1 for (x0, y0), (x1, y1) in pairwise(self.points)):
             raise ValueError(tr("a calibration's points must rise, as in points: [[1, 2], [5, 4.5]]"))
         if not (-1e15 < low < high < 1e15 and all(low <= y <= high for _, y in [*self.points, (0, self.pass_mark)])):
-            raise ValueError(tr("a calibration's range must hold its pass mark and people's scores"))
+            raise ValueError(tr("a calibration's range must include its pass mark and people's scores"))
         return self
 
     def score(self, raw: float) -> float:

@@ -102,9 +102,9 @@ class Criterion(Spec, frozen=True):
         if self.kind == "scale" and not self.ask:
             raise ValueError(tr("say what the model is asked, as in ask: Is the reply polite?"))
         if self.deducts and self.kind != SENTENCES:
-            raise ValueError(tr("deducts goes with checklist: sentences"))
+            raise ValueError(tr("`deducts` works only with `checklist: sentences`"))
         if self.builtin and self.kind != "scale":
-            raise ValueError(tr("builtin goes with levels or a range"))
+            raise ValueError(tr("`builtin` works only with `levels` or `range`"))
         if self.fields[0] == self.fields[1]:
             raise ValueError(tr("fields needs two different names, as in fields: [analysis, grade]"))
         return self

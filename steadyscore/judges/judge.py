@@ -174,15 +174,21 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
             raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
         reweighed = (self._weights([*always, criterion]) for criterion in self.criteria if criterion.reweigh)
         if any(not sum(weights.values()) for weights in reweighed):
-            raise ValueError(tr("reweigh must leave a weight above 0"))
+            raise ValueError(tr("after `reweigh`, at least one weight must still be above 0"))
         if self.feedback and not self.reference:
-            raise ValueError(tr("feedback says what the reference summary has and the text lacks; add reference: true"))
+            raise ValueError(tr("`feedback` needs a reference summary to compare the text with; add reference: true"))
         if not self.reference and (self.rubric or self.key_points != "prepared" or self.prompt_style == "summary"):
-            raise ValueError(tr("rubric, key_points and prompt_style go with a reference summary; add reference: true"))
+            raise ValueError(
+                tr("`rubric`, `key_points` and `prompt_style` need a reference summary; add reference: true")
+            )
         if not self.criteria and (of_criteria := sorted(self.content().keys() & _OF_CRITERIA)):
-            raise ValueError(tr("{field} goes with criteria; remove the line", field=of_criteria[0]))
+            raise ValueError(
+                tr("only a judge with `criteria` can have `{field}`; remove the line", field=of_criteria[0])
+            )
         if self.calls == "conversation" and self.votes_within is not None:
-            raise ValueError(tr("a conversation cannot go back for more votes; remove votes_within"))
+            raise ValueError(
+                tr("a judge with `calls: conversation` cannot ask for more votes later; remove votes_within")
+            )
         if (self.wordings or self.orders) and (self.calls == "conversation" or self.endpoint):
             raise ValueError(tr("a conversation or a service cannot vote over wordings or orders; remove the line"))
         if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
@@ -190,7 +196,9 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
                 tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
             )
         if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
-            raise ValueError(tr("article sizes must rise, with one limit for each and one more for longer articles"))
+            raise ValueError(
+                tr("`article_sizes` must rise, and `limits` needs a number for each size, plus one for longer articles")
+            )
         if self.criteria and (own := sorted(self.content().keys() & _OF_A_REPLY)):
             raise ValueError(
                 tr("{field} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100", field=own[0])

@@ -1,8 +1,10 @@
 """Markup, charts and the HTML report, without Streamlit."""
 
 __all__ = [
+    "breakdown_markup",
     "campaign_markup",
     "charts",
+    "contrast_markup",
     "grading_markup",
     "html_report",
     "markup",

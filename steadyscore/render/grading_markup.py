@@ -1,26 +1,24 @@
-"""A judge's trial: its score, analysis, breakdown, length candidates and feedback."""
+"""A judge's trial: its score, analysis, length candidates and feedback."""
 
-import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
 from steadyscore.base.inputs import as_text, flattened
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
-from steadyscore.base.records import ROUNDING, Case, Trial
+from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import counted, figure, percent, title
-from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.candidates import OVER_LIMIT_PENALTY
-from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
+from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import FALSE, Item, Mark
-from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.render import markup as m
+from steadyscore.render.breakdown_markup import breakdown_panel
 from steadyscore.render.palette import ACCENT, GREY, colours
 from steadyscore.text.quotes import locate
 
-_SENTENCES: dict[str, tuple[str, m.Tone, str]] = {
+SENTENCE_SIGNS: dict[str, tuple[str, m.Tone, str]] = {
     "supported": ("✓", "good", tr_later("Supported")),
     "contradicted": ("✗", "bad", tr_later("Contradicted")),
     "absent": ("!", "warning", tr_later("Not in the {source}")),
@@ -40,7 +38,7 @@ def _items(marks: Sequence[Mark], judge: Judge, kind: str) -> list[Item]:
 
 
 def _verdict(item: Item, judge: Judge) -> tuple[str, m.Tone, str]:
-    sign, tone, words = _SENTENCES[item.verdict]
+    sign, tone, words = SENTENCE_SIGNS[item.verdict]
     return sign, tone, tr(words, source=tr_name(judge.source_input))
 
 
@@ -80,9 +78,9 @@ def doubts(result: Grading, judge: Judge, *, keyless: bool) -> Markup:
     """Why a result is unsure, and how to settle it."""
     marks, parts = result.marks, []
     if any(item.verdict in FALSE for item in _items(marks, judge, SENTENCES)):
-        parts.append(tr("A sentence was found false, so this is no plain pass."))
+        parts.append(tr("A sentence was found false, so this is not a clear pass."))
     if judge.calibration and not result.in_doubt and not parts:
-        parts.append(tr("People disagree with the judge too often at this score, or have labelled none like it."))
+        parts.append(tr("At this score, people often disagree with the judge, or have not labelled any case yet."))
     elif any(mark.estimated for mark in marks):
         parts.append(tr("This judge only compares words, so it cannot tell whether the text is true."))
     elif result.in_doubt or not parts:
@@ -159,7 +157,7 @@ def analysis_panel(result: Grading, judge: Judge) -> Markup:
         parts += [
             m.label(tr("Key points")),
             m.bullets(result.analysis.key_points),
-            m.muted(tr("They were not judged.")),
+            m.muted(tr("The judge did not check whether the text covers them.")),
         ]
     return m.join(parts) or m.muted(tr("There is no analysis: this version asks for none, or its stages failed."))
 
@@ -187,103 +185,6 @@ def _votes(item: Item) -> Markup | None:
     return _split({str(verdict): chance for verdict, chance in item.chances.items()})
 
 
-def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
-    if not judge.criteria:
-        return _own_breakdown(trial, judge)
-    criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
-    marks, worth = {mark.criterion: mark for mark in result.marks}, judge.points(criteria)
-    gate = judge.gate if judge.gate in criteria else None
-    others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
-    relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
-    kept = math.prod(
-        marks[criterion.name].share for criterion in criteria if criterion.deducts and criterion.name in marks
-    )
-    segments: list[tuple[float, str, bool]] = []
-    rows: list[tuple[object, str, str]] = []
-    for name, most in ((name, float(most)) for name, most in worth.items()):
-        if name not in marks:
-            segments.append((most, GREY, False))
-            rows.append((m.criterion(name, tones), tr("not graded, of {points}", points=_points(most)), "?"))
-            continue
-        solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
-        segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
-        rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {_points(most)}", _points(points[name])))
-    if gate and RELEVANCE in points:
-        why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("nothing taken")
-        rows.append((m.criterion(RELEVANCE, tones), why, _points(points[RELEVANCE])))
-    for name in (criterion.name for criterion in criteria if criterion.deducts):
-        why = tr("not checked")
-        if name in marks:
-            share = marks[name].share
-            why = tr("keeps {share}", share=percent(share)) if share < 1 else tr("nothing taken")
-        rows.append((m.criterion(name, tones), why, _points(points[name]) if name in points else "?"))
-    if ROUNDING in points:
-        rows.append((m.criterion(ROUNDING, tones), tr("half up, once"), _points(points[ROUNDING])))
-    if judge.calibration and CALIBRATION in points:
-        rows.append((m.criterion(CALIBRATION, tones), tr("to people's scale"), _points(points[CALIBRATION])))
-    total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
-    table = m.table(
-        (tr("Criterion"), tr("Grade × weight"), tr("Points")),
-        [*rows, (Markup("<b>{}</b>").format(tr("Score")), "", total)],
-    )
-    return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
-
-
-def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
-    """The breakdown for a judge that gives the score itself."""
-    parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
-    raw = trial.output.get("raw_score", trial.score)
-    stacked = parts and trial.components and not low and min(parts.values()) >= 0
-    drawn = parts.items() if stacked else [("", (low if raw is None else raw) - low)]
-    bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
-    if not parts:
-        return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
-    rows = [
-        *((m.criterion(name, tones), figure(part)) for name, part in parts.items()),
-        (tr("Score"), figure(trial.score)),
-    ]
-    return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
-
-
-def _earned(mark: Mark) -> str:
-    if mark.chances or any(item.chances for item in mark.items):
-        return tr("mean {share:.2f}", share=mark.share)
-    if any(item.verdict == "unverified" for item in mark.items):
-        return tr("about {amount}", amount=f"{mark.share:.2f}")
-    if mark.items:
-        return f"{sum(item.holds for item in mark.items)}/{len(mark.items)}"
-    return f"{title(mark.level or '')} ({_points(mark.share)})"
-
-
-def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
-    yield tr("Solid is earned, hatched is lost. The pass mark is {mark:g}.", mark=judge.final_pass_mark)
-    if judge.gate and RELEVANCE in points:
-        yield relevance_note(judge.gate)
-    for costs in (criterion.deducts for criterion in criteria if criterion.deducts and points.get(criterion.name)):
-        yield (
-            tr(
-                "A contradicted sentence takes {contradicted} of what is left, or {main} if it is the main claim. "
-                "One that is not in the {source} takes {absent}, and one in doubt takes up to as much.",
-                contradicted=percent(costs.contradicted),
-                main=percent(costs.main_claim),
-                source=tr_name(judge.source_input),
-                absent=percent(costs.absent),
-            )
-        )
-
-
-def relevance_note(gate: Criterion) -> str:
-    return tr(
-        "Relevance is being on topic: below {share} {criterion}, the other points shrink with it.",
-        share=percent(gate.relevance),
-        criterion=tr_name(gate.name),
-    )
-
-
-def _points(value: float) -> str:
-    return f"{round(value, 2) + 0.0:g}"
-
-
 def candidates_panel(result: Grading) -> Markup:
     if not result.candidates or result.limit is None:
         return m.muted(tr("No reference summary was written."))
@@ -303,7 +204,8 @@ def candidates_panel(result: Grading) -> Markup:
             m.text(candidate.text, "text" if candidate.selected else "text muted"),
         ]
     rule = tr(
-        "The line is the limit, {limit}. A character under costs 1, and one over costs {over}.",
+        "The line marks the limit of {limit} characters. The penalty is 1 for each character under it, and {over} for "
+        "each character over it.",
         limit=result.limit,
         over=OVER_LIMIT_PENALTY,
     )
@@ -316,7 +218,7 @@ def feedback_panel(result: Grading, *, least: int = 17) -> Markup:
         return m.notice(tr("There is no feedback for this trial."), "warning")
     lists = (
         (tr("Well understood"), feedback.well_understood, tr("Nothing yet.")),
-        (tr("Missed"), feedback.missed_points, tr("Nothing that the reference says.")),
+        (tr("Missed"), feedback.missed_points, tr("Nothing from the reference summary is missing.")),
         (tr("To improve"), feedback.improvements, tr("No suggestion.")),
     )
     cards = (m.card(name, m.bullets(items) if items else m.muted(empty)) for name, items, empty in lists)
@@ -353,42 +255,3 @@ def text_cards(given: Mapping[str, object]) -> Markup:
 
 def _input(value: object) -> Markup:
     return m.bullets(value) if isinstance(value, list) and flattened(value) != value else m.quoted(as_text(value))
-
-
-def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:
-    """A case's lowest and highest trial, with each row that differs marked."""
-    rows: list[tuple[object, ...]] = []
-
-    def compare(name: object, first: str, second: str) -> None:
-        cell = Markup("<mark><b>{}</b></mark>").format if first != second else str
-        rows.append((name, cell(first), cell(second)))
-
-    compare(tr("Score"), figure(low.score), figure(high.score))
-    marked = [Grading.model_validate(trial.output).marks if judge else [] for trial in (low, high)]
-    numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
-    names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
-    for name in names if len(names) > 1 or any(marked) else ():
-        compare(m.criterion(name, tones), *(_points(points.get(name, 0)) for points in numbers))
-        pair = [mark for marks in marked for mark in marks if mark.criterion == name]
-        said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
-        if len(said) == 2 and any(said):
-            rows.append(("", *said))
-    explanations = [trial.output.get("explanation", "") for trial in (low, high)]
-    if all(explanations):
-        rows.append((tr("The judge said"), *(m.text(words, "text muted") for words in explanations)))
-    header = tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)
-    if low.variant != high.variant:
-        header = m.variant_name(low.variant), m.variant_name(high.variant)
-    return m.table(("", *header), rows, "halves")
-
-
-def _differences(mark: Mark, other: Mark) -> Markup:
-    if mark.level is not None:
-        return m.muted(f"{title(mark.level)}. {mark.analysis or ''}")
-    theirs = {(item.text, item.verdict) for item in other.items}
-    unchecked = m.cell(*_SENTENCES["unverified"][:2], tr(_SENTENCES["unverified"][2]))
-    return m.join(
-        m.block("point muted", unchecked if item.verdict == "unverified" else m.hit(item.holds), item.text)
-        for item in mark.items
-        if (item.text, item.verdict) not in theirs
-    )

@@ -11,7 +11,7 @@ from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import percent, title, whole_percents
 from steadyscore.render import (
-    grading_markup,
+    contrast_markup,
     people_markup,
     report_markup,
     right_markup,
@@ -130,7 +130,7 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
             }
             yield m.table((tr("Criterion"), tr("Grades given")), ((title(name), own) for name, own in given.items()))
         if low and high:
-            yield grading_markup.side_by_side(low, high, found.judge, run_colours(found))
+            yield contrast_markup.side_by_side(low, high, found.judge, run_colours(found))
     if diagnosis.calls:
         yield from (_heading(tr("Calls")), report_markup.calls_table(diagnosis.calls))
 

@@ -26,16 +26,26 @@ def choice(chosen: Choice) -> str:
 
 def figures(found: Routing) -> Markup:
     return m.grid(
-        m.rate_stat(tr("Route accuracy"), found.accuracy, tr("The right route. An unreadable reply is not right.")),
         m.rate_stat(
-            tr("Tool match"), found.tool_match, tr("The right tools, where the route was right and they are labelled.")
+            tr("Route accuracy"),
+            found.accuracy,
+            tr("How often the route is right. An unreadable reply counts as wrong."),
         ),
-        m.rate_stat(tr("End to end"), found.end_to_end, tr("The right route and the right tools, over every message.")),
+        m.rate_stat(
+            tr("Tool match"),
+            found.tool_match,
+            tr("How often the tools are right, among messages that took the right route and have labelled tools."),
+        ),
+        m.rate_stat(
+            tr("End to end"),
+            found.end_to_end,
+            tr("How often both the route and the tools are right, among all messages."),
+        ),
         m.stat(
             tr("Chance"),
             percent(found.chance),
-            tr("{share} for always the commonest label", share=percent(found.commonest.value)),
-            tr("What guessing among the routes would get."),
+            tr("always choosing the commonest label gets {share}", share=percent(found.commonest.value)),
+            tr("The accuracy of choosing a route at random."),
         ),
         least=12,
     )
@@ -54,7 +64,7 @@ def confusion(found: Routing) -> Markup:
     )
     unrouted = {UNREAD: tr("(unreadable)"), NO_REPLY: tr("(no reply)")}
     columns = (unrouted.get(route, route) for route in next(iter(found.confusion.values())))
-    note = tr("A row is what the messages were; a column is where they went. Red cells are the mistakes.")
+    note = tr("Each row is the right route, and each column is the route that was chosen. Red cells are the mistakes.")
     return m.join([m.table(("", *columns), rows), m.muted(note)])
 
 
@@ -122,10 +132,13 @@ def comparison_figures(found: RunComparison) -> Markup:
         return f"{round(share * 100, 1) + 0.0:+g}"
 
     gap = found.routes and m.stat(
-        tr("Accuracy, B less A") if found.a.run.repeats == found.b.run.repeats == 1 else tr("Messages won, B less A"),
+        tr("Accuracy, B minus A") if found.a.run.repeats == found.b.run.repeats == 1 else tr("Messages won, B minus A"),
         tr("{gap} points", gap=points(found.routes.difference or 0)),
         m.span(found.routes.interval, points),
-        tr("Per hundred messages, paired. A range that holds zero is undecided."),
+        tr(
+            "The difference per hundred messages, comparing both runs on the same ones. If the range includes zero, "
+            "neither is clearly better."
+        ),
     )
     return m.join([gap and m.grid(gap), m.table(("", *found.names.values()), found.table)])
 

@@ -65,7 +65,7 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
     if empty := emptiness(summary, article):
         return empty
     if not _states_something(quote, summary, article):
-        return in_english("The quote is a heading, a question or a word to the judge, which states nothing.")
+        return in_english("The quote states nothing: it is a heading, a question or a remark to the judge.")
     if not _related(Sentence(point), Sentence(quote), Sentence(summary), article):
         return in_english("The quote has nothing to do with the point.")
     return None

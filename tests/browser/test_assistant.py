@@ -23,7 +23,7 @@ def test_a_conversation_outlives_the_server_and_links_to_its_evidence(serve, vis
     page = visit(f"{dashboard.url}/assistant")
     say(page, INTRODUCTION)
     page.get_by_role("radio", name="task").click()
-    expect(page.get_by_text("in the router's suite as task")).to_be_visible()
+    expect(page.get_by_text("labelled task in the router's suite")).to_be_visible()
     expect(say(page, "why did the last run swing?")).to_contain_text(run["headline"])
     page.close()
 

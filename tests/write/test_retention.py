@@ -215,7 +215,7 @@ def test_an_interviews_questions_are_not_facts():
 @pytest.mark.parametrize(
     ("source", "texts", "message"),
     [
-        (" \n", ["x"], "states nothing"),
+        (" \n", ["x"], "states no facts"),
         ("word " * 20_001, ["x"], "The source has 100,004 characters"),
         ("A fact.", ["x" * 100_001], "Step 1 has 100,001 characters"),
         ("A fact.", ["x"] * (MAX_STEPS + 1), "from 1 to 20 steps"),

@@ -159,15 +159,15 @@ class Routing:
         for kind, said, known in ((tr("routes"), self.per_route, self.routes), (tr("tools"), tools, self.tools)):
             if strange := [name for name in said if name not in known]:
                 text = tr(
-                    "The labels name {kind} that this version does not have, so it cannot get them right: {names}. "
-                    "Put your own {kind} in a copy of the version.",
+                    "Some labels use {kind} that this version does not have, so it can never get them right: {names}. "
+                    "Copy the version, and add your own {kind} to the copy.",
                     kind=kind,
                     names=excerpt(", ".join(strange), 120),
                 )
                 yield Finding("confusion", text, "warning")
         if self.labelled and (bare := len(self.trials) - len(self.labelled)):
             yield Finding(
-                "labels", tr("Left out of the accuracy for want of a label: {trials}.", trials=counted(bare, "trial"))
+                "labels", tr("The accuracy leaves out {trials} with no label.", trials=counted(bare, "trial"))
             )
 
     def _size(self) -> Iterator[Finding]:
@@ -175,8 +175,8 @@ class Routing:
             return
         if self.accuracy.messages < ENOUGH_MESSAGES:
             text = tr(
-                "The set is too small to trust: {messages}. A small set tends to hold only the easy ones, which "
-                "no interval allows for. Label at least {enough_messages}.",
+                "The set is too small to trust: {messages}. A small set often has only easy messages, so the true "
+                "accuracy may be below even the likely range. Label at least {enough_messages}.",
                 messages=counted(self.accuracy.messages, "message"),
                 enough_messages=ENOUGH_MESSAGES,
             )
@@ -185,14 +185,14 @@ class Routing:
             route for route in self.routes if self.per_route.get(route, Accuracy(0, 0, 0)).messages < ENOUGH_PER_ROUTE
         ]:
             text = tr(
-                "Too few messages (under {enough_per_route}) to trust for: {names}.",
+                "These routes have fewer than {enough_per_route} messages each, which is too few to trust: {names}.",
                 enough_per_route=ENOUGH_PER_ROUTE,
                 names=excerpt(", ".join(thin), 120),
             )
             yield Finding("routes", text, "warning")
         if len(self.per_route) > 1 and interval.low <= (self.commonest.value or 0):
             text = tr(
-                "It is not clearly better than always giving the commonest label: {value}.",
+                "It is not clearly better than always choosing the commonest label, which would get {value}.",
                 value=percent(self.commonest.value),
             )
             yield Finding("routes", text, "warning")
@@ -217,9 +217,9 @@ class Routing:
         pairs = [(routed.decision.expected.route, routed.predicted) for routed in misrouted]
         [(pair, count)] = Counter(pairs).most_common(1)
         text = tr(
-            "The commonest mistake is “{pair}” taken for “{pair2}”, in {trials}.",
-            pair=pair[0],
-            pair2=pair[1],
+            "The commonest mistake is to send “{expected}” messages to “{predicted}”. It happened in {trials}.",
+            expected=pair[0],
+            predicted=pair[1],
             trials=counted(count, "trial"),
         )
         yield Finding("confusion", text, "note", misrouted[pairs.index(pair)].trial.id)
@@ -227,15 +227,15 @@ class Routing:
     def _unsteady(self) -> Iterator[Finding]:
         if self.unreadable:
             text = tr(
-                "{number:,} of {trials} got an unreadable reply. These are not right, but they are a fault of "
-                "format, and are listed apart from the wrong answers.",
+                "{number:,} of {trials} got an unreadable reply. These count against the accuracy. They are listed "
+                "apart from the wrong answers, because the fault is in their format.",
                 number=len(self.unreadable),
                 trials=counted(len(self.trials), "trial"),
             )
             yield Finding("mistakes", text, "warning", self.unreadable[0].trial.id)
         if unanswered := [routed for routed in self.trials if routed.trial.failures and not routed.unreadable]:
             text = tr(
-                "{trials} got no reply, which counts as not right. Resume the run.",
+                "{trials} got no reply, which counts against the accuracy. Resume the run.",
                 trials=counted(len(unanswered), "trial"),
             )
             yield Finding("causes", text, "warning", unanswered[0].trial.id)

@@ -31,7 +31,7 @@ def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEX
     if not 1 <= len(steps) <= MAX_STEPS:
         raise InputError(
             tr(
-                "Give the text of from 1 to {max_steps} steps; there are {number:,}.",
+                "Give from 1 to {max_steps} steps. You gave {number:,}.",
                 max_steps=MAX_STEPS,
                 number=len(steps),
             )
@@ -47,7 +47,7 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     """
     found = facts(source)
     if not found:
-        raise InputError(tr("The source states nothing to follow. Give a text with at least one statement."))
+        raise InputError(tr("The source states no facts. Give a text with at least one statement."))
     known = Source([fact.sentence for fact in found])
     basis = Basis(f"{source}\n\n{background}")
     drafts = [Draft(known.align(text), basis, entailment_of(model)) for _, text in steps]

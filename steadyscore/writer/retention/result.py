@@ -74,7 +74,9 @@ class Retention(BaseModel, frozen=True):
             share = percent(self.kept())
             said = [tr("{kept:,} of {facts} ({share}) reach the end.", kept=kept, facts=facts, share=share)]
         if unsure := len(self.unsure_at()):
-            said.append(tr("Unsure: {number:,}. They may have been kept in other words, so check them.", number=unsure))
+            said.append(
+                tr("Check the {number:,} marked unsure, which may have been kept in other words.", number=unsure)
+            )
         if any(losses) and len(self.steps) > 1:
             worst = tr_name(self.steps[losses.index(max(losses))])
             said.append(tr("{step} loses the most ({number:,}).", step=worst, number=max(losses)))

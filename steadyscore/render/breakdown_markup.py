@@ -1,0 +1,120 @@
+"""How a trial's score is made up, criterion by criterion."""
+
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from markupsafe import Markup
+
+from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.records import ROUNDING, Trial
+from steadyscore.base.words import figure, percent, title
+from steadyscore.judges.calibration import CALIBRATION
+from steadyscore.judges.criteria import Criterion
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import Mark
+from steadyscore.judges.scoring import RELEVANCE
+from steadyscore.render import markup as m
+from steadyscore.render.palette import ACCENT, GREY, colours
+
+
+def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
+    if not judge.criteria:
+        return _own_breakdown(trial, judge)
+    criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
+    marks, worth = {mark.criterion: mark for mark in result.marks}, judge.points(criteria)
+    gate = judge.gate if judge.gate in criteria else None
+    others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
+    relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
+    kept = math.prod(
+        marks[criterion.name].share for criterion in criteria if criterion.deducts and criterion.name in marks
+    )
+    segments: list[tuple[float, str, bool]] = []
+    rows: list[tuple[object, str, str]] = []
+    for name, most in ((name, float(most)) for name, most in worth.items()):
+        if name not in marks:
+            segments.append((most, GREY, False))
+            rows.append((m.criterion(name, tones), tr("not graded, of {points}", points=as_points(most)), "?"))
+            continue
+        solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
+        segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
+        rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {as_points(most)}", as_points(points[name])))
+    if gate and RELEVANCE in points:
+        why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("no deduction")
+        rows.append((m.criterion(RELEVANCE, tones), why, as_points(points[RELEVANCE])))
+    for name in (criterion.name for criterion in criteria if criterion.deducts):
+        why = tr("not checked")
+        if name in marks:
+            share = marks[name].share
+            why = tr("keeps {share}", share=percent(share)) if share < 1 else tr("no deduction")
+        rows.append((m.criterion(name, tones), why, as_points(points[name]) if name in points else "?"))
+    if ROUNDING in points:
+        rows.append((m.criterion(ROUNDING, tones), tr("to the nearest whole number"), as_points(points[ROUNDING])))
+    if judge.calibration and CALIBRATION in points:
+        rows.append((m.criterion(CALIBRATION, tones), tr("to people's scale"), as_points(points[CALIBRATION])))
+    total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
+    table = m.table(
+        (tr("Criterion"), tr("Grade × weight"), tr("Points")),
+        [*rows, (Markup("<b>{}</b>").format(tr("Score")), "", total)],
+    )
+    return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
+
+
+def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
+    """The breakdown for a judge that gives the score itself."""
+    parts, tones, (low, high) = trial.output.get("parts", {}), colours(judge), judge.range
+    raw = trial.output.get("raw_score", trial.score)
+    stacked = parts and trial.components and not low and min(parts.values()) >= 0
+    drawn = parts.items() if stacked else [("", (low if raw is None else raw) - low)]
+    bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
+    if not parts:
+        return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
+    rows = [
+        *((m.criterion(name, tones), figure(part)) for name, part in parts.items()),
+        (tr("Score"), figure(trial.score)),
+    ]
+    return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
+
+
+def _earned(mark: Mark) -> str:
+    if mark.chances or any(item.chances for item in mark.items):
+        return tr("mean {share:.2f}", share=mark.share)
+    if any(item.verdict == "unverified" for item in mark.items):
+        return tr("about {amount}", amount=f"{mark.share:.2f}")
+    if mark.items:
+        return f"{sum(item.holds for item in mark.items)}/{len(mark.items)}"
+    return f"{title(mark.level or '')} ({as_points(mark.share)})"
+
+
+def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, float]) -> Iterator[str]:
+    yield tr(
+        "The solid parts are points earned, and the hatched parts are points lost. The pass mark is {mark:g}.",
+        mark=judge.final_pass_mark,
+    )
+    if judge.gate and RELEVANCE in points:
+        yield relevance_note(judge.gate)
+    for costs in (criterion.deducts for criterion in criteria if criterion.deducts and points.get(criterion.name)):
+        yield (
+            tr(
+                "Each contradicted sentence costs {contradicted} of the remaining points, or {main} if it is the main "
+                "claim. A sentence that is not in the {source} costs {absent}, and a sentence in doubt costs at most "
+                "that much.",
+                contradicted=percent(costs.contradicted),
+                main=percent(costs.main_claim),
+                source=tr_name(judge.source_input),
+                absent=percent(costs.absent),
+            )
+        )
+
+
+def relevance_note(gate: Criterion) -> str:
+    return tr(
+        "Relevance checks that the text is on topic. If {criterion} is below {share}, the other points shrink in "
+        "proportion.",
+        share=percent(gate.relevance),
+        criterion=tr_name(gate.name),
+    )
+
+
+def as_points(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"

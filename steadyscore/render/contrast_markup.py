@@ -1,0 +1,55 @@
+"""Two trials of one case, side by side."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from steadyscore.base.messages import tr
+from steadyscore.base.records import ROUNDING, Trial
+from steadyscore.base.words import figure, title
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.marks import Mark
+from steadyscore.render import markup as m
+from steadyscore.render.breakdown_markup import as_points
+from steadyscore.render.grading_markup import SENTENCE_SIGNS
+
+
+def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:
+    """A case's lowest and highest trial, with each row that differs marked."""
+    rows: list[tuple[object, ...]] = []
+
+    def compare(name: object, first: str, second: str) -> None:
+        cell = Markup("<mark><b>{}</b></mark>").format if first != second else str
+        rows.append((name, cell(first), cell(second)))
+
+    compare(tr("Score"), figure(low.score), figure(high.score))
+    marked = [Grading.model_validate(trial.output).marks if judge else [] for trial in (low, high)]
+    numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
+    names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
+    for name in names if len(names) > 1 or any(marked) else ():
+        compare(m.criterion(name, tones), *(as_points(points.get(name, 0)) for points in numbers))
+        pair = [mark for marks in marked for mark in marks if mark.criterion == name]
+        said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
+        if len(said) == 2 and any(said):
+            rows.append(("", *said))
+    explanations = [trial.output.get("explanation", "") for trial in (low, high)]
+    if all(explanations):
+        rows.append((tr("The judge said"), *(m.text(words, "text muted") for words in explanations)))
+    header = tr("Lowest (repeat {repeat})", repeat=low.repeat), tr("Highest (repeat {repeat})", repeat=high.repeat)
+    if low.variant != high.variant:
+        header = m.variant_name(low.variant), m.variant_name(high.variant)
+    return m.table(("", *header), rows, "halves")
+
+
+def _differences(mark: Mark, other: Mark) -> Markup:
+    if mark.level is not None:
+        return m.muted(f"{title(mark.level)}. {mark.analysis or ''}")
+    theirs = {(item.text, item.verdict) for item in other.items}
+    sign, tone, words = SENTENCE_SIGNS["unverified"]
+    unchecked = m.cell(sign, tone, tr(words))
+    return m.join(
+        m.block("point muted", unchecked if item.verdict == "unverified" else m.hit(item.holds), item.text)
+        for item in mark.items
+        if (item.text, item.verdict) not in theirs
+    )
