@@ -59,7 +59,7 @@ def model_for(*chosen: Version) -> str:
     if endpoints and all(endpoints):
         return run_model(chosen[0], "")
     picked = model_picker()
-    for version in (it for it, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
+    for version in (version for version, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
         if own := [name for name in answering(version, picked) if name != picked]:
             words = tr("{version} asks {models}.", version=version.name, models=", ".join(own))
             with st.container(width="content"):
@@ -90,13 +90,16 @@ def model_note(name: str) -> None:
 
 
 def words_instead() -> bool:
-    """The way on when the entailment model cannot be had. Says whether it was taken."""
+    """Offer the lexical judge when the entailment model cannot be had, and say whether it was taken."""
     choose = {"chosen-model": facts.LEXICAL}
     return st.button(tr("Use the word-based judge"), type="primary", on_click=st.session_state.update, args=[choose])
 
 
 def version_picker(of_family: str, key: str, width: int = 220) -> Version:
-    """`st.session_state[key]` holds the chosen version's id. The earlier designs share one option, and a second box."""
+    """Let the person choose a version.
+
+    `st.session_state[key]` holds the chosen version's id. The earlier designs share one option, and a second box.
+    """
     offered = designs.in_order(versions.available(open_store(), of_family))
     if key not in st.session_state and key in browser.drafts():
         st.session_state[key] = browser.drafts()[key]

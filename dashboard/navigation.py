@@ -45,7 +45,7 @@ def open_page() -> None:
             visibility="visible" if name in MENU else "hidden",
         )
 
-    sections = {"": [page(it) for it in TITLES if it not in GROUPED], tr("More"): [*map(page, GROUPED)]}
+    sections = {"": [page(key) for key in TITLES if key not in GROUPED], tr("More"): [*map(page, GROUPED)]}
     chosen = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
     if ready:

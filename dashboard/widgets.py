@@ -62,7 +62,7 @@ def page_file(name: str) -> Path:
 
 
 def link(page: str, label: str, icon: str | None = None, **query: str) -> None:
-    """Unlike a link in HTML this keeps the visit, and with it a key that was typed in."""
+    """Link to a page. Unlike a link in HTML this keeps the visit, and with it a key that was typed in."""
     st.page_link(page_file(page), label=label, icon=icon and f":material/{icon}:", query_params=query)
 
 
@@ -83,7 +83,7 @@ def with_trial(content: object, trial_id: str | None, label: str = "", also: Cal
 def findings(
     found: Sequence[Finding], below: Collection[str] = (), levers: Mapping[Lever, Callable[[], None]] = {}
 ) -> None:
-    """The first few, with the rest in a fold.
+    """Show the first few findings, with the rest in a fold.
 
     `below` holds the topics that have an anchor on this page. `levers` draw links that try a finding's advice.
     """
@@ -112,7 +112,8 @@ def chart(figure: charts.Figure, key: str) -> str | None:
 
     def pick() -> None:
         points = st.session_state[key]["selection"]["points"]
-        st.session_state[f"{key}-picked"] = next((it["customdata"][0] for it in points if it.get("customdata")), None)
+        trial_ids = (point["customdata"][0] for point in points if point.get("customdata"))
+        st.session_state[f"{key}-picked"] = next(trial_ids, None)
 
     st.plotly_chart(figure, key=key, on_select=pick, selection_mode="points", config=charts.CONFIG)
     picked: str | None = st.session_state.pop(f"{key}-picked", None)

@@ -61,7 +61,7 @@ def review_form(result: Measurement) -> None:
             verdicts = partial(
                 st.segmented_control,
                 options=list(PASSED),
-                format_func=lambda it: tr("Pass") if PASSED[it] else tr("Fail"),
+                format_func=lambda verdict: tr("Pass") if PASSED[verdict] else tr("Fail"),
             )
             browser.kept(verdicts, tr("Verdict"), verdict, f"{key}-verdict")
             browser.kept(st.text_input, tr("Why it fails"), reason, f"{key}-reason")
@@ -85,7 +85,7 @@ def _saved(mark: CaseResult) -> tuple[str, tuple[object, str]]:
 
 
 def _unsaved(result: Measurement) -> dict[str, tuple[bool | None, str]]:
-    """From every page of the form. A reason without a verdict can only be for a fail."""
+    """The verdicts not yet saved, from every page of the form. A reason without a verdict can only be for a fail."""
     drafts, found = browser.drafts(), {}
     for mark in (mark for mark in result.marks if mark.output and edits(f"output-{mark.trials[0].id}-")):
         key, saved = _saved(mark)

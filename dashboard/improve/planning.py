@@ -45,7 +45,7 @@ def _campaign(source: Version, stages: list[str]) -> None:
     store, keys = open_store(), connecting.keys()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         stage, titles = stages[0], {name: title(name) for name in stages}
-        if stages[1:]:
+        if len(stages) > 1:
             stage = picked(st.selectbox, tr("Prompt to improve"), stage, f"{PLAN}stage-{source.id}", titles, width=220)
         model = choices.model_picker()
     version, stage = starting.measured(store, source, stage)
@@ -60,8 +60,9 @@ def _campaign(source: Version, stages: list[str]) -> None:
         held_out = _whole(tr("Held out, % of texts"), "held_out", 99)
         repeats = _whole(tr("Verdicts on each output"), "repeats", MAX_REPEATS)
         acting.concurrency_field()
-        revisers = {it.id: it for it in versions.available(store, "improve")}
-        names = {**{it.id: tr("The model, as {name}", name=it.name) for it in revisers.values()}, "": tr("A person")}
+        revisers = {reviser.id: reviser for reviser in versions.available(store, "improve")}
+        names = {reviser.id: tr("The model, as {name}", name=reviser.name) for reviser in revisers.values()}
+        names[""] = tr("A person")
         reviser = revisers.get(
             picked(st.selectbox, tr("Who revises"), next(iter(names)), f"{PLAN}reviser", names, width=260)
         )
@@ -112,7 +113,7 @@ def _cases(version: Version) -> list[Entry]:
         texts = (text for text in re.split(r"\n\s*\n", pasted) if text.strip())
         return [Entry(f"text {n}", Case.of(text=text)) for n, text in enumerate(texts, 1)]
     if source == "A file":
-        needed = ", ".join([*columns.inputs, *["human_verdict"] * judging])
+        needed = ", ".join([*columns.inputs, "human_verdict"] if judging else columns.inputs)
         label = tr("CSV, TSV, XLSX or JSON Lines with these columns: {columns}", columns=literal(needed))
         upload = kept_file(label, f"{PLAN}file")
         return read_cases(upload.getvalue(), upload.name, columns) if upload else []

@@ -22,13 +22,15 @@ CAMPAIGNS_A_PAGE = 4
 
 def improve(version: Version) -> None:
     store = open_store()
-    own = {it.subject: it for it in started(store) if it.data["source"] == version.id}
-    names = {name: tr("Campaign of {time} · {id}", time=local(it.created_at), id=name[-4:]) for name, it in own.items()}
+    own = {event.subject: event for event in started(store) if event.data["source"] == version.id}
+    names = {
+        name: tr("Campaign of {time} · {id}", time=local(event.created_at), id=name[-4:]) for name, event in own.items()
+    }
     chosen = NEW
     if names:
         with st.container(width=340):
             chosen = choose_in_url(tr("Campaign"), {**names, NEW: tr("New campaign")}, "campaign", hide_label=True)
-    if others := [it for it in still_open(store) if it.id != chosen]:
+    if others := [other for other in still_open(store) if other.id != chosen]:
         heading = (
             tr_later("Open campaigns ({count:,})") if chosen == NEW else tr_later("Other open campaigns ({count:,})")
         )

@@ -20,7 +20,7 @@ REVIEW_TAB = "Is the judge right?"
 
 
 def next_button(diagnosis: Diagnosis, key: str) -> None:
-    """Draws them, unless some still wait, and opens Review, where no score shows."""
+    """A button that draws the next cases to label, unless some still wait, and opens Review, where no score shows."""
     report = diagnosis.report
     if waiting := drawing.waiting(report):
         link(
@@ -38,7 +38,7 @@ def next_button(diagnosis: Diagnosis, key: str) -> None:
 
 
 def ways(diagnosis: Diagnosis) -> None:
-    """Beside Review's own queue: drawing more, a link for other people, and a sheet."""
+    """Offer the other ways to get labels: drawing more cases, a link for other people, and a sheet."""
     store, report = open_store(), diagnosis.report
     run_id, waiting = report.run.id, drawing.waiting(report)
     with st.container(horizontal=True, vertical_alignment="center"):

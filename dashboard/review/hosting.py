@@ -15,7 +15,7 @@ from steadyscore.base.records import digest
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
 from steadyscore.reports import showable
-from steadyscore.reports.showable import Result
+from steadyscore.reports.showable import Showable
 from steadyscore.reviews import meetings
 from steadyscore.reviews.meetings import Review
 from steadyscore.store import open_store
@@ -48,7 +48,7 @@ def hosting() -> None:
             _row(review)
 
 
-def _new(results: list[Result]) -> None:
+def _new(results: list[Showable]) -> None:
     title = browser.kept(st.text_input, tr("Title"), "", f"{NEW}title", placeholder=tr("Review"))
     mode = picked(
         st.segmented_control, tr("Show"), SINGLE, f"{NEW}mode", {SINGLE: tr(SINGLE), PAIRED: tr(PAIRED)}, required=True
@@ -73,7 +73,7 @@ def _new(results: list[Result]) -> None:
         go("present", review=review.id)
 
 
-def _name(result: Result, *, alone: bool) -> str:
+def _name(result: Showable, *, alone: bool) -> str:
     parts = (
         result.by_learner and tr("A learner's text"),
         result.name,
@@ -83,7 +83,7 @@ def _name(result: Result, *, alone: bool) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _rivals(results: list[Result]) -> tuple[str, ...]:
+def _rivals(results: list[Showable]) -> tuple[str, ...]:
     """The two judges that the host chooses, out of those that have graded the same cases."""
     cases: dict[str, set[str]] = defaultdict(set)
     for result in results:
@@ -103,7 +103,7 @@ def _rivals(results: list[Result]) -> tuple[str, ...]:
         return first, picked(st.selectbox, tr("The other"), rivals[first][0], f"{NEW}against-{first}", second)
 
 
-def _pairs(results: list[Result], first: str, second: str) -> list[str]:
+def _pairs(results: list[Showable], first: str, second: str) -> list[str]:
     newest: dict[str, dict[str, str]] = {first: {}, second: {}}
     for result in (result for result in results if result.judge in newest):
         newest[result.judge].setdefault(result.case_id, result.trial_id)

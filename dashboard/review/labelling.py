@@ -70,7 +70,7 @@ def check() -> None:
 
 
 def _queue(run: Run, chosen: drawing.Drawn | None) -> bool:
-    """The URL holds a place in the queue, and the first case from there on that still waits is shown."""
+    """Show the first case that still waits, starting from the place in the queue that the URL holds."""
     store, rater = open_store(), choices.person()
     waiting, done = labelling.queue(store, run.id, rater)
     waiting.sort(key=lambda place: place.case_id < st.query_params.get("from", ""))
@@ -100,7 +100,7 @@ def _turn_to(place: RunCase) -> None:
 
 
 def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -> None:
-    """Every key names the case, so that a press on a page that has moved on does nothing."""
+    """Ask for a case's label. Every key names the case, so that a press on a page that has moved on does nothing."""
     store, case_id = open_store(), waiting[0].case_id
     key, (low, high) = f"label-{case_id}-", map(float, (people.low, people.high))
     if store.run(run_id := waiting[0].run_id).version_id:
@@ -120,7 +120,8 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
         with st.container(horizontal=True, key=f"verdict-{case_id}", width="content"):
             passed = st.button(tr("Pass"), f"pass-{case_id}", icon=":material/check:")
             failed = st.button(tr("Fail"), f"fail-{case_id}", icon=":material/close:")
-            if st.button(tr("Skip"), f"skip-{case_id}", type="tertiary", disabled=len(waiting) == 1) and waiting[1:]:
+            last = len(waiting) == 1
+            if st.button(tr("Skip"), f"skip-{case_id}", type="tertiary", disabled=last) and not last:
                 _turn_to(waiting[1])
     if passed or failed:
         with errors():

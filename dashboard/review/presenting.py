@@ -62,11 +62,11 @@ def results(review: Review) -> None:
 
 @st.fragment(run_every=1.5)
 def live_tally(review: Review) -> None:
-    """The count comes first and the details last, so that neither the count nor the code moves as votes come in."""
+    """Show the votes so far. The details come last, so that the count and the code stay put as votes come in."""
     if meetings.find(open_store(), review.id) != review:
         st.rerun()  # Another window has closed it, or moved on.
     tallies = [tally(open_store(), review.id, trial_id) for trial_id in review.items[review.current]]
-    raters = len(set().union(*(it.raters for it in tallies)))
+    raters = len(set().union(*(tally.raters for tally in tallies)))
     who = Markup(trn("<b>{count}</b> rater", "<b>{count}</b> raters", raters))
     count = [m.block("score", Markup("<span>{}</span>").format(who))]
     if len(tallies) > 1:

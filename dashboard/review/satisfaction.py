@@ -66,10 +66,12 @@ def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
         show(people_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
     with right:
         st.subheader(tr("Over time"), anchor=False)
-        rated = {name: tr(words) for name, words in ratings.ASPECTS.items() if any(it.aspect == name for it in found)}
+        rated = {
+            name: tr(words) for name, words in ratings.ASPECTS.items() if any(rating.aspect == name for rating in found)
+        }
         aspect = choose_in_url(tr("What was rated"), rated, "aspect", hide_label=True)
-        weeks = [it for it in ratings.satisfaction(store, weekly=True) if it.aspect == aspect]
-        chart(charts.satisfaction([replace(it, version=str(it.contestant)) for it in weeks]), "weeks")
+        weeks = [week for week in ratings.satisfaction(store, weekly=True) if week.aspect == aspect]
+        chart(charts.satisfaction([replace(week, version=str(week.contestant)) for week in weeks]), "weeks")
     if worst := ratings.worst_rated(store):
         st.subheader(tr("Worst-rated results"), anchor=False)
     for complaint in worst:

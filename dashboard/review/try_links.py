@@ -43,7 +43,8 @@ def try_links() -> None:
     if not listed:
         return
     names = {
-        key: f"{it.data['title'] or tr('Try it')} · {local(it.created_at)} · {key[-4:]}" for key, it in listed.items()
+        key: f"{event.data['title'] or tr('Try it')} · {local(event.created_at)} · {key[-4:]}"
+        for key, event in listed.items()
     }
     st.query_params.setdefault("link", next(iter(listed)))  # Or a link that someone else makes would take its place.
     link = links.find(store, choose_in_url(tr("Link"), names, "link"))
@@ -142,17 +143,22 @@ def _live(link_id: str, closed: bool) -> None:
     if link.closed != closed:
         st.rerun()
     used = [
-        counted(len({it.visitor for it in link.submissions}), "visitor"),
+        counted(len({submission.visitor for submission in link.submissions}), "visitor"),
         tr("{used:,} of {cap:,} gradings", used=len(link.counted), cap=link.caps.gradings),
         link.caps.cost and tr("{spent} of {cap} spent", spent=money(link.spent), cap=money(link.caps.cost)),
         f"{', '.join(found.names.values())} ({link.model})",
     ]
-    show(m.headline(found.headline), m.muted(" · ".join(str(it) for it in used if it)))
+    show(m.headline(found.headline), m.muted(" · ".join(str(fact) for fact in used if fact)))
     if not closed and link.left_for("")[1]:
         show(m.notice(tr("This link has used all of its gradings. Raise its caps to let it go on."), "warning"))
     stats = [
-        m.stat(it.version, f"{it.mean:.1f} ★", m.span(it.interval, "{:.1f}".format), counted(it.count, "visitor"))
-        for it in found.by_version
+        m.stat(
+            rated.version,
+            f"{rated.mean:.1f} ★",
+            m.span(rated.interval, "{:.1f}".format),
+            counted(rated.count, "visitor"),
+        )
+        for rated in found.by_version
     ]
     show(stats and m.grid(*stats, least=12))
     if found.worst:

@@ -22,12 +22,15 @@ PAGE_SIZE = 12
 
 
 def pair_by(other: Run) -> PairBy | None:
-    """The URL names the run whose cases a person has vouched for, so that their word is not taken for another."""
+    """How the runs' cases are paired.
+
+    The URL names the run whose cases a person has vouched for, so that their word is not taken for another.
+    """
     return "name" if st.query_params.get("by-name") == other.id else None
 
 
 def other_runs(run: Run) -> dict[str, Run]:
-    """Those that it may be compared with. The one that the URL names is among them, whether it fits or not."""
+    """The runs that this one may be compared with, and the one that the URL names, whether it fits or not."""
     others = {other.id: other for other in comparison.counterparts(open_store(), run)}
     wanted = st.query_params.get("against")
     if wanted and wanted != run.id and wanted not in others and (named := open_store().find_run(wanted)):

@@ -63,7 +63,7 @@ def show_run(run: Run) -> None:
 
 
 def _views(diagnosis: Diagnosis) -> dict[View, Panel]:
-    """Those that apply to this run."""
+    """The views that apply to this run."""
     report, checked = diagnosis.report, right.applies(diagnosis)
     views: Mapping[View, tuple[Panel, object]] = {
         View.STEADY: (steady.steady, steady.applies(report)),
@@ -113,7 +113,7 @@ def _question(words: str, anchor: str) -> "st.delta_generator.DeltaGenerator":
 
 
 def _detail(diagnosis: Diagnosis) -> None:
-    """A fold is open at first if the URL holds a choice that was made in it."""
+    """Show a detail in a fold, which starts open if the URL holds a choice that was made in it."""
     report, variants = diagnosis.report, diagnosis.variants
     folds: list[tuple[str, str, Panel, object]] = [
         ("case", tr("Inside a case"), steadiness.inside, report.all_scores),

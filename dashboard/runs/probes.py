@@ -29,9 +29,9 @@ def apply_to(run: Run) -> bool:
 
 
 def findings(diagnosis: Diagnosis) -> None:
-    """Of a probe run itself."""
+    """Show the findings of a probe run."""
     _results(diagnosis.report)
-    widgets.findings([it for it in diagnosis.findings if it.topic in ("unfinished", "causes", "server")])
+    widgets.findings([finding for finding in diagnosis.findings if finding.topic in ("unfinished", "causes", "server")])
 
 
 def _results(probed: RunReport) -> None:
@@ -51,7 +51,7 @@ def _results(probed: RunReport) -> None:
 
 
 def probes(diagnosis: Diagnosis) -> None:
-    """Of this run's cases, under its version or any other that takes them."""
+    """Show and start probes of this run's cases, under its version or any other that takes them."""
     store, own = open_store(), diagnosis.report
     entries = {entry.name: entry for entry in plans.run_cases(store, own.run)}
     results = st.container()
@@ -83,7 +83,7 @@ def probes(diagnosis: Diagnosis) -> None:
             st.number_input, tr("Repeats"), start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
         )
     with errors():
-        chosen = [entries[it] for it in names]
+        chosen = [entries[name] for name in names]
         plan = plans.Plan(versions=[version], entries=chosen, model=model, repeats=int(repeats), probes=True)
         if chosen and (runs := launch(plan, "probe", tr("Run the probes"))):
             go("runs", run=runs[0].id)
@@ -91,9 +91,10 @@ def probes(diagnosis: Diagnosis) -> None:
 
 def _version(own: RunReport, entries: list[Entry]) -> Version:
     listed = designs.in_order(versions.available(open_store())).values()
-    others = (it for it in listed if is_judge(it) and plans.suited(entries, [it]) == entries)
-    offered = {it.id: it for it in (own.version, *others) if it}
-    return offered[choose_in_url(tr("Version to probe"), {it.id: it.name for it in offered.values()}, "probe")]
+    others = (version for version in listed if is_judge(version) and plans.suited(entries, [version]) == entries)
+    offered = {version.id: version for version in (own.version, *others) if version}
+    names = {version.id: version.name for version in offered.values()}
+    return offered[choose_in_url(tr("Version to probe"), names, "probe")]
 
 
 def _earlier(probed: Run | None) -> bool:

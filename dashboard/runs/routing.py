@@ -65,14 +65,14 @@ def _wrong(found: Routing, run: Run) -> None:
         )
     )
     with st.container(gap="xxsmall"):
-        for it in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
-            with_trial(routing_markup.mistake(it), it.trial.id)
+        for routed in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
+            with_trial(routing_markup.mistake(routed), routed.trial.id)
 
 
 def _unreadable(found: Routing, run: Run) -> None:
     show(m.muted(tr("Each with the body that came back.") if found.unreadable else tr("Every reply could be read.")))
-    for it in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
-        with_trial(routing_markup.unreadable(it, raw_reply(open_store(), it.trial)), it.trial.id)
+    for routed in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
+        with_trial(routing_markup.unreadable(routed, raw_reply(open_store(), routed.trial)), routed.trial.id)
 
 
 def _flips(found: Routing, run: Run) -> None:
@@ -81,7 +81,7 @@ def _flips(found: Routing, run: Run) -> None:
             m.muted(tr("No answer flips.") if run.repeats > 1 else tr("Run it with two or more repeats to see flips."))
         )
     for repeats in paged(found.flips, PAGE_SIZE, f"flips-{run.id}"):
-        answers = [routing_markup.choice(it.decision) for it in repeats]
+        answers = [routing_markup.choice(routed.decision) for routed in repeats]
         rarest = repeats[answers.index(min(answers, key=answers.count))]
         with_trial(routing_markup.flip(repeats), rarest.trial.id)
 

@@ -77,7 +77,10 @@ def _rewriting(row: Json) -> object:
 
 
 def _strike_button(variants: Variants, variant: str, case: str) -> None:
-    """Its key holds the state that was shown, so that a press on a stale page cannot undo another person's."""
+    """A button that strikes a variant out, or restores it.
+
+    Its key holds the state that was shown, so that a press on a stale page cannot undo another person's.
+    """
     struck = variants.is_struck(variant, case)
     label = tr("Bring it back") if struck else tr("Strike out")
     if st.button(label, key=f"strike-{variants.run.id}-{variant}-{case}-{struck}"):

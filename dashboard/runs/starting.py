@@ -75,17 +75,17 @@ def _examples_button() -> None:
 
 
 def resume(report: RunReport) -> None:
-    """Runs that were started together are finished together, so that they can be compared."""
+    """Offer to resume a run, with those that were started with it, so that they can be compared."""
     store, run = open_store(), report.run
     runs = resuming.unfinished_with(store, run) if run.purpose in RESUMABLE else []
-    if not runs or any((job := jobs.find(it.id)) and job.running for it in runs):
+    if not runs or any((job := jobs.find(member.id)) and job.running for member in runs):
         return
     left, label = (
         resuming.remaining(store, runs, connecting.keys()),
         tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
     )
     with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
-        names = m.listed(it.version_name for it in runs)
+        names = m.listed(member.version_name for member in runs)
         work = f"{left}." if runs == [run] else tr("{work}, for {versions}.", work=left, versions=names)
         show(m.text(" ".join([work, tr("Finished calls are kept, and not paid for again.")])))
         limits = progress.limits_fields(f"resume-{run.id}", limiting.kept(store, [run.id]))
@@ -110,7 +110,7 @@ def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
 
 
 def _open_new_run(like: Run | None = None, version: Version | None = None, vary: Sequence[Source] = ()) -> None:
-    """As a decorator, the dialog would get its title before any visitor's language is known."""
+    """Open the New run dialog. As a decorator, it would get its title before any visitor's language is known."""
     st.dialog(tr("New run"), width="large")(browser.telling("new-run")(_new_run))(like, version, vary)
 
 
@@ -123,7 +123,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
         listed = designs.several(tr("Versions, one run each"), offered, f"{key}versions")
         model = choices.model_for(*listed)
     turns = varying.turns_of(store, like) if like else varying.Turns()
-    others = [it for it in choices.known_models() if it != model]
+    others = [name for name in choices.known_models() if name != model]
     models = partial(st.multiselect, options=others, accept_new_options=True, placeholder=tr("None"))
     more = [name for name in kept(models, tr("More models, one run each"), [], f"{key}models") if name != model]
     if like and like.version_id and like.model not in (model, *more):
@@ -176,7 +176,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
             )
             for name in plan.models:
                 choices.model_note(name)
-            show(*(m.notice(it, "warning") for version in chosen for it in unread.warnings(version)))
+            show(*(m.notice(warning, "warning") for version in chosen for warning in unread.warnings(version)))
             if runs := launch(plan, f"{key}limits"):
                 browser.discard(key)
                 go("runs", run=runs[0].id, ticked=",".join(run.id for run in runs))
@@ -187,8 +187,8 @@ def _cases(chosen: Sequence[Version], like: Run | None, key: str) -> list[Entry]
     if like:
         return plans.run_cases(store, like)
     sets = case_sets.names(store)
-    sources = [tr_later("Samples"), tr_later("History"), *[tr_later("A set")] * bool(sets), tr_later("A file")]
-    named = {source: tr(source) for source in sources}
+    sources = [tr_later("Samples"), tr_later("History"), tr_later("A set"), tr_later("A file")]
+    named = {source: tr(source) for source in sources if sets or source != "A set"}
     match picked(st.segmented_control, tr("Cases"), "Samples", f"{key}cases", named, required=True):
         case "A file":
             return upload.cases(columns, f"{key}file")

@@ -44,8 +44,10 @@ def tries(report: RunReport) -> dict[Lever, Callable[[], None]]:
     if not (report.version and applies(report) and report.cases):
         return {}
     usable = levers.possible(report.version, open_store().case(report.cases[0].case_id), report.run.model, None)
-    labels = {it: tr("Try {lever}", lever=tr(it.words).lower()) for it in usable}
-    return {it: partial(view_link, View.STEADY, label, search=NEW, lever=it.value) for it, label in labels.items()}
+    labels = {lever: tr("Try {lever}", lever=tr(lever.words).lower()) for lever in usable}
+    return {
+        lever: partial(view_link, View.STEADY, label, search=NEW, lever=lever.value) for lever, label in labels.items()
+    }
 
 
 def steady(diagnosis: Diagnosis) -> None:
@@ -61,7 +63,7 @@ def steady(diagnosis: Diagnosis) -> None:
     _outcome(SearchReport(store, found), store.find_run(found.setup.run) or report.run)
     with st.container(horizontal=True):
         link("runs", tr("Search again"), "refresh", run=report.run.id, tab=View.STEADY, search=NEW)
-        for other in (it for it in earlier[:6] if it != found.id):
+        for other in (other for other in earlier[:6] if other != found.id):
             label = tr("The search of {when}", when=widgets.local(search.load(store, other).created_at))
             link("runs", label, "history", run=report.run.id, tab=View.STEADY, search=other)
 
@@ -124,7 +126,7 @@ def _outcome(outcome: SearchReport, run: Run) -> None:
     found, confirmed = outcome.search, outcome.confirmation
     show(m.headline(outcome.headline), outcome.advice and m.text(outcome.advice))
     warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
-    show(*(m.notice(it, "warning") for it in warnings))
+    show(*(m.notice(warning, "warning") for warning in warnings))
     with st.container(horizontal=True, vertical_alignment="center"):
         if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
             st.session_state[VERSION] = outcome.winner.id
@@ -148,7 +150,7 @@ def _outcome(outcome: SearchReport, run: Run) -> None:
         with left:
             widgets.chart(_swing_and_cost(found), "candidates")
         with right:
-            show(m.table([tr(it) for it in HEADER], outcome.rows))
+            show(m.table([tr(heading) for heading in HEADER], outcome.rows))
             show(
                 m.muted(tr("A version can look good in the search by luck. Rely on the swings of the confirming runs."))
             )
@@ -164,9 +166,12 @@ def _short_name(candidate: search.Candidate) -> str:
 
 def _swing_and_cost(found: search.Search) -> charts.Figure:
     tones = {"chosen": GOOD, "dropped": GREY}
-    tried = (it for it in found.candidates.values() if it.swing is not None)
+    tried = (candidate for candidate in found.candidates.values() if candidate.swing is not None)
     points = [(tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1])]
-    points += [(_short_name(it), it.cost_multiple, it.swing, tones.get(it.fate, SERIES[0])) for it in tried]
+    points += [
+        (_short_name(candidate), candidate.cost_multiple, candidate.swing, tones.get(candidate.fate, SERIES[0]))
+        for candidate in tried
+    ]
     names, costs, swings, colours = zip(*points, strict=True)
     dots = go.Scatter(
         x=costs,

@@ -48,17 +48,11 @@ def all_runs() -> None:
         )
         archived = st.toggle(tr("Archived"), key="archived", bind="query-params")
         starting.gather_button()
-    rows = [it for it in history.all_runs(open_store(), archived=archived) if _matches(it, words)]
-    if not rows:
-        show(
-            m.muted(
-                tr("No run matches.")
-                if words
-                else tr("No run is archived.")
-                if archived
-                else tr("Every run is archived.")
-            )
-        )
+    rows = [row for row in history.all_runs(open_store(), archived=archived) if _matches(row, words)]
+    if not rows and words:
+        show(m.muted(tr("No run matches.")))
+    elif not rows:
+        show(m.muted(tr("No run is archived.") if archived else tr("Every run is archived.")))
     elif ticked := _table(rows):
         _actions(ticked, archived)
     else:
@@ -89,7 +83,10 @@ def _cells(row: history.Row) -> Json:
 
 
 def _table(rows: Sequence[history.Row]) -> list[history.Row]:
-    """The ticks live in the URL. The widget counts rows, so other rows get another widget."""
+    """Show the runs, and return those that are ticked.
+
+    The ticks live in the URL. The widget counts rows, so other rows get another widget.
+    """
     ids, wanted = [row.run.id for row in rows], st.query_params.get("ticked", "").split(",")
     key = f"runs-{digest(ids)}"
 

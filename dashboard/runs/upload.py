@@ -86,7 +86,9 @@ def cases(kind: Kind, field: str) -> list[Entry]:
     if not upload:
         return []
     key = f"{upload.file_id}-{kind}"
-    sheet, encoding = _decoded(lambda it: cases_sheet(upload.getvalue(), upload.name, kind, encoding=it), key, key)
+    sheet, encoding = _decoded(
+        lambda encoding: cases_sheet(upload.getvalue(), upload.name, kind, encoding=encoding), key, key
+    )
     names = {name: tr_name(name.replace("_", " ").capitalize()) for name in kind.columns().wanted}
     own = _once("roles", f"{key}-{encoding}", lambda: likely_roles(sheet, kind))
     _choose_roles(sheet, roles := dict.fromkeys(sheet.titles, IGNORE) | own, own, names, key)
@@ -158,7 +160,7 @@ def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices,
     reader, problem = None, None
     try:
         source, encoding = _decoded(
-            lambda it: open_results(data, filename, Choices(score=score, encoding=it)),
+            lambda encoding: open_results(data, filename, Choices(score=score, encoding=encoding)),
             key,
             f"{key}-{score}",
             last.encoding,
@@ -177,7 +179,9 @@ def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices,
     if asked["score"]:
         options = [None, *sorted(asked["score"], key=lambda name: not is_score(name))]
         start = options.index(last.score) if last.score in options else 0
-        st.selectbox(tr("Which score"), options, start, lambda it: it or tr("As the file has it"), key=f"{key}-score")
+        st.selectbox(
+            tr("Which score"), options, start, lambda name: name or tr("As the file has it"), key=f"{key}-score"
+        )
     if reader:
         names = {role: tr(name) for role, name in SCORE_ROLES.items()}
         _choose_roles(reader.sheet, _wide(reader.roles if problem else runs[1]), own, names, key)
@@ -206,14 +210,14 @@ def _decoded(read: Callable[[str | None], T], key: str, version: str, last: str 
     encoding = st.selectbox(
         tr("The encoding is not certain. Choose the one under which the texts below read right."),
         options,
-        format_func=lambda it: tr(ENCODINGS.get(it) or it),
+        format_func=lambda code: tr(ENCODINGS.get(code) or code),
         key=f"{key}-encoding",
     )
     return _once("table", f"{version}-{encoding}", lambda: read(encoding)), encoding
 
 
 def _once(name: str, key: str, make: Callable[[], T]) -> T:
-    """Each change of a field runs the dialog again. Only the latest file is held."""
+    """Read a file only once, though each change of a field runs the dialog again. Only the latest file is held."""
     held: tuple[str, T] | None = st.session_state.get(f"upload-{name}")
     if not held or held[0] != key:
         held = st.session_state[f"upload-{name}"] = (key, make())
@@ -258,9 +262,15 @@ def _scores(run: ImportedRun) -> list[float]:
 
 
 def _scale(runs: Sequence[ImportedRun], last: Interval | None, key: str) -> Interval | None:
-    """One scale is offered only if it is likely for every run, so that unlike scales are not stated to be the same."""
+    """Ask for the judge's scale.
+
+    One scale is offered only if it is likely for every run, so that unlike scales are not stated to be the same.
+    """
     likely = {last or run.origin.scale or usual_scale(_scores(run)) for run in runs}
-    start = "".join(tr("{low:.15g} to {high:.15g}", low=it.low, high=it.high) for it in likely if len(likely) == 1)
+    start = ""
+    if len(likely) == 1:
+        [scale] = likely
+        start = tr("{low:.15g} to {high:.15g}", low=scale.low, high=scale.high)
     hint = tr("The lowest and highest score that the judge can give. We guess it from the scores, so check it.")
     text = st.text_input(
         tr("Scale"), start, key=f"{key}-scale-{start}", placeholder=tr("Guessed for each run"), help=hint

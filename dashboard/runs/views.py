@@ -9,7 +9,7 @@ from steadyscore.base.messages import tr, tr_later
 
 
 class View(StrEnum):
-    """Each as the URL's `tab` names it. People keep links, so these stay as they are."""
+    """A run's views, as the URL's `tab` names them. People keep links, so these stay as they are."""
 
     OVERVIEW = "Findings"
     STEADY = tr_later("Steady it")

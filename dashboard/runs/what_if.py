@@ -107,7 +107,7 @@ def _answer(diagnosis: Diagnosis, judge: Judge | None, votes: int, changed: bool
 
 
 def _table(diagnosis: Diagnosis, judge: Judge | None, options: list[int]) -> Markup:
-    """How an imported judge combines its votes is up to its team, so both ways are shown."""
+    """The forecasts. How an imported judge combines its votes is up to its team, so both ways are shown."""
     report = diagnosis.report
     ways = (
         {tr("Swing to expect"): by_median(report)}
@@ -119,7 +119,7 @@ def _table(diagnosis: Diagnosis, judge: Judge | None, options: list[int]) -> Mar
     rows = (
         (
             tr("{votes} (this run)", votes=k) if k == votes_of(report) else k,
-            *(figure(it.swing) for it in row),
+            *(figure(outlook.swing) for outlook in row),
             tr("{cost:.1f}x", cost=row[0].cost_multiple),
         )
         for k, row in found.items()
@@ -129,15 +129,16 @@ def _table(diagnosis: Diagnosis, judge: Judge | None, options: list[int]) -> Mar
 
 def _save(parent: Version, child: Version, key: str, run_id: str) -> None:
     store = open_store()
-    marks = [f"{child.votes}-votes"] * (child.votes != parent.votes)
-    marks += ["reweighted"] * (judge_of(child) != judge_of(parent))
+    marks = [f"{child.votes}-votes"] if child.votes != parent.votes else []
+    if judge_of(child) != judge_of(parent):
+        marks.append("reweighted")
     description = in_english("{version}, with what a forecast on its grades suggested.", version=parent.name)
     content = child.content() | {"description": description}
-    twins = [it for it in versions.available(store) if it.content() == content | {"name": it.name}]
+    twins = [version for version in versions.available(store) if version.content() == content | {"name": version.name}]
     suggested = twins[0].name if twins else versions.free_name(store, "+".join([parent.name[:50], *marks]))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = kept(st.text_input, tr("Name"), "", f"{key}-name", placeholder=suggested, width=340).strip() or suggested
-        saved = next((it for it in twins if it.name == name), None)
+        saved = next((twin for twin in twins if twin.name == name), None)
         if st.button(tr("Save as a version"), type="primary", icon=":material/save:", disabled=bool(saved)):
             versions.save(store, Version.of(content | {"name": name}))
             st.rerun()

@@ -52,16 +52,16 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
     What the tables do not show stays with its row.
     """
     show(m.label(tr("Criteria")))
-    rows = _table([_row(it) for it in criteria], _criteria_columns(criteria), f"{key}-criteria")
+    rows = _table([_row(criterion) for criterion in criteria], _criteria_columns(criteria), f"{key}-criteria")
     total = st.container()
     show(
         m.label(tr("Levels")),
         m.muted(tr("A criterion with no range or checklist needs two or more levels, each in a row with its name.")),
     )
     given = [
-        {"criterion": it["name"], "level": name, **level}
-        for it in criteria
-        for name, level in it.get("levels", {}).items()
+        {"criterion": criterion["name"], "level": name, **level}
+        for criterion in criteria
+        for name, level in criterion.get("levels", {}).items()
     ]
     levels = list(_table(given, _level_columns(), f"{key}-levels").values())
     names = {criteria[n]["name"]: row["name"] for n, row in rows.items() if n < len(criteria) and "name" in row}
@@ -74,7 +74,7 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
         show(
             *map(m.text, _totals(found)), *(m.notice(words, "warning") for words in _overruled(criteria, found, names))
         )
-    known = {*(it["name"] for it in criteria), *(it.get("name") for it in found)}
+    known = {*(criterion["name"] for criterion in criteria), *(criterion.get("name") for criterion in found)}
     if stray := [level for level in levels if level.get("criterion") not in known]:
         raise InputError(
             tr(
@@ -87,8 +87,10 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
 
 def _row(criterion: Json) -> Json:
     low, high = criterion.get("range") or (None, None)
-    listed = criterion.get("checklist")
-    checklist = "; ".join(listed) + ";" * (len(listed) == 1) if isinstance(listed, list) else listed
+    checklist = criterion.get("checklist")
+    if isinstance(checklist, list):
+        # Without its semicolon, a lone item would be read back as the name of an input.
+        checklist = f"{checklist[0]};" if len(checklist) == 1 else "; ".join(checklist)
     weight = None if "deducts" in criterion else criterion.get("weight", 1)
     reweigh = numbers_text(criterion.get("reweigh", {}))
     return {**criterion, "weight": weight, "low": low, "high": high, "checklist": checklist, "reweigh": reweigh}
@@ -118,8 +120,11 @@ def _table(rows: Sequence[Json], columns: dict[str, Any], key: str) -> dict[int,
 
 
 def _criterion(row: Json, before: Json, names: dict[str, str], gone: set[str]) -> Json:
-    """Without its scale. Other weights follow a criterion that is renamed, and leave with one that is dropped."""
-    found = {name: it for name, it in before.items() if name not in _IN_THE_TABLES}
+    """A row as a criterion, without its scale.
+
+    Other weights follow a criterion that is renamed, and leave with one that is dropped.
+    """
+    found = {name: value for name, value in before.items() if name not in _IN_THE_TABLES}
     found |= {name: row[name] for name in ("name", "ask", "weight") if name in row}
     if "deducts" in found and "weight" in row:
         raise InputError(tr("{name} takes points away, so it has no weight. Empty that cell.", name=row.get("name")))
@@ -130,7 +135,7 @@ def _criterion(row: Json, before: Json, names: dict[str, str], gone: set[str]) -
 
 
 def _scale(row: Json, levels: Sequence[Json], names: dict[str, str], inputs: Sequence[str]) -> Json:
-    """Levels follow a criterion that is renamed."""
+    """A criterion's scale, as its row and the levels give it. Levels follow a criterion that is renamed."""
     scales: Json = {}
     if "low" in row or "high" in row:
         scales["range"] = [row.get("low"), row.get("high")]
@@ -149,12 +154,13 @@ def _scale(row: Json, levels: Sequence[Json], names: dict[str, str], inputs: Seq
 
 
 def _totals(criteria: Sequence[Json]) -> Iterator[str]:
-    """For the usual case, and then for each criterion that only some cases have."""
+    """Each criterion's points, for the usual case and then with each criterion that only some cases have."""
     usual = [criterion for criterion in criteria if not criterion.get("when")]
     for extra in ([], *([criterion] for criterion in criteria if criterion.get("when"))):
         applying = [*usual, *extra]
         changed = {name: weight for criterion in applying for name, weight in criterion["reweigh"].items()}
-        weights = {it.get("name", "?"): it.get("weight", 1) for it in applying if "deducts" not in it}
+        weighed = (criterion for criterion in applying if "deducts" not in criterion)
+        weights = {criterion.get("name", "?"): criterion.get("weight", 1) for criterion in weighed}
         weights = {name: changed.get(name, weight) for name, weight in weights.items()}
         total = sum(weights.values())
         points = ", ".join(f"{name} {figure(100 * weight / total)}" for name, weight in weights.items() if total)
@@ -166,8 +172,9 @@ def _totals(criteria: Sequence[Json]) -> Iterator[str]:
 
 
 def _overruled(before: Sequence[Json], after: Sequence[Json], names: dict[str, str]) -> Iterator[str]:
-    """Where a weight was changed, but not the one that replaces it in some cases."""
-    old, new = {names.get(it["name"]): it for it in before}, {it.get("name"): it for it in after}
+    """Warn where a weight was changed, but not the one that replaces it in some cases."""
+    old = {names.get(criterion["name"]): criterion for criterion in before}
+    new = {criterion.get("name"): criterion for criterion in after}
     for holder in old.keys() & new.keys():
         for former, weight in old[holder].get("reweigh", {}).items():
             name = names.get(former)

@@ -57,11 +57,12 @@ def edit(version: Version) -> None:
         for warning in [*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]:
             show(m.notice(warning, "warning"))
         if changed and not idle:
-            show(m.notice(tr("Valid. Changed: {changes}.", changes=", ".join(it.what for it in changed)), "good"))
+            names = ", ".join(change.what for change in changed)
+            show(m.notice(tr("Valid. Changed: {changes}.", changes=names), "good"))
 
 
 def _own(version: Version, key: str) -> Json | None:
-    """A team's own prompt or service is corrected in the form in which one is written."""
+    """Edit a team's own prompt or service, in the form in which one is written."""
     content = file_content(version)
     content["inputs"] = trying.inputs_field(content["inputs"], key)
     draft = own_judge(content, key, service="endpoint" in content)
@@ -137,7 +138,7 @@ def _settings(given: Settings, key: str) -> Json:
                 given.thinking or UNSET,
                 f"{key}-thinking",
                 options=THINKING,
-                format_func=lambda it: tr(it) if it == UNSET else it,
+                format_func=lambda option: tr(option) if option == UNSET else option,
             ),
             "max_tokens": _optional(tr("Token cap"), given.max_tokens, f"{key}-tokens"),
             "votes": _optional(
@@ -150,7 +151,7 @@ def _settings(given: Settings, key: str) -> Json:
 
 
 def _optional(label: str, value: object, key: str, hint: str | None = None) -> str:
-    """A text field, because a number field that starts with a value cannot be emptied."""
+    """Ask for an optional number, in a text field, since a number field that starts with a value cannot be emptied."""
     return str(
         kept(st.text_input, label, "" if value is None else str(value), key, placeholder=tr(UNSET), help=hint)
     ).strip()

@@ -25,7 +25,10 @@ _READING = ("score", "after", "values", "components", "reasoning", "range", "bet
 
 
 def own_judge(content: Json, key: str, *, service: bool) -> Version | None:
-    """`content` is the file that it starts from. None while nothing is written, or the tried reply cannot be read."""
+    """The form for a team's own judge.
+
+    `content` is the file that it starts from. None while nothing is written, or the tried reply cannot be read.
+    """
     sent = _service(content, key) if service else _prompt(content, key)
     if not sent:
         return None
@@ -84,7 +87,7 @@ def _service(content: Json, key: str) -> Json:
 
 
 def _reply(draft: Version, key: str, *, guess: bool) -> str:
-    """Of the last try, if that succeeded and asked what the draft now asks."""
+    """The reply to the last try, if that succeeded and asked what the draft now asks."""
     case, model = trying.one_case(draft)
     asked = json.dumps([draft.prompts, draft.options.get("endpoint")])
     with errors():
@@ -159,7 +162,7 @@ def _values(start: dict[str, float], key: str) -> dict[str, float]:
 
 
 def _scale(start: Judge, key: str) -> Json:
-    """The pass mark follows the range and the direction until one is typed."""
+    """Ask for the range, direction and pass mark. The mark follows the other two until one is typed."""
     with st.container(horizontal=True, vertical_alignment="bottom"):
         low = kept(st.number_input, tr("Lowest score"), float(start.range[0]), f"{key}-low", format="%g")
         high = kept(st.number_input, tr("Highest score"), float(start.range[1]), f"{key}-high", format="%g")

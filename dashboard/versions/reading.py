@@ -36,7 +36,7 @@ SETTINGS = {
 
 
 def version_picker() -> Version | None:
-    """None when the URL names a version that is not here. It may give a name in place of an id."""
+    """The version that the URL names by id or name, or None if it is not here."""
     store, wanted = open_store(), st.query_params.get("version")
     listed = designs.in_order(versions.available(store)).values()
     offered = {version.id: version for version in listed if not designs.is_earlier(version)}
@@ -46,7 +46,10 @@ def version_picker() -> Version | None:
     if used:
         offered.setdefault(used.id, used)
         st.query_params["version"] = used.id
-    names = {it.id: f"{it.name} · {tr_name(family(it.pipeline))} · {it.id[:6]}" for it in offered.values()}
+    names = {
+        version.id: f"{version.name} · {tr_name(family(version.pipeline))} · {version.id[:6]}"
+        for version in offered.values()
+    }
     unknown = {wanted: tr("Choose a version")} if wanted and not used else {}
     return offered.get(choose_in_url(tr("Version"), unknown | names, "version", hide_label=True))
 
@@ -81,7 +84,7 @@ def file_buttons(version: Version) -> None:
 
 
 def listing_buttons(version: Version) -> None:
-    """A version can be hidden, and those that are not in the box can be found here."""
+    """Let the person hide a version, or find one that is not in the box."""
     store = open_store()
     unlisted = versions.unlisted(store)
     if all(other.id != version.id for other in versions.available(store)):
@@ -104,7 +107,7 @@ def listing_buttons(version: Version) -> None:
 
 
 def save_and_show(version: Version, form: str | None = None, replacing: Version | None = None) -> None:
-    """`form` starts the keys of the fields that it was written in, which are then emptied."""
+    """Save a version and open it. `form` starts the keys of the fields that it was written in, which are emptied."""
     version = versions.save(open_store(), version, replacing)
     st.session_state["just-saved"] = version.id
     if form:
@@ -156,7 +159,7 @@ def _criteria(judge: Judge) -> Markup | None:
 
 
 def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
-    """The page's own words, for someone who sees it for the first time."""
+    """Explain the page's own words, for someone who sees it for the first time."""
     if version.pinned:
         yield tr("Pinned preparation, such as an article's key points, is made once and then reused.")
     if judge:
@@ -180,18 +183,22 @@ def read(version: Version) -> None:
             tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),
             tr("pass mark {mark:g}", mark=judge.final_pass_mark),
         ]
-        facts += [tr("limits {limits}", limits=" / ".join(map(str, judge.limits)))] * judge.reference
-        facts += [tr("sent to {host}", host=judge.endpoint.host)] if judge.endpoint else []
+        if judge.reference:
+            facts.append(tr("limits {limits}", limits=" / ".join(map(str, judge.limits))))
+        if judge.endpoint:
+            facts.append(tr("sent to {host}", host=judge.endpoint.host))
         facts += [
             tr("{name} at {path}", name=name, path=path)
             for name, path in {
                 "score": judge.score_at,
-                **{name: it.path for name, it in judge.components.items()},
+                **{name: component.path for name, component in judge.components.items()},
             }.items()
             if path
         ]
-        facts += [tr("score after {marker}", marker=judge.after)] if judge.after else []
-        facts += [tr("lower is better")] if judge.lower_is_better else []
+        if judge.after:
+            facts.append(tr("score after {marker}", marker=judge.after))
+        if judge.lower_is_better:
+            facts.append(tr("lower is better"))
     show(
         m.headline(tr_name(retell(version.description)) or version.name),
         m.muted(" · ".join(facts)),
@@ -217,7 +224,7 @@ def lineage(version: Version) -> None:
     children = [other.name for other in listed if other.parent == version.id]
     show(
         m.headline(
-            " → ".join(it.name for it in line) if len(line) > 1 else tr("{name} has no parent.", name=version.name)
+            " → ".join(step.name for step in line) if len(line) > 1 else tr("{name} has no parent.", name=version.name)
         ),
         m.muted(
             tr("Its children: {names}.", names=", ".join(children))

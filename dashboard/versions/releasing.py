@@ -23,7 +23,7 @@ def releases(version: Version) -> None:
         show(m.headline(tr("Apps get {version} on {model}.", version=history[0].version, model=history[0].model)))
     else:
         show(m.headline(tr("No version is in production, so apps get {version}.", version=versions.DEFAULT)))
-    if any(it.version == version.name and it.version_id != version.id for it in history[:1]):
+    if any(release.version == version.name and release.version_id != version.id for release in history[:1]):
         show(m.notice(tr("That is another version of this name, not the one shown here."), "warning"))
     if os.environ.get(api.TOKEN):
         show(
@@ -40,7 +40,7 @@ def releases(version: Version) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             model = run_model(version, choices.model_for(version))
             choices.person_field()
-            live = any((it.version_id, it.model) == (version.id, model) for it in history[:1])
+            live = any((release.version_id, release.model) == (version.id, model) for release in history[:1])
             hint = tr("It first grades one case, and is refused if it gives no score.")
             pressed = st.button(tr("Put this version in production"), type="primary", disabled=live, help=hint)
         if pressed:
@@ -48,5 +48,8 @@ def releases(version: Version) -> None:
                 production.release(store, version, model, choices.person(), Keys())
                 st.rerun()
     if history:
-        rows = [(local(it.created_at), it.version, it.model, it.person) for it in paged(history, 20, "releases")]
+        rows = [
+            (local(release.created_at), release.version, release.model, release.person)
+            for release in paged(history, 20, "releases")
+        ]
         show(m.table((tr("Since"), tr("Version"), tr("Model"), tr("Changed by")), rows))

@@ -22,11 +22,11 @@ def scoring_fields(judge: Judge, key: str) -> Json:
     found = judge.model_dump(mode="json")
     criteria = found["criteria"]
     with st.container(horizontal=True):
-        for it in (it for it in criteria if not it["when"] and not it["deducts"]):
-            it["weight"] = _number(
-                tr("{name} weight", name=title(it["name"])), it["weight"], f"{key}-weight-{it['name']}"
-            )
-    if any(it["levels"] or it["when"] or it["deducts"] or it["relevance"] for it in criteria):
+        for criterion in criteria:
+            if not criterion["when"] and not criterion["deducts"]:
+                label, field = tr("{name} weight", name=title(criterion["name"])), f"{key}-weight-{criterion['name']}"
+                criterion["weight"] = _number(label, criterion["weight"], field)
+    if any(criterion[field] for criterion in criteria for field in ("levels", "when", "deducts", "relevance")):
         with st.expander(tr("Level values, deductions and occasional criteria")):
             _levels(criteria, key)
             for criterion in criteria:
@@ -35,17 +35,19 @@ def scoring_fields(judge: Judge, key: str) -> Json:
 
 
 def _levels(criteria: list[Json], key: str) -> None:
-    """Criteria with the same levels share one row of fields."""
+    """Ask for each level's value. Criteria with the same levels share one row of fields."""
     scales: dict[tuple[tuple[str, float], ...], list[Json]] = {}
-    for it in (it for it in criteria if it["levels"]):
-        scales.setdefault(tuple((name, level["value"]) for name, level in it["levels"].items()), []).append(it)
+    for criterion in criteria:
+        if levels := criterion["levels"]:
+            scales.setdefault(tuple((name, level["value"]) for name, level in levels.items()), []).append(criterion)
     for n, (scale, sharing) in enumerate(scales.items()):
-        show(m.muted(tr("The levels of {criteria}:", criteria=", ".join(title(it["name"]) for it in sharing))))
+        names = ", ".join(title(criterion["name"]) for criterion in sharing)
+        show(m.muted(tr("The levels of {criteria}:", criteria=names)))
         with st.container(horizontal=True):
             for name, value in scale:
                 value = _number(title(name), value, f"{key}-level-{n}-{name}", 1.0)
-                for it in sharing:
-                    it["levels"][name]["value"] = value
+                for criterion in sharing:
+                    criterion["levels"][name]["value"] = value
 
 
 def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
@@ -64,7 +66,7 @@ def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
     if costs := criterion["deducts"]:
         show(m.muted(tr("{name}: the share of the points that a false sentence takes away.", name=name)))
         with st.container(horizontal=True):
-            costs |= {it: _number(title(it), cost, f"{key}-cost-{it}", 1.0) for it, cost in costs.items()}
+            costs |= {kind: _number(title(kind), cost, f"{key}-cost-{kind}", 1.0) for kind, cost in costs.items()}
     elif criterion["when"]:
         inputs = ", ".join(map(title, criterion["when"])).lower()
         show(m.muted(tr("The weights for a case that has any of these: {inputs}.", inputs=inputs)))

@@ -42,7 +42,7 @@ def numbers_from(text: str, field: str) -> dict[str, float]:
 
 
 def drafted(content: Json) -> Version:
-    """Raises InputError unless it is a valid judge."""
+    """The draft as a version. Raises InputError unless it is a valid judge."""
 
     def place(path: object) -> str:
         match path:

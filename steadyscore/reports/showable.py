@@ -39,7 +39,7 @@ GROUP BY ALL ORDER BY learner, runs.seq DESC, case_name
 
 
 @dataclass(frozen=True)
-class Result:
+class Showable:
     """A complete trial that a review could show."""
 
     trial_id: str
@@ -53,14 +53,17 @@ class Result:
 
     @property
     def may_be_suggested(self) -> bool:
-        """Only a person should put someone's own text on a projector, and a single grading may be an app user's."""
+        """Whether the product may pick it by itself.
+
+        Only a person should put someone's own text on a projector, and a single grading may be an app user's.
+        """
         return self.from_run and not self.by_learner
 
 
-def results(store: Store, also: Sequence[str] = ()) -> list[Result]:
+def results(store: Store, also: Sequence[str] = ()) -> list[Showable]:
     """The newest trial of each case, version and model, and `also` these trials. Newest first, but learners' last."""
     rows = store.query(_RESULTS, RUNS_OF_A_KIND, CASES_OF_A_JUDGE, listed(also))
     return [
-        Result(trial, case, name, str(Contestant(version, model)), learner, purpose in BATCHES)
+        Showable(trial, case, name, str(Contestant(version, model)), learner, purpose in BATCHES)
         for trial, case, name, version, model, learner, purpose, _ in rows
     ]
