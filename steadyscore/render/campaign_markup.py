@@ -23,7 +23,7 @@ INLINE_CHARS = 400
 
 
 def name(campaign: Campaign, result: Measurement) -> str:
-    return result.name if any(result is it for it in campaign.results) else tr("{name}, held out", name=result.name)
+    return result.name if any(result is own for own in campaign.results) else tr("{name}, held out", name=result.name)
 
 
 def tree(campaign: Campaign) -> Markup:
@@ -36,15 +36,17 @@ def tree(campaign: Campaign) -> Markup:
     )
     rows = (
         (
-            m.join([Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch), it.name])
-            + _standing(campaign, it),
-            tr("{held} of {total}", held=it.passes.count, total=it.passes.total),
-            it.critical,
-            len(it.faults),
-            it.incomplete,
-            figure(it.swing) if it.of_judge else wording.human_quality(it),
+            m.join(
+                [Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch), result.name]
+            )
+            + _standing(campaign, result),
+            tr("{held} of {total}", held=result.passes.count, total=result.passes.total),
+            result.critical,
+            len(result.faults),
+            result.incomplete,
+            figure(result.swing) if result.of_judge else wording.human_quality(result),
         )
-        for branch, it in _branches(campaign, campaign.original, "", "")
+        for branch, result in _branches(campaign, campaign.original, "", "")
     )
     return m.table((*header, tr("Incomplete"), last), rows)
 
@@ -67,17 +69,17 @@ def _standing(campaign: Campaign, result: Measurement) -> Markup:
 
 
 def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
-    """`rows` are the places of the development cases to show."""
+    """Grids of each case's results. `rows` are the places of the development cases to show."""
     holdout, sealed = campaign.holdout, counted(len(campaign.plan.sealed), "case")
     unseen = tr("Never opened, so its {cases} are still unseen.", cases=sealed)
     held_out = m.muted(tr("Never opened, so its {cases} stay unseen.", cases=sealed) if campaign.ending else unseen)
     if holdout:
         pair = (holdout.original, holdout.candidate)
         quality = [
-            "" if it.of_judge else " " + tr("Human quality: {quality}.", quality=wording.human_quality(it))
-            for it in pair
+            "" if result.of_judge else " " + tr("Human quality: {quality}.", quality=wording.human_quality(result))
+            for result in pair
         ]
-        totals = m.bullets(f"{it.name}: {it}.{words}" for it, words in zip(pair, quality, strict=True))
+        totals = m.bullets(f"{result.name}: {result}.{words}" for result, words in zip(pair, quality, strict=True))
         held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
     development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
     legend = (m.join([_cell(*cell), tr(cell[2])], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
@@ -97,7 +99,10 @@ def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
 def _grid(results: Sequence[Measurement], parents: Sequence[Measurement | None], rows: Sequence[int]) -> Markup:
     lost = [result.regressions(parent) if parent else [] for result, parent in zip(results, parents, strict=True)]
     body = (
-        [results[0].marks[row].name, *(_cells(it.marks[row], own) for it, own in zip(results, lost, strict=True))]
+        [
+            results[0].marks[row].name,
+            *(_cells(result.marks[row], own) for result, own in zip(results, lost, strict=True)),
+        ]
         for row in rows
     )
     return m.table((tr("Case"), *(result.name for result in results)), body)
@@ -108,7 +113,11 @@ def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
 
 
 def _cells(mark: CaseResult, regressions: Sequence[str] = ()) -> Markup:
-    cells = [CELLS[wording.state(mark)], *[REGRESSION] * (mark.name in regressions), *[FAULT] * bool(mark.faults)]
+    cells = [CELLS[wording.state(mark)]]
+    if mark.name in regressions:
+        cells.append(REGRESSION)
+    if mark.faults:
+        cells.append(FAULT)
     return m.join((_cell(*cell) for cell in cells), "\u2009")
 
 

@@ -23,12 +23,12 @@ CONFIG = {"displayModeBar": False, "responsive": True}
 
 
 def literal(text: str, length: int = 28) -> str:
-    """Plotly reads tags and links in labels, and formulas between dollar signs."""
+    """Escape a label, in which Plotly would read tags, links, and formulas between dollar signs."""
     return html.escape(excerpt(text, length), quote=False).replace("$", "&#36;")
 
 
 def signed(change: float) -> str:
-    return "+" * (change > 0) + figure(change)
+    return f"+{figure(change)}" if change > 0 else figure(change)
 
 
 def canvas(traces: Sequence[Any], height: int, *, x: Mapping[str, Any], y: Mapping[str, Any], **layout: Any) -> Figure:
@@ -49,14 +49,17 @@ def canvas(traces: Sequence[Any], height: int, *, x: Mapping[str, Any], y: Mappi
 
 
 def time_axis() -> dict[str, Any]:
-    """Plotly's own ticks name months in English. A range is of the time between ticks, in milliseconds."""
+    """An axis of dates.
+
+    Plotly's own ticks name months in English. A range is of the time between ticks, in milliseconds.
+    """
     day = tr("%b %-d")
     formats = {(None, 59_999): f"%H:%M:%S<br>{day}", (60_000, 86_399_999): f"%H:%M<br>{day}", (86_400_000, None): day}
     return {"tickformatstops": [{"dtickrange": ends, "value": value} for ends, value in formats.items()]}
 
 
 def rows_axis(names: Sequence[str]) -> dict[str, Any]:
-    """Row n at y = n, first on top. Rows are numbered because two shortened names may be the same."""
+    """An axis with row n at y = n, first on top. Rows are numbered because two shortened names may be the same."""
     labels = [literal(name) for name in names]
     return {
         "tickvals": list(range(len(names))),
@@ -104,7 +107,7 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
     single = len(rows) == 1
     marks = [case.people.score for case in rows if case.people.score is not None]
     low, high = (
-        end(*marks, *(getattr(it.scale, side) for it in (first, *reports)))
+        end(*marks, *(getattr(report.scale, side) for report in (first, *reports)))
         for end, side in ((min, "low"), (max, "high"))
     )
     margin = 0.03 * (high - low) or 1
@@ -129,7 +132,7 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
 
 
 def _stacked(scored: Sequence[Dot]) -> list[tuple[Dot, float]]:
-    """Equal scores spread up and down, so that each can be seen and clicked."""
+    """Spread equal scores up and down, so that each can be seen and clicked."""
     equal: dict[float | None, list[Dot]] = defaultdict(list)
     for dot in scored:
         equal[dot.score].append(dot)
@@ -184,9 +187,9 @@ def shares(shown: Mapping[str, float], tones: Mapping[str, str]) -> Figure:
 
 
 def histogram(counts: Mapping[str, Counter[str]], judge: Judge) -> Figure:
-    """Worst level first. Criteria with the same levels share their places on the axis."""
+    """How often each level was given, the worst first. Criteria with the same levels share their places."""
     scales = {name: judge.criterion(name) for name in counts}
-    named = {name: sorted(it.levels or counts[name], key=it.value) for name, it in scales.items()}
+    named = {name: sorted(criterion.levels or counts[name], key=criterion.value) for name, criterion in scales.items()}
     places = list(dict.fromkeys(level for levels in named.values() for level in levels))
     bars = [
         go.Bar(
@@ -233,7 +236,10 @@ def satisfaction(found: Sequence[Satisfaction]) -> Figure:
         series[point.version].append(point)
     lines = []
     for n, (version, points) in enumerate(series.items()):
-        ends = [(it.interval.low, it.interval.high) if it.interval else (it.mean, it.mean) for it in points]
+        ends = [
+            (point.interval.low, point.interval.high) if point.interval else (point.mean, point.mean)
+            for point in points
+        ]
         lines.append(
             go.Scatter(
                 x=[point.week for point in points],
@@ -246,11 +252,11 @@ def satisfaction(found: Sequence[Satisfaction]) -> Figure:
                 hovertext=[
                     tr(
                         "{aspect}: {mean:.1f} from {count:,}",
-                        aspect=tr(ASPECTS[it.aspect]),
-                        mean=it.mean,
-                        count=it.count,
+                        aspect=tr(ASPECTS[point.aspect]),
+                        mean=point.mean,
+                        count=point.count,
                     )
-                    for it in points
+                    for point in points
                 ],
                 hoverinfo="text+name",
                 mode="lines+markers",

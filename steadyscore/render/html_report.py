@@ -49,7 +49,7 @@ h1 {{ font-size: 1.25em; margin: 0; }} .sheet {{ break-after: page; margin-top: 
 
 
 def html_report(store: Store, run: Run, against: Run | None = None, pair_by: PairBy | None = None) -> str:
-    """With a comparison only if a run is named for it."""
+    """A run's report as one HTML file, with a comparison if another run is named."""
     diagnosis = diagnose(store, run)
     sections = [
         *_findings(diagnosis),
@@ -89,7 +89,7 @@ def _routing(store: Store, found: Routing) -> Iterator[Markup]:
         yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
         rates = {name: rate.value for name, rate in found.per_route.items()}
         yield from (_heading(tr("Accuracy by route")), _bars(tr("Route"), rates))
-    unreadable = (routing_markup.unreadable(it, raw_reply(store, it.trial)) for it in found.unreadable)
+    unreadable = (routing_markup.unreadable(routed, raw_reply(store, routed.trial)) for routed in found.unreadable)
     for name, count, rows in (
         (tr("Wrong answers"), len(found.wrong), map(routing_markup.mistake, found.wrong)),
         (tr("Unreadable replies"), len(found.unreadable), unreadable),

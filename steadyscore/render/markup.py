@@ -123,12 +123,12 @@ def out_of(count: int, total: int) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    """As in a sentence: "a and b"."""
+    """Join names as a sentence would: "a and b"."""
     return format_list(list(names), locale=current_language())
 
 
 def case_name(name: str) -> str:
-    """In a probe run it ends in the probe's name, which is ours to translate."""
+    """A case's name to show. In a probe run it ends in the probe's name, which is ours to translate."""
     case, separator, probe = name.rpartition(SEPARATOR)
     return case + separator + tr_name(probe) if separator else name
 
@@ -147,7 +147,7 @@ def trial_name(case: str, repeat: int, variant: str = "") -> str:
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]], kind: str = "") -> Markup:
     def row(tag: str, cells: Sequence[object]) -> Markup:
-        return Markup("<tr>{}</tr>").format(join(Markup("<{0}>{1}</{0}>").format(tag, it) for it in cells))
+        return Markup("<tr>{}</tr>").format(join(Markup("<{0}>{1}</{0}>").format(tag, content) for content in cells))
 
     body = join(row("td", cells) for cells in rows)
     template = Markup('<table class="{}"><thead>{}</thead><tbody>{}</tbody></table>')
@@ -155,7 +155,10 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], kind: str 
 
 
 def bar(parts: Iterable[tuple[float, str, bool]], *, line: float | None = None, thin: bool = False) -> Markup:
-    """Each part is (percent of the width, colour, whether it is solid). `line` marks a place, in percent."""
+    """A stacked bar.
+
+    Each part is (percent of the width, colour, whether it is solid). `line` marks a place, in percent.
+    """
     piece = Markup('<i class="{}" style="width:{:.2f}%;--tone:{}"></i>')
     pieces = [piece.format("" if solid else "lost", width, tone) for width, tone, solid in parts if width > 0]
     mark = None if line is None else Markup('<u style="left:{:.2f}%"></u>').format(line)
@@ -180,6 +183,6 @@ def diff(before: str, after: str) -> Markup:
     parts: list[object] = []
     for change, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         gone, come = "".join(old[i:j]), "".join(new[k:m])
-        marked = [Markup("<{0}>{1}</{0}>").format(tag, it) for tag, it in (("del", gone), ("ins", come)) if it]
+        marked = [Markup("<{0}>{1}</{0}>").format(tag, words) for tag, words in (("del", gone), ("ins", come)) if words]
         parts += [come] if change == "equal" else marked
     return quoted(join(parts))

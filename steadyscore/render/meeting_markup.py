@@ -90,7 +90,7 @@ class Item:
         return m.join(parts)
 
     def _said(self, mark: Mark) -> Markup | None:
-        held = tr("{held} of {total}", held=sum(it.holds for it in mark.items), total=len(mark.items))
+        held = tr("{held} of {total}", held=sum(item.holds for item in mark.items), total=len(mark.items))
         level = tr_name(mark.level) if mark.level else held
         words = m.join([m.chip(level) if self.revealed else None, mark.analysis], " ")
         return Markup("<b>{}</b> {}").format(title(mark.criterion), words) if words else None

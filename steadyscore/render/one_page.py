@@ -48,7 +48,7 @@ def _agreeing(diagnosis: Diagnosis) -> Markup:
 
 
 def _pictures(diagnosis: Diagnosis) -> list[Markup]:
-    """The most telling first."""
+    """The report's pictures, the most telling first."""
     right, report = diagnosis.right, diagnosis.report.pooled
     odd = [right_markup.by_slice(right, each.tag) for each in right.slices.standing_out[:1]]
     repeats = right_markup.repeats([report], [[case] for case in report.worst_first[:CASES_DRAWN]])

@@ -22,12 +22,14 @@ _DEDUCTIONS = ("#dd5560", "#c2562b")
 
 
 def colours(judge: Judge | None, components: Iterable[str] = ()) -> dict[str, str]:
-    """By place in the judge, or among the components of a run that has none."""
+    """Each criterion's colour, by its place in the judge, or among the components of a run that has no judge."""
     criteria = judge.criteria if judge else []
-    taking = [it.name for it in criteria if it.deducts] + [RELEVANCE] * bool(judge and judge.gate)
+    taking = [criterion.name for criterion in criteria if criterion.deducts]
+    if judge and judge.gate:
+        taking.append(RELEVANCE)
     earning = dict.fromkeys(
         name
-        for name in (*(it.name for it in criteria), *(judge.components if judge else ()), *components)
+        for name in (*(criterion.name for criterion in criteria), *(judge.components if judge else ()), *components)
         if name not in taking
     )
     return (

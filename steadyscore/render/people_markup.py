@@ -18,15 +18,17 @@ VERDICTS = {True: tr_later("pass"), False: tr_later("fail"), None: ""}
 
 def disagreement(report: RunReport, case: CaseReport) -> Markup:
     people, said = case.people, dict[str, list[str]]()
-    bands = [it for it in people.labels if it.kind == "band"]
+    bands = [label for label in people.labels if label.kind == "band"]
     for words, labels in (
-        (tr(VERDICTS[people.passed]), [it for it in people.labels if it.kind == "verdict"]),
-        (expectation(case), bands[-1:] or [it for it in people.labels if it.kind == "score"]),
+        (tr(VERDICTS[people.passed]), [label for label in people.labels if label.kind == "verdict"]),
+        (expectation(case), bands[-1:] or [label for label in people.labels if label.kind == "score"]),
     ):
         if words:
             said.setdefault(tr("Model-labelled") if by_a_model(labels) else tr("People"), []).append(words)
     said[tr("The judge")] = [
-        it for it in (tr("unsure") if case.unsure else tr(VERDICTS[report.verdict(case)]), score_range(case)) if it
+        part
+        for part in (tr("unsure") if case.unsure else tr(VERDICTS[report.verdict(case)]), score_range(case))
+        if part
     ] or [tr("no score")]
     line = " ".join(f"{who}: {', '.join(words)}." for who, words in said.items())
     reasons = m.muted(" / ".join(people.reasons)) if people.reasons else None
@@ -36,13 +38,13 @@ def disagreement(report: RunReport, case: CaseReport) -> Markup:
 def satisfaction_table(found: Sequence[Satisfaction]) -> Markup:
     rows = (
         (
-            m.join([it.version, m.block("muted", it.model)]),
-            tr(ASPECTS[it.aspect]),
-            f"{it.mean:.1f} ★",
-            m.span(it.interval, "{:.1f}".format) or tr("one rating"),
-            f"{it.count:,}",
+            m.join([rated.version, m.block("muted", rated.model)]),
+            tr(ASPECTS[rated.aspect]),
+            f"{rated.mean:.1f} ★",
+            m.span(rated.interval, "{:.1f}".format) or tr("one rating"),
+            f"{rated.count:,}",
         )
-        for it in found
+        for rated in found
     )
     return m.table(
         (tr("Version and model"), tr("What was rated"), tr("Mean of 5"), tr("95% interval"), tr("Ratings")), rows
@@ -50,7 +52,7 @@ def satisfaction_table(found: Sequence[Satisfaction]) -> Markup:
 
 
 def comment(said: str) -> str:
-    """A reason from the list is ours to translate. The rater's own words after it stay as they are."""
+    """A rater's comment. A reason from the list is translated, and their own words stay as they are."""
     reason, colon, own = said.partition(": ")
     return f"{tr(reason)}{colon}{own}" if reason in REASONS else said
 

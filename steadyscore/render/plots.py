@@ -25,11 +25,11 @@ class Axis:
 
     @classmethod
     def of_rows(cls, names: Sequence[str]) -> "Axis":
-        """Row n lies at -n, so the first is on top."""
+        """An axis of rows. Row n lies at -n, so the first is on top."""
         return cls(Interval(0.7 - len(names), 0.3), names={-n: excerpt(name, 24) for n, name in enumerate(names)})
 
     def at(self, value: float) -> float:
-        """In percent, with a margin at both ends."""
+        """A value's place on the axis, in percent, with a margin at both ends."""
         return round(5 + 90 * (value - self.scale.low) / ((self.scale.high - self.scale.low) or 1), 1)
 
     @property
@@ -50,7 +50,7 @@ class Plot:
     y: Axis
 
     def dots(self, points: Iterable[Point], tone: str = ACCENT) -> Markup:
-        """Those that would hide each other become one larger dot, so their number does not swell the file."""
+        """Draw dots. Those that would hide each other become one larger dot, which keeps the file small."""
         cells: dict[tuple[float, float], list[Point]] = {}
         for x, y in ((self.x.at(x), self.y.at(y)) for x, y in points):
             cells.setdefault((x // CELL, y // CELL), []).append((x, y))
@@ -61,7 +61,7 @@ class Plot:
         return Markup('<div style="--tone:{}">{}</div>').format(tone, m.join(drawn))
 
     def line(self, points: Sequence[Point], tone: str = GREY, width: float = 1) -> Markup:
-        """Through points that run rightwards or upwards."""
+        """Draw a line through points that run rightwards or upwards."""
         places = [(self.x.at(x), self.y.at(y)) for x, y in points]
         sides = ((places, -width * 0.7), (places[::-1], width * 0.7))
         edge = (f"calc({x}% + {by:.1f}px) calc({100 - y:.1f}% + {by:.1f}px)" for side, by in sides for x, y in side)
@@ -79,14 +79,14 @@ class Plot:
         return Markup('<b style="{}:{:.1f}%;bottom:{}%">{}</b>').format(side, at, y, excerpt(words, 40))
 
     def drawn(self, *marks: Markup | None, caption: str = "", height: float = 15) -> Markup:
-        """`height` is in em."""
+        """The finished plot, `height` em high."""
         tick = Markup('<span style="{}:{}%">{}</span>')
         x, y = (
             m.join(tick.format(side, axis.at(value), words) for value, words in axis.ticks.items())
             for side, axis in (("left", self.x), ("bottom", self.y))
         )
         widest = max(
-            (sum(1 if ord(letter) > 255 else 0.55 for letter in it) for it in self.y.ticks.values()), default=0
+            (sum(1 if ord(letter) > 255 else 0.55 for letter in tick) for tick in self.y.ticks.values()), default=0
         )
         return Markup(
             '<figure class="plot" style="--side:{:.1f}em"><p class="muted">{}</p><div class="area" style="height:{}em">'

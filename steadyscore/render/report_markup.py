@@ -32,7 +32,8 @@ def about(report: RunReport) -> Markup:
     varied = any(dot.variant for dot in report.dots)
     size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'trial' if varied else 'repeat')}"
     facts = [run.version_name, answered_by(run, report.version), size]
-    facts += [counted(usage.calls, "call"), tr("cost {amount}", amount=money(usage.cost))] if usage.calls else []
+    if usage.calls:
+        facts += [counted(usage.calls, "call"), tr("cost {amount}", amount=money(usage.cost))]
     return m.muted(" · ".join(filter(None, [*facts, tr("run {id}", id=run.id), run.note and retell(run.note)])))
 
 
@@ -43,7 +44,7 @@ def what_swing_is() -> Markup:
 
 
 def figures(report: RunReport) -> Markup:
-    """Those that the run can tell."""
+    """The main figures, as far as the run can tell them."""
     scores, tiles = report.all_scores, []
     if report.swing is not None:
         meaning = tr("How far one case's score typically moves between repeats.")
@@ -124,13 +125,13 @@ def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
 def calls_table(groups: Sequence[CallGroup]) -> Markup:
     rows = (
         (
-            tr_name(it.stage),
-            it.model,
-            it.served_model or tr(UNKNOWN),
-            tr(Cause(it.cause).words) if it.cause else tr("answered"),
-            f"{it.calls:,}",
+            tr_name(group.stage),
+            group.model,
+            group.served_model or tr(UNKNOWN),
+            tr(Cause(group.cause).words) if group.cause else tr("answered"),
+            f"{group.calls:,}",
         )
-        for it in groups
+        for group in groups
     )
     return m.table((tr("Stage"), tr("Asked"), tr("Served by"), tr("Outcome"), tr("Calls")), rows)
 
@@ -138,21 +139,21 @@ def calls_table(groups: Sequence[CallGroup]) -> Markup:
 def probes_table(results: Sequence[ProbeResult]) -> Markup:
     rows = (
         (
-            tr_name(it.probe.name),
-            (tr("rise") if it.lower_is_better else tr("fall")) if it.probe.should_lower else tr("not move"),
-            signed(it.mean),
-            len(it.shifts),
-            m.chip(tr("As it should"), "good") if it.holds else m.chip(tr("Look closer"), "warning"),
+            tr_name(result.probe.name),
+            (tr("rise") if result.lower_is_better else tr("fall")) if result.probe.should_lower else tr("not move"),
+            signed(result.mean),
+            len(result.shifts),
+            m.chip(tr("As it should"), "good") if result.holds else m.chip(tr("Look closer"), "warning"),
         )
-        for it in results
+        for result in results
     )
     return m.table((tr("Probe"), tr("The score should"), tr("Mean change"), tr("Cases"), ""), rows)
 
 
 def comparison_verdict(comparison: RunComparison) -> Markup:
-    """Warnings stand above the verdict that they qualify."""
+    """A comparison's verdict, under the warnings that qualify it."""
     warnings = (m.notice(text, "warning") for text in comparison.warnings)
-    return m.join([*warnings, m.headline(comparison.headline), *(m.notice(it.text) for it in comparison.notes)])
+    return m.join([*warnings, m.headline(comparison.headline), *(m.notice(note.text) for note in comparison.notes)])
 
 
 def comparison_figures(comparison: RunComparison) -> Markup:
@@ -171,19 +172,21 @@ def comparison_figures(comparison: RunComparison) -> Markup:
             tr("A steadier judge can also be a stricter or a kinder one."),
         ),
     ]
-    known = [m.stat(name, figure(it), m.span(span), means) for name, it, span, means in tiles if it is not None]
+    known = [
+        m.stat(name, figure(value), m.span(span), means) for name, value, span, means in tiles if value is not None
+    ]
     return m.join([m.grid(*known, least=12), m.table(("", *comparison.names.values()), comparison.table)])
 
 
 def changes_list(changes: Sequence[Change]) -> Markup:
-    return m.join(part for it in changes for part in (m.label(tr_name(it.what)), _change(it)))
+    return m.join(part for change in changes for part in (m.label(tr_name(change.what)), _change(change)))
 
 
-def _change(it: Change) -> Markup:
-    """As a diff, 1 and 3 would read as 13."""
-    if len(f"{it.before} {it.after}".split()) > 2:
-        return m.diff(it.before, it.after)
-    return m.quoted(" → ".join(value or tr("unset") for value in (it.before, it.after)))
+def _change(change: Change) -> Markup:
+    """One change, as a diff unless it is short: as a diff, 1 and 3 would read as 13."""
+    if len(f"{change.before} {change.after}".split()) > 2:
+        return m.diff(change.before, change.after)
+    return m.quoted(" → ".join(value or tr("unset") for value in (change.before, change.after)))
 
 
 def verdict_figures(verdicts: Agreement) -> Markup:

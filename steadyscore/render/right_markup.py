@@ -135,6 +135,7 @@ def _ranking_plot(found: Ranking) -> Markup | None:
         values, tone = (rho.interval.low, rho.value, rho.interval.high), ACCENT if place.tied else GREY
         points = [(1000 * (place.cost or 0), value) if priced else (value, -row) for value in values]
         marks += [plot.line(points, tone, 2), plot.dots([points[1]], tone)]
-        marks += [plot.name(points[1], place.name)] if priced else []
+        if priced:
+            marks.append(plot.name(points[1], place.name))
     caption = tr("A line is a 95% interval. Green is the best, and those tied with it.")
     return plot.drawn(*marks, caption=caption, height=16 if priced else 2 + 2 * len(ranked))
