@@ -52,7 +52,7 @@ class JudgeCheck:
 
 
 def judge_check(report: RunReport) -> JudgeCheck | None:
-    """None when no case has a human verdict or score, or the judge gave no result to check."""
+    """The judge set against people. None if no case has both a result and a human verdict or score."""
     cases = [case for case in report.cases if case.trials and case.people.judged]
     if not any(dot.complete for case in cases for dot in case.trials):
         return None
@@ -113,7 +113,7 @@ def _order(check: JudgeCheck) -> str | None:
 
 
 def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
-    """Good takes both the level and the order: giving every case people's mean would have no bias."""
+    """How the scores agree. Good takes both level and order: giving every case people's mean would have no bias."""
     gap, cases = figure(abs(bias)), counted(check.scored, "case")
     if bias < 0:
         words = [tr("Over {cases}, the judge scores {gap} lower than people on average.", cases=cases, gap=gap)]

@@ -27,7 +27,7 @@ def unmeasured(found: RunComparison) -> Iterator[str]:
 
 
 def regressions(found: RunComparison) -> Iterator[str]:
-    """Of B, against the baseline A."""
+    """How B is worse than the baseline A."""
     scores, name = found.scores, _name(found)
     if found.routes:
         if found.routes.better == "a":
@@ -73,7 +73,7 @@ def _verdicts_matched(report: RunReport) -> Scores:
 def _ranks_matched(report: RunReport) -> Scores:
     """By rank, since people may have scored on another scale."""
     cases = [case for case in report.cases if case.people.scores]
-    judge, people = ranks([it.mean or 0 for it in cases]), ranks([it.people.score or 0 for it in cases])
+    judge, people = ranks([case.mean or 0 for case in cases]), ranks([case.people.score or 0 for case in cases])
     return {str(n): [-abs(own - theirs)] for n, (own, theirs) in enumerate(zip(judge, people, strict=True))}
 
 

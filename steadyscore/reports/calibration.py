@@ -32,7 +32,7 @@ WORTHWHILE = 0.05
 
 @dataclass(frozen=True)
 class Calibrated:
-    """It is fitted to single trials, since that is what a version grades."""
+    """A calibration of a run. It is fitted to single trials, since that is what a version grades."""
 
     labelled: Labelled
     asked: float | None = None
@@ -88,7 +88,7 @@ class Calibrated:
 
     @cached_property
     def errors(self) -> dict[str, float]:
-        """Root mean square, on labels that were held out by whole articles."""
+        """The root mean square error of each way to score, on labels that were held out by whole articles."""
         (places, raw, wanted, weights), report = self._trials, self.labelled.report
         groups = self.labelled.groups[places]
         after, guessing = monotone.held_out_errors(raw, wanted, weights, groups if np.ptp(groups) else places)
@@ -187,7 +187,9 @@ class Calibrated:
         passed = found.passes(raw, self.labelled.report.lower_is_better)
         if passed is None or (case.unsure and case.scored[0].raw is None):
             return found.score(raw), "unsure"
-        return found.score(raw), None if self.mark is None else "pass" if passed else "fail"
+        if self.mark is None:
+            return found.score(raw), None
+        return found.score(raw), "pass" if passed else "fail"
 
     @property
     def left_for_people(self) -> float:
@@ -250,7 +252,7 @@ class Calibrated:
         ]
 
     def _child(self, parent: Version, name: str) -> Version:
-        """It names the run's model, since the map is true of no other."""
+        """The calibrated version. It names the run's model, since the map is true of no other."""
         settings, model = parent.content()["settings"], self.labelled.report.run.model
         if not is_service(model) and not settings.get("default", {}).get("model"):
             settings["default"] = {**settings.get("default", {}), "model": model}
@@ -266,7 +268,7 @@ class Calibrated:
         return next((each for each in children if each.id == self._child(parent, each.name).id), None)
 
     def save(self, store: Store, name: str | None = None) -> Version | None:
-        """As a child of the run's version. None without a gain, or for an imported run."""
+        """Save the calibration as a child of the run's version. None without a gain, or for an imported run."""
         if not (self.kept and self.labelled.report.judge and (parent := self.labelled.report.version)):
             return None
         if not name and (earlier := self.saved(store)):

@@ -67,7 +67,7 @@ class CaseReport:
         return {name: replace(self, name=variant_name(self.name, name), trials=dots) for name, dots in found.items()}
 
     def pooled(self, variants: Collection[str] | None = None) -> "CaseReport":
-        """As if its trials, or those of these variants, were all each other's repeats."""
+        """The case as if its trials, or those of these variants, were all each other's repeats."""
         dots = (dot for dot in self.trials if variants is None or dot.variant in variants)
         return replace(self, trials=[replace(dot, variant="") for dot in dots])
 
@@ -97,7 +97,7 @@ class CaseReport:
 
     @property
     def components(self) -> dict[str, float]:
-        """Mean points."""
+        """The mean points of each component."""
         names = dict.fromkeys(name for dot in self.scored for name in dot.components)
         return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
 

@@ -74,7 +74,7 @@ def reading_words(known: Origin) -> Iterator[str]:
     """How a file was read."""
 
     def quoted(titles: Sequence[str]) -> str:
-        return ", ".join(f"“{excerpt(title, 40)}”" for title in titles[:12]) + "…" * (len(titles) > 12)
+        return ", ".join(f"“{excerpt(title, 40)}”" for title in titles[:12]) + ("…" if len(titles) > 12 else "")
 
     if read := known.reading:
         text = tr_later("The score is read from {score}. Scores count as repeats when they have the same {alike}.")
@@ -92,7 +92,7 @@ def reading_words(known: Origin) -> Iterator[str]:
 
 
 def left_out_words(titles: Sequence[str]) -> str:
-    names = ", ".join(excerpt(it, 40) for it in titles[:20])
+    names = ", ".join(excerpt(title, 40) for title in titles[:20])
     if len(titles) > 20:
         return tr(
             "{columns} left out: {names} and {number:,} more.",
@@ -147,7 +147,7 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
 
 
 def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[str]) -> Iterator[Finding]:
-    """For judges only: the advice is about votes and probes."""
+    """What the temperature has to do with a swing. For judges only: the advice is about votes and probes."""
     if not report.version or not report.judge:
         return
     said: dict[str, Finding] = {}

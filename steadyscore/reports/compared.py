@@ -96,7 +96,10 @@ class RunComparison:
 
     @cached_property
     def routes(self) -> stats.RateComparison | None:
-        """By which run is right more often on each message. With one repeat, that is McNemar's test."""
+        """Two routers, compared by which is right more often on each message.
+
+        With one repeat, that is McNemar's test.
+        """
         shares = [(right_share(a), right_share(b)) for a, b in self.routed]
         return stats.paired_rates([a > b for a, b in shares], [b > a for a, b in shares]) if shares else None
 
@@ -110,11 +113,13 @@ class RunComparison:
         _, rhos = (0, []) if self.unsure_pairs else agreement_with_people(list(self.shared.values()))
         if not rhos:
             return "undecided"
-        return "a" if rhos[0].beats(rhos[1], ALPHA) else "b" if rhos[1].beats(rhos[0], ALPHA) else "undecided"
+        if rhos[0].beats(rhos[1], ALPHA):
+            return "a"
+        return "b" if rhos[1].beats(rhos[0], ALPHA) else "undecided"
 
     @property
     def preferred(self) -> str:
-        """Being right comes before being steady."""
+        """The run to prefer. Being right comes before being steady."""
         return self.scores.steadier if self.closer == "undecided" else self.closer
 
     @property
@@ -146,7 +151,7 @@ class RunComparison:
         if self.veto:
             return tr("No winner: {veto}.", veto=tr(self.veto))
         if self.a.run.pipeline.startswith("writer") and found.cases:
-            doubt = [tr("The cases are too few, or too mixed, to rank them.")] * (found.higher == "undecided")
+            doubt = [tr("The cases are too few, or too mixed, to rank them.")] if found.higher == "undecided" else []
             a, b = (figure(side["mean"]) for side in self.sides.values())
             return " ".join(
                 [
@@ -223,7 +228,11 @@ class RunComparison:
         rows = [(tr("Mean"), figure(a["mean"]), figure(b["mean"]))]
         swing = tr("Total swing on shared cases") if self.varied else tr("Swing on shared cases")
         rows.append((swing, figure(self.scores.swing_a), figure(self.scores.swing_b)))
-        rows += [(tr(label), _two(a[it]), _two(b[it])) for it, label in _MEASURES.items() if {a[it], b[it]} != {None}]
+        rows += [
+            (tr(label), _two(a[measure]), _two(b[measure]))
+            for measure, label in _MEASURES.items()
+            if {a[measure], b[measure]} != {None}
+        ]
         if self.routes:
             rows = [(tr("Route accuracy on shared messages"), self._accuracies[0], self._accuracies[1])]
         lacking = [f"{sum(case.incomplete for case in side):,}" for side in zip(*self.pairs, strict=True)]
@@ -306,9 +315,9 @@ class RunComparison:
     def _still_right(self, side: str) -> str:
         own, other = self.sides[side], self.sides["a" if side == "b" else "b"]
         both = {
-            it: tr("{own} against {other}", own=_two(own[it]), other=_two(other[it]))
-            for it in _MEASURES
-            if own[it] is not None
+            measure: tr("{own} against {other}", own=_two(own[measure]), other=_two(other[measure]))
+            for measure in _MEASURES
+            if own[measure] is not None
         }
         apart = tr("These cases do not show that {side} can tell one from another.", side=side.upper())
         if tells_apart(self.shared[side]):
@@ -328,7 +337,7 @@ def _two(value: float | None) -> str:
 
 
 def right_share(case: CaseReport) -> float:
-    """Of a message's repeats. One with no readable route is not right."""
+    """The share of a message's repeats that are right. One with no readable route is not."""
     return sum(bool(dot.passed) for dot in case.trials) / len(case.trials)
 
 

@@ -28,11 +28,12 @@ LOOKS = Log("looks")
 
 
 def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: float = ALPHA) -> RunComparison:
-    """Cases pair by their content where there is any, unless `pair_by` says how."""
+    """Compare two runs. Cases pair by their content where there is any, unless `pair_by` says how."""
     paired = pair(a, b, pair_by)
     changed = changes(a.version, b.version) if a.version and b.version else []
-    before, after = (answered_by(it.run, it.version) for it in (a, b))
-    if a.run.model != b.run.model and before != after and all(it.what != "settings.default.model" for it in changed):
+    before, after = (answered_by(report.run, report.version) for report in (a, b))
+    listed = any(change.what == "settings.default.model" for change in changed)
+    if a.run.model != b.run.model and before != after and not listed:
         changed.append(Change("model", before, after))
     repeats = _compared(paired.pairs, level)
     scores = _totals_compared(paired, level) if paired.varied else repeats
@@ -41,7 +42,7 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
     doubts = list(unlike(paired, chosen=pair_by == "name"))
     if any(doubt.veto for doubt in doubts):
         scores = scores.without_differences()
-    elif all(it.judge or not it.version for it in (a, b)):
+    elif all(report.judge or not report.version for report in (a, b)):
         doubts += hollow(paired.pooled if paired.varied else paired, scores, found.names)
         doubts += hidden(paired, scores, repeats, changed, found.names)
         if any(doubt.veto for doubt in doubts):
@@ -55,7 +56,10 @@ def _tested(scores: Iterable[Sequence[list[float]]], level: float) -> stats.Comp
 
 
 def _totals_compared(paired: Pairing, level: float) -> stats.Comparison:
-    """The test takes one trial of each variant. Its repeats may be copies of that, and would pass for more evidence."""
+    """Compare the total swings.
+
+    The test takes one trial of each variant. Its repeats may be copies of that, and would pass for more evidence.
+    """
     every = [[case.scores for case in both] for both in paired.pooled.pairs]
     firsts = [
         [[case.variants[name].scores[0] for name in names] or case.scores[:1] for case in both]
@@ -89,7 +93,7 @@ def _compared(pairs: Sequence[Pair], level: float) -> stats.Comparison:
 
 
 def compare_stored(store: Store, a: Run, b: Run, pair_by: PairBy | None = None) -> RunComparison:
-    """Runs that were looked at as they grew are held to the stricter level of those looks."""
+    """Compare two stored runs. Those that were looked at as they grew are held to a stricter level."""
     looks = looks_at(store, a, b)
     return compare(report_on(store, a), report_on(store, b), pair_by, looks.level if looks else ALPHA)
 

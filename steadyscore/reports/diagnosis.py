@@ -56,7 +56,7 @@ class Diagnosis:
 
     @cached_property
     def sources(self) -> dict[str, sources.Swing]:
-        """Largest first, and empty unless something besides repeats was varied."""
+        """The swing from each source, largest first. Empty unless something besides repeats was varied."""
         found = sources.swings(self.report) if any(dot.variant for dot in self.report.dots) else {}
         return found if found.keys() - {REPEAT} else {}
 
@@ -69,7 +69,7 @@ class Diagnosis:
 
     @cached_property
     def _more_votes(self) -> Forecast | None:
-        """If they are worth a mention."""
+        """The forecast for more votes, if they are worth a mention."""
         voted = self.with_votes(3 if votes_of(self.report) == 1 else 9) if self.can_vote else None
         return (
             voted if voted and voted.swing is not None and voted.swing < WORTHWHILE * (self.report.swing or 0) else None
@@ -104,12 +104,12 @@ class Diagnosis:
             judge.votes_within is not None
             or judge.wordings
             or judge.orders
-            or any(it.votes or it.expected for it in version.settings.values())
+            or any(settings.votes or settings.expected for settings in version.settings.values())
         )
         return not uneven and (version.votes == 1 or not by_median(self.report))
 
     def of_case(self, case_id: str) -> "Diagnosis":
-        """As if the run held this case alone."""
+        """The diagnosis as if the run held this case alone."""
         [case, *_] = (case for case in self.report.cases if case.case_id == case_id)
         run = self.report.run.model_copy(update={"planned": self.report.run.repeats})
         marks = {name: marks for name, marks in self.marks.items() if name == case.name}
@@ -158,7 +158,8 @@ class Diagnosis:
             if report.version
             else tr("Scores swing by {swing} between repeats.", swing=swing)
         ]
-        sentences += [self._blame()] if len(self.shares) > 1 else []
+        if len(self.shares) > 1:
+            sentences.append(self._blame())
         votes = 3 if votes_of(report) == 1 else 9
         if voted := self._more_votes:
             left, cost = figure(voted.swing), voted.cost_multiple
@@ -181,14 +182,17 @@ class Diagnosis:
 
     @cached_property
     def shares(self) -> dict[str, float]:
-        """Of the components that a person can do something about, largest first. They add up to 1."""
+        """The swing's shares among the components that a person can act on, largest first. They add up to 1."""
         # Rounding and a calibration only pass on the swing of the criteria.
         own = {name: share for name, share in self.report.shares.items() if name not in (ROUNDING, BASE, CALIBRATION)}
         whole = sum(own.values())
         return {name: share / whole for name, share in own.items()} if whole > 0 else {}
 
     def _blame(self) -> str:
-        """Relevance is worked out from one criterion, so it is counted with that, and never as a cause of its own."""
+        """Say what causes the swing.
+
+        Relevance is worked out from one criterion, so it is counted with that, and never as a cause of its own.
+        """
         shares, gate = whole_percents(self.shares), self.report.judge and self.report.judge.gate
         following = shares.pop(RELEVANCE, 0) if gate else 0
         if gate:
@@ -203,7 +207,7 @@ class Diagnosis:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Warnings first, led by those on trials that are missing and on why they are."""
+        """Every finding. Warnings come first, led by those on trials that are missing and on why they are."""
         report = self.report
         people = [*(agreement_findings(report, self.check) if self.check else ()), *self.right.findings()]
         own = (

@@ -17,7 +17,7 @@ from steadyscore.stats.intervals import Interval, Rate
 
 
 def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> Json:
-    """`stored` says that the trial was made earlier, and nothing was asked this time."""
+    """One grading as JSON. `stored` says that the trial was made earlier, and nothing was asked this time."""
     return {
         "id": trial.id,
         "status": trial.status,
@@ -35,7 +35,7 @@ def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> J
 
 
 def run_document(diagnosis: Diagnosis, by: Sequence[str] = ()) -> Json:
-    """`by` names the tags to give slices for."""
+    """A run's report as JSON. `by` names the tags to give slices for."""
     report, run = diagnosis.report, diagnosis.report.run
     repeat = {} if report.swing is None else {REPEAT: report.swing}
     document = {

@@ -69,7 +69,7 @@ def unlike(paired: Pairing, *, chosen: bool) -> Iterator[Doubt]:
 
 
 def _scales_differ(a: RunReport, b: RunReport) -> bool:
-    """A scale that is not stated shows only in how high the scores go."""
+    """Whether the runs score on different scales. One that is not stated shows only in how high the scores go."""
     if a.stated_scale and b.stated_scale:
         return a.stated_scale != b.stated_scale
     lower, higher = sorted((a.all_scores, b.all_scores), key=_top)
@@ -228,7 +228,7 @@ def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
 
 
 def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool:
-    """Once its scores are stretched to spread the cases as widely as the other's do."""
+    """Whether a run is still steadier once its scores are stretched to spread the cases as the other's do."""
     a = {str(n): [stretch * score for score in case.scores] for n, case in enumerate(winner.repeats)}
     return stats.compare(a, {str(n): case.scores for n, case in enumerate(loser.repeats)}).steadier == "a"
 
@@ -243,9 +243,9 @@ def with_people(report: RunReport) -> dict[str, float]:
 
 def _less_right(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
     own, other = with_people(winner), with_people(loser)
-    if worse := [it for it in own if it in other and round(other[it] - own[it], 9) >= LESS_AGREEMENT]:
+    if worse := [key for key in own if key in other and round(other[key] - own[key], 9) >= LESS_AGREEMENT]:
         figures = "; ".join(
-            tr("{measure} {own:.2f} against {other:.2f}", measure=title(it), own=own[it], other=other[it])
-            for it in worse
+            tr("{measure} {own:.2f} against {other:.2f}", measure=title(key), own=own[key], other=other[key])
+            for key in worse
         )
         yield Doubt(tr("{name} swings less, but agrees less with people ({figures}).", name=name, figures=figures))

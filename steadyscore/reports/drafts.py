@@ -26,7 +26,7 @@ def count_drafts(store: Store) -> int:
 
 
 def earlier_drafts(store: Store, *, limit: int, offset: int = 0, case_id: str | None = None) -> list[Draft]:
-    """Newest first."""
+    """The stored drafts, newest first."""
     of_case = "($1 IS NULL OR id IN (SELECT run_id FROM run_cases WHERE case_id = $1))"
     runs = store.select(Run, f"{_DRAFTS} AND {of_case} ORDER BY seq DESC LIMIT $2 OFFSET $3", case_id, limit, offset)
     ids = listed([run.id for run in runs])

@@ -25,7 +25,7 @@ _ITEMS = {
 
 
 def unfinished(report: RunReport, *, scored: bool) -> Iterator[Finding]:
-    """`scored` says whether its trials should each have a score."""
+    """Say which trials are unfinished. `scored` says whether each should have a score."""
     if report.pending:
         text = tr(
             "{pending:,} of {trials} are not made yet.",
@@ -115,7 +115,7 @@ def flipping_items(report: RunReport, marks: RunMarks) -> Iterator[Finding]:
         odd = next(trial for trial in differing[0] if points_differ([differing[0][0], trial]))
         yield Finding("case", text, "warning", odd.trial_id, Lever.PINNING)
     for criterion in report.judge.criteria if report.judge else ():
-        flips = [(name, *it) for name, repeats in marks.items() for it in flipping(repeats, criterion.name)]
+        flips = [(name, *flip) for name, repeats in marks.items() for flip in flipping(repeats, criterion.name)]
         if flips:
             name, item, hits, misses = max(flips, key=lambda flip: min(flip[2:]))
             noun, stood = _ITEMS[criterion.kind]

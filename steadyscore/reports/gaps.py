@@ -6,14 +6,14 @@ from steadyscore.reports.run import RunReport
 
 
 def gaps(report: RunReport, name: str) -> str | None:
-    """A warning, since the rows that a file leaves out are often its failures and outliers."""
+    """Warn of repeats that a file leaves out, since those are often its failures and outliers."""
     if report.version or any(dot.variant for dot in report.dots):
         return None
     last = max((dot.repeat for dot in report.dots), default=0)
     short = [case for case in report.cases if len(case.trials) < last]
     if not short:
         return None
-    case = min(short, key=lambda it: max(dot.repeat for dot in it.trials) == len(it.trials))
+    case = min(short, key=lambda case: max(dot.repeat for dot in case.trials) == len(case.trials))
     repeat = min(set(range(1, last + 1)).difference(dot.repeat for dot in case.trials))
     full = last * len(report.cases)
     return tr(

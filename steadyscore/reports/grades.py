@@ -23,7 +23,7 @@ class Marks:
 
     @property
     def items(self) -> list[Item]:
-        """Of every checklist."""
+        """The items of every checklist."""
         return [item for mark in self.marks for item in mark.items]
 
 
@@ -44,7 +44,7 @@ _LIST = TypeAdapter(list[Mark])
 
 
 def run_marks(store: Store, run_id: str) -> RunMarks:
-    """Empty for a run whose trials hold no marks."""
+    """The marks of a run's trials, or nothing if they hold none."""
     found: RunMarks = defaultdict(list)
     for name, variant, trial_id, repeat, marks in store.query(_MARKS, run_id):
         found[variant_name(name, variant)].append(Marks(trial_id, repeat, _LIST.validate_json(marks)))
@@ -54,7 +54,7 @@ def run_marks(store: Store, run_id: str) -> RunMarks:
 def point_grid(repeats: Sequence[Marks], criterion: str | None = None) -> dict[str, list[bool | None]]:
     """Whether each repeat let an item stand; None where it did not name the item. By default, the key points."""
     seen = [
-        {it.text: it.holds for mark in trial.marks for it in mark.items if _among(mark, it, criterion)}
+        {item.text: item.holds for mark in trial.marks for item in mark.items if _among(mark, item, criterion)}
         for trial in repeats
     ]
     return {point: [hits.get(point) for hits in seen] for point in dict.fromkeys(p for hits in seen for p in hits)}

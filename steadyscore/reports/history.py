@@ -58,19 +58,19 @@ _SCORES = TypeAdapter(list[tuple[list[list[float]], tuple[int, int, int]]])
 
 
 def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
-    """Newest first."""
+    """A row for each run, newest first."""
     return rows(store, store.select(Run, f"runs WHERE {MEASURING} AND ({ARCHIVED}) = ? ORDER BY seq DESC", archived))
 
 
 def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
-    """A report on each would take too long, so this reads only what a row needs."""
+    """A row for each of these runs. A report on each would take too long, so this reads only what a row needs."""
     ids = listed([run.id for run in runs])
     with store.lease.hold():
         cases = {run_id: rest for run_id, *rest in store.query(_CASES, ids)}
         calls = {run_id: rest for run_id, *rest in store.query(_CALLS, ids)}
         labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind IN ('verdict', 'score')")
         said = opinions(store, [subject for (subject,) in labelled])
-        versions, written = {it.id: it for it in store.versions()}, notes(store)
+        versions, written = {version.id: version for version in store.versions()}, notes(store)
         known = origins(store)
 
     def row(run: Run) -> Row:

@@ -19,13 +19,13 @@ RATE = Interval(0, 1)
 
 
 def column(values: Iterable[float | None]) -> Floats:
-    """With NaN for None."""
+    """The values as an array, with NaN for None."""
     return np.array(list(values), dtype=float)
 
 
 @dataclass(frozen=True)
 class Labelled:
-    """Each array has an entry for each of the report's cases, which is NaN where there is nothing."""
+    """A run's scores beside people's labels. Each array has an entry for each case, NaN where there is nothing."""
 
     report: RunReport
 
@@ -68,7 +68,7 @@ class Labelled:
 
     @cached_property
     def groups(self) -> Ints:
-        """Cases that share an article share a number."""
+        """A number for each case, which cases of the same article share."""
         articles = [self.report.articles.get(case.case_id) or case.name for case in self.report.cases]
         return np.unique(articles, return_inverse=True)[1]
 
@@ -135,7 +135,8 @@ class Labelled:
     def reach_after(self, more: int) -> float:
         """About how far the pass rate's interval would reach to either side, with so many more labels."""
         size, labels = len(self.known), int(np.sum(~np.isnan(self.passed)))
-        return sampling.reach_at(self.pass_rate, labels, labels * bool(self.pass_rate) + more, size)
+        usable = labels if self.pass_rate else 0
+        return sampling.reach_at(self.pass_rate, labels, usable + more, size)
 
     def labels_for(self, reach: float) -> int:
         """How many more labels that precision needs, or all that are left if the run has too few cases for it."""

@@ -48,7 +48,7 @@ def answered_by(run: Run, version: Version | None) -> str:
 def models_of(store: Store, runs: Sequence[Run]) -> dict[str, str]:
     """`answered_by`, by run id."""
     ids = listed(list({run.version_id for run in runs if run.version_id}))
-    versions = {it.id: it for it in store.select(Version, f"versions WHERE {among('id')}", ids)}
+    versions = {version.id: version for version in store.select(Version, f"versions WHERE {among('id')}", ids)}
     return {run.id: answered_by(run, versions.get(run.version_id or "")) for run in runs}
 
 

@@ -82,9 +82,13 @@ def _one_file(a: RunReport, b: RunReport) -> bool:
 
 
 def pair(a: RunReport, b: RunReport, by: PairBy | None = None) -> Pairing:
-    """By content where there is any. An imported run may have no texts, and so falls back on names."""
+    """Pair two runs' cases by content. An imported run may have no texts, and so falls back on names."""
     ways: list[PairBy] = ["content"] if a.version and b.version else ["content", "name"]
-    for way in [by] if by else ways[-1:] if _one_file(a, b) else ways:
+    if by:
+        ways = [by]
+    elif _one_file(a, b):
+        ways = ways[-1:]
+    for way in ways:
         first, second = _keyed(a, way), _keyed(b, way)
         if pairs := [(first[key], second[key]) for key in sorted(first) if key in second]:
             return Pairing(a, b, pairs, way)
@@ -97,7 +101,7 @@ def pair(a: RunReport, b: RunReport, by: PairBy | None = None) -> Pairing:
 
 
 def _keyed(report: RunReport, by: PairBy) -> dict[str, CaseReport]:
-    """A case that a run holds twice pairs first with first, and second with second."""
+    """A run's cases by what pairs them. One that it holds twice pairs first with first, and second with second."""
     seen: Counter[str] = Counter()
     keyed = {}
     for case in report.cases:

@@ -40,7 +40,7 @@ class Contestant(NamedTuple):
 
     def among(self, others: Iterable["Contestant"]) -> str:
         """The version alone, where that tells it from the others."""
-        return str(self) if any(it.version == self.version and it != self for it in others) else self.version
+        return str(self) if any(other.version == self.version and other != self for other in others) else self.version
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Duel:
 
 
 def choices(store: Store) -> list[Choice]:
-    """Oldest first."""
+    """People's blind choices, oldest first."""
     found = []
     for created_at, rater, review, value, replaced, *sides in store.query(_CHOICES):
         (better, *a), (worse, *b) = (sides[:3], sides[3:]) if value else (sides[3:], sides[:3])
@@ -105,7 +105,7 @@ def choices(store: Store) -> list[Choice]:
 
 
 def duels(store: Store) -> list[Duel]:
-    """Those with the most choices first."""
+    """The choices gathered by pair of contestants, those with the most first."""
     winners: dict[tuple[Contestant, ...], Counter[Contestant | None]] = defaultdict(Counter)
     for choice in choices(store):
         if not choice.replaced and len(set(choice.contestants)) == 2:

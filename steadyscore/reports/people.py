@@ -53,7 +53,9 @@ class Opinion:
 
     @property
     def tags(self) -> dict[str, str]:
-        return {it.kind.removeprefix("tag:"): str(it.value) for it in self.labels if it.kind.startswith("tag:")}
+        return {
+            label.kind.removeprefix("tag:"): str(label.value) for label in self.labels if label.kind.startswith("tag:")
+        }
 
     @property
     def criteria(self) -> dict[str, float]:
@@ -72,7 +74,7 @@ class Opinion:
 
 
 def majority(verdicts: Sequence[bool]) -> bool | None:
-    """None on a tie."""
+    """The verdict that most give, or None on a tie."""
     lead = 2 * sum(verdicts) - len(verdicts)
     return lead > 0 if lead else None
 
@@ -123,7 +125,7 @@ def population(store: Store, run_id: str) -> str:
 
 
 def draws(store: Store, run_id: str) -> list[Json]:
-    """Oldest first. A run keeps its own even after a case is erased."""
+    """The draws of cases to label, oldest first. A run keeps its own even after a case is erased."""
     source = "events WHERE topic = ? AND (subject = ? OR (data ->> 'run') = ?) ORDER BY seq"
     return [event.data for event in store.select(Event, source, DRAWS.topic, population(store, run_id), run_id)]
 

@@ -41,7 +41,10 @@ class ProbeResult:
 
     @property
     def holds(self) -> bool:
-        """Harmless changes must leave each case alone, since shifts up and down would cancel in a mean."""
+        """Whether the judge passes the probe.
+
+        Harmless changes must leave each case alone, since shifts up and down would cancel in a mean.
+        """
         if self.probe.should_lower:
             return self.loss > self.noise / math.sqrt(len(self.shifts))
         return math.sqrt(fmean(shift.points**2 for shift in self.shifts)) <= self.noise
@@ -91,7 +94,8 @@ def probe_headline(results: list[ProbeResult]) -> str:
             probes=counted(len(results), "probe"),
         )
     ]
-    sentences += [tr("Its score should not move, but did, with: {moved}.", moved=moved)] if moved else []
+    if moved:
+        sentences.append(tr("Its score should not move, but did, with: {moved}.", moved=moved))
     if missed and results[0].lower_is_better:
         sentences.append(tr("Its score should rise, but did not clearly, with: {missed}.", missed=missed))
     elif missed:

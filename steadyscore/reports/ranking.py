@@ -46,12 +46,12 @@ class Place:
 
     @property
     def cost(self) -> float | None:
-        """Of a trial."""
+        """The cost of a trial."""
         return None if self.whole.usage.cost is None else self.whole.usage.cost / self.whole.trials
 
     @property
     def seconds(self) -> float | None:
-        """That the model takes for a trial."""
+        """The seconds that the model takes for a trial."""
         return None if self.whole.usage.seconds is None else self.whole.usage.seconds / self.whole.trials
 
     def document(self) -> Json:
@@ -85,7 +85,7 @@ class Ranking:
 
     @property
     def cheapest(self) -> Place | None:
-        """Of those that are as good as the best. None unless every one of them has a price."""
+        """The cheapest of those that are as good as the best. None unless every one of them has a price."""
         tied = [place for place in self.places if place.tied]
         if not self.useful or any(place.cost is None for place in tied):
             return None
@@ -123,7 +123,10 @@ class Ranking:
         rho, standing = tr(UNKNOWN), ""
         if place.rho:
             rho = tr("{rho:.2f} ({low:.2f} to {high:.2f})", rho=place.rho.value, **vars(place.rho.interval))
-            standing = tr("Best") if place is self.places[0] else tr("Tied with the best") if place.tied else ""
+            if place is self.places[0]:
+                standing = tr("Best")
+            elif place.tied:
+                standing = tr("Tied with the best")
         return [
             *(place.name, rho, percent(place.agreement), figure(place.shared.swing)),
             *(f"{place.failures.value or 0:.1%}", money(place.cost and 1000 * place.cost), figure(place.seconds)),
@@ -188,7 +191,7 @@ def _on_shared_cases(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | N
 
 
 def rank_stored(store: Store, runs: Sequence[Run], pair_by: PairBy | None = None) -> Ranking:
-    """Each run is given as short a name as still tells it from the others."""
+    """Rank stored runs, each under as short a name as still tells it from the others."""
     runs = list({run.id: run for run in runs}.values())
     models, written, names = models_of(store, runs), notes(store), []
     for run in runs:

@@ -69,7 +69,10 @@ class Satisfaction:
 
     @property
     def interval(self) -> Interval | None:
-        """Student's t, within the scale. A few equal ratings are given the doubt of one that differs by a star."""
+        """The mean's interval, by Student's t and within the scale.
+
+        A few equal ratings are given the doubt of one that differs by a star.
+        """
         if self.variance is None:
             return None
         found = t_interval(self.mean, max(self.variance, 1 / self.count) / self.count, self.count - 1)
@@ -105,19 +108,20 @@ def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
     if not found:
         return blind[0].finding if blind else tr("Nobody has rated a result yet.")
     totals: dict[Contestant, list[Satisfaction]] = defaultdict(list)
-    for it in found:
-        totals[it.contestant].append(it)
-    means = {name: fmean([it.mean for it in own], [it.count for it in own]) for name, own in totals.items()}
+    for rated in found:
+        totals[rated.contestant].append(rated)
+    means = {name: fmean([rated.mean for rated in own], [rated.count for rated in own]) for name, own in totals.items()}
     best, *others = sorted(means, key=means.__getitem__, reverse=True)
-    count = counted(sum(it.count for it in totals[best]), "rating")
+    count = counted(sum(rated.count for rated in totals[best]), "rating")
     words = tr(
         "{name} has {mean:.1f} of 5 stars from {ratings}.", name=best.among(totals), mean=means[best], ratings=count
     )
     if not others:
         return words
-    runner_up = {it.aspect: it.interval for it in totals[others[0]]}
+    runner_up = {rated.aspect: rated.interval for rated in totals[others[0]]}
     clear = any(
-        it.interval and (other := runner_up.get(it.aspect)) and it.interval.low > other.high for it in totals[best]
+        rated.interval and (other := runner_up.get(rated.aspect)) and rated.interval.low > other.high
+        for rated in totals[best]
     )
     name, mean = others[0].among(totals), means[others[0]]
     if clear:
@@ -163,7 +167,7 @@ def review_comments(store: Store, review_id: str, trial_ids: Sequence[str]) -> l
 
 
 def rating_count(store: Store) -> int:
-    """Those of every review, as they are exported."""
+    """How many ratings there are to export, over every review."""
     return int(store.query(f"SELECT count(*) FROM {_RATINGS}", None)[0][0])
 
 
@@ -174,12 +178,12 @@ def rating_rows(store: Store) -> list[Json]:
     names = ("created_at", "version", "model", "trial", "aspect", "rating", "reason", "comment", "rater", "review")
     with store.lease.hold():
         rows = [dict(zip((*names, "replaced"), row, strict=True)) for row in store.query(sql, None)]
-        for it in choices(store):
-            row = {name: getattr(it, name) for name in ("created_at", "rater", "review", "replaced")}
-            for side, trial_id, contestant in zip(("", "other_"), it.trial_ids, it.contestants, strict=True):
+        for choice in choices(store):
+            row = {name: getattr(choice, name) for name in ("created_at", "rater", "review", "replaced")}
+            for side, trial_id, contestant in zip(("", "other_"), choice.trial_ids, choice.contestants, strict=True):
                 row |= {f"{side}version": contestant.version, f"{side}model": contestant.model}
                 row[f"{side}trial"] = trial_id
-            rows.append({**row, "aspect": PREFERRED, "choice": "neither" if it.draw else "better"})
+            rows.append({**row, "aspect": PREFERRED, "choice": "neither" if choice.draw else "better"})
         sql = f"SELECT id, {{'run': run_id, 'case': case_name, 'score': score}} FROM current_trials WHERE {among('id')}"
         trials = dict(store.query(sql, listed([row["trial"] for row in rows])))
     rows.sort(key=lambda row: row["created_at"])

@@ -80,13 +80,13 @@ class Rightness:
 
     @cached_property
     def calibrated(self) -> Calibrated | None:
-        """None with too few labels."""
+        """The run's calibration, or None with too few labels."""
         found = Calibrated(self.labelled)
         return found if found.labels >= calibration.FEWEST else None
 
     @cached_property
     def criteria(self) -> list[CriterionCheck]:
-        """Those that both people and the judge scored, the least alike first."""
+        """The criteria that both people and the judge scored, the least alike first."""
         pairs: dict[str, list[tuple[float, float]]] = {}
         for case in self.report.cases:
             own = self._criteria_of(case) if case.people.criteria else {}
@@ -121,13 +121,13 @@ class Rightness:
 
     @property
     def biased(self) -> bool:
-        """Beyond chance, and by enough to matter."""
+        """Whether the judge is biased beyond chance, and by enough to matter."""
         (bias, interval), scale = self.labelled.bias, self.report.scale
         return bool(bias and interval and 0 not in interval and abs(bias) > SMALL_BIAS * (scale.high - scale.low))
 
     @cached_property
     def headline(self) -> str | None:
-        """None until there are labels enough to lead with."""
+        """Whether the judge is right, in words. None until there are labels enough to lead with."""
         if not self.check or self.labels < FEWEST:
             return None
         rho, order = self.check.spearman, None
@@ -176,7 +176,7 @@ class Rightness:
 
     @cached_property
     def steps(self) -> list[Step]:
-        """The most useful first."""
+        """What to do to make the judge right, the most useful first."""
         return list(self._steps()) if self.applies else []
 
     def _steps(self) -> Iterator[Step]:

@@ -120,7 +120,7 @@ class RunReport:
 
     @cached_property
     def total_swing(self) -> float | None:
-        """Over all of a case's trials, whichever variant they are of."""
+        """The swing over all of a case's trials, whichever variant they are of."""
         return stats.swing({case.name: case.scores for case in self.cases})
 
     @cached_property
@@ -147,7 +147,7 @@ class RunReport:
 
     @cached_property
     def shares(self) -> dict[str, float]:
-        """Largest first. Only trials that have components take part."""
+        """Each component's share of the swing, largest first. Only trials that have components take part."""
         found = stats.shares(
             {
                 case.name: [(dot.score or 0, dot.components) for dot in case.scored if dot.components]
@@ -163,11 +163,12 @@ class RunReport:
         shared = {name for dot in scored for name in dot.components}
         names = dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared)
         found = {name: stats.swing({case.name: case.part(name) for case in self.repeats}) for name in names}
-        return dict(sorted(((name, it) for name, it in found.items() if it is not None), key=lambda item: -item[1]))
+        known = [(name, swing) for name, swing in found.items() if swing is not None]
+        return dict(sorted(known, key=lambda item: -item[1]))
 
     @cached_property
     def worst_first(self) -> list[CaseReport]:
-        """By swing, then by the distance from what people expect, then from the worst score to the best."""
+        """The cases by swing, then by distance from what people expect, then from the worst score to the best."""
         sign = -1 if self.lower_is_better else 1
         by_score = sorted(self.cases, key=lambda case: -inf if case.mean is None else sign * case.mean)
         return sorted(by_score, key=lambda case: (-(case.total_swing or 0), -self.misses(case)))
@@ -184,12 +185,12 @@ class RunReport:
 
     @property
     def pass_rate(self) -> Rate:
-        """Incomplete and unsure trials stay in the denominator."""
+        """The trials that pass. Incomplete and unsure ones stay in the denominator."""
         return Rate(sum(sum(case.verdicts) for case in self.cases), self.trials if self.has_verdicts else 0)
 
     @property
     def unsure(self) -> Rate:
-        """Of all trials."""
+        """The unsure trials, out of all of them."""
         return Rate(sum(dot.unsure for dot in self.dots), self.trials)
 
     @property
@@ -200,14 +201,14 @@ class RunReport:
 
     @cached_property
     def scale(self) -> Interval:
-        """Its judge's, or the one stated for an imported run, or else the usual scale that holds its scores."""
+        """The judge's scale, or the one stated for an imported run, or else the usual one that holds the scores."""
         if self.judge:
             return self.judge.final_scale
         return Interval(0, 100) if self.version else self.origin.scale or usual_scale(self.all_scores)
 
     @property
     def stated_scale(self) -> Interval | None:
-        """None where `scale` is a guess."""
+        """The scale, or None where it is a guess."""
         return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
@@ -292,7 +293,7 @@ def report(store: Store, run: Run) -> RunReport:
         drawn = [draw["chances"] for draw in draws(store, run.id)]
         stops = running.LOG.history(store, run.id)
         known = Origin() if version else origin(store, run.id)
-        content = {it.case_id: it.case_id for it in places} if version else contents(store, run.id)
+        content = {place.case_id: place.case_id for place in places} if version else contents(store, run.id)
     made = {name: _DOTS.validate_json(trials) for name, trials in stored}
     kept, control = made, {}
     if version and (variants := Variants(store, run, version)).rewritten:
@@ -300,8 +301,10 @@ def report(store: Store, run: Run) -> RunReport:
         control = responses(variants)
     dots, struck = _weighed(kept), sum(len(made[name]) - len(own) for name, own in kept.items())
     cases = [
-        CaseReport(it.name, it.case_id, dots.get(it.name, []), people[it.case_id], content.get(it.case_id))
-        for it in places
+        CaseReport(
+            place.name, place.case_id, dots.get(place.name, []), people[place.case_id], content.get(place.case_id)
+        )
+        for place in places
     ]
     return RunReport(
         run,

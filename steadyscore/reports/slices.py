@@ -141,10 +141,10 @@ class Slices:
         return dict(odd)
 
     def by(self, asked: str) -> list[Slice]:
-        """By a tag however it is spelled, or by `week`."""
+        """The slices by a tag, however it is spelled, or by `week`."""
         known = dict(zip([WEEK], self.dated, strict=False)) | {title_key(tag): tag for tag in self.tags}
         if not (tag := asked if asked in self.tags else known.get(title_key(asked))):
-            tags = ", ".join([*self.tags, *[WEEK] * bool(self.dated)]) or tr("none")
+            tags = ", ".join([*self.tags, WEEK] if self.dated else self.tags) or tr("none")
             raise InputError(tr("This run has no tag '{tag}'. Its tags: {tags}.", tag=excerpt(asked), tags=tags))
         numbers = self.tags[tag][1]
         _, *parts = np.split(np.argsort(numbers, kind="stable"), np.cumsum(np.bincount(numbers + 1))[:-1])
@@ -157,7 +157,7 @@ class Slices:
         return list(dict.fromkeys([*odd, *sorted((tag for tag in sizes if sizes[tag] > 1), key=sizes.__getitem__)]))
 
     def most_telling(self, tag: str, most: int = MOST_SHOWN) -> list[Slice]:
-        """In their order: all of them, or of many, those that stand out and then the largest."""
+        """A tag's slices in their order: all of them, or of many, those that stand out and then the largest."""
         found = self.by(tag)
         kept = {each.value for each in sorted(found, key=lambda each: (not each.differs_in, -len(each.places)))[:most]}
         return [each for each in found if each.value in kept]
@@ -169,7 +169,7 @@ class Slices:
         rows = [
             [
                 *(excerpt(each.value, 40), f"{len(each.places):,}", f"{each.labels:,}"),
-                *(figure(each.figures[name]) + " *" * (name in each.differs_in) for name in shown),
+                *(figure(each.figures[name]) + (" *" if name in each.differs_in else "") for name in shown),
                 tr("* stands out") if each.stands_out else tr("* differs") if each.differs_in else "",
             ]
             for each in found
@@ -211,7 +211,7 @@ class Slices:
 
     @cached_property
     def differing(self) -> list[Slice]:
-        """Those where the judge errs come first, then the others that stand out, and of each the larger."""
+        """The slices that differ: those where the judge errs, then the others that stand out, the larger first."""
         found = [self._slice(tag, number, np.flatnonzero(self.tags[tag][1] == number)) for tag, number in self._odd]
         return sorted(found, key=lambda each: ("bias" not in each.differs_in, not each.stands_out, -len(each.places)))
 

@@ -94,7 +94,10 @@ class Swing:
 
 
 def swings(report: RunReport) -> dict[str, Swing]:
-    """Of the sources that the run can tell of, largest first. Outputs that were made anew are not the judge's doing."""
+    """The swing from each source that the run can tell of, largest first.
+
+    Outputs that were made anew are not the judge's doing.
+    """
     groups: dict[str, dict[object, tuple[str, dict[str, CaseReport]]]] = defaultdict(dict)
     for case in report.cases:
         named = [(levels(name), own) for name, own in case.variants.items() if own.scores]

@@ -42,7 +42,7 @@ class Step:
 
 
 def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, grading: float) -> list[Step]:
-    """The best use of further calls comes first. `voted` is the forecast for more votes, if they are worthwhile."""
+    """Ways to steady a judge, the best use of calls first. `voted` is the forecast for more votes, if worthwhile."""
     means = [*_means(report, found, 1 + (VOTES - 1) * grading)]
     if voted and voted.swing is not None and report.swing:
         what = tr("Ask the same question several times, and combine the votes.")

@@ -61,9 +61,10 @@ def forecast(
     judge: Judge | None = None,
     median: bool | None = None,
 ) -> Forecast:
-    """With `votes` in all, combined as the version does unless `median` says, and under another `judge`.
+    """Forecast the run with `votes` in all, or under another `judge`.
 
-    What a median was taken of is not kept, so a run that took one has no forecast for other votes.
+    Votes combine as in the version, unless `median` says. What a median was taken of is not kept, so a run that took
+    one has no forecast for other votes.
     """
     judge = judge or report.judge
     if marks and judge and not judge.calibration:
@@ -89,7 +90,7 @@ def _rescored(marks: RunMarks, judge: Judge) -> list[list[Parts]]:
         return judge.score(dict(shares))
 
     def parts(trial: Marks, by_item: bool) -> Parts:
-        found = score(tuple((it.criterion, judge.criterion(it.criterion).share(it)) for it in trial.marks))
+        found = score(tuple((mark.criterion, judge.criterion(mark.criterion).share(mark)) for mark in trial.marks))
         points = {mark.criterion: found.components[mark.criterion] for mark in trial.marks}
         for mark in (mark for mark in trial.marks if by_item and mark.items):
             each = points.pop(mark.criterion) / max(1, sum(item.holds for item in mark.items))
@@ -104,4 +105,5 @@ def _series(cases: Sequence[Sequence[Parts]]) -> Iterator[list[float]]:
     """The repeats of each thing that a vote decides."""
     for repeats in cases:
         names = sorted({name for _, parts in repeats for name in parts})
-        yield from [[parts.get(it, 0.0) for _, parts in repeats] for it in names] or [[it for it, _ in repeats]]
+        by_part = [[parts.get(name, 0.0) for _, parts in repeats] for name in names]
+        yield from by_part or [[score for score, _ in repeats]]
