@@ -50,15 +50,11 @@ def judge_result(trial: Trial, case: Case) -> None:
     label = trn("{count} line of feedback withheld", "{count} lines of feedback withheld", len(withheld))
     if withheld and (box := fold(label, "withheld", "block")):
         with box:
-            show(
-                m.muted(
-                    tr(
-                        "These lines were left out. Each praises without evidence, or calls a point missed although the"
-                        " summary has it or the reference summary does not."
-                    )
-                ),
-                m.bullets(withheld),
+            why = tr(
+                "These lines were left out. Each praises without evidence, or calls a point missed although the "
+                "summary has it or the reference summary does not."
             )
+            show(m.muted(why), m.bullets(withheld))
 
 
 def plain_result(trial: Trial, case: Case) -> None:

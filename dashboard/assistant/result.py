@@ -174,13 +174,5 @@ def correction(trial: Trial) -> None:
         else:
             field(tr("Its tool"), default=next(iter(given), None))
     if label.route:
-        show(
-            m.notice(
-                tr(
-                    "This message is now labelled {choice} in the router's suite. Ask it again, and it will take that "
-                    "route.",
-                    choice=choice(label),
-                ),
-                "good",
-            )
-        )
+        words = tr_later("It is now labelled {choice} in the router's suite. Ask again, and it will take that route.")
+        show(m.notice(tr(words, choice=choice(label)), "good"))

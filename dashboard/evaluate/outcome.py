@@ -39,11 +39,7 @@ def outcome(trial_id: str) -> None:
     trial = store.trial(trial_id)
     if run.purpose == Purpose.EXAMPLE:
         show(m.notice(tr("A recording, not a live result. {note}", note=retell(run.note))))
-        show(
-            m.muted(
-                tr("It was recorded with release 0.1.0, in which a summary that was only a title could earn points.")
-            )
-        )
+        show(m.muted(tr("It was recorded with release 0.1.0, in which a title alone could still earn points.")))
     if run.repeats > 1:
         _repeats(run, case, trial_id)
     elif trial is None:

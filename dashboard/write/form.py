@@ -101,11 +101,8 @@ def _buttons(version: Version, model: str) -> None:
         if problem := st.session_state.pop("write-problem", None):
             raise problem
         if once or each:
-            others = [
-                other
-                for other in versions.builtin().values()
-                if other.pipeline.startswith("writer.") and other != version
-            ]
+            writers = (other for other in versions.builtin().values() if other.pipeline.startswith("writer."))
+            others = [other for other in writers if other != version]
             _write([version, *others] if each else [version], model, web=web)
 
 

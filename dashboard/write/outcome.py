@@ -77,12 +77,8 @@ def _compared(shown: Run, case: Case) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         names = {draft.run.id: f"{draft.run.version_name} · {local(draft.run.created_at)}" for draft in others}
         other = st.selectbox(tr("Another draft"), names, format_func=names.__getitem__, width=320)
-        link(
-            "write",
-            tr("Open it"),
-            "arrow_forward",
-            trial=next(draft.trial_id for draft in others if draft.run.id == other),
-        )
+        chosen = next(draft for draft in others if draft.run.id == other)
+        link("write", tr("Open it"), "arrow_forward", trial=chosen.trial_id)
         link("runs", tr("Compare on Runs"), "compare_arrows", run=shown.id, against=other, tab="Compare")
 
 

@@ -22,15 +22,8 @@ def writer_result(trial: Trial, case: Case) -> None:
     result = Writing.model_validate(trial.output)
     show(m.headline(_headline(trial, result)), m.muted(_about(trial, result)))
     if result.dropped and not result.texts[0].text:
-        show(
-            m.notice(
-                tr(
-                    "No fact in the brief passed the check against the source, so the later steps had nothing to write "
-                    "from."
-                ),
-                "bad",
-            )
-        )
+        words = tr("No fact in the brief passed the check against the source, so the later steps had no facts.")
+        show(m.notice(words, "bad"))
     if result.retention:
         show(grid.step_cards(result.retention))
     left, right = st.columns([2, 3], gap="large")
@@ -62,12 +55,10 @@ def reference_retention(article: str, reference: str) -> None:
 
 
 def _headline(trial: Trial, result: Writing) -> str:
+    if trial.status == "complete" and result.retention:
+        return result.retention.headline
     if trial.status == "complete":
-        return (
-            result.retention.headline
-            if result.retention
-            else tr("The source states no facts, so there is no retention to measure.")
-        )
+        return tr("The source states no facts, so there is no retention to measure.")
     if not result.texts:
         return tr("Nothing was written.")
     return tr("Unfinished. This is the work up to the {step} step.", step=result.texts[-1].step)

@@ -57,19 +57,14 @@ def profile(store: Store, person: str) -> Profile:
 def save_profile(store: Store, person: str, *, about: str, persona: str = "", web: bool = False) -> None:
     if max(len(about), len(persona)) > MAX_COMMENT_CHARS:
         raise InputError(
-            tr(
-                "Keep the profile and the persona under {max_comment_chars:,} characters each.",
-                max_comment_chars=MAX_COMMENT_CHARS,
-            )
+            tr("Keep the profile and the persona under {limit:,} characters each.", limit=MAX_COMMENT_CHARS)
         )
     _change(store, person, about=clean(about), persona=clean(persona), web=web)
 
 
 def add_note(store: Store, person: str, note: str) -> None:
     if len(notes := list(dict.fromkeys([*profile(store, person).notes, note]))) > MOST_NOTES:
-        raise InputError(
-            tr("I can remember up to {most_notes} notes. Ask me to forget one first.", most_notes=MOST_NOTES)
-        )
+        raise InputError(tr("I can remember up to {limit} notes. Ask me to forget one first.", limit=MOST_NOTES))
     _change(store, person, notes=notes)
 
 

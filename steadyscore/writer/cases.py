@@ -31,11 +31,7 @@ def entry_for(answers: str, notes: str = "", form: str = "post", documents: Sequ
         raise InputError(tr("The form must be {names}, not '{form}'.", names=" or ".join(FORMS), form=form))
     if len(documents) > MAX_DOCUMENTS:
         raise InputError(
-            tr(
-                "Attach at most {max_documents} documents; there are {number:,}.",
-                max_documents=MAX_DOCUMENTS,
-                number=len(documents),
-            )
+            tr("Attach at most {limit} documents; there are {number:,}.", limit=MAX_DOCUMENTS, number=len(documents))
         )
     # The default form is left out, so that the case is the same one that a cases file would give.
     case = Case.of(answers=answers, notes=notes, form=None if form == "post" else form, documents=documents)

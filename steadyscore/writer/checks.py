@@ -1,10 +1,10 @@
 """What code checks between the steps."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from steadyscore.base.messages import in_english
 from steadyscore.text.quotes import locate
-from steadyscore.writer.facts import facts, facts_of, read
+from steadyscore.writer.facts import Fact, facts, facts_of, read
 from steadyscore.writer.retention import follow
 from steadyscore.writer.retention.fates import Basis
 from steadyscore.writer.stages import BriefFact
@@ -17,14 +17,11 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
     """The facts that the source bears out, and the others with the reason."""
     basis, kept, dropped = Basis(source), dict[str, BriefFact](), []
     for fact in brief:
-        details = (
-            detail for sentence in read(fact.statement) for detail in facts_of(sentence) if detail.kind in _GUARDED
-        )
         if locate(fact.quote, source) is None:
             reason = (
                 in_english("Its quote is not in the source.") if fact.quote else in_english("It came with no quote.")
             )
-        elif new := next((detail for detail in details if not basis.has(detail)), None):
+        elif new := next(_unfounded(fact.statement, basis), None):
             reason = in_english("The {kind} {text} is not in the source.", kind=new.kind, text=new.text)
         elif fact.statement in kept:
             reason = in_english("It repeats an earlier fact.")
@@ -56,16 +53,15 @@ def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[
                 if now
                 else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
             )
-    basis = Basis(before)
-    new = (
-        detail
-        for sentence in read(after)
-        for detail in facts_of(sentence)
-        if detail.kind in _GUARDED and not basis.has(detail)
-    )
     changes += [
         in_english("The {kind} {text} was added.", kind=detail.kind, text=detail.text)
-        for detail in new
+        for detail in _unfounded(after, Basis(before))
         if detail.text not in replacements
     ]
     return list(dict.fromkeys(changes))
+
+
+def _unfounded(text: str, basis: Basis) -> Iterator[Fact]:
+    """The text's numbers, names and links that the basis does not have."""
+    details = (detail for sentence in read(text) for detail in facts_of(sentence))
+    return (detail for detail in details if detail.kind in _GUARDED and not basis.has(detail))

@@ -53,11 +53,6 @@ class KeyPoints(Answer):
     key_points: list[Text] = Field(min_length=1)
 
 
-class PointClaim(Answer):
-    quote: str
-    covered: bool
-
-
 class MissedPoint(Answer):
     reference_quote: Text
     point: Text

@@ -29,13 +29,7 @@ def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEX
             tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
         )
     if not 1 <= len(steps) <= MAX_STEPS:
-        raise InputError(
-            tr(
-                "Give from 1 to {max_steps} steps. You gave {number:,}.",
-                max_steps=MAX_STEPS,
-                number=len(steps),
-            )
-        )
+        raise InputError(tr("Give from 1 to {limit} steps. You gave {number:,}.", limit=MAX_STEPS, number=len(steps)))
     source, *texts = (_checked(name, text) for name, text in [("The source", source), *steps])
     return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model)
 
