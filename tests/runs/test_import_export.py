@@ -4,6 +4,8 @@ import openpyxl
 import pytest
 
 from steadyscore.imports.examples import FOLDER
+from steadyscore.reports import listing
+from steadyscore.tuning.steady import search
 from tests.texts import KIMCHI, MARKUP
 
 SCORES = [{"case": case, "score": score} for case, scores in (("a", (1, 3)), ("b", (5, 5))) for score in scores]
@@ -93,3 +95,12 @@ def test_the_example_runs_load_once_and_name_their_model_and_date(cli, store):
     judged = {(run["version"], run["trials"]) for run in runs}
     assert {("single-prompt", 24), ("parallel", 24), ("grounded", 24), ("faithful+no-feedback", 20)} <= judged
     assert all(run.note.startswith(f"Example: recorded with {run.model.partition(':')[2]} on") for run in store.runs())
+
+
+def test_the_example_search_shows_its_outcome_and_credits_no_label_to_people(cli, store):
+    assert "agrees with people on" not in cli("examples").out
+    [run] = (it for it in listing.latest(store, 99) if it.version_name == "polite")
+    [found] = search.started_from(store, run)
+    shown = cli("steady", "--resume", found, "--json").json
+    assert (shown["finished"], shown["winner"], shown["calls"]) == (True, None, 529)
+    assert [shown["confirmation"][it] for it in ("swing_a", "swing_b")] == pytest.approx([32.5, 22.6], abs=0.05)
