@@ -211,7 +211,9 @@ def _show(diagnosis: "Diagnosis") -> None:
     if diagnosis.right.criteria:
         say("", table(*diagnosis.right.criteria_table), "")
     for step in diagnosis.steps[:3]:
-        say(f"Next: {step.what.rstrip('.')}. {step.gain} {step.cost}")
+        command = f"steady --lever {step.lever}" if step.lever else "run --vary format --vary wording"
+        hint = f" ({command})" if report.judge and step in diagnosis.steadying else ""
+        say(f"Next: {step.what.rstrip('.')}. {step.gain} {step.cost}{hint}")
     if len(shares := whole_percents(diagnosis.shares)) > 1:
         say(f"Shares of the swing: {', '.join(f'{name} {points}%' for name, points in shares.items())}")
     show_sources(diagnosis)

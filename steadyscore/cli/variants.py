@@ -57,6 +57,3 @@ def show_sources(diagnosis: "Diagnosis") -> None:
     if rows:
         total = ("all trials", figure(diagnosis.report.total_swing), "", "", "")
         say("", table(("Source", "Swing", "Likely", "Flips", "By criterion"), [*rows, total]), "")
-    for step in diagnosis.steadying:
-        command = f"steady --lever {step.lever}" if step.lever else "run --vary format --vary wording"
-        say(f"Next: {step.what} {step.gain} {step.cost}" + (f" ({command})" if diagnosis.report.judge else ""))

@@ -30,7 +30,7 @@ LOOKS = Log("looks")
 def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: float = ALPHA) -> RunComparison:
     """Compare two runs. Cases pair by their content where there is any, unless `pair_by` says how."""
     paired = pair(a, b, pair_by)
-    changed = changes(a.version, b.version) if a.version and b.version else []
+    changed = changes(a.version, b.version) if a.version and b.version else _imported_changes(a, b)
     before, after = (answered_by(report.run, report.version) for report in (a, b))
     listed = any(change.what == "settings.default.model" for change in changed)
     if a.run.model != b.run.model and before != after and not listed:
@@ -48,6 +48,15 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
         if any(doubt.veto for doubt in doubts):
             scores = replace(scores, steadier="undecided")
     return replace(found, scores=scores, doubts=doubts)
+
+
+def _imported_changes(a: RunReport, b: RunReport) -> list[Change]:
+    """Runs of one file are named after the columns that tell them apart, which may be the temperature alone."""
+    before, after = (set(report.run.version_name.split(" / ")) for report in (a, b))
+    differing = [*(before - after), *(after - before)]
+    if len(differing) != 2 or not all(part.lower().startswith("temperature ") for part in differing):
+        return []
+    return [Change("settings.default.temperature", *(part.split()[-1] for part in differing))]
 
 
 def _tested(scores: Iterable[Sequence[list[float]]], level: float) -> stats.Comparison:

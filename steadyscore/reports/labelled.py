@@ -7,7 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.words import counted
+from steadyscore.reports.people import strays
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import sampling
 from steadyscore.stats.intervals import Estimate, Interval
@@ -122,7 +124,14 @@ class Labelled:
             "The labelled cases are no random sample: their scores differ from the rest. So they cannot say what "
             "people would make of all the cases. Label some that are drawn here."
         )
-        return [words] if self.picked else []
+        found = [words] if self.picked else []
+        if odd := strays([score for case in self.report.cases for score in case.people.scores]):
+            words = tr_later(
+                "Outside the scale of the other labels: {labels}, such as {value:g}. They are counted as given. "
+                "If they stand for “no score”, empty those cells and import again."
+            )
+            found.append(tr(words, labels=counted(len(odd), "label"), value=odd[0]))
+        return found
 
     @cached_property
     def bias(self) -> tuple[float | None, Interval | None]:

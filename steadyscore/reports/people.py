@@ -91,10 +91,20 @@ def verdict(verdicts: Sequence[bool], scores: Sequence[float], pass_mark: float 
     return majority(verdicts)
 
 
+def strays(scores: Sequence[float]) -> list[float]:
+    """The few scores, one in fifty at most, that lie outside the scale of all the others, as a -1 among 1 to 5 does."""
+    few = len(scores) // 50
+    bulk = sorted(scores)[few : len(scores) - few]
+    top = 2 * usual_top(bulk)
+    return [score for score in scores if score < 0 <= bulk[0] or score > top]
+
+
 def on_one_scale(people: Sequence[Opinion], judged: Sequence[float], pass_mark: float | None, top: float = 0) -> bool:
     """Whether people's scores look to be on the judge's scale, going by its scores, pass mark and stated top."""
     signs = [*judged] if pass_mark is None else [*judged, pass_mark]
-    theirs = [score for opinion in people for score in opinion.scores]
+    given = [score for opinion in people for score in opinion.scores]
+    odd = set(strays(given))
+    theirs = [score for score in given if score not in odd]
     if min(theirs, default=0) < 0 <= min(signs, default=0):
         return False
     return usual_top(signs) <= usual_top(theirs) <= usual_top([*signs, top])

@@ -64,6 +64,7 @@ class Place:
             "spearman_interval": self.rho and [self.rho.interval.low, self.rho.interval.high],
             "agreement": self.agreement,
             "swing": self.shared.swing,
+            "total_swing": self.shared.total_swing,
             "incomplete": self.failures.count,
             "cost": self.whole.usage.cost,
             "cost_per_trial": self.cost,
@@ -128,7 +129,7 @@ class Ranking:
             elif place.tied:
                 standing = tr("Tied with the best")
         return [
-            *(place.name, rho, percent(place.agreement), figure(place.shared.swing)),
+            *(place.name, rho, percent(place.agreement), figure(place.shared.total_swing)),
             *(f"{place.failures.value or 0:.1%}", money(place.cost and 1000 * place.cost), figure(place.seconds)),
             standing,
         ]

@@ -26,6 +26,8 @@ from steadyscore.stats.scales import usual_top
 from steadyscore.tables.columns import title_key
 
 NEXT = 30
+BARELY = 0.97
+"""A judge whose error, even calibrated, is more than this share of guessing's tells next to nothing."""
 PRECISE = 0.05
 """A pass rate whose interval reaches no further than this to either side needs no more labels."""
 
@@ -183,8 +185,8 @@ class Rightness:
         fitted, judge = self.calibrated, self.report.judge
         if main := self.slices.main_fault:
             yield self._look_at(main)
-        if fitted and fitted.best == "guessing" and fitted.labels >= NEXT:
-            gain = tr("As it is, guessing comes as close to people as its score does.")
+        if fitted and fitted.labels >= NEXT and min(fitted.errors.values()) > BARELY * fitted.errors["guessing"]:
+            gain = tr("As it is, guessing comes about as close to people as its score does.")
             yield Step(
                 kind="rewrite",
                 what=tr("Rewrite the criteria, or try another model"),

@@ -196,7 +196,8 @@ class Slices:
         if "mean" in differs_in and not odd:
             others = self._others(tag, places)
             mean, bias = (np.subtract(*column([figures[name], others[name]])) for name in ("mean", "bias"))
-            odd = not (labels >= stats.SMALLEST and bias / mean < 0.5)
+            # Where people labelled too few of its cases, they may well score it as the judge does.
+            odd = not bias / mean < 0.5 if labels >= stats.SMALLEST else not self.labelled.known.any()
         return Slice(tag, self.tags[tag][0][number], places, labels, figures, differs_in, odd)
 
     def _others(self, tag: str, places: Ints) -> dict[str, float | None]:

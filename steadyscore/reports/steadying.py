@@ -61,6 +61,8 @@ def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, gr
 def _averaging(what: str, lever: Lever, source: str, swing: tuple[float, float], multiple: float) -> Step:
     before, after = map(figure, swing)
     words = tr_later("The swing by {source} could fall from {before} to about {after}.")
+    if source != REPEAT:
+        words = tr_later("The swing by {source} and repeats together could fall from {before} to about {after}.")
     gain = tr(words, source=tr_name(source), before=before, after=after)
     cost = tr("{cost:.1f}x the cost.", cost=multiple)
     return Step(kind="steady", what=what, gain=gain, cost=cost, lever=lever, swing=swing, cost_multiple=multiple)

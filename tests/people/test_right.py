@@ -322,3 +322,20 @@ def test_the_report_opens_with_a_page_for_the_meeting_and_is_small(cli, tmp_path
     sheet = page[page.index('class="sheet"') : page.index("<h2>")]
     assert (words in sheet, "poem" in sheet, sheet.count("<figure"), sheet.count("card stat")) == (True, True, 2, 3)
     assert (len(page) < 100_000, "<script" in page) == (True, False)
+
+
+def test_a_stray_label_is_named_and_does_not_put_people_on_another_scale(cli, table):
+    rows = [{"id": n, "score": n % 5 + 1, "human_score": n % 5 + 1 if n else -1} for n in range(100)]
+    [run] = cli("import", table(rows), "--pass-mark", 4, "--json").json["runs"]
+    assert (run["people"]["same_scale"], run["agreement"]["agreement"]) == (True, 1)
+    assert any("1 label, such as -1" in finding["text"] for finding in run["findings"])
+
+
+def test_imported_runs_that_differ_in_temperature_alone_are_checked_for_frozen_noise(cli, table):
+    def score(case, temperature, repeat):
+        return 5 * case + random.Random(f"{case} {temperature} {repeat * temperature}").gauss(10, 3)
+
+    cells = [(case, temperature, repeat) for case in range(16) for temperature in (1, 0) for repeat in range(5)]
+    rows = [dict(zip(("case", "temperature", "repeat"), cell, strict=True), score=score(*cell)) for cell in cells]
+    runs = cli("import", table(rows), "--json").json["runs"]
+    assert "only hides the swing" in cli("compare", *(run["id"] for run in runs)).out

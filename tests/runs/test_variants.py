@@ -259,7 +259,7 @@ def test_the_page_marks_the_changed_words_and_strikes_a_variant_out(run, loopbac
     def opened(name, **query):
         page = AppTest.from_file(page_file(name), default_timeout=60)
         page.query_params.update(query)
-        page.session_state["rewritten"] = True
+        page.session_state["detail-rewritten"] = True
         return page.run()
 
     def shown(page):
@@ -270,5 +270,5 @@ def test_the_page_marks_the_changed_words_and_strikes_a_variant_out(run, loopbac
     page = opened("runs")
     assert "It changes a number." in shown(page)
     next(button for button in page.button if button.label == "Strike out").click()
-    page.session_state["rewritten"] = True
+    page.session_state["detail-rewritten"] = True
     assert "Scores do not swing under what was varied" in shown(page.run())
