@@ -1,5 +1,6 @@
 """Every test has a data folder of its own, no key, and the lexical judge as its default."""
 
+import gc
 import json
 import sys
 from dataclasses import dataclass
@@ -30,6 +31,20 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("STEADYSCORE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("STEADYSCORE_MODEL", "builtin:lexical")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def app_tests(monkeypatch):
+    """AppTest leaves its script as `__main__`, which a forked dashboard would run again. It also reads every
+    installed package's metadata for each page, in search of components, of which we use none."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+    monkeypatch.setattr("streamlit.components.v2.manifest_scanner.scan_component_manifests", list)
+
+
+def pytest_collection_finish():
+    """What is imported by now stays to the end, so the garbage collector need not go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

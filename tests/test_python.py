@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -13,6 +14,12 @@ from tests.texts import GEMINI, KIMCHI
 CASES = [{"question": f"q{n}", "reply": "r" * n} for n in range(1, 4)]
 
 
+def in_a_loop(notebook):
+    """On a thread of its own, since the browser's driver keeps a loop running on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, notebook()).result()
+
+
 def test_the_examples_in_the_docs_run_inside_an_event_loop(loopback, capsys):
     async def notebook():
         names = {}
@@ -20,7 +27,7 @@ def test_the_examples_in_the_docs_run_inside_an_event_loop(loopback, capsys):
             exec(block, names)
         return names
 
-    names = asyncio.run(notebook())
+    names = in_a_loop(notebook)
     assert names["result"].score >= 65
     assert max(names["noisy"].shares, key=names["noisy"].shares.get) == "tone"
     assert len(names["noisy"].trials()) == 60
@@ -33,7 +40,7 @@ def test_the_gemini_sdk_works_inside_an_event_loop_and_the_run_is_the_commands_t
     async def notebook():
         return steadyscore.run([{"원문": KIMCHI.article, "요약": "김치는 익는다."}], model=GEMINI, repeats=2)
 
-    made = asyncio.run(notebook())
+    made = in_a_loop(notebook)
     assert made.incomplete == 0
     assert cli("report", made.id, "--json").json["runs"] == [made.json] == [steadyscore.report().json]
 

@@ -112,7 +112,7 @@ def test_numbers_are_read_as_they_are_typed(text, scores):
         ("version,case,score\nold,a,1\n,a,2\n", "row 3: the version is empty"),
         ("case,repeat,score\na,1,1\na,1,2\n", "row 3: case 'a', repeat 1 is already in row 2"),
         ("case,repeat,score\na,1.5,1\n", r"row 2: the repeat '1\.5' is not a whole number"),
-        ("case,score\nitem-1,1\nItem-1,2\n", "row 3: the case 'Item-1' could be 'item-1' of row 2"),
+        ("case,score\nitem-1,1\nItem-1,2\n", "row 3: the case 'Item-1' may be the same case as 'item-1' in row 2"),
     ],
 )
 def test_a_bad_row_is_reported_by_its_number_and_cause(text, message):

@@ -72,7 +72,7 @@ def test_from_a_finding_through_a_cap_to_a_confirmed_version(browse, loopback, c
     cli("run", table(CASES), "--using", judge_file(tmp_path), "--model", OPENAI, "--repeats", 3)
     browse("runs")
     page = browse.follow("Try temperature 0")
-    assert "try: temperature 0." in text(page)
+    assert "only: temperature 0." in text(page)
     labelled(page.number_input, "Cap on calls").set_value(30).run()
     assert "The cap of 30 calls is reached." in text(press(page, "Start the search"))
 
