@@ -5,6 +5,7 @@ import json
 import sys
 from dataclasses import dataclass
 
+import duckdb
 import pytest
 from hypothesis import settings
 
@@ -39,6 +40,15 @@ def app_tests(monkeypatch):
     installed package's metadata for each page, in search of components, of which we use none."""
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     monkeypatch.setattr("streamlit.components.v2.manifest_scanner.scan_component_manifests", list)
+
+
+@pytest.fixture(autouse=True)
+def one_query_thread(monkeypatch):
+    """On the tests' small tables, sharing a query among threads doubles its cost."""
+    connect = duckdb.connect
+    monkeypatch.setattr(
+        duckdb, "connect", lambda *path, config=(), **options: connect(*path, config=dict(config, threads=1), **options)
+    )
 
 
 def pytest_collection_finish():

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from steadyscore.base.messages import in_english
+from steadyscore.text.caching import cached_by_text
 from steadyscore.text.sentences import Sentence, pieces_in, sentences_of
 from steadyscore.text.statements import emptiness, statements
 from steadyscore.text.terms import language
@@ -22,6 +23,8 @@ FEWEST_FOREIGN_TERMS = 4
 FEWEST_REWORDED_TERMS = 3
 
 _ELLIPSIS = re.compile(r"\.{3,}|…|\. \. \.")
+_read = cached_by_text(Sentence)
+"""The same points and quotes are compared with each other many times."""
 
 
 def locate(quote: str, text: str) -> tuple[int, int] | None:
@@ -39,17 +42,17 @@ def locate(quote: str, text: str) -> tuple[int, int] | None:
 
 def likeness(text: str, other: str) -> float:
     """The share of a text's terms that the other holds."""
-    return Sentence(text).share_in(Sentence(other).pieces)
+    return _read(text).share_in(_read(other).pieces)
 
 
 def nearest_sentence(text: str, within: str) -> str:
     """The sentence that holds most of the text's terms."""
-    return _nearest(Sentence(text), within).text
+    return _nearest(_read(text), within).text
 
 
 def quoted_sentence(quote: str, source: str) -> str:
     """The source's own words for a quote that may be copied loosely, or "" if it has no such sentence."""
-    quoted = Sentence(quote)
+    quoted = _read(quote)
     nearest = _nearest(quoted, source)
     if (span := locate(quote, source)) and not locate(quote, nearest.text):
         return source[span[0] : span[1]]
@@ -66,7 +69,7 @@ def quote_problem(point: str, quote: str, summary: str, article: str) -> str | N
         return empty
     if not _states_something(quote, summary, article):
         return in_english("The quote states nothing: it is a heading, a question or a remark to the judge.")
-    if not _related(Sentence(point), Sentence(quote), Sentence(summary), article):
+    if not _related(_read(point), _read(quote), _read(summary), article):
         return in_english("The quote has nothing to do with the point.")
     return None
 
@@ -81,7 +84,7 @@ def overloaded(claims: Sequence[tuple[str, str]], summary: str) -> set[int]:
     for n, (words, quote) in sorted(enumerate(claims), key=lambda claim: -likeness(*claim[1])):
         if not (quoted := _quoted(quote, summary)):
             continue
-        point, others = Sentence(words), carried[quoted]
+        point, others = _read(words), carried[quoted]
         room = sum(len(sentence.terms) for sentence in quoted) // TERMS_A_POINT
         own = point.share_in(pieces_in(quoted) - pieces_in(others)) * len(point.terms)
         if others and len(others) >= room and own < 2 and point.share_in(pieces_in(quoted)) < LOOSE_COPY:
@@ -107,7 +110,7 @@ def _states_something(quote: str, summary: str, article: str) -> bool:
 
 
 def _nearest(wanted: Sentence, within: str) -> Sentence:
-    return max(sentences_of(within), key=lambda other: wanted.share_in(other.pieces), default=Sentence(within))
+    return max(sentences_of(within), key=lambda other: wanted.share_in(other.pieces), default=_read(within))
 
 
 def _related(point: Sentence, quote: Sentence, summary: Sentence, article: str) -> bool:

@@ -10,6 +10,7 @@ from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.documents import comparison_document
 from steadyscore.store import Store
+from steadyscore.tuning.steady.planning import MOST_CASES
 from steadyscore.tuning.steady.search import CONFIRMING, FEW_CASES, Candidate, Search, spending
 
 HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("What became of it"))
@@ -73,6 +74,8 @@ class SearchReport:
             return ""
         if self.winner:
             return tr("Next, run the new version on all of your cases.")
+        if search.chosen and len(search.setup.held_out) >= MOST_CASES:
+            return tr("Next, make the chosen change on Versions, and run it beside the original on more cases.")
         if search.chosen or (search.swing and len(search.setup.held_out) < FEW_CASES):
             return tr("Next, add more cases and search again.")
         return tr("Next, make a run that varies the wording and the order, to find where the swing comes from.")

@@ -63,7 +63,7 @@ class SearchPlan:
                 repeats=setup.confirming_repeats,
             ),
             tr(
-                "Expect about {calls} ({price}). This is an estimate; set a cap to be sure.",
+                "Expect about {calls} ({price}), or twice that if votes reach the final test. Set a cap to be sure.",
                 calls=counted(self.estimate.calls, "call"),
                 price=price,
             ),
