@@ -1,10 +1,13 @@
-"""Exports the entailment model's graph without its weights, and checks ONNX Runtime's answers against torch's.
+"""Exports the entailment model's graph without its weights, and records torch's answers for a test to compare with.
 
 pip install torch transformers onnx        in a virtual environment of its own
 python -m benchmarks.export_graph
 """
 
 import io
+import json
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import onnx
@@ -13,6 +16,8 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from steadyscore.judges.samples import samples
 from steadyscore.models import entailment
+
+ANSWERS = Path(__file__).parent.parent / "tests" / "builtin" / "torch-answers.json"
 
 
 def export(model: Any) -> None:
@@ -44,27 +49,23 @@ def export(model: Any) -> None:
     entailment.GRAPH.write_bytes(graph.SerializeToString())
 
 
-def largest_difference(model: Any, tokenizer: Any) -> float:
-    """Between the two runtimes' probabilities, on the sample summaries against their articles."""
-    ours, differences = entailment.EntailmentModel(), list[float]()
-    for sample in samples():
-        for summary in sample.every_summary.values():
-            for premise in (sample.article, sample.article[:200]):
-                tokens = tokenizer(premise, summary, truncation=True, max_length=512, return_tensors="pt")
-                with torch.inference_mode():
-                    follows, _, opposed = model(**tokens).logits.softmax(-1)[0].tolist()
-                found = ours(premise, summary)
-                differences.append(max(abs(found.entailment - follows), abs(found.contradiction - opposed)))
-    print(f"{len(differences)} pairs")
-    return max(differences)
+def answers(model: Any, tokenizer: Any) -> Iterator[tuple[str, str, float, float]]:
+    """A Korean and an English sample, each with the chances of entailment and of contradiction."""
+    for sample in (samples()[0], samples()[-1]):
+        for kind, length in (("good", 900), ("partial", 200), ("reversed", 200)):
+            pair = sample.article[:length], sample.every_summary[kind][:80]
+            with torch.inference_mode():
+                logits = model(**tokenizer(*pair, truncation=True, max_length=512, return_tensors="pt")).logits
+            follows, _, opposed = logits.softmax(-1)[0].tolist()
+            yield *pair, follows, opposed
 
 
 def main() -> None:
     source = {"pretrained_model_name_or_path": entailment.DEFAULT_MODEL, "revision": entailment.REVISION}
     model = AutoModelForSequenceClassification.from_pretrained(**source, dtype=torch.float32).eval()
+    recorded = list(answers(model, AutoTokenizer.from_pretrained(**source)))
+    ANSWERS.write_text(json.dumps(recorded, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
     export(model)
-    print(f"{entailment.GRAPH.name}: {entailment.GRAPH.stat().st_size:,} bytes")
-    print(f"Largest difference from torch: {largest_difference(model, AutoTokenizer.from_pretrained(**source)):.6f}")
 
 
 if __name__ == "__main__":

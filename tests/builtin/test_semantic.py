@@ -1,7 +1,9 @@
 """The semantic judge around a scripted model, and once around the real one."""
 
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -155,11 +157,13 @@ def test_after_a_failed_download_one_click_grades_by_words(browse, broken_downlo
     assert "an estimate from shared words" in text(press(page, "Use the word-based judge"))
 
 
-def test_the_real_model_passes_a_sound_summary_and_fails_its_reversal(judge):
+def test_the_real_model_answers_as_on_torch_passes_a_sound_summary_and_fails_its_reversal(judge):
     try:
         entailment.shared_model().load()
     except StageError as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+    for premise, hypothesis, *chances in json.loads(Path(__file__).with_name("torch-answers.json").read_bytes()):
+        assert list(entailment.shared_model()(premise, hypothesis)) == pytest.approx(chances, abs=0.001)
     reversal = BUS_SUMMARY.replace("늘었다", "줄었다").replace("찬성해", "반대해")
     invented = f"{BUS_SUMMARY} 군수는 대통령 표창을 받았다."
     verdicts = [judge(BUS, summary, model=SEMANTIC)[0].verdict for summary in (BUS_SUMMARY, reversal, invented)]
