@@ -46,6 +46,7 @@ def grade(
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
     from steadyscore.engine.control import Control
     from steadyscore.models.connecting import Keys, default_model
+    from steadyscore.models.facts import LEXICAL
     from steadyscore.reports.documents import grade_document
     from steadyscore.runs import versions
     from steadyscore.runs.serving import Grader
@@ -66,7 +67,7 @@ def grade(
     if as_json:
         print_json(grade_document(trial, version.name, model, stored=stored is not None))
     else:
-        caveat = ": an estimate from shared words" if model == "builtin:lexical" else ""
+        caveat = ": an estimate from shared words" if model == LEXICAL else ""
         _show(trial, judge, f"{version.name}, {model}{caveat}")
     for message in dict.fromkeys(failure.message for failure in trial.failures):
         stages = ", ".join(failure.stage for failure in trial.failures if failure.message == message)

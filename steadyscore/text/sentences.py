@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from steadyscore.text.lexicon import usual_word
 from steadyscore.text.splitting import spans, unmarked
-from steadyscore.text.terms import found_share, pieces, terms
+from steadyscore.text.terms import found_share, pieces, share, terms
 
 LONGEST_SENTENCE = 400
 """Characters. Text without punctuation is cut here, so that no sentence outgrows the entailment model."""
@@ -44,7 +44,7 @@ class Sentence:
 
     def share_in(self, among: frozenset[str]) -> float:
         """How much of its terms, from 0 to 1, is among these pieces."""
-        return matched(dict.fromkeys(self.terms, 1), among) / len(self.terms) if self.terms else 0.0
+        return share(self.terms, among)
 
 
 class Sentences(tuple[Sentence, ...]):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -52,6 +52,11 @@ def language(text: str) -> str:
     return "English" if plain or familiar >= len(sample) / 10 else UNNAMED_LANGUAGE
 
 
+def is_foreign(text: str, source: str) -> bool:
+    """Whether just one of the two is in Korean, so that their words cannot be compared."""
+    return (language(text) == "Korean") != (language(source) == "Korean")
+
+
 def words(text: str) -> list[str]:
     """Every word and number, in lower case, without punctuation."""
     return WORD.findall(unicodedata.normalize("NFKC", text).lower())
@@ -83,6 +88,11 @@ def found_share(term: str, among: frozenset[str]) -> float:
     """How much of a term, from 0 to 1, is among another text's `pieces`."""
     own = _pieces_of(term)
     return len(own & among) / len(own)
+
+
+def share(wanted: Collection[str], among: frozenset[str]) -> float:
+    """How much of these terms, from 0 to 1, is among a text's pieces."""
+    return sum(found_share(term, among) for term in wanted) / len(wanted) if wanted else 0.0
 
 
 def numbers(text: str) -> list[str]:

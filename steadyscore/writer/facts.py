@@ -1,7 +1,7 @@
 """The facts of a text: its statements, and the numbers, names, quotations, exceptions and links in them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -10,7 +10,7 @@ from steadyscore.text.figures import SPANS, Figure, figures
 from steadyscore.text.sentences import Sentence
 from steadyscore.text.splitting import finished, sentences, unmarked
 from steadyscore.text.stems import without_endings
-from steadyscore.text.terms import found_share, names, terms, words
+from steadyscore.text.terms import names, terms, words
 
 Kind = Literal["statement", "number", "name", "quotation", "exception", "link", "phrase"]
 
@@ -84,11 +84,6 @@ class Fact:
     @property
     def whole(self) -> bool:
         return self.text == self.sentence.text
-
-
-def share(wanted: Collection[str], among: frozenset[str]) -> float:
-    """How much of these terms, from 0 to 1, is among a text's pieces."""
-    return sum(found_share(term, among) for term in wanted) / len(wanted) if wanted else 0.0
 
 
 def stems_of(text: str) -> frozenset[str]:

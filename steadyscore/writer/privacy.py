@@ -4,8 +4,8 @@ import re
 
 from steadyscore.base.messages import in_english
 from steadyscore.text.sentences import pieces_in
-from steadyscore.text.terms import found_share, terms
-from steadyscore.writer.facts import Statement, read, share, without_questions
+from steadyscore.text.terms import found_share, share, terms
+from steadyscore.writer.facts import Statement, read, without_questions
 
 MOSTLY = 0.3
 """The share of a claim that may be wording found only in one personal sentence."""

@@ -9,7 +9,7 @@ from steadyscore.text.clauses import clauses
 from steadyscore.text.figures import figures
 from steadyscore.text.lexicon import opposites
 from steadyscore.text.sentences import Sentence, Sentences, joined, matched, pieces_in, runs
-from steadyscore.text.terms import language, names, words
+from steadyscore.text.terms import is_foreign, names, words
 from steadyscore.text.tokens import tokens
 
 CERTAIN = 0.9
@@ -97,7 +97,7 @@ def claim(clause: Sentence, sentence: Sentence, source: Sentences, entail: Entai
     if closest and words(sentence.plain) == words(closest[0].plain):
         return Claim(clause, 1.0, origin=closest[0])
     wide = [source.around(weights, WIDE)]
-    if foreign := (language(sentence.plain) == "Korean") != (language(joined(wide[0])) == "Korean"):
+    if foreign := is_foreign(sentence.plain, joined(wide[0])):
         wide = list(runs(source, WIDE // 3))[:MOST_STRETCHES]
     readings: list[tuple[Relation, list[Sentence]]] = []
     for premise in filter(None, [closest, *wide]):

@@ -9,7 +9,7 @@ from steadyscore.models.entailment import Entail
 from steadyscore.text.lexicon import opinion_marks
 from steadyscore.text.sentences import Sentence, sentences_of
 from steadyscore.text.statements import emptiness, statements, topicality
-from steadyscore.text.terms import language, words
+from steadyscore.text.terms import is_foreign, language, words
 
 ON_TOPIC = 0.5
 PLAINLY_ON_TOPIC = 0.9
@@ -43,11 +43,15 @@ def read(summary: str, article: str, entail: Entail | None) -> Reading:
     source, sentences = sentences_of(article), sentences_of(summary)
     if emptiness(summary, article):
         return Reading(check(sentences, source, None), "empty")
-    checked, stating = check(sentences, source, entail), statements(summary, article)
-    told = [each for each in checked if each.sentence in stating]
-    plain = [each for each in told if not _sounds_like_opinion(each.sentence, article)]
-    told = [each for each in told if each in plain or (plain and each.verdict == "supported")]
-    foreign = (language(summary) == "Korean") != (language(article) == "Korean")
+    checked, stating = check(sentences, source, entail), set(statements(summary, article))
+    plain = {sentence for sentence in stating if not _sounds_like_opinion(sentence, article)}
+    # What sounds like an opinion counts only if it is supported, and the text has more than opinions.
+    told = [
+        each
+        for each in checked
+        if each.sentence in plain or (plain and each.sentence in stating and each.verdict == "supported")
+    ]
+    foreign = is_foreign(summary, article)
     if foreign and entail is None:
         return Reading(checked, "foreign")
     claims = [claim for each in told for claim in each.claims]

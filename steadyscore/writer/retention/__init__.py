@@ -9,7 +9,8 @@ from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.models.facts import LEXICAL, is_builtin
 from steadyscore.models.keyless import entailment_of
-from steadyscore.writer.facts import Statement, facts, share, stems_of
+from steadyscore.text.terms import share
+from steadyscore.writer.facts import Statement, facts, stems_of
 from steadyscore.writer.retention.alignment import RETOLD, Source
 from steadyscore.writer.retention.fates import KEPT, Basis, Draft
 from steadyscore.writer.retention.result import Addition, Retention, Row

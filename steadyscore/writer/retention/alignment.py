@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from steadyscore.text.sentences import Sentence, Sentences, pieces_in
-from steadyscore.text.terms import found_share
-from steadyscore.writer.facts import Statement, read, share, without_questions
+from steadyscore.text.terms import found_share, share
+from steadyscore.writer.facts import Statement, read, without_questions
 
 RETOLD = 0.5
 """The share of a statement's terms that is enough."""

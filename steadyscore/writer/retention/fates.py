@@ -9,8 +9,8 @@ from steadyscore.models.entailment import Entail
 from steadyscore.text.figures import Figure
 from steadyscore.text.quotes import locate
 from steadyscore.text.sentences import Sentence, Sentences, joined, pieces_in
-from steadyscore.text.terms import found_share, pieces, terms, words
-from steadyscore.writer.facts import Fact, Statement, exceptions, facts_of, read, share, stems_of, with_unit
+from steadyscore.text.terms import found_share, pieces, share, terms, words
+from steadyscore.writer.facts import Fact, Statement, exceptions, facts_of, read, stems_of, with_unit
 from steadyscore.writer.retention import phrases
 from steadyscore.writer.retention.alignment import RETOLD, Alignment
 from steadyscore.writer.retention.result import Fate

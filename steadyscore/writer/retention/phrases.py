@@ -9,9 +9,9 @@ from itertools import accumulate, groupby, takewhile
 from steadyscore.text.figures import figures
 from steadyscore.text.lexicon import usual_word
 from steadyscore.text.sentences import pieces_in
-from steadyscore.text.terms import found_share, pieces
+from steadyscore.text.terms import found_share, pieces, share
 from steadyscore.text.tokens import tokens
-from steadyscore.writer.facts import Statement, share, stems_of
+from steadyscore.writer.facts import Statement, stems_of
 
 FOUND = 0.5
 _JOINS = ("and", "or", "및", "또는")
