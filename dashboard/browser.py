@@ -19,12 +19,13 @@ from urllib.parse import quote, unquote
 import streamlit as st
 
 from dashboard import access
-from steadyscore.base.records import new_id, now
+from steadyscore.base.records import digest, new_id, now
 from steadyscore.runs import erasing
 from steadyscore.store import open_store
 from steadyscore.text.copies import Passages, strings
 
 T = TypeVar("T")
+Ids = TypeVar("Ids", str, list[str])
 
 CHOICES = ("person", "chosen-model", "judge-version", "language")
 """Keys of the session state, each with a cookie."""
@@ -179,6 +180,25 @@ def _on_offer(chosen: object, start: object, offered: list[object]) -> object:
     if isinstance(chosen, list):
         return [each for each in chosen if each in offered]
     return chosen if chosen is None or chosen in offered else start
+
+
+def picked(
+    widget: Callable[..., Any], label: str, start: Ids, key: str, names: Mapping[str, str], **options: Any
+) -> Ids:
+    """Draw a choice of one id or of several, shown by name. Even `start` stays once it has been shown."""
+    fill({key: (shown := _on_offer(drafts().get(key, start), start, list(names)))})
+    chosen: Ids = kept(widget, label, shown, key, options=list(names), format_func=names.__getitem__, **options)
+    return chosen
+
+
+def edit_key(key: str, saved: object) -> str:
+    """A key for `kept` fields that edit something stored. They start afresh when that changes."""
+    return f"{key}-{digest(saved)}"
+
+
+def edits(prefix: str) -> list[str]:
+    """The keys of this browser's drafts that start so."""
+    return [key for key in drafts() if key.startswith(prefix)]
 
 
 def fill(values: Mapping[str, Any]) -> None:

@@ -1,8 +1,12 @@
 """The model, keys, version and name that a visitor works with."""
 
+from collections.abc import Iterable, Mapping
+from typing import Any
+
 import streamlit as st
 
-from dashboard import browser, designs
+from dashboard import browser
+from dashboard.browser import picked
 from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import show
 from steadyscore.base.messages import tr, tr_name
@@ -14,6 +18,48 @@ from steadyscore.render import markup as m
 from steadyscore.runs import trust, versions
 from steadyscore.runs.answering import answering, run_model
 from steadyscore.store import open_store
+
+LADDER = (
+    "single-prompt",
+    "grades",
+    "grades-cot",
+    "parallel",
+    "multi-turn",
+    "article-rubric",
+    "grounded",
+    "grounded-small",
+)
+"""The built-in judges that led up to the default."""
+
+
+def is_earlier(version: Version) -> bool:
+    return version.name in LADDER and versions.is_builtin(version)
+
+
+def in_order(listed: Iterable[Version]) -> dict[str, Version]:
+    """By id: the first, which is the default, then a person's own, the other built-in ones, and the ladder."""
+    listed = list(listed)
+    rest = sorted(listed[1:], key=lambda version: (versions.is_builtin(version), _rung(version)))
+    return {version.id: version for version in (*listed[:1], *rest)}
+
+
+def _rung(version: Version) -> int:
+    return LADDER.index(version.name) if is_earlier(version) else -1
+
+
+def several_versions(label: str, offered: Mapping[str, Version], key: str, **options: Any) -> list[Version]:
+    """A choice of versions that starts with the first, and a box to tick for the earlier designs."""
+    start, unfolded = [*offered][:1], f"{key}-earlier"
+    shown = {*start, *browser.held(key, start)}
+    names = {
+        version.id: version.name
+        for version in offered.values()
+        if browser.held(unfolded) or version.id in shown or not is_earlier(version)
+    }
+    ids = picked(st.multiselect, label, start, key, names, placeholder=tr("Choose versions"), **options)
+    hint = tr("Also offer the built-in judges that led up to the default, such as single-prompt.")
+    browser.kept(st.checkbox, tr("Earlier designs"), False, unfolded, help=hint)
+    return [offered[version_id] for version_id in ids]
 
 
 def model() -> str:
@@ -100,13 +146,13 @@ def version_picker(of_family: str, key: str, width: int = 220) -> Version:
 
     `st.session_state[key]` holds the chosen version's id. The earlier designs share one option, and a second box.
     """
-    offered = designs.in_order(versions.available(open_store(), of_family))
+    offered = in_order(versions.available(open_store(), of_family))
     if key not in st.session_state and key in browser.drafts():
         st.session_state[key] = browser.drafts()[key]
     if st.session_state.get(key) not in offered:
         st.session_state.pop(key, None)
     chosen = offered[st.session_state.get(key, next(iter(offered)))]
-    earlier = {version.id: version.name for version in offered.values() if designs.is_earlier(version)}
+    earlier = {version.id: version.name for version in offered.values() if is_earlier(version)}
     usual = {version.id: version.name for version in offered.values() if version.id not in earlier}
     first_earlier = next(iter(earlier), "")
 

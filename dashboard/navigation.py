@@ -1,9 +1,11 @@
-"""The host's pages. Nobody else gets past the server's gate to them."""
+"""The host's pages, in the visitor's language. Nobody else gets past the server's gate to them."""
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from dashboard import browser, language
+from dashboard import browser
 from dashboard.widgets import errors, page_file
+from steadyscore.base import messages
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.render.palette import stylesheet
 
@@ -33,7 +35,7 @@ def open_page() -> None:
     st.set_page_config(page_icon="🎯", layout="wide")
     st.html(f"<style>{stylesheet()}</style>")
     ready = browser.arrive()
-    language.attach()
+    language_switch()
 
     def page(name: str) -> st.Page:
         return st.Page(
@@ -51,3 +53,28 @@ def open_page() -> None:
     if ready:
         with browser.telling("page"), errors():
             chosen.run()
+
+
+def _language() -> str | None:
+    """The visitor's own choice of language, or else their browser's. None in a thread that draws no page."""
+    if get_script_run_ctx(suppress_warning=True) is None:
+        return None
+    if (chosen := st.session_state.get("language")) in messages.LANGUAGES:
+        return str(chosen)
+    own = (st.context.locale or "").partition("-")[0].lower()
+    return own if own in messages.LANGUAGES else None
+
+
+def language_switch() -> None:
+    """Draw the switch, which names the other language in its own script."""
+    messages.visitor.language = _language
+    other = next(code for code in messages.LANGUAGES if code != messages.current_language())
+    with st.container(key="language-switch", width="content"):
+        st.button(
+            messages.LANGUAGES[other],
+            key="switch-language",
+            icon=":material/language:",
+            type="tertiary",
+            on_click=st.session_state.update,
+            args=[{"language": other}],
+        )

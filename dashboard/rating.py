@@ -7,10 +7,10 @@ from typing import Any
 import streamlit as st
 
 from dashboard import browser, choices
-from dashboard.picking import picked
+from dashboard.browser import edit_key, picked
 from dashboard.widgets import errors, show
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Trial, digest
+from steadyscore.base.records import Trial
 from steadyscore.render import markup as m
 from steadyscore.reports.ratings import ASPECTS, REASONS
 from steadyscore.reviews import labelling
@@ -61,16 +61,6 @@ def _form(trial: Trial, aspects: Sequence[str]) -> None:
             show(m.notice(tr("Saved. Thank you. You can change it at any time."), "good"))
         elif withdrawn:
             show(m.notice(tr("Your rating is withdrawn.")))
-
-
-def edit_key(key: str, saved: object) -> str:
-    """A key for `kept` fields that edit something stored. They start afresh when that changes."""
-    return f"{key}-{digest(saved)}"
-
-
-def edits(prefix: str) -> list[str]:
-    """The keys of this browser's drafts that start so."""
-    return [key for key in browser.drafts() if key.startswith(prefix)]
 
 
 def _saved(trial_id: str, rater: str) -> dict[str, Any]:

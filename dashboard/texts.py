@@ -1,4 +1,4 @@
-"""A form's long texts, which a sample, an upload or an earlier result may replace, but never for good."""
+"""A form's long texts and files. A sample, an upload or an earlier result may replace a text, but never for good."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from dashboard import browser
+from dashboard.widgets import show
 from steadyscore.base.inputs import as_text, turns
+from steadyscore.base.messages import tr
 from steadyscore.base.records import digest
+from steadyscore.render import markup as m
 from steadyscore.tables.lists import written
 
 
@@ -84,3 +88,19 @@ def as_typed(text: str) -> object:
 
 def to_type(value: object) -> str:
     return json.dumps(value, ensure_ascii=False) if turns(value) else as_text(value)
+
+
+def kept_file(label: str, key: str) -> UploadedFile | None:
+    """A file field whose file stays, in the server's memory, once the field has been out of view."""
+
+    def take() -> None:
+        browser.fill({draft: st.session_state[key]})
+
+    draft = key + browser.PRIVATE
+    in_view = st.file_uploader(label, key=key, on_change=take)
+    upload: UploadedFile | None = browser.held(draft)
+    if upload and not in_view:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show(m.text(tr("Using {name}, which you uploaded before.", name=upload.name)))
+            st.button(tr("Remove it"), f"{key}-remove", type="tertiary", on_click=browser.discard, args=[draft])
+    return upload

@@ -9,12 +9,14 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import streamlit as st
 from babel.dates import format_datetime, get_timezone
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
 
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.finding import Finding
@@ -31,9 +33,9 @@ T = TypeVar("T")
 FIRST_FINDINGS = 3
 
 
-def show(*parts: object) -> None:
+def show(*parts: object, into: DeltaGenerator | None = None) -> None:
     if any(parts):
-        st.html(str(m.block("ss", *parts)))
+        (into or st).html(str(m.block("ss", *parts)))
 
 
 def literal(text: str) -> str:
@@ -137,7 +139,23 @@ def paged(items: Sequence[T], size: int, key: str) -> Sequence[T]:
     return items[start : start + size]
 
 
-def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hide_label: bool = False) -> str:
+@contextmanager
+def paging(items: Sequence[T], size: int, key: str, **layout: Any) -> Iterator[Sequence[T]]:
+    """As `paged`, for a list that is drawn above its page numbers."""
+    above, page = st.container(**layout), paged(items, size, key)
+    with above:
+        yield page
+
+
+def bound(widget: Callable[..., T], label: Any, value: object, change: Callable[[Any], object], **options: Any) -> T:
+    """Draw a field for a value that lives elsewhere. It needs a `key`, and `change` gets what the person made of it."""
+    st.session_state[key := options["key"]] = value
+    return widget(label, on_change=lambda: change(st.session_state[key]), **options)
+
+
+def choose_in_url(
+    label: str, options: Mapping[str, str], parameter: str, *, hide_label: bool = False, **layout: Any
+) -> str:
     """A select box of ids, shown by name, whose choice lives in the URL."""
     key, wanted = f"url-{parameter}", st.query_params.get(parameter)
     st.session_state[key] = wanted if wanted in options else next(iter(options))
@@ -148,28 +166,31 @@ def choose_in_url(label: str, options: Mapping[str, str], parameter: str, *, hid
         key=key,
         on_change=lambda: st.query_params.update({parameter: st.session_state[key]}),
         label_visibility="collapsed" if hide_label else "visible",
+        **layout,
     )
     return chosen
 
 
-def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
-    """Tabs of which only the open one is drawn. The URL holds its id, which is its label in English."""
-    ids = {tr(name): name for name in panels}
+def tabs_in_url(labels: Mapping[str, str], parameter: str) -> dict[str, Any]:
+    """Tabs by id. The URL holds the open one's id, so that a link opens the same tab in any language."""
+    ids, wanted = {label: name for name, label in labels.items()}, st.query_params.get(parameter, "")
     # Under one key, the browser would keep the open tab's place among other labels, and show an empty tab.
-    key, wanted = f"url-{parameter}-{digest(list(ids))}", st.query_params.get(parameter, "")
-    st.session_state[key] = tr(wanted) if wanted in panels else next(iter(ids))
-    drawn = st.tabs(
-        list(ids), key=key, on_change=lambda: st.query_params.update({parameter: ids[st.session_state[key]]})
+    key, shown = f"url-{parameter}-{digest(list(ids))}", labels.get(wanted) or next(iter(ids))
+    drawn = bound(
+        st.tabs, [*labels.values()], shown, lambda tab: st.query_params.update({parameter: ids[tab]}), key=key
     )
-    for tab, panel in zip(drawn, panels.values(), strict=True):
+    return dict(zip(labels, drawn, strict=True))
+
+
+def tabs(panels: Mapping[str, Callable[[], object]], parameter: str = "tab") -> None:
+    """Tabs of which only the open one is drawn. Each one's id is its label in English."""
+    for name, tab in tabs_in_url({name: tr(name) for name in panels}, parameter).items():
         if tab.open:
             with tab:
-                panel()
+                panels[name]()
 
 
-def fold(
-    label: str, key: str, icon: str | None = None, *, opened: bool = False
-) -> "st.delta_generator.DeltaGenerator | None":
+def fold(label: str, key: str, icon: str | None = None, *, opened: bool = False) -> DeltaGenerator | None:
     """An expander to fill, or None while it is shut, so that what is rarely used costs nothing."""
     st.session_state[key] = st.session_state.get(key, opened)
     box = st.expander(label, key=key, icon=icon and f":material/{icon}:", on_change="rerun")
@@ -179,14 +200,13 @@ def fold(
 def table_downloads(name: str, rows: Callable[[], Sequence[Json]], columns: Sequence[str] | None = None) -> None:
     """A button for each table format. The file is made when its button is clicked."""
 
-    def content(suffix: str) -> Callable[[], bytes]:
-        return lambda: table_bytes(rows(), suffix, columns)
+    def content(suffix: str) -> bytes:
+        return table_bytes(rows(), suffix, columns)
 
-    with st.container(horizontal=True):
-        for suffix, mime in TABLE_FORMATS.items():
-            st.download_button(
-                suffix[1:].upper(), content(suffix), name + suffix, mime, on_click="ignore", key=name + suffix
-            )
+    row = st.container(horizontal=True)
+    for suffix, mime in TABLE_FORMATS.items():
+        file = name + suffix
+        row.download_button(suffix[1:].upper(), partial(content, suffix), file, mime, on_click="ignore", key=file)
 
 
 def on_own_clock(moment: datetime) -> datetime:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard import progress
 from dashboard.runs import overview, picking, starting, table
-from dashboard.runs.views import View, view_link, wanted_view
+from dashboard.runs.picking import View, view_link, wanted_view
 from dashboard.widgets import show
 from steadyscore.base.messages import tr
 from steadyscore.render import markup as m

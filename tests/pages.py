@@ -10,12 +10,12 @@ def _script(name, stored):
 
     import streamlit as st
 
-    from dashboard import browser, language, widgets
+    from dashboard import browser, navigation, widgets
 
     if "visit" not in st.session_state:
         browser.fill(stored)
     browser.arrive()
-    language.attach()
+    navigation.language_switch()
     with widgets.errors():
         runpy.run_path(str(widgets.page_file(name)))
 

@@ -3,8 +3,7 @@
 import streamlit as st
 
 from dashboard import choices
-from dashboard.browser import discard, kept
-from dashboard.rating import edit_key
+from dashboard.browser import discard, edit_key, kept
 from dashboard.widgets import errors, local, paged, show, with_trial
 from steadyscore.assistant import chat, memory
 from steadyscore.base.messages import tr

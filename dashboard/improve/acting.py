@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard import browser, choices, connecting, progress
-from dashboard.rating import edit_key, edits
+from dashboard.browser import edit_key, edits
 from dashboard.widgets import fold, link, paged, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, trn

@@ -6,8 +6,9 @@ from functools import partial
 import streamlit as st
 
 from dashboard import browser, choices, connecting, progress
+from dashboard.browser import picked
 from dashboard.improve import acting
-from dashboard.picking import kept_file, picked
+from dashboard.texts import kept_file
 from dashboard.widgets import errors, fold, go, link, literal, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr, tr_later

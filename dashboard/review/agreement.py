@@ -1,8 +1,6 @@
 """The judge against people, for one run."""
 
-import streamlit as st
-
-from dashboard.widgets import paged, show, with_trial
+from dashboard.widgets import paging, show, with_trial
 from steadyscore.base.messages import tr
 from steadyscore.render import markup as m
 from steadyscore.render import people_markup, report_markup
@@ -20,7 +18,6 @@ def agreement(diagnosis: Diagnosis) -> None:
     show(report_markup.agreement_figures(check))
     if check.disagreements:
         show(m.label(tr("Where they disagree ({count:,})", count=len(check.disagreements))))
-        rows = st.container(gap="xsmall")
-        for case in paged(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}"):
-            with rows:
+        with paging(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}", gap="xsmall") as cases:
+            for case in cases:
                 with_trial(people_markup.disagreement(report, case), witness(report, case).id, tr("Analysis"))

@@ -5,8 +5,7 @@ from collections import defaultdict
 import streamlit as st
 
 from dashboard import access, browser
-from dashboard.picking import picked
-from dashboard.rating import edits
+from dashboard.browser import edits, picked
 from dashboard.review.inviting import ONLY_HERE
 from dashboard.widgets import errors, go, link, local, paged, show
 from steadyscore.base.errors import InputError

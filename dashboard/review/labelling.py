@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard import browser, choices
-from dashboard.picking import picked
+from dashboard.browser import picked
 from dashboard.review import drawn
 from dashboard.review.agreement import agreement
 from dashboard.runs.picking import IN_THE_BOX, run_names

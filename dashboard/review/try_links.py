@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from dashboard import access, browser, choices, connecting, designs
-from dashboard.picking import picked
+from dashboard import access, browser, choices, connecting
+from dashboard.browser import picked
 from dashboard.review.inviting import invitation
 from dashboard.widgets import choose_in_url, errors, local, show, with_trial
 from steadyscore.base.messages import retell, tr
@@ -57,11 +57,11 @@ def try_links() -> None:
 
 def _new() -> None:
     store = open_store()
-    offered = designs.in_order(filter(links.suits, versions.available(store, "judge")))
+    offered = choices.in_order(filter(links.suits, versions.available(store, "judge")))
     title = browser.kept(st.text_input, tr("Title"), "", f"{NEW}title", placeholder=tr("Try it"))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("With two, each visitor gets one of them at random.")
-        chosen = designs.several(tr("Versions"), offered, f"{NEW}versions", max_selections=2, help=hint)
+        chosen = choices.several_versions(tr("Versions"), offered, f"{NEW}versions", max_selections=2, help=hint)
         model = choices.model_for(*chosen)
     # An article goes by a case that holds it. One that is picked stays, however many are graded after it.
     latest = [Case.of(article=sample.article) for sample in samples()]

@@ -7,7 +7,7 @@ import streamlit as st
 
 from dashboard.review import drawn
 from dashboard.runs import starting, steady
-from dashboard.runs.views import View, view_link
+from dashboard.runs.picking import View, view_link
 from dashboard.widgets import link, show
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_this_language, tr, trn

@@ -21,7 +21,7 @@ from dashboard.runs import (
     trials,
     what_if,
 )
-from dashboard.runs.views import View, view_link, wanted_view
+from dashboard.runs.picking import View, view_link, wanted_view
 from dashboard.widgets import fold, show
 from steadyscore.base.messages import joined, tr
 from steadyscore.base.purposes import Purpose

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dashboard import choices, connecting, designs, progress, widgets
+from dashboard import choices, connecting, progress, widgets
 from dashboard.browser import kept
 from dashboard.runs.starting import launch
 from dashboard.widgets import choose_in_url, errors, go, link, local, show, trials_chart
@@ -90,7 +90,7 @@ def probes(diagnosis: Diagnosis) -> None:
 
 
 def _version(own: RunReport, entries: list[Entry]) -> Version:
-    listed = designs.in_order(versions.available(open_store())).values()
+    listed = choices.in_order(versions.available(open_store())).values()
     others = (version for version in listed if is_judge(version) and plans.suited(entries, [version]) == entries)
     offered = {version.id: version for version in (own.version, *others) if version}
     names = {version.id: version.name for version in offered.values()}

@@ -5,9 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices, connecting, designs, progress
-from dashboard.browser import kept
-from dashboard.picking import picked
+from dashboard import browser, choices, connecting, progress
+from dashboard.browser import kept, picked
 from dashboard.runs import upload
 from dashboard.widgets import errors, go, show
 from steadyscore.base.entries import Entry
@@ -116,11 +115,11 @@ def _open_new_run(like: Run | None = None, version: Version | None = None, vary:
 
 def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) -> None:
     store, key = open_store(), f"{NEW}{digest([like and like.id, first and first.id, varied])}-"
-    offered = designs.in_order(versions.available(store))
+    offered = choices.in_order(versions.available(store))
     if like and (own := first or store.version(like.version_id)):
         offered = {own.id: own, **offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        listed = designs.several(tr("Versions, one run each"), offered, f"{key}versions")
+        listed = choices.several_versions(tr("Versions, one run each"), offered, f"{key}versions")
         model = choices.model_for(*listed)
     turns = varying.turns_of(store, like) if like else varying.Turns()
     others = [name for name in choices.known_models() if name != model]

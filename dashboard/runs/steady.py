@@ -8,11 +8,10 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from dashboard import choices, connecting, progress, widgets
-from dashboard.browser import kept
+from dashboard.browser import kept, picked
 from dashboard.evaluate.form import VERSION
-from dashboard.picking import picked
+from dashboard.runs.picking import View, view_link
 from dashboard.runs.starting import again_button
-from dashboard.runs.views import View, view_link
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import retell, tr, tr_name

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 import streamlit as st
 
-from dashboard.picking import kept_file
+from dashboard.texts import kept_file
 from dashboard.widgets import go, literal, paged, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError

@@ -7,7 +7,7 @@ from contextlib import suppress
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard import designs
+from dashboard import choices
 from dashboard.browser import discard
 from dashboard.widgets import choose_in_url, errors, go, link, literal, show
 from steadyscore.base.errors import InputError
@@ -38,8 +38,8 @@ SETTINGS = {
 def version_picker() -> Version | None:
     """The version that the URL names by id or name, or None if it is not here."""
     store, wanted = open_store(), st.query_params.get("version")
-    listed = designs.in_order(versions.available(store)).values()
-    offered = {version.id: version for version in listed if not designs.is_earlier(version)}
+    listed = choices.in_order(versions.available(store)).values()
+    offered = {version.id: version for version in listed if not choices.is_earlier(version)}
     used = None
     with suppress(InputError):
         used = versions.named(store, wanted or "")
@@ -98,7 +98,7 @@ def listing_buttons(version: Version) -> None:
         )
     with st.popover(tr("Earlier designs"), type="tertiary", key=f"earlier-designs-{version.id}"):
         show(m.muted(tr("The built-in judges that led up to the default, from the simplest on.")))
-        for name in designs.LADDER:
+        for name in choices.LADDER:
             link("versions", literal(name), version=name, tab=st.query_params.get("tab", "Read"))
     if unlisted:
         with st.popover(tr("Not listed"), type="tertiary", help=tr("Hidden, or only run from a file.")):

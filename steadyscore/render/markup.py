@@ -8,7 +8,8 @@ from typing import Literal
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from steadyscore.base.messages import current_language, tr, tr_name
+from steadyscore.base.finding import Finding
+from steadyscore.base.messages import current_language, retell, tr, tr_name
 from steadyscore.base.sources import levels
 from steadyscore.base.words import figure, percent, title
 from steadyscore.judges.probes import SEPARATOR
@@ -60,6 +61,18 @@ def quoted(words: object) -> Markup:
 
 def notice(words: object, tone: Tone = "note") -> Markup:
     return block(f"notice {tone}", words)
+
+
+def notices(findings: Iterable[Finding]) -> Markup:
+    return join(notice(finding.text, finding.tone) for finding in findings)
+
+
+def warnings(lines: Iterable[str]) -> Markup:
+    return join(notice(retell(line), "warning") for line in lines)
+
+
+def bold(words: object) -> Markup:
+    return Markup("<b>{}</b>").format(words)
 
 
 def chip(words: str, tone: Tone = "note") -> Markup:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dashboard.designs import LADDER
+from dashboard.choices import LADDER
 from steadyscore.runs import versions
 from tests.pages import labelled, links, press
 from tests.texts import REPLIES
