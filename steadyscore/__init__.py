@@ -27,36 +27,19 @@ __all__ = [
     "steady",
     "trust",
 ]
+_HOMES = ("base.errors", "front.judges", "front.results", "front.actions", "front.right")
 
 if TYPE_CHECKING:
-    from steadyscore.front import (
-        Calibration,
-        Comparison,
-        Grade,
-        InputError,
-        Judge,
-        Ranking,
-        Report,
-        Steadied,
-        SteadyscoreError,
-        calibrate,
-        compare,
-        function_judge,
-        gather,
-        grade,
-        import_scores,
-        judge,
-        label,
-        rank,
-        report,
-        run,
-        steady,
-        trust,
-    )
+    from steadyscore.base.errors import InputError, SteadyscoreError
+    from steadyscore.front.actions import compare, grade, report, run, steady, trust
+    from steadyscore.front.judges import Judge, function_judge, judge
+    from steadyscore.front.results import Calibration, Comparison, Grade, Ranking, Report, Steadied
+    from steadyscore.front.right import calibrate, gather, import_scores, label, rank
 else:
 
     def __getattr__(name: str) -> object:
         """Each name is loaded when it is first used, or every command would begin by importing DuckDB."""
         if name not in __all__:
             raise AttributeError(f"steadyscore has no {name}")
-        return getattr(import_module("steadyscore.front"), name)
+        homes = (import_module(f"steadyscore.{home}") for home in _HOMES)
+        return next(getattr(home, name) for home in homes if hasattr(home, name))

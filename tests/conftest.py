@@ -4,11 +4,9 @@ import gc
 import json
 import sys
 from dataclasses import dataclass
-from functools import cache
 
 import duckdb
 import pytest
-import typer.main
 from hypothesis import settings
 
 from benchmarks.loopback import LoopbackModel
@@ -23,8 +21,6 @@ from tests.texts import KIMCHI
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
-
-built_once = cache(typer.main.get_command)
 
 OUTSIDE = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL", "OPENAI_API_KEY", "OPENAI_BASE_URL")
 
@@ -128,7 +124,6 @@ class Ran:
 @pytest.fixture
 def cli(monkeypatch, capsys):
     """Runs `steadyscore` in this process."""
-    monkeypatch.setattr("typer.main.get_command", built_once)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["steadyscore", *map(str, arguments)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from steadyscore.cli import app
+from steadyscore.cli import COMMANDS
 from tests.texts import KIMCHI
 
 ROOT = Path(__file__).parent.parent
@@ -51,11 +51,10 @@ def test_the_judge_files_on_a_page_are_accepted(page, cli, tmp_path):
         assert (ran.code, "Warning" in ran.err) == (0, False), ran.err
 
 
-def test_every_command_is_in_the_reference():
-    groups = (app, *(group.typer_instance for group in app.registered_groups))
-    names = [it.name or it.callback.__name__ for group in groups for it in group.registered_commands]
+def test_every_command_has_its_help_and_is_in_the_reference(cli):
+    assert [name for name in COMMANDS if "--help" not in cli(name, "--help").out] == []
     reference = PAGES["commands.md"].read_text(encoding="utf-8")
-    assert [name for name in names if not re.search(rf"[`\[]{name}\b", reference)] == []
+    assert [name for name in COMMANDS if not re.search(rf"[`\[]{name}\b", reference)] == []
 
 
 def test_the_example_query_runs(cli, cases, store):

@@ -15,12 +15,10 @@ if TYPE_CHECKING:
     from steadyscore.assistant.turns import ToolResult, Turn
     from steadyscore.base.records import Trial
 
-app = typer.Typer()
 
 Person = Annotated[str, typer.Option(help="Whose conversation it is.")]
 
 
-@app.command()
 def ask(
     message: Annotated[list[str] | None, typer.Argument(help="A question, in Korean or English.")] = None,
     using: Using = "assistant",
@@ -116,7 +114,6 @@ def _confirm(trial: "Trial", as_json: bool) -> int:
     return int(unfinished)
 
 
-@app.command("memory")
 def show_memory(
     person: Person = "host",
     erase: Annotated[bool, typer.Option("--erase", help="Erase the profile and every turn for good.")] = False,

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -46,6 +46,9 @@ PerMinute = Annotated[float | None, typer.Option("--rpm", help="At most this man
 MaxCost = Annotated[
     float | None,
     typer.Option(help="Stop before spending more than this many US dollars in all. `inf` removes an earlier cap."),
+]
+PairBy = Annotated[
+    Literal["content", "name"] | None, typer.Option(help="Pair cases by their texts (the default) or by their names.")
 ]
 Flex = Annotated[
     bool | None,
@@ -170,8 +173,6 @@ def on_interrupt(act: Callable[[], None]) -> Iterator[None]:
 
 def with_progress(work: Callable[[], T], control: "Control") -> T:
     """Do `work` under a progress bar, saying what delays it. Ctrl-C cancels it, and keeps what is finished."""
-    from rich.markup import escape
-
     from steadyscore.models.entailment import loading
 
     def interrupt() -> None:
@@ -192,7 +193,7 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
                 if bar and model:
                     bar.update(bar.task_ids[0], completed=100 * model.share, total=100, description=model.words)
                 elif bar:
-                    words = escape(control.step) or "Trials"
+                    words = control.step or "Trials"
                     bar.update(bar.task_ids[0], completed=control.done, total=control.total or None, description=words)
                 elif model and model.share and (quarter := int(4 * model.share)) not in quarters:
                     quarters.add(quarter)
@@ -211,8 +212,10 @@ def with_progress(work: Callable[[], T], control: "Control") -> T:
 
 def _bar() -> "Progress":
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
-    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True), transient=True)
+    # A step's words may quote a name, which must not be read as markup.
+    columns = TextColumn("{task.description}", markup=False), *Progress.get_default_columns()[1:], MofNCompleteColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
     bar.add_task("Trials", total=None)
     return bar

@@ -1,85 +1,66 @@
 """`steadyscore grade`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-import typer
+from typer import Exit, Option
 
-from steadyscore.cli.common import (
-    AsJson,
-    Model,
-    Trust,
-    Using,
-    cleared,
-    pairs,
-    print_json,
-    read_text,
-    say,
-    table,
-    tell,
-    with_progress,
-)
+from steadyscore.base.inputs import as_text
+from steadyscore.base.records import Trial
+from steadyscore.base.words import figure, title
+from steadyscore.cli import common
+from steadyscore.cli.common import AsJson, Model, Trust, Using, read_text, say, table, tell
+from steadyscore.engine.control import Control
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.models.connecting import Keys, default_model
+from steadyscore.models.facts import LEXICAL
+from steadyscore.reports.documents import grade_document
+from steadyscore.runs import versions
+from steadyscore.runs.serving import Grader
+from steadyscore.store import open_store
 
-if TYPE_CHECKING:
-    from steadyscore.base.records import Trial
-    from steadyscore.judges.judge import Judge
-
-app = typer.Typer()
 _SIGNS = {"covered": "x", "missed": " ", "unverified": "?"}
 
 
-@app.command()
 def grade(
     article_file: Path,
     summary_file: Path,
     using: Using = "faithful",
     model: Model = None,
-    weakness: Annotated[str, typer.Option(help="The weakness that the reader sees in the article.")] = "",
-    opposing_view: Annotated[str, typer.Option(help="The reader's opposing view.")] = "",
-    fresh: Annotated[bool, typer.Option("--fresh", help="Ask the model even if the result is stored.")] = False,
+    weakness: Annotated[str, Option(help="The weakness that the reader sees in the article.")] = "",
+    opposing_view: Annotated[str, Option(help="The reader's opposing view.")] = "",
+    fresh: Annotated[bool, Option("--fresh", help="Ask the model even if the result is stored.")] = False,
     as_json: AsJson = False,
     inputs: Annotated[
-        list[str] | None, typer.Option("--input", metavar="NAME=TEXT", help="Another of the judge's inputs.")
+        list[str] | None, Option("--input", metavar="NAME=TEXT", help="Another of the judge's inputs.")
     ] = None,
     trust: Trust = None,
 ) -> None:
     """Grade one summary of one article. For another judge, the files are its source and the text that it grades."""
-    from steadyscore.engine.control import Control
-    from steadyscore.models.connecting import Keys, default_model
-    from steadyscore.models.facts import LEXICAL
-    from steadyscore.reports.documents import grade_document
-    from steadyscore.runs import versions
-    from steadyscore.runs.serving import Grader
-    from steadyscore.store import open_store
-
     store, keys, control = open_store(), Keys(), Control()
-    grader = Grader(
-        store, cleared(store, versions.find(store, using), model, trust), model or default_model(keys), keys
-    )
+    version = common.cleared(store, versions.find(store, using), model, trust)
+    grader = Grader(store, version, model or default_model(keys), keys)
     version, judge, model = grader.version, grader.judge, grader.model
-    given = {"weakness": weakness, "opposing_view": opposing_view, **pairs(inputs, "--input")}
+    given = {"weakness": weakness, "opposing_view": opposing_view, **common.pairs(inputs, "--input")}
     case = grader.case(
         given | {judge.source_input: read_text(article_file), judge.graded_input: read_text(summary_file)}
     )
     if stored := None if fresh else grader.stored(case):
         tell(f"This is the result stored on {stored.created_at:%Y-%m-%d}. Add --fresh to ask again.")
-    trial = stored or with_progress(lambda: grader.grade(case, control), control)
+    trial = stored or common.with_progress(lambda: grader.grade(case, control), control)
     if as_json:
-        print_json(grade_document(trial, version.name, model, stored=stored is not None))
+        common.print_json(grade_document(trial, version.name, model, stored=stored is not None))
     else:
         caveat = ": an estimate from shared words" if model == LEXICAL else ""
         _show(trial, judge, f"{version.name}, {model}{caveat}")
     for message in dict.fromkeys(failure.message for failure in trial.failures):
         stages = ", ".join(failure.stage for failure in trial.failures if failure.message == message)
         tell(f"Failed ({stages}): {message}")
-    raise typer.Exit(int(bool(trial.failures)))
+    raise Exit(int(bool(trial.failures)))
 
 
-def _show(trial: "Trial", judge: "Judge", by: str) -> None:
-    from steadyscore.base.inputs import as_text
-    from steadyscore.base.words import figure, title
-    from steadyscore.judges.grading import Grading
-
+def _show(trial: Trial, judge: Judge, by: str) -> None:
     result = Grading.model_validate(trial.output)
     marks = result.marks
     if result.possible:

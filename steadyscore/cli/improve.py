@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from steadyscore.tuning.improve.campaign import Campaign
     from steadyscore.tuning.improve.results import Measurement
 
-app = typer.Typer()
 
 HINTS = {
     "review": " --pass CASE --fail 'CASE: reason'",
@@ -38,7 +37,6 @@ HINTS = {
 }
 
 
-@app.command()
 def improve(
     version: Annotated[
         str | None, typer.Argument(help="The version to improve: a judge, or a generator such as `titles`.")

@@ -1,42 +1,40 @@
-"""The commands that set a judge against people: `calibrate`, `label`, `rank` and `gather`."""
+"""The commands that set a judge against people: `calibrate`, `label` and `rank`."""
 
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.words import counted, figure
-from steadyscore.cli.common import AsJson, print_json, respond, say, table
-from steadyscore.cli.reports import PairBy, show_runs
+from steadyscore.cli.common import AsJson, PairBy, print_json, respond, say, table
+from steadyscore.reports.calibration import Calibrated
+from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.labelled import Labelled
+from steadyscore.reports.ranking import rank_stored
+from steadyscore.reports.rightness import rates
+from steadyscore.reports.run import report
+from steadyscore.reviews import drawing
+from steadyscore.stats.scales import scale_words
+from steadyscore.store import open_store
+from steadyscore.tables.text import read_bytes
 
-app = typer.Typer()
-
-RunId = Annotated[str, typer.Argument(help="A run's id, or `latest`.")]
+RunId = Annotated[str, Argument(help="A run's id, or `latest`.")]
 
 
-@app.command()
 def calibrate(
     run: RunId,
-    name: Annotated[str | None, typer.Option(help="A name for the calibrated version.")] = None,
+    name: Annotated[str | None, Option(help="A name for the calibrated version.")] = None,
     agreement: Annotated[
         float | None,
-        typer.Option(
-            help="The share of verdicts that must match people's, as in 0.8. The doubtful cases are marked unsure."
-        ),
+        Option(help="The share of verdicts that must match people's, as in 0.8. The doubtful cases are marked unsure."),
     ] = None,
     pass_mark: Annotated[
-        float | None, typer.Option(help="The pass mark on people's scale. By default, the run's own.")
+        float | None, Option(help="The pass mark on people's scale. By default, the run's own.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Map a run's scores to people's scale, and save that as a version if it helps."""
-    from steadyscore.reports.calibration import Calibrated
-    from steadyscore.reports.labelled import Labelled
-    from steadyscore.reports.rightness import rates
-    from steadyscore.reports.run import report
-    from steadyscore.store import open_store
-
     store = open_store()
     own = report(store, store.run(run))
     found = Calibrated(Labelled(own), agreement, pass_mark).checked()
@@ -52,25 +50,18 @@ def calibrate(
         say(f"Saved. To grade with it, at no extra cost: --using {saved.name}" if saved else imported)
 
 
-@app.command()
 def label(
     run: RunId,
-    file: Annotated[Path | None, typer.Argument(help="A sheet that people have filled in.")] = None,
-    count: Annotated[int | None, typer.Option("--next", metavar="N", help="Choose this many cases to label.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="The sheet to write: .xlsx or .csv.")] = None,
-    rater: Annotated[str | None, typer.Option(help="Who filled the sheet in. By default, the file's name.")] = None,
+    file: Annotated[Path | None, Argument(help="A sheet that people have filled in.")] = None,
+    count: Annotated[int | None, Option("--next", metavar="N", help="Choose this many cases to label.")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="The sheet to write: .xlsx or .csv.")] = None,
+    rater: Annotated[str | None, Option(help="Who filled the sheet in. By default, the file's name.")] = None,
     precision: Annotated[
-        float, typer.Option(help="Report how many labels it takes to know the pass rate within ± this share.")
+        float, Option(help="Report how many labels it takes to know the pass rate within ± this share.")
     ] = 0.05,
     as_json: AsJson = False,
 ) -> None:
     """Write a sheet of cases for people to label, without the judge's scores, or read a filled one back."""
-    from steadyscore.reports.diagnosis import diagnose
-    from steadyscore.reviews import drawing
-    from steadyscore.stats.scales import scale_words
-    from steadyscore.store import open_store
-    from steadyscore.tables.text import read_bytes
-
     if bool(file) == bool(output) or (file and count is not None):
         raise InputError("Give --next N --output FILE to write a sheet, or name a filled one to read it back.")
     if not 0 < precision < 1:
@@ -98,29 +89,12 @@ def label(
         say(*filter(None, words), right.needs(precision))
 
 
-@app.command()
 def rank(
-    runs: Annotated[list[str], typer.Argument(help="Two or more runs on the same cases.")],
+    runs: Annotated[list[str], Argument(help="Two or more runs on the same cases.")],
     as_json: AsJson = False,
     pair_by: PairBy = None,
 ) -> None:
     """Rank judges by their agreement with people, and name the cheapest that is as good as the best."""
-    from steadyscore.reports.ranking import rank_stored
-    from steadyscore.store import open_store
-
     store = open_store()
     found = rank_stored(store, [store.run(run) for run in runs], pair_by)
     respond(as_json, found.document(), found.headline, "", table(*found.table))
-
-
-@app.command()
-def gather(
-    days: Annotated[int, typer.Option(min=1, max=36_500, help="How many days back to go.")] = 7,
-    as_json: AsJson = False,
-) -> None:
-    """Collect what apps, links and the Evaluate page have graded into one run for each version. No call is made."""
-    from steadyscore.runs import gathering
-    from steadyscore.store import open_store
-
-    store = open_store()
-    show_runs(store, gathering.gather(store, days), as_json=as_json)

@@ -27,10 +27,7 @@ from steadyscore.cli.common import (
 )
 from steadyscore.cli.runs import Column, Encoding, entries_of
 
-app = typer.Typer()
 
-
-@app.command()
 def steady(
     file: Annotated[
         Path | None,

@@ -1,49 +1,38 @@
-"""The commands that look after the workspace: `versions`, `backup` and `delete`."""
+"""The commands that look after the workspace: `versions`, `production`, `backup` and `delete`."""
 
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option, confirm
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.records import now
 from steadyscore.base.words import counted, excerpt
-from steadyscore.cli.common import (
-    AsJson,
-    Trust,
-    ask_consent,
-    print_json,
-    read_text,
-    respond,
-    say,
-    table,
-    tell,
-    warn_about,
-)
-
-app = typer.Typer()
+from steadyscore.cli import common
+from steadyscore.cli.common import AsJson, Model, Trust, print_json, read_text, respond, say, table, tell
+from steadyscore.judges.files import file_content
+from steadyscore.models.connecting import Keys, default_model
+from steadyscore.runs import production, versions
+from steadyscore.runs.erasing import cases_holding, delete_article
+from steadyscore.runs.trust import wanted
+from steadyscore.store import open_store, upkeep
+from steadyscore.tables.text import write_file
 
 
-@app.command("versions")
 def list_versions(
-    name: Annotated[str | None, typer.Argument(help="A version to print, or a judge or version file to add.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the version to this file.")] = None,
+    name: Annotated[str | None, Argument(help="A version to print, or a judge or version file to add.")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="Write the version to this file.")] = None,
     as_json: AsJson = False,
-    called: Annotated[str | None, typer.Option("--name", help="Add the version under this name.")] = None,
+    called: Annotated[str | None, Option("--name", help="Add the version under this name.")] = None,
     trust: Trust = None,
     hidden: Annotated[
-        bool | None,
-        typer.Option("--hide/--show", help="Take the version off the lists, or put it back. Its runs are kept."),
+        bool | None, Option("--hide/--show", help="Take the version off the lists, or put it back. Its runs are kept.")
     ] = None,
 ) -> None:
     """List the versions, export one as a file for git, or add one from such a file."""
-    from steadyscore.judges.files import file_content
-    from steadyscore.runs import versions
-    from steadyscore.runs.trust import wanted
-    from steadyscore.store import open_store
-    from steadyscore.tables.text import write_file
-
     store = open_store()
     if name is None and (output or hidden is not None):
         raise InputError("Name the version to write, hide or show.")
@@ -56,8 +45,8 @@ def list_versions(
     elif name:
         if from_file or called or hidden is False:
             listed = [versions.save(store, versions.renamed(listed[0], called) if called else listed[0])]
-        warn_about(listed[0])
-        ask_consent(store, listed[0], trust)
+        common.warn_about(listed[0])
+        common.ask_consent(store, listed[0], trust)
         if consent := wanted(store, listed[0]):
             tell(f"{consent} It will not run until you allow that, with --trust {consent.host}.")
     if output and output.suffix.lower() == ".json":
@@ -75,37 +64,50 @@ def list_versions(
         say(table(("Version", "Id", "What it does"), rows))
 
 
-@app.command()
+def release(
+    version: Annotated[str | None, Argument(help="A version's name, or a judge file, to put in production.")] = None,
+    model: Model = None,
+    by: Annotated[str, Option(help="Who is making the change, for the record.")] = "host",
+    as_json: AsJson = False,
+    trust: Trust = None,
+) -> None:
+    """Show which version apps get and since when, or change it."""
+    store, keys = open_store(), Keys()
+    if version:
+        chosen = common.cleared(store, versions.find(store, version), model, trust)
+        production.release(store, chosen, model or default_model(keys), by, keys)
+    history = production.history(store)
+    if as_json:
+        changes = [asdict(change) | {"created_at": f"{change.created_at:%Y-%m-%dT%H:%M:%SZ}"} for change in history]
+        print_json({"history": changes})
+    elif history:
+        rows = ((f"{each.created_at:%Y-%m-%d %H:%M}", each.version, each.model, each.person) for each in history)
+        say(f"Apps get {history[0].version}.", "", table(("Since (UTC)", "Version", "Model", "Changed by"), rows))
+    else:
+        say(f"No version is in production, so apps get {versions.DEFAULT}.")
+
+
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="By default, a dated file in this folder.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as FILE.")] = None,
+    file: Annotated[Path | None, Argument(help="By default, a dated file in this folder.")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="The same as FILE.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Copy the database. This is safe while the dashboard or a run is at work."""
-    from steadyscore.base.records import now
-    from steadyscore.store import open_store, upkeep
-
     target = file or output or Path(f"steadyscore-{now():%Y%m%d-%H%M%S}.duckdb")
     upkeep.backup(open_store(), target)
     respond(as_json, {"output": str(target)}, f"Wrote {target}.")
 
 
-@app.command()
 def delete(
     article_file: Path,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Erase an article, or any other input, for good: its cases, and every quotation of it."""
-    from dataclasses import asdict
-
-    from steadyscore.runs.erasing import cases_holding, delete_article
-    from steadyscore.store import open_store
-
     store, article = open_store(), read_text(article_file)
     if not yes and sys.stdin.isatty():
         cases = counted(len(cases_holding(store, article)), "case")
-        yes = typer.confirm(f"Erase “{excerpt(article)}” for good? It is in {cases}.", err=True)
+        yes = confirm(f"Erase “{excerpt(article)}” for good? It is in {cases}.", err=True)
     if not yes:
         raise InputError("Nothing was erased. Add --yes to erase it without being asked.")
     gone = delete_article(store, article)

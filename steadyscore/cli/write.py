@@ -22,10 +22,7 @@ if TYPE_CHECKING:
     from steadyscore.writer.retention.result import Retention
     from steadyscore.writer.writing import Writing
 
-app = typer.Typer()
 
-
-@app.command()
 def retention(
     source: Path,
     drafts: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
@@ -53,7 +50,6 @@ def retention(
         say(*_losses(found))
 
 
-@app.command()
 def write(
     answers_file: Annotated[Path, typer.Argument(help="Interview questions and answers, or any other source.")],
     notes: Annotated[Path | None, typer.Option(help="A file of background notes.")] = None,

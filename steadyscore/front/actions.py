@@ -1,9 +1,8 @@
 """The commands as functions, on the same store as the dashboard. None of them needs or minds an event loop."""
 
-import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -11,11 +10,11 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.purposes import BATCHES
-from steadyscore.base.records import Json, Version
+from steadyscore.base.records import Version
 from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, Limits
 from steadyscore.front.judges import Judge
-from steadyscore.front.results import Comparison, Grade, Report, Steadied
+from steadyscore.front.results import Comparison, Grade, Report, Steadied, result
 from steadyscore.models.connecting import Keys, chosen_model, default_model
 from steadyscore.reports import documents
 from steadyscore.reports.comparison import compare_stored
@@ -34,7 +33,6 @@ if TYPE_CHECKING:
 Using: TypeAlias = str | os.PathLike[str] | Judge
 Cases: TypeAlias = "str | os.PathLike[str] | DataFrame | Iterable[Mapping[str, Any]]"
 E = TypeVar("E", Lever, Source)
-R = TypeVar("R", Grade, Report, Comparison)
 
 
 def grade(
@@ -49,7 +47,7 @@ def grade(
     grader = serving.Grader(open_store(), *_resolved(using, model))
     both = ((grader.judge.source_input, article), (grader.judge.graded_input, summary))
     trial = grader.grade(grader.case({**{name: text for name, text in both if text is not None}, **inputs}))
-    return _result(Grade, documents.grade_document(trial, grader.version.name, grader.model, stored=False))
+    return result(Grade, documents.grade_document(trial, grader.version.name, grader.model, stored=False))
 
 
 def run(
@@ -91,15 +89,14 @@ def report(run: str | Report | None = None, *, by: str | Sequence[str] = ()) -> 
     diagnosis = diagnose(store, store.run("latest" if run is None else run_id(run)))
     document = documents.run_document(diagnosis, [by] if isinstance(by, str) else by)
     function = run._function if isinstance(run, Report) else None
-    return _result(Report, document, _store=store, _diagnosis=diagnosis, _function=function)
+    return result(Report, document, _store=store, _diagnosis=diagnosis, _function=function)
 
 
 def compare(a: str | Report, b: str | Report) -> Comparison:
     """Say which of two runs agrees better with people and which is steadier, or that the data cannot tell."""
     store = open_store()
-    return _result(
-        Comparison, documents.comparison_document(compare_stored(store, store.run(run_id(a)), store.run(run_id(b))))
-    )
+    found = compare_stored(store, store.run(run_id(a)), store.run(run_id(b)))
+    return result(Comparison, documents.comparison_document(found))
 
 
 def steady(
@@ -126,11 +123,9 @@ def steady(
         only=_named(Lever, levers) or None,
     )
     outcome = SearchReport(store, steps.advance(store, plan.start(store), keys, control))
-    return Steadied(
-        winner=Judge(outcome.winner, keys.function, model=None if keys.function else model) if outcome.winner else None,
-        headline=outcome.headline,
-        json={**outcome.document(), "stopped": control.stop_reason},
-    )
+    winner = Judge(outcome.winner, keys.function, model=None if keys.function else model) if outcome.winner else None
+    document = {**outcome.document(), "stopped": control.stop_reason}
+    return result(Steadied, document, winner=winner, headline=outcome.headline)
 
 
 def trust(using: Using, host: str) -> Judge:
@@ -178,9 +173,3 @@ def _named(kind: type[E], names: str | Iterable[str]) -> list[E]:
 
 def run_id(run: str | Report) -> str:
     return run if isinstance(run, str) else run.id
-
-
-def _result(kind: type[R], document: Json, **more: Any) -> R:
-    document = json.loads(json.dumps(document))
-    given: dict[str, Any] = {field.name: document.get(field.name) for field in fields(kind)}
-    return kind(**{**given, "json": document, **more})

@@ -1,10 +1,12 @@
-"""What the functions return. Each has the command's JSON as `json`."""
+"""What the functions return."""
 
+import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from steadyscore.base.messages import speaking
+from steadyscore.base.records import Json
 from steadyscore.front.judges import Judge
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.rows import trial_rows
@@ -14,6 +16,16 @@ from steadyscore.store import Store
 if TYPE_CHECKING:
     from pandas import DataFrame
     from plotly.graph_objects import Figure
+
+
+R = TypeVar("R", bound="Result")
+
+
+def result(kind: type[R], document: Json, **more: Any) -> R:
+    """A result whose fields, but for `more`, are those of its JSON."""
+    document = json.loads(json.dumps(document))
+    given: dict[str, Any] = {field.name: document.get(field.name) for field in fields(kind)}
+    return kind(**{**given, "json": document, **more})
 
 
 def frame(rows: list[dict[str, Any]]) -> "DataFrame":
@@ -29,7 +41,13 @@ def _figure(drawn: object) -> "Figure":
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grade:
+class Result:
+    json: Json = field(repr=False)
+    """What the matching command prints with --json."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grade(Result):
     id: str
     status: str
     score: float | None
@@ -40,11 +58,10 @@ class Grade:
     feedback: dict[str, Any] | None = field(repr=False)
     reply: Any = field(repr=False)
     """All that a team's own prompt, service or function answered: its JSON, or else its text."""
-    json: dict[str, Any] = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class Report(Result):
     id: str
     headline: str
     mean: float | None
@@ -56,7 +73,6 @@ class Report:
     incomplete: int
     stopped: str | None
     """Why the run ended early, if it did."""
-    json: dict[str, Any] = field(repr=False)
     _store: Store = field(repr=False)
     _diagnosis: Diagnosis = field(repr=False)
     _function: Callable[..., object] | None = field(default=None, repr=False)
@@ -106,24 +122,44 @@ class Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Comparison:
+class Comparison(Result):
     steadier: str
     """a, b or undecided."""
     preferred: str
     """The one that agrees better with people, or else the steadier."""
     headline: str
     warnings: list[str]
-    json: dict[str, Any] = field(repr=False)
 
     def sides(self) -> "DataFrame":
         return frame([{"side": side, "swing": self.json[f"swing_{side}"], **self.json[side]} for side in "ab"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Steadied:
+class Steadied(Result):
     winner: Judge | None
     headline: str
-    json: dict[str, Any] = field(repr=False)
 
     def candidates(self) -> "DataFrame":
         return frame(self.json["candidates"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calibration(Result):
+    headline: str
+    error: dict[str, float]
+    pass_rate: dict[str, float | None]
+    version: str | None
+    """None without a gain, and for an imported run."""
+    judge: Judge | None
+    """That version, as `using` takes it."""
+
+    def cases(self) -> "DataFrame":
+        return frame(self.json["cases"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking(Result):
+    headline: str
+
+    def runs(self) -> "DataFrame":
+        return frame(self.json["runs"])

@@ -2,15 +2,14 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from steadyscore.base.errors import InputError
 from steadyscore.front.actions import report, run_id
 from steadyscore.front.judges import Judge
-from steadyscore.front.results import Report, frame
-from steadyscore.imports.importing import import_results
+from steadyscore.front.results import Calibration, Ranking, Report, frame, result
+from steadyscore.imports.importing import import_path
 from steadyscore.reports import run as reporting
 from steadyscore.reports.calibration import Calibrated
 from steadyscore.reports.labelled import Labelled
@@ -18,36 +17,11 @@ from steadyscore.reports.ranking import rank_stored
 from steadyscore.reviews import drawing
 from steadyscore.runs import gathering
 from steadyscore.runs.origin import Choices
-from steadyscore.stats.scales import read_scale
 from steadyscore.store import open_store
 from steadyscore.tables.text import read_bytes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-
-@dataclass(frozen=True, kw_only=True)
-class Calibration:
-    headline: str
-    error: dict[str, float]
-    pass_rate: dict[str, float | None]
-    version: str | None
-    """None without a gain, and for an imported run."""
-    judge: Judge | None
-    """That version, as `using` takes it."""
-    json: dict[str, Any] = field(repr=False)
-
-    def cases(self) -> "DataFrame":
-        return frame(self.json["cases"])
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ranking:
-    headline: str
-    json: dict[str, Any] = field(repr=False)
-
-    def runs(self) -> "DataFrame":
-        return frame(self.json["runs"])
 
 
 def import_scores(
@@ -62,13 +36,11 @@ def import_scores(
     encoding: str | None = None,
 ) -> list[Report]:
     """A report for each run in a file of scores. `columns` gives roles by title. The rest are as for the command."""
-    data, stated = read_bytes(Path(file)), read_scale(scale) if scale else None
     if better not in (None, "higher", "lower") or isinstance(pass_words, str):
         raise InputError('Give better as "higher" or "lower", and pass_words as a list.')
     named = tuple((role, title) for title, role in columns.items())
     given = Choices(score=score, named=named, passing=tuple(pass_words), better=better, encoding=encoding)
-    choices = None if given == Choices() else given
-    imported = import_results(open_store(), data, Path(file).name, choices, pass_mark=pass_mark, scale=stated)
+    imported = import_path(open_store(), Path(file), given, pass_mark=pass_mark, scale=scale)
     return [report(run.id) for run in imported.runs]
 
 
@@ -82,11 +54,9 @@ def calibrate(
 ) -> Calibration:
     """Maps the run's scores to people's scale, and saves that as a version if it helps."""
     found = Calibrated(Labelled(_reported(run)), agreement, pass_mark).checked()
-    document = found.document(saved := found.save(open_store(), name))
+    saved = found.save(open_store(), name)
     judge = Judge(saved, None if isinstance(run, str) else run._function) if saved else None
-    return Calibration(
-        **{key: document[key] for key in ("headline", "error", "pass_rate", "version")}, judge=judge, json=document
-    )
+    return result(Calibration, found.document(saved), judge=judge)
 
 
 def label(

@@ -16,7 +16,7 @@ PURPOSE = Purpose.EXAMPLE
 
 
 def load_examples(store: Store) -> list[Run]:
-    """Add the example runs that the store lacks."""
+    """Add the example runs that the store lacks, and give them all, without the inner runs of the example search."""
     kinds = {table: kind for kind, table in TABLES.items()}
     runs = []
     for path in sorted(FOLDER.glob("*.xz"), reverse=True):
@@ -27,7 +27,7 @@ def load_examples(store: Store) -> list[Run]:
             missing = {run.id for run in own if not store.run_from(run.source or "")}
             if missing:
                 store.insert([record for record in records if _run_of(record) in (*missing, None)])
-        runs += own
+        runs += [run for run in own if run.purpose == PURPOSE]
     return runs
 
 

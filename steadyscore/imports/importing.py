@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import Cause, InputError
@@ -19,8 +20,9 @@ from steadyscore.imports.results import read_results, stem
 from steadyscore.runs.origin import IMPORTED, Choices, Origin, origin, origins
 from steadyscore.runs.running import entry_records
 from steadyscore.stats.intervals import Interval
-from steadyscore.stats.scales import passes, scale_words
+from steadyscore.stats.scales import passes, read_scale, scale_words
 from steadyscore.store import Store
+from steadyscore.tables.text import read_bytes
 
 PIPELINE = "imported"
 _OPTIONAL = ("unsure", "parts", "texts", "output", "variant")
@@ -48,6 +50,14 @@ def _imports_of(store: Store, data: bytes) -> dict[str, Origin]:
 
 def _file(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def import_path(
+    store: Store, path: Path, choices: Choices, *, pass_mark: float | None = None, scale: str | None = None
+) -> Imported:
+    """Import a file as a person names it and its scale. If they chose nothing, their last choices hold."""
+    given, stated = None if choices == Choices() else choices, None if scale is None else read_scale(scale)
+    return import_results(store, read_bytes(path), path.name, given, pass_mark=pass_mark, scale=stated)
 
 
 def import_results(

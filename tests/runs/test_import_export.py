@@ -92,6 +92,7 @@ def test_the_example_runs_load_once_and_name_their_model_and_date(cli, store):
     cli("examples")
     assert {it["id"] for it in runs} <= {it.id for it in store.runs()}
     assert len({it.source for it in store.runs()}) == len(store.runs()) >= len(list(FOLDER.iterdir()))
+    assert [run["version"] for run in runs if run["version"].startswith("polite")] == ["polite"]
     judged = {(run["version"], run["trials"]) for run in runs}
     assert {("single-prompt", 24), ("parallel", 24), ("grounded", 24), ("faithful+no-feedback", 20)} <= judged
     assert all(run.note.startswith(f"Example: recorded with {run.model.partition(':')[2]} on") for run in store.runs())

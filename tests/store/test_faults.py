@@ -38,7 +38,7 @@ class Doomed:
 connect = lease.duckdb.connect
 lease.duckdb.connect = lambda **options: Doomed(connect(**options))
 from steadyscore.cli import app
-app(sys.argv[2:])
+app(sys.argv)(sys.argv[2:])
 """
 
 
