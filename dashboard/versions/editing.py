@@ -10,7 +10,7 @@ from dashboard.versions.own_judge import own_judge
 from dashboard.versions.reading import SETTINGS
 from dashboard.widgets import errors, show
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Json, Settings, Version
 from steadyscore.judges.changes import changes
 from steadyscore.judges.files import file_content
@@ -57,7 +57,7 @@ def edit(version: Version) -> None:
         for warning in [*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]:
             show(m.notice(warning, "warning"))
         if changed and not idle:
-            names = ", ".join(change.what for change in changed)
+            names = ", ".join(change.words for change in changed)
             show(m.notice(tr("Valid. Changed: {changes}.", changes=names), "good"))
 
 
@@ -138,7 +138,7 @@ def _settings(given: Settings, key: str) -> Json:
                 given.thinking or UNSET,
                 f"{key}-thinking",
                 options=THINKING,
-                format_func=lambda option: tr(option) if option == UNSET else option,
+                format_func=lambda option: tr(option) if option == UNSET else tr_name(option),
             ),
             "max_tokens": _optional(tr("Token cap"), given.max_tokens, f"{key}-tokens"),
             "votes": _optional(

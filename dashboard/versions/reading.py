@@ -190,7 +190,7 @@ def read(version: Version) -> None:
         facts += [
             tr("{name} at {path}", name=name, path=path)
             for name, path in {
-                "score": judge.score_at,
+                tr_name("score"): judge.score_at,
                 **{name: component.path for name, component in judge.components.items()},
             }.items()
             if path
@@ -212,7 +212,10 @@ def read(version: Version) -> None:
                 show(m.label(tr("The prompt")))
                 st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
                 settings = version.settings_for(stage).model_dump(exclude_none=True)
-                named = (f"{tr(SETTINGS.get(name, name))}: {value}" for name, value in settings.items())
+                named = (
+                    f"{tr(SETTINGS.get(name, name))}: {report_markup.value_words(value)}"
+                    for name, value in settings.items()
+                )
                 show(m.muted(", ".join(named) or tr("No model settings.")))
             with right:
                 preview(version, stage)

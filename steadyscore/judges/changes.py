@@ -3,8 +3,10 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
+from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.judges.kinds import is_judge
 
@@ -18,6 +20,11 @@ class Change:
     before: str
     after: str
     """Either is empty where that version does not set it."""
+
+    @property
+    def words(self) -> str:
+        """`what` for a page: a file's keys in English, and their names in another language."""
+        return reduce(lambda whole, key: tr("{whole}.{key}", whole=whole, key=key), map(tr_name, self.what.split(".")))
 
 
 def changes(before: Version, after: Version) -> list[Change]:

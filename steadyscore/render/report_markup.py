@@ -1,5 +1,6 @@
 """A run's figures and tables, for the Runs page and the HTML report alike."""
 
+import re
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -179,14 +180,21 @@ def comparison_figures(comparison: RunComparison) -> Markup:
 
 
 def changes_list(changes: Sequence[Change]) -> Markup:
-    return m.join(part for change in changes for part in (m.label(tr_name(change.what)), _change(change)))
+    return m.join(part for change in changes for part in (m.label(change.words), _change(change)))
 
 
 def _change(change: Change) -> Markup:
     """One change, as a diff unless it is short: as a diff, 1 and 3 would read as 13."""
+    before, after = value_words(change.before), value_words(change.after)
     if len(f"{change.before} {change.after}".split()) > 2:
-        return m.diff(change.before, change.after)
-    return m.quoted(" → ".join(value or tr("unset") for value in (change.before, change.after)))
+        return m.diff(before, after)
+    return m.quoted(" → ".join(value or tr("unset") for value in (before, after)))
+
+
+def value_words(value: object) -> str:
+    """A value from a version's file. Where it is JSON or one of the file's own words, those words are translated."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return re.sub(r'(?<=")\w+(?=": )', lambda key: tr_name(key[0]), text) if text.startswith('{"') else tr_name(text)
 
 
 def verdict_figures(verdicts: Agreement) -> Markup:

@@ -41,5 +41,5 @@ def without_effect(changed: Sequence[Change], version: Version, model: str) -> l
         field, stage, *setting = [*change.what.split("."), "default"]
         answering = stage_model(model, version.settings_for(stage))
         if (setting[0] if field == "settings" else field) in ignored(answering):
-            warnings.append(tr("{change} has no effect on {model}.", change=change.what, model=answering))
+            warnings.append(tr("{change} has no effect on {model}.", change=change.words, model=answering))
     return warnings

@@ -1,13 +1,21 @@
 """Writing, correcting and hiding a judge on the Versions page."""
 
+import re
 from itertools import cycle
 
 import pytest
+from markupsafe import Markup
 
 import steadyscore
 from benchmarks.loopback import Raw, Said
 from dashboard.versions import criteria_table
+from steadyscore.base.messages import speaking, tr_name
+from steadyscore.base.records import Settings
+from steadyscore.judges.changes import changes
+from steadyscore.judges.criteria import Criterion
+from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
+from steadyscore.render.report_markup import changes_list
 from steadyscore.runs import versions
 from tests.pages import labelled, press, text, typed
 from tests.texts import KIMCHI, OPENAI, REPLIES
@@ -165,3 +173,21 @@ def test_a_prompt_is_checked_as_it_is_edited_and_an_unknown_version_is_named_as_
     assert "no placeholder &#39;articel&#39;" in text(typed(page, "The prompt", "{{ articel }}"))
     assert "Valid. Changed: prompts.reference." in text(typed(page, "The prompt", "Be brief. {{ article }}"))
     assert "There is no such version here." in text(browse("versions", version="gone"))
+
+
+def test_a_korean_page_names_thinking_levels_and_a_files_keys_in_korean(browse, store):
+    faithful = versions.named(store, "faithful")
+    settings, options = {"default": {"thinking": "high"}}, faithful.options | {"combine": "median", "pass_mark": 55}
+    child = versions.save(store, faithful.child("사본", settings=settings, options=options, pinned=False))
+    with speaking("ko"):
+        listed = Markup(changes_list(changes(faithful, child))).striptags()
+    assert ("옵션 › 합격선" in listed, "→ 높음" in listed, re.findall("[a-z]+", listed)) == (True, True, [])
+
+    page = browse("versions", version=child.id)
+    assert ": 높음" in text(press(page, "한국어"))
+
+
+def test_every_key_of_a_judge_file_has_a_korean_name():
+    with speaking("ko"):
+        keys = [field.alias or key for kind in (Judge, Criterion, Settings) for key, field in kind.model_fields.items()]
+        assert [key for key in keys if tr_name(key).isascii()] == []
