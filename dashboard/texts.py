@@ -98,7 +98,7 @@ def kept_file(label: str, key: str) -> UploadedFile | None:
 
     draft = key + browser.PRIVATE
     in_view = st.file_uploader(label, key=key, on_change=take)
-    upload: UploadedFile | None = browser.held(draft)
+    upload: UploadedFile | None = in_view or browser.held(draft)
     if upload and not in_view:
         with st.container(horizontal=True, vertical_alignment="center"):
             show(m.text(tr("Using {name}, which you uploaded before.", name=upload.name)))

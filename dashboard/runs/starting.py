@@ -110,9 +110,10 @@ def launch(plan: plans.Plan, key: str, label: str = "") -> list[Run]:
 
 def _open_new_run(like: Run | None = None, version: Version | None = None, vary: Sequence[Source] = ()) -> None:
     """Open the New run dialog. As a decorator, it would get its title before any visitor's language is known."""
-    st.dialog(tr("New run"), width="large")(browser.telling("new-run")(_new_run))(like, version, vary)
+    st.dialog(tr("New run"), width="large")(_new_run)(like, version, vary)
 
 
+@browser.telling("new-run")
 def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) -> None:
     store, key = open_store(), f"{NEW}{digest([like and like.id, first and first.id, varied])}-"
     offered = choices.in_order(versions.available(store))
@@ -204,6 +205,7 @@ def _cases(chosen: Sequence[Version], like: Run | None, key: str) -> list[Entry]
             return plans.sample_cases(store, chosen)
 
 
+@browser.telling("import")
 def _import() -> None:
     with errors():
         upload.scores()

@@ -1,16 +1,21 @@
 """An uploaded file, with our guess of each column's role for the person to check."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 import streamlit as st
 
+from dashboard import browser
+from dashboard.browser import held, kept, picked
 from dashboard.texts import kept_file
-from dashboard.widgets import go, literal, paged, show
+from dashboard.widgets import bound, go, literal, paging, show
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
+from steadyscore.base.messages import tr, tr_later, tr_name, trn
+from steadyscore.base.records import digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.imports.imported import ImportedRun, UnclearFileError
 from steadyscore.imports.importing import checked, import_results, last_import, without_marks
@@ -31,6 +36,7 @@ from steadyscore.tables.text import EncodingError
 
 T = TypeVar("T")
 
+IMPORT = "import-scores"
 COLUMNS_IN_VIEW = 24
 RUNS_IN_VIEW = 10
 ONE_REPEAT = "repeated score"
@@ -85,20 +91,19 @@ def cases(kind: Kind, field: str) -> list[Entry]:
     upload = kept_file(tr("CSV, TSV, XLSX or JSON Lines with {columns}", columns=columns), field)
     if not upload:
         return []
-    key = f"{upload.file_id}-{kind}"
-    sheet, encoding = _decoded(
-        lambda encoding: cases_sheet(upload.getvalue(), upload.name, kind, encoding=encoding), key, key
-    )
+    key = f"{field}-{upload.file_id}-{digest(str(kind))}"
+    sheet, encoding = _decoded(lambda code: cases_sheet(upload.getvalue(), upload.name, kind, encoding=code), key)
     names = {name: tr_name(name.replace("_", " ").capitalize()) for name in kind.columns().wanted}
-    own = _once("roles", f"{key}-{encoding}", lambda: likely_roles(sheet, kind))
+    key = f"{key}-{encoding}"
+    own = dict(held(f"{key}-roles", _once("roles", key, lambda: likely_roles(sheet, kind))))
     _choose_roles(sheet, roles := dict.fromkeys(sheet.titles, IGNORE) | own, own, names, key)
-    if missing := [names[name] for name in kind.inputs if name not in roles.values()]:
+    if missing := [f"“{names[name]}”" for name in kind.inputs if name not in roles.values()]:
         raise InputError(
             trn(
                 "Choose {roles} under the column that holds it.",
                 "Choose {roles} under the columns that hold them.",
                 len(missing),
-                roles=m.listed(f"“{name}”" for name in missing),
+                roles=m.listed(missing),
             )
         )
     entries, left_out = cases_in(sheet, kind, [(role, title) for title, role in roles.items()])
@@ -107,12 +112,10 @@ def cases(kind: Kind, field: str) -> list[Entry]:
 
 
 def scores() -> None:
-    upload = st.file_uploader(
-        tr("A table of scores, or results of promptfoo, Inspect, DeepEval, Langfuse, LangSmith or MLflow")
-    )
-    if not upload:
+    label = tr("A table of scores, or results of promptfoo, Inspect, DeepEval, Langfuse, LangSmith or MLflow")
+    if not (upload := kept_file(label, IMPORT)):
         return
-    key, data = upload.file_id, upload.getvalue()
+    key, data = f"{IMPORT}-{upload.file_id}", upload.getvalue()
     last = _once("last", key, lambda: last_import(open_store(), data))
     if last.choices != Choices():
         show(m.muted(tr("You imported this file before. Your choices then are filled in.")))
@@ -120,77 +123,61 @@ def scores() -> None:
     outline = st.container()
     with st.container(horizontal=True):
         scale = _scale([without_marks(run, last.scale) for run in runs], last.scale, key)
-        pass_mark = st.number_input(
-            tr("Pass mark"), value=None, placeholder=tr("Only if there are no verdicts"), key=key
-        )
-        sides: dict[Literal["higher", "lower"] | None, str] = {
-            None: tr("As the file has it"),
-            "higher": tr("Higher"),
-            "lower": tr("Lower"),
-        }
-        start = [*sides].index(last.choices.better)
-        better = st.selectbox(tr("Better scores are"), sides, start, sides.__getitem__, key=f"{key}-better")
+        hint = tr("Only if there are no verdicts")
+        pass_mark = kept(st.number_input, tr("Pass mark"), None, f"{key}-pass", value=None, placeholder=hint)
+        sides = {"": tr("As the file has it"), "higher": tr("Higher"), "lower": tr("Lower")}
+        better = picked(st.selectbox, tr("Better scores are"), last.choices.better or "", f"{key}-better", sides)
     runs = [without_marks(run, scale) for run in runs]
-    with outline:
-        known = runs[0].origin.model_copy(update={"better": better or runs[0].origin.better})
-        show(_outline(runs), m.muted(" ".join(reading_words(known))))
-        show(*(m.notice(retell(warning), "warning") for warning in known.warnings))
+    known = runs[0].origin.model_copy(update={"better": better or runs[0].origin.better})
+    show(_outline(runs), m.muted(" ".join(reading_words(known))), m.warnings(known.warnings), into=outline)
     for run in runs:
         checked(run, scale, pass_mark)
     if st.button(tr("Import the file"), type="primary"):
-        choices = choices.model_copy(update={"better": better})
+        choices = choices.model_copy(update={"better": better or None})
         found = import_results(open_store(), data, upload.name, choices, pass_mark=pass_mark, scale=scale)
-        st.toast(
-            trn("Imported {count} run.", "Imported {count} runs.", found.new)
-            if found.new
-            else tr("Imported before: no trial was added.")
-        )
+        added = trn("Imported {count} run.", "Imported {count} runs.", found.new)
+        st.toast(added if found.new else tr("Imported before: no trial was added."))
+        browser.discard(IMPORT)
         go("runs", run=found.runs[0].id)
 
 
 def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices, list[ImportedRun]]:
     """The person's choices, and the runs that they give. A question adds its control, which then stays."""
-    asked: dict[str, list[str]] = _once(
-        "asked", key, lambda: {"words": [*map(folded, last.passing)], "score": [*filter(None, [last.score])]}
-    )
-    own = _once("roles", key, lambda: _wide({title: role for role, title in last.named}))
-    score = st.session_state.get(f"{key}-score", last.score)
+    words, first_score = [*map(folded, last.passing)], last.score or ""
+    asked = dict(held(f"{key}-asked", {"words": words, "score": [*filter(None, [first_score])]}))
+    own = dict(held(f"{key}-roles", _wide({title: role for role, title in last.named})))
     named = tuple(("score" if role == ONE_REPEAT else role, title) for title, role in own.items())
-    choices = Choices(score=score, named=named, passing=st.session_state.get(f"{key}-words", last.passing))
+    score = held(f"{key}-score", first_score) or None
+    choices = Choices(score=score, named=named, passing=held(f"{key}-words", last.passing))
     reader, problem = None, None
     try:
         source, encoding = _decoded(
-            lambda encoding: open_results(data, filename, Choices(score=score, encoding=encoding)),
-            key,
-            f"{key}-{score}",
-            last.encoding,
+            lambda code: open_results(data, filename, Choices(score=score, encoding=code)), key, score, last.encoding
         )
         asked["score"] = [*source.scores] or asked["score"]
         choices = choices.model_copy(update={"encoding": encoding})
         reader = Reader(source, choices, stem(filename))
-        runs = _once("runs", f"{key}-{choices}", lambda: (reader.runs(), reader.roles))
+        runs, roles = _once("runs", f"{key}-{choices}", lambda: (reader.runs(), reader.roles))
     except MissingColumnError:
         problem = tr("Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another.")
     except UnclearFileError as question:
-        asked[question.about] = question.options
+        asked[question.about] = list(question.options)
         problem = f"{question} {tr(ANSWERS[question.about])}"
     except InputError as error:
         problem = str(error)
-    if asked["score"]:
-        options = [None, *sorted(asked["score"], key=lambda name: not is_score(name))]
-        start = options.index(last.score) if last.score in options else 0
-        st.selectbox(
-            tr("Which score"), options, start, lambda name: name or tr("As the file has it"), key=f"{key}-score"
-        )
+    browser.fill({f"{key}-asked": asked})
+    if offered := sorted(asked["score"], key=lambda name: not is_score(name)):
+        names = {"": tr("As the file has it")} | {name: name for name in offered}
+        picked(st.selectbox, tr("Which score"), first_score if first_score in names else "", f"{key}-score", names)
     if reader:
         names = {role: tr(name) for role, name in SCORE_ROLES.items()}
-        _choose_roles(reader.sheet, _wide(reader.roles if problem else runs[1]), own, names, key)
+        _choose_roles(reader.sheet, _wide(reader.roles if problem else roles), own, names, key)
     if asked["words"]:
-        chosen = [word for word in map(folded, last.passing) if word in asked["words"]]
-        st.multiselect(tr("Words that pass"), asked["words"], chosen, key=f"{key}-words", placeholder=tr("None"))
+        names = {word: word for word in asked["words"]}
+        picked(st.multiselect, tr("Words that pass"), words, f"{key}-words", names, placeholder=tr("None"))
     if problem:
         raise InputError(problem)
-    return choices, runs[0]
+    return choices, runs
 
 
 def _wide(roles: Roles) -> Roles:
@@ -198,52 +185,47 @@ def _wide(roles: Roles) -> Roles:
     return roles | dict.fromkeys(scores if len(scores) > 1 else (), ONE_REPEAT)
 
 
-def _decoded(read: Callable[[str | None], T], key: str, version: str, last: str | None = None) -> tuple[T, str | None]:
-    """What `read` makes of the file, and its encoding if the person had to choose one."""
-    doubts = _once("doubts", key, lambda: [*filter(None, [last])])
-    if not doubts:
-        try:
-            return _once("table", version, lambda: read(None)), None
-        except EncodingError:
-            doubts.append(key)
-    options = list(dict.fromkeys([*filter(None, [last]), *ENCODINGS]))
-    encoding = st.selectbox(
-        tr("The encoding is not certain. Choose the one under which the texts below read right."),
-        options,
-        format_func=lambda code: tr(ENCODINGS.get(code) or code),
-        key=f"{key}-encoding",
-    )
-    return _once("table", f"{version}-{encoding}", lambda: read(encoding)), encoding
+def _decoded(
+    read: Callable[[str | None], T], key: str, score: str | None = None, last: str | None = None
+) -> tuple[T, str | None]:
+    """What `read` makes of the file for this score, and its encoding if the person had to choose one."""
+    if not held(f"{key}-encoding", last):
+        with suppress(EncodingError):
+            return _once("table", f"{key}-{score}", partial(read, None)), None
+    names = {code: tr(ENCODINGS.get(code) or code) for code in filter(None, [last, *ENCODINGS])}
+    label = tr("The encoding is not certain. Choose the one under which the texts below read right.")
+    encoding = picked(st.selectbox, label, next(iter(names)), f"{key}-encoding", names)
+    return _once("table", f"{key}-{score}-{encoding}", partial(read, encoding)), encoding
 
 
 def _once(name: str, key: str, make: Callable[[], T]) -> T:
     """Read a file only once, though each change of a field runs the dialog again. Only the latest file is held."""
-    held: tuple[str, T] | None = st.session_state.get(f"upload-{name}")
-    if not held or held[0] != key:
-        held = st.session_state[f"upload-{name}"] = (key, make())
-    return held[1]
+    made: tuple[str, T] | None = st.session_state.get(f"upload-{name}")
+    if not made or made[0] != key:
+        made = st.session_state[f"upload-{name}"] = (key, make())
+    return made[1]
 
 
 def _choose_roles(sheet: Sheet, roles: Roles, own: Roles, names: Mapping[str, str], key: str) -> None:
-    """Each column's first cells under a choice of its role. `roles` are shown, and a change is kept in `own`."""
+    """Each column's first cells under a choice of its role. `roles` are shown, and a change is a draft with `own`."""
 
-    def choose(title: str) -> None:
-        role = st.session_state[f"{key}-column-{title}"]
+    def choose(title: str, role: str) -> None:
         rivals = {"score": ("score", ONE_REPEAT), ONE_REPEAT: ("score",)}.get(role, () if role in SHARED else (role,))
         own.update(dict.fromkeys(having(roles, ONE_REPEAT), ONE_REPEAT))
         for rival in having(own, *rivals):
             del own[rival]
         own[title] = role
+        # As pairs, since a browser would put an object's numeric keys in another order.
+        browser.fill({f"{key}-roles": [[*pair] for pair in own.items()]})
 
     labels = {**names, **{role: tr(name) for role, name in LABEL_ROLES.items()}, IGNORE: tr("Leave out")}
-    grid = st.container(horizontal=True)
     titles = [title for title in sheet.titles if roles[title] in labels and any(sheet.column(title))]
-    for title in paged(titles, COLUMNS_IN_VIEW, key):
-        st.session_state[field := f"{key}-column-{title}"] = roles[title]
-        with grid.container(width=190, gap="xxsmall"):
-            label = literal(excerpt(title, 40))
-            st.selectbox(label, labels, format_func=labels.__getitem__, key=field, on_change=choose, args=(title,))
-            show(m.muted(" · ".join(excerpt(text, 24) for text in islice(filter(None, sheet.column(title)), 3))))
+    field = partial(st.selectbox, options=labels, format_func=labels.__getitem__)
+    with paging(titles, COLUMNS_IN_VIEW, key, horizontal=True) as shown:
+        for title in shown:
+            with st.container(width=190, gap="xxsmall"):
+                bound(field, literal(excerpt(title, 40)), roles[title], partial(choose, title), key=f"{key}-as-{title}")
+                show(m.muted(" · ".join(excerpt(text, 24) for text in islice(filter(None, sheet.column(title)), 3))))
 
 
 def _outline(runs: Sequence[ImportedRun]) -> object:
@@ -266,13 +248,9 @@ def _scale(runs: Sequence[ImportedRun], last: Interval | None, key: str) -> Inte
 
     One scale is offered only if it is likely for every run, so that unlike scales are not stated to be the same.
     """
-    likely = {last or run.origin.scale or usual_scale(_scores(run)) for run in runs}
-    start = ""
-    if len(likely) == 1:
-        [scale] = likely
-        start = tr("{low:.15g} to {high:.15g}", low=scale.low, high=scale.high)
+    likely, *others = {last or run.origin.scale or usual_scale(_scores(run)) for run in runs}
+    start = "" if others else tr("{low:.15g} to {high:.15g}", low=likely.low, high=likely.high)
+    key = f"{key}-scale-{None if others else likely}"
     hint = tr("The lowest and highest score that the judge can give. We guess it from the scores, so check it.")
-    text = st.text_input(
-        tr("Scale"), start, key=f"{key}-scale-{start}", placeholder=tr("Guessed for each run"), help=hint
-    )
+    text = kept(st.text_input, tr("Scale"), start, key, placeholder=tr("Guessed for each run"), help=hint)
     return read_scale(text) if text.strip() else None

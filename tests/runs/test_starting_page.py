@@ -1,8 +1,11 @@
 """Importing, starting, resuming and steadying on the Runs page."""
 
+import pytest
+
 from benchmarks.loopback import Raw
+from dashboard import access
 from steadyscore.runs import versions
-from tests.pages import labelled, press, text
+from tests.pages import labelled, press, text, value
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import KIMCHI, MARKUP, OPENAI
 
@@ -48,6 +51,27 @@ def test_an_imports_columns_get_their_roles_and_a_scale_that_does_not_fit_is_ref
     assert (run["scale"], run["better"]) == ([0, 50], "lower")
     assert "사실성 causes 100% of it." in text(browse("runs", case="lake"))
     assert "It rained." in text(browse.follow("Open the lowest"))
+
+
+def test_an_imports_file_and_choices_survive_a_reload_and_are_gone_once_it_is_imported(browse, table, cli, monkeypatch):
+    monkeypatch.setattr(access, "guest", lambda: "guest who imports")
+    rows = [{"who": "lake", "verdict": word} for word in ("keep", "redo", "keep")]
+    change = dialog(page := browse("runs"), "Import")
+    change(page.file_uploader[0], sent(table(rows)))
+    change(labelled(page.selectbox, "who"), "case")
+    change(labelled(page.multiselect, "Words that pass"), ["keep"])
+    change(labelled(page.text_input, "Scale"), "0-2")
+    change(labelled(page.number_input, "Pass mark"), 0.5)
+    change(labelled(page.selectbox, "Better scores are"), "higher")
+
+    change = dialog(page := browse("runs"), "Import")
+    assert "Using rows.csv" in text(page)
+    assert labelled(page.multiselect, "Words that pass").options == ["keep", "redo"]
+    assert [value(page, label) for label in ("who", "Pass mark", "Better scores are")] == ["case", 0.5, "higher"]
+    change(labelled(page.button, "Import the file"))
+    [run] = cli("report", "--json").json["runs"]
+    assert (run["scale"], run["mean"]) == ([0, 2], pytest.approx(2 / 3))
+    assert "Using rows.csv" not in text(press(browse("runs"), "Import"))
 
 
 def test_runs_that_were_started_together_are_resumed_together(browse, table, loopback, monkeypatch, cli, store):
