@@ -29,7 +29,7 @@ from steadyscore.reports.run import RunReport
 from steadyscore.runs import limiting, plans
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import levers, planning, search, steps
-from steadyscore.tuning.steady.outcome import HEADER, SearchReport
+from steadyscore.tuning.steady.outcome import HEADER, SearchReport, pointless
 
 NEW = "new"
 
@@ -77,7 +77,7 @@ def _plan(report: RunReport) -> None:
     store, run, version = open_store(), report.run, report.version
     assert version
     aim = tr("Find the cheapest version of {version} that swings less and is no less right.", version=version.name)
-    show(m.headline(aim))
+    show(m.headline(aim), (doubt := pointless(version.name, report)) and m.notice(doubt, "warning"))
     key = f"steady-{run.id}"
     fields, answer = st.columns(2, gap="large")
     with fields:
@@ -124,7 +124,7 @@ def _go_on(search_id: str, limits: Limits) -> None:
 def _outcome(outcome: SearchReport, run: Run) -> None:
     found, confirmed = outcome.search, outcome.confirmation
     show(m.headline(outcome.headline), outcome.advice and m.text(outcome.advice))
-    warnings = [*map(retell, found.setup.warnings), *(confirmed.warnings if confirmed else ())]
+    warnings = [*outcome.warnings, *(confirmed.warnings if confirmed else ())]
     show(*(m.notice(warning, "warning") for warning in warnings))
     with st.container(horizontal=True, vertical_alignment="center"):
         if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):

@@ -82,7 +82,7 @@ def steady(
         )
         lines = [*plan.lines, *(f"Warning: {warning}" for warning in plan.setup.warnings)]
         if dry_run:
-            respond(as_json, {**asdict(plan.estimate), "plan": lines}, *lines)
+            respond(as_json, {**asdict(plan.estimate), "most": asdict(plan.most), "plan": lines}, *lines)
             return
         resume = plan.start(store)
         tell("\n".join([*lines, f"Search {resume}."]))
@@ -91,7 +91,7 @@ def steady(
     if as_json:
         print_json({**outcome.document(), "stopped": control.stop_reason})
     else:
-        warnings = outcome.confirmation.warnings if outcome.confirmation else []
+        warnings = filter(None, [outcome.doubt, *(outcome.confirmation.warnings if outcome.confirmation else ())])
         say(outcome.headline, *(f"Warning: {warning}" for warning in warnings), "", table(HEADER, outcome.rows), "")
         say(outcome.spent, outcome.advice)
         if outcome.winner:

@@ -104,4 +104,6 @@ def test_the_example_search_shows_its_outcome_and_credits_no_label_to_people(cli
     [found] = search.started_from(store, run)
     shown = cli("steady", "--resume", found, "--json").json
     assert (shown["finished"], shown["winner"], shown["calls"]) == (True, None, 529)
+    assert shown["headline"].endswith("Temperature 0 only hides the swing.")
+    assert shown["warnings"][0].startswith("Steadying polite may be pointless.")
     assert [shown["confirmation"][it] for it in ("swing_a", "swing_b")] == pytest.approx([32.5, 22.6], abs=0.05)

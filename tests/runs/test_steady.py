@@ -18,7 +18,10 @@ from tests.texts import GEMINI, OPENAI
 def steady(cli, table, tmp_path, loopback):
     def run(*options, model=OPENAI, cases=CASES, cold=False):
         judge = judge_file(tmp_path, **({"settings": {"default": {"temperature": 0}}} if cold else {}))
-        return cli("steady", table(cases), "--using", judge, "--model", model, "--json", *options)
+        command = ("steady", table(cases), "--using", judge, "--model", model, "--json", *options)
+        bound, ran = cli(*command, "--dry-run").json["most"]["calls"], cli(*command)
+        assert ran.json["calls"] <= bound
+        return ran
 
     return run
 
@@ -132,14 +135,42 @@ def test_a_refused_key_stops_the_search_and_claims_nothing(steady, loopback):
     assert (ran.code, ran.json["finished"], "Wrong key." in ran.err) == (1, False, True)
 
 
-def test_a_prompt_of_ones_own_is_steadied_too(cli, table, tmp_path, loopback):
-    draws = random.Random(0)
-    loopback.script = lambda asked: Said(json.dumps({"score": float(asked.prompt.split()[-1]) + draws.gauss(0, 4)}))
-    judge = {"name": "mine", "inputs": ["level"], "prompt": "Grade {{ level }}", "score": "score"}
-    (tmp_path / "mine.yaml").write_text(json.dumps(judge))
-    cases = table([{"level": 25 + 4 * n} for n in range(12)])
-    options = ("--model", OPENAI, "--lever", "votes", "--concurrency", 1, "--json")
-    assert cli("steady", cases, "--using", tmp_path / "mine.yaml", *options).json["winner"] == "mine+3-votes"
+@pytest.fixture
+def steady_own(cli, table, tmp_path, loopback):
+    """Steadies a one-prompt judge whose mean score is a function of the case's level."""
+
+    def run(mean, *options, label=lambda level: {}):
+        draws = random.Random(1)
+        loopback.script = lambda asked: Said(
+            json.dumps({"score": mean(float(asked.prompt.split()[-1])) + draws.gauss(0, 4)})
+        )
+        judge = {"name": "mine", "inputs": ["level"], "prompt": "Grade {{ level }}", "score": "score"}
+        (tmp_path / "mine.yaml").write_text(json.dumps(judge))
+        cases = table([{"level": level, **label(level)} for level in range(25, 73, 4)])
+        return cli("steady", cases, "--using", tmp_path / "mine.yaml", "--model", OPENAI, "--concurrency", 1, *options)
+
+    return run
+
+
+def test_a_prompt_of_ones_own_is_steadied_too_within_the_plans_bound(steady_own):
+    options = ("--lever", "temperature", "--lever", "votes", "--json")
+    plan, found = steady_own(float, *options, "--dry-run").json, steady_own(float, *options).json
+    assert (found["winner"], found["warnings"]) == ("mine+3-votes", [])
+    assert [it["words"] for it in found["candidates"]] == ["Temperature 0", "3 votes"]
+    assert found["calls"] <= plan["calls"] <= plan["most"]["calls"]
+
+
+@pytest.mark.parametrize(
+    ("mean", "label", "why"),
+    [
+        (lambda level: 50, lambda level: {}, "tell these cases apart"),
+        (lambda level: 100 - level, lambda level: {"human_score": level}, "follow the labels"),
+        (float, lambda level: {"human_verdict": "pass" if level < 50 else "fail"}, "follow the labels"),
+    ],
+)
+def test_a_judge_that_is_no_better_than_chance_is_said_not_to_be_worth_steadying(steady_own, mean, label, why):
+    said = steady_own(mean, "--lever", "pinning", label=label).out
+    assert ("Steadying mine may be pointless" in said, why in said, "improve its prompt" in said) == (True, True, True)
 
 
 @pytest.mark.parametrize("read", [str, str.split], ids=["of the text", "of its words alone"])

@@ -1,16 +1,19 @@
-"""Why a candidate may not win, however little it swings. Each check gives a sentence, or None."""
+"""Why a judge is not worth steadying, or a candidate may not win however little it swings.
+
+Each check gives a sentence, or None.
+"""
 
 import math
 from collections import Counter
 from statistics import fmean
 
-from steadyscore.base.messages import in_english, joined, tr_name
+from steadyscore.base.messages import in_english, joined, tr, tr_name
 from steadyscore.base.words import figure, percent
 from steadyscore.reports.case import CaseReport
 from steadyscore.reports.doubts import FEWEST_TO_RANK, LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
 from steadyscore.reports.probes import probe_results
 from steadyscore.reports.run import RunReport
-from steadyscore.stats.agreement import spearman
+from steadyscore.stats.agreement import spearman, spearman_interval
 from steadyscore.stats.intervals import Z, mean_interval
 
 MORE_FAILURES = 0.1
@@ -19,6 +22,29 @@ MORE_ERROR = 0.05
 MOST_SHIFT = 0.15
 """Of the scale. With no labels, the original's means are all that is known of what is right."""
 SAME_ORDER = 0.5
+
+
+def at_chance(report: RunReport) -> str | None:
+    """Why a judge seems no better than chance. Labels decide where enough of them differ, and else its own scores."""
+    cases, sign = [case for case in report.cases if case.scores], -1 if report.lower_is_better else 1
+    scored = [(case, (band.low + band.high) / 2 if (band := case.people.band) else case.people.score) for case in cases]
+    passed = [(case, sign * case.people.passed) for case in cases if case.people.passed is not None]
+    follows = []
+    for labelled in (scored, passed):
+        labels = {case.name: label for case, label in labelled if label is not None}
+        if len(labels) >= FEWEST_TO_RANK and len(set(labels.values())) > 1:
+            rho = spearman([fmean(case.scores) for case in cases if case.name in labels], list(labels.values())) or 0
+            interval = spearman_interval(rho, len(labels))
+            follows.append(rho >= SAME_ORDER or bool(interval and interval.low > 0))
+    if follows:
+        return None if any(follows) else tr("Its scores are not shown to follow the labels better than chance would.")
+    if (
+        len(cases) < FEWEST_TO_RANK
+        or report.swing is None
+        or (report.reliability and report.reliability.interval.low > 0)
+    ):
+        return None
+    return tr("It is not shown to tell these cases apart better than chance would, unless they all deserve one score.")
 
 
 def unusable(original: RunReport, candidate: RunReport) -> str | None:

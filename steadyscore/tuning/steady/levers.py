@@ -86,28 +86,29 @@ def _on(stages: Sequence[str], **settings: object) -> Json:
     return {"settings": dict.fromkeys(stages, settings)}
 
 
-def _made(lever: Lever, changes: Json, stages: Sequence[str] = ()) -> Candidate:
-    return Candidate(name=lever, words=_for(lever.words, stages), levers=[lever], changes=changes)
+def _made(lever: Lever, version: Version, changes: Json, stages: Sequence[str] = ()) -> Candidate:
+    return Candidate(name=lever, words=_for(lever.words, version, stages), levers=[lever], changes=changes)
 
 
-def _for(lever: str, stages: Sequence[str]) -> str:
-    if not stages:
+def _for(lever: str, version: Version, stages: Sequence[str]) -> str:
+    """A judge with one prompt has no stages to tell apart."""
+    if not stages or len(version.prompts) == 1:
         return retell(lever, SOURCE)
     return in_english("{lever} for {stages}", lever=lever, stages=joined(map(tr_name, stages), ", "))
 
 
-def by_settings(stages: Sequence[str], stronger: str) -> Iterator[Candidate]:
-    yield _made(Lever.TEMPERATURE, _on(stages, temperature=0), stages)
-    yield _made(Lever.PINNING, {"pinned": True})
-    yield _made(Lever.EXPECTED, _on(stages, expected=True), stages)
-    yield _made(Lever.STRONGER, _on(stages[:1], model=stronger), stages[:1])
+def by_settings(version: Version, stages: Sequence[str], stronger: str) -> Iterator[Candidate]:
+    yield _made(Lever.TEMPERATURE, version, _on(stages, temperature=0), stages)
+    yield _made(Lever.PINNING, version, {"pinned": True})
+    yield _made(Lever.EXPECTED, version, _on(stages, expected=True), stages)
+    yield _made(Lever.STRONGER, version, _on(stages[:1], model=stronger), stages[:1])
 
 
 def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
     whole = len(version.prompts) == 1 and not version.settings_for(stages[0]).votes
     return Candidate(
         name=f"{votes}-votes",
-        words=_for(counted(votes, "vote"), () if whole else stages),
+        words=_for(counted(votes, "vote"), version, stages),
         levers=[Lever.VOTES],
         changes={"votes": votes} if whole else _on(stages, votes=votes),
     )
@@ -116,12 +117,22 @@ def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
 def mean_over(lever: Lever, version: Version, stages: Sequence[str], forms: int, options: Json) -> Candidate:
     """Votes that ask these `options`' other wordings or orders in turn."""
     votes = voting(version, stages, max(forms, version.votes_for(stages[0])))
-    return _made(lever, votes.changes | {"options": options}, stages if len(version.prompts) > 1 else ())
+    return _made(lever, version, votes.changes | {"options": options}, stages)
+
+
+def dearest(version: Version, stages: Sequence[str], times: int, model: str | None) -> Version:
+    """A stand-in for any candidate that has so many times the votes, and perhaps another model."""
+    settings = {
+        stage: {"votes": min(times * max(map(version.votes_for, stages)), MOST_VOTES)}
+        | ({"model": model} if model else {})
+        for stage in stages
+    }
+    return Version.of(merged(version.content(), {"settings": settings}))
 
 
 def reworded(version: Version, new: Mapping[str, str]) -> Candidate:
     content = variants.reworded(version, new).content()
-    return _made(Lever.WORDING, {name: content[name] for name in ("prompts", "options")})
+    return _made(Lever.WORDING, version, {name: content[name] for name in ("prompts", "options")})
 
 
 def combined(parts: Sequence[Candidate]) -> Candidate:
@@ -150,7 +161,7 @@ def anchored(store: Store, report: RunReport, version: Version, stage: str) -> C
     examples = [f"<example>\n{text}\n</example>\n{_label(case)}" for text, case in zip(texts, shown, strict=True)]
     opening = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
     return _made(
-        Lever.ANCHORS, {"prompts": {stage: "\n\n".join([version.prompts[stage], opening, *examples])}}, [stage]
+        Lever.ANCHORS, version, {"prompts": {stage: "\n\n".join([version.prompts[stage], opening, *examples])}}, [stage]
     )
 
 
@@ -184,4 +195,6 @@ def _said(version: Version, trial: Trial | None, stage: str) -> str:
 
 
 def revised(version: Version, stage: str, instructions: str) -> Candidate:
-    return _made(Lever.REVISION, {"prompts": {stage: revising.restored(version, stage, instructions)}}, [stage])
+    return _made(
+        Lever.REVISION, version, {"prompts": {stage: revising.restored(version, stage, instructions)}}, [stage]
+    )

@@ -20,7 +20,9 @@ VOTING = {Lever.VOTES, Lever.WORDINGS, Lever.ORDERS}
 def _singles(maker: Maker) -> Iterator[Candidate]:
     store, search, setup, original = maker.store, maker.search, maker.search.setup, maker.search.original
     stronger = levers.stronger_model(run_model(original, setup.model), setup.stronger)
-    yield from (each for each in levers.by_settings(search.stages, stronger) if each.levers[0] in setup.levers)
+    yield from (
+        each for each in levers.by_settings(original, search.stages, stronger) if each.levers[0] in setup.levers
+    )
     cold = all(original.settings_for(stage).temperature == 0 for stage in search.stages)
     if Lever.VOTES in setup.levers and not (cold and maker.frozen):
         yield _voting(search, 3)

@@ -1,6 +1,6 @@
 """A search in words, and as JSON."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
@@ -9,9 +9,11 @@ from steadyscore.base.words import counted, figure, money
 from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.documents import comparison_document
+from steadyscore.reports.run import RunReport, report
 from steadyscore.store import Store
+from steadyscore.tuning.steady import guards
 from steadyscore.tuning.steady.planning import MOST_CASES
-from steadyscore.tuning.steady.search import CONFIRMING, FEW_CASES, Candidate, Search, spending
+from steadyscore.tuning.steady.search import CONFIRMING, FEW_CASES, ORIGINAL, Candidate, Search, spending
 
 HEADER = (tr_later("Candidate"), tr_later("Swing"), tr_later("Cost"), tr_later("What became of it"))
 
@@ -31,6 +33,23 @@ class SearchReport:
         ids = [self.search.runs.get(role) for role in CONFIRMING]
         runs = list(filter(None, map(self.store.find_run, ids)))
         return compare_stored(self.store, runs[0], runs[1]) if self.search.ended and len(runs) == 2 else None
+
+    @cached_property
+    def doubt(self) -> str | None:
+        """Whether the original is worth steadying, going by all the cases that the search had it grade."""
+        ids = (self.search.runs.get(role) for role in (ORIGINAL, CONFIRMING[0]))
+        reports = [report(self.store, run) for run in map(self.store.find_run, ids) if run]
+        return (
+            pointless(
+                self.search.original.name, replace(reports[0], cases=[case for each in reports for case in each.cases])
+            )
+            if reports
+            else None
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(filter(None, [self.doubt, *map(retell, self.search.setup.warnings)]))
 
     @property
     def headline(self) -> str:
@@ -72,6 +91,8 @@ class SearchReport:
         search = self.search
         if not search.ended or search.swing is None:
             return ""
+        if self.doubt:
+            return tr("Next, check it on labelled cases, both good and bad, and improve its prompt or its model.")
         if self.winner:
             return tr("Next, run the new version on all of your cases.")
         if search.chosen and len(search.setup.held_out) >= MOST_CASES:
@@ -123,9 +144,15 @@ class SearchReport:
             "held_out": [name for name, _ in search.setup.held_out],
             "candidates": [each.model_dump(mode="json", exclude={"helped"}) for each in search.candidates.values()],
             "confirmation": comparison_document(self.confirmation) if self.confirmation else None,
-            "warnings": search.setup.warnings,
+            "warnings": self.warnings,
         }
 
 
 def _times(multiple: float) -> str:
     return tr("{cost:.1f}x", cost=multiple)
+
+
+def pointless(name: str, found: RunReport) -> str | None:
+    """The warning for a judge that seems no better than chance."""
+    why = guards.at_chance(found.pooled)
+    return why and tr("Steadying {version} may be pointless. {why}", version=name, why=why)

@@ -2,8 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, zip_longest
 
 from steadyscore.base.entries import Entry
@@ -11,16 +12,21 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, retell, tr, tr_later
 from steadyscore.base.records import Version, new_id
+from steadyscore.base.sources import NUMBERS
 from steadyscore.base.words import counted, money
 from steadyscore.engine.control import Limits
+from steadyscore.judges import variants
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions
-from steadyscore.runs.estimate import Estimate, estimate
+from steadyscore.runs.answering import run_model
+from steadyscore.runs.estimate import Estimate, estimate, total
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
+from steadyscore.tuning.steady.offers import VOTING
 from steadyscore.tuning.steady.search import FEW_CASES, LOG, Setup
+from steadyscore.tuning.steady.steps import SAME_JUDGE
 
 MOST_CASES = 12
 """On each side. More would cost more than they tell."""
@@ -40,11 +46,12 @@ class SearchPlan:
     entries: Sequence[Entry]
     setup: Setup
     estimate: Estimate
+    """What such a search usually takes."""
+    most: Estimate
 
     @property
     def lines(self) -> list[str]:
-        setup, cost = self.setup, self.estimate.cost
-        price = tr("cost unknown") if cost is None else tr("about {amount}", amount=money(cost)) if cost else tr("free")
+        setup = self.setup
         tried = "; ".join(retell(lever.words).lower() for lever in setup.levers)
         return [
             tr(
@@ -63,9 +70,14 @@ class SearchPlan:
                 repeats=setup.confirming_repeats,
             ),
             tr(
-                "Expect about {calls} ({price}), or twice that if votes reach the final test. Set a cap to be sure.",
+                "Expect about {calls} ({price}).",
                 calls=counted(self.estimate.calls, "call"),
-                price=price,
+                price=_price(self.estimate),
+            ),
+            tr(
+                "If every change is tried in full, it takes at most {calls} ({price}), and any retries.",
+                calls=counted(self.most.calls, "call"),
+                price=_price(self.most),
             ),
         ]
 
@@ -74,6 +86,12 @@ class SearchPlan:
         started = LOG.event(new_id(), "started", **self.setup.model_dump())
         store.append(self.version, *chain.from_iterable((entry.case, *entry.labels) for entry in self.entries), started)
         return started.subject
+
+
+def _price(estimated: Estimate) -> str:
+    if estimated.cost is None:
+        return tr("cost unknown")
+    return tr("about {amount}", amount=money(estimated.cost)) if estimated.cost else tr("free")
 
 
 def plan(
@@ -105,17 +123,22 @@ def plan(
     usable = [
         lever for lever in levers.possible(version, searched[0].case, model, stronger) if only is None or lever in only
     ]
-    each = estimate(
-        [versions.adjusted(version, skip_feedback=True)], searched, model=model, repeats=10, keys=keys or Keys()
+    brief, stages = (
+        versions.adjusted(version, skip_feedback=True),
+        levers.graded_stages(version, [entry.case for entry in searched]),
     )
+    priced = partial(estimate, model=model, keys=keys or Keys())
+    each = priced([brief], searched, repeats=10)
+    # Usually half of the calls swing, unless there is only one. Votes make those three times, and often win.
+    voted = (3 if len(stages) == 1 else 2) if Lever.VOTES in usable else 1
     for trials, confirming, probed in SIZES:
         repeats = min(max(math.ceil(trials / len(searched)), 3), 12)
         most = min(max(math.ceil(confirming / len(held_out)), 4), 24)
-        # Usually half of the calls swing, most candidates stop half-way, and so does the confirmation.
+        # Most candidates stop half-way, and so does the confirmation.
         made = (
             len(searched) * repeats * (2 + len(set(usable) - LATE) / 4)
             + 1.5 * probed * len(PROBES)
-            + 1.5 * len(held_out) * most
+            + 0.75 * len(held_out) * most * (1 + voted)
         )
         times = made / each.trials
         expected = Estimate(round(made), round(times * each.calls), each.cost and times * each.cost)
@@ -146,7 +169,47 @@ def plan(
         run=run,
         warnings=warnings,
     )
-    return SearchPlan(version, [*searched, *held_out], setup, expected)
+    return SearchPlan(
+        version, [*searched, *held_out], setup, expected, _most(brief, stages, setup, searched, held_out, priced)
+    )
+
+
+def _most(
+    version: Version,
+    stages: list[str],
+    setup: Setup,
+    searched: list[Entry],
+    held_out: list[Entry],
+    priced: Callable[..., Estimate],
+) -> Estimate:
+    """What a search takes if every criterion swings, nothing stops early, and the dearest candidate is confirmed."""
+    stronger = levers.stronger_model(run_model(version, setup.model), setup.stronger)
+    doses = [[lever] for lever in setup.levers] + [setup.levers] * (len(setup.levers) > 1)
+    tried = [
+        levers.dearest(
+            version, stages, 1 if VOTING.isdisjoint(dose) else 3, stronger if Lever.STRONGER in dose else None
+        )
+        for dose in doses
+    ]
+    probed = [each for each, dose in zip(tried, doses, strict=True) if not SAME_JUDGE.issuperset(dose)]
+    if Lever.VOTES in setup.levers:
+        tried.append(levers.dearest(version, stages, levers.MOST_VOTES if setup.max_swing else 5, None))
+    finals = [priced([version, each], held_out, repeats=setup.confirming_repeats) for each in tried or [version]]
+    costs = [final.cost for final in finals]
+    # Two checks of whether it repeats itself, and a trial in each wording. A text's rewriting counts as two trials.
+    extra = 2 + (1 + len(NUMBERS) if Lever.WORDING in setup.levers else 0)
+    return total(
+        [
+            priced([version, *tried], searched, repeats=setup.repeats),
+            priced([version], searched, repeats=extra),
+            priced([version], searched[:1], repeats=2 * len(variants.questions(version)) + 1),
+            priced([version, *probed], searched[: setup.probed], repeats=sum(probe.should_lower for probe in PROBES)),
+            replace(
+                max(finals, key=lambda final: final.calls),
+                cost=None if None in costs else max(filter(None, costs), default=0),
+            ),
+        ]
+    )
 
 
 def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Entry], list[str]]:
