@@ -37,6 +37,8 @@ _LEADS_TO = re.compile(
 _DOUBT = re.compile(
     r"\b(?:not|cannot|never|if|whether|least|most|than|between|above|below)\b|n't|deduct|않|없|아니|감점", re.I
 )
+_FAULT = re.compile(r"(?:\b(?:error|errno|exception|status|http)|오류|에러)(?: ?(?:code|number|코드|번호))?\W*$", re.I)
+"""Labels the number in a server's or a program's complaint."""
 _KOREAN_ENDING = re.compile(r"(?:입니다|이다|(?<=점)(?:을|으로) (?:주|줍|드리|드립|부여|평가|매기|매깁)\w*)(?!\w)")
 
 
@@ -152,6 +154,8 @@ def _statement(lines: list[str], n: int, found: re.Match[str]) -> Statement | No
         return None
     marked = _MARKED.search(clause)
     lead = (clause[: marked.start()] if marked else clause).rstrip(_OPENERS)
+    if found["number"] and _FAULT.search(lead) and not _SAYING.search(lead):
+        return None
     weight = _label(lead)
     if first and last:
         # A value on a line of its own may have its label on the line above.
