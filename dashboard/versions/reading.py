@@ -15,6 +15,7 @@ from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.records import Version, digest
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
+from steadyscore.judges import scoring
 from steadyscore.judges.changes import changes
 from steadyscore.judges.criteria import Criterion
 from steadyscore.judges.judge import Judge
@@ -138,7 +139,7 @@ def preview(version: Version, stage: str) -> None:
 
 def _criteria(judge: Judge) -> Markup | None:
     def row(criterion: Criterion) -> tuple[object, ...]:
-        worth = judge.points(judge.criteria_for(criterion.when)).get(criterion.name)
+        worth = scoring.worth(judge.criteria_for(criterion.when)).get(criterion.name)
         points = tr("deducts") if worth is None else figure(float(worth))
         scale = ", ".join(f"{title(name)} {level.value:g}" for name, level in (criterion.levels or {}).items())
         if criterion.range:

@@ -7,8 +7,7 @@ from dashboard.widgets import literal, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Json
 from steadyscore.base.words import title
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.scoring import RELEVANCE
+from steadyscore.judges.judge import RELEVANCE, Judge
 from steadyscore.render import markup as m
 
 

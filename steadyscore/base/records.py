@@ -137,8 +137,8 @@ class Version(Record, Hashed, frozen=True):
         return self.of({**self.content(), "description": self.description, **changes, "name": name, "parent": self.id})
 
     def settings_for(self, stage: str) -> Settings:
-        layers = (vars(self.settings[name]) for name in ("default", stage) if name in self.settings)
-        return Settings(**{key: value for layer in layers for key, value in layer.items() if value is not None})
+        usual, own = self.settings.get("default") or Settings(), self.settings.get(stage)
+        return usual.model_copy(update=own.model_dump(exclude_none=True)) if own else usual
 
     def votes_for(self, stage: str) -> int:
         return self.settings_for(stage).votes or self.votes

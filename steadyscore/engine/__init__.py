@@ -1,3 +1,15 @@
 """Runs pipelines: the stage contract, the recording context, the runner and background jobs."""
 
-__all__ = ["budget", "context", "control", "jobs", "pace", "pipeline", "prompts", "runner", "stage", "verbatim"]
+__all__ = [
+    "attempts",
+    "budget",
+    "context",
+    "control",
+    "jobs",
+    "pace",
+    "pipeline",
+    "prompts",
+    "runner",
+    "stage",
+    "verbatim",
+]

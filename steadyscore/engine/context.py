@@ -1,23 +1,19 @@
 """The recording context: what a pipeline holds while it makes one trial."""
 
 import math
-import secrets
 import threading
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from steadyscore.base.errors import Cause, StageError, UnreadableError
-from steadyscore.base.messages import joined
+from steadyscore.base.errors import StageError, UnreadableError
 from steadyscore.base.records import Call, Failure, Json, Version, digest, run_of
 from steadyscore.base.threads import in_background
-from steadyscore.engine.budget import Price
+from steadyscore.engine.attempts import Attempts
 from steadyscore.engine.control import Control, StoppedError
-from steadyscore.engine.stage import A, Ask, Attempt, Backend, Exchange, Q, Stage
+from steadyscore.engine.stage import A, Ask, Backend, Exchange, Q, Stage
 
 T = TypeVar("T")
 
@@ -28,11 +24,11 @@ class Shared:
 
     version: Version
     backend_for: Callable[[str], Backend]
-    """By stage name."""
-    control: Control
-    record: Callable[[Call], None]
-    stored_pin: Callable[[str, str], Call | None]
-    """By question key and server."""
+    """Gives the backend for a stage's name."""
+    control: Control = field(default_factory=Control)
+    record: Callable[[Call], None] = lambda call: None
+    stored_pin: Callable[[str, str], Call | None] = lambda key, server: None
+    """Finds the pinned answer for a question's key and a server."""
     flush: Callable[[], None] = lambda: None
     """Returns once what was recorded is in the store."""
     rehearsing: bool = False
@@ -141,7 +137,9 @@ class Context:
             self._latest = max(self._latest, self._order[key])
             return stage.answer.model_validate(self._answered[key])
         ask = Ask(stage, question, version, tuple(self._conversation or ()))
-        attempts = _Attempts(self._shared, self.trial_id, stage.name, key, pinned, backend)
+        asked = {"run_id": run_of(self.trial_id), "trial_id": self.trial_id, "stage": stage.name, "key": key}
+        asked |= {"model": backend.model, "server": backend.server}
+        attempts = Attempts(self._shared.control, self._shared.record, {**asked, "pinned": pinned})
         try:
             answer = backend.answer(ask, attempts)
         except StoppedError:
@@ -154,7 +152,7 @@ class Context:
             self._shared.control.settle(error)
             return None
         finally:
-            self._shared.control.retries.pop(attempts, None)
+            attempts.retrying(None)
         self._shared.control.settle(None)
         self._latest = math.inf
         return answer
@@ -169,71 +167,3 @@ def _at_once(steps: Sequence[Callable[[], T]]) -> list[T]:
     finally:
         for other in others:
             other.exception()  # After an error too, their calls are recorded before the trial ends.
-
-
-@dataclass(frozen=True, eq=False)
-class _Attempts:
-    shared: Shared
-    trial_id: str
-    stage: str
-    key: str
-    pinned: bool
-    backend: Backend
-
-    def wait(self, seconds: float) -> None:
-        self.shared.control.wait(seconds)
-
-    @property
-    def given_up(self) -> bool:
-        return self.shared.control.given_up
-
-    @property
-    def longest_wait(self) -> float:
-        return self.shared.control.longest_wait
-
-    def retrying(self, words: str) -> None:
-        self.shared.control.retries.pop(self, None)
-        self.shared.control.retries[self] = words
-
-    @contextmanager
-    def attempt(self, price: Callable[[], Price] = Price) -> Iterator[Attempt]:
-        with self.shared.control.admit(price) as allowance:
-            attempt, started = Attempt(allowance=allowance), time.perf_counter()
-            try:
-                yield attempt
-            except StageError as error:
-                attempt.error = error
-                if error.cause is Cause.CANCELLED:
-                    raise StoppedError from error
-                if isinstance(error, UnreadableError):
-                    error.hopeless = self.shared.control.is_hopeless(error)
-                if error.cause is Cause.RATE_LIMITED and error.retry_after:
-                    self.shared.control.pace.pause(error.retry_after, error.quota)
-                raise
-            finally:
-                self._record(attempt, time.perf_counter() - started)
-
-    def _record(self, attempt: Attempt, seconds: float) -> None:
-        call = Call(
-            id=f"{self.trial_id}-{secrets.token_hex(4)}",
-            run_id=run_of(self.trial_id),
-            trial_id=self.trial_id,
-            stage=self.stage,
-            key=self.key,
-            pinned=self.pinned,
-            model=self.backend.model,
-            server=self.backend.server,
-            served_model=attempt.served_model,
-            request=attempt.request,
-            reply=attempt.reply,
-            answer=attempt.answer.model_dump(mode="json") if attempt.answer else None,
-            cause=attempt.error.cause if attempt.error else None,
-            message=str(attempt.error) if attempt.error else joined(attempt.changes, "\n") or None,
-            input_tokens=attempt.input_tokens,
-            output_tokens=attempt.output_tokens,
-            thinking_tokens=attempt.thinking_tokens,
-            cost=attempt.cost,
-            seconds=seconds,
-        )
-        self.shared.control.charge(call.cost)
-        self.shared.record(call)

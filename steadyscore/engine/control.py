@@ -145,7 +145,7 @@ class Control:
         return next(reversed(self.retries.copy().values()), None)
 
     def wait(self, seconds: float) -> None:
-        if self._stopped.wait(max(seconds, 0)):
+        if self._stopped.wait(seconds) if seconds > 0 else self._stopped.is_set():
             raise StoppedError
 
     def patiently(self, use_store: Callable[[], T]) -> T:
@@ -198,13 +198,14 @@ class Control:
                 )
                 self.stop(in_english(words, count=UNREADABLE_STAGES, error=str(error)))
 
-    def is_hopeless(self, error: UnreadableError) -> bool:
-        """Whether a second try would be wasted, since no reply was read yet and others failed in the same way."""
+    def heed(self, error: StageError) -> None:
+        """Act on one failed try: pause all calls for a rate limit, and tell whether a second try would be wasted."""
+        if error.cause is Cause.RATE_LIMITED and error.retry_after:
+            self.pace.pause(error.retry_after, error.quota)
         with self._state:
-            if self._first_failures is None:
-                return False
-            self._first_failures.append(error.kind)
-            return self._first_failures.count(error.kind) >= UNREADABLE_STAGES
+            if isinstance(error, UnreadableError) and self._first_failures is not None:
+                self._first_failures.append(error.kind)
+                error.hopeless = self._first_failures.count(error.kind) >= UNREADABLE_STAGES
 
     def _set_aside(self, price: Callable[[], Price], held: ExitStack) -> float | None:
         if not (capped := [budget for budget in self._budgets if budget.cap is not None]):

@@ -3,22 +3,13 @@
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
 
 from steadyscore.base.batching import Batcher
-from steadyscore.base.records import Call, Record, Trial
+from steadyscore.base.records import Record, Trial
 from steadyscore.engine.control import Control
 
 GATHER_SECONDS = 0.25
 """A commit costs as much CPU as several calls, however few it holds. A kill loses the calls of this last moment."""
-
-
-class Ledger(Protocol):
-    """What the runner needs of the store."""
-
-    def append(self, *records: Record) -> None: ...
-
-    def pinned(self, key: str, server: str) -> Call | None: ...
 
 
 class Journal:

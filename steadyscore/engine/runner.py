@@ -3,19 +3,17 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from steadyscore.base.messages import in_english
-from steadyscore.base.records import Call, Case, Json, Trial, Version, run_of
+from steadyscore.base.records import Case, Json, Trial, run_of
 from steadyscore.engine.context import Context, Shared
-from steadyscore.engine.control import Control
-from steadyscore.engine.journal import Journal, Ledger
-from steadyscore.engine.stage import Backend
+from steadyscore.engine.journal import Journal
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
-    """What a pipeline returns."""
+    """What a pipeline returns: whether the trial is complete, and the fields of it that the pipeline decides."""
 
     output: Json
     complete: bool
@@ -26,41 +24,24 @@ class Outcome:
     variant: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Cell:
     """A trial that is still to be made."""
 
     trial_id: str
     name: str
     case: Case
-    repeat: int
-    answered: Mapping[str, Json]
+    repeat: int = 1
+    answered: Mapping[str, Json] = field(default_factory=dict)
     """Answers that an earlier try at this trial has already paid for, by question key, oldest first."""
 
 
 def make_trials(
-    cells: Sequence[Cell],
-    pipeline: Callable[[Context, Case], Outcome],
-    *,
-    version: Version,
-    backend_for: Callable[[str], Backend],
-    ledger: Ledger,
-    control: Control,
-    pins: Mapping[str, Call],
-    keys: object = None,
+    shared: Shared, pipeline: Callable[[Context, Case], Outcome], cells: Sequence[Cell], append: Callable[..., None]
 ) -> None:
-    """Make and store each cell's trial, several at once. If `control` stops the run, the rest stay unmade."""
-    journal = Journal(ledger.append, control)
-    shared = Shared(
-        version=version,
-        backend_for=backend_for,
-        control=control,
-        record=journal.add,
-        flush=journal.flush,
-        stored_pin=lambda key, server: control.patiently(lambda: ledger.pinned(key, server)),
-        pins=dict(pins),
-        keys=keys,
-    )
+    """Make each cell's trial, several at once, and `append` the records. A stop leaves the rest unmade."""
+    control, journal = shared.control, Journal(append, shared.control)
+    shared = replace(shared, record=journal.add, flush=journal.flush)
 
     def make(cell: Cell) -> None:
         if not control.stop_reason and (trial := make_trial(shared, pipeline, cell)):
@@ -93,13 +74,8 @@ def make_trial(shared: Shared, pipeline: Callable[[Context, Case], Outcome], cel
         case_id=cell.case.id,
         case_name=cell.name,
         repeat=cell.repeat,
-        variant=outcome.variant,
         status="complete" if outcome.complete else "incomplete",
-        score=outcome.score,
-        passed=outcome.passed,
-        unsure=outcome.unsure,
-        components=outcome.components,
-        output=outcome.output,
+        **{name: value for name, value in vars(outcome).items() if name != "complete"},
         failures=context.failures,
         reused=context.reused,
         seconds=time.perf_counter() - started,

@@ -1,17 +1,18 @@
 """The contract between pipelines, which ask, and backends, which answer."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.errors import StageError
 from steadyscore.base.records import Json, Settings, Version
-from steadyscore.engine.budget import Price
+from steadyscore.engine.attempts import Attempts
 
+CAMEL_CASE = ConfigDict(
+    frozen=True, alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, defer_build=True
+)
 TRUSTED = "trusted"
 Instruction = Annotated[str, TRUSTED]
 """Text that belongs to the prompt. Every other text in a question is delimited as data."""
@@ -28,7 +29,7 @@ class ChatMessage(NamedTuple):
 class Question(BaseModel):
     """A stage's input. Its fields are the placeholders that the stage's prompt may use."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
     verbatim: ClassVar[bool] = False
     """Whether its prompt is sent exactly as written, with nothing but its inputs filled in."""
 
@@ -48,9 +49,7 @@ class Question(BaseModel):
 class Answer(BaseModel):
     """A stage's output. Models write the fields in this order, under camelCase names."""
 
-    model_config = ConfigDict(
-        frozen=True, alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True, str_strip_whitespace=True
-    )
+    model_config = CAMEL_CASE | ConfigDict(str_strip_whitespace=True)
 
 
 Q = TypeVar("Q", bound=Question)
@@ -123,46 +122,6 @@ class Ask(Generic[Q, A]):
         return self.version.settings_for(self.stage.name)
 
 
-@dataclass(kw_only=True)
-class Attempt:
-    """What a backend fills in during one try. It is stored as a Call whether or not the try succeeds."""
-
-    allowance: float | None = None
-    """The dollars that it may spend, under a cap."""
-    request: str = ""
-    reply: str = ""
-    served_model: str | None = None
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    thinking_tokens: int | None = None
-    cost: float | None = None
-    answer: Answer | None = None
-    error: StageError | None = None
-    changes: list[str] = field(default_factory=list)
-    """A sentence for each way in which the request differs from what the version asks for."""
-
-
-class Attempts(Protocol):
-    """The runner's side of a stage in progress."""
-
-    @property
-    def given_up(self) -> bool:
-        """Whether a call in flight should be left."""
-
-    @property
-    def longest_wait(self) -> float:
-        """The seconds that a server may ask to wait, and still be tried again."""
-
-    def attempt(self, price: Callable[[], Price] = Price) -> AbstractContextManager[Attempt]:
-        """Wait for the run's limits, then record whatever happens inside the block."""
-
-    def retrying(self, words: str) -> None:
-        """Tell whoever is watching why the stage is taking longer."""
-
-    def wait(self, seconds: float) -> None:
-        """Sleep, unless the run is stopped first."""
-
-
 class Backend(Protocol):
     """One whose answers can change under the same `model` also has `revised_model`, which call keys then hold."""
 
@@ -173,8 +132,6 @@ class Backend(Protocol):
     @property
     def server(self) -> str:
         """The address that answers, since two servers may give one name to different models. Empty if there is none."""
-
-    def answers(self, stage: Stage[Any, Any]) -> bool: ...
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         """Answer a stage, recording each try through `attempts`. Raises StageError once the retries are spent."""

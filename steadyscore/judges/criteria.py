@@ -36,7 +36,7 @@ _SCALE_WORDS = {
 }
 
 
-class Spec(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True):
+class Spec(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True):
     """A part of a judge file."""
 
 
@@ -165,6 +165,8 @@ class Criterion(Spec, frozen=True):
 
     def bounds(self, mark: Mark) -> tuple[float, float]:
         """The share if everything in doubt went against the text, and if it all went for it."""
+        if not any("unverified" in item.spread for item in mark.items):
+            return mark.share, mark.share
         verdicts: tuple[Verdict, Verdict] = (
             ("contradicted", "supported") if self.kind == SENTENCES else ("missed", "covered")
         )

@@ -11,7 +11,8 @@ from typing import Any
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
-from steadyscore.engine.stage import A, Ask, Attempts, Q, Stage
+from steadyscore.engine.attempts import Attempts
+from steadyscore.engine.stage import A, Ask, Q
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.replies import Scored, whole
 from steadyscore.judges.stages.own import Own
@@ -22,9 +23,6 @@ class FunctionBackend:
     model: str
     function: Callable[..., object]
     server: str = ""
-
-    def answers(self, stage: Stage[Any, Any]) -> bool:
-        return stage.answer is Scored
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         assert isinstance(ask.question, Own)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
-from pydantic.alias_generators import to_camel
+from pydantic import BaseModel
 
+from steadyscore.engine.stage import CAMEL_CASE
 from steadyscore.judges.candidates import Candidate, selected
 from steadyscore.judges.marks import Item, Mark
 
 
 class _Camel(BaseModel):
-    model_config = ConfigDict(frozen=True, alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True)
+    model_config = CAMEL_CASE
 
 
 class Evidence(_Camel):

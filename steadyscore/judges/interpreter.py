@@ -12,7 +12,7 @@ from steadyscore.base.records import Case, Failure
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
 from steadyscore.engine.stage import Answer
-from steadyscore.judges import advice, evidence
+from steadyscore.judges import advice, evidence, scoring
 from steadyscore.judges.candidates import choose
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.extra_votes import voted
@@ -75,7 +75,7 @@ def run(store: Store, context: Context, case: Case) -> Outcome:
         analysis=Analysis.of(marks, prepared.points or list(named)),
         marks=marks,
         candidates=candidates,
-        possible=None if complete else judge.possible(marks, case.inputs),
+        possible=None if complete else scoring.possible(judge, marks, case.inputs),
     )
     feedback = advice.feedback(context, case, prepared, result, written.get(sheet.FEEDBACK))
     return _outcome(judge, case, result.model_copy(update={"feedback": feedback}))
@@ -111,17 +111,18 @@ def _marks(
 def _score(judge: Judge, case: Case, marks: list[Mark]) -> float | None:
     if len(marks) < len(judge.criteria_for(case.inputs)):
         return None
-    return judge.score({mark.criterion: mark.share for mark in marks}).total
+    return scoring.score(judge, {mark.criterion: mark.share for mark in marks}).total
 
 
 def _outcome(judge: Judge, case: Case, result: Grading) -> Outcome:
     """Score the marks. Any missing stage but the feedback leaves the trial without a score."""
     output, shares = result.model_dump(mode="json"), {mark.criterion: mark.share for mark in result.marks}
     if result.possible:
-        worth = judge.points(judge.criteria_for(case.inputs))
+        worth = scoring.worth(judge.criteria_for(case.inputs))
         standing = {name: share * float(worth[name]) for name, share in shares.items() if name in worth}
         return Outcome(output=output, complete=False, components=standing)
-    score, passed, (low, high) = judge.score(shares), judge.passes(result.marks), judge.in_doubt(result.marks)
+    score, (low, high) = scoring.score(judge, shares), scoring.in_doubt(judge, result.marks)
+    passed = scoring.passes(judge, result.marks, (low, high))
     return Outcome(
         output=output | {"range": [low, high] if low < high else None},
         complete=True,

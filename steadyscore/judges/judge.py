@@ -1,15 +1,11 @@
-"""A judge as its file states it, and the score that its marks add up to."""
+"""A judge as its file states it."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
-import jmespath
 from pydantic import (
-    AfterValidator,
     Field,
     PositiveInt,
     SerializerFunctionWrapHandler,
@@ -17,39 +13,23 @@ from pydantic import (
     model_validator,
 )
 
-from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_PROMPT_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.records import ROUNDING, Json
 from steadyscore.judges.calibration import CALIBRATION, Calibration
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec, Weight
 from steadyscore.judges.endpoints import Endpoint
-from steadyscore.judges.json_paths import is_modest
-from steadyscore.judges.marks import Mark
-from steadyscore.judges.scoring import RELEVANCE, Score, exact, tally
+from steadyscore.judges.json_paths import Path, check_modest
 from steadyscore.stats.intervals import Interval
 
 MAX_INPUTS = 20
 MAX_CRITERIA = 30
 MAX_VALUES = 100
+RELEVANCE = "relevance"
 SUMMARY_INPUTS = ["article", "summary"]
 ARTICLE_SIZES, LIMITS = [1500, 3000], [300, 450, 600]
 
 
-def _path(text: str) -> str:
-    """Check a JMESPath. A plain dotted path gets quotes round each name that is not English, as JMESPath wants."""
-    if re.fullmatch(r"\w+(?:\.\w+)*", text := text.strip()):
-        text = ".".join(name if name.isascii() and name.isidentifier() else f'"{name}"' for name in text.split("."))
-    try:
-        jmespath.compile(text)
-    except (ValueError, RecursionError):
-        raise ValueError(
-            tr("'{text}' is not a JMESPath; write one such as result.total or parts[0].score", text=text[:60])
-        ) from None
-    return text
-
-
-Path = Annotated[str, Field(max_length=1000), AfterValidator(_path)]
 Wording = Annotated[str, Field(min_length=1, max_length=MAX_PROMPT_CHARS)]
 Values = Annotated[dict[Name, Annotated[float, Field(gt=-1e15, lt=1e15)]], Field(max_length=MAX_VALUES)]
 _OF_CRITERIA = {"calls", "analysis", "key_points", "quotes", "rubric", "prompt_style", "reverse"}
@@ -172,8 +152,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
         always = self.criteria_for(())
         if self.criteria and not any(criterion.weight for criterion in always if not criterion.deducts):
             raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
-        reweighed = (self._weights([*always, criterion]) for criterion in self.criteria if criterion.reweigh)
-        if any(not sum(weights.values()) for weights in reweighed):
+        reweighed = (weights([*always, criterion]) for criterion in self.criteria if criterion.reweigh)
+        if not all(any(each.values()) for each in reweighed):
             raise ValueError(tr("after `reweigh`, at least one weight must still be above 0"))
         if self.feedback and not self.reference:
             raise ValueError(tr("`feedback` needs a reference summary to compare the text with; add reference: true"))
@@ -252,12 +232,13 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     @property
     def lists(self) -> list[str]:
         """The inputs that hold a checklist's items."""
-        return list(dict.fromkeys(criterion.list_input for criterion in self.criteria if criterion.list_input))
+        return list(dict.fromkeys(filter(None, (criterion.list_input for criterion in self.criteria))))
 
     @property
     def texts(self) -> list[str]:
         """The inputs that every criterion reads."""
-        return [name for name in self.inputs if name not in self.lists]
+        lists = self.lists
+        return [name for name in self.inputs if name not in lists]
 
     @property
     def shown_inputs(self) -> list[str]:
@@ -302,10 +283,7 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def check_paths(self) -> None:
         """Refuse a path that copies too much. This is no part of validation, so that a stored judge still opens."""
         for path in filter(None, (self.score_at, self.reasoning, *(part.path for part in self.components.values()))):
-            if not is_modest(path):
-                raise InputError(
-                    tr("The path '{path}' copies the reply too often. Write one such as result.total.", path=path[:60])
-                )
+            check_modest(path)
 
     def criterion(self, name: str) -> Criterion:
         return next(criterion for criterion in self.criteria if criterion.name == name)
@@ -324,41 +302,8 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
     def limit(self, source_length: int) -> int:
         return self.limits[sum(source_length >= size for size in self.article_sizes)]
 
-    def _weights(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
-        criteria = list(criteria)
-        changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
-        weighed = (criterion for criterion in criteria if not criterion.deducts)
-        return {criterion.name: exact(changed.get(criterion.name, criterion.weight)) for criterion in weighed}
 
-    def points(self, criteria: Iterable[Criterion]) -> dict[str, Fraction]:
-        """What each of these criteria is worth, out of 100."""
-        weights = self._weights(criteria)
-        return {name: 100 * weight / (sum(weights.values()) or 1) for name, weight in weights.items()}
-
-    def score(self, shares: Mapping[str, float]) -> Score:
-        """Add up the score from the share earned in every criterion that applies."""
-        criteria, gate = [criterion for criterion in self.criteria if criterion.name in shares], self.gate
-        earned = {criterion.name: Fraction(shares[criterion.name]).limit_denominator(10**6) for criterion in criteria}
-        return tally(self.points(criteria), earned, (gate.name, gate.relevance) if gate and gate in criteria else None)
-
-    def in_doubt(self, marks: Sequence[Mark]) -> tuple[int, int]:
-        """The lowest and highest score that the sentences and items in doubt allow."""
-        bounds = {mark.criterion: self.criterion(mark.criterion).bounds(mark) for mark in marks}
-        low, high = (self.score({name: ends[end] for name, ends in bounds.items()}).total for end in (0, 1))
-        return low, high
-
-    def passes(self, marks: Sequence[Mark]) -> bool | None:
-        """Whether the marks pass, or None if that is unsure. A sentence that is false, or may be, rules out a pass."""
-        low, high = self.in_doubt(marks)
-        if high < self.pass_mark:
-            return False
-        sentences = (item for mark in marks if self.criterion(mark.criterion).kind == SENTENCES for item in mark.items)
-        checked = all(item.holds for item in sentences) and not any(mark.estimated for mark in marks)
-        return True if low >= self.pass_mark and checked else None
-
-    def possible(self, marks: Iterable[Mark], inputs: Collection[str]) -> tuple[int, int]:
-        """The lowest and highest score that the criteria without a mark still allow."""
-        shares, criteria = {mark.criterion: mark.share for mark in marks}, self.criteria_for(inputs)
-        names = [criterion.name for criterion in criteria]
-        low, high = (self.score({name: shares.get(name, end) for name in names}).total for end in (0, 1))
-        return low, high
+def weights(criteria: Sequence[Criterion]) -> dict[str, float]:
+    """The weight of each criterion that earns points, while all of these apply."""
+    changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
+    return {each.name: changed.get(each.name, each.weight) for each in criteria if not each.deducts}

@@ -10,7 +10,7 @@ from steadyscore.base.records import Case, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
-from steadyscore.judges import interpreter, own
+from steadyscore.judges import interpreter, own, scoring
 from steadyscore.judges.builtin.answers import keyless
 from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.criteria import KEY_POINTS
@@ -47,9 +47,8 @@ def _calibrated(
     if (raw := outcome.score) is None:
         return replace(outcome, output=output)
     verdicts = {calibration.passes(each, judge.lower_is_better) for each in (raw, *(result.range or ()))}
-    # With a mark that every score reaches, only a false or unchecked sentence keeps the judge from a pass.
-    if verdicts == {True} and result.marks:
-        verdicts = {judge.model_copy(update={"pass_mark": 0}).passes(result.marks)}
+    if not scoring.is_checked(judge, result.marks) and verdicts == {True}:
+        verdicts = {None}
     passed, score = verdicts.pop() if len(verdicts) == 1 else None, calibration.score(raw)
     components = outcome.components | {CALIBRATION: score - raw} if outcome.components else {}
     output["raw_score"] = raw

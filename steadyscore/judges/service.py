@@ -10,7 +10,7 @@ import httpx2
 
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
-from steadyscore.engine.stage import Attempt
+from steadyscore.engine.attempts import Attempt
 from steadyscore.judges.endpoints import VARIABLE, Endpoint
 from steadyscore.models import transport, wire
 from steadyscore.models.transport import Reply, Request
@@ -52,7 +52,7 @@ class ServiceTransport:
         headers = httpx2.Headers({"Content-Type": "application/json"})
         headers.update({name: self._filled(value, str).strip() for name, value in self._endpoint.headers.items()})
         url, body = self._filled(self._endpoint.url, _in_url), self._filled(attempt.request, _in_json)
-        response = self._client.post(url, headers=headers, content=body.encode())
+        response = self._client.send("POST", url, headers, body.encode())
         attempt.reply = self._struck(attempt.reply)
         found = wire.complaint(response.status_code, attempt.reply)
         said = self._struck(found.said) if found else ""

@@ -6,7 +6,7 @@ whatever was sent, and each changed call says how it was changed.
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
@@ -14,7 +14,6 @@ from typing import Literal
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english, joined
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import ChatMessage
 from steadyscore.models import schemas
 from steadyscore.models.transport import Request
 
@@ -99,23 +98,19 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
     if names("max_completion_tokens") and names("instead|unsupported|not supported|deprecated"):
         yield CAP_RENAMED, partial(replace, cap_name="max_completion_tokens")
     if names("temperature"):
-        yield NO_TEMPERATURE, partial(_with, {"temperature": None})
+        yield NO_TEMPERATURE, partial(Request.setting, temperature=None)
     if sent.choices and names("top_logprobs"):
         stated = [int(number) for number in re.findall(r"\b\d{1,2}\b", said) if 1 < int(number) < sent.alternatives]
         most = max(stated, default=COMMON_ALTERNATIVES)
-        yield (
-            in_english("Probabilities are requested for only the {most} likeliest tokens.", most=most),
-            partial(replace, alternatives=most),
-        )
+        told = in_english("Probabilities are requested for only the {most} likeliest tokens.", most=most)
+        yield told, partial(replace, alternatives=most)
     if sent.choices and names("logprobs"):
-        yield (
-            in_english("Thinking is turned off, because the server gives probabilities only without it."),
-            partial(_with, {"thinking": "none"}),
-        )
+        told = in_english("Thinking is turned off, because the server gives probabilities only without it.")
+        yield told, partial(Request.setting, thinking="none")
     if names(r"reasoning.?effort|['\"`]reasoning|think"):
         if names("minimal|none"):
             yield in_english("Thinking is set to low, the lowest level that the server accepts."), _think_more
-        yield in_english("The thinking level is not sent."), partial(_with, {"thinking": None})
+        yield in_english("The thinking level is not sent."), partial(Request.setting, thinking=None)
     cap = sent.settings.max_tokens
     if cap and names(rf"max.?(completion|output|new)?.?tokens|\b{cap} in the completion"):
         numbers = map(int, re.findall(r"\b\d{3,7}\b", said.replace(",", "")))
@@ -124,7 +119,7 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         if not names("context|prompt|inputs|unsupported|not supported"):
             lower = max(stated, default=COMMON_CAP)
             yield in_english("The token cap is lowered to {lower:,}.", lower=lower), partial(_cap_at, lower)
-        yield _NO_CAP, partial(_with, {"max_tokens": None})
+        yield _NO_CAP, partial(Request.setting, max_tokens=None)
     if names(r"schema|response.?format|json.(object|mode)|structured|strict|grammar|enum|m(in|ax).?items"):
         if names("strict|additionalProperties"):
             yield STRICT, _strict
@@ -137,16 +132,12 @@ def _remedies(sent: Request, said: str) -> Iterator[tuple[str, Change]]:
         yield in_english("No reply format is sent: only the prompt asks for JSON."), partial(_unheld, "text")
 
 
-def _with(settings: Mapping[str, object], request: Request) -> Request:
-    return replace(request, settings=request.settings.model_copy(update=settings))
-
-
 def _think_more(request: Request) -> Request:
-    return _with({"thinking": "low"}, request) if request.settings.thinking in ("none", "minimal") else request
+    return request.setting(thinking="low") if request.settings.thinking in ("none", "minimal") else request
 
 
 def _cap_at(most: int, request: Request) -> Request:
-    return _with({"max_tokens": most}, request) if (request.settings.max_tokens or 0) > most else request
+    return request.setting(max_tokens=most) if (request.settings.max_tokens or 0) > most else request
 
 
 def _rewrite(rule: Callable[[Json], Json], request: Request) -> Request:
@@ -170,11 +161,10 @@ def _unheld(form: Literal["json", "text"], request: Request) -> Request:
     """The schema moves into the prompt, unless that is a team's own, which is sent exactly as written."""
     if not schemas.of(request) or request.form == "text":
         return request
-    *earlier, last = request.messages
     if request.answer and request.form != "json":
         schema = json.dumps(schemas.of(replace(request, schema=None)), ensure_ascii=False)
-        last = ChatMessage(last.role, f"{last.text}\n\nReply with one JSON object that fits this schema:\n{schema}")
-    return replace(request, form=form, messages=[*earlier, last])
+        request = request.adding(f"\n\nReply with one JSON object that fits this schema:\n{schema}")
+    return replace(request, form=form)
 
 
 _SIMPLER: dict[str, Change] = {

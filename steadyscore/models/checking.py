@@ -7,7 +7,8 @@ from typing import Protocol, cast
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Settings
-from steadyscore.engine.stage import Attempt, ChatMessage
+from steadyscore.engine.attempts import Attempt
+from steadyscore.engine.stage import ChatMessage
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.transport import Request
 

@@ -3,7 +3,7 @@
 import json
 import re
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
@@ -16,7 +16,8 @@ from pydantic import ValidationError
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import Answer, Attempt, Choice
+from steadyscore.engine.attempts import Attempt
+from steadyscore.engine.stage import Answer, Choice
 from steadyscore.models import facts, schemas, transport, wire
 from steadyscore.models.gemini_reply import Response, Usage, blocked
 from steadyscore.models.transport import Reply, Request
@@ -51,7 +52,18 @@ class _Content(_Quick, types.Content): ...
 class _Part(_Quick, types.Part): ...
 
 
-def _client(key: str, http: httpx2.Client, timeout: float) -> genai.Client:
+class _Relay(httpx2.Client):
+    """Hands the SDK's requests to a function, in place of sending them."""
+
+    def __init__(self, answer: Callable[[httpx2.Request], httpx2.Response]) -> None:
+        super().__init__(transport=httpx2.BaseTransport(), trust_env=False)
+        self._answer = answer
+
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        return self._answer(request)
+
+
+def _client(key: str, answer: Callable[[httpx2.Request], httpx2.Response], timeout: float) -> genai.Client:
     # For clients that the SDK builds and we never use. Each would read the certificates and the proxy again.
     unused = {"verify": wire.no_certificates(), "trust_env": False}
     options = types.HttpOptions(
@@ -59,7 +71,7 @@ def _client(key: str, http: httpx2.Client, timeout: float) -> genai.Client:
         timeout=int(timeout * 1000),
         # The SDK's own retries ignore the server's delay and retry a spent daily quota.
         retry_options=types.HttpRetryOptions(attempts=1),
-        httpx_client=http,
+        httpx_client=_Relay(answer),
         client_args=unused,
         async_client_args=unused | {"ssl": unused["verify"]},
     )
@@ -69,8 +81,7 @@ def _client(key: str, http: httpx2.Client, timeout: float) -> genai.Client:
 @cache
 def _echo() -> genai.Client:
     """A client that sends nothing, and gets each request's body as its reply."""
-    mirror = httpx2.MockTransport(lambda request: httpx2.Response(200, content=request.content))
-    return _client("none", httpx2.Client(transport=mirror, trust_env=False), 1)
+    return _client("none", lambda request: httpx2.Response(200, content=request.content, request=request), 1)
 
 
 @lru_cache(maxsize=256)
@@ -89,7 +100,12 @@ class GeminiTransport:
         self._name, self._flex = name, flex
         self._ignores_temperature = "temperature" in facts.ignored(f"gemini:{name}")
         self.server = transport.gemini_address()
-        self._client = _client(key, wire.Client(self.server, timeout), timeout)
+        self._wire, self._client = wire.Client(self.server, timeout), _client(key, self._relay, timeout)
+
+    def _relay(self, request: httpx2.Request) -> httpx2.Response:
+        response = self._wire.send(request.method, request.url, request.headers, request.content)
+        headers = {name: response.headers[name] for name in ("content-type", "retry-after") if name in response.headers}
+        return httpx2.Response(response.status_code, headers=headers, text=wire.recording.get().reply, request=request)
 
     def send(self, request: Request, attempt: Attempt) -> Reply:
         if request.choices:
@@ -197,7 +213,7 @@ class GeminiTransport:
         attempt.thinking_tokens = usage.thoughts_token_count
         billed = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
         tokens = (attempt.input_tokens, billed, usage.cached_content_token_count or 0)
-        searches = len(set(filter(None, response.grounding.web_search_queries or ())))
+        searches = len(set(filter(None, response.searches or ())))
         flex = self._flex and (usage.service_tier or "").upper() != "STANDARD"
         names = filter(None, (response.model_version, self._name))
         prices = (facts.price(f"gemini:{name}", *tokens, searches=searches, flex=flex) for name in names)

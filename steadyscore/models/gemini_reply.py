@@ -2,11 +2,12 @@
 
 import re
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AliasPath, BaseModel, Field
 from pydantic.alias_generators import to_camel
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
+from steadyscore.base.records import Json
 from steadyscore.engine.stage import WebPage
 from steadyscore.models.transport import Reply
 
@@ -15,47 +16,22 @@ _CUT_OFF = ("MAX_TOKENS", "CONTINUATION")
 _FILTERED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ESCALATION|ARMOR")
 
 
-class _Shape(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, frozen=True)
+def _of_candidate(*path: str) -> AliasPath:
+    return AliasPath("candidates", 0, *path)
 
 
-class _Part(_Shape):
+class _Part(BaseModel):
     text: str | None = None
     thought: bool | None = None
 
 
-class _Content(_Shape):
-    parts: list[_Part] | None = None
+class _Source(BaseModel):
+    url: str | None = Field(None, validation_alias=AliasPath("web", "uri"))
+    domain: str | None = Field(None, validation_alias=AliasPath("web", "domain"))
+    title: str | None = Field(None, validation_alias=AliasPath("web", "title"))
 
 
-class _Web(_Shape):
-    uri: str | None = None
-    domain: str | None = None
-    title: str | None = None
-
-
-class _Chunk(_Shape):
-    web: _Web | None = None
-
-
-class _Grounding(_Shape):
-    web_search_queries: list[str] | None = None
-    grounding_chunks: list[_Chunk] | None = None
-
-
-class _Candidate(_Shape):
-    content: _Content | None = None
-    finish_reason: str | None = None
-    finish_message: str | None = None
-    grounding_metadata: _Grounding | None = None
-
-
-class _Feedback(_Shape):
-    block_reason: str | None = None
-    block_reason_message: str | None = None
-
-
-class Usage(_Shape):
+class Usage(BaseModel, alias_generator=to_camel):
     prompt_token_count: int | None = None
     candidates_token_count: int | None = None
     thoughts_token_count: int | None = None
@@ -63,22 +39,22 @@ class Usage(_Shape):
     service_tier: str | None = None
 
 
-class Response(_Shape):
-    candidates: list[_Candidate] | None = None
-    prompt_feedback: _Feedback | None = None
+class Response(BaseModel, alias_generator=to_camel):
+    candidates: list[Json] | None = None
+    prompt_feedback: Json | None = None
     usage_metadata: Usage | None = None
     model_version: str | None = None
-
-    @property
-    def grounding(self) -> _Grounding:
-        return (self.candidates and self.candidates[0].grounding_metadata) or _Grounding()
+    parts: list[_Part] | None = Field(None, validation_alias=_of_candidate("content", "parts"))
+    finish_reason: str | None = Field(None, validation_alias=_of_candidate("finishReason"))
+    finish_message: str | None = Field(None, validation_alias=_of_candidate("finishMessage"))
+    searches: list[str] | None = Field(None, validation_alias=_of_candidate("groundingMetadata", "webSearchQueries"))
+    sources: list[_Source] | None = Field(None, validation_alias=_of_candidate("groundingMetadata", "groundingChunks"))
 
     def reply(self) -> Reply:
         """One that ended for any reason but its own end is not read, whether or not the reason is known here."""
-        if not self.candidates and self.prompt_feedback:
-            raise blocked(self.prompt_feedback.block_reason, self.prompt_feedback.block_reason_message)
-        candidate = self.candidates[0] if self.candidates else _Candidate()
-        finish, said = (candidate.finish_reason or "").upper(), candidate.finish_message or ""
+        if not self.candidates and self.prompt_feedback is not None:
+            raise blocked(self.prompt_feedback.get("blockReason"), self.prompt_feedback.get("blockReasonMessage"))
+        finish, said = (self.finish_reason or "").upper(), self.finish_message or ""
         if finish == "PUP_LIMITED_DISABLED":
             advice = in_english("Google has limited this account under its use policy ({finish}).", finish=finish)
             raise StageError(Cause.BAD_KEY, advice, said=said)
@@ -88,10 +64,8 @@ class Response(_Shape):
         if finish not in _FINISHED + _CUT_OFF:
             advice = in_english("Gemini broke its reply off ({finish}).", finish=finish)
             raise StageError(Cause.MALFORMED, advice, said=said)
-        webs = (chunk.web for chunk in self.grounding.grounding_chunks or () if chunk.web)
-        pages = tuple(WebPage(web.uri, web.domain or web.title or "") for web in webs if web.uri)
-        parts = (candidate.content and candidate.content.parts) or []
-        text = "".join(part.text or "" for part in parts if not part.thought)
+        pages = tuple(WebPage(page.url, page.domain or page.title or "") for page in self.sources or () if page.url)
+        text = "".join(part.text or "" for part in self.parts or () if not part.thought)
         return Reply(text, cut_off=finish in _CUT_OFF, pages=pages)
 
 
@@ -100,4 +74,4 @@ def blocked(reason: str | None, said: str | None) -> StageError:
         "Gemini blocked the prompt ({reason}). Check the texts for the cause.",
         reason=reason or in_english("no reason given"),
     )
-    return StageError(Cause.BLOCKED_PROMPT, advice, said=said or "")
+    return StageError(Cause.BLOCKED_PROMPT, advice, said=str(said or ""))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from steadyscore.base.errors import InputError
-from steadyscore.engine.stage import A, Ask, Attempts, Keyless, Q, Stage
+from steadyscore.engine.attempts import Attempts
+from steadyscore.engine.stage import A, Ask, Keyless, Q, Stage
 from steadyscore.models.entailment import Entail, shared_model
 from steadyscore.models.facts import LEXICAL, SEMANTIC, revised
 
@@ -30,9 +31,6 @@ class KeylessBackend:
     @property
     def revised_model(self) -> str:
         return revised(self.model)
-
-    def answers(self, stage: Stage[Any, Any]) -> bool:
-        return self.function_for(stage) is not None
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         if (respond := self.function_for(ask.stage)) is None:

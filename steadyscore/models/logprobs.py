@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
-from steadyscore.engine.stage import Chances, ChatMessage, Choice
+from steadyscore.engine.stage import Chances, Choice
 from steadyscore.models.transport import Request
 
 
@@ -31,8 +31,7 @@ def lettered(request: Request, choices: Mapping[str, Choice]) -> Request:
         lines += [f"{letter}: {name}. {choice.options[name]}".strip() for letter, name in _letters(choice).items()]
     fields = {key: {"type": "string", "enum": list(_letters(choice))} for key, choice in choices.items()}
     schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    *earlier, last = request.messages
-    return replace(request, schema=schema, messages=[*earlier, ChatMessage("user", "\n".join([last.text, "", *lines]))])
+    return replace(request, schema=schema).adding("\n".join(["\n", *lines]))
 
 
 def not_given(said: str = "") -> StageError:

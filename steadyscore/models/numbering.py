@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from steadyscore.base.records import Json
 from steadyscore.engine.prompts import delimited
-from steadyscore.engine.stage import ChatMessage
 from steadyscore.models import schemas
 from steadyscore.models.transport import Request
 
@@ -31,10 +30,9 @@ def numbered(request: Request, sentences: Sequence[str]) -> Request:
     request = replace(request, schema=schemas.rewritten(schemas.of(request) or {}, shortened))
     if not used:
         return request
-    *earlier, last = request.messages
     listing = delimited("numbered", "\n".join(f"{number} {sentence}" for sentence, number in numbers.items()))
     note = f'To quote a sentence, give its number in place of its words, as in "[1]".\n{listing}'
-    return replace(request, messages=[*earlier, ChatMessage(last.role, f"{last.text}\n\n{note}")])
+    return request.adding(f"\n\n{note}")
 
 
 def in_words(reply: str, sentences: Sequence[str]) -> str:

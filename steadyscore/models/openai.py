@@ -3,16 +3,15 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import httpx2
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.records import Json
-from steadyscore.engine.stage import Attempt, ChatMessage
+from steadyscore.engine.attempts import Attempt
 from steadyscore.models import facts, logprobs, schemas, transport, wire
 from steadyscore.models.transport import Reply, Request
 
@@ -30,11 +29,24 @@ class _Part(BaseModel):
     text: str = ""
 
 
-class _Message(BaseModel):
-    content: str | list[_Part] | None = None
-    refusal: str | None = None
-    reasoning_content: object = None
-    reasoning: object = None
+def _at(first: str, *path: str | int) -> Any:
+    return Field(None, validation_alias=AliasPath(first, *path))
+
+
+class _Completion(BaseModel):
+    """The part of a chat completion that compatible servers agree on."""
+
+    model: str | None = None
+    finish_reason: str | None = _at("choices", 0, "finish_reason")
+    tokens: list[logprobs.Token] | None = _at("choices", 0, "logprobs", "content")
+    content: str | list[_Part] | None = _at("choices", 0, "message", "content")
+    refusal: str | None = _at("choices", 0, "message", "refusal")
+    reasoning_content: object = _at("choices", 0, "message", "reasoning_content")
+    reasoning: object = _at("choices", 0, "message", "reasoning")
+    prompt_tokens: int | None = _at("usage", "prompt_tokens")
+    cached_tokens: int | None = _at("usage", "prompt_tokens_details", "cached_tokens")
+    completion_tokens: int | None = _at("usage", "completion_tokens")
+    reasoning_tokens: int | None = _at("usage", "completion_tokens_details", "reasoning_tokens")
 
     @property
     def text(self) -> str:
@@ -42,36 +54,6 @@ class _Message(BaseModel):
         content = "".join(part.text for part in self.content) if isinstance(self.content, list) else self.content
         places = (content, self.reasoning_content, self.reasoning)
         return next((text for text in places if isinstance(text, str) and text.strip()), "")
-
-
-class _Logprobs(BaseModel):
-    content: list[logprobs.Token] | None = None
-
-
-class _Choice(BaseModel):
-    logprobs: _Logprobs | None = None
-    message: _Message = _Message()
-    finish_reason: str | None = None
-
-
-class _Details(BaseModel):
-    reasoning_tokens: int | None = None
-    cached_tokens: int | None = None
-
-
-class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    prompt_tokens_details: _Details | None = None
-    completion_tokens_details: _Details | None = None
-
-
-class _Completion(BaseModel):
-    """The part of a chat completion that compatible servers agree on."""
-
-    model: str | None = None
-    choices: list[_Choice] | None = None
-    usage: _Usage | None = None
 
 
 class _Listed(BaseModel):
@@ -86,8 +68,8 @@ class OpenAITransport:
     def __init__(self, name: str, key: str, base_url: str, timeout: float) -> None:
         self._name, self._base = name, _address(base_url)
         self.server, self._chat = transport.plain_address(base_url), self._url("chat/completions")
-        headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
-        self._client = wire.Client(str(self._base), timeout, headers)
+        self._headers = {"Content-Type": "application/json", **({"Authorization": f"Bearer {key}"} if key else {})}
+        self._client = wire.Client(str(self._base), timeout)
         # Anthropic takes OpenAI's headers for a chat, and only its own for the list of models.
         self._listing_headers = {"x-api-key": key, "anthropic-version": "2023-06-01"} if key else {}
 
@@ -95,11 +77,10 @@ class OpenAITransport:
         request = logprobs.lettered(request, request.choices) if request.choices else request
         completion = self._complete(request, attempt)
         self._count(completion, attempt)
-        choice = completion.choices[0] if completion.choices else _Choice()
-        finish, cap = choice.finish_reason, request.settings.max_tokens
-        if finish == "content_filter" or choice.message.refusal:
+        finish, cap = completion.finish_reason, request.settings.max_tokens
+        if finish == "content_filter" or completion.refusal:
             advice = in_english("The model refused to answer. Check the texts for the cause.")
-            raise StageError(Cause.SAFETY_STOP, advice, said=choice.message.refusal or "")
+            raise StageError(Cause.SAFETY_STOP, advice, said=completion.refusal or "")
         if finish in ("error", "abort"):
             problem = in_english("The server broke its reply off ({finish}). Try again later.", finish=finish)
             raise StageError(Cause.SERVER_ERROR, problem)
@@ -107,17 +88,16 @@ class OpenAITransport:
         at_cap = not finish and cap and (attempt.output_tokens or 0) + (attempt.thinking_tokens or 0) >= cap
         cut_off = bool(at_cap) or finish in ("length", "max_tokens", "model_length")
         if request.choices and not cut_off:
-            tokens = (choice.logprobs and choice.logprobs.content) or []
-            return Reply(logprobs.chances(tokens, request.choices).model_dump_json(), cut_off=False)
-        return Reply(choice.message.text, cut_off)
+            return Reply(logprobs.chances(completion.tokens or [], request.choices).model_dump_json(), cut_off=False)
+        return Reply(completion.text, cut_off)
 
     def models(self, attempt: Attempt) -> list[str]:
-        response = self._client.get(self._url("models"), headers=self._listing_headers)
+        response = self._client.send("GET", self._url("models"), self._headers | self._listing_headers)
         return [model.id for model in self._read(response, _Listing, attempt).data or ()]
 
     def _complete(self, request: Request, attempt: Attempt) -> _Completion:
         body = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
-        response = self._client.post(self._chat, content=body.encode())
+        response = self._client.send("POST", self._chat, self._headers, body.encode())
         try:
             return self._read(response, _Completion, attempt)
         except StageError as error:
@@ -157,12 +137,10 @@ class OpenAITransport:
         """Whether a longer prompt gets the same count. Servers that charge refuse a long prompt, and are not asked."""
         if facts.price(f"openai:{self._name}", 1, 1, server=self.server) is not None:
             return False
-        *earlier, last = request.messages
-        longer = [*earlier, ChatMessage(last.role, f"{last.text}\n{'1 2 3 4 5 6 7 8 ' * 4}")]
-        brief = request.settings.model_copy(update={"max_tokens": 16})
+        longer = request.adding(f"\n{'1 2 3 4 5 6 7 8 ' * 4}").setting(max_tokens=16)
         wire.recording.set(aside := Attempt())
-        usage = self._complete(replace(request, messages=longer, settings=brief), aside).usage
-        return bool(usage and usage.prompt_tokens and usage.prompt_tokens <= counted + 12)
+        again = self._complete(longer, aside).prompt_tokens
+        return bool(again and again <= counted + 12)
 
     def _body(self, request: Request) -> Json:
         body = {
@@ -177,15 +155,12 @@ class OpenAITransport:
         return {name: value for name, value in body.items() if value is not None}
 
     def _count(self, completion: _Completion, attempt: Attempt) -> None:
-        usage = completion.usage or _Usage()
-        thinking = (usage.completion_tokens_details or _Details()).reasoning_tokens
-        cached = (usage.prompt_tokens_details or _Details()).cached_tokens or 0
+        written, thinking = completion.completion_tokens, completion.reasoning_tokens
         attempt.served_model = completion.model
-        attempt.input_tokens, attempt.thinking_tokens = usage.prompt_tokens or None, thinking
-        attempt.output_tokens = usage.completion_tokens and max(usage.completion_tokens - (thinking or 0), 0)
-        attempt.cost = facts.price(
-            f"openai:{self._name}", attempt.input_tokens, usage.completion_tokens, cached, server=self.server
-        )
+        attempt.input_tokens, attempt.thinking_tokens = completion.prompt_tokens or None, thinking
+        attempt.output_tokens = written and max(written - (thinking or 0), 0)
+        tokens = (attempt.input_tokens, written, completion.cached_tokens or 0)
+        attempt.cost = facts.price(f"openai:{self._name}", *tokens, server=self.server)
 
 
 def _address(typed: str) -> httpx2.URL:

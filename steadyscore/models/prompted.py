@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from steadyscore.base.errors import TRANSIENT, UNREADABLE, Cause, InputError, StageError, UnreadableError
 from steadyscore.base.messages import altered, in_english
+from steadyscore.engine.attempts import Attempt, Attempts
 from steadyscore.engine.budget import Price
 from steadyscore.engine.prompts import messages
-from steadyscore.engine.stage import A, Ask, Attempt, Attempts, ChatMessage, Q, Stage
+from steadyscore.engine.stage import A, Ask, ChatMessage, Q
 from steadyscore.models import facts, numbering, schemas
 from steadyscore.models.adapting import Adapter
 from steadyscore.models.parsing import objects, parse
@@ -46,9 +47,6 @@ class PromptedBackend:
     def server(self) -> str:
         return self.transport.server
 
-    def answers(self, stage: Stage[Any, Any]) -> bool:
-        return True
-
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         request, read = self._request(ask)
         failed: Counter[str] = Counter()
@@ -62,11 +60,11 @@ class PromptedBackend:
             except StageError as error:
                 failed[kind := _kind(error)] += 1
                 wait = _delay(error, failed.total())
-                if failed[kind] >= TRIES.get(kind, 0) or wait > attempts.longest_wait:
+                if failed[kind] >= TRIES.get(kind, 0) or wait > attempts.control.longest_wait:
                     raise
                 if kind != "adapted":
                     attempts.retrying(_trying_again(error.cause.words, wait))
-            attempts.wait(wait)
+            attempts.control.wait(wait)
 
     def call(self, send: Callable[[Attempt], T], attempt: Attempt, given_up: Callable[[], bool] = bool) -> T:
         """One request, within the deadline. Servers echo a refused key, so it is struck from what a failure leaves."""
@@ -95,8 +93,7 @@ class PromptedBackend:
         )
         if ask.stage.choices:
             # What is drawn for one choice is context for the next, so it too must be the same each time.
-            greedy = ask.settings.model_copy(update={"temperature": 0})
-            return replace(request, answer=None, settings=greedy, choices=ask.stage.choices(ask.question)), read
+            return replace(request, answer=None, choices=ask.stage.choices(ask.question)).setting(temperature=0), read
         if ask.stage.offered and self.model.startswith("gemini:"):
             sentences = ask.stage.offered(ask.question)
             return numbering.numbered(request, sentences), lambda text: read(numbering.in_words(text, sentences))
@@ -106,7 +103,7 @@ class PromptedBackend:
         sent = self._adapter.adapted(request)
         attempt.changes += sent.changes.values()
         try:
-            reply = self.call(partial(self.transport.send, sent.request), attempt, lambda: attempts.given_up)
+            reply = self.call(partial(self.transport.send, sent.request), attempt, lambda: attempts.control.given_up)
         except StageError as error:
             raise self._adapter.learn(sent, error, self.model.partition(":")[2]) from None
         finally:
@@ -138,7 +135,7 @@ class PromptedBackend:
             attempt.changes.append(
                 in_english("The token cap is set low enough to keep this reply within the spending cap.")
             )
-        return replace(request, settings=request.settings.model_copy(update={"max_tokens": cap}))
+        return request.setting(max_tokens=cap)
 
     def _read(self, request: Request, reply: Reply, read: Callable[[str], A], attempt: Attempt) -> A:
         """A reply that was cut off is never read: an answer inside it may be only a draft."""

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Literal, Protocol
@@ -11,7 +11,8 @@ from typing import Literal, Protocol
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.records import Json, Settings
-from steadyscore.engine.stage import Answer, Attempt, ChatMessage, Choice, WebPage
+from steadyscore.engine.attempts import Attempt
+from steadyscore.engine.stage import Answer, ChatMessage, Choice, WebPage
 
 DEFAULT_TIMEOUT_SECONDS = 120
 _SPENT = re.compile(
@@ -38,6 +39,14 @@ class Request:
     """If given, the reply's text is their `Chances`, as JSON."""
     alternatives: int = 20
     """How many tokens' probabilities are asked for."""
+
+    def adding(self, words: str) -> "Request":
+        """A copy whose last message ends with these words."""
+        *earlier, last = self.messages
+        return replace(self, messages=[*earlier, ChatMessage(last.role, last.text + words)])
+
+    def setting(self, **settings: object) -> "Request":
+        return replace(self, settings=self.settings.model_copy(update=settings))
 
 
 @dataclass(frozen=True)

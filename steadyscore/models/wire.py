@@ -5,11 +5,12 @@ import os
 import ssl
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any, TypeVar
+from http.cookiejar import CookieJar
+from typing import TypeVar
 from urllib.request import getproxies, proxy_bypass
 
 import httpx2
@@ -19,7 +20,7 @@ from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.limits import MAX_REPLY_BYTES
 from steadyscore.base.messages import in_english
 from steadyscore.base.threads import in_background
-from steadyscore.engine.stage import Attempt
+from steadyscore.engine.attempts import Attempt
 from steadyscore.models import transport
 
 T = TypeVar("T")
@@ -46,19 +47,20 @@ def no_certificates() -> ssl.SSLContext:
     return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-class Client(httpx2.Client):
+class Client:
     """The connections to one server. It reads each reply whole, within a deadline and a limit on its size.
 
     It follows no redirect, and reaches loopback without a proxy: either could take a key and the texts elsewhere.
     """
 
-    def __init__(self, address: str, seconds: float, headers: Mapping[str, str] | None = None) -> None:
+    def __init__(self, address: str, seconds: float) -> None:
         url, self._seconds = httpx2.URL(address), seconds
         self._direct = is_loopback(url.host)
         verify = _certificates(os.environ.get("SSL_CERT_FILE")) if url.scheme == "https" else no_certificates()
-        super().__init__(timeout=seconds, headers=headers, transport=httpx2.BaseTransport(), trust_env=False)
         # A shared pool looks at all of its connections twice a call, so each call in flight has its own client.
-        self._connect = partial(httpx2.Client, verify=verify, cookies=self.cookies.jar, trust_env=not self._direct)
+        self._connect = partial(
+            httpx2.Client, timeout=seconds, verify=verify, cookies=CookieJar(), trust_env=not self._direct
+        )
         try:
             self._idle = [self._connect()]
         except (ImportError, ValueError, httpx2.InvalidURL):
@@ -70,23 +72,24 @@ class Client(httpx2.Client):
                 )
             ) from None
 
-    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+    def send(
+        self, method: str, url: httpx2.URL | str, headers: Mapping[str, str], body: bytes = b""
+    ) -> httpx2.Response:
         """Send a request, and record both bodies. Raises StageError unless the server itself answered."""
-        attempt, host = recording.get(), request.url.netloc.decode()
-        attempt.request = attempt.request or request.content.decode()
+        attempt = recording.get()
+        attempt.request = attempt.request or body.decode()
         try:
-            with self._line() as line, closing(line.send(request, stream=True, follow_redirects=False)) as response:
-                body = self._body(response)
+            with self._line() as line, line.stream(method, url, headers=headers, content=body or None) as response:
+                reply = self._body(response)
         except httpx2.HTTPError as error:
             if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
                 attempt.cost = 0.0
-            raise self._failure(error, host) from None
+            raise self._failure(error, httpx2.URL(url).netloc.decode()) from None
         if response.status_code == 407:
             attempt.cost = 0.0
             raise _proxy_refused("407")
-        attempt.reply = body.decode(response.encoding or "utf-8", errors="replace")
-        headers = [pair for pair in response.headers.multi_items() if pair[0] != "content-encoding"]
-        return httpx2.Response(response.status_code, headers=headers, content=body, request=request)
+        attempt.reply = reply.decode(response.encoding or "utf-8", errors="replace")
+        return response
 
     @contextmanager
     def _line(self) -> Iterator[httpx2.Client]:

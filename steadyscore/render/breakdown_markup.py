@@ -8,12 +8,12 @@ from markupsafe import Markup
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import ROUNDING, Trial
 from steadyscore.base.words import figure, percent, title
+from steadyscore.judges import scoring
 from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.criteria import Criterion
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import Judge
+from steadyscore.judges.judge import RELEVANCE, Judge
 from steadyscore.judges.marks import Mark
-from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT, GREY, colours
 
@@ -22,7 +22,7 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     if not judge.criteria:
         return _own_breakdown(trial, judge)
     criteria, points, tones = judge.criteria_for(inputs), trial.components, colours(judge)
-    marks, worth = {mark.criterion: mark for mark in result.marks}, judge.points(criteria)
+    marks, worth = {mark.criterion: mark for mark in result.marks}, scoring.worth(criteria)
     gate = judge.gate if judge.gate in criteria else None
     others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
     relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1

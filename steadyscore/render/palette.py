@@ -7,8 +7,7 @@ from pathlib import Path
 
 from steadyscore.base.records import ROUNDING
 from steadyscore.judges.calibration import CALIBRATION
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.scoring import RELEVANCE
+from steadyscore.judges.judge import RELEVANCE, Judge
 from steadyscore.reports.run import RunReport
 
 ACCENT = "#12968a"

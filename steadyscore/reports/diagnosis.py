@@ -12,8 +12,8 @@ from steadyscore.base.sources import REPEAT
 from steadyscore.base.words import counted, figure, title, whole_percents
 from steadyscore.engine.pipeline import Section
 from steadyscore.judges.calibration import CALIBRATION
+from steadyscore.judges.judge import RELEVANCE
 from steadyscore.judges.kinds import is_judge, judge_of
-from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.reports import causes, findings, sources, steadying
 from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
 from steadyscore.reports.causes import CallGroup, call_groups

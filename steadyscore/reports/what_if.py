@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
+from steadyscore.judges import scoring
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.scoring import Score
 from steadyscore.judges.stages.listing import grading_stages
@@ -87,7 +88,7 @@ def forecast(
 def _rescored(marks: RunMarks, judge: Judge) -> list[list[Parts]]:
     @cache
     def score(shares: tuple[tuple[str, float], ...]) -> Score:
-        return judge.score(dict(shares))
+        return scoring.score(judge, dict(shares))
 
     def parts(trial: Marks, by_item: bool) -> Parts:
         found = score(tuple((mark.criterion, judge.criterion(mark.criterion).share(mark)) for mark in trial.marks))

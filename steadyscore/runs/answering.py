@@ -32,7 +32,7 @@ def answering(version: Version, chosen: str) -> list[str]:
 
 
 def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) -> Callable[[str], Backend]:
-    """A function that gives the backend for a stage's name. No request is made yet."""
+    """Connect every stage, and give the look-up by its name. No request is made, but a missing key is refused."""
 
     @cache
     def connected(name: str) -> Backend:
@@ -50,4 +50,5 @@ def backends(version: Version, model: str, keys: Keys, *, flex: bool = False) ->
             return KeylessBackend(name, pipeline(version.pipeline).keyless)
         return generative(name, keys, flex=flex)
 
-    return cache(lambda stage: connected(stage_model(run_model(version, model), version.settings_for(stage))))
+    model = run_model(version, model)
+    return {stage: connected(stage_model(model, version.settings_for(stage))) for stage in version.prompts}.__getitem__

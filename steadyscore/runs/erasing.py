@@ -10,7 +10,7 @@ from functools import lru_cache
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Json, Version, digest
+from steadyscore.base.records import Case, Event, Json, Version, digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.engine import jobs
 from steadyscore.judges.kinds import is_judge, judge_of
@@ -89,16 +89,37 @@ def delete_article(store: Store, article: str) -> Deleted:
         deleted = Deleted(
             len(erased), tracing.count_trials(store, erased), len(staying), saved, tracing.names(store, sharing)
         )
+        # Logged first, so that whoever has the database next knows of it.
+        store.insert(
+            [LOG.event(_fingerprint(article), "erased", size=_telling_size(article), versions=sorted(changed))]
+        )
         upkeep.erase(store, sorted(erased), rewritten)
-    LOG.write(store, _fingerprint(article), "erased")
     return deleted
 
 
 def erased_among(store: Store, texts: Collection[tuple[str, datetime]]) -> list[str]:
     """Of these texts, each with the time when someone copied it, those that have been erased since."""
-    histories = LOG.histories(store) if texts else []
-    erased = {history[-1].subject: history[-1].created_at for history in histories}
+    erasures = LOG.since(store, min(since for _, since in texts)) if texts else []
+    erased = {erasure.subject: erasure.created_at for erasure in erasures}
     return [text for text, since in texts if erased and erased.get(_fingerprint(text), datetime.min) > since]
+
+
+def took(erasure: Event, version: Version, case: Case) -> bool:
+    """Whether this version or case would have gone in that erasure, had it been stored. Only the digest is left."""
+    for whole in map(_whole, case.inputs.values()):
+        size = erasure.data["size"] or len(whole)
+        if any(digest(whole[start : start + size]) == erasure.subject for start in range(len(whole) - size + 1)):
+            return True
+    return version.id in erasure.data["versions"]
+
+
+def _whole(value: object) -> str:
+    return squeezed("".join(strings(value)))
+
+
+def _telling_size(text: str) -> int | None:
+    """The length of a text without its spaces, or None if it could stand inside another by chance."""
+    return len(bare) if len((bare := squeezed(text)).encode()) >= WINDOW else None
 
 
 def _fingerprint(text: str) -> str:
@@ -110,12 +131,10 @@ def cases_holding(store: Store, text: str) -> set[str]:
 
     The variants that probes made of them count too.
     """
-    wanted = squeezed(text)
-    telling = len(wanted.encode()) >= WINDOW
+    wanted, telling = squeezed(text), _telling_size(text)
 
     def holds(value: object) -> bool:
-        whole = squeezed("".join(strings(value)))
-        return wanted in whole if telling else wanted == whole
+        return wanted in _whole(value) if telling else wanted == _whole(value)
 
     found = {case_id for case_id, inputs in tracing.all_inputs(store) if wanted and any(map(holds, inputs.values()))}
     return found | tracing.variants(store, found, SEPARATOR, ORIGINAL)

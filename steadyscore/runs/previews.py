@@ -7,7 +7,6 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.records import Call, Case, Trial, Version, trial_id
 from steadyscore.engine.context import Context, Shared
-from steadyscore.engine.control import Control
 from steadyscore.engine.runner import Cell, make_trial
 from steadyscore.judges import own
 from steadyscore.judges.replies import Scored
@@ -29,32 +28,22 @@ class Tried:
 
 def try_case(store: Store, version: Version, case: Case, *, model: str, keys: Keys) -> Tried:
     calls: list[Call] = []
-    cell = Cell(trial_id=_TRIAL, name="1", case=case, repeat=1, answered={})
-    trial = make_trial(
-        _shared(store, version, case, model, keys, calls), partial(pipeline(version.pipeline).run, store), cell
-    )
+    shared = replace(_shared(store, version, case, model, keys), record=calls.append)
+    trial = make_trial(shared, partial(pipeline(version.pipeline).run, store), Cell(_TRIAL, "1", case))
     assert trial, "Nothing stops a preview."
     return Tried(trial, calls)
 
 
 def raw_reply(store: Store, version: Version, case: Case, *, model: str, keys: Keys) -> str:
     """What a team's prompt or service answers, before anyone has said where its score is."""
-    context = Context(_shared(store, version, case, model, keys, []), _TRIAL, {})
+    context = Context(_shared(store, version, case, model, keys), _TRIAL, {})
     stage = replace(own_stage(version), read=lambda text: Scored(score=0, explanation=text))
     if answer := context.ask(stage, own.question(version, case)):
         return answer.explanation
     raise SteadyscoreError(context.failures[0].message)
 
 
-def _shared(store: Store, version: Version, case: Case, model: str, keys: Keys, calls: list[Call]) -> Shared:
+def _shared(store: Store, version: Version, case: Case, model: str, keys: Keys) -> Shared:
     trust.check(store, version)
     running.check(version, [Entry("1", case)], model=model, keys=keys)
-    backend_for = backends(version, model, keys)
-    return Shared(
-        version=version,
-        backend_for=backend_for,
-        control=Control(),
-        keys=keys,
-        record=calls.append,
-        stored_pin=lambda key, server: None,
-    )
+    return Shared(version=version, backend_for=backends(version, model, keys), keys=keys)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from steadyscore.base.records import Call, Case, Json, Version, trial_id
+from steadyscore.engine.attempts import Attempts
 from steadyscore.engine.context import Context, Shared
-from steadyscore.engine.control import Control
 from steadyscore.engine.prompts import render
-from steadyscore.engine.stage import A, Answer, Ask, Attempts, Q, Question, Stage
+from steadyscore.engine.stage import A, Answer, Ask, Q, Question, Stage
 from steadyscore.models.facts import revised, stage_model
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.catalog import pipeline
@@ -53,7 +53,6 @@ class Rehearsal:
         shared = Shared(
             version=version,
             backend_for=lambda stage: _Placeholders(model(stage), asks),
-            control=Control(),
             record=record,
             stored_pin=lambda key, server: self._pins.get(key),
             rehearsing=True,
@@ -75,9 +74,6 @@ class _Placeholders:
     @property
     def revised_model(self) -> str:
         return revised(self.model)
-
-    def answers(self, stage: Stage[Any, Any]) -> bool:
-        return True
 
     def answer(self, ask: Ask[Q, A], attempts: Attempts) -> A:
         self.asks.append(ask)

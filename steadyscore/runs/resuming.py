@@ -87,6 +87,6 @@ def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender:
         for twin, answers in store.answered(lender.id, list(twins)).items():
             answered[twins[twin]] |= answers
     return [
-        Cell(trial_id=name, name=place.name, case=cases[place.case_id], repeat=repeat, answered=answered.get(name, {}))
+        Cell(name, place.name, cases[place.case_id], repeat, answered.get(name, {}))
         for name, (place, repeat) in sorted(missing.items(), key=lambda cell: cell[0] in made)
     ]

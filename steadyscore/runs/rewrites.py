@@ -8,6 +8,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Call, Case, Json, Record, Run, RunCase, Trial, Version, digest
 from steadyscore.base.sources import CONTROL, NUMBERS, Source
+from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.runner import Cell, make_trials
 from steadyscore.judges import rewriting, variants
@@ -103,32 +104,15 @@ def make(store: Store, run: Run, wanted: Sequence[Rewrites], model: str, keys: K
         return
     estimate(lacking(wanted)[:1], model, keys, control.limits)  # A cap may have been set since the plan.
     answered, version = store.answered(run.id, list(names)), rewriting.rewriter()
-    make_trials(
-        [
-            Cell(trial_id=name, name=each.name, case=each.case, repeat=0, answered=answered.get(name, {}))
-            for name, each in names.items()
-        ],
-        partial(rewriting.rewrite, store),
-        version=version,
-        backend_for=backends(version, model, keys, flex=control.limits.flex),
-        ledger=_Ledger(store, control),
-        control=control,
-        pins={},
-    )
+    cells = [Cell(name, each.name, each.case, 0, answered.get(name, {})) for name, each in names.items()]
 
-
-@dataclass(frozen=True)
-class _Ledger:
-    """Keeps what a rewriting gave as an event, which outlives the run, and not as one of the run's trials."""
-
-    store: Store
-    control: Control
-
-    def append(self, *records: Record) -> None:
+    def append(*records: Record) -> None:
+        """What a rewriting gave is kept as an event, which outlives the run, and not as one of the run's trials."""
         trials = [record for record in records if isinstance(record, Trial)]
         made = (LOG.event(trial.case_id, "made", **trial.output) for trial in trials if trial.status == "complete")
-        self.store.append(*(record for record in records if isinstance(record, Call)), *made)
-        self.control.total += len(trials)
+        store.append(*(record for record in records if isinstance(record, Call)), *made)
+        control.total += len(trials)
 
-    def pinned(self, key: str, server: str) -> None:
-        return None
+    backend_for = backends(version, model, keys, flex=control.limits.flex)
+    shared = Shared(version=version, backend_for=backend_for, control=control)
+    make_trials(shared, partial(rewriting.rewrite, store), cells, append)

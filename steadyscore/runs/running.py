@@ -10,13 +10,15 @@ from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import STEPS, Purpose
 from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version
 from steadyscore.engine import jobs
+from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.prompts import render
-from steadyscore.engine.runner import make_trials
+from steadyscore.engine.runner import Cell, make_trials
 from steadyscore.engine.stage import Backend
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
+from steadyscore.models.keyless import KeylessBackend
 from steadyscore.runs import limiting, trust, unread, varying, versions
 from steadyscore.runs.answering import answering, backends, run_model
 from steadyscore.runs.catalog import pipeline
@@ -57,12 +59,10 @@ def check(
             )
             raise InputError(tr(many, limit=MAX_KEY_POINTS, name=tr_name(long[0].replace("_", " ")), case=entry.name))
     backend_for = backend_for or backends(version, model, keys)
-    for stage in version.prompts:
-        backend_for(stage)
     for step in _doubtful_steps(version, model, [entry.case for entry in entries]):
         render(step.template, step.question)  # Refuses a prompt that is too long to send.
         backend = backend_for(step.stage.name)
-        if not backend.answers(step.stage):
+        if isinstance(backend, KeylessBackend) and not backend.function_for(step.stage):
             problem = tr_later(
                 "{version} needs a generative model for {stage}, and {model} is not one. Connect Gemini or an "
                 "OpenAI-compatible server, or choose another version."
@@ -166,32 +166,31 @@ def execute(
         work = [(run, version_of(store, run), missing_cells(store, run, retry_unreadable, lender)) for run in runs]
         control.total += sum(len(cells) for *_, cells in work)
         for run, version, missing in work:
-            trust.check(store, version)
-            control.comparing = run.purpose in STEPS
-            _check_limits(version, run.model, keys, control.limits)
-            backend_for = backends(version, run.model, keys, flex=control.limits.flex)
-            for stage in version.prompts if missing else ():
-                backend_for(stage)
-            if missing:
-                varying.Variants(store, run, version).write(keys, control)
-            cells, make = varying.Variants(store, run, version).applied(
-                missing, partial(pipeline(version.pipeline).run, store)
-            )
-            control.total -= len(missing) - len(cells)
-            pins = store.pins_of(run.id) if version.pinned and cells else {}
-            make_trials(
-                cells,
-                make,
-                version=version,
-                backend_for=backend_for,
-                ledger=store,
-                control=control,
-                pins=pins,
-                keys=keys,
-            )
-            if control.stop_reason and missing:
-                LOG.write(store, run.id, "stopped", reason=control.stop_reason)
+            _make(store, run, version, missing, keys, control)
     return control
+
+
+def _make(store: Store, run: Run, version: Version, missing: list[Cell], keys: Keys, control: Control) -> None:
+    trust.check(store, version)
+    _check_limits(version, run.model, keys, control.limits)
+    control.comparing = run.purpose in STEPS
+    if not missing:
+        return
+    shared = Shared(
+        version=version,
+        backend_for=backends(version, run.model, keys, flex=control.limits.flex),
+        control=control,
+        stored_pin=lambda key, server: control.patiently(partial(store.pinned, key, server)),
+        pins=store.pins_of(run.id) if version.pinned else {},
+        keys=keys,
+    )
+    varying.Variants(store, run, version).write(keys, control)
+    # Read anew, for the rewrites that were just written.
+    cells, make = varying.Variants(store, run, version).applied(missing, partial(pipeline(version.pipeline).run, store))
+    control.total -= len(missing) - len(cells)
+    make_trials(shared, make, cells, store.append)
+    if control.stop_reason:
+        LOG.write(store, run.id, "stopped", reason=control.stop_reason)
 
 
 def start(store: Store, runs: Sequence[Run], keys: Keys, limits: Limits | None = None) -> jobs.Job:

@@ -1,11 +1,14 @@
 """Grading one case, for the command, Python, apps and links alike. Each grading is stored in one commit."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import lru_cache, partial
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from steadyscore.base.batching import Batcher
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.records import Call, Case, Event, Label, Record, Trial, Version, trial_id
 from steadyscore.engine.context import Shared
@@ -14,7 +17,7 @@ from steadyscore.engine.pace import Pace
 from steadyscore.engine.runner import Cell, make_trial
 from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.runs import grading, running, trust, versions
+from steadyscore.runs import erasing, grading, running, trust, versions
 from steadyscore.runs.answering import backends, run_model
 from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store
@@ -26,6 +29,14 @@ class _Preparation:
 
     pins: dict[str, Call] = field(default_factory=dict)
     locks: dict[str, threading.Lock] = field(default_factory=dict)
+
+
+class _Made(NamedTuple):
+    """The records of one grading that are not stored yet."""
+
+    case: Case
+    began: datetime
+    records: list[Record]
 
 
 class Grader:
@@ -41,8 +52,7 @@ class Grader:
         self._backend_for = backends(version, model, keys)
         self._preparing: WeakValueDictionary[str, _Preparation] = WeakValueDictionary()
         self._lock = threading.Lock()
-        for stage in version.prompts:
-            self._backend_for(stage)
+        self._storing = Batcher(self._store_together)
 
     def check(self) -> None:
         """Raises InputError unless the model answers every stage."""
@@ -74,9 +84,9 @@ class Grader:
         answered = self._store.answered(again.run_id, [name])[name] if again else {}
 
         def flush() -> None:
-            records = waiting.copy()
-            del waiting[: len(records)]
-            control.patiently(lambda: self._store.append(*records))
+            made = _Made(case, run.created_at, waiting.copy())
+            del waiting[: len(made.records)]
+            control.patiently(lambda: self._storing.write(made))
 
         with self._lock:
             preparation = self._preparing.setdefault(case.text(self.judge.source_input), _Preparation())
@@ -90,7 +100,7 @@ class Grader:
             pins=preparation.pins,
             pin_locks=preparation.locks,
         )
-        cell, trial = Cell(trial_id=name, name=entry.name, case=case, repeat=1, answered=answered), None
+        cell, trial = Cell(name, entry.name, case, answered=answered), None
         try:
             trial = make_trial(shared, partial(pipeline(self.version.pipeline).run, self._store), cell)
             if trial is None:
@@ -100,6 +110,16 @@ class Grader:
             waiting += also(trial)
             flush()
         return trial
+
+    def _store_together(self, group: Sequence[_Made]) -> None:
+        """One commit for all. Of a grading whose text was erased meanwhile, only events such as its cost are kept."""
+        records: list[Record] = []
+        with self._store.lease.hold():
+            erasures = erasing.LOG.since(self._store, min(made.began for made in group))
+            for case, began, own in group:
+                erased = any(each.created_at > began and erasing.took(each, self.version, case) for each in erasures)
+                records += (record for record in own if isinstance(record, Event) or not erased)
+            self._store.insert(records)
 
 
 _making = threading.Lock()

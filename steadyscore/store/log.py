@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from steadyscore.base.records import Event, Json
 from steadyscore.store.database import among, listed
@@ -56,6 +57,9 @@ class Log:
         subjects = f"SELECT subject FROM events WHERE topic = $1 AND $2 IN ({held})"
         source = f"events WHERE topic = $1 AND subject IN ({subjects}) ORDER BY seq"
         return _by_subject(store.select(Event, source, self.topic, value))
+
+    def since(self, store: Store, moment: datetime) -> list[Event]:
+        return store.select(Event, "events WHERE topic = ? AND created_at > ? ORDER BY seq", self.topic, moment)
 
     def of_kind(self, store: Store, kind: str) -> dict[str, Event]:
         """The events of a kind that happens once to a subject, by subject and newest first."""

@@ -11,6 +11,7 @@ from hypothesis import strategies as some
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.length import length
 from steadyscore.base.records import Case
+from steadyscore.judges import scoring
 from steadyscore.judges.builtin.scales import GRADES
 from steadyscore.judges.candidates import choose, penalty
 from steadyscore.judges.kinds import judge_of
@@ -64,22 +65,22 @@ def test_exactly_one_candidate_is_chosen_and_none_has_a_smaller_penalty(sizes, l
 
 
 def test_grades_become_points_by_their_weights():
-    score = JUDGE.score(earned(4, 5, "GOOD", "VERY_GOOD"))
+    score = scoring.score(JUDGE, earned(4, 5, "GOOD", "VERY_GOOD"))
     assert (score.total, score.components) == (78, {"coverage": 40, "logic": 21, "expression": 17})
 
 
 def test_critical_thinking_takes_its_weight_from_coverage_and_logic():
-    score = JUDGE.score(earned(1, 1, "EXCELLENT", "EXCELLENT", "MODERATE"))
+    score = scoring.score(JUDGE, earned(1, 1, "EXCELLENT", "EXCELLENT", "MODERATE"))
     assert score.components == {"coverage": 45, "logic": 25, "expression": 20, "critical_thinking": 5}
 
 
 def test_a_half_rounds_up_once_at_the_end():
-    assert JUDGE.score(earned(1, 4, "POOR", "POOR")).total == 13
-    assert JUDGE.score(earned(1, 4, "VERY_GOOD", "POOR")).total == 38
+    assert scoring.score(JUDGE, earned(1, 4, "POOR", "POOR")).total == 13
+    assert scoring.score(JUDGE, earned(1, 4, "VERY_GOOD", "POOR")).total == 38
 
 
 def test_relevance_takes_every_point_from_a_fluent_summary_that_covers_nothing():
-    score = parallel(relevance=0.4).score(earned(0, 4, "EXCELLENT", "EXCELLENT"))
+    score = scoring.score(parallel(relevance=0.4), earned(0, 4, "EXCELLENT", "EXCELLENT"))
     assert (score.total, score.components["relevance"]) == (0, -50)
 
 
@@ -91,11 +92,11 @@ def test_relevance_takes_every_point_from_a_fluent_summary_that_covers_nothing()
 def test_components_add_up_and_one_more_key_point_never_lowers_a_score(coverage, grades, relevance):
     judge, (covered, points) = parallel(relevance), coverage
     shares = earned(covered, points, *grades)
-    score = judge.score(shares)
+    score = scoring.score(judge, shares)
     assert math.isclose(sum(score.components.values()), score.total, abs_tol=1e-9)
-    assert 0 <= score.total <= judge.score(earned(covered + 1, points, *grades)).total <= 100
+    assert 0 <= score.total <= scoring.score(judge, earned(covered + 1, points, *grades)).total <= 100
     marks = [Mark(criterion=name, share=share) for name, share in shares.items() if name != "logic"]
-    low, high = judge.possible(marks, ["weakness"] * (len(grades) == 3))
+    low, high = scoring.possible(judge, marks, ["weakness"] * (len(grades) == 3))
     assert low <= score.total <= high
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from steadyscore.judges import scoring
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import Item
 from steadyscore.runs import versions
@@ -35,7 +36,7 @@ def marks(points, sentences, level="EXCELLENT"):
 )
 def test_the_verdict_follows_what_is_in_doubt(points, sentences, level, scores, passed):
     given = marks(points, sentences, level)
-    assert (JUDGE.in_doubt(given), JUDGE.passes(given)) == (scores, passed)
+    assert (scoring.in_doubt(JUDGE, given), scoring.passes(JUDGE, given, scores)) == (scores, passed)
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from steadyscore.base.messages import in_english, retell
 from steadyscore.base.records import Case, Event
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links, visiting
-from steadyscore.runs import case_sets, claims, grading, probing, running, serving, versions
+from steadyscore.runs import case_sets, claims, erasing, grading, probing, running, serving, versions
 from steadyscore.store import upkeep
 from steadyscore.store.runs import annotate
 from steadyscore.text.copies import BLANK, Passages
@@ -235,6 +235,28 @@ def test_what_is_stored_during_the_search_is_erased_too(store, loopback, delete,
 
     monkeypatch.setattr(upkeep, "sift_calls", while_another_grades)
     assert (delete(QUESTION).json["blanked"] > 0, holding(store, *SECRETS)) == (True, set())
+
+
+@pytest.mark.parametrize("article", [QUESTION, f"문의: {QUESTION} 끝.", BEES.article], ids=["it", "within", "another"])
+def test_a_grading_on_its_way_does_not_bring_an_erased_text_back(store, loopback, article):
+    graded(store, article=QUESTION, summary="First.")
+    loopback.script = lambda asked: (erasing.delete_article(store, QUESTION), asked.answer())[1]
+    grader, receipt = serving.grader(store, "single-prompt", OPENAI, Keys()), Event(topic="a", subject="b", kind="paid")
+    trial = grader.grade(Case.of(article=article, summary="Second."), also=lambda trial: [receipt])
+    assert (trial.status, store.events("a"), holding(store, *SECRETS)) == ("complete", [receipt], set())
+    assert (store.trial(trial.id) is not None) == (article == BEES.article)
+
+    loopback.script = lambda asked: asked.answer()
+    assert store.trial(grader.grade(Case.of(article=article, summary="Sent again.")).id)
+
+
+def test_a_grading_on_its_way_does_not_bring_back_a_version_that_quoted_it(store, loopback):
+    quoting = versions.save(store, versions.named(store, "single-prompt").child("mine", description=QUESTION))
+    loopback.script = lambda asked: (erasing.delete_article(store, QUESTION), asked.answer())[1]
+    assert (
+        serving.Grader(store, quoting, OPENAI, Keys()).grade(Case.of(article="A.", summary="B.")).status == "complete"
+    )
+    assert holding(store, *SECRETS) == set()
 
 
 def test_a_quotation_goes_although_no_case_has_the_text_any_more(store, delete):

@@ -10,8 +10,8 @@ from steadyscore.base.records import Case, Json, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.judges import variants
 from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import RELEVANCE
 from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
-from steadyscore.judges.scoring import RELEVANCE
 from steadyscore.judges.stages.listing import can_expect, grading_stages, stages_of
 from steadyscore.models import facts
 from steadyscore.reports.case import CaseReport, expectation
