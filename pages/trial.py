@@ -7,7 +7,7 @@ from dashboard.result import result
 from dashboard.widgets import fold, link, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.words import title
+from steadyscore.engine.pipeline import family
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.runs import grading
@@ -27,13 +27,10 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if case:
         link("evaluate", tr("Open in Evaluate"), "fact_check", trial=trial.id)
 if case and (box := fold(tr("What the judge read"), "read-inputs", "article")):
-    with box:
-        show(grading_markup.inputs_cards(grading.as_read(store, trial), grading.judge_behind(store, trial.run_id)))
-if not case and (texts := imported_texts(store.case(trial.case_id), trial)):
-    cards = (
-        m.card(title(name), m.bullets(text) if isinstance(text, list) else m.quoted(text))
-        for name, text in texts.items()
-    )
-    show(m.grid(*cards))
+    judge = grading.judge_behind(store, trial.run_id)
+    show(grading_markup.inputs_cards(grading.as_read(store, trial), judge), into=box)
+# The writer's own view shows its texts.
+if not case and family(store.run(trial.run_id).pipeline) != "writer":
+    show((texts := imported_texts(store.case(trial.case_id), trial)) and grading_markup.text_cards(texts))
 if not progress.follow(trial.run_id):
     result(trial)

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.loopback import Raw
-from dashboard import access
+from steadyscore.base.records import trial_id
 from steadyscore.runs import versions
 from tests.pages import labelled, press, text, value
 from tests.runs.steadying import CASES, Noisy, judge_file
@@ -25,11 +25,13 @@ def sent(file):
     return file.name, file.read_bytes(), "text/csv"
 
 
-def test_the_examples_are_one_click_from_the_empty_page(browse):
+def test_the_examples_are_one_click_from_the_empty_page_and_a_writers_trial_opens(browse, store):
     page = browse("runs")
     assert "No runs yet." in text(page)
     press(page, "Load the example runs")
     assert "Example: recorded with" in text(browse.follow())
+    [(run,)] = store.query("SELECT id FROM runs WHERE pipeline = 'writer.direct'")
+    assert "Trace: every request and reply" in [fold.label for fold in browse("trial", id=trial_id(run, 1, 1)).expander]
 
 
 def test_an_imports_columns_get_their_roles_and_a_scale_that_does_not_fit_is_refused(browse, table, cli):
@@ -53,8 +55,7 @@ def test_an_imports_columns_get_their_roles_and_a_scale_that_does_not_fit_is_ref
     assert "It rained." in text(browse.follow("Open the lowest"))
 
 
-def test_an_imports_file_and_choices_survive_a_reload_and_are_gone_once_it_is_imported(browse, table, cli, monkeypatch):
-    monkeypatch.setattr(access, "guest", lambda: "guest who imports")
+def test_an_imports_file_and_choices_survive_a_reload_and_are_gone_once_it_is_imported(browse, table, cli):
     rows = [{"who": "lake", "verdict": word} for word in ("keep", "redo", "keep")]
     change = dialog(page := browse("runs"), "Import")
     change(page.file_uploader[0], sent(table(rows)))
