@@ -18,7 +18,7 @@ from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.variants import ALTERED
 from steadyscore.models.facts import LEXICAL, is_builtin
-from steadyscore.render import grading_markup, sources_markup
+from steadyscore.render import contrast_markup, grading_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
 from steadyscore.reviews import labelling
@@ -39,7 +39,7 @@ def judge_result(trial: Trial, case: Case) -> None:
         else tr("{version} on {model}", version=run.version_name, model=model)
     )
     if version and trial.output.get(ALTERED):
-        show(sources_markup.changed_words(version, case, trial))
+        show(contrast_markup.changed_words(version, case, trial))
         case = grading.as_read(store, trial)
     show(grading_markup.graded(trial, case, judge, *spending(trial), by, keyless=is_builtin(model)))
     rate_result(trial, labelling.aspects(trial))

@@ -1,17 +1,15 @@
 """One judge on one set of cases, run after run."""
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from dashboard import widgets
 from dashboard.runs import starting
-from dashboard.widgets import chart, local, show
+from dashboard.widgets import chart, local, on_own_clock, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Run
 from steadyscore.base.words import figure
 from steadyscore.render import charts
 from steadyscore.render import markup as m
-from steadyscore.render.palette import GREY, SERIES
 from steadyscore.reports.drift import Drift, drift
 from steadyscore.store import open_store
 
@@ -38,26 +36,9 @@ def over_time(run: Run) -> None:
 
 
 def _line(found: Drift, measure: str) -> charts.Figure:
-    rows = found.rows
-    when = {row.run.id: widgets.on_own_clock(row.run.created_at) for row in rows}
-    ends = [
-        (row.interval.high - row.swing, row.swing - row.interval.low) if row.interval and row.swing else (0, 0)
-        for row in rows
-    ]
-    line = go.Scatter(
-        x=list(when.values()),
-        y=[getattr(row, measure) for row in rows],
-        error_y={"array": [up for up, _ in ends], "arrayminus": [down for _, down in ends], "thickness": 1}
-        if measure == "swing"
-        else None,
-        customdata=[[row.run.id] for row in rows],
-        hovertext=[f"{figure(getattr(row, measure))}, {charts.literal(', '.join(row.served), 60)}" for row in rows],
-        hoverinfo="text",
-        mode="lines+markers",
-        marker={"size": 10, "color": SERIES[0]},
-    )
-    drawn = charts.canvas([line], 280, x=charts.time_axis(), y={"rangemode": "tozero"})
-    for row in found.model_changes:
-        at = when[row.run.id]
-        drawn.add_shape(type="line", x0=at, x1=at, y0=0, y1=1, yref="paper", line={"color": GREY, "dash": "dot"})
-    return drawn
+    points = []
+    for row in found.rows:
+        value, interval = (row.swing, row.interval) if measure == "swing" else (row.mean, None)
+        hover = f"{figure(value)}, {charts.literal(', '.join(row.served), 60)}"
+        points.append(charts.Point(on_own_clock(row.run.created_at), value, hover, row.run.id, interval))
+    return charts.over_time(points, [on_own_clock(row.run.created_at) for row in found.model_changes])

@@ -10,7 +10,7 @@ from steadyscore.base.messages import tr
 from steadyscore.base.purposes import BATCHES
 from steadyscore.base.words import excerpt
 from steadyscore.render import markup as m
-from steadyscore.render import right_markup
+from steadyscore.render import people_markup, plots
 from steadyscore.reports.calibration import Calibrated
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.store import open_store
@@ -30,11 +30,11 @@ def pictures(diagnosis: Diagnosis) -> None:
         show(m.text(words))
     tags = [*(odd.tag for odd in own.slices.standing_out), *own.slices.offered]
     beside = [
-        m.grid(*figures, least=12) if (figures := right_markup.corrected_figures(own)) else None,
+        m.grid(*figures, least=12) if (figures := people_markup.corrected_figures(own)) else None,
         m.table(*own.criteria_table) if own.criteria else None,
-        right_markup.by_slice(own, tags[0]) if tags else None,
+        plots.by_slice(own, tags[0]) if tags else None,
     ]
-    halves = [half for half in (right_markup.against_people(own, own.calibrated), m.join(beside)) if half]
+    halves = [half for half in (plots.against_people(own, own.calibrated), m.join(beside)) if half]
     for half, column in zip(halves, st.columns(2, gap="large") if halves else (), strict=False):
         with column:
             show(half)
@@ -55,7 +55,7 @@ def by_slice(diagnosis: Diagnosis) -> None:
             if st.button(tr("Save the set"), type="primary", key="save-slice"):
                 name = own.slices.save(open_store(), tag, value)
                 show(m.notice(tr("Saved as “{name}”. “New run” offers it under “Cases”.", name=name), "good"))
-    show(m.grid(right_markup.by_slice(own, tag), m.table(*own.slices.table(tag)), least=24))
+    show(m.grid(plots.by_slice(own, tag), m.table(*own.slices.table(tag)), least=24))
 
 
 def calibrate(diagnosis: Diagnosis) -> None:
@@ -70,7 +70,7 @@ def calibrate(diagnosis: Diagnosis) -> None:
         pass_mark = kept(mark, tr("Pass mark on people's scale"), None, f"{key}-mark")
     found = Calibrated(own.labelled, wanted / 100, pass_mark).checked()
     with answer:
-        show(right_markup.calibration(found), right_markup.against_people(own, found))
+        show(people_markup.calibration(found), plots.against_people(own, found))
     with fields:
         if found.kept and report.judge:
             if saved := found.saved(open_store()):

@@ -9,7 +9,7 @@ from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.records import Json
 from steadyscore.base.sources import Source
 from steadyscore.base.words import title
-from steadyscore.render import contrast_markup, sources_markup
+from steadyscore.render import contrast_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours
 from steadyscore.reports.diagnosis import Diagnosis
@@ -22,7 +22,7 @@ PAGE_SIZE = 12
 
 def by_source(diagnosis: Diagnosis) -> None:
     swings = diagnosis.sources
-    show(sources_markup.table(diagnosis.report, swings))
+    show(report_markup.sources_table(diagnosis.report, swings))
     if moving := {name: tr_name(name) for name, swing in swings.items() if swing.value}:
         with st.container(width=320):
             chosen = choose_in_url(tr("The two trials that differ most, by"), moving, "source")
@@ -41,7 +41,7 @@ def _widest(swing: Swing) -> None:
             link("trial", tr("Open the lowest"), "arrow_forward", id=low.id)
             link("trial", tr("Open the highest"), "arrow_forward", id=high.id)
     with right:
-        show(sources_markup.changed_words(report.version, store.case(low.case_id), high, low))
+        show(contrast_markup.changed_words(report.version, store.case(low.case_id), high, low))
 
 
 def rewritten(diagnosis: Diagnosis) -> None:

@@ -6,7 +6,7 @@ from dashboard import widgets
 from dashboard.widgets import choose_in_url, link, paged, show, trials_chart
 from steadyscore.base.messages import tr
 from steadyscore.base.words import whole_percents
-from steadyscore.render import charts, contrast_markup, report_markup, sources_markup
+from steadyscore.render import charts, contrast_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import run_colours
 from steadyscore.reports.case import CaseReport
@@ -36,7 +36,7 @@ def pictures(diagnosis: Diagnosis) -> None:
     with right:
         if diagnosis.sources:
             show(m.label(tr("Swing by source")))
-            widgets.chart(sources_markup.chart(diagnosis.sources), "sources")
+            widgets.chart(charts.sources(diagnosis.sources), "sources")
         if len(diagnosis.shares) > 1:
             show(m.label(tr("Share of the swing between repeats, by criterion")))
             widgets.chart(charts.shares(diagnosis.shares, run_colours(report)), "shares")

@@ -11,7 +11,7 @@ from dashboard.widgets import errors, link, on_own_clock, show
 from steadyscore.base.messages import tr, tr_name, trn
 from steadyscore.base.records import Json, Run, digest
 from steadyscore.render import markup as m
-from steadyscore.render import right_markup
+from steadyscore.render import plots
 from steadyscore.reports import history, ranking
 from steadyscore.runs import case_sets, plans, running
 from steadyscore.store import open_store
@@ -120,7 +120,8 @@ def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
         if len(runs) == 1:
             over_time(runs[0])
         else:
-            show(right_markup.ranking(ranking.rank_stored(store, runs)))
+            ranked = ranking.rank_stored(store, runs)
+            show(m.headline(ranked.headline), plots.ranking(ranked), m.table(*ranked.table))
 
 
 def _name(row: history.Row) -> None:

@@ -11,8 +11,7 @@ __all__ = [
     "meeting_markup",
     "palette",
     "people_markup",
+    "plots",
     "report_markup",
-    "right_markup",
     "routing_markup",
-    "sources_markup",
 ]

@@ -26,37 +26,32 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
     gate = judge.gate if judge.gate in criteria else None
     others = sum(points.get(name, 0) for name in worth if not gate or name != gate.name)
     relevant = 1 + points.get(RELEVANCE, 0) / others if gate and others else 1
-    kept = math.prod(
-        marks[criterion.name].share for criterion in criteria if criterion.deducts and criterion.name in marks
-    )
+    deducting = [criterion.name for criterion in criteria if criterion.deducts]
+    kept = math.prod(marks[name].share for name in deducting if name in marks)
     segments: list[tuple[float, str, bool]] = []
-    rows: list[tuple[object, str, str]] = []
+    why: dict[str, str] = {}
     for name, most in ((name, float(most)) for name, most in worth.items()):
-        if name not in marks:
-            segments.append((most, GREY, False))
-            rows.append((m.criterion(name, tones), tr("not graded, of {points}", points=as_points(most)), "?"))
-            continue
-        solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
-        segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
-        rows.append((m.criterion(name, tones), f"{_earned(marks[name])} × {as_points(most)}", as_points(points[name])))
-    if gate and RELEVANCE in points:
-        why = tr("keeps {share} of the rest", share=percent(relevant)) if relevant < 1 else tr("no deduction")
-        rows.append((m.criterion(RELEVANCE, tones), why, as_points(points[RELEVANCE])))
-    for name in (criterion.name for criterion in criteria if criterion.deducts):
-        why = tr("not checked")
         if name in marks:
-            share = marks[name].share
-            why = tr("keeps {share}", share=percent(share)) if share < 1 else tr("no deduction")
-        rows.append((m.criterion(name, tones), why, as_points(points[name]) if name in points else "?"))
+            solid = points[name] * kept * (1 if gate and name == gate.name else relevant)
+            segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
+            why[name] = f"{_earned(marks[name])} × {as_points(most)}"
+        else:
+            segments.append((most, GREY, False))
+            why[name] = tr("not graded, of {points}", points=as_points(most))
+    if gate and RELEVANCE in points:
+        keeps = tr("keeps {share} of the rest", share=percent(relevant))
+        why[RELEVANCE] = keeps if relevant < 1 else tr("no deduction")
+    for name in deducting:
+        why[name] = tr("not checked")
+        if mark := marks.get(name):
+            why[name] = tr("keeps {share}", share=percent(mark.share)) if mark.share < 1 else tr("no deduction")
     if ROUNDING in points:
-        rows.append((m.criterion(ROUNDING, tones), tr("to the nearest whole number"), as_points(points[ROUNDING])))
+        why[ROUNDING] = tr("to the nearest whole number")
     if judge.calibration and CALIBRATION in points:
-        rows.append((m.criterion(CALIBRATION, tones), tr("to people's scale"), as_points(points[CALIBRATION])))
-    total = Markup("<b>{}</b>").format(tr("none") if result.possible else figure(trial.score))
-    table = m.table(
-        (tr("Criterion"), tr("Grade × weight"), tr("Points")),
-        [*rows, (Markup("<b>{}</b>").format(tr("Score")), "", total)],
-    )
+        why[CALIBRATION] = tr("to people's scale")
+    rows = [(m.criterion(name, tones), why[name], as_points(points[name]) if name in points else "?") for name in why]
+    rows.append((m.bold(tr("Score")), "", m.bold(tr("none") if result.possible else figure(trial.score))))
+    table = m.table((tr("Criterion"), tr("Grade × weight"), tr("Points")), rows)
     return m.join([m.bar(segments), table, m.muted(" ".join(_notes(judge, criteria, points)))])
 
 
@@ -69,11 +64,9 @@ def _own_breakdown(trial: Trial, judge: Judge) -> Markup:
     bar = m.bar((100 * points / (high - low), tones.get(name, ACCENT), True) for name, points in drawn)
     if not parts:
         return m.join([bar, m.muted(tr("The judge gives one number, so there is nothing to break down."))])
-    rows = [
-        *((m.criterion(name, tones), figure(part)) for name, part in parts.items()),
-        (tr("Score"), figure(trial.score)),
-    ]
-    return m.join([bar, m.table((tr("Component"), tr("As the judge gave it")), rows)])
+    rows = [(m.criterion(name, tones), figure(part)) for name, part in parts.items()]
+    header, total = (tr("Component"), tr("As the judge gave it")), (tr("Score"), figure(trial.score))
+    return m.join([bar, m.table(header, [*rows, total])])
 
 
 def _earned(mark: Mark) -> str:
@@ -94,16 +87,14 @@ def _notes(judge: Judge, criteria: Sequence[Criterion], points: Mapping[str, flo
     if judge.gate and RELEVANCE in points:
         yield relevance_note(judge.gate)
     for costs in (criterion.deducts for criterion in criteria if criterion.deducts and points.get(criterion.name)):
-        yield (
-            tr(
-                "Each contradicted sentence costs {contradicted} of the remaining points, or {main} if it is the main "
-                "claim. A sentence that is not in the {source} costs {absent}, and a sentence in doubt costs at most "
-                "that much.",
-                contradicted=percent(costs.contradicted),
-                main=percent(costs.main_claim),
-                source=tr_name(judge.source_input),
-                absent=percent(costs.absent),
-            )
+        yield tr(
+            "Each contradicted sentence costs {contradicted} of the remaining points, or {main} if it is the main "
+            "claim. A sentence that is not in the {source} costs {absent}, and a sentence in doubt costs at most "
+            "that much.",
+            contradicted=percent(costs.contradicted),
+            main=percent(costs.main_claim),
+            source=tr_name(judge.source_input),
+            absent=percent(costs.absent),
         )
 
 

@@ -1,18 +1,20 @@
-"""Two trials of one case, side by side."""
+"""What differs between two trials of one case."""
 
 from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from steadyscore.base.messages import tr
-from steadyscore.base.records import ROUNDING, Trial
+from steadyscore.base.records import ROUNDING, Case, Trial, Version
 from steadyscore.base.words import figure, title
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Mark
+from steadyscore.judges.variants import ALTERED, TEXT, words_of
 from steadyscore.render import markup as m
 from steadyscore.render.breakdown_markup import as_points
 from steadyscore.render.grading_markup import SENTENCE_SIGNS
+from steadyscore.runs.origin import imported_texts
 
 
 def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[str, str]) -> Markup:
@@ -52,4 +54,21 @@ def _differences(mark: Mark, other: Mark) -> Markup:
         m.block("point muted", unchecked if item.verdict == "unverified" else m.hit(item.holds), item.text)
         for item in mark.items
         if (item.text, item.verdict) not in theirs
+    )
+
+
+def changed_words(version: Version | None, case: Case, after: Trial, before: Trial | None = None) -> Markup:
+    """What one trial was shown and another was not. With no other, it is set against the case as it is."""
+
+    def shown(trial: Trial | None) -> dict[str, str]:
+        if version:
+            return words_of(version, case) | (trial.output.get(ALTERED, {}) if trial else {})
+        return {f"input:{name}": str(text) for name, text in imported_texts(case, trial or after).items()}
+
+    old, new = shown(before), shown(after)
+    names = {TEXT: tr("The graded text"), "inputs": tr("The order of the inputs")}
+    return m.join(
+        m.join([m.label(names.get(part) or title(part.partition(":")[2])), m.diff(old[part], text)])
+        for part, text in new.items()
+        if part in old and text != old[part]
     )

@@ -6,25 +6,17 @@ from itertools import islice
 from markupsafe import Markup
 
 from steadyscore.assistant.router.report import Routing, raw_reply
-from steadyscore.base.messages import current_language, tr
+from steadyscore.base.messages import current_language, joined, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
-from steadyscore.base.words import percent, title, whole_percents
-from steadyscore.render import (
-    contrast_markup,
-    people_markup,
-    report_markup,
-    right_markup,
-    routing_markup,
-    sources_markup,
-)
+from steadyscore.base.words import figure, percent, title, whole_percents
+from steadyscore.render import contrast_markup, people_markup, plots, report_markup, routing_markup
 from steadyscore.render import markup as m
-from steadyscore.render.one_page import one_page
 from steadyscore.render.palette import ACCENT, run_colours, stylesheet
-from steadyscore.reports import ratings
+from steadyscore.reports import meeting, ratings
 from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.comparison import compare_stored
-from steadyscore.reports.diagnosis import Diagnosis, diagnose
+from steadyscore.reports.diagnosis import MOST_STEPS, Diagnosis, diagnose
 from steadyscore.reports.grades import histograms
 from steadyscore.reports.pairing import PairBy
 from steadyscore.reports.probes import probe_results
@@ -32,6 +24,7 @@ from steadyscore.store import Store
 
 MOST_CASES = 25
 MOST_TAGS = 6
+CASES_DRAWN = 8
 
 _PAGE = Markup("""<!doctype html>
 <html lang="{language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -57,12 +50,8 @@ def html_report(store: Store, run: Run, against: Run | None = None, pair_by: Pai
         *(_comparison(compare_stored(store, against, run, pair_by)) if against else ()),
         *(() if diagnosis.section else _people(store, diagnosis)),
     ]
-    return _PAGE.format(
-        language=current_language(),
-        title=run.version_name,
-        style=Markup(stylesheet()),
-        body=m.join(sections),
-    )
+    style, body = Markup(stylesheet()), m.join(sections)
+    return _PAGE.format(language=current_language(), title=run.version_name, style=style, body=body)
 
 
 def _heading(words: str) -> Markup:
@@ -70,8 +59,8 @@ def _heading(words: str) -> Markup:
 
 
 def _bars(heading: str, shares: Mapping[str, float | None]) -> Markup:
-    bars = {name: m.bar([(100 * min(share or 0, 1), ACCENT, True)], thin=True) for name, share in shares.items()}
-    return m.table((heading, "", ""), ((title(name), percent(shares[name]), bars[name]) for name in shares), "halves")
+    rows = ((title(name), percent(share), share or 0, ACCENT) for name, share in shares.items())
+    return m.bars((heading, ""), rows)
 
 
 def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
@@ -79,9 +68,9 @@ def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
     if not diagnosis.section:
         yield report_markup.what_swing_is()
     if diagnosis.right.applies:
-        yield from (one_page(diagnosis), _heading(tr("The detail")))
+        yield from (_sheet(diagnosis), _heading(tr("The detail")))
     yield m.headline(diagnosis.steadiness if diagnosis.right.applies else diagnosis.headline)
-    yield from (m.notice(finding.text, finding.tone) for finding in diagnosis.findings)
+    yield m.notices(diagnosis.findings)
 
 
 def _routing(store: Store, found: Routing) -> Iterator[Markup]:
@@ -107,10 +96,9 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     if found.run.purpose == Purpose.PROBE and (results := probe_results(found)):
         yield from (_heading(tr("Probes")), report_markup.probes_table(results))
     if swings := diagnosis.sources:
-        yield _heading(tr("Swing by source"))
-        yield sources_markup.table(found, swings)
+        yield from (_heading(tr("Swing by source")), report_markup.sources_table(found, swings))
     yield from (_heading(report_markup.order_of_cases(found)), report_markup.figures(found))
-    yield from (right_markup.repeats([found], [[case] for case in cases]), report_markup.cases_table(found, cases))
+    yield from (plots.repeats([found], [[case] for case in cases]), report_markup.cases_table(found, cases))
     if len(found.cases) > MOST_CASES:
         shown = tr("These are {shown} of {total:,} cases.", shown=MOST_CASES, total=len(found.cases))
         yield m.muted(" ".join([shown, tr("The table exports hold them all.")]))
@@ -125,10 +113,8 @@ def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         marks = diagnosis.marks.get(cases[0].name, [])
         yield report_markup.checklist_tables(marks)
         if counts := histograms(marks):
-            given = {
-                name: ", ".join(f"{title(level)} × {n}" for level, n in own.items()) for name, own in counts.items()
-            }
-            yield m.table((tr("Criterion"), tr("Grades given")), ((title(name), own) for name, own in given.items()))
+            given = (", ".join(f"{title(level)} × {n}" for level, n in own.items()) for own in counts.values())
+            yield m.table((tr("Criterion"), tr("Grades given")), zip(map(title, counts), given, strict=True))
         if low and high:
             yield contrast_markup.side_by_side(low, high, found.judge, run_colours(found))
     if diagnosis.calls:
@@ -142,7 +128,7 @@ def _comparison(found: RunComparison) -> Iterator[Markup]:
     if found.routes:
         yield routing_markup.comparison_figures(found)
     else:
-        yield from (right_markup.repeats([a, b], found.pairs[:MOST_CASES]), report_markup.comparison_figures(found))
+        yield from (plots.repeats([a, b], found.pairs[:MOST_CASES]), report_markup.comparison_figures(found))
     yield report_markup.changes_list(found.changes)
 
 
@@ -158,7 +144,7 @@ def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     if right.criteria:
         yield m.table(*right.criteria_table)
     if right.calibrated:
-        yield from (_heading(tr("Calibrate")), right_markup.calibration(right.calibrated))
+        yield from (_heading(tr("Calibrate")), people_markup.calibration(right.calibrated))
     if tags := right.slices.offered[:MOST_TAGS]:
         yield from (_heading(tr("For whom")), *(m.table(*right.slices.table(tag)) for tag in tags))
     yield _heading(tr("Ratings"))
@@ -167,3 +153,51 @@ def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
         yield from map(people_markup.complaint, ratings.worst_rated(store, run_id=found.run.id))
     elif not right.slices.following[0]:
         yield m.muted(tr("Nobody has rated this run's results."))
+
+
+def _sheet(diagnosis: Diagnosis) -> Markup:
+    """All that a meeting needs, on one page of A4."""
+    right, (typical, widest) = diagnosis.right, meeting.swing_in_words(diagnosis.report.pooled)
+    swing = tr("Graded again, a score moves: {typical}; {widest}.", typical=typical, widest=widest)
+    steps = [m.join([m.bold(f"{step.what.rstrip('.')}."), step.gain, step.cost], " ") for step in diagnosis.steps]
+    return m.block(
+        "sheet",
+        m.headline(meeting.recommendation(diagnosis)),
+        m.text(joined([right.headline, swing if diagnosis.report.total_swing is not None else None])),
+        m.grid(_passing(diagnosis), _agreeing(diagnosis), m.stat(tr("Swing"), typical, widest, ""), least=11),
+        m.grid(*_pictures(diagnosis)[:2], least=16),
+        *([m.label(tr("Next")), m.bullets(steps[:MOST_STEPS])] if steps else []),
+        m.label(tr("Limits of the evidence")),
+        m.bullets(meeting.limits(diagnosis)),
+    )
+
+
+def _passing(diagnosis: Diagnosis) -> Markup:
+    report, unchecked = diagnosis.report, tr("Not checked against people.")
+    if corrected := people_markup.corrected_figures(diagnosis.right):
+        return corrected[0]
+    if report.has_verdicts:
+        return m.stat(tr("The judge's pass rate"), percent(report.pass_rate.value), "", unchecked)
+    return m.stat(tr("Mean"), figure(report.mean), "", unchecked)
+
+
+def _agreeing(diagnosis: Diagnosis) -> Markup:
+    check = diagnosis.check
+    if check and check.bias is not None:
+        order = tr("Spearman with people: {rho}", rho=figure(check.spearman and round(check.spearman, 2)))
+        return m.stat(tr("Bias against people"), figure(check.bias), m.span(check.bias_interval), order)
+    if check and check.verdicts:
+        return m.rate_stat(tr("Agreement"), check.verdicts.agreement, tr("The judge and people gave the same verdict."))
+    rho, interval = (check.spearman, check.spearman_interval) if check else (None, None)
+    return m.stat(tr("Spearman with people"), figure(rho), m.span(interval), "")
+
+
+def _pictures(diagnosis: Diagnosis) -> list[Markup]:
+    """The report's pictures, the most telling first."""
+    right, report = diagnosis.right, diagnosis.report.pooled
+    odd = [plots.by_slice(right, each.tag) for each in right.slices.standing_out[:1]]
+    repeats = plots.repeats([report], [[case] for case in report.worst_first[:CASES_DRAWN]])
+    tagged = [plots.by_slice(right, tag) for tag in right.slices.offered[:1] if not odd]
+    pictures = [plots.against_people(right, right.calibrated), *odd, repeats if report.swing else None, *tagged]
+    pictures += [None if report.swing is None or report.swing else repeats, plots.spread(report)]
+    return [picture for picture in pictures if picture]

@@ -147,9 +147,8 @@ def case_name(name: str) -> str:
 
 
 def variant_name(variant: str) -> str:
-    return ", ".join(f"{tr_name(source)} {level}".strip() for source, level in levels(variant).items()) or tr(
-        "as it is"
-    )
+    names = (f"{tr_name(source)} {level}".strip() for source, level in levels(variant).items())
+    return ", ".join(names) or tr("as it is")
 
 
 def trial_name(case: str, repeat: int, variant: str = "") -> str:
@@ -167,6 +166,12 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], kind: str 
     return block("wide", template.format(kind, row("th", header), body))
 
 
+def records(rows: Iterable[Mapping[str, object]]) -> Markup:
+    """A table whose rows give each cell under its heading."""
+    listed = list(rows)
+    return table([*listed[0]] if listed else [], ([*row.values()] for row in listed))
+
+
 def bar(parts: Iterable[tuple[float, str, bool]], *, line: float | None = None, thin: bool = False) -> Markup:
     """A stacked bar.
 
@@ -176,6 +181,12 @@ def bar(parts: Iterable[tuple[float, str, bool]], *, line: float | None = None, 
     pieces = [piece.format("" if solid else "lost", width, tone) for width, tone, solid in parts if width > 0]
     mark = None if line is None else Markup('<u style="left:{:.2f}%"></u>').format(line)
     return block("bar thin" if thin else "bar", *pieces, mark)
+
+
+def bars(header: Sequence[str], rows: Iterable[tuple[str, str, float, str]]) -> Markup:
+    """A table with a bar in each row. A row is its name, its figure, its share of the width, and its colour."""
+    drawn = ((name, shown, bar([(100 * min(share, 1), tone, True)], thin=True)) for name, shown, share, tone in rows)
+    return table((*header, ""), drawn, "halves")
 
 
 def highlighted(words: str, spans: Iterable[tuple[int, int]]) -> Markup:

@@ -26,16 +26,10 @@ def colours(judge: Judge | None, components: Iterable[str] = ()) -> dict[str, st
     taking = [criterion.name for criterion in criteria if criterion.deducts]
     if judge and judge.gate:
         taking.append(RELEVANCE)
-    earning = dict.fromkeys(
-        name
-        for name in (*(criterion.name for criterion in criteria), *(judge.components if judge else ()), *components)
-        if name not in taking
-    )
-    return (
-        dict(zip(earning, cycle(_CRITERIA)))
-        | dict(zip(taking, cycle(_DEDUCTIONS)))
-        | {ROUNDING: GREY, CALIBRATION: GREY}
-    )
+    names = (*(criterion.name for criterion in criteria), *(judge.components if judge else ()), *components)
+    earning = dict.fromkeys(name for name in names if name not in taking)
+    tones = dict(zip(earning, cycle(_CRITERIA))) | dict(zip(taking, cycle(_DEDUCTIONS)))
+    return tones | {ROUNDING: GREY, CALIBRATION: GREY}
 
 
 def run_colours(report: RunReport) -> dict[str, str]:

@@ -1,12 +1,12 @@
 """A run's figures and tables, for the Runs page and the HTML report alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from steadyscore.base.errors import Cause
-from steadyscore.base.messages import retell, tr, tr_name, trn
+from steadyscore.base.messages import joined, retell, tr, tr_name, trn
 from steadyscore.base.words import UNKNOWN, counted, figure, money, percent, title
 from steadyscore.judges.changes import Change
 from steadyscore.render import markup as m
@@ -19,13 +19,19 @@ from steadyscore.reports.grades import Marks, checklists, point_grid
 from steadyscore.reports.listing import answered_by
 from steadyscore.reports.probes import ProbeResult
 from steadyscore.reports.run import RunReport
+from steadyscore.reports.sources import Swing
 from steadyscore.stats.agreement import ENOUGH_LABELS, Agreement
+from steadyscore.stats.intervals import Interval
 
 GRID_POINTS, GRID_REPEATS = 16, 20
 
 
 def _two(value: float | None) -> str:
     return tr(UNKNOWN) if value is None else f"{value:.2f}"
+
+
+def _likely(swing: float | None, interval: Interval | None) -> str:
+    return f"{figure(swing)} ({m.span(interval)})" if swing else figure(swing)
 
 
 def about(report: RunReport) -> Markup:
@@ -39,9 +45,8 @@ def about(report: RunReport) -> Markup:
 
 
 def what_swing_is() -> Markup:
-    return m.muted(
-        tr("Swing is how far the score typically moves when the same text is graded again. Lower is steadier.")
-    )
+    words = tr("Swing is how far the score typically moves when the same text is graded again. Lower is steadier.")
+    return m.muted(words)
 
 
 def figures(report: RunReport) -> Markup:
@@ -87,7 +92,7 @@ def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
             m.case_name(case.name),
             figure(case.mean),
             *([figure(case.total_swing)] if varied else []),
-            f"{figure(case.swing)} ({m.span(report.swing_interval_of([case]))})" if case.swing else figure(case.swing),
+            _likely(case.swing, report.swing_interval_of([case])),
             score_range(case),
             m.out_of(sum(case.verdicts), len(case.trials)) if case.verdicts else "",
             case.incomplete or "",
@@ -99,6 +104,23 @@ def cases_table(report: RunReport, cases: Sequence[CaseReport]) -> Markup:
     return m.table((tr("Case"), tr("Mean"), *swings, tr("Range"), tr("Passed"), tr("Incomplete"), tr("Expected")), rows)
 
 
+def sources_table(report: RunReport, swings: Mapping[str, Swing]) -> Markup:
+    criteria = dict.fromkeys(name for swing in swings.values() for name in swing.criteria)
+    shown = criteria if len(criteria) > 1 else {}
+    rows = (
+        (
+            tr_name(source),
+            _likely(swing.value, swing.interval),
+            m.out_of(swing.flips.count, swing.flips.total) if swing.flips.total else "",
+            *(figure(swing.criteria.get(name)) for name in shown),
+        )
+        for source, swing in swings.items()
+    )
+    header, total = (tr("Source of swing"), tr("Swing"), tr("Pass/fail flips")), figure(report.total_swing)
+    note = tr("Sources overlap, so they do not add up. Over all trials it is {total}.", total=total)
+    return m.join([m.table((*header, *map(title, shown)), rows), m.muted(note)])
+
+
 def checklist_tables(repeats: Sequence[Marks]) -> Markup:
     return m.join(_checklist_table(repeats, criterion) for criterion in checklists(repeats))
 
@@ -107,7 +129,7 @@ def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
     shown = repeats[:GRID_REPEATS]
     grid = point_grid(shown, criterion)
     rows = [
-        (Markup("<b>{}</b>").format(point) if {True, False} <= set(row) else point, *map(m.hit, row))
+        (m.bold(point) if {True, False} <= set(row) else point, *map(m.hit, row))
         for point, row in list(grid.items())[:GRID_POINTS]
     ]
     note = tr("Each column is a repeat. A row in bold changed between repeats. A dot means that it was not judged.")
@@ -124,59 +146,44 @@ def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:
 
 
 def calls_table(groups: Sequence[CallGroup]) -> Markup:
-    rows = (
-        (
-            tr_name(group.stage),
-            group.model,
-            group.served_model or tr(UNKNOWN),
-            tr(Cause(group.cause).words) if group.cause else tr("answered"),
-            f"{group.calls:,}",
-        )
+    return m.records(
+        {
+            tr("Stage"): tr_name(group.stage),
+            tr("Asked"): group.model,
+            tr("Served by"): group.served_model or tr(UNKNOWN),
+            tr("Outcome"): tr(Cause(group.cause).words) if group.cause else tr("answered"),
+            tr("Calls"): f"{group.calls:,}",
+        }
         for group in groups
     )
-    return m.table((tr("Stage"), tr("Asked"), tr("Served by"), tr("Outcome"), tr("Calls")), rows)
 
 
 def probes_table(results: Sequence[ProbeResult]) -> Markup:
-    rows = (
-        (
-            tr_name(result.probe.name),
-            (tr("rise") if result.lower_is_better else tr("fall")) if result.probe.should_lower else tr("not move"),
-            signed(result.mean),
-            len(result.shifts),
-            m.chip(tr("As it should"), "good") if result.holds else m.chip(tr("Look closer"), "warning"),
-        )
-        for result in results
-    )
-    return m.table((tr("Probe"), tr("The score should"), tr("Mean change"), tr("Cases"), ""), rows)
+    def row(result: ProbeResult) -> tuple[object, ...]:
+        worse = tr("rise") if result.lower_is_better else tr("fall")
+        should = worse if result.probe.should_lower else tr("not move")
+        verdict = m.chip(tr("As it should"), "good") if result.holds else m.chip(tr("Look closer"), "warning")
+        return tr_name(result.probe.name), should, signed(result.mean), len(result.shifts), verdict
+
+    return m.table((tr("Probe"), tr("The score should"), tr("Mean change"), tr("Cases"), ""), map(row, results))
 
 
 def comparison_verdict(comparison: RunComparison) -> Markup:
     """A comparison's verdict, under the warnings that qualify it."""
-    warnings = (m.notice(text, "warning") for text in comparison.warnings)
-    return m.join([*warnings, m.headline(comparison.headline), *(m.notice(note.text) for note in comparison.notes)])
+    notes = (m.notice(note.text) for note in comparison.notes)
+    return m.join([m.warnings(comparison.warnings), m.headline(comparison.headline), *notes])
 
 
 def comparison_figures(comparison: RunComparison) -> Markup:
-    found = comparison.scores
-    tiles = [
-        (
-            tr("Swing, B less A"),
-            found.difference,
-            found.difference_interval,
-            tr("Below zero, B swings less. A range that holds zero is undecided."),
-        ),
-        (
-            tr("Mean, B less A"),
-            found.mean_shift,
-            found.mean_shift_interval,
-            tr("A steadier judge can also be a stricter or a kinder one."),
-        ),
-    ]
-    known = [
-        m.stat(name, figure(value), m.span(span), means) for name, value, span, means in tiles if value is not None
-    ]
-    return m.join([m.grid(*known, least=12), m.table(("", *comparison.names.values()), comparison.table)])
+    found, tiles = comparison.scores, []
+    if found.difference is not None:
+        meaning = tr("Below zero, B swings less. A range that holds zero is undecided.")
+        likely = m.span(found.difference_interval)
+        tiles.append(m.stat(tr("Swing, B less A"), figure(found.difference), likely, meaning))
+    if found.mean_shift is not None:
+        meaning = tr("A steadier judge can also be a stricter or a kinder one.")
+        tiles.append(m.stat(tr("Mean, B less A"), figure(found.mean_shift), m.span(found.mean_shift_interval), meaning))
+    return m.join([m.grid(*tiles, least=12), m.table(("", *comparison.names.values()), comparison.table)])
 
 
 def changes_list(changes: Sequence[Change]) -> Markup:
@@ -201,50 +208,28 @@ def verdict_figures(verdicts: Agreement) -> Markup:
     few = tr(
         "Too few labels to tell: it takes about {count} passes and {count} fails from people.", count=ENOUGH_LABELS
     )
-    return m.join(
-        [
-            m.notice(few, "warning") if verdicts.too_few else None,
-            m.grid(
-                m.rate_stat(tr("Agreement"), verdicts.agreement, tr("The judge and people gave the same verdict.")),
-                m.rate_stat("TPR", verdicts.tpr, tr("Of what people passed, the judge passed.")),
-                m.rate_stat("TNR", verdicts.tnr, tr("Of what people failed, the judge failed.")),
-                m.stat(
-                    tr("Kappa"),
-                    _two(verdicts.kappa),
-                    m.span(verdicts.kappa_interval, _two),
-                    tr("Agreement beyond chance: 0 is none, 1 is full."),
-                ),
-                least=12,
-            ),
-            m.grid(
-                m.rate_stat(tr("People's pass rate"), verdicts.human_pass_rate, tr("How often people passed.")),
-                m.rate_stat(
-                    tr("The judge's pass rate"), verdicts.judge_pass_rate, tr("Equal pass rates do not mean agreement.")
-                ),
-                least=12,
-            ),
-        ]
-    )
+    kappa = _two(verdicts.kappa), m.span(verdicts.kappa_interval, _two)
+    agreeing = [
+        m.rate_stat(tr("Agreement"), verdicts.agreement, tr("The judge and people gave the same verdict.")),
+        m.rate_stat("TPR", verdicts.tpr, tr("Of what people passed, the judge passed.")),
+        m.rate_stat("TNR", verdicts.tnr, tr("Of what people failed, the judge failed.")),
+        m.stat(tr("Kappa"), *kappa, tr("Agreement beyond chance: 0 is none, 1 is full.")),
+    ]
+    people = m.rate_stat(tr("People's pass rate"), verdicts.human_pass_rate, tr("How often people passed."))
+    caveat = tr("Equal pass rates do not mean agreement.")
+    judge = m.rate_stat(tr("The judge's pass rate"), verdicts.judge_pass_rate, caveat)
+    warning = m.notice(few, "warning") if verdicts.too_few else None
+    return m.join([warning, m.grid(*agreeing, least=12), m.grid(people, judge, least=12)])
 
 
 def agreement_figures(check: JudgeCheck) -> Markup:
     tiles = []
     if check.scored:
         over = trn("over {count} case", "over {count} cases", check.scored)
-        tiles += [
-            m.stat(
-                tr("Spearman"),
-                _two(check.spearman),
-                f"{over}, {m.span(check.spearman_interval, _two)}".strip(", "),
-                tr("1 means that the judge ranks cases as people do."),
-            ),
-            m.stat(
-                tr("Mean bias"),
-                figure(check.bias),
-                f"{over}, {m.span(check.bias_interval)}".strip(", "),
-                tr("Above zero, the judge is kinder than people."),
-            ),
-        ]
+        ranks = _two(check.spearman), joined([over, m.span(check.spearman_interval, _two)], ", ")
+        tiles.append(m.stat(tr("Spearman"), *ranks, tr("1 means that the judge ranks cases as people do.")))
+        bias = figure(check.bias), joined([over, m.span(check.bias_interval)], ", ")
+        tiles.append(m.stat(tr("Mean bias"), *bias, tr("Above zero, the judge is kinder than people.")))
     alphas = [(tr("People's alpha, verdicts"), check.verdict_alpha), (tr("People's alpha, scores"), check.score_alpha)]
     for name, alpha in [(name, alpha) for name, alpha in alphas if alpha is not None] or alphas[:1]:
         detail = trn("{count} case with two or more labels", "{count} cases with two or more labels", check.shared)
