@@ -45,7 +45,7 @@ def main(output: Path, ids: list[str]) -> None:
         ids, shown = list(found.runs.values()), found.runs[search.ORIGINAL]
         confirming = [store.run(found.runs[role]) for role in search.CONFIRMING if role in found.runs]
         also += [*events, *(LOOKS.history(store, pair_name(*confirming)) if confirming else ())]
-        also += filter(None, [found.original, store.version(found.winner)])
+        also += filter(None, [found.original, found.winner])
     # A search is reached from one of its runs, so its first is listed like any other example.
     runs = [run.model_copy(update={"purpose": Purpose.RUN}) if run.id == shown else run for run in map(store.run, ids)]
     output.write_bytes(pack(store, runs, also))

@@ -25,7 +25,7 @@ from benchmarks.comparison_power import NOISES
 from benchmarks.loopback import Asked, LoopbackModel, Said
 from steadyscore.base.entries import Entry
 from steadyscore.base.levers import Lever
-from steadyscore.base.records import Case, Event, Json, Run, Version
+from steadyscore.base.records import Case, Event, Run, Version
 from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.variants import reformatted
 from steadyscore.models.connecting import Keys
@@ -38,9 +38,8 @@ from steadyscore.runs import running, varying
 from steadyscore.stats.looks import Looks
 from steadyscore.stats.sources import spread
 from steadyscore.stats.swing import swing_interval
-from steadyscore.store import Store, open_store
+from steadyscore.store import open_store
 from steadyscore.tuning.steady import planning
-from steadyscore.tuning.steady.making import Maker
 from steadyscore.tuning.steady.search import LOG, Candidate, Search, Setup
 from steadyscore.tuning.steady.steps import Steps
 
@@ -93,7 +92,7 @@ class Judge:
 
 
 @dataclass
-class InMemory(Maker):
+class InMemory(Steps):
     judge: Judge
     given: dict[str, Entry]
     scores: dict[tuple[str, str, int], float] = field(default_factory=dict)
@@ -115,16 +114,11 @@ class InMemory(Maker):
         run = running.planned(version, len(cases), model=MODEL, purpose="steady", repeats=repeats)
         return RunReport(run, version, found, Usage(0, None, None, None, None), {}, None)
 
-    def made(
-        self,
-        role: str,
-        version: Version,
-        cases: Sequence[Entry],
-        repeats: int,
-        upto: int | None = None,
-        lender: Run | None = None,
-    ) -> RunReport:
-        return self._report(role, version, cases, upto or repeats).pooled
+    def repeated(self, role: str, version: Version, upto: int, lender: Run | None = None) -> RunReport:
+        return self._report(role, version, self.cases, upto).pooled
+
+    def once(self, role: str, version: Version, cases: Sequence[Entry], lender: Run | None = None) -> RunReport:
+        return self._report(role, version, cases, 1)
 
     def confirmed(self, version: Version) -> RunComparison:
         setup, sides = self.search.setup, {"a": self.search.original, "b": version}
@@ -135,8 +129,6 @@ class InMemory(Maker):
                 break
         return found
 
-
-class Unpriced(Steps):
     def _offer(self, candidate: Candidate) -> None:
         self._keep(candidate)
 
@@ -145,8 +137,11 @@ class Unpriced(Steps):
 
 
 class Unstored(Search):
-    def record(self, store: Store, kind: str, data: Json) -> None:
-        self.apply(Event(topic=LOG.topic, subject=self.id, kind=kind, data=data))
+    def record(self, kind: str, /, **data: object) -> None:
+        if kind == "ended":
+            self.winner = self.original if data["winner"] else None
+        else:
+            self.apply(Event(topic=LOG.topic, subject=self.id, kind=kind, data=data))
 
 
 def rows(seed: str, count: int) -> list[dict[str, Any]]:
@@ -165,8 +160,8 @@ def planned(count: int) -> Setup:
 def in_memory(judge: Judge, cases: list[dict[str, Any]]) -> bool:
     version, store = steadyscore.judge("judge", **JUDGE).version, open_store()
     given = {str(n): Entry(str(n), Case.of(**row)) for n, row in enumerate(cases)}
-    search = Unstored("simulated", planned(len(cases)), version, version.created_at)
-    Unpriced(store, search, InMemory(store, search, Keys(), Control(), judge, given)).finish()
+    search = Unstored(store, "simulated", planned(len(cases)), version, version.created_at)
+    InMemory(search, Keys(), Control(), judge, given).finish()
     return bool(search.winner)
 
 

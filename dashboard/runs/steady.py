@@ -14,7 +14,7 @@ from dashboard.runs.picking import View, view_link
 from dashboard.runs.starting import again_button
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import ELSEWHERE, Purpose
 from steadyscore.base.records import Run
 from steadyscore.base.words import counted, figure
@@ -28,8 +28,7 @@ from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.run import RunReport
 from steadyscore.runs import limiting, plans
 from steadyscore.store import open_store
-from steadyscore.tuning.steady import levers, planning, search, steps
-from steadyscore.tuning.steady.outcome import HEADER, SearchReport, pointless
+from steadyscore.tuning.steady import guards, levers, planning, search, steps
 
 NEW = "new"
 
@@ -43,10 +42,9 @@ def tries(report: RunReport) -> dict[Lever, Callable[[], None]]:
     if not (report.version and applies(report) and report.cases):
         return {}
     usable = levers.possible(report.version, open_store().case(report.cases[0].case_id), report.run.model, None)
+    to_plan = partial(view_link, View.STEADY, search=NEW)
     labels = {lever: tr("Try {lever}", lever=tr(lever.words).lower()) for lever in usable}
-    return {
-        lever: partial(view_link, View.STEADY, label, search=NEW, lever=lever.value) for lever, label in labels.items()
-    }
+    return {lever: partial(to_plan, label, lever=lever.value) for lever, label in labels.items()}
 
 
 def steady(diagnosis: Diagnosis) -> None:
@@ -59,7 +57,7 @@ def steady(diagnosis: Diagnosis) -> None:
     found = search.load(store, wanted if wanted in earlier else earlier[0])
     if progress.follow(found.id):
         return
-    _outcome(SearchReport(store, found), store.find_run(found.setup.run) or report.run)
+    _outcome(found, store.find_run(found.setup.run) or report.run)
     with st.container(horizontal=True):
         link("runs", tr("Search again"), "refresh", run=report.run.id, tab=View.STEADY, search=NEW)
         for other in (other for other in earlier[:6] if other != found.id):
@@ -77,7 +75,7 @@ def _plan(report: RunReport) -> None:
     store, run, version = open_store(), report.run, report.version
     assert version
     aim = tr("Find the cheapest version of {version} that swings less and is no less right.", version=version.name)
-    show(m.headline(aim), (doubt := pointless(version.name, report)) and m.notice(doubt, "warning"))
+    show(m.headline(aim), m.warnings(filter(None, [guards.pointless(version.name, report)])))
     key = f"steady-{run.id}"
     fields, answer = st.columns(2, gap="large")
     with fields:
@@ -110,7 +108,7 @@ def _plan(report: RunReport) -> None:
             run=run.id,
         )
         show(m.label(tr("The plan, on {model}", model=model)), m.bullets(plan.lines))
-        show(*(m.notice(retell(text), "warning") for text in plan.setup.warnings))
+        show(m.warnings(plan.setup.warnings))
         if st.button(tr("Start the search"), type="primary", icon=":material/play_arrow:"):
             st.query_params["search"] = started = plan.start(store)
             _go_on(started, limits)
@@ -121,19 +119,18 @@ def _go_on(search_id: str, limits: Limits) -> None:
     st.rerun()
 
 
-def _outcome(outcome: SearchReport, run: Run) -> None:
-    found, confirmed = outcome.search, outcome.confirmation
-    show(m.headline(outcome.headline), outcome.advice and m.text(outcome.advice))
-    warnings = [*outcome.warnings, *(confirmed.warnings if confirmed else ())]
-    show(*(m.notice(warning, "warning") for warning in warnings))
+def _outcome(found: search.Search, run: Run) -> None:
+    confirmed = found.confirmation
+    show(m.headline(found.headline), found.advice and m.text(found.advice))
+    show(m.warnings([*found.warnings, *(confirmed.warnings if confirmed else ())]))
     with st.container(horizontal=True, vertical_alignment="center"):
-        if outcome.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
-            st.session_state[VERSION] = outcome.winner.id
+        if found.winner and st.button(tr("Use this version"), type="primary", icon=":material/check:"):
+            st.session_state[VERSION] = found.winner.id
             if not is_service(found.setup.model):
                 st.session_state["chosen-model"] = found.setup.model
             widgets.go("evaluate")
-        if outcome.winner:
-            again_button(run, "winner", tr("Run it on my cases"), version=outcome.winner, model=found.setup.model)
+        if found.winner:
+            again_button(run, "winner", tr("Run it on my cases"), version=found.winner, model=found.setup.model)
         if confirmed:
             runs = {"run": confirmed.b.run.id, "against": confirmed.a.run.id}
             link("runs", tr("See the confirmation"), "compare_arrows", **runs, tab="Compare")
@@ -143,19 +140,16 @@ def _outcome(outcome: SearchReport, run: Run) -> None:
                 show(m.muted(tr("The caps count what the search has spent already.")))
                 if st.button(tr("Go on with the search"), type="primary"):
                     _go_on(found.id, limits)
-        show(m.muted(outcome.spent))
+        show(m.muted(found.spent))
     if found.swing is not None and found.candidates:
         left, right = st.columns([2, 3], gap="large")
         with left:
             widgets.chart(_swing_and_cost(found), "candidates")
-        with right:
-            show(m.table([tr(heading) for heading in HEADER], outcome.rows))
-            show(
-                m.muted(tr("A version can look good in the search by luck. Rely on the swings of the confirming runs."))
-            )
-    if outcome.winner:
+        luck = tr("A version can look good in the search by luck. Rely on the swings of the confirming runs.")
+        show(m.table([tr(heading) for heading in search.HEADER], found.rows), m.muted(luck), into=right)
+    if found.winner:
         st.subheader(tr("The change"), anchor=False)
-        show(report_markup.changes_list(changes(found.original, outcome.winner)))
+        show(report_markup.changes_list(changes(found.original, found.winner)))
 
 
 def _short_name(candidate: search.Candidate) -> str:
@@ -165,20 +159,17 @@ def _short_name(candidate: search.Candidate) -> str:
 
 def _swing_and_cost(found: search.Search) -> charts.Figure:
     tones = {"chosen": GOOD, "dropped": GREY}
-    tried = (candidate for candidate in found.candidates.values() if candidate.swing is not None)
+    tried = (each for each in found.candidates.values() if each.swing is not None)
     points = [(tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1])]
-    points += [
-        (_short_name(candidate), candidate.cost_multiple, candidate.swing, tones.get(candidate.fate, SERIES[0]))
-        for candidate in tried
-    ]
+    points += [(_short_name(each), each.cost_multiple, each.swing, tones.get(each.fate, SERIES[0])) for each in tried]
     names, costs, swings, colours = zip(*points, strict=True)
+    hover = tr_later("{name}: {swing} at {cost:.1f}x")
     dots = go.Scatter(
         x=costs,
         y=swings,
         text=[charts.literal(name) for name in names],
         hovertext=[
-            tr("{name}: {swing} at {cost:.1f}x", name=charts.literal(name), swing=figure(swing), cost=cost)
-            for name, cost, swing, _ in points
+            tr(hover, name=charts.literal(name), swing=figure(swing), cost=cost) for name, cost, swing, _ in points
         ],
         hoverinfo="text",
         mode="markers+text",

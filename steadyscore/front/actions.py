@@ -25,7 +25,6 @@ from steadyscore.store import open_store
 from steadyscore.tables.cases import read_cases
 from steadyscore.tables.export import table_bytes
 from steadyscore.tuning.steady import planning, steps
-from steadyscore.tuning.steady.outcome import SearchReport
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -122,7 +121,7 @@ def steady(
         max_swing=max_swing,
         only=_named(Lever, levers) or None,
     )
-    outcome = SearchReport(store, steps.advance(store, plan.start(store), keys, control))
+    outcome = steps.advance(store, plan.start(store), keys, control)
     winner = Judge(outcome.winner, keys.function, model=None if keys.function else model) if outcome.winner else None
     document = {**outcome.document(), "stopped": control.stop_reason}
     return result(Steadied, document, winner=winner, headline=outcome.headline)

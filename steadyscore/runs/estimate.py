@@ -27,11 +27,14 @@ class Estimate:
     """Without retries, and as if nothing were pinned yet."""
     cost: float | None
 
-    def __str__(self) -> str:
-        cost = tr("about {amount}", amount=money(self.cost)) if self.cost else tr("free")
+    @property
+    def price(self) -> str:
         if self.cost is None:
-            cost = tr("cost unknown")
-        return f"{counted(self.trials, 'trial')}, {counted(self.calls, 'call')}, {cost}"
+            return tr("cost unknown")
+        return tr("about {amount}", amount=money(self.cost)) if self.cost else tr("free")
+
+    def __str__(self) -> str:
+        return f"{counted(self.trials, 'trial')}, {counted(self.calls, 'call')}, {self.price}"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ import pytest
 from steadyscore.base.messages import speaking
 from steadyscore.render.html_report import html_report
 from steadyscore.tuning.steady import search
-from steadyscore.tuning.steady.outcome import SearchReport
 from tests.runs.steadying import CASES, Noisy, judge_file
 from tests.texts import OPENAI
 
@@ -25,8 +24,8 @@ def test_a_search_is_stored_in_english_and_told_in_korean(cli, table, tmp_path, 
     loopback.script = Noisy(cold=lambda worth: 50)
     options = ("--using", judge_file(tmp_path), "--model", OPENAI, "--lever", "temperature", "--json")
     with speaking("ko"):
-        outcome = SearchReport(store, search.load(store, cli("steady", table(CASES), *options).json["id"]))
+        outcome = search.load(store, cli("steady", table(CASES), *options).json["id"])
         headline, (lever, *_, fate) = outcome.headline, outcome.rows[1]
-    assert outcome.search.ended == "No candidate swings clearly less without becoming less accurate."
+    assert outcome.ended == "No candidate swings clearly less without becoming less accurate."
     assert headline.endswith("흔들림을 뚜렷이 줄인 후보가 없습니다.")
     assert (lever, fate) == ("온도 0(facts)", "탈락했습니다. 모든 글에 60점을 줍니다.")

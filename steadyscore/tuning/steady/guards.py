@@ -5,6 +5,7 @@ Each check gives a sentence, or None.
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from statistics import fmean
 
 from steadyscore.base.messages import in_english, joined, tr, tr_name
@@ -24,27 +25,29 @@ MOST_SHIFT = 0.15
 SAME_ORDER = 0.5
 
 
-def at_chance(report: RunReport) -> str | None:
-    """Why a judge seems no better than chance. Labels decide where enough of them differ, and else its own scores."""
+def pointless(name: str, report: RunReport) -> str | None:
+    """The warning for a judge that seems no better than chance. Labels decide where they can, and else its scores."""
     cases, sign = [case for case in report.cases if case.scores], -1 if report.lower_is_better else 1
-    scored = [(case, (band.low + band.high) / 2 if (band := case.people.band) else case.people.score) for case in cases]
-    passed = [(case, sign * case.people.passed) for case in cases if case.people.passed is not None]
-    follows = []
-    for labelled in (scored, passed):
-        labels = {case.name: label for case, label in labelled if label is not None}
-        if len(labels) >= FEWEST_TO_RANK and len(set(labels.values())) > 1:
-            rho = spearman([fmean(case.scores) for case in cases if case.name in labels], list(labels.values())) or 0
-            interval = spearman_interval(rho, len(labels))
-            follows.append(rho >= SAME_ORDER or bool(interval and interval.low > 0))
-    if follows:
-        return None if any(follows) else tr("Its scores are not shown to follow the labels better than chance would.")
-    if (
-        len(cases) < FEWEST_TO_RANK
-        or report.swing is None
-        or (report.reliability and report.reliability.interval.low > 0)
-    ):
+    scored = [(band.low + band.high) / 2 if (band := case.people.band) else case.people.score for case in cases]
+    passed = [None if case.people.passed is None else sign * case.people.passed for case in cases]
+    follows = {_follows(cases, scored), _follows(cases, passed)} - {None}
+    why = tr("Its scores are not shown to follow the labels better than chance would.")
+    if not follows and len(cases) >= FEWEST_TO_RANK and report.total_swing is not None:
+        follows = {bool((icc := report.pooled.reliability) and icc.interval.low > 0)}
+        why = tr(
+            "It is not shown to tell these cases apart better than chance would, unless they all deserve one score."
+        )
+    return tr("Steadying {version} may be pointless. {why}", version=name, why=why) if follows == {False} else None
+
+
+def _follows(cases: Sequence[CaseReport], labels: Sequence[float | None]) -> bool | None:
+    """Whether the judge ranks the cases as these labels do. None if they are too few, or all alike."""
+    pairs = [(fmean(case.scores), label) for case, label in zip(cases, labels, strict=True) if label is not None]
+    if len(pairs) < FEWEST_TO_RANK or len({label for _, label in pairs}) < 2:
         return None
-    return tr("It is not shown to tell these cases apart better than chance would, unless they all deserve one score.")
+    rho = spearman(*zip(*pairs, strict=True)) or 0
+    interval = spearman_interval(rho, len(pairs))
+    return rho >= SAME_ORDER or bool(interval and interval.low > 0)
 
 
 def unusable(original: RunReport, candidate: RunReport) -> str | None:
@@ -63,11 +66,10 @@ def unusable(original: RunReport, candidate: RunReport) -> str | None:
 
 def less_right(original: RunReport, candidate: RunReport) -> str | None:
     pairs = [(a, b) for a, b in zip(original.cases, candidate.cases, strict=True) if a.scores and b.scores]
-    before, after = ([fmean(case.scores) for case in side] for side in zip(*pairs, strict=True)) if pairs else ([], [])
+    before, after = [fmean(a.scores) for a, _ in pairs], [fmean(b.scores) for _, b in pairs]
     # How far the two swings alone could move a figure over these cases. With few cases, that is far.
-    noise = Z * math.sqrt(
-        sum((report.swing or 0) ** 2 / max(len(report.all_scores), 1) for report in (original, candidate))
-    )
+    variances = ((report.swing or 0) ** 2 / max(len(report.all_scores), 1) for report in (original, candidate))
+    noise = Z * math.sqrt(sum(variances))
     if tells_apart(original) and original.reliability:
         kept = (candidate.reliability.spread if candidate.reliability else 0) / original.reliability.spread
         if 1 - kept > max(1 - SQUEEZED, noise * math.sqrt(2) / original.reliability.spread):

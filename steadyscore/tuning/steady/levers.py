@@ -1,9 +1,16 @@
-"""What each lever changes in a version."""
+"""What each lever changes in a version, and the candidates that a search makes of them.
 
+They come in batches, and a batch is asked for only once the earlier ones have failed.
+"""
+
+import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 
+from steadyscore.base.entries import Entry
+from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_name
 from steadyscore.base.records import Case, Json, Trial, Version
@@ -16,26 +23,28 @@ from steadyscore.judges.stages.listing import can_expect, grading_stages, stages
 from steadyscore.models import facts
 from steadyscore.reports.case import CaseReport, expectation
 from steadyscore.reports.run import RunReport
-from steadyscore.runs import varying
+from steadyscore.runs import varying, versions
 from steadyscore.runs.answering import run_model
 from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.stats.swing import swing
-from steadyscore.store import Store
 from steadyscore.tuning.improve import revising
-from steadyscore.tuning.steady.search import Candidate, merged
+from steadyscore.tuning.steady import guards
+from steadyscore.tuning.steady.making import Maker
+from steadyscore.tuning.steady.search import FEW_CASES, Candidate, Search, merged
 
 MOST_VOTES = 9
 SHOWN_CASES = 3
 """As anchors, and to the reviser."""
 EXCERPT_CHARS = 600
+VOTING = {Lever.VOTES, Lever.WORDINGS, Lever.ORDERS}
+SAME_JUDGE = {Lever.VOTES, Lever.PINNING}
+"""These ask the same model the same questions, so a difference in how right they are would be chance."""
+_ANCHORING = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
 
 
 def graded_stages(version: Version, cases: Sequence[Case]) -> list[str]:
-    asked = (
-        step.stage.name
-        for case in {frozenset(case.inputs): case for case in cases}.values()
-        for step in Rehearsal(version).steps(case)
-    )
+    shapes = {frozenset(case.inputs): case for case in cases}.values()
+    asked = (step.stage.name for case in shapes for step in Rehearsal(version).steps(case))
     return [name for name in dict.fromkeys(asked) if name in grading_stages(version)]
 
 
@@ -54,7 +63,7 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
         Lever.EXPECTED: prompted and can_expect(version) and not all(own.expected for own in settings),
         Lever.ANCHORS: prompted,
         Lever.REVISION: prompted,
-        Lever.STRONGER: prompted and stronger_model(model, stronger) != model,
+        Lever.STRONGER: prompted and stronger_model(version, model, stronger) != model,
         Lever.VOTES: not facts.is_builtin(model) and version.votes < MOST_VOTES,
         Lever.WORDINGS: votes_vary and bool(variants.questions(version)),
         Lever.ORDERS: votes_vary and bool(varying.orders(version, case)),
@@ -63,7 +72,8 @@ def possible(version: Version, case: Case, model: str, stronger: str | None) -> 
     return [lever for lever in Lever if applies[lever]]
 
 
-def stronger_model(model: str, named: str | None) -> str:
+def stronger_model(version: Version, model: str, named: str | None) -> str:
+    model = run_model(version, model)
     return named or (f"gemini:{facts.table().strong}" if model.startswith("gemini:") else model)
 
 
@@ -82,87 +92,117 @@ def swinging(report: RunReport, stages: Sequence[str], least: float) -> list[str
     return sorted(found, key=lambda stage: -shares[stage]) or list(stages)
 
 
+def _singles(maker: Maker) -> Iterator[Candidate]:
+    search, setup, original, stages = maker.search, maker.search.setup, maker.search.original, maker.search.stages
+    stronger, worst = stronger_model(original, setup.model, setup.stronger), stages[:1]
+    by_settings = [
+        _made(Lever.TEMPERATURE, original, _on(stages, temperature=0), stages),
+        _made(Lever.PINNING, original, {"pinned": True}),
+        _made(Lever.EXPECTED, original, _on(stages, expected=True), stages),
+        _made(Lever.STRONGER, original, _on(worst, model=stronger), worst),
+    ]
+    yield from (candidate for candidate in by_settings if candidate.levers[0] in setup.levers)
+    cold = all(original.settings_for(stage).temperature == 0 for stage in stages)
+    if Lever.VOTES in setup.levers and not (cold and maker.frozen):
+        yield _voting(search, 3)
+    if Lever.ANCHORS in setup.levers and (prompt := _anchored(maker, stages[0])):
+        yield _made(Lever.ANCHORS, original, {"prompts": {stages[0]: prompt}}, worst)
+    if Lever.REVISION in set(setup.levers) - set(search.candidates) and (prompt := _revised(maker, stages[0])):
+        yield _made(Lever.REVISION, original, {"prompts": {stages[0]: prompt}}, worst)
+
+
+def _varied_votes(maker: Maker) -> Iterator[Candidate]:
+    """Other prompts draw anew even the noise that identical votes would only repeat."""
+    search, allowed = maker.search, maker.search.setup.levers
+    if Lever.WORDINGS in allowed and (written := maker.reworded):
+        standing = written.wordings().values()
+        texts = {
+            each.name: [new[each.original] for new in standing if each.original in new] for each in written.questions
+        }
+        if wordings := {name: own[:2] for name, own in texts.items() if own}:
+            yield _mean_over(Lever.WORDINGS, search, 1 + max(map(len, wordings.values())), {"wordings": wordings})
+    if Lever.ORDERS in allowed and (orders := varying.orders(search.original, maker.cases[0].case)[:2]):
+        yield _mean_over(Lever.ORDERS, search, 1 + len(orders), {"orders": orders})
+
+
+def _stronger_doses(maker: Maker) -> Iterator[Candidate]:
+    """For when no lever is enough: more votes, and the levers that helped, together."""
+    search, setup = maker.search, maker.search.setup
+    helped = [each for each in search.candidates.values() if each.helped and VOTING.isdisjoint(each.levers)]
+    if Lever.VOTES in setup.levers and not maker.frozen:
+        wanted = 1.2 * ((search.swing or 0) / setup.max_swing) ** 2 if setup.max_swing else 5
+        yield _voting(search, max(5, math.ceil(wanted) | 1))
+        helped.append(_voting(search, 3))
+    if len(helped) > 1:
+        words = reduce(lambda a, b: in_english("{first}; {second}", first=a, second=b), (each.words for each in helped))
+        levers, changes = [lever for each in helped for lever in each.levers], (each.changes for each in helped)
+        yield Candidate(name="combined", words=words, levers=levers, changes=reduce(merged, changes))
+
+
+def _best_wording(maker: Maker) -> Iterator[Candidate]:
+    original, version = maker.original, maker.search.original
+    labelled = len(guards.error_changes(original, original)) >= FEW_CASES
+    if Lever.WORDING in maker.search.setup.levers and labelled and (written := maker.reworded):
+        found, wordings = maker.executed(written.run, original.run), written.wordings()
+        own = {name: replace(found, cases=[case.pooled([name]) for case in found.cases]) for name in wordings}
+        errors = {name: sum(guards.error_changes(original, each)) for name, each in own.items()}
+        if errors and min(errors.values()) < 0:
+            content = variants.reworded(version, wordings[min(errors, key=errors.__getitem__)]).content()
+            yield _made(Lever.WORDING, version, {name: content[name] for name in ("prompts", "options")})
+
+
+BATCHES = (_singles, _varied_votes, _stronger_doses, _best_wording)
+
+
+def stand_in(version: Version, stages: Sequence[str], times: int, model: str | None = None) -> Version:
+    """A version as dear as any candidate that has so many times the votes, and perhaps another model."""
+    votes = min(times * max(map(version.votes_for, stages)), MOST_VOTES)
+    return Version.of(merged(version.content(), _on(stages, votes=votes, **({"model": model} if model else {}))))
+
+
 def _on(stages: Sequence[str], **settings: object) -> Json:
     return {"settings": dict.fromkeys(stages, settings)}
 
 
-def _made(lever: Lever, version: Version, changes: Json, stages: Sequence[str] = ()) -> Candidate:
-    return Candidate(name=lever, words=_for(lever.words, version, stages), levers=[lever], changes=changes)
+def _made(lever: Lever, version: Version, changes: Json, stages: Sequence[str] = (), words: str = "") -> Candidate:
+    """Its words name the stages, unless the judge has only one prompt."""
+    words = retell(words or lever.words, SOURCE)
+    if stages and len(version.prompts) > 1:
+        words = in_english("{lever} for {stages}", lever=words, stages=joined(map(tr_name, stages), ", "))
+    return Candidate(name=lever, words=words, levers=[lever], changes=changes)
 
 
-def _for(lever: str, version: Version, stages: Sequence[str]) -> str:
-    """A judge with one prompt has no stages to tell apart."""
-    if not stages or len(version.prompts) == 1:
-        return retell(lever, SOURCE)
-    return in_english("{lever} for {stages}", lever=lever, stages=joined(map(tr_name, stages), ", "))
+def _with_votes(search: Search, votes: int) -> Json:
+    whole = len(search.original.prompts) == 1 and not search.original.settings_for(search.stages[0]).votes
+    return {"votes": votes} if whole else _on(search.stages, votes=votes)
 
 
-def by_settings(version: Version, stages: Sequence[str], stronger: str) -> Iterator[Candidate]:
-    yield _made(Lever.TEMPERATURE, version, _on(stages, temperature=0), stages)
-    yield _made(Lever.PINNING, version, {"pinned": True})
-    yield _made(Lever.EXPECTED, version, _on(stages, expected=True), stages)
-    yield _made(Lever.STRONGER, version, _on(stages[:1], model=stronger), stages[:1])
+def _voting(search: Search, times: int) -> Candidate:
+    votes = min(times * search.original.votes_for(search.stages[0]), MOST_VOTES)
+    made = _made(Lever.VOTES, search.original, _with_votes(search, votes), search.stages, counted(votes, "vote"))
+    return made.model_copy(update={"name": f"{votes}-votes"})
 
 
-def voting(version: Version, stages: Sequence[str], votes: int) -> Candidate:
-    whole = len(version.prompts) == 1 and not version.settings_for(stages[0]).votes
-    return Candidate(
-        name=f"{votes}-votes",
-        words=_for(counted(votes, "vote"), version, stages),
-        levers=[Lever.VOTES],
-        changes={"votes": votes} if whole else _on(stages, votes=votes),
-    )
-
-
-def mean_over(lever: Lever, version: Version, stages: Sequence[str], forms: int, options: Json) -> Candidate:
+def _mean_over(lever: Lever, search: Search, forms: int, options: Json) -> Candidate:
     """Votes that ask these `options`' other wordings or orders in turn."""
-    votes = voting(version, stages, max(forms, version.votes_for(stages[0])))
-    return _made(lever, version, votes.changes | {"options": options}, stages)
+    votes = _with_votes(search, max(forms, search.original.votes_for(search.stages[0])))
+    return _made(lever, search.original, votes | {"options": options}, search.stages)
 
 
-def dearest(version: Version, stages: Sequence[str], times: int, model: str | None) -> Version:
-    """A stand-in for any candidate that has so many times the votes, and perhaps another model."""
-    settings = {
-        stage: {"votes": min(times * max(map(version.votes_for, stages)), MOST_VOTES)}
-        | ({"model": model} if model else {})
-        for stage in stages
-    }
-    return Version.of(merged(version.content(), {"settings": settings}))
-
-
-def reworded(version: Version, new: Mapping[str, str]) -> Candidate:
-    content = variants.reworded(version, new).content()
-    return _made(Lever.WORDING, version, {name: content[name] for name in ("prompts", "options")})
-
-
-def combined(parts: Sequence[Candidate]) -> Candidate:
-    return Candidate(
-        name="combined",
-        words=reduce(_both, (part.words for part in parts)),
-        levers=[lever for part in parts for lever in part.levers],
-        changes=reduce(merged, (part.changes for part in parts)),
-    )
-
-
-def _both(first: str, second: str) -> str:
-    return in_english("{first}; {second}", first=first, second=second)
-
-
-def anchored(store: Store, report: RunReport, version: Version, stage: str) -> Candidate | None:
+def _anchored(maker: Maker, stage: str) -> str | None:
     """The prompt with the labelled cases of the lowest, a middle and the highest score."""
-    labelled = sorted((case for case in report.cases if _label(case)), key=lambda case: case.mean or 0)
+    version = maker.search.original
+    labelled = sorted(filter(_label, maker.original.cases), key=lambda case: case.mean or 0)
     if len(labelled) < 2:
         return None
-    shown = {case.name: case for case in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values()
-    # The examples become part of a template, where they must stay text.
-    texts = (re.sub(r"\{(?=[{%#])", "{ ", _texts(store, version, case)).replace("<", "&lt;") for case in shown)
-    if version.pipeline == OWN:
-        texts = (text.replace("{", "(").replace("}", ")") for text in texts)
-    examples = [f"<example>\n{text}\n</example>\n{_label(case)}" for text, case in zip(texts, shown, strict=True)]
-    opening = "To keep your standard steady, here are other cases and their overall labels. Do not grade these."
-    return _made(
-        Lever.ANCHORS, version, {"prompts": {stage: "\n\n".join([version.prompts[stage], opening, *examples])}}, [stage]
-    )
+    parts = [version.prompts[stage], _ANCHORING]
+    for case in {case.name: case for case in (labelled[0], labelled[len(labelled) // 2], labelled[-1])}.values():
+        # The examples become part of a template, where they must stay text.
+        text = re.sub(r"\{(?=[{%#])", "{ ", _texts(maker.search, case)).replace("<", "&lt;")
+        if version.pipeline == OWN:
+            text = text.replace("{", "(").replace("}", ")")
+        parts.append(f"<example>\n{text}\n</example>\n{_label(case)}")
+    return "\n\n".join(parts)
 
 
 def _label(case: CaseReport) -> str:
@@ -171,30 +211,29 @@ def _label(case: CaseReport) -> str:
     return {True: "It should pass.", False: "It should fail.", None: ""}[case.people.passed]
 
 
-def _texts(store: Store, version: Version, case: CaseReport) -> str:
-    stored = store.case(case.case_id)
-    return "\n".join(f"{name}: {excerpt(stored.text(name), EXCERPT_CHARS)}" for name in judge_of(version).texts)
+def _texts(search: Search, case: CaseReport) -> str:
+    stored, names = search.store.case(case.case_id), judge_of(search.original).texts
+    return "\n".join(f"{name}: {excerpt(stored.text(name), EXCERPT_CHARS)}" for name in names)
 
 
-def brief(store: Store, report: RunReport, version: Version, stage: str) -> Case:
-    """For the campaign's reviser: how the judge read the same text in its lowest and its highest trial."""
-    failures = []
-    for case in (case for case in report.worst_first[:SHOWN_CASES] if case.swing):
-        low, high = (_said(version, store.trial(dot.id), stage) for dot in case.extremes)
-        failures.append(f"{_texts(store, version, case)}\nOne time: {low}\nAnother time, on the same text: {high}")
-    return Case.of(instructions=version.prompts[stage], criteria=revising.aims(version, stage), failures=failures)
+def _revised(maker: Maker, stage: str) -> str | None:
+    """The campaigns' reviser is told how the judge read the same text in its lowest and its highest trial."""
+    version, failures = maker.search.original, []
+    for case in (case for case in maker.original.worst_first[:SHOWN_CASES] if case.swing):
+        low, high = (_said(maker.search.store.trial(dot.id), stage) for dot in case.extremes)
+        failures.append(f"{_texts(maker.search, case)}\nOne time: {low}\nAnother time, on the same text: {high}")
+    brief = Case.of(instructions=version.prompts[stage], criteria=revising.aims(version, stage), failures=failures)
+    run = maker.once("reviser", versions.builtin()["reviser"], [Entry("revision", brief)]).run
+    try:
+        return revising.restored(version, stage, maker.search.store.trials(run.id)[0].output.get("instructions") or "")
+    except InputError:
+        return None
 
 
-def _said(version: Version, trial: Trial | None, stage: str) -> str:
+def _said(trial: Trial | None, stage: str) -> str:
     assert trial
     marks = Grading.model_validate(trial.output).marks
     words = [f"score {figure(trial.score)}.", trial.output.get("explanation")]
     for mark in [mark for mark in marks if mark.criterion == stage] or marks:
         words += [mark.level, mark.analysis, *(f"{item.text} ({item.verdict})" for item in mark.items)]
     return excerpt(" ".join(filter(None, words)), 2 * EXCERPT_CHARS)
-
-
-def revised(version: Version, stage: str, instructions: str) -> Candidate:
-    return _made(
-        Lever.REVISION, version, {"prompts": {stage: revising.restored(version, stage, instructions)}}, [stage]
-    )

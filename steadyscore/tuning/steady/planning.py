@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, zip_longest
@@ -13,23 +13,18 @@ from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, retell, tr, tr_later
 from steadyscore.base.records import Version, new_id
 from steadyscore.base.sources import NUMBERS
-from steadyscore.base.words import counted, money
+from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.judges import variants
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions
-from steadyscore.runs.answering import run_model
 from steadyscore.runs.estimate import Estimate, estimate, total
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
-from steadyscore.tuning.steady.offers import VOTING
-from steadyscore.tuning.steady.search import FEW_CASES, LOG, Setup
-from steadyscore.tuning.steady.steps import SAME_JUDGE
+from steadyscore.tuning.steady.search import FEW_CASES, LOG, MOST_CASES, Setup
 
-MOST_CASES = 12
-"""On each side. More would cost more than they tell."""
 SIZES = ((48, 96, 3), (36, 72, 2), (24, 60, 1), (18, 40, 1), (12, 24, 1))
 """Trials of a candidate, trials of each version in the confirmation, and cases to probe. A cap picks a smaller size."""
 FEWEST_FREEDOM = 30
@@ -51,34 +46,25 @@ class SearchPlan:
 
     @property
     def lines(self) -> list[str]:
-        setup = self.setup
-        tried = "; ".join(retell(lever.words).lower() for lever in setup.levers)
+        setup, tried = self.setup, "; ".join(retell(lever.words).lower() for lever in self.setup.levers)
+        first = tr_later(
+            "Grade {cases} {repeats} times, changing only their spacing each time, to find the criteria that swing."
+        )
+        last = tr_later(
+            "Test the cheapest change that works against {version}, by grading {cases} up to {repeats} times each."
+        )
+        bound = tr_later("If every change is tried in full, it takes at most {calls} ({price}), and any retries.")
+        held_out = counted(len(setup.held_out), "held-out case")
         return [
-            tr(
-                "Grade {cases} {repeats} times, changing only their spacing each time, to find the criteria "
-                "that swing.",
-                cases=counted(len(setup.searched), "case"),
-                repeats=setup.repeats,
-            ),
+            tr(first, cases=counted(len(setup.searched), "case"), repeats=setup.repeats),
             tr("Try these changes, on those criteria only: {levers}.", levers=tried)
             if tried
             else tr("None of the changes that a search can make applies to this judge and model."),
+            tr(last, version=self.version.name, cases=held_out, repeats=setup.confirming_repeats),
             tr(
-                "Test the cheapest change that works against {version}, by grading {cases} up to {repeats} times each.",
-                version=self.version.name,
-                cases=counted(len(setup.held_out), "held-out case"),
-                repeats=setup.confirming_repeats,
+                "Expect about {calls} ({price}).", calls=counted(self.estimate.calls, "call"), price=self.estimate.price
             ),
-            tr(
-                "Expect about {calls} ({price}).",
-                calls=counted(self.estimate.calls, "call"),
-                price=_price(self.estimate),
-            ),
-            tr(
-                "If every change is tried in full, it takes at most {calls} ({price}), and any retries.",
-                calls=counted(self.most.calls, "call"),
-                price=_price(self.most),
-            ),
+            tr(bound, calls=counted(self.most.calls, "call"), price=self.most.price),
         ]
 
     def start(self, store: Store) -> str:
@@ -86,12 +72,6 @@ class SearchPlan:
         started = LOG.event(new_id(), "started", **self.setup.model_dump())
         store.append(self.version, *chain.from_iterable((entry.case, *entry.labels) for entry in self.entries), started)
         return started.subject
-
-
-def _price(estimated: Estimate) -> str:
-    if estimated.cost is None:
-        return tr("cost unknown")
-    return tr("about {amount}", amount=money(estimated.cost)) if estimated.cost else tr("free")
 
 
 def plan(
@@ -111,35 +91,23 @@ def plan(
         raise InputError(tr("{version} is not a judge, so it has no swing to steady.", version=version.name))
     if max_swing is not None and not 0 <= max_swing < math.inf:
         raise InputError(tr("The swing to reach must be a number, 0 or more."))
-    for name in filter(None, (model, stronger)) if keys else ():
-        running.check(
-            version,
-            entries,
-            model=name,
-            keys=keys or Keys(),
-            limits=limits if name == model else Limits(max_cost=limits.max_cost),
-        )
+    if keys:
+        running.check(version, entries, model=model, keys=keys, limits=limits)
+    if keys and stronger:
+        running.check(version, entries, model=stronger, keys=keys, limits=Limits(max_cost=limits.max_cost))
     searched, held_out, warnings = _split(entries, judge_of(version).source_input)
-    usable = [
-        lever for lever in levers.possible(version, searched[0].case, model, stronger) if only is None or lever in only
-    ]
-    brief, stages = (
-        versions.adjusted(version, skip_feedback=True),
-        levers.graded_stages(version, [entry.case for entry in searched]),
-    )
-    priced = partial(estimate, model=model, keys=keys or Keys())
-    each = priced([brief], searched, repeats=10)
-    # Usually half of the calls swing, unless there is only one. Votes make those three times, and often win.
-    voted = (3 if len(stages) == 1 else 2) if Lever.VOTES in usable else 1
+    possible = levers.possible(version, searched[0].case, model, stronger)
+    usable = [lever for lever in possible if only is None or lever in only]
+    brief = versions.adjusted(version, skip_feedback=True)
+    each = estimate([brief], searched, model=model, repeats=10, keys=keys or Keys())
+    # Usually half of the calls swing, unless there is only one. Votes triple those, and often reach the final test.
+    voted = 1 if Lever.VOTES not in usable else 3 if each.calls == each.trials else 2
     for trials, confirming, probed in SIZES:
         repeats = min(max(math.ceil(trials / len(searched)), 3), 12)
         most = min(max(math.ceil(confirming / len(held_out)), 4), 24)
         # Most candidates stop half-way, and so does the confirmation.
-        made = (
-            len(searched) * repeats * (2 + len(set(usable) - LATE) / 4)
-            + 1.5 * probed * len(PROBES)
-            + 0.75 * len(held_out) * most * (1 + voted)
-        )
+        searching = len(searched) * repeats * (2 + len(set(usable) - LATE) / 4) + 1.5 * probed * len(PROBES)
+        made = searching + 0.75 * len(held_out) * most * (1 + voted)
         times = made / each.trials
         expected = Estimate(round(made), round(times * each.calls), each.cost and times * each.cost)
         caps = ((expected.calls, limits.max_calls), (expected.cost or 0, limits.max_cost))
@@ -169,47 +137,31 @@ def plan(
         run=run,
         warnings=warnings,
     )
-    return SearchPlan(
-        version, [*searched, *held_out], setup, expected, _most(brief, stages, setup, searched, held_out, priced)
-    )
+    return SearchPlan(version, [*searched, *held_out], setup, expected, _most(brief, setup, searched, held_out, keys))
 
 
-def _most(
-    version: Version,
-    stages: list[str],
-    setup: Setup,
-    searched: list[Entry],
-    held_out: list[Entry],
-    priced: Callable[..., Estimate],
-) -> Estimate:
+def _most(version: Version, setup: Setup, searched: list[Entry], held_out: list[Entry], keys: Keys | None) -> Estimate:
     """What a search takes if every criterion swings, nothing stops early, and the dearest candidate is confirmed."""
-    stronger = levers.stronger_model(run_model(version, setup.model), setup.stronger)
-    doses = [[lever] for lever in setup.levers] + [setup.levers] * (len(setup.levers) > 1)
-    tried = [
-        levers.dearest(
-            version, stages, 1 if VOTING.isdisjoint(dose) else 3, stronger if Lever.STRONGER in dose else None
-        )
-        for dose in doses
-    ]
-    probed = [each for each, dose in zip(tried, doses, strict=True) if not SAME_JUDGE.issuperset(dose)]
+    priced = partial(estimate, model=setup.model, keys=keys or Keys())
+    stand_in = partial(levers.stand_in, version, levers.graded_stages(version, [entry.case for entry in searched]))
+    stronger, tried, probed = levers.stronger_model(version, setup.model, setup.stronger), [], []
+    for dose in [[lever] for lever in setup.levers] + ([setup.levers] if setup.levers[1:] else []):
+        tried.append(stand_in(1 if levers.VOTING.isdisjoint(dose) else 3, stronger if Lever.STRONGER in dose else None))
+        probed += [] if levers.SAME_JUDGE.issuperset(dose) else tried[-1:]
     if Lever.VOTES in setup.levers:
-        tried.append(levers.dearest(version, stages, levers.MOST_VOTES if setup.max_swing else 5, None))
-    finals = [priced([version, each], held_out, repeats=setup.confirming_repeats) for each in tried or [version]]
-    costs = [final.cost for final in finals]
-    # Two checks of whether it repeats itself, and a trial in each wording. A text's rewriting counts as two trials.
-    extra = 2 + (1 + len(NUMBERS) if Lever.WORDING in setup.levers else 0)
-    return total(
-        [
-            priced([version, *tried], searched, repeats=setup.repeats),
-            priced([version], searched, repeats=extra),
-            priced([version], searched[:1], repeats=2 * len(variants.questions(version)) + 1),
-            priced([version, *probed], searched[: setup.probed], repeats=sum(probe.should_lower for probe in PROBES)),
-            replace(
-                max(finals, key=lambda final: final.calls),
-                cost=None if None in costs else max(filter(None, costs), default=0),
-            ),
-        ]
-    )
+        tried.append(stand_in(levers.MOST_VOTES if setup.max_swing else 5))
+    parts = [
+        priced([version, *tried], searched, repeats=setup.repeats),
+        priced([version, *probed], searched[: setup.probed], repeats=sum(probe.should_lower for probe in PROBES)),
+        # Two checks of whether it repeats itself, and a trial in each wording.
+        priced([version], searched, repeats=2 + (1 + len(NUMBERS) if Lever.WORDING in setup.levers else 0)),
+        # Each call that rewords a question, checks that or revises a prompt counts as a trial.
+        priced([version], searched[:1], repeats=2 * len(variants.questions(version)) + 1),
+    ]
+    finals = (priced([version, each], held_out, repeats=setup.confirming_repeats) for each in tried or [version])
+    ends = [total([*parts, final]) for final in finals]
+    dearest = max(ends, key=lambda end: math.inf if end.cost is None else end.cost)
+    return replace(max(ends, key=lambda end: end.calls), cost=dearest.cost)
 
 
 def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Entry], list[str]]:
@@ -226,10 +178,10 @@ def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Ent
         warnings.append(
             in_english("Every case has the same {input}, so the result may not hold for a different one.", input=source)
         )
-    searched, held_out = (list(filter(None, chain(*_mixed(groups[side::2]))))[:MOST_CASES] for side in (0, 1))
-    return searched, held_out, warnings
+    return _mixed(groups[::2]), _mixed(groups[1::2]), warnings
 
 
-def _mixed(groups: list[list[Entry]]) -> list[tuple[Entry | None, ...]]:
+def _mixed(groups: list[list[Entry]]) -> list[Entry]:
     """One case of each article in turn. Files list every article's cases in one order, so each starts at another."""
-    return list(zip_longest(*(group[n % len(group) :] + group[: n % len(group)] for n, group in enumerate(groups))))
+    turned = (group[n % len(group) :] + group[: n % len(group)] for n, group in enumerate(groups))
+    return list(filter(None, chain(*zip_longest(*turned))))[:MOST_CASES]

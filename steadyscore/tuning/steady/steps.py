@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from steadyscore.base.errors import InputError
@@ -22,16 +21,14 @@ from steadyscore.runs.estimate import estimate
 from steadyscore.stats import comparison as stats
 from steadyscore.store import Store
 from steadyscore.tuning.steady import guards, levers
+from steadyscore.tuning.steady.levers import BATCHES, SAME_JUDGE, VOTING
 from steadyscore.tuning.steady.making import Maker
-from steadyscore.tuning.steady.offers import BATCHES, VOTING
-from steadyscore.tuning.steady.search import FEW_CASES, ORIGINAL, Candidate, Fate, Search, entries, load, spending
+from steadyscore.tuning.steady.search import FEW_CASES, ORIGINAL, Candidate, Fate, Search, load
 
 PROMISING = 0.9
 """The share of the original's swing above which a candidate is dropped half-way."""
 STEADIER = 0.75
 LEAST_SHARE, LEAST_SHARE_FOR_A_GOAL = 0.05, 0.01
-SAME_JUDGE = {Lever.VOTES, Lever.PINNING}
-"""These ask the same model the same questions, so a difference in how right they are would be chance."""
 CHEAP = 1.5
 """Times the original's cost."""
 HIDES = tr_later(
@@ -44,11 +41,11 @@ def advance(store: Store, search_id: str, keys: Keys, control: Control) -> Searc
     with claimed(store, [search_id], control), suppress(StoppedError):
         search = load(store, search_id)
         if not search.ended:
-            entries(store, search.setup.held_out)  # Nothing is spent on a search that could not be confirmed.
-            control.calls, spent = spending(store, search)
+            search.entries(search.setup.held_out)  # Nothing is spent on a search that could not be confirmed.
+            control.calls, spent, _ = search.spending
             control.budget.spent = spent or 0
             limiting.keep(store, [search_id], control.limits)
-            Steps(store, search, Maker(store, search, keys, control)).finish()
+            Steps(search, keys, control).finish()
     return load(store, search_id)
 
 
@@ -58,46 +55,39 @@ def start(store: Store, search_id: str, keys: Keys, limits: Limits) -> jobs.Job:
     return jobs.start([search_id], partial(advance, store, search_id, keys, control), control)
 
 
-@dataclass
-class Steps:
+class Steps(Maker):
     """What a search decides, from what its runs show."""
 
-    store: Store
-    search: Search
-    maker: Maker
-
     def finish(self) -> None:
-        self.maker.control.step = in_english("Step 1 of 3: measuring the original")
-        goal, swing = self.search.setup.max_swing, self.maker.original.swing
-        if not self.search.stages:
-            stages = levers.graded_stages(self.search.original, [entry.case for entry in self.maker.cases])
-            stages = levers.swinging(
-                self.maker.original, stages, LEAST_SHARE if goal is None else LEAST_SHARE_FOR_A_GOAL
-            )
-            self.search.record(self.store, "diagnosed", {"swing": swing, "stages": stages})
+        self.control.step = in_english("Step 1 of 3: measuring the original")
+        search, goal, swing = self.search, self.search.setup.max_swing, self.original.swing
+        if not search.stages:
+            graded = levers.graded_stages(search.original, [entry.case for entry in self.cases])
+            least = LEAST_SHARE if goal is None else LEAST_SHARE_FOR_A_GOAL
+            search.record("diagnosed", swing=swing, stages=levers.swinging(self.original, graded, least))
+        winner = None
         if swing is None:
-            why = in_english("Too few trials got a score.")
-            self._end(joined([why, self.maker.first_failure(self.maker.original)]))
-        elif not swing and self.search.setup.levers != [Lever.WORDING]:
-            formats = in_english("The format was varied too.") if self.search.setup.formats else ""
-            self._end(joined([in_english("It does not swing on these cases."), formats]))
+            why = joined([in_english("Too few trials got a score."), self.first_failure(self.original)])
+        elif not swing and search.setup.levers != [Lever.WORDING]:
+            formats = in_english("The format was varied too.") if search.setup.formats else ""
+            why = joined([in_english("It does not swing on these cases."), formats])
         elif goal is not None and swing <= goal:
-            self._end(in_english("Its swing is {swing}, which already meets the goal.", swing=figure(swing)))
-        elif chosen := self.search.chosen or self._choose(swing):
-            self._confirm(chosen)
+            why = in_english("Its swing is {swing}, which already meets the goal.", swing=figure(swing))
+        elif chosen := search.chosen or self._choose(swing):
+            if not (why := self._unconfirmed(chosen)):
+                why, winner = chosen.sentence, self._saved(chosen.version(search.original)).id
         elif goal is None:
-            self._end(in_english("No candidate swings clearly less without becoming less accurate."))
+            why = in_english("No candidate swings clearly less without becoming less accurate.")
         else:
-            self._end(
-                in_english("No candidate swings by {goal} or less without becoming less accurate.", goal=f"{goal:g}")
-            )
+            why = in_english("No candidate swings by {goal} or less without becoming less accurate.", goal=f"{goal:g}")
+        search.record("ended", why=why, winner=winner)
 
     def _choose(self, swing: float) -> Candidate | None:
         """The cheap levers get half of the repeats, and those that promise get the rest. Dear ones wait their turn."""
         search, setup = self.search, self.search.setup
         most = STEADIER * swing if setup.max_swing is None else setup.max_swing
         for batch in BATCHES:
-            for candidate in batch(self.maker):
+            for candidate in batch(self):
                 if candidate.name not in search.candidates:
                     self._offer(candidate)
             while (waiting := self._with_fate("waiting")) or self._with_fate("promising"):
@@ -109,7 +99,8 @@ class Steps:
                     # Votes cannot be lucky, so there is no need to see more of them before the confirmation.
                     sure = candidate.levers == [Lever.VOTES] and not setup.max_swing and (candidate.swing or 0) <= most
                     if (sure or self._measure(candidate, setup.repeats, most)) and self._probe(candidate.name, swing):
-                        return self._decide(candidate.name, "chosen")
+                        self._keep(search.candidates[candidate.name], fate="chosen")
+                        return search.chosen
         return None
 
     def _with_fate(self, fate: Fate) -> list[Candidate]:
@@ -118,33 +109,28 @@ class Steps:
         return sorted(found, key=lambda candidate: (round(candidate.cost_multiple, 1), candidate.swing or 0))
 
     def _offer(self, candidate: Candidate) -> None:
-        model, original = self.search.setup.model, self.search.original
+        original = self.search.original
         try:
             version = versions.validated(candidate.version(original))
         except InputError as error:
             self._keep(candidate, fate="dropped", why=str(error))
             return
-        before, after = (
-            estimate([each], self.maker.cases, model=model, repeats=100, keys=self.maker.keys)
-            for each in (original, version)
-        )
+        priced = partial(estimate, entries=self.cases, model=self.search.setup.model, repeats=100, keys=self.keys)
+        before, after = priced([original]), priced([version])
         calls = after.calls / before.calls
-        self._keep(
-            candidate,
-            call_multiple=calls,
-            cost_multiple=after.cost / before.cost if after.cost and before.cost else calls,
-        )
+        cost = after.cost / before.cost if after.cost and before.cost else calls
+        self._keep(candidate, call_multiple=calls, cost_multiple=cost)
 
     def _measure(self, candidate: Candidate, repeats: int, most: float) -> bool:
-        self.maker.control.step = in_english("Step 2 of 3: trying a candidate. {lever}", lever=candidate.words)
-        original, setup, version = self.maker.original, self.search.setup, candidate.version(self.search.original)
+        self.control.step = in_english("Step 2 of 3: trying a candidate. {lever}", lever=candidate.words)
+        original, setup, version = self.original, self.search.setup, candidate.version(self.search.original)
         lender = None if Lever.PINNING in candidate.levers else original.run
-        made = partial(self.maker.made, candidate.name, version, self.maker.cases, setup.repeats, lender=lender)
-        found = made(upto=repeats) if (found := made(upto=1)).all_scores else found
+        if (found := self.repeated(candidate.name, version, 1, lender)).all_scores:
+            found = self.repeated(candidate.name, version, repeats, lender)
         keep = partial(self._keep, candidate, swing=found.swing)
         swing, whole = found.swing or 0, repeats == setup.repeats
         if why := self._objection(candidate, original, found):
-            keep(fate="dropped", why=joined([why, self.maker.first_failure(found)]))
+            keep(fate="dropped", why=joined([why, self.first_failure(found)]))
             return False
         cooled = candidate.levers == [Lever.TEMPERATURE]
         frozen = bool(cooled and whole and setup.formats and doubts.frozen(original, found))
@@ -153,7 +139,7 @@ class Steps:
             keep(fate="promising")
             return True
         helped = swing <= PROMISING * (original.swing or 0) and not frozen
-        hides = frozen or (cooled and self.maker.repeats_itself(candidate.name, version, found))
+        hides = frozen or (cooled and self.repeats_itself(candidate.name, version, found))
         why = in_english("It still swings too much.") if helped else in_english("It swings about as much, or more.")
         keep(helped=helped, hides=hides, fate="dropped", why=in_english(HIDES) if hides else why)
         return False
@@ -165,7 +151,7 @@ class Steps:
         """
         if VOTING.intersection(candidate.levers) or len(found.cases) < FEW_CASES:
             return False
-        return stats.compare(self.maker.original.scores, found.scores).steadier != "b"
+        return stats.compare(self.original.scores, found.scores).steadier != "b"
 
     def _objection(self, candidate: Candidate, original: RunReport, found: RunReport) -> str | None:
         same = SAME_JUDGE.issuperset(candidate.levers)
@@ -175,48 +161,35 @@ class Steps:
         candidate, original = self.search.candidates[name], self.search.original
         if SAME_JUDGE.issuperset(candidate.levers):
             return True
-        self.maker.control.step = in_english("Step 2 of 3: probing a candidate. {lever}", lever=candidate.words)
+        self.control.step = in_english("Step 2 of 3: probing a candidate. {lever}", lever=candidate.words)
         # Where the format is varied, the swing has shown all that the harmless probes would.
         probes = [probe for probe in PROBES if probe.should_lower or not self.search.setup.formats]
-        best = self.maker.original.best_scored[: self.search.setup.probed]
-        cases = probing.probe_entries(self.maker.among(best), original, probes)
-        before = self.maker.made(f"probing the {ORIGINAL}", original, cases, 1)
-        after = self.maker.made(f"probing {name}", candidate.version(original), cases, 1, lender=before.run)
+        best = self.original.best_scored[: self.search.setup.probed]
+        cases = probing.probe_entries(self.among(best), original, probes)
+        before = self.once(f"probing the {ORIGINAL}", original, cases)
+        after = self.once(f"probing {name}", candidate.version(original), cases, before.run)
         if why := guards.fails_probes(before, after, swing):
             self._keep(candidate, fate="dropped", why=why)
         return not why
 
-    def _confirm(self, chosen: Candidate) -> None:
-        setup, original = self.search.setup, self.search.original
-        self.maker.control.step = in_english("Step 3 of 3: confirming on the held-out cases")
-        found = self.maker.confirmed(version := chosen.version(original))
-        swing = found.scores.swing_b or 0
-        a, b, steadier = found.a.pooled, found.b.pooled, found.scores.steadier
+    def _unconfirmed(self, chosen: Candidate) -> str:
+        """Put the chosen candidate to the final test. Says why it failed, if it did."""
+        self.control.step = in_english("Step 3 of 3: confirming on the held-out cases")
+        found, goal = self.confirmed(chosen.version(self.search.original)), self.search.setup.max_swing
+        a, b, steadier, swing = found.a.pooled, found.b.pooled, found.scores.steadier, found.scores.swing_b or 0
         nearer = chosen.levers == [Lever.WORDING] and steadier != "a" and guards.more_right(a, b)
         if why := self._objection(chosen, a, b):
-            self._end(joined([in_english("The best candidate failed on the held-out cases."), why]))
-        elif steadier != "b" and not nearer:
-            self._end(in_english("The best candidate was not shown to be steadier on the held-out cases."))
-        elif setup.max_swing is not None and swing > setup.max_swing:
-            self._end(
-                in_english(
-                    "The best candidate is steadier, but swings by {swing} on the held-out cases.", swing=figure(swing)
-                )
-            )
-        else:
-            self._end(chosen.sentence, self._saved(version).id)
+            return joined([in_english("The best candidate failed on the held-out cases."), why])
+        if steadier != "b" and not nearer:
+            return in_english("The best candidate was not shown to be steadier on the held-out cases.")
+        missed = tr_later("The best candidate is steadier, but swings by {swing} on the held-out cases.")
+        return in_english(missed, swing=figure(swing)) if goal is not None and swing > goal else ""
 
     def _saved(self, version: Version) -> Version:
-        if versions.name_taken(self.store, version):
-            version = versions.renamed(version, versions.free_name(self.store, version.name))
-        return versions.save(self.store, version)
+        store = self.search.store
+        if versions.name_taken(store, version):
+            version = versions.renamed(version, versions.free_name(store, version.name))
+        return versions.save(store, version)
 
     def _keep(self, candidate: Candidate, **changes: object) -> None:
-        self.search.record(self.store, "candidate", candidate.model_copy(update=changes).model_dump())
-
-    def _decide(self, name: str, fate: Fate) -> Candidate:
-        self._keep(self.search.candidates[name], fate=fate)
-        return self.search.candidates[name]
-
-    def _end(self, why: str, winner: str | None = None) -> None:
-        self.search.record(self.store, "ended", {"why": why, "winner": winner})
+        self.search.record("candidate", **candidate.model_copy(update=changes).model_dump())
