@@ -27,6 +27,10 @@ _SAME_CASES = f"""runs WHERE id IN (
         FROM run_cases JOIN cases ON cases.id = case_id WHERE {among("run_id")} GROUP BY run_id
     ) SELECT run_id FROM sets WHERE cases = (SELECT cases FROM sets WHERE run_id = ?)
 ) ORDER BY created_at DESC, seq DESC LIMIT {MOST_RUNS}"""
+# A call that the first release stored names no server, and counts for the first that its model had since.
+_SERVERS = f"""SELECT run_id, model, list_sort(list(DISTINCT coalesce(server, first_named, ''))) FROM calls JOIN (
+    SELECT model, arg_min(server, seq) AS first_named FROM calls WHERE cause IS NULL GROUP BY model
+) USING (model) WHERE {among("run_id")} AND cause IS NULL GROUP BY ALL"""
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,15 @@ class Drift:
 
 def drift(store: Store, run: Run) -> Drift:
     """The latest run of this one's judge on its cases, against the first. Archived and failed runs take no part."""
-    listed_rows = [row for row in history.rows(store, _series(store, run)) if not row.note.archived]
+    series = _series(store, run)
+    elsewhere = _asked_elsewhere(store, run, series)
+    own = history.rows(store, [other for other in series if other.id not in elsewhere])
+    listed_rows = [row for row in own if not row.note.archived]
     rows = [row for row in listed_rows if 2 * row.unscored < row.run.planned]
     findings = []
+    if elsewhere:
+        text = tr("Left out, since another server answered: {runs}.", runs=counted(len(elsewhere), "run"))
+        findings.append(Finding(TOPIC, text))
     if failed := len(listed_rows) - len(rows):
         text = tr("Left out, since half or more of the trials have no score: {runs}.", runs=counted(failed, "run"))
         findings.append(Finding(TOPIC, text))
@@ -87,3 +97,10 @@ def _imports_of_one_judge(store: Store, run: Run, imports: list[Run]) -> list[Ru
         other for other in imports if other.version_name == run.version_name or (name and given[other.id].name == name)
     ]
     return list({origin(store, other.id).file or other.id: other for other in [*same, run]}.values())
+
+
+def _asked_elsewhere(store: Store, run: Run, others: list[Run]) -> set[str]:
+    """The ids of those that asked a model of this run at another server, which may give its name to another model."""
+    asked = store.query(_SERVERS, listed([other.id for other in others]))
+    own = {model: servers for run_id, model, servers in asked if run_id == run.id}
+    return {run_id for run_id, model, servers in asked if own.get(model, servers) != servers}

@@ -1,10 +1,11 @@
 """One judge over time."""
 
 import json
+from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback import Raw, Said
+from benchmarks.loopback import LoopbackModel, Raw, Said
 from steadyscore.reports.drift import drift
 from steadyscore.store.runs import annotate
 from tests.texts import GEMINI, OPENAI
@@ -45,6 +46,16 @@ def test_a_providers_swap_is_marked_and_a_chosen_model_is_another_judge(store, m
     found = drift(store, second)
     assert (runs_of(found.rows), runs_of(found.model_changes)) == ([first, second, swapped], [swapped])
     assert runs_of(drift(store, chosen).rows) == [chosen]
+
+
+def test_a_model_of_the_same_name_on_another_server_is_another_judge(store, made, monkeypatch):
+    first, second = made(model=OPENAI), made(model=OPENAI)
+    with closing(LoopbackModel()) as other:
+        monkeypatch.setenv("OPENAI_BASE_URL", other.environment["OPENAI_BASE_URL"])
+        elsewhere = made(model=OPENAI)
+    found = drift(store, first)
+    assert (runs_of(found.rows), runs_of(drift(store, elsewhere).rows)) == ([first, second], [elsewhere])
+    assert found.findings[-1].text == "Left out, since another server answered: 1 run."
 
 
 def test_archived_and_failed_runs_take_no_part(store, made):
