@@ -51,11 +51,17 @@ MODEL, SWING = "openai:simulated", 8
 JUDGE = {"inputs": ["question", "reply"], "prompt": "Grade this.\nQuestion: {{ question }}\nReply: {{ reply }}"}
 COLD: dict[str, Callable[[str, random.Random], float]] = {
     "Frozen: a hash of the text": lambda text, _: random.Random(text).gauss(0, SWING),
-    "Frozen: a hash of its words alone": lambda text, _: random.Random(str(re.findall(r"\w+", text))).gauss(0, SWING),
+    "Frozen: a hash of its words alone": lambda text, _: _of_words(text),
+    "Frozen, with a little noise left": lambda text, draws: _of_words(text) + draws.gauss(0, SWING / 5),
+    "Gone": lambda *_: 0,
     "Halved": lambda _, draws: draws.gauss(0, SWING / 2),
     "Halved, and frozen": lambda text, _: random.Random(text).gauss(0, SWING / 2),
 }
 """The noise at temperature 0."""
+
+
+def _of_words(text: str) -> float:
+    return random.Random(str(re.findall(r"\w+", text))).gauss(0, SWING)
 
 
 def coverage(noise: str, planted: tuple[float, float, float], runs: int) -> tuple[float, float]:

@@ -12,12 +12,13 @@ from steadyscore.base.sources import Source
 from steadyscore.base.words import counted, figure, percent, title
 from steadyscore.judges.changes import Change
 from steadyscore.reports.agreement import judge_check
+from steadyscore.reports.case import CaseReport
 from steadyscore.reports.control import unheard
 from steadyscore.reports.pairing import Pairing
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import comparison as stats
 from steadyscore.stats.agreement import spearman, spearman_interval
-from steadyscore.stats.intervals import unseen_rate
+from steadyscore.stats.intervals import mean_interval, unseen_rate
 from steadyscore.stats.scales import scale_words
 from steadyscore.stats.sources import unseen
 
@@ -139,6 +140,9 @@ def hidden(
     if cooled(changed) and (stray := frozen(loser, winner)):
         words = tr_later("{name} lies {stray} from the other's mean for a case. Its noise is frozen, not gone.")
         yield Doubt(tr(words, name=name, stray=figure(stray)), tr("{name} only hides the swing", name=name))
+    elif cooled(changed) and paired.varied and frozen(loser, winner, at_most=True):
+        words = tr_later("The noise of {name} may be frozen, not gone. More cases or repeats would tell.")
+        yield Doubt(tr(words, name=name), tr("{name} may only hide the swing", name=name))
     if Source.WORDING in paired.varied:
         ranks = [with_people(report).get("spearman") for report in (winner, loser)]
         if unheard(winner.control):
@@ -158,25 +162,25 @@ def cooled(changed: Sequence[Change]) -> bool:
     return bool(changed) and all(change.what.endswith(".temperature") for change in changed)
 
 
-def frozen(warm: RunReport, cold: RunReport) -> float | None:
+def frozen(warm: RunReport, cold: RunReport, *, at_most: bool = False) -> float | None:
     """How far a colder run's scores lie from the same judge's means, if that is most of the swing that it had.
 
-    Labels that find the colder one nearer to the truth clear it.
+    With `at_most`, how far they may lie, if that is all of it. Labels that show the colder one to be nearer to the
+    truth, beyond chance, clear it.
     """
     pairs = [(a, b) for a, b in zip(warm.cases, cold.cases, strict=True) if min(len(a.scores), len(b.scores)) > 1]
     if len(pairs) < FEWEST_TO_RANK or not warm.swing:
         return None
-    stray = math.hypot(unseen([a.scores for a, _ in pairs], [b.scores for _, b in pairs]), cold.swing or 0)
-    before, after = (
-        sum(
-            fmean((score - case.people.score) ** 2 for score in case.scores)
-            for case in side
-            if case.people.score is not None
-        )
-        for side in zip(*pairs, strict=True)
-    )
-    kept = stray >= (FROZEN if cold.swing else FROZEN_IF_STILL) * warm.swing
-    return stray if kept and after >= FROZEN**2 * before else None
+    fixed = unseen([a.scores for a, _ in pairs], [b.scores for _, b in pairs], at_most=at_most)
+    stray = math.hypot(fixed, cold.swing or 0)
+    if stray < (1 if at_most else FROZEN if cold.swing else FROZEN_IF_STILL) * warm.swing:
+        return None
+    gain = mean_interval([_error(a) - _error(b) for a, b in pairs if a.people.scores and b.people.scores])
+    return None if gain and gain.low > 0 else stray
+
+
+def _error(case: CaseReport) -> float:
+    return fmean(abs(score - (case.people.score or 0)) for score in case.scores)
 
 
 def tried(report: RunReport) -> int:

@@ -339,3 +339,19 @@ def test_imported_runs_that_differ_in_temperature_alone_are_checked_for_frozen_n
     rows = [dict(zip(("case", "temperature", "repeat"), cell, strict=True), score=score(*cell)) for cell in cells]
     runs = cli("import", table(rows), "--json").json["runs"]
     assert "only hides the swing" in cli("compare", *(run["id"] for run in runs)).out
+
+
+@pytest.mark.parametrize("labelled", [False, True])
+@pytest.mark.parametrize(("frozen", "steadier"), [((2, -2, 2, -2, 2, -2), "undecided"), ((0,) * 6, "b")])
+def test_a_colder_run_wins_on_its_total_only_once_frozen_noise_is_ruled_out(cli, table, labelled, frozen, steadier):
+    noise = {1: [(-5, -3, -1, 1, 3, 5)] * 6, 0: [(shift,) * 6 for shift in frozen]}
+    rows = [
+        {"case": f"c{case}", "temperature": temperature, "format": f"f{variant}", "score": 20 + 12 * case + shift}
+        | ({"human_score": 20 + 12 * case - frozen[case] * (case < 2) * 3} if labelled else {})
+        for temperature, cases in noise.items()
+        for case, shifts in enumerate(cases)
+        for variant, shift in enumerate(shifts)
+    ]
+    runs = cli("import", table(rows), "--json").json["runs"]
+    found = cli("compare", *(run["id"] for run in runs), "--json").json
+    assert (found["steadier"], "may be frozen" in str(found["warnings"])) == (steadier, steadier != "b")

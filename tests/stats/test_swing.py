@@ -6,6 +6,7 @@ from dataclasses import astuple
 
 import pytest
 
+from steadyscore.stats.sources import spread
 from steadyscore.stats.swing import icc, shares, swing, swing_interval
 from steadyscore.stats.votes import median_leaves, voted
 
@@ -85,3 +86,9 @@ def test_they_forecast_it_for_coarse_grades_too(grades):
 
 def test_one_outlier_in_one_case_is_no_promise_that_votes_end_the_swing():
     assert 0.2 < median_leaves([[0, 0, 0, 0, 1]], 3) < 1 == median_leaves([[4, 4], [1]], 3)
+
+
+def test_a_sources_interval_allows_for_skewed_shifts_that_all_cases_share():
+    draws = random.Random(0)
+    shifts = ({str(variant): [draws.expovariate(1)] for variant in range(4)} for _ in range(400))
+    assert sum(1 in spread([case] * 3).interval() for case in shifts) >= 360
