@@ -14,7 +14,7 @@ from steadyscore.base.inputs import as_text, turns
 from steadyscore.base.messages import tr
 from steadyscore.base.records import digest
 from steadyscore.render import markup as m
-from steadyscore.tables.lists import written
+from steadyscore.tables.rows import written
 
 
 @dataclass(frozen=True)

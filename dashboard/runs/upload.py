@@ -19,9 +19,8 @@ from steadyscore.base.records import digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.imports.imported import ImportedRun, UnclearFileError
 from steadyscore.imports.importing import checked, import_results, last_import, without_marks
-from steadyscore.imports.results import open_results, stem
+from steadyscore.imports.results import Reader, open_results, stem
 from steadyscore.imports.roles import COLUMNS, is_score
-from steadyscore.imports.scores import Reader
 from steadyscore.render import markup as m
 from steadyscore.reports.causes import left_out_words, reading_words
 from steadyscore.runs.origin import Choices
@@ -31,7 +30,7 @@ from steadyscore.store import open_store
 from steadyscore.tables.cases import Kind, cases_in, cases_sheet, likely_roles
 from steadyscore.tables.columns import MissingColumnError
 from steadyscore.tables.rows import folded
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
+from steadyscore.tables.table import IGNORE, Roles, Sheet, having
 from steadyscore.tables.text import EncodingError
 
 T = TypeVar("T")
@@ -157,7 +156,7 @@ def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices,
         asked["score"] = [*source.scores] or asked["score"]
         choices = choices.model_copy(update={"encoding": encoding})
         reader = Reader(source, choices, stem(filename))
-        runs, roles = _once("runs", f"{key}-{choices}", lambda: (reader.runs(), reader.roles))
+        runs, roles = _once("runs", f"{key}-{choices}", lambda: (reader.runs(), reader.table.roles))
     except MissingColumnError:
         problem = tr("Choose “Score”, “Verdict” or “Criterion” under a column, and “Case” or a text under another.")
     except UnclearFileError as question:
@@ -171,7 +170,7 @@ def _read(data: bytes, filename: str, key: str, last: Choices) -> tuple[Choices,
         picked(st.selectbox, tr("Which score"), first_score if first_score in names else "", f"{key}-score", names)
     if reader:
         names = {role: tr(name) for role, name in SCORE_ROLES.items()}
-        _choose_roles(reader.sheet, _wide(reader.roles if problem else roles), own, names, key)
+        _choose_roles(reader.table.sheet, _wide(reader.table.roles if problem else roles), own, names, key)
     if asked["words"]:
         names = {word: word for word in asked["words"]}
         picked(st.multiselect, tr("Words that pass"), words, f"{key}-words", names, placeholder=tr("None"))

@@ -1,7 +1,6 @@
 """DeepEval's test runs: its saved files, what `evaluate()` returns, and what its TypeScript package writes."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field, FiniteFloat
@@ -11,12 +10,11 @@ from steadyscore.base.messages import in_english, tr
 from steadyscore.base.records import Json, digest
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import ScoreTable, distinct
-from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
-from steadyscore.tables.documents import validated
-from steadyscore.tables.rows import Row
+from steadyscore.imports.layouts import as_number, as_text, metadata, tool_table, validated
+from steadyscore.tables.rows import Row, check_rows
 
-_TEXTS = ("input", "actual_output", "expected_output", "context", "retrieval_context", "tools_called", "expected_tools")
-_TEXTS_OF_TALK = ("turns", "messages", "scenario", "expected_outcome")
+_TEXTS = ["input", "actual_output", "expected_output", "context", "retrieval_context", "tools_called", "expected_tools"]
+_TEXTS += ["turns", "messages", "scenario", "expected_outcome"]
 _LISTS = ("testCases", "conversationalTestCases", "test_cases", "test_results", "testResults", "cases")
 _METRICS = ("metricsData", "metrics_data", "metricsMetadata")
 _ROLES = {"name": "case", "metric": "metric", "evaluationModel": "model", "score": "score", "success": "verdict"}
@@ -38,7 +36,7 @@ class _Test(BaseModel):
     metadata: Any = Field(None, validation_alias=AliasChoices("additionalMetadata", "additional_metadata", "metadata"))
 
 
-def tests_in(document: object) -> list[Json]:
+def _tests(document: object) -> list[Json]:
     """Empty for any other document. In TypeScript, a test's texts are under `entry`."""
     run = document.get("testRunData", document) if isinstance(document, dict) else {"cases": document}
     lists = [run.get(name) for name in _LISTS] if isinstance(run, dict) else []
@@ -47,35 +45,28 @@ def tests_in(document: object) -> list[Json]:
     return tests if any(name in test for test in tests for name in _METRICS) else []
 
 
-def deepeval_source(tests: Sequence[Json], filename: str) -> ScoreTable | None:
+def table_in(run: object, filename: str) -> ScoreTable | None:
     """A row for each metric of each test. A test's name is often only its number, so its texts make the case."""
-    texts = [
-        {f"text.{name}": text for name in _TEXTS + _TEXTS_OF_TALK if (text := test.get(name, test.get(to_camel(name))))}
-        for test in tests
-    ]
-    names = [
-        as_text(test.get("name")) or excerpt(as_text(test.get("input"))) or f"test {n}"
-        for n, test in enumerate(tests, 1)
-    ]
+    if not (tests := _tests(run)):
+        return None
+    check_rows(len(tests), filename)
+    texts, names = [], []
+    for number, test in enumerate(tests, 1):
+        texts.append({f"text.{name}": text for name in _TEXTS if (text := test.get(name, test.get(to_camel(name))))})
+        names.append(as_text(test.get("name")) or excerpt(as_text(test.get("input"))) or f"test {number}")
     cases = distinct((digest(own or name), name) for own, name in zip(texts, names, strict=True))
     rows = []
     for number, (document, own, case) in enumerate(zip(tests, texts, cases, strict=True), 1):
         place = tr("test case {number}", number=number)
-        test, seen = validated(_Test, document, f"{filename}, {place}", "DeepEval"), Counter[tuple[str, str]]()
-        for metric in test.metrics or ():
+        parsed, seen = validated(_Test, document, f"{filename}, {place}", "DeepEval"), Counter[tuple[str, str]]()
+        tags = metadata(parsed.metadata)
+        for metric in parsed.metrics or ():
             seen[key := (as_text(metric.name), as_text(metric.evaluation_model))] += 1
-            score, problem = as_number(metric.score), ""
+            score, name = as_number(metric.score), key[0] if seen[key] == 1 else f"{key[0]} ({seen[key]})"
+            problem = in_english("DeepEval gives no score.") if score is None else ""
             if metric.error:
                 problem = in_english("The metric failed: {reason}", reason=as_text(metric.error))
-            elif score is None:
-                problem = in_english("DeepEval gives no score.")
-            name = key[0] if seen[key] == 1 else f"{key[0]} ({seen[key]})"
             cells = dict(zip(_ROLES, (case, name, key[1], score, metric.success), strict=True))
-            cells |= {
-                "reason": metric.reason,
-                "strictMode": metric.strict_mode or None,
-                **own,
-                **metadata(test.metadata),
-            }
+            cells |= {"reason": metric.reason, "strictMode": metric.strict_mode or None, **own, **tags}
             rows.append((Row(filename, place, cells), {"problem": problem, "pass_mark": metric.threshold}))
-    return tool_source("DeepEval", rows, _ROLES) if rows else None
+    return tool_table("DeepEval", filename, rows, _ROLES)

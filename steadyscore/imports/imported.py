@@ -1,25 +1,30 @@
 """Scores that were made elsewhere, on their way from a file into a run."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Label
 from steadyscore.runs.origin import Origin
 from steadyscore.tables.rows import folded
-from steadyscore.tables.sheet import Roles, Sheet
+from steadyscore.tables.table import Roles, Sheet, having
+
+T = TypeVar("T")
+K = TypeVar("K")
 
 
 @dataclass(frozen=True)
 class ScoreTable:
-    """Any file of results as a table, with what its tool's layout says about the columns."""
+    """Any file of results as a table, with what is known of its columns."""
 
     sheet: Sheet
-    tool: str = "scores file"
+    tool: str = ""
+    """Whose layout it has, if anyone's."""
     roles: Roles = field(default_factory=dict)
+    """At first those that the layout gives. `roles.with_roles` adds the rest."""
     names: dict[str, str] = field(default_factory=dict)
     """What a column holds, where its title says more: `tone` for `feedback.tone`."""
     scores: Sequence[str] = ()
@@ -28,6 +33,22 @@ class ScoreTable:
     """For each row, what a tool says that no column holds: components, parts, problem, pass_mark, cached."""
     unit: bool = False
     """Whether the tool scores from 0 to 1."""
+    certain: frozenset[str] = frozenset()
+    """The titles whose roles the person or the layout gave."""
+
+    @property
+    def filename(self) -> str:
+        return self.sheet.rows[0].source
+
+    def titles(self, *roles: str) -> list[str]:
+        return having(self.roles, *roles)
+
+    def guessed(self, *roles: str) -> list[str]:
+        return [title for title in self.titles(*roles) if title not in self.certain]
+
+    def keys(self, *roles: str) -> list[tuple[str, ...]]:
+        """Each row's cells in the columns that have these roles."""
+        return list(zip(*map(self.sheet.column, self.titles(*roles)), strict=True)) or [()] * len(self.sheet.rows)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,3 +115,10 @@ def distinct(named: Iterable[tuple[object, str]]) -> list[str]:
             free = f"{name} ({numbers[name] + 1})"
         taken.add(folded(names.setdefault(identity, free)))
     return [names[identity] for identity, _ in pairs]
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups

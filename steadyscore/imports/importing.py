@@ -16,6 +16,7 @@ from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import ImportedRun, ImportedTrial
+from steadyscore.imports.lines import MARKED
 from steadyscore.imports.results import read_results, stem
 from steadyscore.runs.origin import IMPORTED, Choices, Origin, origin, origins
 from steadyscore.runs.running import entry_records
@@ -137,7 +138,7 @@ def without_marks(run: ImportedRun, scale: Interval | None) -> ImportedRun:
     others = {trial.score for trial in run.trials if trial.score is not None} - {-1}
     if not others or min(others) < 1 or max(others) == 1 or -1 in (scale or run.origin.scale or ()):
         return run
-    problem = in_english("The file marks it as failed: {mark}", mark=-1)
+    problem = in_english(MARKED, mark=-1)
     trials = [
         replace(trial, score=None, passed=None, problem=problem) if trial.score == -1 else trial for trial in run.trials
     ]

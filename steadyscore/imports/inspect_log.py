@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from pydantic import AliasPath, BaseModel, Field
@@ -11,11 +12,11 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.imports.imported import ScoreTable, which_score
-from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
+from steadyscore.imports.layouts import as_number, as_text, metadata, tool_table, validated
 from steadyscore.stats.weighing import weighing
-from steadyscore.tables.documents import documents, validated
-from steadyscore.tables.packed import Archive
+from steadyscore.tables.documents import documents
 from steadyscore.tables.rows import Row, check_rows
+from steadyscore.tables.text import unzip
 
 # A log gets its header when the evaluation ends; until then only the journal describes it.
 _HEADERS = ("header.json", "_journal/start.json")
@@ -56,36 +57,32 @@ class _Header(BaseModel):
     samples: list[_Sample] | None = None
 
 
-def is_log(document: object) -> bool:
-    return isinstance(document, dict) and isinstance(document.get("eval"), dict) and "task" in document["eval"]
-
-
-def log_in(archive: Archive) -> object:
+def log_in(data: bytes, filename: str) -> object:
     """An .eval archive as the JSON log that it stands for; None for any other archive."""
 
     def member(path: str) -> object:
-        text = archive.read(path).decode(errors="replace")
-        return next(documents(text, f"{archive.filename}, {path}"), (0, None))[1]
+        return next(documents(members[path]().decode(errors="replace"), f"{filename}, {path}"), ("", None))[1]
 
-    paths = [path for path in archive.names if path.startswith("samples/") and path.endswith(".json")]
-    check_rows(len(paths), archive.filename)
-    header = next((member(path) for path in _HEADERS if path in archive.names), None)
+    members = unzip(data, filename)
+    paths = [path for path in members if path.startswith("samples/") and path.endswith(".json")]
+    check_rows(len(paths), filename)
+    header = next((member(path) for path in _HEADERS if path in members), None)
     return header | {"samples": map(member, paths)} if isinstance(header, dict) else None
 
 
-def inspect_source(log: object, filename: str, asked: str | None) -> ScoreTable | None:
-    """A row for each sample and epoch."""
+def table_in(log: object, filename: str, asked: str | None) -> ScoreTable | None:
+    """A row for each sample and epoch; None for any other document."""
+    if not (isinstance(log, dict) and isinstance(log.get("eval"), dict) and "task" in log["eval"]):
+        return None
     header = validated(_Header, log, filename, "Inspect")
     if not header.samples:
-        return None
+        return tool_table("Inspect", filename, [], {})
     samples = _planned(header, header.samples, filename)
     numbers = [{} if sample.error else _numbers(sample) for sample in samples]
     titles = _titles(list(dict.fromkeys(found for values in numbers for found in values)))
     chosen = _chosen(titles, asked, filename)
     # A value that is always zero would fit into any sum.
-    others = {
-        part: title for part, title in titles.items() if part != chosen and any(values.get(part) for values in numbers)
-    }
+    others = {name: titles[name] for name in titles if name != chosen and any(own.get(name) for own in numbers)}
     scored = [(own.get(chosen), {title: own[name] for name, title in others.items() if name in own}) for own in numbers]
     rule = weighing([(score, parts) for score, parts in scored if score is not None])
     rows: list[tuple[Row, Json]] = []
@@ -110,7 +107,7 @@ def inspect_source(log: object, filename: str, asked: str | None) -> ScoreTable 
             cells["output"] = sample.output.get("completion")
         rows.append((Row(filename, tr("sample {number}", number=len(rows) + 1), cells), given))
     roles = {"id": "case", "epoch": "repeat", title: "score", "output": "generated"}
-    return replace(tool_source("Inspect", rows, roles), scores=[*titles.values()], unit=False)
+    return replace(tool_table("Inspect", filename, rows, roles), scores=[*titles.values()], unit=False)
 
 
 def _planned(header: _Header, logged: Sequence[_Sample], filename: str) -> list[_Sample]:
@@ -121,13 +118,9 @@ def _planned(header: _Header, logged: Sequence[_Sample], filename: str) -> list[
     if header.status != "success":
         epochs = header.epochs or 1
         check_rows(max(len(ids), 1) * epochs, filename)
-        for cell in ((one, epoch) for one in ids for epoch in range(1, epochs + 1)):
-            samples.setdefault(
-                cell,
-                _Sample(
-                    id=cell[0], epoch=cell[1], error=in_english("the evaluation stopped before it reached this sample")
-                ),
-            )
+        stopped = in_english("the evaluation stopped before it reached this sample")
+        for one, epoch in product(ids, range(1, epochs + 1)):
+            samples.setdefault((one, epoch), _Sample(id=one, epoch=epoch, error=stopped))
     order = {one: position for position, one in enumerate(dict.fromkeys([*ids, *(one for one, _ in samples)]))}
     return sorted(samples.values(), key=lambda sample: (order[str(sample.id)], sample.epoch))
 
@@ -159,8 +152,6 @@ def _problem(sample: _Sample, value: object) -> str:
     if sample.error:
         reason = sample.error.get("message") if isinstance(sample.error, dict) else sample.error
         return in_english("The sample failed: {reason}", reason=as_text(reason))
-    return (
-        in_english("Inspect gives no score.")
-        if value is None
-        else in_english("Inspect's score is {value!r}, not a number.", value=str(value)[:60])
-    )
+    if value is None:
+        return in_english("Inspect gives no score.")
+    return in_english("Inspect's score is {value!r}, not a number.", value=str(value)[:60])

@@ -5,15 +5,21 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+from pydantic import BaseModel, ValidationError
+
+from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.imports.imported import ScoreTable
 from steadyscore.imports.roles import is_score
 from steadyscore.tables.labels import TAG, is_of_people
-from steadyscore.tables.lists import written
-from steadyscore.tables.rows import MAX_MAGNITUDE, Row
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet
+from steadyscore.tables.rows import MAX_MAGNITUDE, Row, written
+from steadyscore.tables.table import IGNORE, Roles, Sheet
+
+M = TypeVar("M", bound=BaseModel)
 
 
 def _langfuse(rows: list[Row]) -> list[Row]:
@@ -100,7 +106,8 @@ LAYOUTS = (
 )
 
 
-def table_source(sheet: Sheet) -> ScoreTable:
+def laid_out(sheet: Sheet) -> ScoreTable:
+    """The table, with the roles that its columns have if it is in a tool's layout."""
     for layout in LAYOUTS:
         if all(any(re.fullmatch(sign, title, re.I) for title in sheet.titles) for sign in layout.signs):
             sheet = _flattened(Sheet(layout.rows(sheet.rows), sheet.place), short=False)
@@ -145,12 +152,21 @@ def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[st
             yield path, cell
 
 
-def tool_source(tool: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> ScoreTable:
+def tool_table(tool: str, filename: str, found: Sequence[tuple[Row, Json]], roles: Roles) -> ScoreTable:
     """Make a table of rows, each with what else the tool gives. A column called `text.NAME` is one of the texts."""
-    sheet = Sheet([row for row, _ in found], found[0][0].source)
+    if not found:
+        raise InputError(tr("{filename} has no results. Export an evaluation that has run.", filename=filename))
+    sheet, given = Sheet([row for row, _ in found], filename), [more for _, more in found]
     names = {title: title.removeprefix("text.") for title in sheet.titles if title.startswith("text.")}
-    given = [more for _, more in found]
     return ScoreTable(sheet, tool, dict.fromkeys(names, "text") | roles, names, given=given, unit=True)
+
+
+def validated(model: type[M], document: object, place: str, tool: str) -> M:
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        problem = tr_later("{place}: this does not look like a file that {tool} wrote ({problem}). Export it again.")
+        raise InputError(tr(problem, place=place, tool=tool, problem=describe(error))) from error
 
 
 def metadata(fields: object) -> Json:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import isclose
 from statistics import fmean
 
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, tr_later
+from steadyscore.base.records import Json
 from steadyscore.base.words import excerpt
-from steadyscore.imports.failures import marks_for
-from steadyscore.imports.imported import ScoreTable, distinct
-from steadyscore.imports.roles import SCORED, repeat_in
-from steadyscore.tables.lists import numbers_in, shown, written
-from steadyscore.tables.rows import TOTAL, Row, check_rows
-from steadyscore.tables.sheet import Roles, Sheet, having
+from steadyscore.imports.imported import ScoreTable, distinct, grouped
+from steadyscore.imports.roles import SCORED, failure_marks, repeat_in
+from steadyscore.tables.rows import TOTAL, Row, check_rows, numbers_in, written
+
+MARKED = tr_later("The file marks it as failed: {mark}")
 
 
 @dataclass(frozen=True)
@@ -27,105 +27,78 @@ class Line:
     """Where each metric has a column."""
     title: str
     """Of the column that holds it."""
-    parts: dict[str, float]
+    listed: bool
     explanation: str
     problem: str
-    listed: bool
+    given: Json
+    """Its parts, and whatever else its tool gives."""
 
     @property
     def score(self) -> float | None:
         """A list of repeats often holds a model's raw replies, so one that is no number is a failed trial."""
+        if self.problem:
+            return None
         return self.said.any_number("score") if self.listed else self.said.number("score")
 
 
-def lines(source: ScoreTable, roles: Roles) -> Iterator[Line]:
-    sheet = source.sheet
-    marks = {
-        title: marks_for(sheet, title, roles[title])
-        for title in having(roles, "error", "reasoning", "score", "verdict")
-    }
-    plans = []
-    for repeat, titles in _repeats(source, roles).items():
-        if having(roles, "score", "verdict"):
-            plans.append(_score_columns(source, roles, titles, repeat, ""))
-        else:
-            metrics = (title for title in titles if roles[title] == "criterion")
-            plans += [_score_columns(source, roles, {**titles, title: ""}, repeat, titles[title]) for title in metrics]
-    check_rows(len(sheet.rows) * len(plans), sheet.rows[0].source)
-    for n, row in enumerate(sheet.rows):
-        for plan in plans:
-            yield from plan.lines(n, row, marks)
+def lines(table: ScoreTable) -> list[Line]:
+    """With no score and no verdict, each criterion is a metric that is scored on its own."""
+    telling = table.titles("error", "reasoning", "score", "verdict")
+    marks = {title: failure_marks(table.sheet, title, table.roles[title]) for title in telling}
+    metrics = [""] if table.titles("score", "verdict") else table.titles("criterion")
+    repeats = _repeats(table).items()
+    columns = [(repeat, names, title) for repeat, names in repeats for title in metrics if title in ("", *names)]
+    check_rows(len(table.sheet.rows) * len(columns), table.filename)
+    return sorted((line for column in columns for line in _lines(table, marks, *column)), key=lambda line: line.row)
 
 
-@dataclass(frozen=True)
-class _ScoreColumns:
-    """Where a row has one of its scores, and what goes with that."""
-
-    single: dict[str, str]
-    """The titles of the score, the verdict and the repeat."""
-    criteria: dict[str, str]
-    reasons: list[str]
-    errors: list[str]
-    repeat: int | None
-    metric: str
-
-    def lines(self, n: int, whole: Row, marks: Mapping[str, set[str]]) -> Iterator[Line]:
-        title = self.single.get("score") or self.single["verdict"]
-        cell = whole.cells.get(title)
-        items = numbers_in(cell) or written(cell)
-        rows = [whole]
-        if listed := isinstance(items, list):
-            # What the row gives once belongs to no repeat.
-            lists = {
-                column: own
-                for column, cell in whole.cells.items()
-                if isinstance(own := written(cell), list) and len(own) == len(items)
-            }
-            lists[title] = items or [None]
-            rows = [
-                whole.holding({column: own[k] for column, own in lists.items() if own})
-                for k in range(len(lists[title]))
-            ]
-        for row in rows:
-            said = row.renamed(self.single)
-            if self.repeat is not None:
-                said = row.holding({**said.cells, "repeat": self.repeat})
-            texts = [(column, text) for column in self.reasons if (text := shown(row, column))]
-            explanation = "\n".join(f"{column}: {text}" if len(self.reasons) > 1 else text for column, text in texts)
-            numbers = {name: row.any_number(column) for name, column in self.criteria.items()}
-            parts = {name: number for name, number in numbers.items() if number is not None}
-            flags = ((shown(row, column), marks[column]) for column in self.errors if marks.get(column))
-            mark = next((text for text, failing in flags if text in failing), "")
-            problem = mark and in_english("The file marks it as failed: {mark}", mark=excerpt(mark, 300))
-            yield Line(n, said, self.metric, title, parts, explanation, problem, listed)
+def _lines(
+    table: ScoreTable, marks: Mapping[str, set[str]], repeat: int | None, names: Mapping[str, str], column: str
+) -> Iterator[Line]:
+    """The lines in one repeat's columns. A metric's `column` is its score, and others' reasons are not its."""
+    metric = names.get(column, "")
+    own = [title for title in names if not metric or table.names.get(title, metric) == metric]
+    by_role = grouped(names, table.roles.__getitem__)
+    single = {role: table.sheet.only(role, by_role[role]) for role in by_role if role in ("score", "verdict", "repeat")}
+    single |= {"score": column} if metric else {}
+    title = single.get("score") or single["verdict"]
+    criteria = [] if metric else by_role.get("criterion", [])
+    reasons = [reason for reason in by_role.get("reasoning", []) if reason in own]
+    telling = {teller: marks[teller] for teller in own if marks.get(teller)}
+    for n, whole in enumerate(table.sheet.rows):
+        listed, given = _listed(whole, title), table.given[n] if table.given else {}
+        for row in listed or [whole]:
+            said = row.renamed(single)
+            if repeat is not None:
+                said = row.holding({**said.cells, "repeat": repeat})
+            texts = [(reason, text) for reason in reasons if (text := row.shown(reason))]
+            explanation = "\n".join(f"{reason}: {text}" if len(reasons) > 1 else text for reason, text in texts)
+            parts = {names[part]: number for part in criteria if (number := row.any_number(part)) is not None}
+            mark = next((text for teller in telling if (text := row.shown(teller)) in telling[teller]), "")
+            problem = given.get("problem") or (mark and in_english(MARKED, mark=excerpt(mark, 300)))
+            yield Line(n, said, metric, title, bool(listed), explanation, problem, {"parts": parts} | given)
 
 
-def _score_columns(
-    source: ScoreTable, roles: Roles, names: Mapping[str, str], repeat: int | None, metric: str
-) -> _ScoreColumns:
-    """With a `metric`, the criterion that has no name is the score, and another metric's reasons are not its."""
-    single = {
-        role: source.sheet.only(role, titles)
-        for role in ("score", "verdict", "repeat")
-        if (titles := [title for title in names if roles[title] == role])
-    }
-    criteria = {names[title]: title for title in names if roles[title] == "criterion"}
-    if metric:
-        single["score"], criteria = criteria[""], {}
-    own = [title for title in names if not metric or source.names.get(title, metric) == metric]
-    reasons = [title for title in own if roles[title] == "reasoning"]
-    return _ScoreColumns(single, criteria, reasons, own, repeat, metric)
+def _listed(row: Row, title: str) -> list[Row]:
+    """A row for each score, if the cell holds a list of them. What the row gives once belongs to no repeat."""
+    items = numbers_in(row.cells.get(title)) or written(row.cells.get(title))
+    if not isinstance(items, list):
+        return []
+    cells = {column: written(cell) for column, cell in row.cells.items()}
+    lists = {column: own for column, own in cells.items() if isinstance(own, list) and 0 < len(own) == len(items)}
+    lists[title] = items or [None]
+    return [row.holding(dict(zip(lists, own, strict=True))) for own in zip(*lists.values(), strict=True)]
 
 
-def _repeats(source: ScoreTable, roles: Roles) -> dict[int | None, dict[str, str]]:
+def _repeats(table: ScoreTable) -> dict[int | None, dict[str, str]]:
     """The columns of each repeat of a wide table, or all of them under None, with a name for each."""
-    split = {title: repeat_in(title) for title in having(roles, *SCORED, "reasoning", "error")}
-    scores = having(roles, "score")
+    split = {title: repeat_in(title) for title in table.titles(*SCORED, "reasoning", "error")}
+    roles, scores = table.roles, table.titles("score")
     if len(scores) > 1 and len({split[title][0] for title in scores} - {None}) < len(scores):
         split |= {title: (repeat, "") for repeat, title in enumerate(scores, 1)}
     numbers = {title: repeat for title, (repeat, _) in split.items() if repeat is not None}
-    scored = scores or having(roles, "verdict") or having(roles, "criterion")
-    found: dict[int | None, dict[str, str]] = {None: {title: source.names.get(title, title) for title in roles}}
+    scored = scores or table.titles("verdict") or table.titles("criterion")
+    found: dict[int | None, dict[str, str]] = {None: {title: table.names.get(title, title) for title in roles}}
     if "repeat" not in roles.values() and len(scored) > 1 and all(title in numbers for title in scored):
         found = {
             repeat: {title: split.get(title, (0, title))[1] for title in roles if numbers.get(title, repeat) == repeat}
@@ -138,24 +111,21 @@ def _repeats(source: ScoreTable, roles: Roles) -> dict[int | None, dict[str, str
     return found
 
 
-def totals(sheet: Sheet, roles: Roles) -> set[int]:
+def totals(table: ScoreTable) -> set[int]:
     """The rows that sum others up. A case may be called "sum" too, so their place or their arithmetic must show it."""
-    cells = zip(*(sheet.column(title) for title in sheet.titles if roles[title] not in SCORED), strict=True)
+    cells = table.keys(*set(table.roles.values()) - set(SCORED))
     starts = [next(filter(None, row), "") for row in cells]
     called = {n: match for n, text in enumerate(starts) if len(text) < 60 and (match := TOTAL.fullmatch(text))}
     last = max((n for n in range(len(starts)) if n not in called), default=len(starts))
     found = {n for n, match in called.items() if n > last and not match[1] and starts.count(match[0]) == 1}
     above: list[float] = []
-    for n, row in enumerate(sheet.rows if called else ()):
-        score = row.any_number(having(roles, "score", "criterion", "verdict")[0])
+    for n, row in enumerate(table.sheet.rows if called else ()):
+        if (score := row.any_number(table.titles(*SCORED)[0])) is None:
+            continue
         sums_up = n in called and len(above) > 1 and starts[n] not in starts[n + 1 : n + 2] + starts[n - 1 : n]
-        if (
-            sums_up
-            and score is not None
-            and any(isclose(score, total, rel_tol=0.002) for total in (sum(above), fmean(above)))
-        ):
+        if sums_up and any(isclose(score, total, rel_tol=0.002) for total in (sum(above), fmean(above))):
             found.add(n)
             above = []
-        elif score is not None:
+        else:
             above.append(score)
     return found

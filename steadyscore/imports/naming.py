@@ -8,12 +8,11 @@ from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import ScoreTable, distinct
-from steadyscore.imports.repeats import RUNS, keys, texts_of
+from steadyscore.imports.repeats import RUNS, texts_of
 from steadyscore.imports.roles import JUDGE_TEXTS, TEXTS, VARIED
+from steadyscore.tables.columns import called
 from steadyscore.tables.labels import TAG
-from steadyscore.tables.lists import listed, prose
 from steadyscore.tables.rows import Row, folded
-from steadyscore.tables.sheet import Roles, Sheet, having
 
 _SPLIT = tr_later("The {name} differs between rows of “{case}”, so they count as separate cases and not as repeats.")
 _GENERATED = tr_later(
@@ -22,51 +21,47 @@ _GENERATED = tr_later(
 )
 
 
-def column_of(sheet: Sheet, roles: Roles, role: str) -> list[str]:
+def column_of(table: ScoreTable, role: str) -> list[str]:
     """Each row's version, model or metric. Only the model may be left out, since a call may fail."""
-    titles = having(roles, role)
+    sheet, titles = table.sheet, table.titles(role)
     values = sheet.column(sheet.only(role, titles)) if titles else [""] * len(sheet.rows)
     if role != "model" and "" in values and any(values):
         raise sheet.rows[values.index("")].empty(role)
     return values
 
 
-def settings(sheet: Sheet, roles: Roles) -> list[str]:
-    titles = having(roles, "setting")
+def settings(table: ScoreTable) -> list[str]:
+    """Each row's settings, as in `temperature 0 / turn 2`."""
     columns = [
-        [f"{title.removeprefix(f'{TAG}:')} {value}".strip() for value in _short(sheet, title)] for title in titles
+        [f"{title.removeprefix(f'{TAG}:')} {value}".strip() for value in _short(table, title)]
+        for title in table.titles("setting")
     ]
-    return [" / ".join(own) for own in zip(*columns, strict=True)] or [""] * len(sheet.rows)
+    return [" / ".join(own) for own in zip(*columns, strict=True)] or [""] * len(table.sheet.rows)
 
 
-def _short(sheet: Sheet, title: str) -> list[str]:
-    return distinct((folded(value), excerpt(value.replace(";", ","))) for value in sheet.column(title))
+def _short(table: ScoreTable, title: str) -> list[str]:
+    return distinct((folded(value), excerpt(value.replace(";", ","))) for value in table.sheet.column(title))
 
 
-def cases(source: ScoreTable, roles: Roles) -> tuple[list[str], list[Json], list[str]]:
+def cases(table: ScoreTable) -> tuple[list[str], list[Json], list[str]]:
     """Each row's case and its texts, and a warning if one name stood for several texts."""
-    sheet, titles = source.sheet, having(roles, *TEXTS)
-    cells = texts_of(sheet, roles, titles)
+    rows, titles, cells = table.sheet.rows, table.titles(*TEXTS), texts_of(table)
     read: dict[tuple[str, ...], Json] = {}
-    for row, own in zip(sheet.rows, cells, strict=True):
+    for row, own in zip(rows, cells, strict=True):
         if own not in read:
-            read[own] = dict(_text(source, roles, row, *pair) for pair in zip(titles, own, strict=True) if pair[1])
+            read[own] = dict(_text(table, row, title, text) for title, text in zip(titles, own, strict=True) if text)
     texts = [read[own] for own in cells]
-    named = bool(having(roles, "case"))
-    if named:
-        names = [" / ".join(filter(None, own)) for own in keys(sheet, having(roles, "case"))]
+    if named := table.titles("case"):
+        names = [" / ".join(filter(None, own)) for own in table.keys("case")]
     else:
         names = [excerpt(str(own.get("summary") or next(iter(own.values()), "")), 80) for own in texts]
     if "" in names:
-        raise sheet.rows[names.index("")].empty("case" if named else tr("case's text"))
+        raise rows[names.index("")].empty("case" if named else tr("case's text"))
     if not named:
         return distinct(zip(cells, names, strict=True)), texts, []
     first: dict[object, int] = {}
-    runs = keys(sheet, having(roles, *RUNS, *VARIED, "variant"))
-    split = {
-        names[n]: (n, m) for n, own in enumerate(cells) if cells[m := first.setdefault((runs[n], names[n]), n)] != own
-    }
-    if not split:
+    firsts = [first.setdefault((run, names[n]), n) for n, run in enumerate(table.keys(*RUNS, *VARIED, "variant"))]
+    if not (split := {names[n]: (n, other) for n, other in enumerate(firsts) if cells[n] != cells[other]}):
         return names, texts, []
     case, (one, other) = next(iter(split.items()))
     name = next((name for name in texts[one] if texts[one][name] != texts[other].get(name)), titles[0])
@@ -74,29 +69,29 @@ def cases(source: ScoreTable, roles: Roles) -> tuple[list[str], list[Json], list
     return distinct(zip(identities, names, strict=True)), texts, [in_english(_SPLIT, name=name, case=excerpt(case))]
 
 
-def _text(source: ScoreTable, roles: Roles, row: Row, title: str, text: str) -> tuple[str, object]:
-    if roles[title] != "text":
-        return roles[title], prose(row.holding({title: text}), title, in_cell=True)
-    name = source.names.get(title) or next(iter(JUDGE_TEXTS.find([title])), title)
-    return name, listed(row, title) if name == "key_points" and title not in source.names else text
+def _text(table: ScoreTable, row: Row, title: str, text: str) -> tuple[str, object]:
+    if table.roles[title] != "text":
+        return table.roles[title], row.holding({title: text}).prose(title, in_cell=True)
+    name = table.names.get(title) or called(title, *JUDGE_TEXTS) or title
+    return name, row.listed(title) if name == "key_points" and title not in table.names else text
 
 
-def variants(sheet: Sheet, roles: Roles, names: Sequence[str]) -> tuple[list[str], list[str]]:
+def variants(table: ScoreTable, names: Sequence[str]) -> tuple[list[str], list[str]]:
     """Each row's variant, as in `wording=2; order=1`, and a warning if an output was made anew for each repeat."""
     columns, warnings = [], []
-    for title in having(roles, *VARIED, "variant"):
-        name, values = title.strip() if roles[title] == "variant" else roles[title], sheet.column(title)
+    for title in table.titles(*VARIED, "variant"):
+        role, values = table.roles[title], table.sheet.column(title)
+        name = title.strip() if role == "variant" else role
         exported = name == "variant" and all("=" in value for value in values if value)
-        columns.append(values if exported else [value and f"{name}={value}" for value in _short(sheet, title)])
-    if titles := having(roles, "generated"):
-        seen: dict[object, dict[object, int]] = {}
-        numbers = []
-        for run, name, output in zip(keys(sheet, having(roles, *RUNS)), names, keys(sheet, titles), strict=True):
-            own = seen.setdefault((run, name), {})
-            numbers.append(own.setdefault(output, len(own) + 1) if any(output) else 1)
-        if 2 in numbers:
-            columns.append([f"output={number}" for number in numbers])
-            warnings.append(in_english(_GENERATED, case=excerpt(names[numbers.index(2)])))
+        columns.append(values if exported else [value and f"{name}={value}" for value in _short(table, title)])
+    seen: dict[object, dict[object, int]] = {}
+    numbers = []
+    for run, name, output in zip(table.keys(*RUNS), names, table.keys("generated"), strict=True):
+        own = seen.setdefault((run, name), {})
+        numbers.append(own.setdefault(output, len(own) + 1) if any(output) else 1)
+    if 2 in numbers:
+        columns.append([f"output={number}" for number in numbers])
+        warnings.append(in_english(_GENERATED, case=excerpt(names[numbers.index(2)])))
     return ["; ".join(filter(None, own)) for own in zip(*columns, strict=True)] or [""] * len(names), warnings
 
 

@@ -5,18 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, FiniteFloat
 from pydantic.alias_generators import to_camel
 
-from steadyscore.base.messages import in_english, joined, tr
+from steadyscore.base.messages import in_english, joined, tr, tr_later
 from steadyscore.base.records import Json, digest
 from steadyscore.imports.imported import ScoreTable, distinct, which_score
-from steadyscore.imports.layouts import as_number, as_text, metadata, tool_source
-from steadyscore.tables.documents import validated
+from steadyscore.imports.layouts import as_number, as_text, metadata, tool_table, validated
 from steadyscore.tables.labels import is_of_people
-from steadyscore.tables.rows import Row
+from steadyscore.tables.rows import Row, check_rows
 
 _PROVIDER_ERROR = 2
 _BY_A_MODEL = re.compile(r"llm-|model-graded|g-eval|factuality|-relevance|context-|select-best|similar|classifier")
@@ -29,7 +28,7 @@ _CRASH = re.compile(
 
 
 class _Shape(BaseModel, alias_generator=lambda name: to_camel(name.rstrip("_"))):
-    pass
+    """promptfoo writes its fields in camel case."""
 
 
 class _Assertion(_Shape):
@@ -116,82 +115,81 @@ class _Result(_Shape):
         given = self.test_case.vars or self.vars or {}
         return {name: value for name, value in given.items() if not name.startswith("__")}
 
-    @property
-    def prompt_label(self) -> str:
-        return " ".join(as_text(self.prompt.get("label") or self.prompt.get("display")).split())
-
 
 def is_result(document: object) -> bool:
     keys = document.keys() if isinstance(document, dict) else set()
     return {"promptIdx", "testCase"} <= keys or {"prompt", "vars", "success"} <= keys
 
 
-def results_in(document: object) -> list[Any] | None:
-    """The results of a JSON export, which the oldest ones do not wrap; None for any other document."""
-    match document:
-        case {"results": {"results": list(results)}}:
-            return results
-        case {"results": list(results)} if results and is_result(results[0]):
-            return results
-    return None
-
-
-def promptfoo_source(documents: Sequence[object], filename: str, name: str, score: str | None) -> ScoreTable | None:
-    """A row for each result. Each prompt and provider is a version; older exports do not number their prompts."""
-    places = [tr("result {number}", number=number) for number in range(1, len(documents) + 1)]
-    placed = [
-        (validated(_Result, one, f"{filename}, {at}", "promptfoo"), at)
-        for one, at in zip(documents, places, strict=True)
-    ]
+def table_in(export: object, filename: str, name: str, metric: str | None) -> ScoreTable | None:
+    """A row for each result, which the oldest exports do not wrap; None for any other document."""
+    documents = export.get("results") if isinstance(export, dict) else None
+    if isinstance(documents, dict) and isinstance(documents.get("results"), list):
+        documents = documents["results"]
+    elif not (isinstance(documents, list) and documents and is_result(documents[0])):
+        return None
+    check_rows(len(documents), filename)
+    places = {tr("result {number}", number=number): document for number, document in enumerate(documents, 1)}
+    placed = [(validated(_Result, document, f"{filename}, {at}", "promptfoo"), at) for at, document in places.items()]
     placed.sort(key=lambda pair: (pair[0].prompt_idx or 0, pair[0].test_idx))
     results = [result for result, _ in placed]
-    metrics = dict.fromkeys(metric for result in results for metric in result.named_scores or ())
-    if score and score not in metrics:
-        raise which_score(filename, score, metrics)
-    columns = [
-        (result.prompt_label if result.prompt_idx is None else result.prompt_idx, _provider(result.provider))
-        for result in results
-    ]
-    titles = (
-        " / ".join(filter(None, (name, result.prompt_label[:40], _provider(result.provider)))) for result in results
-    )
-    versions = distinct(zip(columns, titles if len(set(columns)) > 1 else [name] * len(results), strict=True))
-    given = [_given(result, score) for result in results]
+    metrics = dict.fromkeys(named for result in results for named in result.named_scores or ())
+    if metric and metric not in metrics:
+        raise which_score(filename, metric, metrics)
+    title = f"namedScores.{metric}" if metric else "score"
+    rows = []
+    for (result, place), version, case in zip(placed, _versions(results, name), _case_names(results), strict=True):
+        cells, given = _read(result, metric, title)
+        rows.append((Row(filename, place, {"test": case, "prompt": version} | cells), given))
     # A custom scoring function need not be a weighted mean.
-    weighed = all(
-        math.isclose(sum(own["components"].values()), total, abs_tol=1e-9)
-        for total, _, own in given
-        if total is not None and not own["problem"]
-    )
-    rows: list[tuple[Row, Json]] = []
-    title = f"namedScores.{score}" if score else "score"
-    for (result, place), version, case, (total, passed, own) in zip(
-        placed, versions, _case_names(results), given, strict=True
-    ):
-        variables = {key: value for key, value in result.variables.items() if key not in ("case", "id")}
-        texts = {
-            key: value for key, value in variables.items() if isinstance(value, str | list) and not is_of_people(key)
-        }
-        parts = [part for grading in _graded(result, score) for part in list(grading.parts()) or [grading]]
-        cells = {
-            "test": case,
-            "prompt": version,
-            "grader": _provider((result.test_case.options or {}).get("provider") or result.provider),
-            title: total,
-            "success": passed,
-            "reason": "\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
-            "output": as_text((result.response or {}).get("output")),
-            **{f"text.{as_text(key)}": text for key, text in texts.items()},
-            **metadata(result.test_case.metadata),
-            **metadata({key: value for key, value in variables.items() if key not in texts}),
-        }
-        rows.append((Row(filename, place, cells), own | {"parts" if weighed else "components": {}}))
+    totals = ((row.cells[title], given["components"]) for row, given in rows if not given["problem"])
+    weighed = all(math.isclose(sum(own.values()), cast(float, total), abs_tol=1e-9) for total, own in totals)
+    rows = [(row, given | {"parts" if weighed else "components": {}}) for row, given in rows]
     # Where only code checks the output, the provider is the judge, and the output is its reply.
-    gradings = (part for result in results for top in _graded(result, score) for part in top.everything())
+    gradings = (part for result in results for top in _graded(result, metric) for part in top.everything())
     by_model = any(_BY_A_MODEL.search(grading.asked.type) for grading in gradings)
     roles = {"test": "case", "prompt": "version", "grader": "model", title: "score", "success": "verdict"}
     roles["output"] = "generated" if by_model else "reply"
-    return replace(tool_source("promptfoo", rows, roles), scores=[*metrics]) if rows else None
+    return replace(tool_table("promptfoo", filename, rows, roles), scores=[*metrics])
+
+
+def _read(result: _Result, metric: str | None, title: str) -> tuple[Json, Json]:
+    """A result's cells, with its score under `title`, and what else promptfoo says about that score."""
+    graded = _graded(result, metric)
+    parts = [part for grading in graded for part in list(grading.parts()) or [grading]]
+    score = as_number((result.named_scores or {}).get(metric) if metric else result.score)
+    problem = _problem(result, graded) or (in_english("promptfoo gives no score.") if score is None else "")
+    given: Json = {"problem": problem, "cached": _cached(result, graded)}
+    if metric:
+        verdicts = [grading.pass_ for grading in graded if grading.asked.metric == metric]
+        passed, marks = all(verdicts) if verdicts else None, {grading.asked.threshold for grading in graded}
+        given |= {"pass_mark": marks.pop() if len(marks) == 1 else None, "components": {}}
+    else:
+        passed, own = result.success, {part.name: n for part in parts if (n := as_number(part.score)) is not None}
+        given |= {"pass_mark": result.test_case.threshold, "components": _components(parts), "parts": own}
+    variables = {key: value for key, value in result.variables.items() if key not in ("case", "id")}
+    texts = {key: value for key, value in variables.items() if isinstance(value, str | list) and not is_of_people(key)}
+    cells = {
+        "grader": _provider((result.test_case.options or {}).get("provider") or result.provider),
+        title: score,
+        "success": passed,
+        "reason": "\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
+        "output": as_text((result.response or {}).get("output")),
+        **{f"text.{as_text(key)}": text for key, text in texts.items()},
+        **metadata(result.test_case.metadata),
+        **metadata({key: value for key, value in variables.items() if key not in texts}),
+    }
+    return cells, given
+
+
+def _versions(results: Sequence[_Result], name: str) -> list[str]:
+    """Each prompt and provider is a version. Older exports do not number their prompts."""
+    named = []
+    for result in results:
+        label = " ".join(as_text(result.prompt.get("label") or result.prompt.get("display")).split())
+        prompt, provider = label if result.prompt_idx is None else result.prompt_idx, _provider(result.provider)
+        named.append(((prompt, provider), " / ".join(filter(None, (name, label[:40], provider)))))
+    return distinct(named) if len(dict(named)) > 1 else [name] * len(results)
 
 
 def _provider(provider: object) -> str:
@@ -215,9 +213,9 @@ def _case_names(results: Sequence[_Result]) -> list[str]:
     return distinct((identity, name or f"test {numbers[identity]}") for identity, name in named)
 
 
-def _cached(result: _Result, metric: str | None) -> bool:
+def _cached(result: _Result, graded: Sequence[_Grading]) -> bool:
     """A cached output that was graded afresh is a true repeat, and a provider caches only a part of the tokens."""
-    parts = (part for grading in _graded(result, metric) for part in grading.everything() if not part.component_results)
+    parts = (part for grading in graded for part in grading.everything() if not part.component_results)
     used = [usage for part in parts if (usage := part.tokens_used) and (usage.total or usage.cached)]
     if used:
         return any((tokens.cached or 0) >= (tokens.total or 0) for tokens in used)
@@ -231,43 +229,15 @@ def _graded(result: _Result, metric: str | None) -> list[_Grading]:
     return own or everything[:1]
 
 
-def _given(result: _Result, metric: str | None) -> tuple[float | None, bool | None, Json]:
-    """A result's score, its verdict, and what else promptfoo says about them."""
-    graded = _graded(result, metric)
-    score = as_number((result.named_scores or {}).get(metric) if metric else result.score)
-    problem = _problem(result, graded) or (in_english("promptfoo gives no score.") if score is None else "")
-    given = {"problem": problem, "cached": _cached(result, metric), "components": {}}
-    if metric:
-        verdicts = [grading.pass_ for grading in graded if grading.asked.metric == metric]
-        marks = {grading.asked.threshold for grading in graded}
-        return (
-            score,
-            all(verdicts) if verdicts else None,
-            given | {"pass_mark": marks.pop() if len(marks) == 1 else None},
-        )
-    parts = [part for grading in graded for part in list(grading.parts()) or [grading]]
-    own = {part.name: number for part in parts if (number := as_number(part.score)) is not None}
-    return (
-        score,
-        result.success,
-        given | {"pass_mark": result.test_case.threshold, "components": _components(parts), "parts": own},
-    )
-
-
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
     # `error` alone says nothing: promptfoo fills it for every failed assertion.
     answered = graded or (result.response or {}).get("output")
     if result.failure_reason == _PROVIDER_ERROR or (result.error and not answered):
-        return in_english(
-            "The provider failed: {reason}", reason=as_text(result.error) or in_english("no reason given")
-        )
-    results = (part for grading in graded for part in grading.everything())
-    broken = [part for part in results if part.broke]
-    failed = (
-        in_english("The grader of {name} failed: {reason}", name=part.name, reason=as_text(part.reason))
-        for part in broken
-    )
-    return joined(failed, "; ")
+        reason = as_text(result.error) or in_english("no reason given")
+        return in_english("The provider failed: {reason}", reason=reason)
+    broken = [part for grading in graded for part in grading.everything() if part.broke]
+    failed = tr_later("The grader of {name} failed: {reason}")
+    return joined((in_english(failed, name=part.name, reason=as_text(part.reason)) for part in broken), "; ")
 
 
 def _components(parts: Sequence[_Grading]) -> dict[str, float]:

@@ -5,15 +5,15 @@ Any other column that tells them apart becomes a run, a variant or a case, or el
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from steadyscore.base.messages import tr
 from steadyscore.base.words import excerpt
-from steadyscore.imports.imported import UnclearFileError
+from steadyscore.imports.imported import ScoreTable, UnclearFileError, grouped
 from steadyscore.imports.roles import METRIC, SCORED, TEXTS, VARIED
 from steadyscore.stats.weighing import weighing
 from steadyscore.tables.labels import METER, PEOPLE, TAG, label_role, words
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
+from steadyscore.tables.table import IGNORE, Sheet
 
 RUNS = ("version", "model", "setting", "metric")
 VARIANTS = (*VARIED, "variant", "generated")
@@ -39,72 +39,59 @@ Groups = list[list[int]]
 """The rows, by their positions, that would be each other's repeats."""
 
 
-def settle(sheet: Sheet, roles: Roles, chosen: Collection[str]) -> None:
+def settle(table: ScoreTable) -> None:
     """Change the roles until the rule holds. When it raises, they are as far as it got."""
-    copied = copies(sheet, roles)
-    scored = [n for n, cells in enumerate(keys(sheet, having(roles, *SCORED))) if any(cells) and n not in copied]
+    sheet, roles, copied = table.sheet, table.roles, copies(table)
+    scored = [n for n, cells in enumerate(table.keys(*SCORED)) if any(cells) and n not in copied]
     # A variant may show a named case in other words.
-    named = grouped(sheet, roles, (*(["case"] if "case" in roles.values() else TEXTS), *RUNS), scored)
-    for title in set(having(roles, *VARIED)) - set(chosen):
+    named = _groups(table, scored, *RUNS, by_texts=not table.titles("case"))
+    for title in table.guessed(*VARIED):
         values = sheet.column(title)
         if not _differing(values, named):
             roles[title] = TAG
         elif roles[title] == "order" and len(named) > 1 and len(set(values)) == len(values):
             roles[title] = IGNORE  # It numbers the rows.
     while True:
-        groups = grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), scored)
-        apart = [title for title in having(roles, TAG) if _differing(sheet.column(title), groups)]
+        groups = _groups(table, scored, *RUNS, *VARIANTS)
+        apart = [title for title in table.titles(TAG) if _differing(sheet.column(title), groups)]
         roles |= {title: IGNORE for title in apart if _is_incidental(title, sheet.column(title), groups)}
         apart = [title for title in apart if roles[title] == TAG]
         if not (settings := [title for title in apart if _is_setting(title, sheet.column(title), groups)]):
             break
         roles[settings[0]] = "setting"
-    if unknown := apart or _not_criteria(sheet, roles, chosen, groups):
+    if unknown := apart or _not_criteria(table, groups):
         raise _question(sheet, unknown[0], groups)
-    cases = grouped(sheet, roles, ("case", *TEXTS, *RUNS), scored)
-    for title in having(roles, TAG):
+    cases = _groups(table, scored, *RUNS)
+    for title in table.titles(TAG):
         if _differing(sheet.column(title), cases) or label_role(sheet, title) == IGNORE:
             roles[title] = IGNORE
 
 
-def keys(sheet: Sheet, titles: Sequence[str]) -> list[tuple[str, ...]]:
-    """Each row's cells under these titles."""
-    return list(zip(*map(sheet.column, titles), strict=True)) or [()] * len(sheet.rows)
-
-
-def texts_of(sheet: Sheet, roles: Roles, titles: Sequence[str]) -> list[tuple[str, ...]]:
-    """As `keys`, but a text that is typed in a named case's first row only is that of its other rows too."""
-    if "case" not in roles.values():
-        return keys(sheet, titles)
+def texts_of(table: ScoreTable) -> list[tuple[str, ...]]:
+    """Each row's texts. One that is typed in a named case's first row only is that of its other rows too."""
+    if not table.titles("case"):
+        return table.keys(*TEXTS)
     last: dict[object, tuple[str, ...]] = {}
     found = []
-    for case, own in zip(keys(sheet, having(roles, "case", "version", "model")), keys(sheet, titles), strict=True):
+    for case, own in zip(table.keys("case", "version", "model"), table.keys(*TEXTS), strict=True):
         last[case] = tuple(text or above for text, above in zip(own, last.get(case, own), strict=True))
         found.append(last[case])
     return found
 
 
-def grouped(sheet: Sheet, roles: Roles, alike: Sequence[str], rows: Iterable[int]) -> Groups:
-    titles = having(roles, *alike)
-    texts = texts_of(sheet, roles, [title for title in titles if roles[title] in TEXTS])
-    rest = keys(sheet, [title for title in titles if roles[title] not in TEXTS])
-    groups: dict[object, list[int]] = {}
-    for n in rows:
-        groups.setdefault((texts[n], rest[n]), []).append(n)
-    return [group for group in groups.values() if len(group) > 1]
+def _groups(table: ScoreTable, rows: Iterable[int], *alike: str, by_texts: bool = True) -> Groups:
+    """Those of the rows that share their case and what they have in these roles."""
+    keys, texts = table.keys("case", *alike), texts_of(table)
+    return [group for group in grouped(rows, lambda n: (keys[n], by_texts and texts[n])).values() if len(group) > 1]
 
 
-def copies(sheet: Sheet, roles: Roles) -> set[int]:
+def copies(table: ScoreTable) -> set[int]:
     """The rows that only bring another person's label, beside a copy of the judge's scores. They are no trials."""
-    people = keys(sheet, having(roles, "rater") or having(roles, *PEOPLE))
-    scores = keys(sheet, having(roles, "repeat", *SCORED))
+    people = table.keys("rater") if table.titles("rater") else table.keys(*PEOPLE)
+    scores = table.keys("repeat", *SCORED)
     found: set[int] = set()
-    labelled = (n for n, person in enumerate(people) if any(person))
-    for group in grouped(sheet, roles, ("case", *TEXTS, *RUNS, *VARIANTS), labelled):
-        by_person: dict[object, list[int]] = {}
-        for n in group:
-            by_person.setdefault(people[n], []).append(n)
-        first, *others = by_person.values()
+    for group in _groups(table, (n for n, person in enumerate(people) if any(person)), *RUNS, *VARIANTS):
+        first, *others = grouped(group, people.__getitem__).values()
         if any({scores[n] for n in rows} != {scores[n] for n in first} for rows in others):
             return set()
         found.update(*others)
@@ -137,10 +124,10 @@ def _is_setting(title: str, values: Sequence[str], groups: Groups) -> bool:
     return len(order) <= MOST_SETTINGS and bool(len(even) >= max(2, 0.8 * len(groups)) or _SETTING.search(words(title)))
 
 
-def _not_criteria(sheet: Sheet, roles: Roles, chosen: Collection[str], groups: Groups) -> list[str]:
+def _not_criteria(table: ScoreTable, groups: Groups) -> list[str]:
     """Numbers are taken for criteria, but a judge does not deal out its marks evenly, unless they make its score."""
-    criteria, scores = having(roles, "criterion"), having(roles, "score")
-    guessed = [title for title in criteria if len(scores) == 1 and title not in chosen and not METRIC.search(title)]
+    sheet, criteria, scores = table.sheet, table.titles("criterion"), table.titles("score")
+    guessed = [title for title in table.guessed("criterion") if len(scores) == 1 and not METRIC.search(title)]
     if not (doubted := [title for title in guessed if _is_setting("", sheet.column(title), groups)]):
         return []
     rows = [{title: row.any_number(title) or 0.0 for title in (*scores, *criteria)} for row in sheet.sample(scores[0])]

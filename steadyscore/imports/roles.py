@@ -3,16 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
 
-from steadyscore.imports.failures import marks
 from steadyscore.imports.imported import ScoreTable
 from steadyscore.tables import labels
-from steadyscore.tables.columns import Columns, Named, bare, title_key
+from steadyscore.tables.columns import Columns, Named, bare, called, title_key
 from steadyscore.tables.labels import METER, TAG, label_role, words
-from steadyscore.tables.lists import numbers_in, shown
-from steadyscore.tables.rows import Row
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
+from steadyscore.tables.rows import Row, numbers_in
+from steadyscore.tables.table import IGNORE, Roles, Sheet
 
 VARIED = ("format", "order", "wording", "paraphrase")
 TEXTS = ("article", "summary", "text")
@@ -23,7 +20,7 @@ COLUMNS = Columns(
     either=("score", "verdict"),
     shared=("criterion", "reasoning", "text", "generated", "reply", "error", "setting", "variant", *labels.ROLES[2:]),
 )
-JUDGE_TEXTS = Columns(("key_points", "weakness", "opposing_view"))
+JUDGE_TEXTS = ("key_points", "weakness", "opposing_view")
 _OTHER_TEXT = re.compile(
     r"(user|actual|expected|retriev(ed|al)|reference|source|generated|model|system)?"
     r"(inputs?|outputs?|question|query|response|answer|reply|contexts?|document|summary|text)|reference|groundtruths?"
@@ -50,6 +47,13 @@ _REPEAT = re.compile(
     re.IGNORECASE,
 )
 
+_AN_ERROR = re.compile(r"((judge|parse|api|grader|has|is) )?(error|exception|failed)( message| msg| code)?|오류|에러")
+_NO_ERROR = re.compile(r"(is )?(parsed|valid|parse (ok|success))")
+_A_STATUS = re.compile(r"(.* )?(status|state|label|result)|상태")
+_ANYWHERE = re.compile(r"(?i)\$error\$|not[ _]parse?able|unparse?able|(parse|parsing|api)[ _](error|failed|failure)")
+_IN_PLACE_OF_A_REPLY = re.compile(r"(?is)[\[<]?(error|exception|timeout|timed out|오류|에러)[\]>]?(: .*)?")
+_NO = ("", "false", "0", "no", "n", "none", "null", "nan", "-", "없음")
+
 
 def repeat_in(title: str) -> tuple[int | None, str]:
     """The repeat that a title such as `run2`, `2회차` or `tone_run2` names, and the rest of the title."""
@@ -59,48 +63,50 @@ def repeat_in(title: str) -> tuple[int | None, str]:
     return int(found[1] or found[2] or found[3]), f"{title[: found.start()]} {title[found.end() :]}".strip(" _-.:()[]")
 
 
-@lru_cache(maxsize=1024)
 def is_score(name: str) -> bool:
-    return bool(Columns(("score",)).find([name]))
+    return bool(called(name, "score"))
 
 
-def score_roles(source: ScoreTable, named: Named) -> Roles:
-    """The person's own choices, then the layout's, and a guess for every other column.
+def with_roles(source: ScoreTable, named: Named) -> ScoreTable:
+    """The table with a role for every column: the person's own choice, else the layout's, else a guess.
 
     A column that is nothing else is a tag, until `repeats.settle` has seen whether it differs within a case.
     """
     sheet, columns = source.sheet, replace(COLUMNS, named=named)
-    roles = sheet.roles(columns)
-    chosen = {sheet.titles[position]: role for position, (role, _) in columns.chosen(sheet.titles).items()}
+    chosen = sheet.chosen(columns)
     taken = set(chosen.values()) - {*COLUMNS.shared, IGNORE}
-    laid_out = {title: IGNORE if role in taken else role for title, role in source.roles.items() if title in roles}
+    laid_out = {
+        title: IGNORE if role in taken else role for title, role in source.roles.items() if title in sheet.titles
+    }
     claimed = set(laid_out.values()) & set(COLUMNS.wanted)
-    roles = {title: IGNORE if role in claimed else role for title, role in roles.items()} | laid_out | chosen
-    if "score" not in chosen.values() and having(roles, "score"):
+    roles = {title: IGNORE if role in claimed else role for title, role in sheet.roles(columns).items()}
+    roles |= laid_out | chosen
+    table = replace(source, roles=roles, certain=frozenset(laid_out | chosen))
+    if "score" not in chosen.values() and table.titles("score"):
         # Only columns that were chosen or numbered are repeats. Two that are both called the score are a slip.
-        sheet.only("score", having(roles, "score"))
-    free = [title for title in having(roles, IGNORE) if title not in chosen and title not in laid_out]
-    roles |= {title: _guess(source, title, roles) for title in free}
-    if "repeat" not in roles.values() and "score" not in chosen.values() and not source.roles:
-        roles |= {title: role for title, role in _wide(sheet, roles).items() if title not in chosen}
-    if not having(roles, *labels.PEOPLE):
-        roles |= dict.fromkeys(having(roles, "rater"), TAG)
-    criteria = [title for title in having(roles, "criterion") if title not in chosen]
+        sheet.only("score", table.titles("score"))
+    free = table.guessed(IGNORE)
+    roles |= {title: _guess(table, title) for title in free}
+    if "repeat" not in roles.values() and "score" not in chosen.values() and not table.tool:
+        roles |= _wide(table) | chosen
+    if not table.titles(*labels.PEOPLE):
+        roles |= dict.fromkeys(table.titles("rater"), TAG)
     # With no score, each criterion is taken for one. A lone column of numbers could be anything.
-    lone = having(roles, *SCORED, *TEXTS) == criteria and len(criteria) == 1 and not source.roles
+    criteria = table.guessed("criterion")
+    lone = table.titles(*SCORED, *TEXTS) == criteria and len(criteria) == 1 and not table.tool
     if lone and not METRIC.search(title_key(criteria[0])) and not has_lists(sheet, criteria[0]):
         roles[criteria[0]] = TAG
     verdicts = [title for title in free if _A_VERDICT.fullmatch(words(title))]
-    if len(verdicts) == 1 and not having(roles, *SCORED):
+    if len(verdicts) == 1 and not table.titles(*SCORED):
         roles[verdicts[0]] = "verdict"
-    return roles
+    return table
 
 
-def _guess(source: ScoreTable, title: str, roles: Roles) -> str:
-    sheet, name = source.sheet, repeat_in(title)[1]
+def _guess(table: ScoreTable, title: str) -> str:
+    sheet, name = table.sheet, repeat_in(title)[1]
     rows, key = sheet.sample(title), title_key(name)
     # A score that lost its role to another is no criterion.
-    if not rows or Columns(("score", "verdict")).find([title]) or METER.search(words(title)):
+    if not rows or called(title, "score", "verdict") or METER.search(words(title)):
         return IGNORE
     if (role := label_role(sheet, title)) not in (TAG, IGNORE):
         return role
@@ -108,18 +114,37 @@ def _guess(source: ScoreTable, title: str, roles: Roles) -> str:
         return TAG
     if _REASONING.search(key) and not sheet.has_numbers(title):
         return "reasoning"
-    if marks(sheet, title, judged=False):
+    if failure_marks(sheet, title, TAG):
         return "error"
     if sheet.has_numbers(title) or has_lists(sheet, title):
-        known = source.roles or _NO_CRITERION.search(words(name)) or COLUMNS.find([title])
+        known = table.tool or _NO_CRITERION.search(words(name)) or called(title, *COLUMNS.wanted)
         return TAG if known else "criterion"
-    if _quotes_score(rows, title, having(roles, "score")):
+    if _quotes_score(rows, title, table.titles("score")):
         return "reasoning"
     # Beside an article and a summary, or as an object, an output is the judge's whole reply.
-    judged = {"article", "summary"} <= set(roles.values())
-    if key in ("output", "response", "reply") and (judged or shown(rows[0], title).startswith("{")):
+    judged = {"article", "summary"} <= set(table.roles.values())
+    if key in ("output", "response", "reply") and (judged or rows[0].shown(title).startswith("{")):
         return IGNORE
-    return "text" if JUDGE_TEXTS.find([title]) or (_OTHER_TEXT.fullmatch(key) and not judged) else TAG
+    return "text" if called(title, *JUDGE_TEXTS) or (_OTHER_TEXT.fullmatch(key) and not judged) else TAG
+
+
+def failure_marks(sheet: Sheet, title: str, role: str) -> set[str]:
+    """The values by which a column of this role says that the judge failed, whatever the score beside them."""
+    values, name, judged = set(sheet.column(title)), words(title), role not in (TAG, "error")
+    no = {value for value in values if value.casefold() in _NO}
+    if _NO_ERROR.fullmatch(name):
+        return no - {""}
+    # Under `error`, numbers other than a flag are a distance or a count.
+    if _AN_ERROR.fullmatch(name) and (values - no <= {"1"} or not sheet.has_numbers(title)):
+        return values - no
+    found = set(filter(_ANYWHERE.fullmatch, values))
+    if judged or _A_STATUS.fullmatch(name):
+        found |= set(filter(_IN_PLACE_OF_A_REPLY.fullmatch, values))
+    # Beside "passed", "failed" is a verdict.
+    if not judged and any(re.fullmatch(r"(?i)ok|success|succeeded|completed?|done", value) for value in values):
+        found |= {value for value in values if name.endswith("status") and value.lower() in ("failed", "incomplete")}
+    # In a column that is said to hold errors but has no mark that we know, anything is one.
+    return values - no if role == "error" and not found else found
 
 
 def has_lists(sheet: Sheet, title: str) -> bool:
@@ -129,14 +154,14 @@ def has_lists(sheet: Sheet, title: str) -> bool:
 
 def _quotes_score(rows: list[Row], title: str, scores: list[str]) -> bool:
     """Whatever its title, a text that nearly always holds its row's score is the judge's reply."""
-    pairs = [(score, shown(row, title)) for row in rows if scores and (score := shown(row, scores[0]))]
+    pairs = [(score, row.shown(title)) for row in rows if scores and (score := row.shown(scores[0]))]
     quoting = [score for score, text in pairs if score in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", text)]
     return len(set(quoting)) > 1 and len(quoting) >= max(3, 0.9 * len(pairs))
 
 
-def _wide(sheet: Sheet, roles: Roles) -> Roles:
+def _wide(table: ScoreTable) -> Roles:
     """New roles, if several columns are repeats of one another."""
-    split = {title: repeat_in(title) for title in having(roles, "criterion", TAG, "error")}
+    roles, split = table.roles, {title: repeat_in(title) for title in table.titles("criterion", TAG, "error")}
     rests = {title: rest for title, (repeat, rest) in split.items() if repeat is not None}
     # Beside a total, score1 and score2 are its criteria.
     if "score" in roles.values():
@@ -144,8 +169,8 @@ def _wide(sheet: Sheet, roles: Roles) -> Roles:
     often = Counter(map(title_key, rests.values()))
     repeated = {title: rest for title, rest in rests.items() if often[title_key(rest)] > 1}
     found = {title: "score" for title, rest in repeated.items() if not rest or is_score(rest)}
-    found |= {title: "verdict" for title, rest in repeated.items() if Columns(("verdict",)).find([rest])}
+    found |= {title: "verdict" for title, rest in repeated.items() if called(rest, "verdict")}
     found |= {title: "criterion" for title in repeated if title not in found and roles[title] == "criterion"}
     # What such a table gives once for a case, such as its mean, belongs to no repeat.
-    once = [title for title in sheet.titles if roles[title] in SCORED or words(title) in ("mean", "std", "stdev")]
+    once = [title for title in roles if roles[title] in SCORED or words(title) in ("mean", "std", "stdev")]
     return dict.fromkeys(once, IGNORE) | found if found else {}

@@ -23,7 +23,7 @@ from steadyscore.models.facts import is_builtin, is_service, revised
 from steadyscore.runs.answering import run_model
 from steadyscore.store import Store, lookups
 from steadyscore.tables.cases import KINDS
-from steadyscore.tables.export import plain
+from steadyscore.tables.rows import plain
 
 PURPOSE = Purpose.GRADE
 

@@ -9,13 +9,11 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_KEY_POINTS
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Label
-from steadyscore.tables.columns import Columns, Named
+from steadyscore.tables.columns import Columns, Named, called
 from steadyscore.tables.labels import PEOPLE, RATER, ROLES, TAG, label_role, labels
-from steadyscore.tables.lists import listed, prose, shown, structured
-from steadyscore.tables.packed import unpack
 from steadyscore.tables.rows import TOTAL, Row, folded
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet, having
-from steadyscore.tables.table import read_sheet
+from steadyscore.tables.table import IGNORE, Roles, Sheet, having, read_sheet
+from steadyscore.tables.text import unpack
 
 
 @dataclass(frozen=True)
@@ -56,18 +54,17 @@ def cases_sheet(data: bytes, filename: str, kind: Kind, named: Named = (), encod
 def case_roles(sheet: Sheet, kind: Kind, named: Named = ()) -> Roles:
     """A column that is no input of this kind is a label or a tag, unless it is another judge's input."""
     columns = kind.columns(named)
-    roles, chosen = sheet.roles(columns), columns.chosen(sheet.titles)
-    free = [title for n, title in enumerate(sheet.titles) if roles[title] == IGNORE and n not in chosen]
-    inputs = Columns((*kind.inputs, *KINDS["judge"].inputs, *KINDS["judge"].optional, "band"))
-    return roles | {title: label_role(sheet, title) for title in free if not inputs.find([title])}
+    roles, chosen = sheet.roles(columns), sheet.chosen(columns)
+    inputs = (*kind.inputs, *KINDS["judge"].inputs, *KINDS["judge"].optional, "band")
+    free = [title for title in having(roles, IGNORE) if title not in chosen and not called(title, *inputs)]
+    return roles | {title: label_role(sheet, title) for title in free}
 
 
 def likely_roles(sheet: Sheet, kind: Kind) -> Roles:
     """For a person to check: where an input has no column of its name, a column of prose is offered for it."""
     roles = case_roles(sheet, kind)
-    sizes = {
-        title: fmean(len(text.split()) for text in sheet.column(title)[:50]) for title in having(roles, IGNORE, TAG)
-    }
+    free = having(roles, IGNORE, TAG)
+    sizes = {title: fmean(len(text.split()) for text in sheet.column(title)[:50]) for title in free}
     texts = [title for title, words in sizes.items() if words > 2]
     if "article" in kind.inputs:
         texts.sort(key=lambda title: -sizes[title])
@@ -77,20 +74,19 @@ def likely_roles(sheet: Sheet, kind: Kind) -> Roles:
 def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], tuple[str, ...]]:
     """The cases, and the columns that were left out. Where a column names who labelled, a case has a row for each."""
     roles = case_roles(sheet, kind, named)
-    titles = sheet.locate(replace(kind, labels=tuple(set(kind.labels) - set(PEOPLE))).columns(named))
+    expected = tuple(column for column in kind.labels if column not in PEOPLE)
+    titles = sheet.locate(replace(kind, labels=expected).columns(named))
     sheet = sheet.respelled(having(roles, TAG))
     by_rater = "rater" in roles.values()
-    names: dict[object, str] = {}
+    numbers: dict[str, str] = {}
     found: dict[str, tuple[Case, list[Row]]] = {}
     for number, row in enumerate(sheet.rows, 1):
         own = row.renamed(titles)
-        empty = not any(shown(own, name) for name in kind.inputs)
-        if empty and any(TOTAL.fullmatch(shown(row, title)) for title in row.cells):
+        empty = not any(own.shown(name) for name in kind.inputs)
+        if empty and any(TOTAL.fullmatch(row.shown(title)) for title in row.cells):
             continue
         case = _case(own, kind)
-        name = own.text("id") or names.setdefault(
-            case.id if by_rater else number, str(len(names) + 1 if by_rater else number)
-        )
+        name = own.text("id") or (numbers.setdefault(case.id, str(len(numbers) + 1)) if by_rater else str(number))
         first, rows = found.setdefault(name, (case, []))
         rows.append(row)
         if len(rows) > 1 and (first.id != case.id or (not by_rater and _said(rows[0], roles) != _said(row, roles))):
@@ -99,17 +95,14 @@ def cases_in(sheet: Sheet, kind: Kind, named: Named = ()) -> tuple[list[Entry], 
     entries = []
     for name, (case, rows) in found.items():
         own = rows[0].renamed(titles)
-        others = [column for column in kind.labels if column not in PEOPLE]
-        said = {column: _band(own) if column == "band" else own.text(column) for column in others}
-        more = (
-            Label(subject=case.id, kind=column, value=value, rater=RATER) for column, value in said.items() if value
-        )
+        said = {column: _band(own) if column == "band" else own.text(column) for column in expected}
+        more = (Label(subject=case.id, kind=column, value=said[column], rater=RATER) for column in said if said[column])
         entries.append(Entry(name, case, (*labels(rows, roles, case.id), *more)))
     return entries, sheet.left_out(roles)
 
 
 def _said(row: Row, roles: Roles) -> list[str]:
-    return [folded(shown(row, title)) for title in having(roles, *PEOPLE, "band", "route", "capability")]
+    return [folded(row.shown(title)) for title in having(roles, *PEOPLE, "band", "route", "capability")]
 
 
 def _case(row: Row, kind: Kind) -> Case:
@@ -126,24 +119,18 @@ def _case(row: Row, kind: Kind) -> Case:
 def _input(row: Row, name: str, kind: Kind) -> object:
     """The built-in pipelines read their inputs as texts. A team's own inputs keep their structure."""
     built_in = any(name in (*known.inputs, *known.optional) for known in KINDS.values())
-    value = None if built_in else structured(row, name)
-    if name in kind.lists and not isinstance(value, list):
-        return _list(row, name)
-    return prose(row, name, in_cell=name in KINDS["judge"].inputs) if built_in else value
-
-
-def _list(row: Row, column: str) -> list[str]:
-    points = listed(row, column)
-    if len(points) > MAX_KEY_POINTS:
-        name = tr_name(column.replace("_", " "))
+    value = None if built_in else row.structured(name)
+    if name not in kind.lists or isinstance(value, list):
+        return row.prose(name, in_cell=name in KINDS["judge"].inputs) if built_in else value
+    if len(points := row.listed(name)) > MAX_KEY_POINTS:
         problem = tr_later("there are {count:,} {name}; the limit is {limit}. Keep the main ones.")
-        raise row.error(tr(problem, count=len(points), name=name, limit=MAX_KEY_POINTS))
+        raise row.error(tr(problem, count=len(points), name=tr_name(name.replace("_", " ")), limit=MAX_KEY_POINTS))
     return points
 
 
-def _band(row: Row) -> str | None:
+def _band(row: Row) -> str:
     if not (text := row.text("band")):
-        return None
+        return ""
     ends = _BAND.fullmatch(text)
     if not ends or float(ends[1]) > float(ends[2]):
         problem = tr(

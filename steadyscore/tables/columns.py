@@ -74,9 +74,9 @@ class MissingColumnError(InputError):
     def __init__(self, place: str, missing: Sequence[str], header: Cells) -> None:
         names = [repr(str(cell).strip()[:30]) for cell in header if not is_blank([cell])]
         absent = reduce(lambda first, second: tr("{first} and no column {second}", first=first, second=second), missing)
-        self.problem = tr("{place}: there is no column {columns}.", place=place, columns=absent)
+        problem = tr("{place}: there is no column {columns}.", place=place, columns=absent)
         found = tr("Found: {columns}. Add or rename the column.", columns=", ".join(names[:20]) or tr("nothing"))
-        super().__init__(f"{self.problem} {found}")
+        super().__init__(f"{problem} {found}")
 
 
 @dataclass(frozen=True)
@@ -93,32 +93,17 @@ class Columns:
     def wanted(self) -> tuple[str, ...]:
         return (*self.required, *self.either, *self.optional)
 
-    def chosen(self, header: Cells) -> dict[int, tuple[str, str]]:
-        """The columns that the person named, by position."""
-        titles = [str(cell) for cell in header] if self.named else []
-        found: dict[int, tuple[str, str]] = {}
-        for ours, theirs in self.named:
-            positions = [titles.index(theirs)] if theirs in titles else Columns((theirs,)).find(titles).get(theirs, [])
-            found |= dict.fromkeys(positions[:1], (ours, theirs))
-        return found
-
     def find(self, header: Cells) -> dict[str, list[int]]:
-        """The positions of each wanted column that the header has."""
-        chosen = self.chosen(header)
-        titles = [cell[:200] if isinstance(cell, str) and n not in chosen else "" for n, cell in enumerate(header)]
-        keys, short = [title_key(title) for title in titles], [title_key(bare(title)) for title in titles]
-        found = {
-            name: [n for n, (ours, _) in chosen.items() if ours == name] or _positions(name, keys, short)
-            for name in self.wanted
-        }
-        return {name: positions for name, positions in found.items() if positions}
+        """The positions of each wanted column that the header has. A person's choice comes before any title."""
+        chosen = {n: ours for ours, theirs in self.named if (n := position(theirs, header)) is not None}
+        rest = [None if n in chosen else cell for n, cell in enumerate(header)]
+        found = {name: [n for n in chosen if chosen[n] == name] or positions(name, rest) for name in self.wanted}
+        return {name: own for name, own in found.items() if own}
 
     def missing(self, header: Cells) -> list[str]:
         found = self.find(header)
-        absent = [_spelled(name) for name in self.required if name not in found]
-        if self.either and not any(name in found for name in self.either):
-            absent.append(one_of(map(_spelled, self.either)))
-        return absent
+        needs = [*((name,) for name in self.required), self.either]
+        return [one_of(map(_spelled, names)) for names in needs if names and found.keys().isdisjoint(names)]
 
     def fit(self, header: Cells) -> tuple[bool, int]:
         """How well a row fits as the header: whether it has the required columns, and how many wanted ones."""
@@ -149,13 +134,32 @@ def bare(title: str) -> str:
     return _SCALE.sub("", title)
 
 
-def _positions(name: str, *forms: list[str]) -> list[int]:
+def positions(name: str, header: Cells) -> list[int]:
+    """Where a header has this column, under the best of its names."""
+    titles = [_keys(cell[:200] if isinstance(cell, str) else "") for cell in header]
     for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
         wanted = {title_key(spelling) for spelling in spellings} - {""}
-        for keys in forms:
-            if positions := [position for position, found in enumerate(keys) if found in wanted]:
-                return positions
+        for keys in zip(*titles, strict=True):
+            if found := [n for n, key in enumerate(keys) if key in wanted]:
+                return found
     return []
+
+
+def position(title: str, header: Cells) -> int | None:
+    """Where the column stands that a person means by this title."""
+    titles = [str(cell) for cell in header]
+    return titles.index(title) if title in titles else next(iter(positions(title, titles)), None)
+
+
+@lru_cache(maxsize=1024)
+def called(title: str, *names: str) -> str | None:
+    """The first of our names that a title stands for."""
+    return next((name for name in names if positions(name, [title])), None)
+
+
+@lru_cache(maxsize=1024)
+def _keys(title: str) -> tuple[str, str]:
+    return title_key(title), title_key(bare(title))
 
 
 def _spelled(name: str) -> str:

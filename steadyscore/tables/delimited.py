@@ -1,9 +1,10 @@
-"""CSV, TSV and their relatives."""
+"""Reading CSV, TSV and their relatives, and writing CSV."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from itertools import islice
 
 from steadyscore.base.errors import InputError
@@ -78,3 +79,16 @@ def _ragged(cells: Cells, header: Cells, separator: str) -> str:
 
 def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def csv_bytes(rows: Sequence[Cells]) -> bytes:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows([_guarded(value) for value in row] for row in rows)
+    # Without the byte-order mark, Excel reads Korean in the system's legacy encoding.
+    return buffer.getvalue().encode("utf-8-sig")
+
+
+def _guarded(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value

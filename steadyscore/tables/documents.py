@@ -1,29 +1,22 @@
-"""JSON and JSON Lines, within the limits on nesting and rows."""
+"""JSON and JSON Lines, within the limit on nesting, and the rows of a table in them."""
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
-from steadyscore.base.errors import InputError, describe
+from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_NESTING
 from steadyscore.base.messages import tr, tr_later
-
-M = TypeVar("M", bound=BaseModel)
+from steadyscore.tables.columns import Columns, is_blank
+from steadyscore.tables.rows import Row, titled
 
 _OPENING = re.compile(r"\s*(\{\s*[\"'}]|\[\s*[\[\]{])")
 # Joining files leaves their byte-order marks between the documents.
 _CONTENT = re.compile(r"[^\s\ufeff]")
-
-
-class Repeated(dict[str, Any]):
-    """An object that gives a key twice. `pairs` keeps what a plain dict would drop."""
-
-    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
-        super().__init__(pairs)
-        self.pairs = pairs
+_titles = lru_cache(titled)
 
 
 def is_json(text: str, filename: str) -> bool:
@@ -31,75 +24,79 @@ def is_json(text: str, filename: str) -> bool:
     return named or _OPENING.match(text) is not None
 
 
-def documents(text: str, filename: str) -> Iterator[tuple[int, Any]]:
+def documents(text: str, filename: str) -> Iterator[tuple[str, Any]]:
     """Each JSON document in the text, with the line on which it starts."""
     decoder = json.JSONDecoder(object_pairs_hook=_object)
     line, start, end = 1, 0, 0
     while found := _CONTENT.search(text, end):
         line += text.count("\n", start, found.start())
-        start = found.start()
+        start, place = found.start(), tr("line {line}", line=line)
         try:
             document, end = decoder.raw_decode(text, start)
-        except RecursionError as error:
-            raise _too_deep(filename, line) from error
-        except json.JSONDecodeError as error:
-            raise _invalid(error, filename, line, start) from error
-        except ValueError as error:
-            raise InputError(
-                tr("{filename}, line {line}: a number has too many digits. Shorten it.", filename=filename, line=line)
-            ) from error
-        if _nests_too_deep(document):
-            raise _too_deep(filename, line)
-        yield line, document
-
-
-def validated(model: type[M], document: object, place: str, tool: str) -> M:
-    try:
-        return model.model_validate(document)
-    except ValidationError as error:
-        problem = tr_later("{place}: this does not look like a file that {tool} wrote ({problem}). Export it again.")
-        raise InputError(tr(problem, place=place, tool=tool, problem=describe(error))) from error
+            _check_nesting(document)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{filename}, {place}: {_problem(error, line, start)}") from error
+        yield place, document
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A key that is given twice keeps both of its values, as a title does."""
     plain = dict(pairs)
-    return plain if len(plain) == len(pairs) else Repeated(pairs)
+    return plain if len(plain) == len(pairs) else _titled(*zip(*pairs, strict=True))
 
 
-def _nests_too_deep(document: object) -> bool:
+def _titled(names: tuple[object, ...], values: Iterable[object]) -> dict[str, Any]:
+    return dict(zip(_titles(names), values, strict=False))
+
+
+def _check_nesting(document: object) -> None:
     level = [document] if isinstance(document, dict | list) else []
     for _ in range(MAX_NESTING):
-        if not level:
-            break
         children = (child for parent in level for child in (parent.values() if isinstance(parent, dict) else parent))
-        level = [child for child in children if isinstance(child, dict | list)]
-    return bool(level)
+        if not (level := [child for child in children if isinstance(child, dict | list)]):
+            return
+    raise RecursionError
 
 
-def _too_deep(filename: str, line: int) -> InputError:
-    return InputError(
-        tr(
-            "{filename}, line {line}: the JSON nests more than {limit} levels deep. Flatten it.",
-            filename=filename,
-            line=line,
-            limit=MAX_NESTING,
-        )
-    )
-
-
-def _invalid(error: json.JSONDecodeError, filename: str, line: int, start: int) -> InputError:
+def _problem(error: Exception, line: int, start: int) -> str:
+    if isinstance(error, RecursionError):
+        return tr("the JSON nests more than {limit} levels deep. Flatten it.", limit=MAX_NESTING)
+    if not isinstance(error, json.JSONDecodeError):
+        return tr("a number has too many digits. Shorten it.")
     # A line that lacks its closing brace is only noticed on the next one.
     problem = error.msg.removesuffix(" at")
     if error.lineno != line:
         problem = tr("{problem}, noticed on line {line}", problem=problem, line=error.lineno)
     near = error.doc[max(start, error.pos - 20) : error.pos + 20]
-    return InputError(
-        tr(
-            "{filename}, line {line}: this is not valid JSON ({problem}, near {near!r}). "
-            "Mend it, or export the file again.",
-            filename=filename,
-            line=line,
-            problem=problem,
-            near=near,
-        )
-    )
+    invalid = tr_later("this is not valid JSON ({problem}, near {near!r}). Mend it, or export the file again.")
+    return tr(invalid, problem=problem, near=near)
+
+
+def json_rows(text: str, filename: str, columns: Columns) -> Iterator[Row]:
+    yield Row(filename, "", {})
+    found = documents(text, filename)
+    first = list(islice(found, 2))
+    records: Iterable[tuple[str, Any]] = chain(first, found)
+    if len(first) == 1 and (items := _items(first[0][1], columns)) is not None:
+        records = ((tr("item {number}", number=number), item) for number, item in enumerate(items, 1))
+    for place, record in records:
+        if not isinstance(record, dict):
+            problem = tr("{value!r} is not an object. Write each row as {{...}}.", value=str(record)[:40])
+            raise Row(filename, place, {}).error(problem)
+        if not is_blank(values := list(record.values())):
+            yield Row(filename, place, _titled(tuple(record), values))
+
+
+def _items(document: object, columns: Columns) -> list[Any] | None:
+    """The rows of a JSON array, also where an object wraps it, as in {"cases": [...]}, or as pandas saves a table."""
+    match document:
+        case {"columns": list(titles), "data": list(rows)}:
+            return [_titled(tuple(map(str, titles)), row) if isinstance(row, list) else row for row in rows]
+        case dict() if all(isinstance(column, dict) and "0" in column for column in document.values()):
+            numbers = dict.fromkeys(number for column in document.values() for number in column)
+            return [{title: column.get(number) for title, column in document.items()} for number in numbers]
+        case dict() if columns.missing(list(document)):
+            lists = [value for value in document.values() if isinstance(value, list) and value]
+            lists = [value for value in lists if isinstance(value[0], dict)]
+            return lists[0] if len(lists) == 1 else None
+    return document if isinstance(document, list) else None

@@ -1,17 +1,12 @@
 """Tables as files."""
 
-import csv
-import io
 import json
-import math
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
-from numbers import Integral, Real
+from datetime import datetime
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.tables.columns import Cells
-from steadyscore.tables.delimited import FORMULA
+from steadyscore.tables.rows import plain
 
 TABLE_FORMATS = {
     ".csv": "text/csv",
@@ -27,7 +22,7 @@ def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequ
         problem = tr_later("A table cannot be saved as {suffix!r}. End the name in one of {formats}.")
         raise InputError(tr(problem, suffix=suffix, formats=", ".join(TABLE_FORMATS)))
     names = list(dict.fromkeys(name for row in rows for name in row) if columns is None else columns)
-    header = [_encodable(name) for name in names]
+    header = [str(plain(name)) for name in names]
     values = [[plain(row.get(name)) for name in names] for row in rows]
     if suffix == ".jsonl":
         return "".join(_json(dict(zip(header, row, strict=True))) + "\n" for row in values).encode()
@@ -40,46 +35,12 @@ def table_bytes(rows: Sequence[Mapping[str, object]], suffix: str, columns: Sequ
         from steadyscore.tables.parquet import parquet_bytes
 
         return parquet_bytes(header, flat)
-    return _csv_bytes([header, *flat] if header else [])
+    from steadyscore.tables.delimited import csv_bytes
 
-
-def plain(value: object) -> object:
-    """The value in a built-in type that every format can hold."""
-    match value:
-        case None | bool():
-            return value
-        case Integral():
-            return int(value)
-        case Real():
-            return float(value) if math.isfinite(value) else None
-        case datetime():
-            return value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
-        case Mapping():
-            return {_encodable(str(key)): plain(item) for key, item in value.items()}
-        case list() | tuple():
-            return [plain(item) for item in value]
-        case _:
-            return _encodable(str(value))
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="backslashreplace").decode()
+    return csv_bytes([header, *flat] if header else [])
 
 
 def _json(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=datetime.isoformat)
     # Some readers of JSON Lines break lines at these too.
     return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
-
-
-def _csv_bytes(rows: Sequence[Cells]) -> bytes:
-    buffer = io.StringIO()
-    csv.writer(buffer).writerows([_csv_cell(value) for value in row] for row in rows)
-    # Without the byte-order mark, Excel reads Korean in the system's legacy encoding.
-    return buffer.getvalue().encode("utf-8-sig")
-
-
-def _csv_cell(value: object) -> object:
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds")
-    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value

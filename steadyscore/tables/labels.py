@@ -9,9 +9,8 @@ from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label
 from steadyscore.tables.columns import bare
-from steadyscore.tables.lists import shown, written
-from steadyscore.tables.rows import VERDICTS, Row, folded
-from steadyscore.tables.sheet import IGNORE, Roles, Sheet
+from steadyscore.tables.rows import VERDICTS, Row, folded, written
+from steadyscore.tables.table import IGNORE, Roles, Sheet
 
 RATER = "file"
 TAG = "tag"
@@ -49,7 +48,7 @@ def label_role(sheet: Sheet, title: str) -> str:
     if _RATER.fullmatch(words(title)):
         return "rater"
     if sample and human and _ANOTHER_PERSON.fullmatch(words(human[1])):
-        if all(folded(shown(row, title)) in VERDICTS for row in sample) and "score" not in words(title):
+        if all(folded(row.shown(title)) in VERDICTS for row in sample) and "score" not in words(title):
             return "human_verdict"
         if sheet.has_numbers(title):
             return "human_score"
@@ -99,7 +98,7 @@ def labels(
                 in_row.setdefault(kind_of(title, role), []).extend(_values(row, title, role, own))
         for kind, values in in_row.items():
             if values:
-                rater = shown(row, who) if who and not kind.startswith(TAG) else ""
+                rater = row.shown(who) if who and not kind.startswith(TAG) else ""
                 said.setdefault((kind, rater), []).append(values)
     found = []
     for (kind, rater), by_row in said.items():
@@ -113,7 +112,7 @@ def labels(
 def _values(row: Row, title: str, role: str, own: Mapping[str, bool] | None) -> Iterator[float | str]:
     """A list in a cell holds what each of several people said."""
     if role == TAG:
-        yield from filter(None, [shown(row, title)])
+        yield from filter(None, [row.shown(title)])
         return
     cells = written(row.cells.get(title))
     for one in (row.holding({title: cell}) for cell in (cells if isinstance(cells, list) else [cells])):

@@ -11,42 +11,28 @@ import duckdb
 from steadyscore.base.limits import MAX_UNPACKED_BYTES
 from steadyscore.base.messages import tr
 from steadyscore.tables.columns import Cells, is_blank
-from steadyscore.tables.packed import check_unpacked, damaged
 from steadyscore.tables.rows import Row, check_rows, titled
+from steadyscore.tables.text import check_unpacked
 
-_TYPES: list[tuple[set[type], str]] = [
-    ({str}, "VARCHAR"),
-    ({bool}, "BOOLEAN"),
-    ({int}, "BIGINT"),
-    ({int, float}, "DOUBLE"),
-    ({datetime}, "TIMESTAMP"),
-]
+_TYPES = {(str,): "VARCHAR", (bool,): "BOOLEAN", (int,): "BIGINT", (int, float): "DOUBLE", (datetime,): "TIMESTAMP"}
 
 
 def parquet_rows(data: bytes, filename: str) -> Iterator[Row]:
     with TemporaryDirectory() as folder, duckdb.connect() as database:
-        path = Path(folder, "table.parquet")
-        path.write_bytes(data)
-        try:
-            yield from _rows(database, str(path), filename)
-        except duckdb.Error as error:
-            raise damaged(filename) from error
-
-
-def _rows(database: duckdb.DuckDBPyConnection, path: str, filename: str) -> Iterator[Row]:
-    sizes = database.execute("SELECT total_uncompressed_size FROM parquet_metadata(?)", [path]).fetchall()
-    check_unpacked(sum(size for (size,) in sizes), filename)
-    table = database.read_parquet(path)
-    check_rows(len(table), filename)
-    yield (head := Row(filename, "", dict.fromkeys(titled(table.columns))))
-    size = 0
-    database.execute("FROM read_parquet(?)", [path])
-    for number, cells in enumerate(iter(database.fetchone, None), 1):
-        # A repeated text is stored once, so the declared size can be far below the real one.
-        size += sum(len(str(cell)) for cell in cells)
-        check_unpacked(size, filename)
-        if not is_blank(cells):
-            yield Row(filename, tr("row {number}", number=number), dict(zip(head.cells, cells, strict=True)))
+        Path(path := f"{folder}/table.parquet").write_bytes(data)
+        sizes = database.execute("SELECT total_uncompressed_size FROM parquet_metadata(?)", [path]).fetchall()
+        check_unpacked(sum(size for (size,) in sizes), filename)
+        table = database.read_parquet(path)
+        check_rows(len(table), filename)
+        yield (head := Row(filename, "", dict.fromkeys(titled(table.columns))))
+        size = 0
+        database.execute("FROM read_parquet(?)", [path])
+        for number, cells in enumerate(iter(database.fetchone, None), 1):
+            # A repeated text is stored once, so the declared size can be far below the real one.
+            size += sum(len(str(cell)) for cell in cells)
+            check_unpacked(size, filename)
+            if not is_blank(cells):
+                yield Row(filename, tr("row {number}", number=number), dict(zip(head.cells, cells, strict=True)))
 
 
 def parquet_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:
@@ -68,4 +54,4 @@ def parquet_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:
 
 def _type(values: Cells) -> str:
     kinds = {type(value) for value in values if value is not None}
-    return next((name for allowed, name in _TYPES if kinds <= allowed), "VARCHAR")
+    return next((name for allowed, name in _TYPES.items() if kinds.issubset(allowed)), "VARCHAR")

@@ -1,15 +1,21 @@
 """A row of a table, which reads its own cells and knows where it stands in the file."""
 
+import ast
+import json
 import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from numbers import Integral, Real
 
 from steadyscore.base.errors import InputError
+from steadyscore.base.inputs import turns
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_ROWS
-from steadyscore.base.messages import retell, tr
+from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.words import one_of
 from steadyscore.tables.columns import Cells, is_blank
 
@@ -29,6 +35,11 @@ TOTAL = re.compile(
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_WRITTEN = re.compile(r"\[\s*([\"'“‘\[{]|\]$)")
+_MARKER = r"(?:\(?\d{1,2}[.)](?!\d)|[①-⑳•▪◦●○■□※])"
+_BULLET = re.compile(rf"^(?:{_MARKER}|[-–*·ㆍ](?![\d.]))\s*")
+_INLINE = re.compile(r"\s*[|;•]\s*|\s*(?=[②-⑳])")
+_SENTENCE = {"sentence", "text", "index", "id"}
 
 
 @dataclass(frozen=True)
@@ -85,7 +96,7 @@ class Row:
         return text
 
     def number(self, column: str) -> float | None:
-        if (text := _plain(self.text(column))).lower() in ("", "nan"):
+        if (text := _normalized(self.text(column))).lower() in ("", "nan"):
             return None
         if _MAYBE_THOUSANDS.fullmatch(text) and not self.decimal_comma:
             readings = one_of([text.replace(",", "."), text.replace(",", "")])
@@ -112,6 +123,49 @@ class Row:
         if text not in VERDICTS:
             raise self.refuse(column, tr("is not a verdict. Write pass or fail, or leave the cell empty."))
         return VERDICTS[text]
+
+    def listed(self, column: str) -> list[str]:
+        """A list of texts, as programs write it and as people type it."""
+        value = self.cells.get(column)
+        if not isinstance(value, list):
+            text = self.text(column)
+            if not _WRITTEN.match(text):
+                return _typed(text)
+            value = written(text)
+        if not isinstance(value, list) or any(isinstance(item, list | dict) for item in value):
+            raise self.refuse(column, tr('is not a list of texts. Write ["first", "second"], or one item per line.'))
+        return [str(item) for item in value if item is not None and str(item).strip()]
+
+    def prose(self, column: str, *, in_cell: bool = False) -> str:
+        """A text, which may come as a list of its sentences or turns. With `in_cell`, a cell may spell it out."""
+        value = written(self.cells.get(column)) if in_cell else self.cells.get(column)
+        sentences = _sentences(value) if isinstance(value, list) else None
+        if sentences is not None:
+            return clean(" ".join(filter(None, sentences)))
+        return clean("\n".join(line for line, _ in turns(value))) or self.text(column)
+
+    def structured(self, column: str) -> object:
+        """An input as the file has it: a number, a conversation, any list or object. A list of texts is one text."""
+        value = self.cells.get(column)
+        if (
+            isinstance(value, str)
+            and value.lstrip(" [\n").startswith("{")
+            and isinstance(inner := written(value), list)
+        ):
+            value = inner
+        if isinstance(value, dict | int | float) or (isinstance(value, list) and _sentences(value) is None):
+            if isinstance(value, float) and value.is_integer():
+                return int(value)
+            return json.loads(json.dumps(plain(value), default=str))
+        return self.prose(column)
+
+    def shown(self, column: str) -> str:
+        """Any cell as a text."""
+        value = self.cells.get(column)
+        try:
+            return self.prose(column) if isinstance(value, list) else self.text(column)
+        except InputError:
+            return clean(json.dumps(plain(value), ensure_ascii=False, default=str)) if value else ""
 
 
 def shows_decimal_comma(cell: object) -> bool:
@@ -146,15 +200,82 @@ def header_row(header: Cells, source: str, number: int) -> Row:
 
 def check_rows(count: int, filename: str) -> None:
     if count > MAX_ROWS:
-        raise InputError(
-            tr("{filename} has more than the limit of {limit:,} rows. Split it.", filename=filename, limit=MAX_ROWS)
-        )
+        problem = tr_later("{filename} has more than the limit of {limit:,} rows. Split it.")
+        raise InputError(tr(problem, filename=filename, limit=MAX_ROWS))
 
 
 def folded(text: str) -> str:
     """A word or a name without what varies as people type it: letter case, width, spacing and a full stop."""
-    return " ".join(_plain(text).casefold().split()).removesuffix(".") or text
+    return " ".join(_normalized(text).casefold().split()).removesuffix(".") or text
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+
+
+def plain(value: object) -> object:
+    """The value in a built-in type that every format can hold."""
+    match value:
+        case None | bool():
+            return value
+        case Integral():
+            return int(value)
+        case Real():
+            return float(value) if math.isfinite(value) else None
+        case datetime():
+            return value.astimezone(UTC).replace(tzinfo=None) if value.tzinfo else value
+        case Mapping():
+            return {plain(str(key)): plain(item) for key, item in value.items()}
+        case list() | tuple():
+            return [plain(item) for item in value]
+        case _:
+            return str(value).encode(errors="backslashreplace").decode()
+
+
+def numbers_in(value: object) -> list[object] | None:
+    """The items of a cell that lists scores, as in [3, 4] or 3; 4. None for any other cell."""
+    items = re.split(r"\s*[;|]\s*|,\s+", value.strip()) if isinstance(value, str) else []
+    if isinstance(value := written(value), list):
+        items = value
+    elif len(items) < 2:
+        return None
+    numbers = [item for item in items if item is None or re.fullmatch(r"-?[\d.]+|nan", str(item).strip())]
+    return [*items] if 2 * len(numbers) >= len(items) else None
+
+
+def written(value: object) -> object:
+    """The list or object that a cell spells out, in JSON or, as pandas does, in Python. Any other cell as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        for parse in (json.loads, ast.literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return parse(value.strip())
+    return value
+
+
+def _sentences(value: object) -> list[str] | None:
+    """Data sets also nest them by paragraph, and wrap each as {"index": 0, "sentence": ...}."""
+    if isinstance(value, dict) and not any(isinstance(value[key], str) for key in value.keys() - _SENTENCE):
+        value = value.get("sentence", value.get("text"))
+    if not isinstance(value, list):
+        return [value.strip()] if isinstance(value, str) else None
+    found = [_sentences(item) for item in value if item is not None]
+    return None if None in found else [sentence for item in found for sentence in item or ()]
+
+
+def _typed(text: str) -> list[str]:
+    """Commas never separate items, since the items are sentences."""
+    items = text.splitlines()
+    if len(items) == 1:
+        items = _numbered(text) or _INLINE.split(text)
+    return [bare for item in items if (bare := _BULLET.sub("", item.strip()))]
+
+
+def _numbered(line: str) -> list[str]:
+    """Splits "1. this 2. that" only where the count goes on, so that a sentence may end in a number."""
+    items: list[str] = []
+    if not re.match(r"\(?1[.)](?!\d)", line):
+        return items
+    while following := re.search(rf"[,;]?\s+(?=\(?{len(items) + 2}[.)](?!\d)\s*\S)", line):
+        items.append(line[: following.start()])
+        line = line[following.end() :]
+    return [*items, line]

@@ -1,4 +1,4 @@
-"""Reading and writing XLSX. Imported on demand, because openpyxl is slow to load."""
+"""Reading and writing XLSX."""
 
 import io
 import re
@@ -16,7 +16,6 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.words import all_of
 from steadyscore.tables.columns import Cells, Columns
-from steadyscore.tables.packed import Archive, damaged
 from steadyscore.tables.rows import Row, Unreadable, check_rows, header_row, under_header
 
 CELL_LIMIT = 32_767
@@ -29,19 +28,9 @@ _UNSAVED = Unreadable(
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
-def workbook_rows(data: bytes, archive: Archive, columns: Columns) -> Iterator[Row]:
+def workbook_rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
     # Its warnings are about styles and extensions, which do not matter here.
     warnings.filterwarnings("ignore", module="openpyxl")
-    try:
-        yield from _rows(data, archive.filename, columns)
-    except InputError:
-        raise
-    except Exception as error:
-        # openpyxl has no error type of its own: a damaged part surfaces as anything from KeyError to ParseError.
-        raise damaged(archive.filename) from error
-
-
-def _rows(data: bytes, filename: str, columns: Columns) -> Iterator[Row]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     headers = {sheet: columns.header_in(_values(sheet)) for sheet in sheets}
@@ -122,11 +111,9 @@ def workbook_bytes(header: Sequence[str], rows: Sequence[Cells]) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Steadyscore")
     sheet.freeze_panes = "A2"
-    names = [
-        name if part == 1 else _continued(name, part)
-        for name, width in zip(header, widths, strict=True)
-        for part in range(1, width + 1)
-    ]
+    names = []
+    for name, width in zip(header, widths, strict=True):
+        names += [name, *(_continued(name, part) for part in range(2, width + 1))]
     titles = [_cell(sheet, name) for name in names]
     for title in titles:
         title.font = Font(bold=True)

@@ -48,9 +48,8 @@ def from_yaml(text: str, source: str) -> Json:
         for event in yaml.parse(text, yaml.SafeLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING:
-                raise InputError(
-                    tr("{source} is nested more than {limit} levels deep.", source=source, limit=MAX_NESTING)
-                )
+                problem = tr_later("{source} is nested more than {limit} levels deep.")
+                raise InputError(tr(problem, source=source, limit=MAX_NESTING))
             # Aliases let a few lines unfold into gigabytes.
             if isinstance(event, yaml.AliasEvent):
                 problem = tr_later(
@@ -67,9 +66,8 @@ def from_yaml(text: str, source: str) -> Json:
         )
         raise InputError(tr(problem, place=place, problem=error.problem)) from error
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(
-            tr("{source} is not valid YAML. {problem}", source=source, problem=" ".join(str(error).split())[:300])
-        ) from error
+        problem = " ".join(str(error).split())[:300]
+        raise InputError(tr("{source} is not valid YAML. {problem}", source=source, problem=problem)) from error
     if not isinstance(content, dict):
         problem = tr_later("{source} must consist of `name: value` lines, as a judge file or an exported version does.")
         raise InputError(tr(problem, source=source))

@@ -1,12 +1,15 @@
 import io
 import json
 import math
+import sys
+from importlib import import_module
 
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.tables.packed import zipfile
 from tests.files.tables import read_results
+
+zipfile = import_module("zipfile" if sys.version_info >= (3, 14) else "backports.zstd.zipfile")
 
 SPEC = {"task": "judge", "model": "mock/judge", "dataset": {"sample_ids": ["bridge"]}, "config": {"epochs": 2}}
 GRADES = {"coverage": 40, "logic": 21, "confidence": 0.9, "total": 61}

@@ -16,7 +16,7 @@ SMALL = 2**20
 
 @pytest.fixture
 def small_unpacked_limit(monkeypatch):
-    monkeypatch.setattr("steadyscore.tables.packed.MAX_UNPACKED_BYTES", SMALL)
+    monkeypatch.setattr("steadyscore.tables.text.MAX_UNPACKED_BYTES", SMALL)
 
 
 def with_sheet(xml):
