@@ -212,7 +212,7 @@ class Trial(Record, frozen=True):
         return "pass" if self.passed else "fail"
 
 
-def trial_id(run_id: str, position: int, repeat: int) -> str:
+def trial_id(run_id: str, position: int, repeat: int | str) -> str:
     return f"{run_id}-{position}-{repeat}"
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+from functools import cache
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.alias_generators import to_camel
 
 from steadyscore.base.records import Json, Settings, Version
@@ -32,10 +33,22 @@ class Question(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
     verbatim: ClassVar[bool] = False
     """Whether its prompt is sent exactly as written, with nothing but its inputs filled in."""
+    input_names: ClassVar[tuple[str, ...]] = ()
+    """The inputs of a case that its prompt may use by name."""
+
+    @classmethod
+    @cache
+    def reading(cls, input_names: tuple[str, ...]) -> type[Self]:
+        """This kind of question, for a prompt with these inputs."""
+        question = create_model(cls.__name__, __base__=cls)
+        question.input_names = input_names
+        return question
 
     @classmethod
     def placeholders(cls) -> list[str]:
-        return list(cls.model_fields)
+        if cls.verbatim:
+            return list(cls.input_names)
+        return list(dict.fromkeys([*cls.model_fields, *filter(str.isidentifier, cls.input_names)]))
 
     def filling(self) -> dict[str, object]:
         """Each placeholder's value. A dict stands for several texts, each under its own name."""

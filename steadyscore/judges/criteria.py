@@ -185,7 +185,10 @@ class Criterion(Spec, frozen=True):
         )
 
     def marked(self, **parts: Any) -> Mark:
-        mark = Mark(criterion=self.name, **parts)
+        return self.valued(Mark(criterion=self.name, **parts))
+
+    def valued(self, mark: Mark) -> Mark:
+        """The mark, with the share that its level or items earn."""
         return mark.model_copy(update={"share": self.share(mark)})
 
     def described(self, language: str = "en", *, backwards: bool = False) -> str:

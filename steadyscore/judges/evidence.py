@@ -130,7 +130,9 @@ def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
     kinds = {mark.criterion: judge.criterion(mark.criterion).kind for mark in marks}
     points = [item for mark in marks if kinds[mark.criterion] == KEY_POINTS for item in mark.items]
     sentences = [item for mark in marks if kinds[mark.criterion] == SENTENCES for item in mark.items]
-    main = _about(points[0], sentences) if points and sentences else None
+    if not (points and sentences):
+        return list(marks)
+    main = _about(points[0], sentences)
     denied = [sentence for sentence in sentences if sentence.verdict == "contradicted"]
     denials = [sentence.text for sentence in denied if len(denied) > 1 or sentence is main]
 
@@ -141,13 +143,9 @@ def reconciled(judge: Judge, marks: Sequence[Mark]) -> list[Mark]:
             )
         return item.model_copy(update={"main": True}) if item is main else item
 
-    return [
-        judge.criterion(mark.criterion).marked(
-            **mark.model_dump(include={"level", "analysis", "chances"}),
-            items=[revised(item, kinds[mark.criterion]) for item in mark.items],
-        )
-        for mark in marks
-    ]
+    items = ([revised(item, kinds[mark.criterion]) for item in mark.items] for mark in marks)
+    changed = (mark.model_copy(update={"items": own}) for mark, own in zip(marks, items, strict=True))
+    return [judge.criterion(mark.criterion).valued(mark) for mark in changed]
 
 
 def _about(point: Item, sentences: Sequence[Item]) -> Item | None:

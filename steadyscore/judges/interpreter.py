@@ -102,7 +102,8 @@ def _marks(
             for column in zip(
                 *(evidence.marks_in(form, case, vote) for form, vote in zip(cycle(forms), votes)), strict=True
             ):
-                marks[column[0].criterion] = combined(column, judge.combine)
+                mark = combined(column, judge.combine)
+                marks[mark.criterion] = judge.criterion(mark.criterion).valued(mark)
     return evidence.reconciled(
         judge, [marks[criterion.name] for criterion in judge.criteria if criterion.name in marks]
     )

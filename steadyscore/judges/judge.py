@@ -1,7 +1,7 @@
 """A judge as its file states it."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
@@ -122,76 +122,63 @@ class Judge(Spec, frozen=True, serialize_by_alias=True):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if problem := next(self._problems(), None):
+            raise ValueError(problem)
+        return self
+
+    def _problems(self) -> Iterator[str]:
+        """What is wrong with the fields taken together. A later check may count on the earlier ones."""
         names = [criterion.name for criterion in self.criteria]
         for what, given in (("inputs", self.inputs), ("criteria", names)):
             if twice := [name for name, count in Counter(map(str.casefold, given)).items() if count > 1]:
-                raise ValueError(
-                    tr("two {what} are named '{name}'; give each a name of its own", what=what, name=twice[0])
-                )
+                yield tr("two {what} are named '{name}'; give each a name of its own", what=what, name=twice[0])
         if taken := self._own_names.intersection(names):
-            raise ValueError(
-                tr("the judge itself uses the name '{name}'; give that criterion another", name=min(taken))
-            )
+            yield tr("the judge itself uses the name '{name}'; give that criterion another", name=min(taken))
         if not self.texts:
-            raise ValueError(tr("inputs needs a text to grade, as in inputs: [question, reply]"))
+            yield tr("inputs needs a text to grade, as in inputs: [question, reply]")
         for what, name in (("graded", self.graded), ("source", self.source)):
             if name not in (None, *self.texts):
-                raise ValueError(
-                    tr("{what} must be one of the inputs: {inputs}", what=what, inputs=", ".join(self.texts))
-                )
+                yield tr("{what} must be one of the inputs: {inputs}", what=what, inputs=", ".join(self.texts))
         if unknown := {name for criterion in self.criteria for name in criterion.reweigh}.difference(names):
-            raise ValueError(
-                tr(
-                    "reweigh names '{name}', which is not one of the criteria: {criteria}",
-                    name=min(unknown),
-                    criteria=", ".join(names),
-                )
+            yield tr(
+                "reweigh names '{name}', which is not one of the criteria: {criteria}",
+                name=min(unknown),
+                criteria=", ".join(names),
             )
         if sum(bool(criterion.relevance) for criterion in self.criteria) > 1:
-            raise ValueError(tr("only one criterion can have relevance"))
+            yield tr("only one criterion can have relevance")
         always = self.criteria_for(())
         if self.criteria and not any(criterion.weight for criterion in always if not criterion.deducts):
-            raise ValueError(tr("at least one criterion that always applies needs a weight above 0"))
+            yield tr("at least one criterion that always applies needs a weight above 0")
         reweighed = (weights([*always, criterion]) for criterion in self.criteria if criterion.reweigh)
         if not all(any(each.values()) for each in reweighed):
-            raise ValueError(tr("after `reweigh`, at least one weight must still be above 0"))
+            yield tr("after `reweigh`, at least one weight must still be above 0")
         if self.feedback and not self.reference:
-            raise ValueError(tr("`feedback` needs a reference summary to compare the text with; add reference: true"))
+            yield tr("`feedback` needs a reference summary to compare the text with; add reference: true")
         if not self.reference and (self.rubric or self.key_points != "prepared" or self.prompt_style == "summary"):
-            raise ValueError(
-                tr("`rubric`, `key_points` and `prompt_style` need a reference summary; add reference: true")
-            )
+            yield tr("`rubric`, `key_points` and `prompt_style` need a reference summary; add reference: true")
         if not self.criteria and (of_criteria := sorted(self.content().keys() & _OF_CRITERIA)):
-            raise ValueError(
-                tr("only a judge with `criteria` can have `{field}`; remove the line", field=of_criteria[0])
-            )
+            yield tr("only a judge with `criteria` can have `{field}`; remove the line", field=of_criteria[0])
         if self.calls == "conversation" and self.votes_within is not None:
-            raise ValueError(
-                tr("a judge with `calls: conversation` cannot ask for more votes later; remove votes_within")
-            )
+            yield tr("a judge with `calls: conversation` cannot ask for more votes later; remove votes_within")
         if (self.wordings or self.orders) and (self.calls == "conversation" or self.endpoint):
-            raise ValueError(tr("a conversation or a service cannot vote over wordings or orders; remove the line"))
+            yield tr("a conversation or a service cannot vote over wordings or orders; remove the line")
         if (self.reference or self.of_kind(SENTENCES)) and self.source_input == self.graded_input:
-            raise ValueError(
-                tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
-            )
+            yield tr("a reference or a check of sentences needs two inputs, as in inputs: [article, summary]")
         if len(self.limits) != len(self.article_sizes) + 1 or self.article_sizes != sorted(set(self.article_sizes)):
-            raise ValueError(
-                tr("`article_sizes` must rise, and `limits` needs a number for each size, plus one for longer articles")
+            yield tr(
+                "`article_sizes` must rise, and `limits` needs a number for each size, plus one for longer articles"
             )
         if self.criteria and (own := sorted(self.content().keys() & _OF_A_REPLY)):
-            raise ValueError(
-                tr("{field} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100", field=own[0])
+            yield tr(
+                "{field} is for a prompt or an endpoint; with criteria, the score runs from 0 to 100", field=own[0]
             )
         if not -1e15 < self.range[0] < self.range[1] < 1e15:
-            raise ValueError(tr("a range goes from low to high, as in range: [0, 100]"))
+            yield tr("a range goes from low to high, as in range: [0, 100]")
         if ROUNDING in self.components:
-            raise ValueError(tr("the judge itself uses the name '{name}'; give that component another", name=ROUNDING))
+            yield tr("the judge itself uses the name '{name}'; give that component another", name=ROUNDING)
         if not self.scale.low <= self.pass_mark <= self.scale.high:
-            raise ValueError(
-                tr("pass_mark must lie between {low:g} and {high:g}", low=self.scale.low, high=self.scale.high)
-            )
-        return self
+            yield tr("pass_mark must lie between {low:g} and {high:g}", low=self.scale.low, high=self.scale.high)
 
     @property
     def _own_names(self) -> set[str]:

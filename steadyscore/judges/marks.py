@@ -83,7 +83,7 @@ def combined(votes: Sequence[Mark], by: Literal["mean", "median"]) -> Mark:
 
     Votes that named different key points have no common items, so the median one of those is kept whole.
     """
-    if len({tuple(item.text for item in vote.items) for vote in votes}) > 1:
+    if len(votes) == 1 or len({tuple(item.text for item in vote.items) for vote in votes}) > 1:
         return median(votes, lambda vote: vote.share)
     return mean_of(votes) if by == "mean" else median_of(votes)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.paths import DATA
@@ -10,8 +11,8 @@ from steadyscore.base.records import Case, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
+from steadyscore.engine.stage import Keyless, Stage
 from steadyscore.judges import interpreter, own, scoring
-from steadyscore.judges.builtin.answers import keyless
 from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.grading import Grading
@@ -32,6 +33,12 @@ def _columns(version: Version) -> Kind:
 def _samples(store: Store) -> list[Entry]:
     path = DATA / "support-replies.csv"
     return [*sample_entries(), *read_cases(path.read_bytes(), path.name, Kind(("policy", "question", "reply")))]
+
+
+def _keyless(stage: Stage[Any, Any]) -> Keyless | None:
+    from steadyscore.judges.builtin.answers import keyless  # A run on an LLM need not load the built-in judges.
+
+    return keyless(stage)
 
 
 def _calibrated(
@@ -66,7 +73,7 @@ _judge = partial(
 
 PIPELINES = {
     BY_CRITERIA: _judge(
-        run=partial(_calibrated, interpreter.run), stages=lambda version: stages_of(version).all, keyless=keyless
+        run=partial(_calibrated, interpreter.run), stages=lambda version: stages_of(version).all, keyless=_keyless
     ),
     OWN: _judge(run=partial(_calibrated, own.run), stages=lambda version: (own_stage(version),)),
 }

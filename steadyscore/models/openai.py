@@ -1,12 +1,12 @@
 """Any server that speaks OpenAI's chat protocol. It is one POST, and importing their SDK took longer than many runs."""
 
-import json
 import re
 from contextlib import suppress
 from typing import Any, TypeVar
 
 import httpx2
 from pydantic import AliasPath, BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from steadyscore.base.errors import Cause, InputError, StageError
 from steadyscore.base.messages import in_english, tr_later
@@ -96,8 +96,7 @@ class OpenAITransport:
         return [model.id for model in self._read(response, _Listing, attempt).data or ()]
 
     def _complete(self, request: Request, attempt: Attempt) -> _Completion:
-        body = json.dumps(self._body(request), ensure_ascii=False, separators=(",", ":"))
-        response = self._client.send("POST", self._chat, self._headers, body.encode())
+        response = self._client.send("POST", self._chat, self._headers, to_json(self._body(request)))
         try:
             return self._read(response, _Completion, attempt)
         except StageError as error:

@@ -8,7 +8,7 @@ from steadyscore.base.sources import CONTROL
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
-from steadyscore.runs.varying import Variants, control_trials
+from steadyscore.runs.varying import Variants
 from steadyscore.stats.intervals import Rate
 
 OFF_THE_MIDDLE = 0.15
@@ -19,7 +19,7 @@ FEWEST = 3
 def responses(variants: Variants) -> dict[str, Rate]:
     """By criterion: of the cases that can show it, those whose mark went at least to the middle of the scale."""
     store, judge, turned = variants.store, judge_of(variants.version), defaultdict(list)
-    for trial in () if variants.is_struck(CONTROL, "") else control_trials(store, variants.run):
+    for trial in () if variants.is_struck(CONTROL, "") else store.control_trials(variants.run.id):
         before, after = (_shares(judge, each) for each in (store.trial(f"{place_of(trial.id)}-1"), trial))
         for name in (name for name in before if name in after and abs(before[name] - 0.5) >= OFF_THE_MIDDLE):
             turned[name].append((before[name] - 0.5) * (after[name] - 0.5) <= 0)

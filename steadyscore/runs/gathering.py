@@ -9,19 +9,15 @@ from steadyscore.base.limits import MAX_TRIALS
 from steadyscore.base.messages import in_english, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Record, Run, RunCase, Trial, digest, new_id, now, trial_id
-from steadyscore.store import Store
+from steadyscore.store import Store, lookups
 from steadyscore.tables.labels import tag_labels
-
-_GRADED = f"""current_trials WHERE created_at > ? AND run_id IN (
-    SELECT id FROM runs WHERE purpose = '{Purpose.GRADE}' AND repeats = 1
-) ORDER BY created_at DESC, id LIMIT {MAX_TRIALS}"""
 
 
 def gather(store: Store, days: int) -> list[Run]:
     """A run for each version and model. It copies the trials and not their calls, and tags each case with its date."""
     runs = {run.id: run for run in store.runs(purposes=[Purpose.GRADE])}
     alike: dict[tuple[str | None, str], list[Trial]] = {}
-    for trial in store.select(Trial, _GRADED, now() - timedelta(days))[::-1]:
+    for trial in lookups.graded_since(store, now() - timedelta(days), MAX_TRIALS):
         if run := runs.get(trial.run_id):
             alike.setdefault((run.version_id, run.model), []).append(trial)
     if not alike:

@@ -11,7 +11,7 @@ from steadyscore.engine.runner import Cell
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import rewrites
 from steadyscore.runs.estimate import Estimate, Workload, estimate_of, total
-from steadyscore.runs.varying import Variants, control_trials, turns_of
+from steadyscore.runs.varying import Variants, turns_of
 from steadyscore.runs.versions import BEFORE_ERASING
 from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
@@ -73,7 +73,7 @@ def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender:
     def settled(trial: Trial) -> bool:
         return not any(retry_unreadable or failure.cause in FATAL | TRANSIENT for failure in trial.failures)
 
-    made = {trial.id: settled(trial) for trial in (*store.trials(run.id, outputs=False), *control_trials(store, run))}
+    made = {trial.id: settled(trial) for trial in (*store.trials(run.id, outputs=False), *store.control_trials(run.id))}
     places, controlled = store.run_cases(run.id), turns_of(store, run).controlled
     missing = {
         name: (place, repeat)
@@ -83,7 +83,7 @@ def missing_cells(store: Store, run: Run, retry_unreadable: bool = True, lender:
     }
     cases, answered = store.cases([place.case_id for place in places]), store.answered(run.id, list(missing))
     if lender:
-        twins = {name.replace(run.id, lender.id): name for name in missing}
+        twins = {trial_id(lender.id, place.position, repeat): name for name, (place, repeat) in missing.items()}
         for twin, answers in store.answered(lender.id, list(twins)).items():
             answered[twins[twin]] |= answers
     return [

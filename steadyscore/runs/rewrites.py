@@ -6,7 +6,7 @@ from functools import partial
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Call, Case, Json, Record, Run, RunCase, Trial, Version, digest
+from steadyscore.base.records import Call, Case, Json, Record, Run, RunCase, Trial, Version, digest, trial_id
 from steadyscore.base.sources import CONTROL, NUMBERS, Source
 from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control, Limits
@@ -99,7 +99,7 @@ def estimate(wanted: Sequence[Rewrites], model: str, keys: Keys, limits: Limits 
 
 def make(store: Store, run: Run, wanted: Sequence[Rewrites], model: str, keys: Keys, control: Control) -> None:
     """Write the lacking rewrites, within the run's cap. One that fails is asked for again on resuming."""
-    names = {f"{run.id}-{each.position}-r{digest(each.subject)}": each for each in lacking(wanted)}
+    names = {trial_id(run.id, each.position, f"r{digest(each.subject)}"): each for each in lacking(wanted)}
     if not names:
         return
     estimate(lacking(wanted)[:1], model, keys, control.limits)  # A cap may have been set since the plan.

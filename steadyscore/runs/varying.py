@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Case, Event, Json, Run, Trial, Version
+from steadyscore.base.records import Case, Event, Json, Run, Version
 from steadyscore.base.sources import CONTROL, NUMBERS, Source, levels
 from steadyscore.engine.context import Context
 from steadyscore.engine.control import Control
@@ -61,11 +61,6 @@ class Turns:
 
 def turns_of(store: Store, run: Run) -> Turns:
     return Turns(**LOG.history(store, run.id).latest)
-
-
-def control_trials(store: Store, run: Run) -> list[Trial]:
-    trials = store.select(Trial, "trials WHERE run_id = ? AND variant = ? ORDER BY seq", run.id, CONTROL)
-    return list({trial.id: trial for trial in trials}.values())
 
 
 def formats(repeats: int) -> Turns:

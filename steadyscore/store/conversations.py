@@ -13,11 +13,11 @@ _TURNS = f"SELECT id FROM runs WHERE purpose = '{Purpose.CHAT}' AND note = ?"
 
 def run_ids(store: Store, person: str) -> list[str]:
     """The ids of a person's turns. They come oldest first, as does everything here."""
-    return [found for (found,) in store.query(f"{_TURNS} ORDER BY seq", person)]
+    return store.column(f"{_TURNS} ORDER BY seq", person)
 
 
 def case_ids(store: Store, person: str) -> list[str]:
-    return [found for (found,) in store.query(f"SELECT case_id FROM run_cases WHERE run_id IN ({_TURNS})", person)]
+    return store.column(f"SELECT case_id FROM run_cases WHERE run_id IN ({_TURNS})", person)
 
 
 def events(store: Store, person: str, topic: str) -> list[Event]:
@@ -55,6 +55,6 @@ def gradings(store: Store, person: str, limit: int, *, unsigned: bool) -> list[T
     """The first trial of the latest gradings whose note names the person or, if `unsigned`, nobody. Newest first."""
     runs = """SELECT id FROM runs WHERE purpose = ?
         AND ((messages ->> '$[0].values.person') = ? OR (note = '' AND ?)) ORDER BY seq DESC LIMIT ?"""
-    ids = [found for (found,) in store.query(runs, Purpose.GRADE, person, unsigned, limit)]
+    ids = store.column(runs, Purpose.GRADE, person, unsigned, limit)
     source = f"trials WHERE {among('run_id')} AND repeat = 1 AND score IS NOT NULL ORDER BY seq DESC"
     return store.select(Trial, source, listed(ids), without=["output"]) if ids else []

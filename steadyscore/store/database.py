@@ -54,6 +54,10 @@ class Database:
         with self.lease.hold() as db:
             return db.execute(sql, parameters).fetchall()
 
+    def column(self, sql: str, *parameters: object) -> list[Any]:
+        """The values of a query that gives one column."""
+        return [value for (value,) in self.query(sql, *parameters)]
+
     def select(self, record: type[R], source: str, *parameters: object, without: Sequence[str] = ()) -> list[R]:
         """Records from `source`, which is SQL from after FROM. Columns named in `without` keep their defaults."""
         names = [*record.model_fields, *(["messages"] if record.worded else [])]

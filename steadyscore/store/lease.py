@@ -8,6 +8,7 @@ that handle would silently drop DuckDB's own lock.
 import atexit
 import errno
 import logging
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -187,31 +188,22 @@ def _held(error: BaseException) -> bool:
 
 
 def _explained(error: BaseException, path: Path) -> StoreError:
-    said, code = str(error).partition("\n")[0], getattr(error, "errno", None)
-    aside = f"({said})"
+    said, code, parent = str(error).partition("\n")[0], getattr(error, "errno", None), path.parent
     if _held(error):
-        return BusyError(
-            joined([tr("Another program has {path} open. Close it there and try again.", path=path), aside])
+        advice = tr("Another program has {path} open. Close it there and try again.", path=path)
+        return BusyError(joined([advice, f"({said})"]))
+    if code in (errno.ENOSPC, errno.EDQUOT) or re.search("No space left|File too large", said):
+        advice = tr("The disk that holds {parent} is full. What was stored is safe. Free some space.", parent=parent)
+    elif code in (errno.EACCES, errno.EPERM, errno.EROFS) or re.search("Permission denied|Read-only", said):
+        advice = tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=parent)
+    elif isinstance(error, duckdb.OutOfMemoryException):
+        advice = joined([tr("That was too much to store or read at once. The database is not damaged."), f"({said})"])
+    elif "version number" in said:
+        advice = tr(
+            "{path} was written by a newer release. Upgrade Steadyscore, or start with another “data folder”.",
+            path=path,
         )
-    if code in (errno.ENOSPC, errno.EDQUOT) or any(words in said for words in ("No space left", "File too large")):
-        return StoreError(
-            tr("The disk that holds {parent} is full. What was stored is safe. Free some space.", parent=path.parent)
-        )
-    if code in (errno.EACCES, errno.EPERM, errno.EROFS) or any(w in said for w in ("Permission denied", "Read-only")):
-        return StoreError(
-            tr("{parent} is read-only. Make it writable, or start with another “data folder”.", parent=path.parent)
-        )
-    if isinstance(error, duckdb.OutOfMemoryException):
-        return StoreError(
-            joined([tr("That was too much to store or read at once. The database is not damaged."), aside])
-        )
-    if "version number" in said:
-        return StoreError(
-            tr(
-                "{path} was written by a newer release. Upgrade Steadyscore, or start with another “data folder”.",
-                path=path,
-            )
-        )
-    return StoreError(
-        joined([tr("{path} cannot be used. Restore a backup, or start with another “data folder”.", path=path), aside])
-    )
+    else:
+        advice = tr("{path} cannot be used. Restore a backup, or start with another “data folder”.", path=path)
+        advice = joined([advice, f"({said})"])
+    return StoreError(advice)

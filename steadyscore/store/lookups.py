@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Version
+from steadyscore.base.records import Trial, Version
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import Store
 
@@ -43,13 +43,20 @@ def graded_cases(store: Store, limit: int) -> list[str]:
     """The ids of the latest distinct cases that were graded one at a time, oldest first."""
     sql = """SELECT case_id FROM run_cases WHERE run_id IN (SELECT id FROM runs WHERE purpose = ?)
         GROUP BY case_id ORDER BY max(seq) DESC LIMIT ?"""
-    return [found for (found,) in reversed(store.query(sql, Purpose.GRADE, limit))]
+    return store.column(sql, Purpose.GRADE, limit)[::-1]
+
+
+def graded_since(store: Store, moment: datetime, limit: int) -> list[Trial]:
+    """The latest trials that were graded one at a time, oldest first."""
+    source = """current_trials WHERE created_at > ?
+        AND run_id IN (SELECT id FROM runs WHERE purpose = ? AND repeats = 1) ORDER BY created_at DESC, id LIMIT ?"""
+    return store.select(Trial, source, moment, Purpose.GRADE, limit)[::-1]
 
 
 def last_scored_case(store: Store, version_ids: Sequence[str]) -> list[str]:
     sql = f"""SELECT case_id FROM current_trials WHERE score NOT NULL
         AND run_id IN (SELECT id FROM runs WHERE {among("version_id")} AND purpose != ?) ORDER BY seq DESC LIMIT 1"""
-    return [found for (found,) in store.query(sql, listed(version_ids), Purpose.PROBE)]
+    return store.column(sql, listed(version_ids), Purpose.PROBE)
 
 
 def faultless_trials(store: Store, case_id: str, version_id: str, model: str) -> list[str]:
@@ -57,12 +64,12 @@ def faultless_trials(store: Store, case_id: str, version_id: str, model: str) ->
     sql = """SELECT id FROM current_trials WHERE case_id = ? AND status = 'complete' AND json_array_length(failures) = 0
         AND variant = '' AND run_id IN (SELECT id FROM runs WHERE version_id = ? AND model = ? AND purpose != ?)
         ORDER BY seq DESC LIMIT 50"""
-    return [found for (found,) in store.query(sql, case_id, version_id, model, Purpose.EXAMPLE)]
+    return store.column(sql, case_id, version_id, model, Purpose.EXAMPLE)
 
 
 def count_faultless(store: Store, run_id: str) -> int:
     sql = "SELECT count(*) FROM current_trials WHERE run_id = ? AND json_array_length(failures) = 0"
-    return int(store.query(sql, run_id)[0][0])
+    return int(store.column(sql, run_id)[0])
 
 
 def swinging_most(store: Store, run_id: str) -> str:
@@ -70,7 +77,7 @@ def swinging_most(store: Store, run_id: str) -> str:
     sql = (
         "SELECT arg_min(id, repeat) FROM current_trials WHERE run_id = ? GROUP BY case_id ORDER BY var_samp(score) DESC"
     )
-    return str(store.query(sql, run_id)[0][0])
+    return str(store.column(sql, run_id)[0])
 
 
 def gradings(
@@ -92,7 +99,7 @@ def hidden_or_run(store: Store, topic: str) -> list[str]:
             SELECT subject AS id, created_at FROM events WHERE topic = ? AND kind = 'hidden' UNION ALL
             SELECT version_id, created_at FROM runs WHERE purpose IN (?, ?, ?) AND model NOT LIKE 'service:%()'
         ) GROUP BY id ORDER BY max(created_at) DESC"""
-    return [found for (found,) in store.query(sql, topic, Purpose.RUN, Purpose.GRADE, Purpose.PROBE)]
+    return store.column(sql, topic, Purpose.RUN, Purpose.GRADE, Purpose.PROBE)
 
 
 def versions_named(store: Store, name: str) -> list[Version]:

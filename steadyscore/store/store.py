@@ -9,6 +9,7 @@ from steadyscore.base.ids import PLACE_SQL, place_of, position_sql
 from steadyscore.base.messages import tr
 from steadyscore.base.purposes import BATCHES
 from steadyscore.base.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
+from steadyscore.base.sources import CONTROL
 from steadyscore.store.database import Database, among, listed
 
 BODIES = ("request", "reply")
@@ -77,7 +78,7 @@ class Store(Database):
         return self.select(Run, f"runs {where} ORDER BY seq DESC LIMIT ?", *parameters, limit)
 
     def count_runs(self, purposes: Sequence[str]) -> int:
-        return int(self.query(f"SELECT count(*) FROM runs WHERE {among('purpose')}", listed(purposes))[0][0])
+        return int(self.column(f"SELECT count(*) FROM runs WHERE {among('purpose')}", listed(purposes))[0])
 
     def run_from(self, source: str) -> Run | None:
         return next(iter(self.select(Run, "runs WHERE source = ?", source)), None)
@@ -96,12 +97,17 @@ class Store(Database):
     def trials_among(self, ids: Sequence[str]) -> set[str]:
         """Those of the ids that name a stored trial."""
         sql = f"SELECT id FROM trials WHERE {among('run_id')} AND {among('id')}"
-        return {found for (found,) in self.query(sql, listed([*map(run_of, ids)]), listed(ids))}
+        return set(self.column(sql, listed([*map(run_of, ids)]), listed(ids)))
 
     def trials(self, run_id: str, *, outputs: bool = True) -> list[Trial]:
         """A run's current trials, by case and then repeat."""
         source = f"current_trials WHERE run_id = ? ORDER BY {position_sql('id')}, repeat"
         return self.select(Trial, source, run_id, without=() if outputs else ["output"])
+
+    def control_trials(self, run_id: str) -> list[Trial]:
+        """The latest of each trial that `trials` leaves out, because its variant is the control."""
+        trials = self.select(Trial, "trials WHERE run_id = ? AND variant = ? ORDER BY seq", run_id, CONTROL)
+        return list({trial.id: trial for trial in trials}.values())
 
     def calls(self, trial: Trial, *, bodies: bool = True) -> list[Call]:
         """The trial's trace: the pinned calls that it reused, then every attempt of its own."""
@@ -134,7 +140,7 @@ class Store(Database):
         """The pinned answers that a run has graded against so far, by question key."""
         own = self.query("SELECT DISTINCT key, server FROM calls WHERE run_id = ? AND pinned AND cause IS NULL", run_id)
         pins = [self.pinned(key, server or "") for key, server in own]
-        ids = [found for (found,) in self.query("SELECT DISTINCT unnest(reused) FROM trials WHERE run_id = ?", run_id)]
+        ids = self.column("SELECT DISTINCT unnest(reused) FROM trials WHERE run_id = ?", run_id)
         source = f"calls WHERE pinned AND {among('id')}"
         pins += self.select(Call, source, listed(ids), without=BODIES) if ids else []
         return {pin.key: pin for pin in pins if pin}

@@ -69,4 +69,4 @@ def owners(store: Store, rows: Sequence[StoredRow]) -> list[str | None]:
 
 
 def _found(store: Store, sql: str, ids: Collection[str]) -> set[str]:
-    return {found for (found,) in store.query(sql, listed(sorted(ids)))}
+    return set(store.column(sql, listed(sorted(ids))))

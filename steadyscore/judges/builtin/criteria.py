@@ -14,7 +14,7 @@ from steadyscore.judges.stages.criteria import (
     Checks,
     Grade,
     GradingStage,
-    Level,
+    Rated,
     SentenceCheck,
     SentenceChecks,
     keyed,
@@ -57,10 +57,10 @@ def _sheet(stage: GradingStage, asked: Submission, entail: Entail | None) -> Jso
     return said
 
 
-def _level(criterion: Criterion, asked: Submission, entail: Entail | None) -> Level:
+def _level(criterion: Criterion, asked: Submission, entail: Entail | None) -> Rated:
     assert criterion.builtin
     analysis, level = scales.graded(criterion.builtin, asked, read(asked.summary, asked.article, entail))
-    return Level(
+    return Rated(
         analysis=analysis, grade=level if level in criterion.options else criterion.nearest(scales.GRADES[level])
     )
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache, partial
-from typing import Annotated, Any, ClassVar, Literal
+from functools import lru_cache, partial
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, create_model
 
@@ -23,8 +23,6 @@ MOST_OFFERED_CHARS = 2000
 class Grade(Question):
     """Besides these fields, a prompt may use each of the judge's inputs by its name."""
 
-    input_names: ClassVar[tuple[str, ...]] = ()
-
     first_input: dict[str, str]
     """The source, which opens every prompt so that providers can cache it."""
     other_inputs: dict[str, str]
@@ -40,15 +38,11 @@ class Grade(Question):
     def inputs(self) -> dict[str, str]:
         return self.first_input | self.other_inputs
 
-    @classmethod
-    def placeholders(cls) -> list[str]:
-        return list(dict.fromkeys([*cls.model_fields, *filter(str.isidentifier, cls.input_names)]))
-
     def filling(self) -> dict[str, object]:
         return {**dict.fromkeys(self.input_names, ""), **self.inputs, **dict(self)}
 
 
-class Level(Answer):
+class Rated(Answer):
     analysis: Text
     grade: str | float
 
@@ -99,7 +93,7 @@ class GradingStage(Stage[Any, Any]):
     judge: Judge = field(compare=False)
     criteria: Sequence[Criterion] = field(compare=False)
     sheet: Sheet | None = field(default=None, compare=False)
-    """Without one it grades a single criterion, and answers with a `Level` or with checks."""
+    """Without one it grades a single criterion, and answers with a `Rated` or with checks."""
 
 
 def keyed(answers: list[Any]) -> dict[str, Any]:
@@ -135,34 +129,27 @@ def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: boo
     return create_model("Checks", __base__=Answer, checks=(create_model("Items", __base__=Answer, **keyed(each)), ...))
 
 
-def _level(criterion: Criterion) -> type[Level]:
+def _level(criterion: Criterion) -> type[Rated]:
     analysis, grade = criterion.fields
     scale, bounds = grade_field(criterion)
     return create_model(
         "Level",
-        __base__=Level,
+        __base__=Rated,
         analysis=(Text, Field(validation_alias=analysis)),
         grade=(scale, Field(validation_alias=grade, **bounds)),
     )
 
 
-@cache
-def _question(inputs: tuple[str, ...]) -> type[Grade]:
-    question = create_model("Grade", __base__=Grade)
-    question.input_names = inputs
-    return question
-
-
 def _question_for(judge: Judge, criteria: Sequence[Criterion]) -> type[Grade]:
     names = dict.fromkeys([*judge.texts, *(name for criterion in criteria for name in criterion.when)])
-    return _question(tuple(name for name in names if name not in judge.lists))
+    return Grade.reading(tuple(name for name in names if name not in judge.lists))
 
 
 def _alone(judge: Judge, criterion: Criterion) -> GradingStage:
     stage = partial(GradingStage, criterion.name, _question_for(judge, [criterion]), judge=judge, criteria=[criterion])
     if criterion.kind == "scale":
         level = _level(criterion)
-        return stage(Level, lambda _: level)
+        return stage(Rated, lambda _: level)
     of_sentences = criterion.kind == SENTENCES
     return stage(
         SentenceChecks if of_sentences else Checks,

@@ -1,10 +1,8 @@
 """The one stage of a judge that a team already has: its prompt, or the request to its service."""
 
 import json
-from functools import cache, partial
-from typing import Any, ClassVar
-
-from pydantic import create_model
+from functools import partial
+from typing import Any
 
 from steadyscore.base.inputs import as_text
 from steadyscore.base.records import Version
@@ -19,15 +17,10 @@ PROMPT, REQUEST = "prompt", "request"
 
 class Own(Question):
     verbatim = True
-    input_names: ClassVar[tuple[str, ...]] = ()
 
     inputs: dict[str, Any]
     endpoint: Endpoint | None = None
     """With one, the template is a JSON body."""
-
-    @classmethod
-    def placeholders(cls) -> list[str]:
-        return list(cls.input_names)
 
     def filling(self) -> dict[str, object]:
         if not self.endpoint:
@@ -41,14 +34,7 @@ def _in_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("$", "\\u0024")
 
 
-@cache
-def _question(inputs: tuple[str, ...]) -> type[Own]:
-    question = create_model("Own", __base__=Own)
-    question.input_names = inputs
-    return question
-
-
 def own_stage(version: Version) -> Stage[Own, Scored]:
     judge = judge_of(version)
-    name, question = REQUEST if judge.endpoint else PROMPT, _question(tuple(judge.inputs))
+    name, question = REQUEST if judge.endpoint else PROMPT, Own.reading(tuple(judge.inputs))
     return Stage(name, question, Scored, read=partial(scored, judge), schema=judge.reply_schema)
