@@ -197,6 +197,15 @@ def fold(label: str, key: str, icon: str | None = None, *, opened: bool = False)
     return box if box.open else None
 
 
+def for_good(label: str, warning: str, consent: str, act: Callable[[], object], key: str, **style: Any) -> None:
+    """A button for what cannot be undone, which says so and asks again."""
+    with st.popover(label, key=f"asking-{key}", **style), errors():
+        show(m.text(warning))
+        if st.button(consent, key, type="primary"):
+            act()
+            st.rerun()
+
+
 def table_downloads(name: str, rows: Callable[[], Sequence[Json]], columns: Sequence[str] | None = None) -> None:
     """A button for each table format. The file is made when its button is clicked."""
 

@@ -7,23 +7,24 @@ import streamlit as st
 
 from dashboard import browser, choices, connecting, progress
 from dashboard.browser import picked
-from dashboard.improve import acting
 from dashboard.texts import kept_file
 from dashboard.widgets import errors, fold, go, link, literal, show
 from steadyscore.base.entries import Entry
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Version
 from steadyscore.base.words import title
+from steadyscore.engine import jobs
+from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.render import markup as m
 from steadyscore.runs import plans, versions
 from steadyscore.store import open_store
 from steadyscore.tables.cases import read_cases
-from steadyscore.tuning.improve import revising, starting, wording
-from steadyscore.tuning.improve.plan import MAX_REPEATS, MAX_REVISIONS, Terms
+from steadyscore.tuning.improve import revising, starting, steps, wording
+from steadyscore.tuning.improve.results import MAX_REPEATS, MAX_REVISIONS, Terms
 
-OWN, PLAN = "own-generator-", "campaign-plan-"
+OWN, PLAN, CONCURRENCY = "own-generator-", "campaign-plan-", "campaign-concurrency"
 USUAL = Terms(model="")
 
 
@@ -54,42 +55,37 @@ def _campaign(source: Version, stages: list[str]) -> None:
     entries = _cases(version)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("So many must {aim}.", aim=tr(wording.GOALS[family(version.pipeline)]))
-        goal = _whole(tr("Goal, % of cases"), "goal", 100, help=hint)
-        revisions = _whole(tr("Revisions at most"), "revisions", MAX_REVISIONS)
+        chosen = _whole(tr("Goal, % of cases"), "goal", 100, help=hint)
+        chosen |= _whole(tr("Revisions at most"), "revisions", MAX_REVISIONS)
         cap = progress.cap_field(PLAN, None, width=170)
     with st.expander(tr("Split, repeats and reviser")), st.container(horizontal=True, vertical_alignment="bottom"):
-        held_out = _whole(tr("Held out, % of texts"), "held_out", 99)
-        repeats = _whole(tr("Verdicts on each output"), "repeats", MAX_REPEATS)
-        acting.concurrency_field()
+        chosen |= _whole(tr("Held out, % of texts"), "held_out", 99)
+        chosen |= _whole(tr("Verdicts on each output"), "repeats", MAX_REPEATS)
+        concurrency_field()
         revisers = {reviser.id: reviser for reviser in versions.available(store, "improve")}
         names = {reviser.id: tr("The model, as {name}", name=reviser.name) for reviser in revisers.values()}
         names[""] = tr("A person")
-        reviser = revisers.get(
-            picked(st.selectbox, tr("Who revises"), next(iter(names)), f"{PLAN}reviser", names, width=260)
-        )
+        who = picked(st.selectbox, tr("Who revises"), next(iter(names)), f"{PLAN}reviser", names, width=260)
     if not entries:
         return
-    terms = starting.terms(
-        model=model, goal=goal, revisions=revisions, repeats=repeats, held_out=held_out, max_cost=cap
-    )
-    draft = starting.draft(store, source, entries, terms, keys, stage=stage, reviser=reviser)
-    if reviser and not draft.reviser:
+    terms = starting.terms(model=model, max_cost=cap, **chosen)
+    draft = starting.draft(store, source, entries, terms, keys, stage=stage, reviser=revisers.get(who))
+    if who and not draft.plan.reviser:
         show(m.notice(tr(wording.NO_REVISER, model=model), "warning"))
     with st.container(horizontal=True, vertical_alignment="center"):
         started = st.button(tr("Start the campaign"), type="primary", icon=":material/play_arrow:")
-        sets = wording.sets(len(draft.development), len(draft.held_out))
         cost = tr("The first version takes {estimate}. The plan cannot change once it starts.", estimate=draft.estimate)
-        show(m.text(f"{sets}. {cost}"))
+        show(m.text(f"{wording.sets(draft.plan)}. {cost}"))
     if started:
-        campaign_id = starting.start(store, draft, keys)
-        acting.go_on(campaign_id)
+        campaign_id = draft.start(store, keys)
+        go_on(campaign_id)
         browser.discard(PLAN)
         go("versions", version=source.id, campaign=campaign_id, tab="Improve")
 
 
-def _whole(label: str, term: str, most: int, help: str | None = None) -> int:
+def _whole(label: str, term: str, most: int, help: str | None = None) -> dict[str, int]:
     field = partial(st.number_input, min_value=1, max_value=most, width=180, help=help)
-    return int(browser.kept(field, label, getattr(USUAL, term), PLAN + term))
+    return {term: int(browser.kept(field, label, getattr(USUAL, term), PLAN + term))}
 
 
 def _cases(version: Version) -> list[Entry]:
@@ -99,13 +95,9 @@ def _cases(version: Version) -> list[Entry]:
     shipped = (
         judge_of(version).of_summaries if judging else versions.lineage(store, version)[0].name in versions.builtin()
     )
-    offered = {
-        tr_later("Labelled so far"): bool(labelled),
-        tr_later("Samples"): shipped,
-        tr_later("Paste"): not judging,
-        tr_later("A file"): True,
-    }
-    sources = {name: tr(name) for name, there in offered.items() if there}
+    sources = {"Labelled so far": tr("Labelled so far")} if labelled else {}
+    sources |= {"Samples": tr("Samples")} if shipped else {}
+    sources |= ({} if judging else {"Paste": tr("Paste")}) | {"A file": tr("A file")}
     first = next(iter(sources))
     source = picked(st.segmented_control, tr("Cases"), first, f"{PLAN}cases-{version.id}", sources, required=True)
     if source == "Paste":
@@ -125,9 +117,8 @@ def _own_prompt() -> None:
     with st.container(horizontal=True):
         name = browser.kept(st.text_input, tr("Name"), "", f"{OWN}name", width=260)
         limits = partial(st.number_input, min_value=1, value=None, placeholder=tr("No limit"), width=170)
-        longest = browser.kept(
-            limits, tr("Most characters"), None, f"{OWN}limit", help=tr("Code counts them, with spaces.")
-        )
+        hint = tr("Code counts them, with spaces.")
+        longest = browser.kept(limits, tr("Most characters"), None, f"{OWN}limit", help=hint)
     hint = tr("Each text is put before the instructions, unless they say where with {slot}.", slot="{{ text }}")
     instructions = browser.kept(st.text_area, tr("Instructions"), "", f"{OWN}instructions", help=hint)
     hint = tr("What passes, and what is a critical error.")
@@ -136,3 +127,14 @@ def _own_prompt() -> None:
         version = versions.save(open_store(), starting.own_generator(name, instructions, criteria, longest))
         browser.discard(OWN)
         go("versions", version=version.id, tab="Improve")
+
+
+def concurrency_field() -> None:
+    field = partial(st.number_input, min_value=1, max_value=64, width=150)
+    browser.kept(field, tr("Calls at once"), Limits().concurrency, CONCURRENCY)
+
+
+def go_on(campaign_id: str) -> None:
+    control = Control(Limits(concurrency=browser.held(CONCURRENCY, Limits().concurrency)))
+    work = partial(steps.advance, open_store(), campaign_id, connecting.keys(), control)
+    jobs.start([campaign_id], work, control).thread.join(progress.QUICK_SECONDS)

@@ -7,7 +7,6 @@ from markupsafe import Markup
 from steadyscore.base.messages import retell, tr, tr_later
 from steadyscore.base.words import counted, figure
 from steadyscore.render import markup as m
-from steadyscore.tuning.improve import wording
 from steadyscore.tuning.improve.campaign import Campaign
 from steadyscore.tuning.improve.results import CaseResult, Measurement
 
@@ -22,41 +21,26 @@ FAULT: tuple[str, m.Tone, str] = ("⚑", "bad", tr_later("fails a standing check
 INLINE_CHARS = 400
 
 
-def name(campaign: Campaign, result: Measurement) -> str:
-    return result.name if any(result is own for own in campaign.results) else tr("{name}, held out", name=result.name)
+def name(result: Measurement) -> str:
+    return tr("{name}, held out", name=result.name) if result.held_out else result.name
 
 
 def tree(campaign: Campaign) -> Markup:
-    last = tr("Swing") if campaign.plan.kind == "judge" else tr("Human quality")
-    header = (
-        tr("Version"),
-        tr("Agrees") if campaign.plan.kind == "judge" else tr("Passes"),
-        tr("Critical errors"),
-        tr("Failed checks"),
-    )
-    rows = (
-        (
-            m.join(
-                [Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch), result.name]
-            )
-            + _standing(campaign, result),
-            tr("{held} of {total}", held=result.passes.count, total=result.passes.total),
-            result.critical,
-            len(result.faults),
-            result.incomplete,
-            figure(result.swing) if result.of_judge else wording.human_quality(result),
-        )
-        for branch, result in _branches(campaign, campaign.original, "", "")
-    )
-    return m.table((*header, tr("Incomplete"), last), rows)
+    first, last = (tr("Agrees"), tr("Swing")) if campaign.plan.kind == "judge" else (tr("Passes"), tr("Human quality"))
+    header = (tr("Version"), first, tr("Critical errors"), tr("Failed checks"), tr("Incomplete"), last)
+    return m.table(header, _branches(campaign, campaign.original, "", ""))
 
 
-def _branches(campaign: Campaign, result: Measurement, branch: str, trunk: str) -> Iterator[tuple[str, Measurement]]:
-    yield branch, result
-    children = [child for child in campaign.results if campaign.parent(child) is result]
+def _branches(campaign: Campaign, result: Measurement, branch: str, trunk: str) -> Iterator[tuple[object, ...]]:
+    """The rows of a version and of those that descend from it."""
+    drawn = Markup('<span style="white-space:pre;font-family:monospace">{}</span>').format(branch)
+    passes = tr("{held} of {total}", held=result.passes.count, total=result.passes.total)
+    last = figure(result.swing) if result.of_judge else result.human_quality
+    yield drawn + _standing(campaign, result), passes, result.critical, len(result.faults), result.incomplete, last
+    children = [child for child in campaign.results if child.parent is result]
     for child in children:
-        last = child is children[-1]
-        yield from _branches(campaign, child, trunk + ("└─ " if last else "├─ "), trunk + ("   " if last else "│  "))
+        twig, below = ("└─ ", "   ") if child is children[-1] else ("├─ ", "│  ")
+        yield from _branches(campaign, child, trunk + twig, trunk + below)
 
 
 def _standing(campaign: Campaign, result: Measurement) -> Markup:
@@ -65,7 +49,7 @@ def _standing(campaign: Campaign, result: Measurement) -> Markup:
         chips.append(m.chip(tr("adopted"), "good"))
     elif result is campaign.best and len(campaign.results) > 1:
         chips.append(m.chip(tr("best"), "good"))
-    return m.join(["", *chips], " ")
+    return m.join([result.name, *chips], " ")
 
 
 def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
@@ -75,37 +59,26 @@ def grids(campaign: Campaign, rows: Sequence[int]) -> Markup:
     held_out = m.muted(tr("Never opened, so its {cases} stay unseen.", cases=sealed) if campaign.ending else unseen)
     if holdout:
         pair = (holdout.original, holdout.candidate)
-        quality = [
-            "" if result.of_judge else " " + tr("Human quality: {quality}.", quality=wording.human_quality(result))
-            for result in pair
-        ]
-        totals = m.bullets(f"{result.name}: {result}.{words}" for result, words in zip(pair, quality, strict=True))
+        totals = m.bullets(map(_total, pair))
         held_out = m.block("scroll", totals, _grid(pair, (None, pair[0]), range(len(pair[0].marks))))
-    development = _grid(campaign.results, [campaign.parent(result) for result in campaign.results], rows)
+    development = _grid(campaign.results, [result.parent for result in campaign.results], rows)
     legend = (m.join([_cell(*cell), tr(cell[2])], " ") for cell in (*CELLS.values(), REGRESSION, FAULT))
-    note = (
-        " " + tr("A pass is a verdict that agrees with the label in every repeat.")
-        if campaign.plan.kind == "judge"
-        else None
-    )
-    return m.join(
-        [
-            m.grid(m.card(tr("Development"), development), m.card(tr("Held out"), held_out), least=24),
-            m.muted(m.join([*legend, note], "\u2003")),
-        ]
-    )
+    note = " " + tr("A pass is a verdict that agrees with the label in every repeat.")
+    cards = m.grid(m.card(tr("Development"), development), m.card(tr("Held out"), held_out), least=24)
+    return cards + m.muted(m.join([*legend, note if campaign.plan.kind == "judge" else None], "\u2003"))
 
 
-def _grid(results: Sequence[Measurement], parents: Sequence[Measurement | None], rows: Sequence[int]) -> Markup:
-    lost = [result.regressions(parent) if parent else [] for result, parent in zip(results, parents, strict=True)]
-    body = (
-        [
-            results[0].marks[row].name,
-            *(_cells(result.marks[row], own) for result, own in zip(results, lost, strict=True)),
-        ]
-        for row in rows
-    )
-    return m.table((tr("Case"), *(result.name for result in results)), body)
+def _total(result: Measurement) -> str:
+    quality = "" if result.of_judge else " " + tr("Human quality: {quality}.", quality=result.human_quality)
+    return f"{result.name}: {result}.{quality}"
+
+
+def _grid(results: Sequence[Measurement], before: Sequence[Measurement | None], rows: Sequence[int]) -> Markup:
+    columns = [[results[0].marks[row].name for row in rows]]
+    for result, earlier in zip(results, before, strict=True):
+        lost = result.regressions(earlier)
+        columns.append([_cells(result.marks[row], lost) for row in rows])
+    return m.table((tr("Case"), *(result.name for result in results)), zip(*columns, strict=True))
 
 
 def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
@@ -113,7 +86,7 @@ def _cell(sign: str, tone: m.Tone, meaning: str) -> Markup:
 
 
 def _cells(mark: CaseResult, regressions: Sequence[str] = ()) -> Markup:
-    cells = [CELLS[wording.state(mark)]]
+    cells = [CELLS[mark.state]]
     if mark.name in regressions:
         cells.append(REGRESSION)
     if mark.faults:
@@ -122,7 +95,7 @@ def _cells(mark: CaseResult, regressions: Sequence[str] = ()) -> Markup:
 
 
 def instructions(campaign: Campaign, result: Measurement) -> Markup:
-    prompt, parent = result.version.prompts[campaign.plan.stage], campaign.parent(result)
+    prompt, parent = result.version.prompts[campaign.plan.stage], result.parent
     if parent is None:
         return m.join([m.muted(tr("The original instructions.")), m.quoted(prompt)])
     changes = tr("These are its changes from {name}.", name=parent.name)
@@ -139,12 +112,6 @@ def work(mark: CaseResult) -> Markup:
 
 def output(mark: CaseResult) -> Markup:
     people = None if mark.human is None else m.chip(tr("labelled: pass") if mark.human else tr("labelled: fail"))
-    return m.join(
-        [
-            m.label(_cells(mark), mark.name, people),
-            m.text(mark.given_within(INLINE_CHARS), "text muted"),
-            m.text(mark.output),
-            m.muted(mark.why),
-            m.bullets(mark.faults) if mark.faults else None,
-        ]
-    )
+    heading, given = m.label(_cells(mark), mark.name, people), m.text(mark.given_within(INLINE_CHARS), "text muted")
+    faults = m.bullets(mark.faults) if mark.faults else None
+    return m.join([heading, given, m.text(mark.output), m.muted(mark.why), faults])

@@ -9,8 +9,8 @@ from steadyscore.engine.pipeline import Pipeline, family
 FAMILIES = {
     "judge": "judges.pipelines",
     "rewrite": "judges.rewriting",
-    "generator": "tuning.generator",
-    "improve": "tuning.improve.pipelines",
+    "generator": "tuning.pipelines",
+    "improve": "tuning.pipelines",
     "writer": "writer.pipelines",
     "router": "assistant.router.pipelines",
     "assistant": "assistant.pipelines",

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from benchmarks.loopback import Said
-from steadyscore.tuning.generator import PIPELINES
+from steadyscore.tuning.pipelines import PIPELINES
 
 MODEL = "openai:scripted"
 DEVELOPMENT = ["bus", "refund", "marathon", "sleep", "parking", "water"]

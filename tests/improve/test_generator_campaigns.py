@@ -174,7 +174,7 @@ def test_a_person_can_write_the_revision_and_decline_it(reviewed, improve, tmp_p
 
 def test_at_a_terminal_it_asks_for_reviews_and_for_the_yes(cli, store, loopback, monkeypatch):
     loopback.script = success()
-    monkeypatch.setattr(command, "at_a_terminal", lambda: True)
+    monkeypatch.setattr(command.common, "at_a_terminal", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("n\nNo card\n" + "y\n" * (len(DEVELOPMENT) + 1)))
     ran = cli("improve", "titles", "--model", MODEL, "--repeats", 1)
     assert "Agreement 100% (6 of 6), TPR 100% (5 of 5), TNR 100% (1 of 1)" in ran.err

@@ -1,24 +1,104 @@
 """A campaign as a replay of its events, and the rules that say what comes next."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import joined, tr, trn
+from steadyscore.base.messages import joined, tr, tr_later, trn
+from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Event
+from steadyscore.base.words import counted, figure
+from steadyscore.stats import comparison
 from steadyscore.stats.agreement import Agreement, agreement
+from steadyscore.stats.intervals import Z
+from steadyscore.stats.swing import swing
 from steadyscore.store import Store
 from steadyscore.store.log import History, Log
-from steadyscore.tuning.improve import results
-from steadyscore.tuning.improve.holdout import FEWEST_REPEATS, Holdout
-from steadyscore.tuning.improve.plan import TOPIC, CampaignPlan
-from steadyscore.tuning.improve.results import Measurement
+from steadyscore.tuning.improve.results import CampaignPlan, Measurement
 
-LOG = Log(TOPIC)
+Outcome = Literal["better", "worse", "undecided"]
+LOG = Log(Purpose.CAMPAIGN.value)
 Step = Literal["measure", "revise", "open", "review", "write", "decide"]
 FOR_PEOPLE = ("review", "write", "decide")
+
+
+@dataclass(frozen=True)
+class Holdout:
+    """The original against the candidate, on cases that no revision has seen."""
+
+    original: Measurement
+    candidate: Measurement
+    development: Sequence[Measurement]
+    """The same two versions on the development set. A few held-out cases can be steady by luck."""
+    repeats: int
+
+    @property
+    def measured(self) -> bool:
+        return all(result.marks and not result.owed for result in (self.original, self.candidate))
+
+    @property
+    def gain(self) -> float:
+        """How many more cases the candidate gets right, averaged over the repeats."""
+        before, after = (sum(sum(mark.clean) for mark in result.marks) for result in (self.original, self.candidate))
+        return (after - before) / self.repeats
+
+    @property
+    def margin(self) -> float:
+        """The gain that the judge's swing alone would stay within, 19 times in 20."""
+        marks = (mark for result in (self.original, self.candidate, *self.development) for mark in result.marks)
+        flipping = swing({str(n): [float(clean) for clean in mark.clean] for n, mark in enumerate(marks)}) or 0
+        return Z * flipping * math.sqrt(2 * len(self.candidate.marks) / self.repeats)
+
+    @property
+    def beyond_sampling(self) -> bool:
+        """Whether there are cases enough to expect the gain on other texts too."""
+        before, after = ([all(mark.clean) for mark in result.marks] for result in (self.original, self.candidate))
+        return comparison.paired_rates(before, after).better == "b"
+
+    @cached_property
+    def finding(self) -> tuple[Outcome, str]:
+        """Whether the candidate is better, with a sentence that says why. Ask only once the set is `measured`."""
+        gain, margin = self.gain, self.margin
+        facts = {
+            "name": self.candidate.name,
+            "change": figure(abs(gain)),
+            "cases": counted(len(self.candidate.marks), "held-out case"),
+            "errors": counted(self.candidate.critical, "critical error"),
+            "noise": f"±{figure(margin)}" if margin else tr("none was seen"),
+            "after": figure(self.candidate.swing),
+            "before": figure(self.original.swing),
+        }
+        outcome, words = self._outcome(gain, margin)
+        return outcome, tr(words, **facts)
+
+    def _outcome(self, gain: float, margin: float) -> tuple[Outcome, str]:
+        steadier = self.candidate.of_judge and comparison.compare(self.original.scores, self.candidate.scores).steadier
+        if self.candidate.critical > (self.original.critical if self.original.of_judge else 0):
+            return "worse", tr_later("{name} makes {errors} on the held-out set.")
+        if gain < -margin:
+            return "worse", tr_later("{name} loses {change} of {cases}.")
+        if steadier == "a":
+            return "worse", tr_later("{name} swings more on the held-out set: {after} against {before}.")
+        if gain > margin:
+            return "better", tr_later(
+                "{name} gains {change} of {cases}, which is more than the judge's own swing ({noise})."
+            )
+        if steadier == "b" and gain >= 0:
+            return "better", tr_later(
+                "{name} agrees as often on the held-out set, and swings less: {after} against {before}."
+            )
+        if not gain:
+            return "undecided", tr_later("Undecided: {name} does just as well as the original on the held-out set.")
+        if gain > 0:
+            return "undecided", tr_later(
+                "Undecided: {name} gains {change} of {cases}, which is within the judge's own swing ({noise})."
+            )
+        return "undecided", tr_later(
+            "Undecided: {name} loses {change} of {cases}, which is within the judge's own swing ({noise})."
+        )
 
 
 @dataclass(frozen=True)
@@ -29,30 +109,33 @@ class Ending:
     """A version's id."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Campaign:
-    id: str
-    created_at: datetime
-    plan: CampaignPlan
-    results: list[Measurement]
-    """On the development set: the original, then each revision."""
-    holdout: Holdout | None
-    reviewed: bool
-    """Whether the judge's agreement was shown, and the campaign was told to go on."""
-    asking: str | None
-    """The reviser's run, until its reply is dealt with."""
-    wasted: list[str]
-    """Why each revision that could not be measured was of no use. They count towards the limit."""
-    ending: Ending | None
-    intact: bool
-    spent: float
-    dearest: float
-    refusal: str = ""
-    """Why the reviser has not answered, if it was asked."""
-
-    @property
-    def original(self) -> Measurement:
-        return self.results[0]
+    def __init__(self, store: Store, events: History) -> None:
+        self.id, self.created_at, self.plan = events[0].subject, events[0].created_at, CampaignPlan(**events[0].data)
+        self.results: list[Measurement] = []
+        """On the development set: the original, then each revision."""
+        for event in (event for event in events if event.kind == "tried"):
+            self.results.append(Measurement(store, self.plan, event, self.results))
+        opened = [Measurement(store, self.plan, event, self.results) for event in events if event.kind == "opened"]
+        self.original, self.measurements = self.results[0], [*self.results, *opened]
+        pair = [result for each in opened for result in self.results if result.name == each.name]
+        self.holdout = Holdout(opened[0], opened[1], pair, self.plan.held_out_repeats) if opened else None
+        self.reviewed = bool(events.data("reviewed"))
+        """Whether the judge's agreement was shown, and the campaign was told to go on."""
+        *_, last = (event for event in events if event.kind in ("asked", "tried", "wasted"))
+        self.asking = last.data["run"] if last.kind == "asked" else None
+        """The reviser's run, until its reply is dealt with."""
+        asked = store.trials(self.asking, outputs=False) if self.asking else []
+        self.refusal = next((failure.message for trial in asked for failure in trial.failures), "")
+        """Why the reviser has not answered, if it was asked."""
+        self.wasted: list[str] = [data["reason"] for data in events.data("wasted")]
+        """Why each revision that could not be measured was of no use. They count towards the limit."""
+        self.revisions = len(self.results) - 1 + len(self.wasted)
+        self.ending = next((Ending(**data) for data in events.data("ended")), None)
+        whole = all(len(result.marks) == len(self.plan.development) for result in self.results)
+        self.intact = whole and len(store.run_cases(self.plan.sealed_run)) == len(self.plan.sealed)
+        _, cost, self.dearest = store.spending([event.data["run"] for event in events if "run" in event.data])
+        self.spent = cost or 0
 
     @property
     def best(self) -> Measurement:
@@ -67,14 +150,6 @@ class Campaign:
         return min(meeting, key=lambda result: result.rank, default=None)
 
     @property
-    def measurements(self) -> list[Measurement]:
-        return [*self.results, *((self.holdout.original, self.holdout.candidate) if self.holdout else ())]
-
-    @property
-    def revisions(self) -> int:
-        return len(self.results) - 1 + len(self.wasted)
-
-    @property
     def checks(self) -> list[str]:
         """People's reasons, from the development set alone."""
         reasons = (reason for result in self.results for mark in result.marks for reason in mark.reasons)
@@ -83,31 +158,17 @@ class Campaign:
     @property
     def agreement(self) -> Agreement | None:
         """How well the judge agrees with people on the first outputs."""
-        pairs = [
-            (mark.human, mark.judged) for mark in self.original.marks if mark.human is not None and not mark.unsure
-        ]
+        sure = (mark for mark in self.original.marks if not mark.unsure)
+        pairs = [(mark.human, mark.judged) for mark in sure if mark.human is not None]
         return agreement(pairs) if pairs else None
-
-    def parent(self, result: Measurement) -> Measurement | None:
-        return next((other for other in self.results if other.version.id == result.version.parent), None)
-
-    def returned(self, result: Measurement) -> list[str]:
-        """The faults that an ancestor had, the parent had fixed, and this version has again."""
-        line = [result]
-        while parent := self.parent(line[-1]):
-            line.append(parent)
-        earlier = {fault for ancestor in line[2:] for fault in ancestor.faults}
-        return [fault for fault in result.faults if fault in earlier and fault not in line[1].faults]
 
     @cached_property
     def next(self) -> Step | Ending:
-        return self.ending or self._due()
-
-    def _due(self) -> Step | Ending:
+        if self.ending:
+            return self.ending
         if not self.intact:
-            return Ending(
-                "incomplete", tr("Some of its cases were deleted, so its versions can no longer be compared.")
-            )
+            deleted = tr("Some of its cases were deleted, so its versions can no longer be compared.")
+            return Ending("incomplete", deleted)
         if any(result.owed for result in self.measurements):
             return "measure"
         if self.holdout:
@@ -119,17 +180,15 @@ class Campaign:
             return Ending("goal", tr("The original already meets the goal."))
         if self.candidate:
             return "open"
-        if self.revisions >= self.plan.revisions:
-            missed = trn(
-                "No version met the goal in {count} revision.",
-                "No version met the goal in {count} revisions.",
-                self.revisions,
-            )
-            if len(self.results) == 1:
-                missed = tr("No revision could be measured.")
-            best = tr("The best is {name}: {result}.", name=self.best.name, result=self.best)
-            return Ending("limit", joined([missed, best]))
-        return "revise" if self.plan.reviser else "write"
+        if self.revisions < self.plan.revisions:
+            return "revise" if self.plan.reviser else "write"
+        missed = trn(
+            "No version met the goal in {count} revision.",
+            "No version met the goal in {count} revisions.",
+            self.revisions,
+        )
+        best = tr("The best is {name}: {result}.", name=self.best.name, result=self.best)
+        return Ending("limit", joined([missed if self.results[1:] else tr("No revision could be measured."), best]))
 
 
 def started(store: Store) -> list[Event]:
@@ -151,39 +210,4 @@ def find(store: Store, campaign_id: str) -> Campaign:
             known = ", ".join(event.subject for event in started(store)[:5])
             missing = tr("There is no campaign '{name}'.", name=campaign_id)
             raise InputError(f"{missing} {tr('The latest are {names}.', names=known)}" if known else missing)
-        return _replayed(store, events)
-
-
-def _replayed(store: Store, events: History) -> Campaign:
-    plan = CampaignPlan(**events[0].data)
-    tried = [
-        results.read(store, plan, f"v{n}", data["version"], data["run"]) for n, data in enumerate(events.data("tried"))
-    ]
-    holdout = None
-    if opened := events.data("opened"):
-        pair = [next(result for result in tried if result.version.id == data["version"]) for data in opened]
-        before, after = (
-            results.read(store, plan, result.name, data["version"], data["run"])
-            for result, data in zip(pair, opened, strict=True)
-        )
-        holdout = Holdout(before, after, pair, max(plan.repeats, FEWEST_REPEATS))
-    steps = [each for each in events if each.kind in ("asked", "tried", "wasted")]
-    asking = steps[-1].data["run"] if steps[-1].kind == "asked" else None
-    asked = store.trials(asking, outputs=False) if asking else []
-    spending = store.spending([each.data["run"] for each in events if "run" in each.data])
-    return Campaign(
-        id=events[0].subject,
-        created_at=events[0].created_at,
-        plan=plan,
-        results=tried,
-        holdout=holdout,
-        reviewed=bool(events.data("reviewed")),
-        asking=asking,
-        wasted=[data["reason"] for data in events.data("wasted")],
-        ending=next((Ending(**data) for data in events.data("ended")), None),
-        intact=all(len(result.marks) == len(plan.development) for result in tried)
-        and len(store.run_cases(plan.sealed_run)) == len(plan.sealed),
-        spent=spending.cost or 0,
-        dearest=spending.dearest,
-        refusal=next((failure.message for trial in asked for failure in trial.failures), ""),
-    )
+        return Campaign(store, events)

@@ -1,15 +1,18 @@
-"""How a version did on a set of cases. A generator's trials and a judge's are both read as marks."""
+"""A campaign's plan, and how a version did under it. A generator's trials and a judge's are both read as marks."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
+from typing import Literal
+
+from pydantic import BaseModel, Field
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import FATAL, TRANSIENT
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name
-from steadyscore.base.records import Case, Run, Trial, Version
+from steadyscore.base.records import Event, Run, Trial
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
@@ -19,31 +22,95 @@ from steadyscore.runs import plans
 from steadyscore.stats.intervals import Rate
 from steadyscore.stats.swing import swing
 from steadyscore.store import Store
-from steadyscore.tuning.improve.plan import CampaignPlan
+
+MAX_REVISIONS = 10
+MAX_REPEATS = 10
 
 
-@dataclass(frozen=True, kw_only=True)
+class Terms(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
+    """What a person chooses."""
+
+    model: str
+    goal: int = Field(100, ge=1, le=100)
+    """The percentage of development cases that must pass."""
+    revisions: int = Field(3, ge=1, le=MAX_REVISIONS)
+    repeats: int = Field(2, ge=1, le=MAX_REPEATS)
+    """How often each output is judged."""
+    max_cost: float | None = Field(None, gt=0)
+    held_out: int = Field(40, ge=1, le=99)
+    """The percentage of articles that is held out."""
+
+
+class CampaignPlan(Terms, frozen=True):
+    kind: Literal["generator", "judge"]
+    source: str
+    """The id of the version to improve. A judge whose summariser is improved is measured through a generator."""
+    stage: str
+    """The one prompt that may change."""
+    reviser: str | None
+    """A version's id; None when a person writes the revisions."""
+    development: list[str]
+    sealed: list[str]
+    """The names of the held-out cases."""
+    sealed_run: str = ""
+    """A run that is never made. It holds the held-out cases where deleting an article finds them."""
+    seal: str
+    """A digest of the held-out cases, by which a later campaign knows that they were opened."""
+    opened_before: int
+    verdicts: dict[str, bool] = {}
+    """For a judge: the frozen labels, by case name."""
+    raters: list[str] = []
+
+    @property
+    def held_out_repeats(self) -> int:
+        """With fewer than two, the judge's swing would be unknown."""
+        return max(self.repeats, 2)
+
+
 class CaseResult:
-    """One case under one version."""
+    """One case under one version. A judge is measured against the verdict that is `wanted` of it."""
 
-    name: str
-    case: Case
-    trials: list[Trial]
-    complete: bool
-    right: list[bool]
-    """For each complete repeat: the output passed, or the judge agreed with people."""
-    clean: list[bool]
-    """The same, and no standing check failed."""
-    critical: bool
-    reasons: list[str]
-    """What people said of this output."""
-    faults: list[str]
-    """The standing checks that fail here."""
-    human: bool | None
-    output: str
-    why: str
-    given: dict[str, str] = field(default_factory=dict)
-    """The inputs that the output was made from, or is judged against."""
+    def __init__(
+        self, entry: Entry, trials: list[Trial], repeats: int, said: Opinion, judge: Judge | None, wanted: bool
+    ) -> None:
+        self.name, self.case, self.trials = entry.name, entry.case, trials
+        done = [trial for trial in trials if trial.status == "complete"]
+        self.complete = len(done) == repeats
+        self.right = [trial.passed == wanted for trial in done]
+        """For each complete repeat: the output passed, or the judge agreed with people."""
+        self.clean = [trial.passed == wanted and not trial.output.get("faults") for trial in done]
+        """The same, and no standing check failed."""
+        value = "pass" if judge and wanted else "fail"
+        self.reasons = list(
+            dict.fromkeys(label.reason for label in said.labels if label.value == value and label.reason)
+        )
+        """What people said of this output."""
+        self.human = wanted if judge else said.passed
+        self.faults: list[str]
+        """The standing checks that fail here."""
+        self.given: dict[str, str]
+        """The inputs that the output was made from, or is judged against."""
+        if judge:
+            self.given, self.output = labelling.texts(entry.case, judge)
+            # To pass what people failed is a judge's critical error.
+            self.critical = not wanted and any(trial.passed for trial in done)
+            self.faults = [] if all(self.right) else self.reasons
+            why = tr("Scored {scores}.", scores="; ".join(map(_score, done))) if done else ""
+        else:
+            outputs = [trial.output for trial in trials if trial.output]
+            self.given, self.output = {"text": entry.case.inputs["text"]}, outputs[0]["output"] if outputs else ""
+            self.critical = any(output.get("verdict") == "critical" for output in outputs)
+            self.faults = list(dict.fromkeys(chain(self.reasons, *(output.get("faults", ()) for output in outputs))))
+            worst = min(trials, key=lambda trial: (trial.status == "complete", bool(trial.passed)), default=None)
+            notes = [retell(worst.output.get("too_long", "")), worst.output.get("analysis")] if worst else []
+            why = " ".join(filter(None, notes))
+        self.why = _failure(trials) or why
+
+    @property
+    def state(self) -> str:
+        if not self.complete:
+            return "incomplete"
+        return "critical" if self.critical else "pass" if self.passed else "fail"
 
     @property
     def passed(self) -> bool:
@@ -77,16 +144,31 @@ class CaseResult:
         return is_unsure(decided, sum(trial.unsure for trial in self.trials))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Measurement:
-    name: str
-    """v0 for the original, then v1, v2 and so on."""
-    version: Version
-    run: Run | None
-    """None once all of its cases are deleted."""
-    marks: list[CaseResult]
-    unfinished: bool
-    of_judge: bool
+    """One run of a version. `tried` holds those that were made on the development set before it."""
+
+    def __init__(self, store: Store, plan: CampaignPlan, event: Event, tried: Sequence["Measurement"]) -> None:
+        version, run = store.version(event.data["version"]), store.find_run(event.data["run"])
+        assert version, "versions are never deleted"
+        self.version, self.of_judge, self.held_out = version, plan.kind == "judge", event.kind == "opened"
+        self.run = run
+        """None once all of its cases are deleted."""
+        self.parent = next((other for other in tried if other.version.id == version.parent), None)
+        self.name: str = next((other.name for other in tried if other.version.id == version.id), f"v{len(tried)}")
+        """v0 for the original, then v1, v2 and so on."""
+        trials, by_name = store.trials(event.data["run"], outputs=not self.of_judge), defaultdict(list)
+        self.unfinished = run is not None and unfinished(run, trials)
+        for trial in trials:
+            by_name[trial.case_name].append(trial)
+        entries, judge = plans.run_cases(store, run) if run else [], judge_of(version) if self.of_judge else None
+        # People judge a judge's case, but a generator's output, and that is its first trial's.
+        subjects = {name: own[0].id for name, own in by_name.items()}
+        subjects |= {entry.name: entry.case.id for entry in entries if judge}
+        said = opinions(store, list(subjects.values()))
+        self.marks: list[CaseResult] = []
+        for entry in entries:
+            opinion, wanted = said[subjects.get(entry.name, "")], plan.verdicts.get(entry.name, True)
+            self.marks.append(CaseResult(entry, by_name[entry.name], run.repeats if run else 0, opinion, judge, wanted))
 
     @property
     def passes(self) -> Rate:
@@ -120,10 +202,11 @@ class Measurement:
         return swing(self.scores) if self.of_judge else None
 
     @property
-    def reviews(self) -> Rate:
-        """Of the outputs that people reviewed, those that they passed."""
+    def human_quality(self) -> str:
+        """Of the outputs that people reviewed, how many they passed."""
         verdicts = [mark.human for mark in self.marks if mark.human is not None]
-        return Rate(sum(verdicts), len(verdicts))
+        passed = tr("{passed} of {total} passed", passed=sum(verdicts), total=len(verdicts))
+        return passed if verdicts else tr("not measured")
 
     @property
     def unreviewed(self) -> list[CaseResult]:
@@ -139,10 +222,19 @@ class Measurement:
         faultless = self.of_judge or not (self.critical or self.faults)
         return faultless and not self.incomplete and 100 * self.passes.count >= goal * len(self.marks)
 
-    def regressions(self, parent: "Measurement") -> list[str]:
-        """The cases that the parent passed and this version fails."""
-        passed = {mark.name for mark in parent.marks if mark.passed}
+    def regressions(self, before: "Measurement | None") -> list[str]:
+        """The cases that passed before, and that this version fails."""
+        passed = {mark.name for mark in before.marks if mark.passed} if before else set()
         return [mark.name for mark in self.marks if mark.complete and not mark.passed and mark.name in passed]
+
+    @property
+    def returned(self) -> list[str]:
+        """The faults that an ancestor had, the parent had fixed, and this version has again."""
+        line = [self]
+        while parent := line[-1].parent:
+            line.append(parent)
+        earlier = {fault for ancestor in line[2:] for fault in ancestor.faults}
+        return [fault for fault in self.faults if fault in earlier and fault not in line[1].faults]
 
     def __str__(self) -> str:
         share = tr_later("{passed} of {total} agree") if self.of_judge else tr_later("{passed} of {total} pass")
@@ -164,82 +256,6 @@ def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
     return unanswered or len(trials) < run.planned
 
 
-def read(store: Store, plan: CampaignPlan, name: str, version_id: str, run_id: str) -> Measurement:
-    version, run, of_judge = store.version(version_id), store.find_run(run_id), plan.kind == "judge"
-    assert version, "versions are never deleted"
-    trials = store.trials(run_id, outputs=not of_judge)
-    by_name = defaultdict(list)
-    for trial in trials:
-        by_name[trial.case_name].append(trial)
-    marks = []
-    if run:
-        entries = plans.run_cases(store, run)
-        said = opinions(store, [entry.case.id for entry in entries] if of_judge else [trial.id for trial in trials])
-        for entry in entries:
-            own = by_name[entry.name]
-            complete = sum(trial.status == "complete" for trial in own) == run.repeats
-            if of_judge:
-                marks.append(
-                    _judge_mark(judge_of(version), entry, own, complete, plan.verdicts[entry.name], said[entry.case.id])
-                )
-            else:
-                marks.append(_generator_mark(entry, own, complete, said[own[0].id] if own else Opinion()))
-    waiting = run is not None and unfinished(run, trials)
-    return Measurement(name=name, version=version, run=run, marks=marks, unfinished=waiting, of_judge=of_judge)
-
-
-def _reasons(said: Opinion, *, passed: bool) -> list[str]:
-    value = "pass" if passed else "fail"
-    return list(dict.fromkeys(label.reason for label in said.labels if label.value == value and label.reason))
-
-
-def _generator_mark(entry: Entry, trials: list[Trial], complete: bool, said: Opinion) -> CaseResult:
-    done = [trial for trial in trials if trial.status == "complete"]
-    reasons = _reasons(said, passed=False)
-    found = [fault for trial in trials for fault in trial.output.get("faults", ())]
-    worst = min(trials, key=lambda trial: (trial.status == "complete", bool(trial.passed)), default=None)
-    notes = [retell(worst.output.get("too_long", "")), worst.output.get("analysis")] if worst else []
-    return CaseResult(
-        name=entry.name,
-        case=entry.case,
-        trials=trials,
-        complete=complete,
-        right=[bool(trial.passed) for trial in done],
-        clean=[bool(trial.passed) and not trial.output.get("faults") for trial in done],
-        critical=any(trial.output.get("verdict") == "critical" for trial in trials),
-        reasons=reasons,
-        faults=list(dict.fromkeys([*reasons, *found])),
-        human=said.passed,
-        output=next((trial.output["output"] for trial in trials if trial.output), ""),
-        given={"text": entry.case.inputs["text"]},
-        why=_failure(trials) or " ".join(filter(None, notes)),
-    )
-
-
-def _judge_mark(
-    judge: Judge, entry: Entry, trials: list[Trial], complete: bool, wanted: bool, said: Opinion
-) -> CaseResult:
-    """To pass what people failed is a judge's critical error."""
-    done = [trial for trial in trials if trial.status == "complete"]
-    right, reasons = [trial.passed == wanted for trial in done], _reasons(said, passed=wanted)
-    given, graded = labelling.texts(entry.case, judge)
-    return CaseResult(
-        name=entry.name,
-        case=entry.case,
-        trials=trials,
-        complete=complete,
-        right=right,
-        clean=right,
-        critical=not wanted and any(trial.passed for trial in done),
-        reasons=reasons,
-        faults=[] if all(right) else reasons,
-        human=wanted,
-        output=graded,
-        given=given,
-        why=_failure(trials) or (tr("Scored {scores}.", scores="; ".join(map(_score, done))) if done else ""),
-    )
-
-
 def _score(trial: Trial) -> str:
     parts = trial.components or trial.output.get("parts", {})
     listed = ", ".join(f"{name} {figure(part)}" for name, part in parts.items())
@@ -248,9 +264,5 @@ def _score(trial: Trial) -> str:
 
 def _failure(trials: Sequence[Trial]) -> str:
     failures = (failure for trial in trials if trial.status == "incomplete" for failure in trial.failures)
-    first = next(failures, None)
-    return (
-        tr("The {stage} stage failed: {message}", stage=tr_name(first.stage), message=retell(first.message))
-        if first
-        else ""
-    )
+    words = tr_later("The {stage} stage failed: {message}")
+    return next((tr(words, stage=tr_name(first.stage), message=retell(first.message)) for first in failures), "")

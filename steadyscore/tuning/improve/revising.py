@@ -12,7 +12,7 @@ from steadyscore.engine.prompts import placeholders
 from steadyscore.judges.kinds import OWN, is_judge, judge_of
 from steadyscore.judges.stages.own import own_stage
 from steadyscore.runs import versions
-from steadyscore.tuning import generator
+from steadyscore.tuning import pipelines
 from steadyscore.tuning.improve.campaign import Campaign
 from steadyscore.tuning.improve.results import CaseResult, Measurement
 
@@ -27,7 +27,7 @@ _SLOT = re.compile(r"^\{\{\s*(\w+)\s*\}\}$", re.MULTILINE)
 def brief(campaign: Campaign) -> Case:
     """What the reviser is told, which comes from the development results alone."""
     best, stage = campaign.best, campaign.plan.stage
-    siblings = (result for result in campaign.results if campaign.parent(result) is best)
+    siblings = (result for result in campaign.results if result.parent is best)
     return Case.of(
         instructions=best.version.prompts[stage],
         criteria=aims(best.version, stage),
@@ -41,9 +41,7 @@ def brief(campaign: Campaign) -> Case:
 def aims(version: Version, stage: str) -> str:
     """What a stage's prompt must achieve, and what a revision of it must leave alone."""
     own = judge_of(version).criteria if is_judge(version) and judge_of(version).prompt_style == "criteria" else []
-    filled = [
-        f"{{{{ criterion }}}} stands for:\n{criterion.described()}" for criterion in own if criterion.name == stage
-    ]
+    filled = [f"{{{{ criterion }}}} stands for:\n{each.described()}" for each in own if each.name == stage]
     return "\n\n".join([criteria(version), *([KEEP_THE_FORMAT] if version.pipeline == OWN else filled)])
 
 
@@ -61,7 +59,7 @@ def criteria(version: Version) -> str:
             rule = tr_later("A {graded} passes with a score of {mark:g} or less.")
         aim = tr("The judge should pass what people passed, fail what they failed, and give the same score each time.")
         return f"{tr(rule, graded=tr_name(judge.graded_input), mark=judge.pass_mark)} {aim}"
-    options = generator.options(version)
+    options = pipelines.options(version)
     limit = tr("At most {most} characters.", most=options.max_chars)
     return f"{options.criteria} {limit}" if options.max_chars else options.criteria
 
@@ -99,18 +97,13 @@ def restored(version: Version, stage: str, instructions: str) -> str:
 
 def revised(campaign: Campaign, instructions: str, author: str) -> Version:
     """A child of the best version, in which only the plan's prompt differs."""
-    best, stage, name = campaign.best.version, campaign.plan.stage, f"v{len(campaign.results)}"
+    best, stage, original = campaign.best.version, campaign.plan.stage, campaign.original.version.name
     prompt = restored(best, stage, instructions)
     for result in campaign.results:
         # Measuring the same words again would only give the judge's swing another chance.
         if prompt.split() == result.version.prompts[stage].split():
             raise InputError(tr("The instructions are the same as those of {name}.", name=result.name))
-    original = campaign.original.version.name
-    child = best.child(
-        f"{original[:60]}.{campaign.id[-4:]}-{name}",
-        prompts={**best.prompts, stage: prompt},
-        description=in_english(
-            "{name} with its {prompt} revised by {author}.", name=original, prompt=prompt_of(stage), author=author
-        ),
-    )
-    return versions.validated(child)
+    words = tr_later("{name} with its {prompt} revised by {author}.")
+    description = in_english(words, name=original, prompt=prompt_of(stage), author=author)
+    prompts, name = {**best.prompts, stage: prompt}, f"{original[:60]}.{campaign.id[-4:]}-v{len(campaign.results)}"
+    return versions.validated(best.child(name, prompts=prompts, description=description))

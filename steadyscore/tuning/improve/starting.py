@@ -9,7 +9,8 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError, describe
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Case, Version, digest, new_id
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Case, Json, Version, digest, new_id
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
@@ -28,31 +29,35 @@ from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.stats.scales import passes
 from steadyscore.store import Store
 from steadyscore.tuning.improve.campaign import LOG, started
-from steadyscore.tuning.improve.pipelines import SAMPLE
-from steadyscore.tuning.improve.plan import PURPOSE, CampaignPlan, Terms
+from steadyscore.tuning.improve.results import CampaignPlan, Terms
 from steadyscore.tuning.improve.revising import with_slots
-from steadyscore.tuning.stages import GENERATE, REVISE
+from steadyscore.tuning.pipelines import BRIEF, GENERATE, REVISE
 
 EXAMPLE, SUMMARISER, REVISER = "titles", "summariser", "reviser"
 MAX_CASES = 500
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class CampaignDraft:
     """A campaign that is checked and can be started."""
 
-    source: Version
+    plan: CampaignPlan
     version: Version
     """The one that is measured."""
-    stage: str
-    reviser: Version | None
-    terms: Terms
+    others: list[Version]
+    """Those that the plan names."""
     development: list[Entry]
     held_out: list[Entry]
-    verdicts: dict[str, bool]
-    raters: list[str]
     estimate: Estimate
     """For one version on the development set."""
+
+    def start(self, store: Store, keys: Keys) -> str:
+        """Store the plan, and return the campaign's id. No model is asked yet."""
+        how: Json = {"model": self.plan.model, "keys": keys, "repeats": self.plan.repeats, "purpose": Purpose.CAMPAIGN}
+        first, sealed = (running.create(store, self.version, own, **how) for own in (self.development, self.held_out))
+        begun = LOG.event(new_id(), "started", **self.plan.model_dump() | {"sealed_run": sealed.id})
+        store.append(*self.others, begun, LOG.event(begun.subject, "tried", version=self.version.id, run=first.id))
+        return begun.subject
 
 
 def terms(**chosen: object) -> Terms:
@@ -82,11 +87,8 @@ def nothing_to_revise(version: Version) -> str:
             "its own, or change the service yourself and compare its runs.",
             name=version.name,
         )
-    return tr(
-        "{name} is neither a generator nor a judge. Try {example}, the worked example.",
-        name=version.name,
-        example=EXAMPLE,
-    )
+    neither = tr_later("{name} is neither a generator nor a judge. Try {example}, the worked example.")
+    return tr(neither, name=version.name, example=EXAMPLE)
 
 
 def measured(store: Store, version: Version, stage: str | None) -> tuple[Version, str]:
@@ -143,20 +145,20 @@ def split(entries: Sequence[Entry], held_out: int, judge: Judge | None = None) -
 
     The order is that of their hashes: a file is often sorted by how its cases turn out.
     """
-    group = {entry.name: digest(_source(entry.case, judge)) for entry in entries}
+
+    def source(case: Case) -> str:
+        if judge is None:
+            return str(case.inputs.get("text") or case.inputs["article"])
+        given, graded = labelling.texts(case, judge)
+        return "\n".join(given.values()) or graded
+
+    group = {entry.name: digest(source(entry.case)) for entry in entries}
     order = sorted(set(group.values()))
     if len(order) < 2:
         raise InputError(tr("A campaign needs two or more different texts, so that some can be held out."))
     sealed = set(order[: min(max(round(len(order) * held_out / 100), 1), len(order) - 1)])
     development = [entry for entry in entries if group[entry.name] not in sealed]
     return development, [entry for entry in entries if group[entry.name] in sealed]
-
-
-def _source(case: Case, judge: Judge | None) -> str:
-    if judge is None:
-        return str(case.inputs.get("text") or case.inputs["article"])
-    given, graded = labelling.texts(case, judge)
-    return "\n".join(given.values()) or graded
 
 
 def draft(
@@ -171,66 +173,36 @@ def draft(
 ) -> CampaignDraft:
     """Check and estimate a campaign, or raise InputError. Without a generative model, a person is the reviser."""
     version, stage = measured(store, source, stage)
-    if len(entries) > MAX_CASES:
-        raise InputError(
-            tr("A campaign takes at most {most} cases; these are {given:,}.", most=MAX_CASES, given=len(entries))
-        )
+    if (given := len(entries)) > MAX_CASES:
+        raise InputError(tr("A campaign takes at most {most} cases; these are {given:,}.", most=MAX_CASES, given=given))
     limits = Limits(max_cost=chosen.max_cost)
     running.check(version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, limits=limits)
     if reviser and family(reviser.pipeline) != "improve":
-        raise InputError(
-            tr("{name} is not a reviser. Use {reviser}, or a copy of it.", name=reviser.name, reviser=REVISER)
-        )
+        problem = tr_later("{name} is not a reviser. Use {reviser}, or a copy of it.")
+        raise InputError(tr(problem, name=reviser.name, reviser=REVISER))
     if reviser and is_builtin(stage_model(chosen.model, reviser.settings_for(REVISE.name))):
         reviser = None
     if reviser:
-        running.check(reviser, [SAMPLE], model=chosen.model, keys=keys, limits=limits)
+        running.check(reviser, [BRIEF], model=chosen.model, keys=keys, limits=limits)
     verdicts, raters = _verdicts(store, version, entries) if is_judge(version) else ({}, [])
     labelled = [entry for entry in entries if not verdicts or entry.name in verdicts]
     development, held_out = split(labelled, chosen.held_out, judge_of(version) if verdicts else None)
-    return CampaignDraft(
-        source=source,
-        version=version,
-        stage=stage,
-        reviser=reviser,
-        terms=chosen,
-        development=development,
-        held_out=held_out,
-        verdicts=verdicts,
-        raters=raters,
-        estimate=estimate([version], development, model=chosen.model, repeats=chosen.repeats, keys=keys),
-    )
-
-
-def start(store: Store, drafted: CampaignDraft, keys: Keys) -> str:
-    """Store the plan, and return the campaign's id. No model is asked yet."""
-    version, chosen, campaign_id = drafted.version, drafted.terms, new_id()
-    first, sealed = (
-        running.create(store, version, entries, model=chosen.model, keys=keys, repeats=chosen.repeats, purpose=PURPOSE)
-        for entries in (drafted.development, drafted.held_out)
-    )
-    seal = digest(sorted(entry.case.id for entry in drafted.held_out))
-    opened = LOG.of_kind(store, "opened")
+    seal, opened = digest(sorted(entry.case.id for entry in held_out)), LOG.of_kind(store, "opened")
     plan = CampaignPlan(
         **dict(chosen),
         kind="judge" if is_judge(version) else "generator",
-        source=drafted.source.id,
-        stage=drafted.stage,
-        reviser=drafted.reviser.id if drafted.reviser else None,
-        development=[entry.name for entry in drafted.development],
-        sealed=[entry.name for entry in drafted.held_out],
-        sealed_run=sealed.id,
+        source=source.id,
+        stage=stage,
+        reviser=reviser.id if reviser else None,
+        development=[entry.name for entry in development],
+        sealed=[entry.name for entry in held_out],
         seal=seal,
         opened_before=sum(event.subject in opened and event.data["seal"] == seal for event in started(store)),
-        verdicts=drafted.verdicts,
-        raters=drafted.raters,
+        verdicts=verdicts,
+        raters=raters,
     )
-    store.append(
-        *filter(None, (drafted.source, drafted.reviser)),
-        LOG.event(campaign_id, "started", **plan.model_dump()),
-        LOG.event(campaign_id, "tried", version=version.id, run=first.id),
-    )
-    return campaign_id
+    each = estimate([version], development, model=chosen.model, repeats=chosen.repeats, keys=keys)
+    return CampaignDraft(plan, version, list(filter(None, (source, reviser))), development, held_out, each)
 
 
 def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple[dict[str, bool], list[str]]:
@@ -247,10 +219,8 @@ def _verdicts(store: Store, version: Version, entries: Sequence[Entry]) -> tuple
     verdicts: dict[str, bool] = {}
     raters: set[str] = set()
     for name, said in labelled.items():
-        passed, kind = said.passed, "verdict"
-        ends = (
-            {passes(end, mark, judge.lower_is_better) for end in (said.band.low, said.band.high)} if said.band else ()
-        )
+        passed, kind, band = said.passed, "verdict", said.band
+        ends = {passes(end, mark, judge.lower_is_better) for end in (band.low, band.high)} if band else ()
         if not said.verdicts and len(ends) == 1:
             passed, kind = all(ends), "band"
         if passed is not None:

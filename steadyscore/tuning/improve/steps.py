@@ -8,7 +8,8 @@ from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr, tr_later, tr_name
-from steadyscore.base.records import Case, Event, Run, Version
+from steadyscore.base.purposes import Purpose
+from steadyscore.base.records import Case, Json, Run, Version
 from steadyscore.base.words import money
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys
@@ -19,10 +20,8 @@ from steadyscore.runs.claims import claimed
 from steadyscore.store import Store
 from steadyscore.tuning.improve import results, revising
 from steadyscore.tuning.improve.campaign import FOR_PEOPLE, LOG, Campaign, Ending, Step, find
-from steadyscore.tuning.improve.holdout import FEWEST_REPEATS
-from steadyscore.tuning.improve.plan import PURPOSE
 from steadyscore.tuning.improve.results import Measurement
-from steadyscore.tuning.stages import REVISE
+from steadyscore.tuning.pipelines import REVISE
 
 MAX_REASON_CHARS = 300
 
@@ -66,10 +65,8 @@ def review(store: Store, result: Measurement, verdicts: Mapping[str, tuple[bool 
     marks = {mark.name: mark for mark in result.marks if mark.output}
     for name, (passed, reason) in verdicts.items():
         if name not in marks:
-            known = ", ".join(marks) or tr("none")
-            raise InputError(
-                tr("{version} has no output for '{name}'. It has {names}.", version=result.name, name=name, names=known)
-            )
+            problem = tr_later("{version} has no output for '{name}'. It has {names}.")
+            raise InputError(tr(problem, version=result.name, name=name, names=", ".join(marks) or tr("none")))
         if passed is False and not 0 < len(clean(reason)) <= MAX_REASON_CHARS:
             problem = tr_later(
                 "Say why {name} fails, in at most {most} characters. Every later version is checked for that fault."
@@ -89,7 +86,7 @@ def end_review(store: Store, campaign_id: str) -> None:
 def write(store: Store, campaign_id: str, instructions: str, keys: Keys) -> None:
     """Take a person's revision, and plan the run that measures it."""
     with _at(store, campaign_id, "write", tr("This campaign is not waiting for a revision.")) as campaign:
-        _try(store, campaign, revising.revised(campaign, instructions, in_english("a person")), keys)
+        _plan_runs(store, campaign, "tried", [revising.revised(campaign, instructions, in_english("a person"))], keys)
 
 
 def decide(store: Store, campaign_id: str, *, adopt: bool, person: str) -> None:
@@ -157,7 +154,7 @@ def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> N
     run = store.find_run(campaign.asking)
     if run is None:
         entry = Entry(f"revision of {campaign.best.name}", revising.brief(campaign))
-        run = running.create(store, reviser, [entry], model=campaign.plan.model, keys=keys, purpose=PURPOSE)
+        run = running.create(store, reviser, [entry], model=campaign.plan.model, keys=keys, purpose=Purpose.CAMPAIGN)
         LOG.write(store, campaign.id, "asked", run=run.id)
     if not _execute(store, [run], keys, control):
         return
@@ -168,28 +165,21 @@ def _revise(store: Store, campaign: Campaign, keys: Keys, control: Control) -> N
     except InputError as error:
         LOG.write(store, campaign.id, "wasted", reason=str(error))
     else:
-        _try(store, campaign, version, keys)
-
-
-def _try(store: Store, campaign: Campaign, version: Version, keys: Keys) -> None:
-    entries = [Entry(mark.name, mark.case) for mark in campaign.original.marks]
-    store.append(_planned(store, campaign, "tried", version, entries, campaign.plan.repeats, keys))
+        _plan_runs(store, campaign, "tried", [version], keys)
 
 
 def _open(store: Store, campaign: Campaign, keys: Keys, control: Control) -> None:
     assert campaign.candidate
-    entries = plans.run_cases(store, store.run(campaign.plan.sealed_run))
-    repeats, pair = max(campaign.plan.repeats, FEWEST_REPEATS), (campaign.original, campaign.candidate)
-    store.append(*[_planned(store, campaign, "opened", result.version, entries, repeats, keys) for result in pair])
+    _plan_runs(store, campaign, "opened", [campaign.original.version, campaign.candidate.version], keys)
 
 
-def _planned(
-    store: Store, campaign: Campaign, kind: str, version: Version, entries: Sequence[Entry], repeats: int, keys: Keys
-) -> Event:
-    """Create a run under the standing checks as they are now, and return the event that ties it to the campaign."""
-    checks = {"checks": campaign.checks} if campaign.plan.kind == "generator" else {}
+def _plan_runs(store: Store, campaign: Campaign, kind: str, measured: Sequence[Version], keys: Keys) -> None:
+    """Versions are "tried" on the development set or "opened" on the held-out one, under today's standing checks."""
+    plan, entries = campaign.plan, [Entry(mark.name, mark.case) for mark in campaign.original.marks]
+    how: Json = {"model": plan.model, "keys": keys, "repeats": plan.repeats, "purpose": Purpose.CAMPAIGN}
+    if kind == "opened":
+        entries, how["repeats"] = plans.run_cases(store, store.run(plan.sealed_run)), plan.held_out_repeats
+    checks = {"checks": campaign.checks} if plan.kind == "generator" else {}
     checked = [Entry(entry.name, Case.of(**entry.case.inputs | checks)) for entry in entries]
-    run = running.create(
-        store, version, checked, model=campaign.plan.model, keys=keys, repeats=repeats, purpose=PURPOSE
-    )
-    return LOG.event(campaign.id, kind, version=version.id, run=run.id)
+    runs = {version.id: running.create(store, version, checked, **how) for version in measured}
+    store.append(*(LOG.event(campaign.id, kind, version=version, run=run.id) for version, run in runs.items()))

@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import SOURCE, retell, speaking, tr, tr_later, trn
+from steadyscore.base.messages import SOURCE, joined, retell, speaking, tr, tr_later, trn
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted, excerpt, money, percent, prompt_of
 from steadyscore.models.facts import is_builtin, stage_model
 from steadyscore.reports.agreement import shortfall
-from steadyscore.tuning.improve.campaign import FOR_PEOPLE, Campaign, Ending
-from steadyscore.tuning.improve.plan import TOPIC
-from steadyscore.tuning.improve.results import CaseResult, Measurement
+from steadyscore.stats.agreement import Agreement
+from steadyscore.tuning.improve.campaign import FOR_PEOPLE, LOG, Campaign, Ending
+from steadyscore.tuning.improve.results import CampaignPlan, Measurement
 
 GOALS = {"generator": tr_later("pass, with no critical error or failed check"), "judge": tr_later("agree with people")}
-NOT_MEASURED = tr_later("not measured")
 NO_REVISER = tr_later("Revising needs a generative model, and {model} is not one. A person writes each revision.")
 _STANDING = {
     (False, False): tr_later("{name} fails a standing check in {cases}: “{fault}”"),
@@ -23,6 +22,7 @@ _STANDING = {
     (True, True): tr_later("{name} brings back a fixed fault in held-out {cases}: “{fault}”"),
 }
 """By whether the fault has returned, and whether its cases are held out."""
+_INCOMPLETE = (tr_later("{name} is incomplete in {cases}."), tr_later("{name} is incomplete in held-out {cases}."))
 
 
 def headline(campaign: Campaign) -> str:
@@ -32,7 +32,7 @@ def headline(campaign: Campaign) -> str:
         reason = retell(step.reason)
         return reason if step.adopted else f"{tr('Nothing is adopted.')} {reason}"
     if step == "decide" and campaign.holdout:
-        return f"{campaign.holdout.finding[1]} {tr('It is adopted only if you say yes.')}"
+        return f"{retell(campaign.holdout.finding[1])} {tr('It is adopted only if you say yes.')}"
     if step == "review":
         if found := campaign.agreement:
             return trn(
@@ -65,24 +65,19 @@ def terms(campaign: Campaign) -> str:
     used = trn(
         "{used} of {count} revision used", "{used} of {count} revisions used", plan.revisions, used=campaign.revisions
     )
-    return " · ".join(
-        [
-            about(campaign),
-            tr("goal: {share}% {aim}", share=plan.goal, aim=tr(GOALS[plan.kind])),
-            used,
-            sets(len(plan.development), len(plan.sealed)),
-            cap if plan.max_cost else tr("no spending cap"),
-            *([tr("labels by {raters}", raters=", ".join(map(retell, plan.raters)))] if plan.raters else []),
-        ]
+    goal = tr("goal: {share}% {aim}", share=plan.goal, aim=tr(GOALS[plan.kind]))
+    raters = tr("labels by {raters}", raters=", ".join(map(retell, plan.raters))) if plan.raters else None
+    return joined(
+        [about(campaign), goal, used, sets(plan), cap if plan.max_cost else tr("no spending cap"), raters], " · "
     )
 
 
-def sets(development: int, held_out: int) -> str:
+def sets(plan: CampaignPlan) -> str:
     return trn(
         "{development} development and {count} held-out case",
         "{development} development and {count} held-out cases",
-        held_out,
-        development=development,
+        len(plan.sealed),
+        development=len(plan.development),
     )
 
 
@@ -91,38 +86,10 @@ def about(campaign: Campaign) -> str:
     return tr("The {prompt} of {name}, on {model}", prompt=prompt_of(plan.stage), name=name, model=plan.model)
 
 
-def human_quality(result: Measurement) -> str:
-    reviews = result.reviews
-    passed = tr("{passed} of {total} passed", passed=reviews.count, total=reviews.total)
-    return passed if reviews.total else tr(NOT_MEASURED)
-
-
-def state(mark: CaseResult) -> str:
-    if not mark.complete:
-        return "incomplete"
-    return "critical" if mark.critical else "pass" if mark.passed else "fail"
-
-
 def warnings(campaign: Campaign) -> Iterator[str]:
     """Reasons to doubt the figures."""
-    plan, found, holdout = campaign.plan, campaign.agreement, campaign.holdout
-    if found is None and not campaign.original.owed:
-        yield tr("The judge is unchecked: nobody has reviewed the first outputs, so its passes may not be yours.")
-    elif found and not campaign.original.owed and not found.beats_chance:
-        rates = f"TPR {percent(found.tpr.value)}, TNR {percent(found.tnr.value)}"
-        if not (found.tpr.total and found.tnr.total):
-            yield tr(
-                "The judge is only half checked ({rates}). To check it fully, people must both pass and fail "
-                "some outputs.",
-                rates=rates,
-            )
-        elif (found.tpr.value or 0) + (found.tnr.value or 0) <= 1:
-            yield tr(
-                "The judge is no better than chance on these reviews ({rates}). Do not rely on its passes.", rates=rates
-            )
-        else:
-            yield tr("The reviews are too few to show that the judge is better than chance ({rates}).", rates=rates)
-    elif found and not campaign.original.owed and not found.too_few and (doubt := shortfall(found)):
+    plan, holdout = campaign.plan, campaign.holdout
+    if not campaign.original.owed and (doubt := _of_the_judge(campaign.agreement)):
         yield doubt
     if is_builtin(plan.model) and not plan.reviser:
         yield tr(NO_REVISER, model=plan.model)
@@ -138,37 +105,47 @@ def warnings(campaign: Campaign) -> Iterator[str]:
         yield tr("The held-out cases are too few to show that the gain will hold on other texts.")
 
 
+def _of_the_judge(found: Agreement | None) -> str | None:
+    if found is None:
+        return tr("The judge is unchecked: nobody has reviewed the first outputs, so its passes may not be yours.")
+    if found.beats_chance:
+        return None if found.too_few else shortfall(found)
+    rates = f"TPR {percent(found.tpr.value)}, TNR {percent(found.tnr.value)}"
+    if not (found.tpr.total and found.tnr.total):
+        half = tr_later(
+            "The judge is only half checked ({rates}). To check it fully, people must both pass and fail some outputs."
+        )
+        return tr(half, rates=rates)
+    if (found.tpr.value or 0) + (found.tnr.value or 0) <= 1:
+        return tr(
+            "The judge is no better than chance on these reviews ({rates}). Do not rely on its passes.", rates=rates
+        )
+    return tr("The reviews are too few to show that the judge is better than chance ({rates}).", rates=rates)
+
+
 def findings(campaign: Campaign) -> list[Finding]:
     """What went wrong in the revisions, by name."""
-    found = []
-    for result in campaign.measurements:
-        parent, returned = campaign.parent(result), campaign.returned(result)
-        held_out = not any(result is tried for tried in campaign.results)
-        # A judge can have hundreds of reasons against it, so only those that are news are named.
-        known = parent.faults if parent and result.of_judge else {}
-        for fault in [fault for fault in result.faults if parent and fault not in known]:
-            names = result.faults[fault]
-            trial = next(mark.witness.id for mark in result.marks if mark.name == names[0] and mark.witness)
-            text = tr(_STANDING[fault in returned, held_out], name=result.name, cases=", ".join(names), fault=fault)
-            found.append(Finding(TOPIC, text, "warning" if fault in returned else "note", trial))
-        failed = defaultdict(list)
-        for mark in result.marks:
-            if mark.witness and mark.witness.status == "incomplete":
-                failed[mark.why].append(mark.witness)
-        for why, trials in failed.items():
-            words = (
-                tr_later("{name} is incomplete in held-out {cases}.")
-                if held_out
-                else tr_later("{name} is incomplete in {cases}.")
-            )
-            text = tr(words, name=result.name, cases=excerpt(", ".join(trial.case_name for trial in trials), 100))
-            found.append(Finding(TOPIC, f"{text} {why}", "warning", trials[0].id))
-    if campaign.refusal:
-        found.append(
-            Finding(TOPIC, tr("The reviser's call failed: {message}", message=retell(campaign.refusal)), "warning")
-        )
+    found = [finding for result in campaign.measurements for finding in _findings(result)]
+    failed = [tr("The reviser's call failed: {message}", message=retell(campaign.refusal))] if campaign.refusal else []
     spent = tr("One revision was used up, but could not be measured.")
-    return found + [Finding(TOPIC, f"{spent} {retell(reason)}", "warning") for reason in campaign.wasted]
+    failed += [f"{spent} {retell(reason)}" for reason in campaign.wasted]
+    return found + [Finding(LOG.topic, text, "warning") for text in failed]
+
+
+def _findings(result: Measurement) -> Iterator[Finding]:
+    witnesses, failed = {mark.name: mark.witness for mark in result.marks if mark.witness}, defaultdict(list)
+    for fault, names in result.faults.items():
+        # A judge can have hundreds of reasons against it, so only those that are news are named.
+        if result.parent and not (result.of_judge and fault in result.parent.faults):
+            returned = fault in result.returned
+            text = tr(_STANDING[returned, result.held_out], name=result.name, cases=", ".join(names), fault=fault)
+            yield Finding(LOG.topic, text, "warning" if returned else "note", witnesses[names[0]].id)
+    for mark in result.marks:
+        if mark.witness and mark.witness.status == "incomplete":
+            failed[mark.why].append(mark.name)
+    for why, names in failed.items():
+        text = tr(_INCOMPLETE[result.held_out], name=result.name, cases=excerpt(", ".join(names), 100))
+        yield Finding(LOG.topic, f"{text} {why}", "warning", witnesses[names[0]].id)
 
 
 def untold(campaign: Campaign, stop_reason: str) -> bool:
@@ -209,11 +186,10 @@ def document(campaign: Campaign) -> Json:
 
 
 def _result(campaign: Campaign, result: Measurement) -> Json:
-    parent = campaign.parent(result)
     return {
         "name": result.name,
         "id": result.version.id,
-        "parent": parent.name if parent else None,
+        "parent": result.parent and result.parent.name,
         "run": result.run.id if result.run else None,
         "instructions": result.version.prompts[campaign.plan.stage],
         "passes": result.passes.count,
@@ -222,10 +198,10 @@ def _result(campaign: Campaign, result: Measurement) -> Json:
         "incomplete": result.incomplete,
         "swing": result.swing,
         "failed_checks": result.faults,
-        "returned": campaign.returned(result),
-        "regressions": result.regressions(parent) if parent else [],
-        "human_quality": None if result.of_judge else human_quality(result),
+        "returned": result.returned,
+        "regressions": result.regressions(result.parent),
+        "human_quality": None if result.of_judge else result.human_quality,
         "cases": [
-            {"id": mark.name, "result": state(mark), "output": mark.output, "why": mark.why} for mark in result.marks
+            {"id": each.name, "result": each.state, "output": each.output, "why": each.why} for each in result.marks
         ],
     }
