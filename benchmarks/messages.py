@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from steadyscore.base.errors import Cause
-from steadyscore.base.messages import NAME, catalogue
+from steadyscore.base.messages import catalogue
 from steadyscore.store.old_messages import TEMPLATES
 
 ROOT = Path(__file__).parent.parent
@@ -48,7 +48,7 @@ def unused(entries: Iterable[tuple[str | None, str]], paths: Iterable[Path] = SO
     data = [path.read_text("utf-8") for path in (ROOT / "data").rglob("*.yaml")]
     names = _plain(" ".join([*texts, *data]))
     for context, message in entries:
-        if _plain(message) not in names if context == NAME else message not in used:
+        if _plain(message) not in names if context else message not in used:
             yield f"Unused: {message}"
 
 

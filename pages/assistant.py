@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dashboard import choices
-from dashboard.assistant import conversation, profile
+from dashboard.assistant import conversation
 from steadyscore.assistant import chat
 from steadyscore.base.messages import tr
 
@@ -11,6 +11,6 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Assistant"), anchor=False)
     version = choices.version_picker("assistant", "assistant-version", width=170)
     model = choices.model_picker(width=230)
-    profile.buttons(version)
+    conversation.buttons(version)
 
 conversation.conversation(chat.name(choices.person()), version, model)

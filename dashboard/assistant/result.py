@@ -7,56 +7,41 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard import connecting, progress
-from dashboard.widgets import errors, link, local, show
-from steadyscore.assistant import chat, proposals
+from dashboard.widgets import bound, errors, link, local, show
+from steadyscore.assistant import chat, proposals, tools
 from steadyscore.assistant.references import web_sources
-from steadyscore.assistant.router.decision import Decision
-from steadyscore.assistant.router.routing import RouterOptions, labelled
-from steadyscore.assistant.turns import PURPOSE, Reference, Remembered, ToolResult, Turn
-from steadyscore.assistant.understanding import EXACT
-from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.assistant.router.routing import Decision, RouterOptions, shown
+from steadyscore.assistant.turns import WITHHELD, Reference, Remembered, ToolResult, Turn
+from steadyscore.base.messages import retell, tr
+from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Trial
 from steadyscore.engine.control import Limits
 from steadyscore.render import markup as m
-from steadyscore.render.routing_markup import choice
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import steps
 
-WITHHELD = tr_later("The model's reply is withheld, because it has a number or a citation that is not in its sources.")
-
 
 def router_result(trial: Trial, case: Case) -> None:
-    decision = Decision.model_validate(trial.output)
-    verdict = m.muted(tr("This message has no label."))
+    decision, verdict = Decision.model_validate(trial.output), m.muted(tr("This message has no label."))
     if decision.expected.route:
-        verdict = m.notice(
-            tr("The label is {choice}.", choice=choice(decision.expected)), "good" if decision.right else "bad"
-        )
-    went = tr("Routed to {choice}.", choice=choice(decision)) if decision.route else tr("No route could be read.")
+        verdict = m.notice(tr("The label is {choice}.", choice=decision.expected), "good" if decision.right else "bad")
+    went = tr("Routed to {choice}.", choice=decision) if decision.route else tr("No route could be read.")
     show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
 
 
 def turn_result(trial: Trial, case: Case) -> None:
-    turn = Turn.model_validate(trial.output)
+    turn, nothing = Turn.model_validate(trial.output), m.muted(tr("None for this turn."))
     exchange(trial)
     correction(trial)
-    nothing = m.muted(tr("None for this turn."))
-    memory = [
-        m.label(tr("Recent turns")),
-        _turns(turn.recent) or nothing,
-        m.label(tr("Retrieved")),
-        _turns(turn.recalled) or nothing,
-    ]
-    st.subheader(tr("The four parts of the reply"), anchor=False)
-    show(
-        m.muted(turn.decision.reason),
-        m.grid(
-            m.card(tr("Persona"), m.text(turn.persona)),
-            m.card(tr("Profile and activity"), m.text(turn.profile)),
-            m.card(tr("References"), m.block("scroll", _references(turn.references) or nothing)),
-            m.card(tr("Memory"), m.block("scroll", *memory)),
-        ),
+    recent = m.join([m.label(tr("Recent turns")), _turns(turn.recent) or nothing])
+    parts = m.grid(
+        m.card(tr("Persona"), m.text(turn.persona)),
+        m.card(tr("Profile and activity"), m.text(turn.profile)),
+        m.card(tr("References"), m.block("scroll", _references(turn.references) or nothing)),
+        m.card(tr("Memory"), m.block("scroll", recent, m.label(tr("Retrieved")), _turns(turn.recalled) or nothing)),
     )
+    st.subheader(tr("The four parts of the reply"), anchor=False)
+    show(m.muted(turn.decision.reason), parts)
     if turn.withheld:
         show(m.label(tr("The withheld reply")), m.quoted(turn.withheld))
 
@@ -64,8 +49,7 @@ def turn_result(trial: Trial, case: Case) -> None:
 def exchange(trial: Trial) -> None:
     """The message, and the reply with its evidence."""
     turn = Turn.model_validate(trial.output)
-    with st.chat_message("user"):
-        show(m.block("scroll text", turn.message))
+    show(m.block("scroll text", turn.message), into=st.chat_message("user"))
     with st.chat_message("assistant"):
         show(
             *(m.notice(retell(failure.message), "bad") for failure in trial.failures),
@@ -80,32 +64,25 @@ def exchange(trial: Trial) -> None:
         if turn.proposals:
             _proposal(trial)
         with st.container(horizontal=True, vertical_alignment="center"):
-            show(m.muted(f"{choice(turn.decision)} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
+            show(m.muted(f"{turn.decision} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
             if st.query_params.get("id") != trial.id:
                 link("trial", tr("Trace"), "manage_search", id=trial.id)
 
 
 def _references(references: Sequence[Reference]) -> Markup:
-    return m.join(
-        m.notice(m.join([m.label(f"[{n}] {source.title}"), source.passage])) for n, source in enumerate(references, 1)
-    )
+    cited = ([m.label(f"[{n}] {source.title}"), source.passage] for n, source in enumerate(references, 1))
+    return m.join(m.notice(m.join(parts)) for parts in cited)
+
+
+def _turns(turns: Sequence[Remembered]) -> Markup:
+    asked = ((turn, tr("You: {message}", message=turn.message)) for turn in turns)
+    return m.join(m.notice(m.join([m.label(local(turn.at)), m.text(you), m.muted(turn.said)])) for turn, you in asked)
 
 
 def _sources(trial: Trial) -> Markup:
     anchor = Markup('<a href="{}" target="_blank" rel="noreferrer">{}</a>')
     found = [anchor.format(address, title) for title, address in web_sources(open_store(), trial)]
-    return m.join(
-        [m.label(tr("From the web")), m.bullets(found)] if found else [m.muted(tr("The search named no source."))]
-    )
-
-
-def _turns(turns: Sequence[Remembered]) -> Markup:
-    return m.join(
-        m.notice(
-            m.join([m.label(local(turn.at)), m.text(tr("You: {message}", message=turn.message)), m.muted(turn.said)])
-        )
-        for turn in turns
-    )
+    return m.label(tr("From the web")) + m.bullets(found) if found else m.muted(tr("The search named no source."))
 
 
 def _result(result: ToolResult) -> None:
@@ -145,34 +122,25 @@ def start(confirmed: Trial) -> None:
 
 
 def correction(trial: Trial) -> None:
-    """Let the person pick the right route, and store it.
-
-    Route names are safe as labels, since a version allows them no markup.
-    """
+    """Let the person pick the right route and tools. Their names are safe as labels: a version allows no markup."""
     store, key = open_store(), f"correct-{trial.id}"
     run = store.run(trial.run_id)
-    if (
-        run.purpose != PURPOSE
-        or trial.output["decision"]["reason"] == EXACT
-        or (version := store.version(run.version_id)) is None
-    ):
+    version = store.version(run.version_id)
+    if not version or run.purpose != Purpose.CHAT or trial.output["decision"]["reason"] == tools.EXACT:
         return
-    options = RouterOptions.model_validate(version.options, extra="ignore")
-    label = labelled(store.labels([trial.case_id]), options)
-
-    def save() -> None:
-        route, used = st.session_state[key], st.session_state.get(f"{key}-{label.route}") or []
-        chat.correct(store, trial, route, ([used] if isinstance(used, str) else used) if route == label.route else [])
-
-    st.session_state[key] = label.route if label.route in options.routes else None
-    st.pills(tr("Misrouted? Pick the right route"), options.routes, key=key, on_change=save)
-    if most := options.most_tools(label.route):
-        given = [tool for tool in label.tools if tool in options.tools]
-        field = partial(st.pills, options=options.tools, key=f"{key}-{label.route}", on_change=save)
-        if most > 1:
-            field(tr("Its tools"), selection_mode="multi", default=given)
-        else:
-            field(tr("Its tool"), default=next(iter(given), None))
+    own = RouterOptions.model_validate(version.options, extra="ignore")
+    router = tools.with_requests(own)
+    label, correct = router.labelled(store.labels([trial.case_id])), partial(chat.correct, store, trial)
+    pills, route = partial(st.pills, format_func=shown), label.route if label.route in own.routes else None
+    bound(pills, tr("Misrouted? Pick the right route"), route, correct, options=own.routes, key=key)
+    given = [tool for tool in label.tools if tool in router.tools]
+    field = partial(bound, pills, options=router.tools, key=f"{key}-{route}")
+    if router.most_tools(route) > 1:
+        field(tr("Its tools"), given, partial(correct, route), selection_mode="multi")
+    elif router.most_tools(route):
+        field(tr("Its tool"), next(iter(given), None), lambda tool: correct(route, [tool] if tool else []))
     if label.route:
-        words = tr_later("It is now labelled {choice} in the router's suite. Ask again, and it will take that route.")
-        show(m.notice(tr(words, choice=choice(label)), "good"))
+        said = tr(
+            "It is now labelled {choice} in the router's suite. Ask again, and it will take that route.", choice=label
+        )
+        show(m.notice(said, "good"))

@@ -5,14 +5,16 @@ from functools import partial
 import streamlit as st
 
 from dashboard import widgets
-from dashboard.widgets import fold, paged, show, with_trial
-from steadyscore.assistant.router.report import Routing, along, raw_reply
-from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Run
-from steadyscore.base.words import counted
+from dashboard.widgets import fold, paging, show, with_trial
+from steadyscore.assistant.router.report import Routed, Routing, along
+from steadyscore.assistant.router.routing import shown
+from steadyscore.base.messages import tr
+from steadyscore.base.records import Run, Version
+from steadyscore.base.words import counted, excerpt
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup, routing_markup
-from steadyscore.reports.compared import RunComparison
+from steadyscore.render.routing_markup import FLIPS, UNREAD, WRONG
+from steadyscore.reports.compared import RunComparison, right_share
 from steadyscore.reports.comparison import counterparts
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.runs import versions
@@ -29,96 +31,65 @@ def findings(diagnosis: Diagnosis) -> None:
     if found.labelled:
         show(routing_markup.figures(found))
         left, right = st.columns([3, 2], gap="large")
-        with left:
-            st.subheader(tr("Where messages went"), anchor="confusion")
-            show(routing_markup.confusion(found))
+        left.subheader(tr("Where messages went"), anchor="confusion")
+        show(routing_markup.confusion(found), into=left)
         with right:
             st.subheader(tr("Accuracy by route"), anchor="routes")
-            widgets.chart(routing_markup.per_route(found), "per-route")
+            rates = [(shown(route), rate) for route, rate in found.per_route.items()]
+            widgets.chart(routing_markup.accuracies(rates, found.chance), "per-route")
             show(m.muted(tr("Each line is a 95% interval. The dotted line is chance.")))
-    if found and found.trials:
-        _mistakes(found, run)
-    if found and found.labelled:
-        _lineage(diagnosis)
+    if found.trials:
+        st.subheader(tr("Mistakes"), anchor="mistakes")
+        kinds = routing_markup.mistakes(found)
+        show(m.text(" · ".join(f"{tr(kind)}: {len(made):,}" for kind, made in kinds.items())))
+        widgets.tabs({kind: partial(_mistakes, run, kind, made) for kind, made in kinds.items()}, "mistakes")
+    if found.labelled and diagnosis.report.version:
+        _lineage(run, versions.lineage(open_store(), diagnosis.report.version), found.chance)
     if diagnosis.calls and (box := fold(tr("Calls"), "calls")):
-        with box:
-            show(report_markup.calls_table(diagnosis.calls))
+        show(report_markup.calls_table(diagnosis.calls), into=box)
 
 
-def _mistakes(found: Routing, run: Run) -> None:
-    st.subheader(tr("Mistakes"), anchor="mistakes")
-    counts = tr(
-        "Wrong answers: {wrong:,} · Unreadable replies: {unreadable:,} · Flips: {flips:,}",
-        wrong=len(found.wrong),
-        unreadable=len(found.unreadable),
-        flips=len(found.flips),
-    )
-    show(m.text(counts))
-    kinds = {tr_later("Wrong answers"): _wrong, tr_later("Unreadable replies"): _unreadable, tr_later("Flips"): _flips}
-    widgets.tabs({name: partial(panel, found, run) for name, panel in kinds.items()}, "mistakes")
+def _mistakes(run: Run, kind: str, made: list[list[Routed]]) -> None:
+    no_flips = tr("No answer flips.") if run.repeats > 1 else tr("Run it with two or more repeats to see flips.")
+    note = {
+        WRONG: tr("Readable, but not what the label says.") if made else tr("No answer differs from its label."),
+        UNREAD: tr("Each with the body that came back.") if made else tr("Every reply could be read."),
+        FLIPS: "" if made else no_flips,
+    }[kind]
+    show(note and m.muted(note))
+    with paging(made, PAGE_SIZE, f"{kind}-{run.id}", gap="xxsmall") as page:
+        for trials in page:
+            rarest = min(trials, key=lambda routed: sum(str(other) == str(routed) for other in trials))
+            with_trial(routing_markup.mistake(open_store(), kind, trials), rarest.trial.id)
 
 
-def _wrong(found: Routing, run: Run) -> None:
-    show(
-        m.muted(
-            tr("Readable, but not what the label says.") if found.wrong else tr("No answer differs from its label.")
-        )
-    )
-    with st.container(gap="xxsmall"):
-        for routed in paged(found.wrong, PAGE_SIZE, f"wrong-{run.id}"):
-            with_trial(routing_markup.mistake(routed), routed.trial.id)
-
-
-def _unreadable(found: Routing, run: Run) -> None:
-    show(m.muted(tr("Each with the body that came back.") if found.unreadable else tr("Every reply could be read.")))
-    for routed in paged(found.unreadable, PAGE_SIZE // 2, f"unreadable-{run.id}"):
-        with_trial(routing_markup.unreadable(routed, raw_reply(open_store(), routed.trial)), routed.trial.id)
-
-
-def _flips(found: Routing, run: Run) -> None:
-    if not found.flips:
-        show(
-            m.muted(tr("No answer flips.") if run.repeats > 1 else tr("Run it with two or more repeats to see flips."))
-        )
-    for repeats in paged(found.flips, PAGE_SIZE, f"flips-{run.id}"):
-        answers = [routing_markup.choice(routed.decision) for routed in repeats]
-        rarest = repeats[answers.index(min(answers, key=answers.count))]
-        with_trial(routing_markup.flip(repeats), rarest.trial.id)
-
-
-def _lineage(diagnosis: Diagnosis) -> None:
-    store, run, version = open_store(), diagnosis.report.run, diagnosis.report.version
-    line = versions.lineage(store, version) if version else []
-    runs = [run, *(other for other in counterparts(store, run) if other.model == run.model)]
-    steps = along(store, line, runs) if len(line) > 1 else []
+def _lineage(run: Run, line: list[Version], chance: float) -> None:
     st.subheader(tr("Along the lineage"), anchor=False)
-    if len(steps) < 2:
-        advice = (
-            tr("Run its parent on these messages, with this model, to see what each edit did to the accuracy.")
-            if len(line) > 1
-            else tr(
-                "Edit a copy on the Versions page and run it, with this model, "
-                "to see what each edit did to the accuracy."
-            )
+    store = open_store()
+    runs = [run, *(other for other in counterparts(store, run) if other.model == run.model)]
+    if len(line) < 2:
+        note = tr(
+            "Edit a copy on the Versions page and run it, with this model, to see what each edit did to the accuracy."
         )
-        show(m.muted(advice))
-        return
-    widgets.chart(routing_markup.lineage(steps), "lineage")
-    shared = counted(steps[0][1].messages, "message")
-    about = tr(
-        "Route accuracy from parent to child, on {model} and the {messages} that the runs share.",
-        model=run.model,
-        messages=shared,
-    )
-    show(m.muted(about))
+    elif len(steps := along(store, line, runs)) < 2:
+        note = tr("Run its parent on these messages, with this model, to see what each edit did to the accuracy.")
+    else:
+        widgets.chart(routing_markup.accuracies(steps, chance), "lineage")
+        said = {"model": run.model, "messages": counted(steps[0][1].messages, "message")}
+        note = tr("Route accuracy from parent to child, on {model} and the {messages} that the runs share.", **said)
+    show(m.muted(note))
 
 
 def paired(found: RunComparison, own: Routing) -> None:
+    """The messages on which one run does better, each with a trial that the other missed."""
+    messages = {routed.trial.case_id: routed.message for routed in own.trials}
+    parted = [(a, b) for a, b in found.routed if right_share(a) != right_share(b)]
     left, right = st.columns([3, 2], gap="large")
-    with left, st.container(gap="xxsmall"):
-        rows = routing_markup.parted(found, own)
-        show(m.label(tr("Messages that part the two")) if rows else m.muted(tr("No message parts the two.")))
-        for words, trial_id in paged(rows, PAGE_SIZE, f"parted-{found.a.run.id}"):
-            with_trial(words, trial_id, tr("The miss"))
-    with right:
-        show(routing_markup.comparison_figures(found))
+    show(m.label(tr("Messages that part the two")) if parted else m.muted(tr("No message parts the two.")), into=left)
+    with left, paging(parted, PAGE_SIZE, f"parted-{found.a.run.id}", gap="xxsmall") as page:
+        for a, b in page:
+            winner, loser = ("B", a) if right_share(b) > right_share(a) else ("A", b)
+            better = m.chip(tr("{side} is better", side=winner), "good" if winner == "B" else "bad")
+            miss = next(dot.id for dot in loser.trials if not dot.passed)
+            with_trial(m.join([better, excerpt(messages[b.case_id], 100)], " "), miss, tr("The miss"))
+    show(routing_markup.comparison_figures(found), into=right)

@@ -1,3 +1,3 @@
 """Answers a person's questions about the workspace."""
 
-__all__ = ["chat", "memory", "proposals", "references", "router", "subject", "tools", "turns", "understanding"]
+__all__ = ["chat", "memory", "proposals", "references", "router", "subject", "tools", "turns"]

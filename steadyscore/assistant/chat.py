@@ -1,22 +1,82 @@
-"""What a person does in a conversation. The page and the command both come through here."""
+"""One turn: use the message's tools, gather the four parts of a reply, and write it.
 
+The page and the command both come through here.
+"""
+
+import re
 from collections.abc import Sequence
+from typing import Self
 
-from steadyscore.assistant import memory
-from steadyscore.assistant.turns import PURPOSE, Turn
+from pydantic import Field, model_validator
+
+from steadyscore.assistant import memory, references, subject, tools
+from steadyscore.assistant.router import keyless, routing
+from steadyscore.assistant.router.reading import split_message
+from steadyscore.assistant.router.routing import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK
+from steadyscore.assistant.turns import Turn
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import speaking, tr, tr_later
+from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Trial, Version
-from steadyscore.base.words import excerpt
-from steadyscore.engine.pipeline import family
+from steadyscore.base.words import excerpt, figure
+from steadyscore.engine.context import Context
+from steadyscore.engine.pipeline import Pipeline
+from steadyscore.engine.runner import Outcome
+from steadyscore.engine.stage import Answer, Instruction, Question, Stage
 from steadyscore.models.connecting import Keys
+from steadyscore.models.facts import is_builtin
 from steadyscore.reviews import labelling
 from steadyscore.runs import running
 from steadyscore.store import Store
+from steadyscore.text.terms import UNNAMED_LANGUAGE, language, numbers
 
 LONGEST_NAME = 200
+RECENT_ACTIVITY = 3
+_CITATION = re.compile(r"\[(\d{1,3})\]")
+_LIST_NUMBER = re.compile(r"(?m)^\s*\d+[.)] ")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_NO_PASSAGE = tr_later("Nothing in the stored articles or the docs matches. Try words that the text itself would use.")
+_HELP = tr_later("I can tell you whether a judge is steady, whether it is right, and what to do next.")
+
+
+class AssistantOptions(routing.RouterOptions):
+    persona: str
+    window: int = Field(6, ge=0, le=100)
+    """How many of the latest turns every reply is given."""
+    glossary: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _has_its_tools(self) -> Self:
+        if unknown := self.tools.keys() - (known := tools.TOOLS.keys() - {"accept", "ask_again", "unclear"}):
+            raise ValueError(f"there is no tool '{min(unknown)}'; the tools are {', '.join(sorted(known))}")
+        return self
+
+
+class Briefing(Question):
+    """The four parts of a reply (persona, profile, references, memory), the tools' results and the message."""
+
+    persona: Instruction
+    profile: str
+    references: list[str] = []
+    recent_turns: list[str] = []
+    recalled_turns: list[str] = []
+    results: list[str] = []
+    message: str
+    route: Instruction
+    language: Instruction
+    web: bool = False
+
+    def searches_web(self) -> bool:
+        return self.web
+
+
+class Reply(Answer):
+    reply: str = Field(min_length=1)
+
+
+REPLY = Stage("reply", Briefing, Reply)
 
 
 def name(person: str) -> str:
@@ -27,11 +87,11 @@ def name(person: str) -> str:
 
 def ask(store: Store, message: str, *, person: str, version: Version, model: str, keys: Keys) -> Trial:
     """Answer one message. The turn is stored as a run of one trial."""
-    if family(version.pipeline) != "assistant":
+    if version.pipeline != "assistant":
         raise InputError(tr("{name} is not an assistant, so it cannot hold a conversation.", name=version.name))
     case = Case.of(message=message, person=person)
     entry = Entry(excerpt(case.inputs.get("message", "")), case)
-    run = running.create(store, version, [entry], model=model, keys=keys, purpose=PURPOSE, note=person)
+    run = running.create(store, version, [entry], model=model, keys=keys, purpose=Purpose.CHAT, note=person)
     return running.only_trial(store, run, running.execute(store, [run], keys))
 
 
@@ -45,3 +105,100 @@ def accepted(store: Store, trial: Trial) -> Trial | None:
     """The turn that this one said yes to, whose work is then to be started."""
     results = Turn.model_validate(trial.output).results
     return next((store.trial(result.accepts) for result in results if result.accepts), None)
+
+
+def converse(store: Store, context: Context, case: Case) -> Outcome:
+    options, person = AssistantOptions.model_validate(context.version.options), case.inputs.get("person", memory.HOST)
+    turn = tools.respond(store, context, options, case, person)
+    if context.failures or context.interrupted:
+        return Outcome(output=turn.model_dump(mode="json"), complete=False)
+    if not turn.results or any(result.tool not in tools.IN_THEIR_OWN_WORDS for result in turn.results):
+        turn = _replied(context, _with_four_parts(store, context, options, person, turn))
+    return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
+
+
+def _with_four_parts(store: Store, context: Context, options: AssistantOptions, person: str, turn: Turn) -> Turn:
+    route, message, own = turn.decision.route, split_message(turn.message), memory.profile(store, person)
+    earlier = [past for past in memory.turns(store, person) if past.trial_id != context.trial_id]
+    cut = max(len(earlier) - options.window, 0)
+    about = [f"Name: {person}", own.about, *(f"They asked you to remember: {note}" for note in own.notes)]
+    for article, trial in memory.practised(store, person)[:RECENT_ACTIVITY]:
+        about.append(f"Their summary of “{references.heading(article)}” scored {figure(trial.score)}.")
+    if run := subject.current(store, person):
+        about.append(f"The conversation is about a run of {run.version_name}.")
+    looks_up = {LOOKUP: True, CASCADE: len(turn.decision.tools) < 2, TASK: not message.pasted}.get(route or "")
+    if route == RECALL:
+        recalled = memory.recall(earlier, message.request)
+    else:
+        recalled = memory.related(earlier[:cut], references.subject(message.request))
+    parts = {
+        "persona": own.persona or options.persona,
+        "profile": "\n".join(filter(None, about)),
+        "references": references.look_up(store, message.request, options.glossary) if looks_up else [],
+        "web": own.web and route == LOOKUP and context.backend(REPLY).model.startswith("gemini:"),
+    }
+    return turn.model_copy(update=parts | {"recent": earlier[cut:], "recalled": recalled})
+
+
+def _replied(context: Context, turn: Turn) -> Turn:
+    spoken, builtin = (
+        language(split_message(turn.message).request or turn.message),
+        is_builtin(context.backend(REPLY).model),
+    )
+    briefing = Briefing(
+        persona=turn.persona,
+        profile=turn.profile,
+        references=list(map(str, turn.references)),
+        recent_turns=list(map(str, turn.recent)),
+        recalled_turns=list(map(str, turn.recalled)),
+        results=list(map(str, turn.results)),
+        message=turn.message,
+        route=turn.decision.route or SMALL_TALK,
+        language="the language of the message" if spoken == UNNAMED_LANGUAGE else spoken,
+        web=turn.web,
+    )
+    answer = None if builtin and turn.results else context.ask(REPLY, briefing)
+    reply, withheld = answer.reply if answer else "", ""
+    if _invents(reply, briefing):
+        reply, withheld = "", reply
+    quoted = turn.references[:1] if turn.decision.route == LOOKUP and builtin else []
+    said = "\n".join(filter(None, [reply, turn.said, *map(str, quoted)]))
+    return turn.model_copy(update={"reply": reply, "withheld": withheld, "said": said})
+
+
+def _invents(reply: str, briefing: Briefing) -> bool:
+    """Whether it cites or counts something that it was not given. Free writing and the web have their own numbers."""
+    if briefing.route == TASK or briefing.web:
+        return False
+    if any(not 1 <= int(n) <= len(briefing.references) for n in _CITATION.findall(reply)):
+        return True
+    # Beside a tool's result, a figure from an earlier turn or from the question would pass for a current one.
+    others = [briefing.message, briefing.profile, briefing.persona, *briefing.recent_turns, *briefing.recalled_turns]
+    given = "\n".join([*briefing.references, *(briefing.results or others)])
+    claimed = _NUMBER.findall(_LIST_NUMBER.sub("", _CITATION.sub("", reply)))
+    known = {*numbers(given), *_NUMBER.findall(given)}
+    return any(number not in known and not known.issuperset(numbers(number) or [number]) for number in claimed)
+
+
+def _introduce(briefing: Briefing, model: str) -> Reply:
+    """Reply with no key: one line in the person's language, above what the search or the memory gave."""
+    forgotten = tr_later("I remember no earlier conversation about that.")
+    lines = {
+        LOOKUP: tr_later("These passages are the closest match.") if briefing.references else _NO_PASSAGE,
+        RECALL: tr_later("This is what was said, word for word.") if briefing.recalled_turns else forgotten,
+        TASK: tr_later("Writing needs a generative model. Connect one, and ask again."),
+    }
+    with speaking("ko" if briefing.language == "Korean" else "en"):
+        return Reply(reply=tr(lines.get(briefing.route, _HELP)))
+
+
+PIPELINES = {
+    "assistant": Pipeline(
+        run=converse,
+        stages=(routing.ROUTE, routing.TOOLS, REPLY),
+        inputs=("message",),
+        samples=lambda _: [Entry(message, Case.of(message=message)) for message in tools.QUESTIONS.values()],
+        options=AssistantOptions,
+        keyless={**keyless.ANSWERS, REPLY: _introduce}.get,
+    )
+}

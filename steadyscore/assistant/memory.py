@@ -7,26 +7,25 @@ from datetime import UTC, date, timedelta
 from pydantic import BaseModel
 
 from steadyscore.assistant.references import find, subject
-from steadyscore.assistant.router import suite
-from steadyscore.assistant.router.decision import RECALL, SMALL_TALK
+from steadyscore.assistant.router import pipelines as suite
+from steadyscore.assistant.router.routing import RECALL, SMALL_TALK
 from steadyscore.assistant.subject import LOG as SUBJECT
 from steadyscore.assistant.turns import Remembered
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr
+from steadyscore.base.records import Trial
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store, conversations, upkeep
 from steadyscore.store.log import Log
 from steadyscore.text.search import Document
-from steadyscore.text.terms import terms
 
 HOST = "host"
 PROFILE = Log("profile")
-PROPOSAL = Log("proposal")
-"""The events that say what a turn's proposal became."""
 MOST_RECALLED = 3
 MOST_NOTES = 30
+MOST_GRADINGS = 50
 LONGEST_TEXT = 4000
 """Characters of one side of a remembered turn."""
 
@@ -56,9 +55,8 @@ def profile(store: Store, person: str) -> Profile:
 
 def save_profile(store: Store, person: str, *, about: str, persona: str = "", web: bool = False) -> None:
     if max(len(about), len(persona)) > MAX_COMMENT_CHARS:
-        raise InputError(
-            tr("Keep the profile and the persona under {limit:,} characters each.", limit=MAX_COMMENT_CHARS)
-        )
+        text = tr("Keep the profile and the persona under {limit:,} characters each.", limit=MAX_COMMENT_CHARS)
+        raise InputError(text)
     _change(store, person, about=clean(about), persona=clean(persona), web=web)
 
 
@@ -72,20 +70,18 @@ def drop_notes(store: Store, person: str, gone: Sequence[str]) -> None:
     _change(store, person, notes=[note for note in profile(store, person).notes if note not in gone])
 
 
-def notes_meant(notes: Sequence[str], request: str) -> list[str]:
-    """The notes that share most words with the request. The person sees them before they are deleted."""
-    shared = [len(set(terms(note)) & set(terms(request))) for note in notes]
-    return [note for note, count in zip(notes, shared, strict=True) if count == max(shared)]
-
-
 def _change(store: Store, person: str, **changes: object) -> None:
     PROFILE.write(store, person, "saved", **profile(store, person).model_dump() | changes)
 
 
-def started(store: Store, person: str) -> list[str]:
-    """The ids of the runs and searches that the person has said yes to."""
-    events = conversations.events(store, person, PROPOSAL.topic)
-    return [name for event in events for name in (*event.data["runs"], event.data.get("search")) if name]
+def practised(store: Store, person: str) -> list[tuple[str, Trial]]:
+    """The person's graded summaries, newest first, each under its article.
+
+    A grading from the Evaluate page or `steadyscore grade` names nobody, and counts as the host's.
+    """
+    trials = conversations.gradings(store, person, MOST_GRADINGS, unsigned=person == HOST)
+    cases = store.cases([trial.case_id for trial in trials]) if trials else {}
+    return [(article, trial) for trial in trials if (article := cases[trial.case_id].inputs.get("article"))]
 
 
 def turns(store: Store, person: str) -> list[Remembered]:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+import jmespath
+
 from steadyscore.assistant.turns import Reference
 from steadyscore.base.paths import DOCS
 from steadyscore.base.records import Trial
@@ -17,6 +19,8 @@ from steadyscore.text.terms import terms, words
 
 MOST_REFERENCES = 3
 MOST_WORDS = 25
+GLOSSARY = {"흔들림": "swing", "분산": "variance", "비중": "share", "시행": "trial", "관련성": "relevance"}
+"""The Korean interface's own words. A version adds to them."""
 _TRANSLATORS = "korean.md"
 """It lists every term, and explains none."""
 
@@ -31,12 +35,8 @@ _PRODUCT_WORDS = re.compile("summary|grade|score|요약|채점")
 
 def subject(text: str, *, of_product: bool = False) -> list[str]:
     """The words that say what is asked about, without those that do the asking."""
-    said = (word.strip("?.!,\"'“”") for word in text.lower().split())
-    return [
-        word
-        for word in said
-        if terms(word) and (not _ASKING.match(word) or (of_product and _PRODUCT_WORDS.match(word)))
-    ]
+    said = filter(terms, (word.strip("?.!,\"'“”") for word in text.lower().split()))
+    return [word for word in said if not _ASKING.match(word) or (of_product and _PRODUCT_WORDS.match(word))]
 
 
 def find(query: Sequence[str], documents: Sequence[Document], limit: int) -> list[Hit]:
@@ -52,16 +52,12 @@ def articles(store: Store) -> list[Document]:
     return [Document(heading(text), text) for text in dict.fromkeys(texts)]
 
 
-def article_about(store: Store, text: str) -> Document | None:
+def article_about(store: Store, text: str) -> str | None:
     """The article that a text is about, found by its passages or else by a sample's name."""
-    query = subject(text)
-    named = (
-        sample for sample in samples() if re.search(rf"(?<![a-z]){sample.id.replace('-', '.?')}(?![a-z])", text.lower())
-    )
-    hits = find(query, articles(store), 1)
-    return (
-        hits[0].document if hits else next((Document(sample.title, sample.article.strip()) for sample in named), None)
-    )
+    if hits := find(subject(text), articles(store), 1):
+        return hits[0].document.text
+    named = (each for each in samples() if re.search(rf"(?<![a-z]){each.id.replace('-', '.?')}(?![a-z])", text.lower()))
+    return next((sample.article.strip() for sample in named), None)
 
 
 @cache
@@ -91,30 +87,18 @@ def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Ref
     """
     query, stored = subject(request, of_product=True), articles(store)
     hits = find(query, [*stored, *_docs()], MOST_REFERENCES)
-    if not hits and (translated := [english for korean, english in glossary.items() if korean in request]):
+    if not hits and (translated := [own for korean, own in {**GLOSSARY, **glossary}.items() if korean in request]):
         hits = find([*translated, *filter(str.isascii, words(request))], _docs(), MOST_REFERENCES)
     if not hits:
         # A question may word everything differently but the article's own subject.
-        named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], _titles(stored), 1)]
+        titles = [Document(article.title, article.title) for article in stored]
+        named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], titles, 1)]
         hits = find(named[:1], [article for article in stored if article.title in named[:1]], MOST_REFERENCES)
     return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits]
 
 
-def _titles(documents: Sequence[Document]) -> list[Document]:
-    return [Document(document.title, document.title) for document in documents]
-
-
 def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:
     """The title and address of each page that Gemini's search grounding says it used."""
-    bodies = (
-        json.loads(call.reply) for call in store.calls(trial) if call.answer and '"groundingChunks"' in call.reply
-    )
-    found = (
-        chunk.get("web", {})
-        for body in bodies
-        for candidate in body.get("candidates", ())
-        for chunk in candidate.get("groundingMetadata", {}).get("groundingChunks", ())
-    )
-    return [
-        (page.get("title") or page["uri"], page["uri"]) for page in found if page.get("uri", "").startswith("https://")
-    ]
+    sent = [json.loads(call.reply) for call in store.calls(trial) if call.answer and '"groundingChunks"' in call.reply]
+    pages = jmespath.search("[].candidates[].groundingMetadata.groundingChunks[].web", sent)
+    return [(web.get("title") or web["uri"], web["uri"]) for web in pages if web.get("uri", "").startswith("https://")]

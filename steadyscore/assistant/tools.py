@@ -1,13 +1,36 @@
-"""The assistant's tools by name, the questions that ask for them, and what each suggests next."""
+"""From a message to its tools' results, and the questions to offer next.
 
-from collections.abc import Callable, Sequence
+Only the person's own words, the subject and the names that exist choose a tool. No article, earlier turn or pasted
+text is read here, so none of them can set one off.
+"""
 
-from steadyscore.assistant import answers, memory, practice, proposals, subject
-from steadyscore.assistant.asking import Asking
-from steadyscore.assistant.turns import ToolResult
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any
+
+from steadyscore.assistant import answers, proposals, subject
+from steadyscore.assistant.router.keyless import read
+from steadyscore.assistant.router.reading import CASE, CRITERION, RUN, pattern, plain, slot, split_message
+from steadyscore.assistant.router.routing import (
+    CAPABILITY,
+    FOLLOW_UP,
+    LOOKUP,
+    SMALL_TALK,
+    UNCLEAR,
+    Decision,
+    RouterOptions,
+    Sorting,
+    ToolCall,
+)
+from steadyscore.assistant.turns import ToolResult, Turn
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import LANGUAGES, speaking, tr, tr_later
+from steadyscore.base.paths import DATA, shipped_yaml
+from steadyscore.base.records import Case, Json, run_of
 from steadyscore.base.words import all_of
+from steadyscore.engine.context import Context
+from steadyscore.runs import versions
+from steadyscore.store import Store, conversations
 from steadyscore.text.terms import language
 
 QUESTIONS = {
@@ -24,45 +47,20 @@ QUESTIONS = {
     "show_profile": tr_later("What is in my profile?"),
 }
 """What a button says. Each goes to its tool without asking a model."""
-NEXT: dict[str, Sequence[str]] = {
+FIRST = ("explain_swing", "check_right", "next_steps")
+NEXT = {
     "explain_swing": ("check_right", "steady_run", "next_steps"),
     "check_right": ("label_next", "rank_runs", "next_steps"),
     "next_steps": ("label_next", "steady_run", "rank_runs"),
     "compare_versions": ("rank_runs", "explain_swing", "check_right"),
     "rank_runs": ("label_next", "explain_swing", "next_steps"),
 }
-FIRST = ("explain_swing", "check_right", "next_steps")
-
-
-def recommend_article(asking: Asking) -> ToolResult:
-    return practice.recommend(practice.history(asking.store, asking.person), language(asking.message.request))
-
-
-def remember(asking: Asking) -> ToolResult:
-    memory.add_note(asking.store, asking.person, asking.message.request)
-    text = tr("I added it to your profile. A generative model reads that with every message.")
-    return ToolResult(text=text, details=[asking.message.request])
-
-
-def show_profile(asking: Asking) -> ToolResult:
-    own = memory.profile(asking.store, asking.person)
-    kept = [*filter(None, [own.about]), *own.notes]
-    return ToolResult(
-        text=tr("This is what your profile says.") if kept else tr("Your profile is empty."), details=kept
-    )
-
-
-def unclear(asking: Asking) -> ToolResult:
-    """Say that the message was not understood.
-
-    The questions that are offered are about the run that the message names, or else the subject.
-    """
-    run = asking.runs_if_any[0] if len(asking.runs_if_any) == 1 else asking.names.subject
-    return ToolResult(text=tr("I am not sure what you mean. Is it one of these?"), subject=[run.id] if run else [])
-
-
-def ask_again(asking: Asking) -> ToolResult:
-    return ToolResult(text=tr("To go ahead, answer exactly “yes”. Otherwise, answer “no”."))
+EXACT = "These words always mean this."
+REACH = 6
+"""How many turns back an open proposal, or the question that a follow-up repeats, is looked for."""
+MOST_NAMES = 60
+"""Of each kind, in a model's prompt."""
+_LONGEST_ANSWER = 24
 
 
 def _by_name(*tools: Callable[..., ToolResult]) -> dict[str, Callable[..., ToolResult]]:
@@ -75,40 +73,140 @@ ABOUT_RUNS = ABOUT_ONE_RUN | _by_name(
     answers.compare_versions, answers.rank_runs, answers.show_ratings, proposals.start_run, proposals.steady_run
 )
 IN_THEIR_OWN_WORDS = _by_name(
-    *(proposals.accept, ask_again, unclear, proposals.decline, proposals.stop),
-    *(remember, proposals.forget, show_profile, proposals.steady_run),
+    *(proposals.accept, proposals.ask_again, answers.unclear, proposals.decline, proposals.stop),
+    *(answers.remember, proposals.forget, answers.show_profile, proposals.steady_run),
 )
 """No model adds to what these say."""
-TOOLS = ABOUT_RUNS | IN_THEIR_OWN_WORDS | _by_name(proposals.grade_summary, recommend_article)
+TOOLS = ABOUT_RUNS | IN_THEIR_OWN_WORDS | _by_name(proposals.grade_summary, answers.recommend_article)
 
 
-def use(askings: Sequence[Asking]) -> list[ToolResult]:
+@cache
+def _requests() -> Json:
+    examples = {path.stem: path.read_text(encoding="utf-8") for path in sorted(DATA.glob("router/examples/*.txt"))}
+    return {**shipped_yaml("router/requests.yaml"), "examples": examples}
+
+
+def with_requests(options: RouterOptions) -> RouterOptions:
+    """A version's router, which also knows the requests that only a conversation has."""
+    names = pattern(tuple(map(plain, [*versions.builtin(), *_requests()["aliases"][subject.LATEST]])))
+    examples = {label: names.sub(slot(RUN), "\n".join(options.examples_of(label))) for label in options.examples}
+    given: dict[str, Any] = dict(options) | {"examples": examples}
+    for part in ("routes", "tools", "examples", "cues"):
+        added = _requests()[part]
+        given[part] = given[part] | {name: f"{given[part].get(name, '')}\n{added[name]}".strip() for name in added}
+    return options.model_copy(update=given)
+
+
+def _bare(words: str) -> str:
+    return " ".join(words.casefold().replace(",", "").split()).rstrip("!").removesuffix(".")
+
+
+@cache
+def _exact() -> dict[str, str]:
+    found = {_bare(words): tool for tool, listed in _requests()["exact"].items() for words in listed}
+    for spoken in LANGUAGES:
+        with speaking(spoken):
+            found |= {_bare(tr(question)): tool for tool, question in QUESTIONS.items()}
+    return found
+
+
+def respond(store: Store, context: Context, options: RouterOptions, case: Case, person: str) -> Turn:
+    """A turn as far as its tools take it. It has no reply yet."""
+    text, router, run = case.inputs["message"], with_requests(options), subject.current(store, person)
+    message = split_message(text)
+    known = subject.names(store, run, message.request, _requests()["aliases"])
+    sorting = router.sorting(text, subject=run.version_name if run else "", **_listed(known))
+    # An unclear answer leaves the question before it open.
+    earlier = (trial for trial in conversations.latest(store, person, REACH + 1)[::-1] if trial.id != context.trial_id)
+    last = next((trial for trial in earlier if trial.output["decision"]["tools"] != ["ask_again"]), None)
+    before = Turn.model_validate(last.output) if last else Turn(message="", decision=Decision())
+
+    tool = None if message.pasted or context.rehearsing else _exact().get(_bare(message.request))
+    if tool and (before.proposals or tool not in ("accept", "decline")):
+        decision, calls = Decision(route=CAPABILITY, tools=[tool], reason=EXACT), [ToolCall.bare(tool)]
+    else:
+        decided = router.decide(context, sorting, router.labelled(store.labels([case.id])))
+        decision, calls = _in_context(*decided, sorting, before)
+    if context.rehearsing or context.failures or context.interrupted:
+        return Turn(message=text, decision=Decision(route=LOOKUP) if context.rehearsing else decision)
+
+    # The names may be in another language than the one to answer in.
+    own_words = pattern(tuple(known)).sub("", message.request).strip(" ?.!") or message.request
+    with speaking("ko" if language(own_words) == "Korean" else "en"):
+        model, proposed = store.run(run_of(context.trial_id)).model, last if before.proposals else None
+        results = _use(
+            map(partial(subject.Asking, store, person, model, context.keys, message, known, proposed), calls)
+        )
+        waits = any(result.proposal or result.tool == "ask_again" for result in results)
+        offered = [] if waits else [tr(QUESTIONS[name]) for name in _next(decision, sorting)]
+    return Turn(message=text, decision=decision, results=results, offered=offered, said="\n".join(map(str, results)))
+
+
+def _listed(known: dict[str, subject.Named]) -> dict[str, Any]:
+    """The names that exist, as the router is told them."""
+    listed: dict[str, Any] = {"kinds": {name: named.kind for name, named in known.items()}}
+    for field, kind in (("runs", RUN), ("criteria", CRITERION), ("cases", CASE)):
+        listed[field] = list(dict.fromkeys(named.name for named in known.values() if named.kind == kind))[:MOST_NAMES]
+    return listed
+
+
+def _in_context(
+    decision: Decision, calls: list[ToolCall], sorting: Sorting, before: Turn
+) -> tuple[Decision, list[ToolCall]]:
+    """What the router's decision means after the turn before."""
+    vague = decision.route in (SMALL_TALK, UNCLEAR)
+    if before.proposals and vague and len(sorting.message) <= _LONGEST_ANSWER:
+        calls = [ToolCall.bare("ask_again")]
+    calls = [_followed(call, sorting, before) if call.tool == FOLLOW_UP else call for call in calls]
+    tools = [call.tool for call in calls]
+    if FOLLOW_UP in tools or (decision.route == UNCLEAR and not calls):
+        named = [name for name in read(sorting, sorting.request).names if plain(name) in sorting.kinds]
+        return Decision(route=UNCLEAR, reason=decision.reason), [ToolCall.bare(UNCLEAR, *named)]
+    return Decision(route=CAPABILITY if calls and vague else decision.route, tools=tools, reason=decision.reason), calls
+
+
+def _followed(call: ToolCall, sorting: Sorting, before: Turn) -> ToolCall:
+    """The last question about a run again, about the same criterion or case unless this names another."""
+    kinds = {sorting.kinds.get(plain(name)) for name in call.names}
+    last = next((result for result in before.results[-1:] if result.tool in ABOUT_RUNS), None)
+    if kinds & {CRITERION, CASE} or not last:
+        return call.model_copy(update={"tool": "explain_swing"}) if kinds else call
+    kept = [name for name in last.names if sorting.kinds.get(plain(name)) in (CRITERION, CASE)]
+    return call.model_copy(update={"tool": last.tool, "names": [*call.names, *kept]})
+
+
+def _use(askings: Iterable[subject.Asking]) -> list[ToolResult]:
     """Call the tools in order, each about the subject that the last one left. A tool's error becomes its answer."""
     results: list[ToolResult] = []
     for asking in askings:
-        asking.names.subject = subject.current(asking.store, asking.person)
+        name, proposed = asking.call.tool, any(result.proposal for result in results)
         try:
-            answered = [_finished(asking, result, results) for result in _answers(asking)]
+            if name in ABOUT_ONE_RUN:
+                found = [TOOLS[name](asking, run) for run in asking.runs or [asking.run]]
+            else:
+                found = [TOOLS[name](asking)]
+            results += [_finished(asking, result, after_proposal=proposed) for result in found]
         except InputError as error:
-            answered = [ToolResult(tool=asking.call.tool, text=str(error))]
-        results += answered
+            results.append(ToolResult(tool=name, text=str(error)))
     return results
 
 
-def _answers(asking: Asking) -> list[ToolResult]:
-    if about_one := ABOUT_ONE_RUN.get(asking.call.tool):
-        return [about_one(asking, run) for run in asking.runs or [asking.run]]
-    return [TOOLS[asking.call.tool](asking)]
-
-
-def _finished(asking: Asking, result: ToolResult, earlier: Sequence[ToolResult]) -> ToolResult:
+def _finished(asking: subject.Asking, result: ToolResult, *, after_proposal: bool) -> ToolResult:
     """Add to an answer which runs it is about, and make the last of them the subject."""
     tool, details = asking.call.tool, list(result.details)
     if result.subject:
         subject.choose(asking.store, asking.person, result.subject[-1])
         details.append(tr("This is about {runs}.", runs=subject.described(asking.store, result.subject)))
-        if asking.focus and tool not in ("explain_swing", "unclear"):
-            details.append(tr("This answer covers the whole run, not only {names}.", names=all_of(asking.focus)))
-        if any(other.proposal for other in earlier) and not result.proposal:
+        if (focus := [*asking.named(CRITERION), *asking.named(CASE)]) and tool not in ("explain_swing", UNCLEAR):
+            details.append(tr("This answer covers the whole run, not only {names}.", names=all_of(focus)))
+        if after_proposal and not result.proposal:
             details.append(tr("This comes from stored runs. Ask again once the new run is done."))
     return result.model_copy(update={"tool": tool, "details": details, "names": asking.call.names})
+
+
+def _next(decision: Decision, sorting: Sorting) -> Iterable[str]:
+    """The tools to offer: those that follow from the answer or, with none, those that may have been meant."""
+    if decision.route != UNCLEAR:
+        return NEXT.get(decision.tools[-1] if decision.tools else "", FIRST)
+    likely = [name for name in list(read(sorting, sorting.request).scores)[:3] if name in QUESTIONS]
+    return list(dict.fromkeys([*likely, *FIRST]))[:4]

@@ -1,15 +1,16 @@
 """One turn of a conversation with the assistant: a trial's output."""
 
 from datetime import datetime
+from typing import Self
 from urllib.parse import urlencode
 
 from pydantic import BaseModel
 
-from steadyscore.assistant.router.decision import RECALL, TASK, Decision
-from steadyscore.base.purposes import Purpose
+from steadyscore.assistant.router.routing import RECALL, TASK, Decision
+from steadyscore.base.messages import tr_later
 from steadyscore.base.records import Json
 
-PURPOSE = Purpose.CHAT
+WITHHELD = tr_later("The model's reply is withheld, because it has a number or a citation that is not in its sources.")
 
 
 class Link(BaseModel, frozen=True):
@@ -18,6 +19,10 @@ class Link(BaseModel, frozen=True):
     label: str
     page: str
     query: dict[str, str] = {}
+
+    @classmethod
+    def to(cls, page: str, label: str, **query: str) -> Self:
+        return cls(label=label, page=page, query=query)
 
     @property
     def path(self) -> str:

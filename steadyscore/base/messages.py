@@ -107,9 +107,9 @@ def tr_later(message: str) -> str:
     return message
 
 
-def tr_name(name: str) -> str:
+def tr_name(name: str, context: str = NAME) -> str:
     """A name from the shipped data. Any other stays as it is."""
-    return _said(current_language(), name, {}, NAME)
+    return _said(current_language(), name, {}, context)
 
 
 def in_english(message: str, /, **values: object) -> str:

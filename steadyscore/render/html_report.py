@@ -1,11 +1,11 @@
 """A run's report as one HTML file that needs no network and no script: a page for the meeting, then the detail."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 
 from markupsafe import Markup
 
-from steadyscore.assistant.router.report import Routing, raw_reply
+from steadyscore.assistant.router.report import Routing
+from steadyscore.assistant.router.routing import shown
 from steadyscore.base.messages import current_language, joined, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
@@ -76,18 +76,13 @@ def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
 def _routing(store: Store, found: Routing) -> Iterator[Markup]:
     if found.labelled:
         yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
-        rates = {name: rate.value for name, rate in found.per_route.items()}
+        rates = {shown(name): rate.value for name, rate in found.per_route.items()}
         yield from (_heading(tr("Accuracy by route")), _bars(tr("Route"), rates))
-    unreadable = (routing_markup.unreadable(routed, raw_reply(store, routed.trial)) for routed in found.unreadable)
-    for name, count, rows in (
-        (tr("Wrong answers"), len(found.wrong), map(routing_markup.mistake, found.wrong)),
-        (tr("Unreadable replies"), len(found.unreadable), unreadable),
-        (tr("Flips"), len(found.flips), map(routing_markup.flip, found.flips)),
-    ):
-        if count:
-            first = tr("{kind}: {count:,}, with the first {shown}", kind=name, count=count, shown=MOST_CASES)
-            yield _heading(first if count > MOST_CASES else f"{name}: {count:,}")
-            yield m.bullets(islice(rows, MOST_CASES))
+    for kind, made in routing_markup.mistakes(found).items():
+        if count := len(made):
+            first = tr("{kind}: {count:,}, with the first {shown}", kind=tr(kind), count=count, shown=MOST_CASES)
+            yield _heading(first if count > MOST_CASES else f"{tr(kind)}: {count:,}")
+            yield m.bullets(routing_markup.mistake(store, kind, trials) for trials in made[:MOST_CASES])
 
 
 def _swing(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:

@@ -6,47 +6,32 @@ from collections.abc import Sequence
 import plotly.graph_objects as go
 from markupsafe import Markup
 
-from steadyscore.assistant.router.decision import Choice
-from steadyscore.assistant.router.report import NO_REPLY, UNREAD, Accuracy, Routed, Routing
-from steadyscore.base.messages import retell, tr, tr_name
-from steadyscore.base.records import Json, Run
+from steadyscore.assistant.router.report import Accuracy, Routed, Routing
+from steadyscore.assistant.router.routing import shown
+from steadyscore.base.errors import UNREADABLE
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.words import excerpt, percent
 from steadyscore.render import charts
 from steadyscore.render import markup as m
-from steadyscore.render.palette import ACCENT, GREY
-from steadyscore.reports.compared import RunComparison, right_share
+from steadyscore.render.palette import ACCENT
+from steadyscore.reports.compared import RunComparison
 from steadyscore.stats.intervals import Interval
+from steadyscore.store import Store
 
 MESSAGE_LENGTH = 160
-
-
-def choice(chosen: Choice) -> str:
-    return f"{chosen.route}: {' + '.join(chosen.tools)}" if chosen.tools else chosen.route or tr("no route")
+WRONG, UNREAD, FLIPS = tr_later("Wrong answers"), tr_later("Unreadable replies"), tr_later("Flips")
 
 
 def figures(found: Routing) -> Markup:
+    route = tr("How often the route is right. An unreadable reply counts as wrong.")
+    tools = tr("How often the tools are right, among messages that took the right route and have labelled tools.")
+    both = tr("How often both the route and the tools are right, among all messages.")
+    commonest = tr("always choosing the commonest label gets {share}", share=percent(found.commonest))
     return m.grid(
-        m.rate_stat(
-            tr("Route accuracy"),
-            found.accuracy,
-            tr("How often the route is right. An unreadable reply counts as wrong."),
-        ),
-        m.rate_stat(
-            tr("Tool match"),
-            found.tool_match,
-            tr("How often the tools are right, among messages that took the right route and have labelled tools."),
-        ),
-        m.rate_stat(
-            tr("End to end"),
-            found.end_to_end,
-            tr("How often both the route and the tools are right, among all messages."),
-        ),
-        m.stat(
-            tr("Chance"),
-            percent(found.chance),
-            tr("always choosing the commonest label gets {share}", share=percent(found.commonest.value)),
-            tr("The accuracy of choosing a route at random."),
-        ),
+        m.rate_stat(tr("Route accuracy"), found.accuracy, route),
+        m.rate_stat(tr("Tool match"), found.tool_match, tools),
+        m.rate_stat(tr("End to end"), found.end_to_end, both),
+        m.stat(tr("Chance"), percent(found.chance), commonest, tr("The accuracy of choosing a route at random.")),
         least=12,
     )
 
@@ -59,45 +44,42 @@ def confusion(found: Routing) -> Markup:
         return cell.format("good" if right else "bad", tint, f"{count:,}" if count else "·")
 
     rows = (
-        (route, *(shaded(count, sum(row.values()), predicted == route) for predicted, count in row.items()))
+        (shown(route), *(shaded(count, sum(row.values()), predicted == route) for predicted, count in row.items()))
         for route, row in found.confusion.items()
     )
-    unrouted = {UNREAD: tr("(unreadable)"), NO_REPLY: tr("(no reply)")}
-    columns = (unrouted.get(route, route) for route in next(iter(found.confusion.values())))
     note = tr("Each row is the right route, and each column is the route that was chosen. Red cells are the mistakes.")
-    return m.join([m.table(("", *columns), rows), m.muted(note)])
+    return m.join([m.table(("", *map(shown, next(iter(found.confusion.values())))), rows), m.muted(note)])
 
 
-def mistake(routed: Routed) -> Markup:
-    got, wanted = m.chip(choice(routed.decision), "bad"), m.chip(choice(routed.decision.expected), "good")
-    verdict = Markup(tr("{answer} should be {label}")).format(answer=got, label=wanted)
-    return m.block("", m.join([excerpt(routed.message, MESSAGE_LENGTH), verdict], " "))
+def mistakes(found: Routing) -> dict[str, list[list[Routed]]]:
+    """For each kind of mistake, every one that was made, as the trials that show it."""
+    wrong, unread = ([[routed] for routed in trials] for trials in (found.wrong, found.unreadable))
+    return {WRONG: wrong, UNREAD: unread, FLIPS: found.flips}
 
 
-def flip(repeats: Sequence[Routed]) -> Markup:
-    answers = Counter(choice(routed.decision) for routed in repeats)
-    chips = (m.chip(f"{answer} × {count}", "warning") for answer, count in answers.most_common())
-    return m.block("", m.join([excerpt(repeats[0].message, MESSAGE_LENGTH), *chips], " "))
+def mistake(store: Store, kind: str, trials: Sequence[Routed]) -> Markup:
+    routed, message = trials[0], excerpt(trials[0].message, MESSAGE_LENGTH)
+    if kind == UNREAD:
+        why = "; ".join(f"{tr_name(failure.stage)}: {retell(failure.message)}" for failure in routed.trial.failures)
+        raw = next((call.reply for call in reversed(store.calls(routed.trial)) if call.cause in UNREADABLE), "")
+        return m.join([m.label(message), m.muted(why), m.quoted(raw or tr("(empty)"))])
+    if kind == FLIPS:
+        said = [m.chip(f"{answer} × {count}", "warning") for answer, count in Counter(map(str, trials)).most_common()]
+    else:
+        got, wanted = m.chip(str(routed), "bad"), m.chip(str(routed.expected), "good")
+        said = [Markup(tr("{answer} should be {label}")).format(answer=got, label=wanted)]
+    return m.block("", m.join([message, *said], " "))
 
 
-def unreadable(routed: Routed, raw: str) -> Markup:
-    why = "; ".join(f"{tr_name(failure.stage)}: {retell(failure.message)}" for failure in routed.trial.failures)
-    return m.join([m.label(excerpt(routed.message, MESSAGE_LENGTH)), m.muted(why), m.quoted(raw or tr("(empty)"))])
-
-
-def _error_bars(rates: Sequence[Accuracy]) -> Json:
-    ends = [(rate.value or 0, rate.interval or Interval(0, 1)) for rate in rates]
+def accuracies(named: Sequence[tuple[str, Accuracy]], chance: float) -> charts.Figure:
+    """A row for each accuracy, with its interval."""
+    ends = [(rate.value or 0, rate.interval or Interval(0, 1)) for _, rate in named]
     above, below = [span.high - value for value, span in ends], [value - span.low for value, span in ends]
-    return {"array": above, "arrayminus": below, "color": ACCENT, "thickness": 1.5}
-
-
-def per_route(found: Routing) -> charts.Figure:
-    rates = list(found.per_route.values())
     dots = go.Scatter(
-        y=list(range(len(rates))),
-        x=[rate.value for rate in rates],
-        error_x=_error_bars(rates),
-        text=[tr("{share} of {messages:,}", share=percent(rate.value), messages=rate.messages) for rate in rates],
+        y=list(range(len(named))),
+        x=[value for value, _ in ends],
+        error_x={"array": above, "arrayminus": below, "color": ACCENT, "thickness": 1.5},
+        text=[tr("{share} of {messages:,}", share=percent(rate.value), messages=rate.messages) for _, rate in named],
         textposition="top center",
         mode="markers+text",
         marker={"color": ACCENT, "size": 11},
@@ -105,26 +87,9 @@ def per_route(found: Routing) -> charts.Figure:
         hoverinfo="skip",
     )
     x = {"range": [-0.08, 1.08], "tickformat": ".0%"}
-    figure = charts.canvas([dots], 50 + 46 * len(rates), x=x, y=charts.rows_axis(list(found.per_route)))
-    return figure.add_vline(found.chance, line={"color": GREY, "dash": "dot", "width": 1.5})
-
-
-def lineage(steps: Sequence[tuple[Run, Accuracy]]) -> charts.Figure:
-    rates, places = [rate for _, rate in steps], list(range(len(steps)))
-    line = go.Scatter(
-        x=places,
-        y=[rate.value for rate in rates],
-        error_y=_error_bars(rates),
-        text=[percent(rate.value) for rate in rates],
-        textposition="bottom right",
-        mode="lines+markers+text",
-        line={"shape": "hv", "color": ACCENT},
-        marker={"size": 11},
-        hoverinfo="skip",
-    )
-    names = [charts.literal(run.version_name) for run, _ in steps]
-    x = {"tickvals": places, "ticktext": names, "range": [-0.4, len(steps) - 0.6], "showgrid": False}
-    return charts.canvas([line], 280, x=x, y={"range": [0, 1.05], "tickformat": ".0%"})
+    figure = charts.canvas([dots], 50 + 46 * len(named), x=x, y=charts.rows_axis([name for name, _ in named]))
+    charts.upright(figure, chance)
+    return figure
 
 
 def comparison_figures(found: RunComparison) -> Markup:
@@ -141,18 +106,3 @@ def comparison_figures(found: RunComparison) -> Markup:
         ),
     )
     return m.join([gap and m.grid(gap), m.table(("", *found.names.values()), found.table)])
-
-
-def parted(found: RunComparison, own: Routing) -> list[tuple[Markup, str]]:
-    """The messages on which one run does better, each with a trial that the other missed."""
-    messages = {routed.trial.case_id: routed.message for routed in own.trials}
-    rows = []
-    for a, b in found.routed:
-        if right_share(a) != right_share(b):
-            winner, loser = ("B", a) if right_share(b) > right_share(a) else ("A", b)
-            words = [
-                m.chip(tr("{side} is better", side=winner), "good" if winner == "B" else "bad"),
-                excerpt(messages[b.case_id], 100),
-            ]
-            rows.append((m.join(words, " "), next(dot.id for dot in loser.trials if not dot.passed)))
-    return rows

@@ -13,7 +13,7 @@ FAMILIES = {
     "improve": "tuning.pipelines",
     "writer": "writer.pipelines",
     "router": "assistant.router.pipelines",
-    "assistant": "assistant.pipelines",
+    "assistant": "assistant.chat",
 }
 """The module that holds each family's `PIPELINES` table. It is imported when it is first needed."""
 

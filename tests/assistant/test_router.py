@@ -1,16 +1,20 @@
 import csv
+import re
 
 import pytest
 
 from benchmarks.loopback import Said
-from steadyscore.assistant.router import suite
-from steadyscore.assistant.router.decision import split_message
+from steadyscore.assistant.router import pipelines as suite
+from steadyscore.assistant.router.reading import split_message
 from steadyscore.assistant.router.report import along
 from steadyscore.assistant.router.routing import RouterOptions
 from steadyscore.base.errors import InputError
+from steadyscore.base.messages import speaking
+from steadyscore.render.html_report import html_report
 from steadyscore.reports.comparison import counterparts
 from steadyscore.runs import versions
 from steadyscore.tables.yaml_files import to_yaml
+from tests.pages import text
 
 MODEL = ("--model", "openai:scripted")
 
@@ -63,6 +67,17 @@ def test_a_route_that_swallows_the_others_is_named(route, loopback):
     assert "“task” swallows the other routes: it took 4 of the 4" in findings(run)
 
 
+def test_a_korean_page_and_report_name_no_route_in_english(route, loopback, browse, store):
+    loopback.script = lambda asked: asked.answer(route="task")
+    [run] = route([(f"m{n}", name, "") for n, name in enumerate(["task", "lookup", "recall"] * 2)], *MODEL).json["runs"]
+    page = browse("runs", run=run["id"])
+    page.session_state["language"] = "ko"
+    with speaking("ko"):
+        report = html_report(store, store.run(run["id"]))
+    for words in (text(page.run()), report):
+        assert ("글쓰기" in words, re.findall("(?i)task|lookup|recall|small.talk", words)) == (True, [])
+
+
 def test_unreadable_replies_are_apart_from_wrong_answers_and_keep_their_text(route, loopback, cli, tmp_path):
     replies = {"right": {"reason": "", "route": "task"}, "wrong": {"reason": "", "route": "recall"}}
     replies |= {"prose": Said("<b>Probably</b> a task"), "strange": {"reason": "", "route": "shopping"}}
@@ -95,7 +110,7 @@ def test_two_versions_are_compared_by_message_and_along_their_lineage(route, loo
     assert "prompts.route" in found["changes"]
     line = versions.lineage(store, versions.builtin()["router-ko"])
     steps = along(store, line, [store.run(b), *counterparts(store, store.run(b))])
-    assert [(run.version_name, rate.value) for run, rate in steps] == [("router", 0.1), ("router-ko", 0.9)]
+    assert [(name, rate.value) for name, rate in steps] == [("router", 0.1), ("router-ko", 0.9)]
 
 
 def test_a_team_benchmarks_routes_of_its_own(route, tmp_path):

@@ -4,7 +4,10 @@ import pytest
 
 from steadyscore.assistant import memory, proposals, tools
 from steadyscore.assistant.router import nearest
+from steadyscore.assistant.router.routing import RouterOptions, shown
+from steadyscore.base.messages import speaking, tr_name
 from steadyscore.models.connecting import Keys
+from steadyscore.runs import versions
 from tests.assistant.test_turns import PAID, confirmed, purposes, scripted
 from tests.pages import labelled, press, text
 from tests.runs.steadying import CASES, Noisy, judge_file
@@ -95,6 +98,23 @@ def test_the_page_shows_the_subject_offers_next_steps_and_deletes_a_note(browse,
     assert "Which cases should we label next?" in [button.label for button in page.button]
     press(page, "Delete")
     assert memory.profile(store, "host").notes == []
+
+
+def test_a_misrouted_message_can_be_sent_to_any_tool_of_a_conversation(browse, scores, ask):
+    ask("the usual, then")
+    page = browse("assistant")
+    labelled(page.button_group, "Misrouted? Pick the right route").set_value("capability").run()
+    picker = labelled(page.button_group, "Its tool")
+    assert {"check_right", "rank_runs", "label_next"} <= set(picker.options)
+    assert "labelled capability: check_right" in text(picker.set_value("check_right").run())
+    assert ask("the usual, then").decision.tools == ["check_right"]
+
+
+def test_every_route_and_tool_has_a_korean_name_and_a_criterion_of_that_name_keeps_its_own():
+    router = tools.with_requests(RouterOptions.model_validate(versions.builtin()["assistant"].options, extra="ignore"))
+    with speaking("ko"):
+        assert [name for name in (*router.routes, *router.tools, *tools.TOOLS) if shown(name).isascii()] == []
+        assert (shown("billing"), tr_name("recall")) == ("billing", "recall")
 
 
 def test_a_korean_question_gets_korean_findings(ask, scores):

@@ -2,10 +2,11 @@ import json
 
 import pytest
 
+import steadyscore
 from benchmarks.loopback import Raw, Said
 from steadyscore.assistant import chat, memory, proposals
 from steadyscore.assistant.references import web_sources
-from steadyscore.assistant.router import suite
+from steadyscore.assistant.router import pipelines as suite
 from steadyscore.base.records import Case
 from steadyscore.imports.examples import load_examples
 from steadyscore.judges.samples import samples
@@ -13,7 +14,7 @@ from steadyscore.models.connecting import Keys
 from steadyscore.reports import listing
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reviews import labelling
-from steadyscore.runs import versions
+from steadyscore.runs import running, versions
 
 PAID = "openai:scripted"
 BEES = next(sample for sample in samples() if sample.id == "bees")
@@ -68,6 +69,24 @@ def test_a_failed_summary_is_what_that_person_is_told_to_practise(ask, store):
     assert f"“{BEES.title}” again" in turn.results[0].text
     assert BEES.title in turn.profile
     assert "no graded summary yet" in ask("Recommend an article", person="b").results[0].text
+
+
+def test_a_grading_that_had_no_article_is_no_practice_and_stops_no_answer(ask, store, loopback):
+    texts = {"policy": "Refunds take a week.", "question": "When is my refund?", "reply": "In a week."}
+    assert steadyscore.grade(**texts, using="support-replies", model=PAID).score is not None
+    assert "no graded summary yet" in ask("Recommend an article").said
+
+
+def test_a_grading_is_given_on_its_judges_own_scale(ask, cli, store, loopback, tmp_path):
+    (tmp_path / "stars.yaml").write_text("name: stars\nprompt: 'Rate {summary} against {article}'\nrange: [1, 5]")
+    cli("versions", tmp_path / "stars.yaml")
+    call = {"tool": "grade_summary", "names": ["stars"], "topic": "honeybees", "repeats": 0}
+    loopback.script = lambda asked: asked.answer(route="capability", calls=[call])
+    ask("Grade this with stars: Bees dance.", model=PAID)
+    [run] = confirmed(store, ask.trial)
+    loopback.script = lambda asked: Said("4")
+    running.execute(store, [run], Keys())
+    assert str(proposals.run_outcome(store, run)) == f"The summary scores 4 of 5.\n- The article is “{BEES.title}”."
 
 
 def test_a_keyless_lookup_cites_articles_and_docs_and_answers_in_the_persons_language(ask):
@@ -190,7 +209,7 @@ def test_recall_is_word_for_word_and_only_ones_own(ask):
 def test_a_correction_joins_the_suite_and_routes_the_message_from_then_on(ask, store):
     assert ask("the usual, then").decision.tools != ["show_ratings"]
     chat.correct(store, ask.trial, "capability", ["show_ratings"])
-    added = suite.samples(store)[-1]
+    added = suite.PIPELINES["router"].samples(store)[-1]
     assert added.case.inputs == {"message": "the usual, then"}
     assert [label.value for label in added.labels] == ["capability", "show_ratings"]
     assert ask("the usual, then").decision.tools == ["show_ratings"]

@@ -6,20 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from steadyscore.assistant.router.decision import (
-    CAPABILITY,
-    CASCADE,
-    FOLLOW_UP,
-    LOOKUP,
-    MOST_TOOLS,
-    RECALL,
-    SMALL_TALK,
-    TASK,
-    UNCLEAR,
-    split_message,
-)
-from steadyscore.assistant.router.naming import KINDS, RUN, pattern, plain, slot
-from steadyscore.assistant.router.stages import ROUTE, TOOLS, Picking, Route, Sorting, ToolCall, ToolCalls
+from steadyscore.assistant.router import routing
+from steadyscore.assistant.router.reading import KINDS, RUN, pattern, plain, slot
+from steadyscore.assistant.router.routing import CAPABILITY, CASCADE, FOLLOW_UP, MOST_TOOLS, SMALL_TALK, Route, Sorting
 from steadyscore.engine.stage import Keyless, Stage
 from steadyscore.text.stems import stem
 from steadyscore.text.terms import numbers, words
@@ -75,8 +64,7 @@ class Reading:
         return first >= score and first - second >= lead
 
 
-def read(question: Sorting, text: str | None = None) -> Reading:
-    text = question.message if text is None else text
+def read(question: Sorting, text: str) -> Reading:
     nearest, names, strange = _learned(question), [], []
 
     def pairs(found: re.Match[str], word: str) -> list[int]:
@@ -129,18 +117,20 @@ def read(question: Sorting, text: str | None = None) -> Reading:
 
 
 def pick_route(question: Sorting, model: str) -> Route:
-    text = split_message(question.message).request if question.tools else question.message[:LONGEST_MESSAGE]
+    text = question.request if question.tools else question.message[:LONGEST_MESSAGE]
     found = read(question, text)
     route = CAPABILITY if found.best in question.tools else found.best
-    asked = _requests(question, text, [*question.tools, TASK, LOOKUP]) if question.tools and route != RECALL else {}
+    wanted = [*question.tools, routing.TASK, routing.LOOKUP]
+    asked = _requests(question, text, wanted) if question.tools and route != routing.RECALL else {}
     if CASCADE in question.names and len(asked) > 1 and not asked.keys().isdisjoint(question.tools):
         route = CASCADE
     # A request may come with a greeting or thanks, and then the message is as like the one as the other.
     polite = bool(question.kinds) and any({SMALL_TALK, tool} == set(list(found.scores)[:2]) for tool in asked)
     if polite and asked.keys() <= set(question.tools) and route != CASCADE:
         route = CAPABILITY
-    if UNCLEAR in question.names and (doubt := _doubt(question, found, route, by_clause=polite or route == CASCADE)):
-        return Route(reason=doubt, route=UNCLEAR)
+    by_clause = polite or route == CASCADE
+    if routing.UNCLEAR in question.names and (doubt := _doubt(question, found, route, by_clause=by_clause)):
+        return Route(reason=doubt, route=routing.UNCLEAR)
     if route == CASCADE and asked:
         return Route(reason=f"Its clauses ask for {' and '.join(asked)}.", route=CASCADE)
     example = _learned(question).closest(found.text, found.best)
@@ -164,17 +154,17 @@ def _doubt(question: Sorting, found: Reading, route: str, *, by_clause: bool) ->
     return ""
 
 
-def pick_tools(question: Picking, model: str) -> ToolCalls:
+def pick_tools(question: routing.Picking, model: str) -> routing.ToolCalls:
     text = question.message
     asked = _requests(question, text, question.names) if question.most > MOST_TOOLS[CAPABILITY] else {}
-    asked = asked or {next(name for name in read(question).scores if name in question.names): text}
+    asked = asked or {next(name for name in read(question, text).scores if name in question.names): text}
     counts = numbers(" ".join(found[0] for found in _REPEATS.finditer(text)))
     repeats = int(counts[0]) if counts and counts[0].isdecimal() else 0
     calls = (
-        ToolCall(tool=tool, names=read(question, clause).names, topic=text, repeats=repeats)
+        routing.ToolCall(tool=tool, names=read(question, clause).names, topic=text, repeats=repeats)
         for tool, clause in asked.items()
     )
-    return ToolCalls(calls=list(calls)[: question.most])
+    return routing.ToolCalls(calls=list(calls)[: question.most])
 
 
 def _learned(question: Sorting) -> "Nearest":
@@ -207,4 +197,4 @@ def _requests(question: Sorting, text: str, wanted: Sequence[str]) -> dict[str, 
     return asked
 
 
-ANSWERS: dict[Stage[Any, Any], Keyless] = {ROUTE: pick_route, TOOLS: pick_tools}
+ANSWERS: dict[Stage[Any, Any], Keyless] = {routing.ROUTE: pick_route, routing.TOOLS: pick_tools}

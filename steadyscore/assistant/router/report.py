@@ -1,11 +1,12 @@
 """How often a router is right, and how it goes wrong."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
-from steadyscore.assistant.router.decision import Decision
+from steadyscore.assistant.router.routing import Decision, shown
 from steadyscore.base.errors import UNREADABLE
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
@@ -14,16 +15,34 @@ from steadyscore.base.words import counted, excerpt, percent
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.store import Store
 
-PIPELINE = "router"
 UNREAD, NO_REPLY = "(unreadable)", "(no reply)"
 ENOUGH_MESSAGES, ENOUGH_PER_ROUTE = 100, 10
 SWALLOWED = 0.25
 """A route swallows the others when it takes this share of their messages, and most of the wrong answers."""
 
 
+class Routed(Decision, frozen=True):
+    trial: Trial
+    message: str
+
+    @property
+    def unreadable(self) -> bool:
+        return any(failure.cause in UNREADABLE for failure in self.trial.failures)
+
+    @property
+    def predicted(self) -> str:
+        return self.route or (UNREAD if self.unreadable else NO_REPLY)
+
+
 @dataclass(frozen=True)
 class Accuracy(Rate):
     messages: int
+
+    @classmethod
+    def of(cls, trials: Sequence[Routed], *, with_tools: bool = False) -> Self:
+        """How often the route is right. A trial with no readable route counts as wrong."""
+        right = sum(routed.right if with_tools else routed.right_route for routed in trials)
+        return cls(right, len(trials), len({routed.trial.case_id for routed in trials}))
 
     @property
     def interval(self) -> Interval | None:
@@ -32,84 +51,44 @@ class Accuracy(Rate):
         return found and found.including(self.value or 0)
 
 
-@dataclass(frozen=True)
-class Routed:
-    trial: Trial
-    message: str
-    decision: Decision
-
-    @property
-    def unreadable(self) -> bool:
-        return any(failure.cause in UNREADABLE for failure in self.trial.failures)
-
-    @property
-    def predicted(self) -> str:
-        return self.decision.route or (UNREAD if self.unreadable else NO_REPLY)
-
-    @property
-    def answer(self) -> tuple[str, ...]:
-        return self.predicted, *sorted(self.decision.tools)
-
-
-@dataclass(frozen=True)
 class Routing:
-    routes: list[str]
-    """The version's."""
-    tools: list[str]
-    trials: list[Routed]
+    """A router's run, measured against its labels. `routes` and `tools` are the version's."""
 
-    @cached_property
-    def labelled(self) -> list[Routed]:
-        return [routed for routed in self.trials if routed.decision.expected.route]
-
-    @cached_property
-    def accuracy(self) -> Accuracy:
-        """How often the route is right. A trial with no readable route counts as wrong."""
-        return _route_accuracy(self.labelled)
-
-    @cached_property
-    def tool_match(self) -> Accuracy:
-        """How often the tools are right, where they are labelled and the route was right."""
-        reached = [routed for routed in self.labelled if routed.decision.expected.tools and routed.decision.right_route]
-        return _accuracy(reached, lambda decision: decision.right)
-
-    @cached_property
-    def end_to_end(self) -> Accuracy:
-        return _accuracy(self.labelled, lambda decision: decision.right)
+    def __init__(self, routes: list[str], tools: list[str], trials: list[Routed]) -> None:
+        self.routes, self.tools, self.trials = routes, tools, trials
+        self.labelled = [routed for routed in trials if routed.expected.route]
+        self.unreadable = [routed for routed in trials if routed.unreadable]
+        self.accuracy = Accuracy.of(self.labelled)
+        self.end_to_end = Accuracy.of(self.labelled, with_tools=True)
+        reached = [routed for routed in self.labelled if routed.expected.tools and routed.right_route]
+        self.tool_match = Accuracy.of(reached, with_tools=True)
+        self.chance = 1 / len(routes)
 
     @cached_property
     def per_route(self) -> dict[str, Accuracy]:
         """The accuracy for each expected route, in the version's order."""
         groups: dict[str, list[Routed]] = {route: [] for route in self.routes}
         for routed in self.labelled:
-            groups.setdefault(routed.decision.expected.route or "", []).append(routed)
-        return {route: _route_accuracy(own) for route, own in groups.items() if own}
+            groups.setdefault(routed.expected.route or "", []).append(routed)
+        return {route: Accuracy.of(own) for route, own in groups.items() if own}
 
     @cached_property
     def confusion(self) -> dict[str, dict[str, int]]:
         """Trials by expected route, and then by predicted route."""
-        counts = Counter((routed.decision.expected.route, routed.predicted) for routed in self.labelled)
+        counts = Counter((routed.expected.route, routed.predicted) for routed in self.labelled)
         columns = dict.fromkeys([*self.routes, *sorted(predicted for _, predicted in counts)])
         return {route: {predicted: counts[route, predicted] for predicted in columns} for route in self.per_route}
 
     @property
-    def chance(self) -> float:
-        return 1 / len(self.routes)
-
-    @property
-    def commonest(self) -> Rate:
+    def commonest(self) -> float:
         """What always answering the commonest label would get."""
-        return Rate(max((rate.total for rate in self.per_route.values()), default=0), len(self.labelled))
+        return max(rate.total for rate in self.per_route.values()) / len(self.labelled)
 
     @cached_property
     def wrong(self) -> list[Routed]:
         """Readable answers that differ from the labels."""
-        missed = (routed for routed in self.labelled if routed.decision.route and not routed.decision.right)
-        return [routed for routed in missed if not (routed.decision.right_route and routed.trial.failures)]
-
-    @cached_property
-    def unreadable(self) -> list[Routed]:
-        return [routed for routed in self.trials if routed.unreadable]
+        missed = (routed for routed in self.labelled if routed.route and not routed.right)
+        return [routed for routed in missed if not (routed.right_route and routed.trial.failures)]
 
     @cached_property
     def flips(self) -> list[list[Routed]]:
@@ -118,7 +97,7 @@ class Routing:
         for routed in self.trials:
             if not routed.trial.failures:
                 repeats[routed.trial.case_name].append(routed)
-        return [own for own in repeats.values() if len({routed.answer for routed in own}) > 1]
+        return [own for own in repeats.values() if len({(routed.route, *sorted(routed.tools)) for routed in own}) > 1]
 
     @property
     def headline(self) -> str:
@@ -137,7 +116,8 @@ class Routing:
 
     @property
     def findings(self) -> list[Finding]:
-        return [*self._labels(), *self._size(), *self._confusions(), *self._unsteady()]
+        doubts = (Finding("routes", text, "warning") for text in self._doubts())
+        return [*self._labels(), *doubts, *self._confusions(), *self._unsteady()]
 
     def document(self) -> Json:
         interval = self.accuracy.interval
@@ -155,7 +135,7 @@ class Routing:
         }
 
     def _labels(self) -> Iterator[Finding]:
-        tools = dict.fromkeys(tool for routed in self.labelled for tool in routed.decision.expected.tools)
+        tools = dict.fromkeys(tool for routed in self.labelled for tool in routed.expected.tools)
         for kind, said, known in ((tr("routes"), self.per_route, self.routes), (tr("tools"), tools, self.tools)):
             if strange := [name for name in said if name not in known]:
                 text = tr(
@@ -166,63 +146,58 @@ class Routing:
                 )
                 yield Finding("confusion", text, "warning")
         if self.labelled and (bare := len(self.trials) - len(self.labelled)):
-            yield Finding(
-                "labels", tr("The accuracy leaves out {trials} with no label.", trials=counted(bare, "trial"))
-            )
+            text = tr("The accuracy leaves out {trials} with no label.", trials=counted(bare, "trial"))
+            yield Finding("labels", text)
 
-    def _size(self) -> Iterator[Finding]:
+    def _doubts(self) -> Iterator[str]:
+        """Reasons not to trust the accuracy."""
         if not (interval := self.accuracy.interval):
             return
+        ample = [route for route, rate in self.per_route.items() if rate.messages >= ENOUGH_PER_ROUTE]
         if self.accuracy.messages < ENOUGH_MESSAGES:
-            text = tr(
+            yield tr(
                 "The set is too small to trust: {messages}. A small set often has only easy messages, so the true "
                 "accuracy may be below even the likely range. Label at least {enough_messages}.",
                 messages=counted(self.accuracy.messages, "message"),
                 enough_messages=ENOUGH_MESSAGES,
             )
-            yield Finding("routes", text, "warning")
-        elif thin := [
-            route for route in self.routes if self.per_route.get(route, Accuracy(0, 0, 0)).messages < ENOUGH_PER_ROUTE
-        ]:
-            text = tr(
+        elif thin := [shown(route) for route in self.routes if route not in ample]:
+            yield tr(
                 "These routes have fewer than {enough_per_route} messages each, which is too few to trust: {names}.",
                 enough_per_route=ENOUGH_PER_ROUTE,
                 names=excerpt(", ".join(thin), 120),
             )
-            yield Finding("routes", text, "warning")
-        if len(self.per_route) > 1 and interval.low <= (self.commonest.value or 0):
-            text = tr(
+        if len(self.per_route) > 1 and interval.low <= self.commonest:
+            yield tr(
                 "It is not clearly better than always choosing the commonest label, which would get {value}.",
-                value=percent(self.commonest.value),
+                value=percent(self.commonest),
             )
-            yield Finding("routes", text, "warning")
 
     def _confusions(self) -> Iterator[Finding]:
-        misrouted = [routed for routed in self.wrong if not routed.decision.right_route]
-        if not misrouted:
+        if not (misrouted := [routed for routed in self.wrong if not routed.right_route]):
             return
-        [(route, taken)] = Counter(routed.predicted for routed in misrouted).most_common(1)
-        others = sum(routed.decision.expected.route != route for routed in self.labelled)
-        if taken >= max(3, SWALLOWED * others) and taken > len(misrouted) / 2:
+        pairs = [(routed.expected.route or "", routed.predicted) for routed in misrouted]
+        taken = [predicted for _, predicted in pairs]
+        [(route, count)] = Counter(taken).most_common(1)
+        others = sum(routed.expected.route != route for routed in self.labelled)
+        if count >= max(3, SWALLOWED * others) and count > len(misrouted) / 2:
             text = tr(
                 "“{route}” swallows the other routes: it took {taken:,} of the {others:,} trials that belong "
                 "elsewhere. Narrow its description, or give the others more examples.",
-                route=route,
-                taken=taken,
+                route=shown(route),
+                taken=count,
                 others=others,
             )
-            example = next(routed.trial.id for routed in misrouted if routed.predicted == route)
-            yield Finding("confusion", text, "warning", example)
-            return
-        pairs = [(routed.decision.expected.route, routed.predicted) for routed in misrouted]
-        [(pair, count)] = Counter(pairs).most_common(1)
-        text = tr(
-            "The commonest mistake is to send “{expected}” messages to “{predicted}”. It happened in {trials}.",
-            expected=pair[0],
-            predicted=pair[1],
-            trials=counted(count, "trial"),
-        )
-        yield Finding("confusion", text, "note", misrouted[pairs.index(pair)].trial.id)
+            yield Finding("confusion", text, "warning", misrouted[taken.index(route)].trial.id)
+        else:
+            [(pair, count)] = Counter(pairs).most_common(1)
+            text = tr(
+                "The commonest mistake is to send “{expected}” messages to “{predicted}”. It happened in {trials}.",
+                expected=shown(pair[0]),
+                predicted=shown(pair[1]),
+                trials=counted(count, "trial"),
+            )
+            yield Finding("confusion", text, "note", misrouted[pairs.index(pair)].trial.id)
 
     def _unsteady(self) -> Iterator[Finding]:
         if self.unreadable:
@@ -234,49 +209,30 @@ class Routing:
             )
             yield Finding("mistakes", text, "warning", self.unreadable[0].trial.id)
         if unanswered := [routed for routed in self.trials if routed.trial.failures and not routed.unreadable]:
-            text = tr(
-                "{trials} got no reply, which counts against the accuracy. Resume the run.",
-                trials=counted(len(unanswered), "trial"),
-            )
+            trials = counted(len(unanswered), "trial")
+            text = tr("{trials} got no reply, which counts against the accuracy. Resume the run.", trials=trials)
             yield Finding("causes", text, "warning", unanswered[0].trial.id)
         if self.flips:
             text = tr("The answer flips between repeats for {messages}.", messages=counted(len(self.flips), "message"))
             yield Finding("mistakes", text, "warning", self.flips[0][0].trial.id)
 
 
-def _accuracy(trials: Sequence[Routed], right: Callable[[Decision], bool]) -> Accuracy:
-    messages = {routed.trial.case_id for routed in trials}
-    return Accuracy(sum(right(routed.decision) for routed in trials), len(trials), len(messages))
-
-
-def _route_accuracy(trials: Sequence[Routed]) -> Accuracy:
-    return _accuracy(trials, lambda decision: decision.right_route)
-
-
 def routing(store: Store, run: Run) -> Routing | None:
-    """The report of a router's run, or None for any other run."""
-    version = store.version(run.version_id) if run.pipeline == PIPELINE else None
-    if version is None:
+    """The report of a router's run."""
+    if (version := store.version(run.version_id)) is None:
         return None
     trials = store.trials(run.id)
     cases = store.cases(list({trial.case_id for trial in trials}))
-    routed = [
-        Routed(trial, cases[trial.case_id].inputs["message"], Decision.model_validate(trial.output)) for trial in trials
-    ]
+    routed = [Routed(**trial.output, trial=trial, message=cases[trial.case_id].inputs["message"]) for trial in trials]
     return Routing(list(version.options["routes"]), list(version.options.get("tools", ())), routed)
 
 
-def raw_reply(store: Store, trial: Trial) -> str:
-    """The last reply that could not be read."""
-    return next((call.reply for call in reversed(store.calls(trial)) if call.cause in UNREADABLE), "")
-
-
-def along(store: Store, lineage: Sequence[Version], runs: Sequence[Run]) -> list[tuple[Run, Accuracy]]:
-    """For each version, the first of its runs in `runs`, with its accuracy on the messages that all of those share."""
-    first = {run.version_id: run for run in reversed(runs)}
+def along(store: Store, lineage: Sequence[Version], runs: Sequence[Run]) -> list[tuple[str, Accuracy]]:
+    """Each version's name, with the accuracy of the first of its `runs` on the messages that all of those share."""
+    first = {run.version_id: run for run in reversed(runs) if run.pipeline == "router"}
     chosen = [first[version.id] for version in lineage if version.id in first]
-    found = [(run, own.labelled) for run in chosen if (own := routing(store, run)) and own.labelled]
+    found = [(run.version_name, own.labelled) for run in chosen if (own := routing(store, run)) and own.labelled]
     shared = set.intersection(*({routed.trial.case_id for routed in own} for _, own in found)) if found else set()
-    if not shared:
-        return []
-    return [(run, _route_accuracy([routed for routed in own if routed.trial.case_id in shared])) for run, own in found]
+    return [
+        (name, Accuracy.of([each for each in own if each.trial.case_id in shared])) for name, own in found if shared
+    ]

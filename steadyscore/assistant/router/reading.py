@@ -1,19 +1,15 @@
-"""What a router decides about a message, and what it should have decided."""
+"""Reading a message: which words are the person's own and which are pasted, and the names in it.
+
+Names are looked up among those that exist, and never guessed from grammar.
+"""
 
 import re
+import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
-from pydantic import BaseModel
-
-SMALL_TALK, RECALL, LOOKUP, TASK = "small_talk", "recall", "lookup", "task"
-CAPABILITY, CASCADE = "capability", "cascade"
-UNCLEAR = "unclear"
-"""Where a version has this route, the built-in router takes it sooner than guess."""
-FOLLOW_UP = "follow_up"
-MOST_TOOLS = {CAPABILITY: 1, CASCADE: 4}
-"""The routes that go on to pick tools. A version may have any routes; only these two names mean something to it."""
-
+KINDS = RUN, CRITERION, CASE = "run", "criterion", "case"
 LONGEST_REQUEST = 300
 PLACEHOLDER = "“…”"
 _QUOTED = re.compile(r'"([^"]{12,})"|“([^“”]{12,})”|「([^「」]{12,})」|(?<!\w)[\'‘]([^\'‘’]{12,})[\'’](?![A-Za-z])')
@@ -26,28 +22,7 @@ _POINTS_ON = re.compile(
     r"|\b이[ 거것걸]|다음|아래|요약|문장|원문|채점|번역|줘|주세요",
     re.IGNORECASE,
 )
-
-
-class Choice(BaseModel, frozen=True):
-    route: str | None = None
-    tools: list[str] = []
-
-
-class Decision(Choice, frozen=True):
-    """A router trial's output. There is no route when the reply was unreadable or never came."""
-
-    reason: str = ""
-    expected: Choice = Choice()
-    """The message's labels when the trial was made, so that relabelling never changes a finished run."""
-
-    @property
-    def right_route(self) -> bool:
-        return self.route is not None and self.route == self.expected.route
-
-    @property
-    def right(self) -> bool:
-        """Whether the route and the tools are both right. Tools count only where they are labelled, in any order."""
-        return self.right_route and (not self.expected.tools or set(self.tools) == set(self.expected.tools))
+_APART = r"[\s_-]*"
 
 
 @dataclass(frozen=True)
@@ -88,3 +63,20 @@ def _runs_on(request: str, end: re.Match[str]) -> bool:
     return len(request) > LONGEST_REQUEST or bool(
         re.search(r"\bthis summary\b|이 요약", request[: end.start()], re.IGNORECASE)
     )
+
+
+def plain(name: str) -> str:
+    """The form in which "Multi turn" and `multi-turn` are one name."""
+    return re.sub(_APART, "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def slot(kind: str) -> str:
+    """The word that stands for any name of that kind, in examples and in the messages that are matched to them."""
+    return f"some{plain(kind)}"
+
+
+@lru_cache(maxsize=4)
+def pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    """Matches any of these plain names. A Korean particle may follow one, and other letters may not."""
+    spelled = (_APART.join(map(re.escape, name)) for name in sorted(names, key=len, reverse=True))
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(spelled) or '(?!)'})(?![a-z0-9]|-\w)", re.IGNORECASE)
