@@ -1,6 +1,7 @@
 """The model, keys, version and name that a visitor works with."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -8,7 +9,7 @@ import streamlit as st
 from dashboard import browser
 from dashboard.browser import picked
 from dashboard.connecting import connect_button, keys, offered_models
-from dashboard.widgets import show
+from dashboard.widgets import bound, show
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
 from steadyscore.judges.kinds import endpoint_of
@@ -38,13 +39,13 @@ def is_earlier(version: Version) -> bool:
 
 def in_order(listed: Iterable[Version]) -> dict[str, Version]:
     """By id: the first, which is the default, then a person's own, the other built-in ones, and the ladder."""
-    listed = list(listed)
-    rest = sorted(listed[1:], key=lambda version: (versions.is_builtin(version), _rung(version)))
-    return {version.id: version for version in (*listed[:1], *rest)}
+    ordered = list(listed)
+    ordered[1:] = sorted(ordered[1:], key=_place)
+    return {version.id: version for version in ordered}
 
 
-def _rung(version: Version) -> int:
-    return LADDER.index(version.name) if is_earlier(version) else -1
+def _place(version: Version) -> tuple[bool, int]:
+    return versions.is_builtin(version), LADDER.index(version.name) if is_earlier(version) else -1
 
 
 def several_versions(label: str, offered: Mapping[str, Version], key: str, **options: Any) -> list[Version]:
@@ -67,6 +68,10 @@ def model() -> str:
     return str(st.session_state.get("chosen-model") or default_model(keys()))
 
 
+def choose_model(name: str) -> None:
+    st.session_state["chosen-model"] = name
+
+
 def known_models() -> list[str]:
     own = [model(), default_model(keys()), facts.SEMANTIC, facts.LEXICAL]
     return list(dict.fromkeys([*own, *offered_models()]))
@@ -74,46 +79,36 @@ def known_models() -> list[str]:
 
 def model_picker(width: int = 290) -> str:
     """Draw the choice of model, and the way to connect one, side by side."""
-    st.session_state["model"] = model()
-    st.selectbox(
-        tr("Model"),
-        known_models(),
-        key="model",
-        accept_new_options=True,
-        on_change=lambda: st.session_state.update({"chosen-model": st.session_state["model"]}),
-        help=tr("Choose one, or type any gemini:ID or openai:ID."),
-        width=width,
-    )
+    hint = tr("Choose one, or type any gemini:ID or openai:ID.")
+    field = partial(st.selectbox, options=known_models(), accept_new_options=True, help=hint, width=width)
+    bound(field, tr("Model"), model(), choose_model, key="model")
     connect_button()
     return model()
 
 
 def model_for(*chosen: Version) -> str:
     """The choice of model, or the host that a service's texts will go to."""
-    endpoints = [endpoint_of(version) for version in chosen]
-    store = open_store()
-    if asked := {consent.origin: consent for version in chosen if (consent := trust.wanted(store, version))}:
-        for origin, consent in asked.items():
-            with st.container(width="content"):
-                show(m.notice(str(consent), "warning"))
-            st.button(
-                tr("Trust this host"), f"trust-{origin}-{consent.secrets}", on_click=trust.give, args=(store, consent)
-            )
-    elif hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint)):
-        with st.container(width="content"):
-            show(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
+    store, endpoints = open_store(), [endpoint_of(version) for version in chosen]
+    asked = {consent.origin: consent for version in chosen if (consent := trust.wanted(store, version))}
+    for origin, consent in asked.items():
+        _aside(m.notice(str(consent), "warning"))
+        key = f"trust-{origin}-{consent.secrets}"
+        st.button(tr("Trust this host"), key, on_click=trust.give, args=(store, consent))
+    if not asked and (hosts := ", ".join(dict.fromkeys(endpoint.host for endpoint in endpoints if endpoint))):
+        _aside(m.notice(tr("The texts are sent to the service at {hosts}.", hosts=hosts)))
     if endpoints and all(endpoints):
         return run_model(chosen[0], "")
-    picked = model_picker()
-    for version in (version for version, endpoint in zip(chosen, endpoints, strict=True) if not endpoint):
-        if own := [name for name in answering(version, picked) if name != picked]:
+    name = model_picker()
+    for version in (version for version in chosen if not endpoint_of(version)):
+        if own := [other for other in answering(version, name) if other != name]:
             words = tr("{version} asks {models}.", version=version.name, models=", ".join(own))
-            with st.container(width="content"):
-                if trust.other_providers(version, picked):
-                    show(m.notice(f"{words} {tr('The texts go there, whichever model is chosen here.')}", "warning"))
-                else:
-                    show(m.muted(words))
-    return picked
+            warning = m.notice(f"{words} {tr('The texts go there, whichever model is chosen here.')}", "warning")
+            _aside(warning if trust.other_providers(version, name) else m.muted(words))
+    return name
+
+
+def _aside(remark: object) -> None:
+    show(remark, into=st.container(width="content"))
 
 
 def model_note(name: str) -> None:
@@ -137,8 +132,7 @@ def model_note(name: str) -> None:
 
 def words_instead() -> bool:
     """Offer the lexical judge when the entailment model cannot be had, and say whether it was taken."""
-    choose = {"chosen-model": facts.LEXICAL}
-    return st.button(tr("Use the word-based judge"), type="primary", on_click=st.session_state.update, args=[choose])
+    return st.button(tr("Use the word-based judge"), type="primary", on_click=choose_model, args=[facts.LEXICAL])
 
 
 def version_picker(of_family: str, key: str, width: int = 220) -> Version:
@@ -154,27 +148,17 @@ def version_picker(of_family: str, key: str, width: int = 220) -> Version:
     chosen = offered[st.session_state.get(key, next(iter(offered)))]
     earlier = {version.id: version.name for version in offered.values() if is_earlier(version)}
     usual = {version.id: version.name for version in offered.values() if version.id not in earlier}
-    first_earlier = next(iter(earlier), "")
+    folded = dict.fromkeys([*earlier][:1], tr("Earlier designs…"))
 
-    def choose(field: str) -> None:
-        st.session_state[key] = st.session_state[field]
+    def choose(version_id: str) -> None:
+        st.session_state[key] = version_id
         if key not in browser.CHOICES:
-            browser.fill({key: st.session_state[key]})
+            browser.fill({key: version_id})
 
     def box(label: str, names: dict[str, str], shown: str, field: str) -> None:
-        st.session_state[field] = shown
-        st.selectbox(
-            label,
-            list(names),
-            format_func=names.__getitem__,
-            key=field,
-            on_change=choose,
-            args=[field],
-            width=width,
-        )
+        bound(st.selectbox, label, shown, choose, key=field, options=[*names], format_func=names.get, width=width)
 
-    folded = {first_earlier: tr("Earlier designs…")} if earlier else {}
-    box(tr("Version"), usual | folded, chosen.id if chosen.id in usual else first_earlier, f"{key}-field")
+    box(tr("Version"), usual | folded, chosen.id if chosen.id in usual else next(iter(folded)), f"{key}-field")
     if chosen.id in earlier:
         box(tr("Earlier design"), earlier, chosen.id, f"{key}-earlier-field")
     return chosen
@@ -187,12 +171,6 @@ def person() -> str:
 
 def person_field() -> None:
     hint = tr("Your ratings and labels replace only your own. Give each person a name to see how far people agree.")
-    st.session_state["person-field"] = st.session_state.get("person", "")
-    st.text_input(
-        tr("Your name"),
-        key="person-field",
-        placeholder="host",
-        on_change=lambda: st.session_state.update({"person": st.session_state["person-field"]}),
-        help=hint,
-        width=220,
-    )
+    field = partial(st.text_input, placeholder="host", help=hint, width=220)
+    name = st.session_state.get("person", "")
+    bound(field, tr("Your name"), name, lambda typed: st.session_state.update(person=typed), key="person-field")

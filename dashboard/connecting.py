@@ -37,7 +37,6 @@ class _Key:
 class _Connection:
     gemini: str = field(default="", repr=False)
     server: Server | None = None
-    timeout: float | None = None
     offered: dict[str, list[str]] = field(default_factory=dict)
     """Models by provider."""
     server_keys: dict[str, _Key] = field(default_factory=dict)
@@ -50,18 +49,18 @@ def _connection() -> _Connection:
 
 
 def keys() -> Keys:
-    return _keys(_connection())
+    return keys_of(access.guest())
 
 
 def keys_of(host: str) -> Keys:
-    """The keys in a host's browser, which serve the visitors to that host's links."""
-    return _keys(browser.memory_of(host).get("connection") or _Connection())
+    """The keys in a host's browser, which serve the visitors to that host's links too.
 
-
-def _keys(typed: _Connection) -> Keys:
-    """What was typed, else a Gemini key in Streamlit's secrets, else the environment's."""
+    Gemini's is the one that was typed, else the one in Streamlit's secrets, else the environment's.
+    """
+    memory = browser.memory_of(host)
+    typed = memory.get("connection") or _Connection()
     secret = st.secrets.get("GEMINI_API_KEY") if st.secrets.load_if_toml_exists() else None
-    found = Keys(server=typed.server, timeout=typed.timeout)
+    found = Keys(server=typed.server, timeout=memory.get(_TIMEOUT))
     return replace(found, gemini=str(typed.gemini or secret or found.gemini))
 
 
@@ -85,17 +84,11 @@ def connect_button() -> None:
             _choose_and_test("openai", replace(keys(), server=None), "connect-started")
         else:
             _compatible(name, presets.get(name, ""))
+        usual = os.environ.get("STEADYSCORE_TIMEOUT") or DEFAULT_TIMEOUT_SECONDS
+        hint = tr("{seconds} seconds a call", seconds=usual)
+        seconds = partial(st.number_input, min_value=1, max_value=3600, value=None, placeholder=hint)
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            browser.kept(
-                partial(st.number_input, min_value=1, max_value=3600, value=None),
-                tr("Timeout"),
-                None,
-                _TIMEOUT,
-                placeholder=tr(
-                    "{seconds} seconds a call", seconds=os.environ.get("STEADYSCORE_TIMEOUT") or DEFAULT_TIMEOUT_SECONDS
-                ),
-                on_change=lambda: setattr(typed, "timeout", browser.held(_TIMEOUT)),
-            )
+            browser.kept(seconds, tr("Timeout"), None, _TIMEOUT)
             st.button(tr("Disconnect"), on_click=_disconnect, disabled=not (typed.gemini or typed.server))
 
 

@@ -1,5 +1,7 @@
 """The host's pages, in the visitor's language. Nobody else gets past the server's gate to them."""
 
+from functools import partial
+
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -70,11 +72,5 @@ def language_switch() -> None:
     messages.visitor.language = _language
     other = next(code for code in messages.LANGUAGES if code != messages.current_language())
     with st.container(key="language-switch", width="content"):
-        st.button(
-            messages.LANGUAGES[other],
-            key="switch-language",
-            icon=":material/language:",
-            type="tertiary",
-            on_click=st.session_state.update,
-            args=[{"language": other}],
-        )
+        name, switch = messages.LANGUAGES[other], partial(st.session_state.update, language=other)
+        st.button(name, "switch-language", on_click=switch, icon=":material/language:", type="tertiary")

@@ -83,10 +83,7 @@ def entailment_ready() -> bool:
     return model.ready
 
 
-def resume_button(
-    run: Run,
-    label: str,
-) -> None:
+def resume_button(run: Run, label: str) -> None:
     """`label` is in the visitor's language."""
     hint = tr("Finished calls are kept, and not paid for again.")
     if st.button(label, icon=":material/replay:", help=hint, key=f"resume-{run.id}-{label}"):

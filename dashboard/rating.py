@@ -27,9 +27,7 @@ def rate_result(trial: Trial, aspects: Sequence[str]) -> None:
 
 def _form(trial: Trial, aspects: Sequence[str]) -> None:
     rater, key, form = choices.person(), f"rate-{trial.id}", st.container(border=True)
-    with form:
-        stars = st.container(horizontal=True)
-        words = st.container(horizontal=True, vertical_alignment="bottom")
+    stars, words = form.container(horizontal=True), form.container(horizontal=True, vertical_alignment="bottom")
     saved, withdrawn = _saved(trial.id, rater), False
     # Saving comes before drawing, so that the fields and the notice show what the store now holds.
     at = edit_key(key, saved)
@@ -52,15 +50,13 @@ def _form(trial: Trial, aspects: Sequence[str]) -> None:
         reason = picked(st.selectbox, tr("Reason"), saved.get("reason") or "", f"{at}-reason", reasons, width=200)
         comment = browser.kept(comments, tr("Comment"), saved.get("comment") or "", f"{at}-comment")
         st.button(tr("Save rating"), icon=":material/star:", key=f"save-{at}")
-    with form:
-        typed = {**now, "reason": reason or None, "comment": comment or None}
-        if any(value != saved.get(name) for name, value in typed.items()):
-            show(m.muted(tr("Not saved yet.")))
-            return
-        if saved:
-            show(m.notice(tr("Saved. Thank you. You can change it at any time."), "good"))
-        elif withdrawn:
-            show(m.notice(tr("Your rating is withdrawn.")))
+    typed = {**now, "reason": reason or None, "comment": comment or None}
+    if any(value != saved.get(name) for name, value in typed.items()):
+        show(m.muted(tr("Not saved yet.")), into=form)
+    elif saved:
+        show(m.notice(tr("Saved. Thank you. You can change it at any time."), "good"), into=form)
+    elif withdrawn:
+        show(m.notice(tr("Your rating is withdrawn.")), into=form)
 
 
 def _saved(trial_id: str, rater: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from dashboard.rating import rate_result
 from dashboard.trace import spending, trace
 from dashboard.widgets import fold, show
 from dashboard.write.result import reference_retention, writer_result
-from steadyscore.base.messages import tr, trn
+from steadyscore.base.messages import tr, tr_later, trn
 from steadyscore.base.purposes import ELSEWHERE, SINGLE
 from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import figure, title
@@ -27,17 +27,22 @@ from steadyscore.runs.answering import answering
 from steadyscore.store import open_store
 from steadyscore.tables.yaml_files import to_yaml
 
+_VERDICTS = {
+    "pass": tr_later("Score {score}, a pass."),
+    "fail": tr_later("Score {score}, a fail."),
+    "unsure": tr_later("Score {score}, and unsure whether it passes."),
+    None: tr_later("Score {score}."),
+}
+
 
 def judge_result(trial: Trial, case: Case) -> None:
     store, result = open_store(), Grading.model_validate(trial.output)
     run, judge = store.run(trial.run_id), grading.judge_behind(store, trial.run_id)
     version = store.version(run.version_id)
     model = ", ".join(answering(version, run.model)) if version and run.purpose not in ELSEWHERE else run.model
-    by = (
-        tr("{version} on {model}, an estimate from shared words", version=run.version_name, model=model)
-        if model == LEXICAL
-        else tr("{version} on {model}", version=run.version_name, model=model)
-    )
+    by = tr("{version} on {model}", version=run.version_name, model=model)
+    if model == LEXICAL:
+        by = tr("{version} on {model}, an estimate from shared words", version=run.version_name, model=model)
     if version and trial.output.get(ALTERED):
         show(contrast_markup.changed_words(version, case, trial))
         case = grading.as_read(store, trial)
@@ -49,38 +54,21 @@ def judge_result(trial: Trial, case: Case) -> None:
     withheld = result.feedback.withheld if result.feedback else []
     label = trn("{count} line of feedback withheld", "{count} lines of feedback withheld", len(withheld))
     if withheld and (box := fold(label, "withheld", "block")):
-        with box:
-            why = tr(
-                "These lines were left out. Each praises without evidence, or calls a point missed although the "
-                "summary has it or the reference summary does not."
-            )
-            show(m.muted(why), m.bullets(withheld))
+        why = tr(
+            "These lines were left out. Each praises without evidence, or calls a point missed although the "
+            "summary has it or the reference summary does not."
+        )
+        show(m.muted(why), m.bullets(withheld), into=box)
 
 
 def plain_result(trial: Trial, case: Case) -> None:
     """Show a trial that has no view of its own, such as an imported one."""
-    show(m.headline(_verdict(trial)))
-    if trial.components:
-        tones = colours(None, trial.components)
-        show(
-            m.table(
-                (tr("Component"), tr("Points")),
-                ((m.criterion(name, tones), figure(points)) for name, points in trial.components.items()),
-            )
-        )
+    verdict = tr("No score.") if trial.score is None else tr(_VERDICTS[trial.verdict], score=figure(trial.score))
+    tones = colours(None, trial.components)
+    rows = [(m.criterion(name, tones), figure(points)) for name, points in trial.components.items()]
+    show(m.headline(verdict), m.table((tr("Component"), tr("Points")), rows) if rows else None)
     for name, value in trial.output.items():
         show(m.label(title(name)), m.quoted(value if isinstance(value, str) else to_yaml({name: value})))
-
-
-def _verdict(trial: Trial) -> str:
-    if trial.score is None:
-        return tr("No score.")
-    score = figure(trial.score)
-    if trial.unsure:
-        return tr("Score {score}, and unsure whether it passes.", score=score)
-    if trial.passed is None:
-        return tr("Score {score}.", score=score)
-    return tr("Score {score}, a pass.", score=score) if trial.passed else tr("Score {score}, a fail.", score=score)
 
 
 VIEWS: dict[str, Callable[[Trial, Case], None]] = {

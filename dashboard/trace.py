@@ -40,44 +40,30 @@ def _calls(trial: Trial, calls: Sequence[Call]) -> None:
         show(m.muted(tr("No calls are stored for this trial.")))
         return
     rows = (
-        (
-            n,
-            tr_name(call.stage),
-            _outcome(call, trial),
-            call.served_model or tr(UNKNOWN),
-            _tokens(call),
-            _price(call.cost, _estimated(call)),
-            tr("{seconds} s", seconds=f"{call.seconds:.2f}"),
-        )
+        {
+            "": n,
+            counted(len(calls), "call"): tr_name(call.stage),
+            tr("Outcome"): _outcome(call, trial),
+            tr("Served by"): call.served_model or tr(UNKNOWN),
+            tr("Tokens in / out / thinking"): _tokens(call),
+            tr("Cost"): _price(call.cost, _estimated(call)),
+            tr("Time"): tr("{seconds} s", seconds=f"{call.seconds:.2f}"),
+        }
         for n, call in enumerate(calls, 1)
     )
-    header = (
-        "",
-        counted(len(calls), "call"),
-        tr("Outcome"),
-        tr("Served by"),
-        tr("Tokens in / out / thinking"),
-        tr("Cost"),
-        tr("Time"),
-    )
-    show(m.table(header, rows))
+    show(m.records(rows))
     if any(call.trial_id != trial.id for call in calls):
         show(m.muted(tr("A pinned call was made once, for an earlier grading, and its answer is reused here.")))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        names = [f"{n}. {tr_name(call.stage)}" for n, call in enumerate(calls, 1)]
-        n = st.selectbox(
-            tr("Call"), range(len(calls)), format_func=names.__getitem__, key=f"call-{trial.id}", width=260
-        )
+        names = {n: f"{n + 1}. {tr_name(call.stage)}" for n, call in enumerate(calls)}
+        call = calls[st.selectbox(tr("Call"), names, format_func=names.__getitem__, key=f"call-{trial.id}", width=260)]
         hint = tr("Turn this off to see exactly what was sent and received.")
         readable = st.toggle(tr("Lay out for reading"), key="laid-out", help=hint)
-    if (message := calls[n].message) not in [failure.message for failure in trial.failures]:
-        show(*(m.notice(retell(line), _tone(calls[n])) for line in (message or "").splitlines()))
-    for column, name, body in zip(
-        st.columns(2), (tr("Request"), tr("Reply")), (calls[n].request, calls[n].reply), strict=True
-    ):
-        with column:
-            show(m.label(name))
-            st.code(_laid_out(body) if readable else body, language=None, wrap_lines=True, height=380)
+    if call.message and call.message not in [failure.message for failure in trial.failures]:
+        show(*(m.notice(retell(line), _tone(call)) for line in call.message.splitlines()))
+    for column, name, body in zip(st.columns(2), (tr("Request"), tr("Reply")), (call.request, call.reply), strict=True):
+        show(m.label(name), into=column)
+        column.code(_laid_out(body) if readable else body, language=None, wrap_lines=True, height=380)
 
 
 def _tokens(call: Call) -> str:

@@ -5,8 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dashboard.improve.tab import improve
-from dashboard.versions import editing, reading, releasing
-from dashboard.versions.new_judge import new_judge
+from dashboard.versions import editing, new_judge, reading, releasing
 from dashboard.widgets import tabs
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
@@ -26,6 +25,6 @@ panels = {
     tr_later("Lineage and diff"): reading.lineage,
     tr_later("Improve"): improve,
     tr_later("Production"): releasing.releases,
-    tr_later("New judge"): new_judge,
+    tr_later("New judge"): new_judge.new_judge,
 }
 tabs({name: partial(panel, version) for name, panel in panels.items()})

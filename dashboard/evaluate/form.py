@@ -28,8 +28,6 @@ _HINTS = {
     "article": tr_later("Paste an article, in Korean or English."),
     "summary": tr_later("Paste or write its summary."),
 }
-
-
 TEXTS = Texts("evaluate")
 
 
@@ -166,10 +164,10 @@ def texts(version: Version, model: str, *, compact: bool) -> None:
 
 
 def _count(judge: Judge) -> None:
-    size, source = (length(TEXTS[name]) for name in (judge.graded_input, judge.source_input))
-    over = m.chip(tr("Over the limit"), "warning") if size > judge.limit(source) else None
-    with st.container(width="content"):
-        show(m.muted(m.join([tr("{size:,} / {limit} characters", size=size, limit=judge.limit(source)), over], " ")))
+    size, limit = length(TEXTS[judge.graded_input]), judge.limit(length(TEXTS[judge.source_input]))
+    over = m.chip(tr("Over the limit"), "warning") if size > limit else None
+    words = tr("{size:,} / {limit} characters", size=size, limit=limit)
+    show(m.muted(m.join([words, over], " ")), into=st.container(width="content"))
 
 
 def _extras(judge: Judge) -> None:
@@ -181,24 +179,17 @@ def _extras(judge: Judge) -> None:
         label = tr("More inputs ({count} given)", count=len(given)) if given else tr("More inputs")
         with st.popover(label, icon=":material/tune:", type="tertiary", key="extras"), st.container(width=520):
             for name in judge.optional:
-                added = ", ".join(
-                    literal(title(criterion.name)) for criterion in judge.criteria if name in criterion.when
-                )
-                _field(
-                    name,
-                    judge,
-                    100,
-                    tr("If you fill this in, {added} is graded too.", added=added)
-                    if added
-                    else tr("If you fill this in, the judge uses it instead of preparing its own."),
-                )
+                hint = tr("If you fill this in, the judge uses it instead of preparing its own.")
+                if added := [literal(title(criterion.name)) for criterion in judge.criteria if name in criterion.when]:
+                    hint = tr("If you fill this in, {added} is graded too.", added=", ".join(added))
+                _field(name, judge, 100, hint)
     TEXTS.bring_back_button(tr("Bring back my ungraded text"), _leave_result)
 
 
 def grade(version: Version, case: Case, model: str, *, repeats: int, fresh: bool) -> None:
     store, keys, asked = open_store(), connecting.keys(), (version.id, case.id, model, repeats)
     started: dict[object, str] = st.session_state.setdefault("started", {})
-    if not fresh and (stored := grading.stored_result(store, version, case, model, connecting.keys())):
+    if not fresh and (stored := grading.stored_result(store, version, case, model, keys)):
         shown = st.session_state["from-store"] = stored.id
     elif asked in started and (job := jobs.find(started[asked])) and job.running:
         shown = trial_id(started[asked], 1, 1)

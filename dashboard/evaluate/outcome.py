@@ -7,7 +7,7 @@ from dashboard.evaluate import form
 from dashboard.result import result
 from dashboard.widgets import chart, errors, fold, link, literal, local, offset, show
 from steadyscore.base.errors import Cause
-from steadyscore.base.messages import retell, tr, tr_name
+from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.purposes import RESUMABLE, Purpose
 from steadyscore.base.records import Case, Run, Trial, run_of
 from steadyscore.base.words import counted, excerpt, figure, title
@@ -69,27 +69,17 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
     diagnosis = diagnose(open_store(), run).of_case(case.id)
     report = diagnosis.report
     with st.container(border=True, gap="xsmall"):
-        show(m.headline(diagnosis.headline))
-        show(
-            *(
-                m.notice(finding.text, finding.tone)
-                for finding in diagnosis.findings
-                if finding.topic in ("borderline", "causes", "unfinished")
-            )
-        )
+        urgent = [finding for finding in diagnosis.findings if finding.topic in ("borderline", "causes", "unfinished")]
+        show(m.headline(diagnosis.headline), m.notices(urgent))
         picked = chart(charts.dots([report], [report.cases], trial_id), "repeats")
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            repeats = {
-                dot.id: str(dot.repeat) if dot.complete else f"{dot.repeat} ⚠"
-                for dot in report.dots[:MOST_REPEAT_BUTTONS]
-            }
-            chosen = st.segmented_control(
-                tr("Swing is how much the same text's score moves. Click a dot or a number to open that repeat below."),
-                repeats,
-                format_func=repeats.__getitem__,
-                default=trial_id if trial_id in repeats else None,
-                key=f"repeat-{trial_id}",
+            dots = report.dots[:MOST_REPEAT_BUTTONS]
+            repeats = {dot.id: str(dot.repeat) if dot.complete else f"{dot.repeat} ⚠" for dot in dots}
+            label = tr(
+                "Swing is how much the same text's score moves. Click a dot or a number to open that repeat below."
             )
+            shown, key = trial_id if trial_id in repeats else None, f"repeat-{trial_id}"
+            chosen = st.segmented_control(label, repeats, format_func=repeats.__getitem__, default=shown, key=key)
             link("runs", tr("Diagnose on Runs"), "scatter_plot", run=run.id)
             if report.pending and run.purpose in RESUMABLE:
                 progress.resume_button(run, tr("Resume"))
@@ -112,12 +102,9 @@ def _erase(case: Case, judge: Judge) -> None:
             if several:
                 name = st.radio(tr("The text"), names, format_func=lambda name: literal(title(name)), horizontal=True)
             text = "\n".join(strings(case.inputs[name]))
-            words = tr(
-                "This erases the {name} with everything graded against it: trials, calls and labels.",
-                name=tr_name(name),
-            )
+            words = tr_later("This erases the {name} with everything graded against it: trials, calls and labels.")
             cases = counted(len(erasing.cases_holding(open_store(), text)), "case")
-            show(m.text(f"{words} {tr('The text appears in {cases}.', cases=cases)}"))
+            show(m.text(f"{tr(words, name=tr_name(name))} {tr('The text appears in {cases}.', cases=cases)}"))
             st.button(tr("Erase it for good"), on_click=_erase_text, args=[text])
 
 
@@ -157,9 +144,8 @@ def earlier() -> None:
         mean = tr("mean of {count} repeats", count=graded.scored) if graded.scored > 1 else ""
         facts = [local(graded.created_at), graded.version, graded.model, mean]
         judge = grading.judge_behind(store, run_of(graded.trial_id))
-        texts = " → ".join(
-            excerpt(graded.case.text(name), 45) for name in dict.fromkeys((judge.source_input, judge.graded_input))
-        )
+        names = dict.fromkeys((judge.source_input, judge.graded_input))
+        texts = " → ".join(excerpt(graded.case.text(name), 45) for name in names)
         with rows, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             score = m.chip(tr("no score"), "warning") if graded.score is None else m.chip(figure(graded.score))
             show(m.block("", m.join([score, texts], " ")), m.muted(" · ".join(filter(None, facts))))

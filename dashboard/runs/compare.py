@@ -1,20 +1,23 @@
-"""This run against another."""
+"""A run against another, and against its judge's earlier runs on the same cases."""
+
+from functools import partial
 
 import streamlit as st
 
 from dashboard import widgets
-from dashboard.runs import routing
+from dashboard.runs import routing, starting
 from dashboard.runs.picking import run_names
-from dashboard.widgets import choose_in_url, paged, show, trials_chart
+from dashboard.widgets import chart, choose_in_url, local, on_own_clock, paging, show, trials_chart
 from steadyscore.assistant.router.report import Routing
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, trn
 from steadyscore.base.records import Run
+from steadyscore.base.words import figure
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import comparison
-from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.drift import Drift, drift
 from steadyscore.reports.pairing import PairBy
 from steadyscore.store import open_store
 
@@ -43,10 +46,8 @@ def compare(diagnosis: Diagnosis) -> None:
     others, wanted = other_runs(own.run), st.query_params.get("against")
     gone = {wanted: tr("Choose a run")} if wanted and wanted not in (own.run.id, *others) else {}
     if not others and not gone:
-        show(
-            m.headline(tr("No other run has these cases.")),
-            m.text(tr("Run another version on the same cases with New run.")),
-        )
+        advice = tr("Run another version on the same cases with New run.")
+        show(m.headline(tr("No other run has these cases.")), m.text(advice))
         return
     names = gone | run_names(others.values())
     # The run that was offered at first stays first, or one that someone starts meanwhile would take its place.
@@ -57,44 +58,55 @@ def compare(diagnosis: Diagnosis) -> None:
         raise InputError(tr("There is no such run here. It may have been deleted: choose another above."))
     found = comparison.compare_stored(store, other, own.run, pair_by(other))
     if pair_by(other) or found.unsure_pairs:
-        _pair_by_name(other)
+        label, vouch = tr("Pair by name: cases of one name are the same"), partial(_vouch, other)
+        widgets.bound(st.toggle, label, bool(pair_by(other)), vouch, key="pair-by-name")
     show(report_markup.comparison_verdict(found))
     if found.routes and isinstance(diagnosis.section, Routing):
         routing.paired(found, diagnosis.section)
     else:
-        _scores(found)
-    if not found.changes:
-        known = found.a.version and found.b.version
-        show(
-            m.muted(
-                tr("The version and the model are the same in both.")
-                if known
-                else tr("What changed is not known for an imported run.")
-            )
-        )
-    elif box := widgets.fold(
-        trn("What changed from A to B: {count} thing", "What changed from A to B: {count} things", len(found.changes)),
-        "changes",
-        "difference",
-    ):
-        with box:
-            show(report_markup.changes_list(found.changes))
-
-
-def _pair_by_name(other: Run) -> None:
-    def change() -> None:
-        st.query_params.update({"against": other.id, "by-name": other.id if st.session_state["pair-by-name"] else ""})
-
-    st.session_state["pair-by-name"] = bool(pair_by(other))
-    st.toggle(tr("Pair by name: cases of one name are the same"), key="pair-by-name", on_change=change)
-
-
-def _scores(found: RunComparison) -> None:
-    left, right = st.columns([3, 2], gap="large")
-    with left:
-        drawing = st.container()
-        pairs = paged(found.pairs, PAGE_SIZE, f"pairs-{found.a.run.id}")
-        with drawing:
+        left, right = st.columns([3, 2], gap="large")
+        with left, paging(found.pairs, PAGE_SIZE, f"pairs-{found.a.run.id}") as pairs:
             trials_chart(charts.dots([found.a, found.b], pairs), "paired")
-    with right:
-        show(report_markup.comparison_figures(found))
+        show(report_markup.comparison_figures(found), into=right)
+    if count := len(found.changes):
+        label = trn("What changed from A to B: {count} thing", "What changed from A to B: {count} things", count)
+        if box := widgets.fold(label, "changes", "difference"):
+            show(report_markup.changes_list(found.changes), into=box)
+    elif found.a.version and found.b.version:
+        show(m.muted(tr("The version and the model are the same in both.")))
+    else:
+        show(m.muted(tr("What changed is not known for an imported run.")))
+
+
+def _vouch(other: Run, same: bool) -> None:
+    st.query_params.update({"against": other.id, "by-name": other.id if same else ""})
+
+
+def over_time(run: Run) -> None:
+    found = drift(open_store(), run)
+    show(m.headline(found.headline), m.notices(found.findings))
+    if len(found.rows) < 2:
+        words = tr("A provider can change the model behind a name. Run it again each week, and any drift shows here.")
+        joining = tr("Imported runs of one model are charted together if they share a version, a file name or a name.")
+        show(m.text(words), None if run.version_id else m.muted(joining))
+    else:
+        for row in found.model_changes[-3:]:
+            when, served = local(row.run.created_at), ", ".join(row.served)
+            show(m.notice(tr("On {when} the served model changed to {model}.", when=when, model=served)))
+        measures = {"swing": tr("Swing"), "mean": tr("Mean")}
+        for column, measure in zip(st.columns(2, gap="large"), measures, strict=True):
+            with column:
+                st.subheader(measures[measure], anchor=False)
+                if picked := chart(_line(found, measure), f"time-{measure}"):
+                    widgets.go("runs", run=picked)
+        show(m.muted(tr("A dot is a run: click one to open it. A dotted line marks a change of the served model.")))
+    starting.again_button(run, "time")
+
+
+def _line(found: Drift, measure: str) -> charts.Figure:
+    points = []
+    for row in found.rows:
+        value, interval = (row.swing, row.interval) if measure == "swing" else (row.mean, None)
+        hover = f"{figure(value)}, {charts.literal(', '.join(row.served), 60)}"
+        points.append(charts.Point(on_own_clock(row.run.created_at), value, hover, row.run.id, interval))
+    return charts.over_time(points, [on_own_clock(row.run.created_at) for row in found.model_changes])

@@ -7,28 +7,18 @@ import streamlit as st
 from dashboard import widgets
 from dashboard.review import drawn
 from dashboard.review.agreement import agreement
-from dashboard.runs import (
-    compare,
-    next_steps,
-    over_time,
-    probes,
-    right,
-    routing,
-    sources,
-    starting,
-    steadiness,
-    steady,
-    trials,
-    what_if,
-)
+from dashboard.runs import compare, probes, right, routing, starting, steadiness, steady, trials, what_if
 from dashboard.runs.picking import View, view_link, wanted_view
-from dashboard.widgets import fold, show
-from steadyscore.base.messages import joined, tr
+from dashboard.widgets import fold, link, show
+from steadyscore.base.levers import Lever
+from steadyscore.base.messages import joined, tr, trn
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
+from steadyscore.base.sources import Source
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup
-from steadyscore.reports.diagnosis import Diagnosis, diagnose
+from steadyscore.reports.diagnosis import MOST_STEPS, Diagnosis, diagnose
+from steadyscore.reports.steadying import Step
 from steadyscore.store import open_store
 from steadyscore.store.runs import notes
 
@@ -43,8 +33,7 @@ def show_run(run: Run) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         if wanted in views:
             view_link(View.OVERVIEW, tr("Back to the overview"))
-        with st.container():
-            show(report_markup.about(diagnosis.report), m.muted(remark) if remark else None)
+        show(report_markup.about(diagnosis.report), m.muted(remark) if remark else None, into=st.container())
         starting.resume(diagnosis.report)
         with st.container(horizontal=True, width="content"):
             _links([view for view in views if view != wanted], View.COMPARE, View.OVER_TIME, View.TRIALS)
@@ -72,7 +61,7 @@ def _views(diagnosis: Diagnosis) -> dict[View, Panel]:
         View.CALIBRATE: (right.calibrate, checked and diagnosis.right.calibrated),
         View.SLICES: (right.by_slice, checked and diagnosis.right.slices.offered),
         View.COMPARE: (compare.compare, True),
-        View.OVER_TIME: (lambda _: over_time.over_time(report.run), True),
+        View.OVER_TIME: (lambda _: compare.over_time(report.run), True),
         View.TRIALS: (trials.trials, True),
     }
     return {view: panel for view, (panel, applies) in views.items() if applies}
@@ -100,8 +89,8 @@ def _three_questions(diagnosis: Diagnosis, views: Collection[View]) -> None:
         right.pictures(diagnosis)
     if diagnosis.steps or diagnosis.right.applies:
         with _question(tr("What next?"), "next"):
-            next_steps.meeting_button(report.run)
-        next_steps.steps(diagnosis, views)
+            trials.report_button(tr("One page for the meeting"), report.run, icon=":material/print:")
+        _steps(diagnosis, views)
     _detail(diagnosis)
 
 
@@ -118,8 +107,8 @@ def _detail(diagnosis: Diagnosis) -> None:
     folds: list[tuple[str, str, Panel, object]] = [
         ("case", tr("Inside a case"), steadiness.inside, report.all_scores),
         ("case-figures", tr("The figures for each case"), steadiness.case_figures, report.all_scores),
-        ("source", tr("Each source of swing in detail"), sources.by_source, diagnosis.sources),
-        ("rewritten", tr("Rewordings and paraphrases"), sources.rewritten, variants and variants.rewritten),
+        ("source", tr("Each source of swing in detail"), steadiness.by_source, diagnosis.sources),
+        ("rewritten", tr("Rewordings and paraphrases"), steadiness.rewritten, variants and variants.rewritten),
         ("people", tr("Agreement with people, and where they disagree"), agreement, diagnosis.check),
         ("calls", tr("Calls"), lambda _: show(report_markup.calls_table(diagnosis.calls)), diagnosis.calls),
     ]
@@ -128,3 +117,41 @@ def _detail(diagnosis: Diagnosis) -> None:
             if applies and (box := fold(label, f"detail-{key}", opened=key in st.query_params)):
                 with box:
                     panel(diagnosis)
+
+
+def _steps(diagnosis: Diagnosis, views: Collection[View]) -> None:
+    """What to do next, each step with the button that takes it."""
+    if not diagnosis.steps:
+        show(m.muted(tr("Nothing in this run calls for a next step.")))
+        return
+    for step, column in zip(diagnosis.steps, st.columns(MOST_STEPS), strict=False):
+        with column.container(border=True, height="stretch", vertical_alignment="distribute"):
+            _step(diagnosis, step, views)
+    if later := diagnosis.steps[MOST_STEPS:]:
+        box = st.expander(trn("{count} later step", "{count} later steps", len(later)), type="compact")
+        for step in later:
+            with box.container(horizontal=True, vertical_alignment="center", wrap=False):
+                _step(diagnosis, step, views)
+
+
+def _step(diagnosis: Diagnosis, step: Step, views: Collection[View]) -> None:
+    report = diagnosis.report
+    show(m.label(step.what.rstrip(".")), m.text(step.gain), m.muted(step.cost))
+    if step.kind == "label":
+        drawn.next_button(diagnosis, "step")
+    elif step.kind == "calibrate":
+        view_link(View.CALIBRATE, tr("See the calibration"))
+    elif step.kind == "slice":
+        view_link(View.SLICES, tr("See the slice"), by=step.tag or "", slice=step.value or "")
+    elif step.kind == "vary":
+        starting.again_button(report.run, "vary", tr("Run with variants"), vary=[Source.FORMAT])
+    elif step.kind == "rewrite" and report.version:
+        link("versions", tr("Edit a copy"), "edit", version=report.version.id, tab="Edit a copy")
+    elif step.lever in (tries := steady.tries(report)):
+        tries[step.lever]()
+    elif step.lever == Lever.VOTES and View.WHAT_IF in views:
+        view_link(View.WHAT_IF, tr("See the forecast"))
+    elif View.STEADY in views:
+        view_link(View.STEADY)
+    else:
+        link("versions", tr("Add this judge, to try it here"), "add", tab="New judge")

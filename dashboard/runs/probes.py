@@ -1,5 +1,7 @@
 """Changes to a graded text that should or should not move its score."""
 
+from functools import partial
+
 import streamlit as st
 
 from dashboard import choices, connecting, progress, widgets
@@ -41,13 +43,9 @@ def _results(probed: RunReport) -> None:
         left, right = st.columns(2, gap="large")
         with left:
             trials_chart(charts.probes(results), "probes")
-        with right:
-            show(report_markup.probes_table(results))
-        show(
-            m.muted(
-                tr("A bar is the mean change, and a dot is one case. A change within the repeat swing counts as none.")
-            )
-        )
+        show(report_markup.probes_table(results), into=right)
+        legend = tr("A bar is the mean change, and a dot is one case. A change within the repeat swing counts as none.")
+        show(m.muted(legend))
 
 
 def probes(diagnosis: Diagnosis) -> None:
@@ -68,20 +66,11 @@ def probes(diagnosis: Diagnosis) -> None:
     best, key = [case.name for case in own.best_scored], f"probe-{own.run.id}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
         hint = tr("The best-scored cases have the most room to get worse.")
-        names = kept(
-            st.multiselect,
-            tr("Cases"),
-            best[:BEST_CASES],
-            f"{key}-cases",
-            options=best,
-            help=hint,
-            placeholder=tr("Choose cases"),
-        )
+        cases = partial(st.multiselect, options=best, help=hint, placeholder=tr("Choose cases"))
+        names = kept(cases, tr("Cases"), best[:BEST_CASES], f"{key}-cases")
         hint = tr("With two or more, a change can be told from the judge's own swing.")
-        start = 3 if own.swing else 1
-        repeats = kept(
-            st.number_input, tr("Repeats"), start, f"{key}-repeats", min_value=1, max_value=20, help=hint, width=130
-        )
+        counts = partial(st.number_input, min_value=1, max_value=20, help=hint, width=130)
+        repeats = kept(counts, tr("Repeats"), 3 if own.swing else 1, f"{key}-repeats")
     with errors():
         chosen = [entries[name] for name in names]
         plan = plans.Plan(versions=[version], entries=chosen, model=model, repeats=int(repeats), probes=True)
@@ -100,14 +89,9 @@ def _version(own: RunReport, entries: list[Entry]) -> Version:
 def _earlier(probed: Run | None) -> bool:
     """Show the latest probes, if there are any. Says whether more can be started."""
     if not probed:
-        show(
-            m.headline(
-                tr("A steady judge can still be blind. Probes change a text, and see whether the score follows.")
-            ),
-            m.muted(
-                tr("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it.")
-            ),
-        )
+        why = tr("A steady judge can still be blind. Probes change a text, and see whether the score follows.")
+        how = tr("Spacing should not move a score. Junk, an invented sentence or a reversed fact should lower it.")
+        show(m.headline(why), m.muted(how))
         return True
     if progress.follow(probed.id):
         return False

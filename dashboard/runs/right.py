@@ -36,19 +36,15 @@ def pictures(diagnosis: Diagnosis) -> None:
     ]
     halves = [half for half in (plots.against_people(own, own.calibrated), m.join(beside)) if half]
     for half, column in zip(halves, st.columns(2, gap="large") if halves else (), strict=False):
-        with column:
-            show(half)
+        show(half, into=column)
 
 
 def by_slice(diagnosis: Diagnosis) -> None:
     own = diagnosis.right
-    show(*(m.notice(found.text, found.tone) for found in own.slices.findings()))
+    show(m.notices(own.slices.findings()))
+    names = {tag: tr("{tag}, by week", tag=tag) if tag in own.slices.dated else tag for tag in own.slices.offered}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        with st.container(width=260):
-            names = {
-                tag: tr("{tag}, by week", tag=tag) if tag in own.slices.dated else tag for tag in own.slices.offered
-            }
-            tag = choose_in_url(tr("Slice by"), names, "by")
+        tag = choose_in_url(tr("Slice by"), names, "by", width=260)
         with st.popover(tr("Save a slice as a set"), icon=":material/bookmark_add:"), errors():
             values = {each.value: excerpt(each.value) for each in own.slices.most_telling(tag)}
             value = choose_in_url(tr("Slice"), values, "slice")
@@ -69,8 +65,7 @@ def calibrate(diagnosis: Diagnosis) -> None:
         mark = partial(st.number_input, value=None, format="%g", width=260, placeholder=tr("As the run's"))
         pass_mark = kept(mark, tr("Pass mark on people's scale"), None, f"{key}-mark")
     found = Calibrated(own.labelled, wanted / 100, pass_mark).checked()
-    with answer:
-        show(people_markup.calibration(found), plots.against_people(own, found))
+    show(people_markup.calibration(found), plots.against_people(own, found), into=answer)
     with fields:
         if found.kept and report.judge:
             if saved := found.saved(open_store()):
@@ -79,9 +74,6 @@ def calibrate(diagnosis: Diagnosis) -> None:
                 found.save(open_store())
                 st.rerun()
         elif found.kept:
-            show(
-                m.muted(
-                    tr("An imported run has no version to save, but you can download each case's calibrated score:")
-                )
-            )
+            words = tr("An imported run has no version to save, but you can download each case's calibrated score:")
+            show(m.muted(words))
             table_downloads(f"calibrated-{report.run.id}", lambda: found.document(None)["cases"])

@@ -49,18 +49,14 @@ def again_button(
     """Opens New run on this run's cases, and by default with its version, its model and its variants."""
     if st.button(label or tr("Run again on these cases"), icon=":material/replay:", key=f"again-{key}"):
         if run.version_id and (model or run.purpose not in ELSEWHERE) and not is_service(model or run.model):
-            st.session_state["chosen-model"] = model or run.model
+            choices.choose_model(model or run.model)
         _open_new_run(run, version, vary)
 
 
 def first_steps() -> None:
-    show(
-        m.headline(
-            tr("No runs yet. A run grades the same cases many times, to show how much the score swings and why.")
-        ),
-        report_markup.what_swing_is(),
-        m.text(tr("See a real model's swing first, start a run of your own, or import your own judge's scores.")),
-    )
+    what = tr("No runs yet. A run grades the same cases many times, to show how much the score swings and why.")
+    how = tr("See a real model's swing first, start a run of your own, or import your own judge's scores.")
+    show(m.headline(what), report_markup.what_swing_is(), m.text(how))
     with st.container(horizontal=True):
         _examples_button()
         if st.button(tr("Load a made-up week's log"), icon=":material/calendar_month:"):
@@ -79,10 +75,8 @@ def resume(report: RunReport) -> None:
     runs = resuming.unfinished_with(store, run) if run.purpose in RESUMABLE else []
     if not runs or any((job := jobs.find(member.id)) and job.running for member in runs):
         return
-    left, label = (
-        resuming.remaining(store, runs, connecting.keys()),
-        tr("Resume") if report.pending or runs != [run] else tr("Retry what failed"),
-    )
+    left = resuming.remaining(store, runs, connecting.keys())
+    label = tr("Resume") if report.pending or runs != [run] else tr("Retry what failed")
     with st.popover(f"{label}: {counted(left.trials, 'trial')}", icon=":material/replay:"), errors():
         names = m.listed(member.version_name for member in runs)
         work = f"{left}." if runs == [run] else tr("{work}, for {versions}.", work=left, versions=names)
@@ -150,12 +144,9 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
         field = partial(st.multiselect, help=hint, placeholder=tr("Nothing"))
         vary = [Source(name) for name in picked(field, tr("Also vary"), start, f"{key}vary", sources)]
         writers = {"": tr("The judge's model")} | {name: name for name in filter(is_generative, choices.known_models())}
-        hint, rewriter = (
-            tr("It writes the rewordings and paraphrases, once. You can read them and strike them out."),
-            "",
-        )
-        if set(vary) & set(REWRITTEN):
-            rewriter = picked(st.selectbox, tr("Rewriter"), "", f"{key}rewriter", writers, help=hint)
+        hint = tr("It writes the rewordings and paraphrases, once. You can read them and strike them out.")
+        rewriting = set(vary) & set(REWRITTEN)
+        rewriter = picked(st.selectbox, tr("Rewriter"), "", f"{key}rewriter", writers, help=hint) if rewriting else ""
     pinned = tr(
         "Pinned means that an article's reference summary and key points are made once and reused, "
         "so every repeat is graded against the same ones."
@@ -176,7 +167,7 @@ def _new_run(like: Run | None, first: Version | None, varied: Sequence[Source]) 
             )
             for name in plan.models:
                 choices.model_note(name)
-            show(*(m.notice(warning, "warning") for version in chosen for warning in unread.warnings(version)))
+            show(*(m.warnings(unread.warnings(version)) for version in chosen))
             if runs := launch(plan, f"{key}limits"):
                 browser.discard(key)
                 go("runs", run=runs[0].id, ticked=",".join(run.id for run in runs))

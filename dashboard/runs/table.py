@@ -1,15 +1,17 @@
 """All runs, as a table to sort, filter and tick, and what can be done with the ticked ones."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from dashboard.browser import kept
 from dashboard.runs import starting
-from dashboard.runs.over_time import over_time
+from dashboard.runs.compare import over_time
 from dashboard.widgets import errors, link, on_own_clock, show
 from steadyscore.base.messages import tr, tr_name, trn
-from steadyscore.base.records import Json, Run, digest
+from steadyscore.base.records import Run, digest
 from steadyscore.render import markup as m
 from steadyscore.render import plots
 from steadyscore.reports import history, ranking
@@ -18,34 +20,11 @@ from steadyscore.store import open_store
 from steadyscore.store.runs import annotate
 
 
-def _columns() -> Json:
-    text, number = st.column_config.TextColumn, st.column_config.NumberColumn
-    return {
-        "name": text(tr("Name")),
-        "version": text(tr("Version")),
-        "model": text(tr("Model")),
-        "cases": number(tr("Cases")),
-        "swing": number(tr("Swing"), format="%.3g"),
-        "likely": text(tr("Likely")),
-        "mean": number(tr("Mean"), format="%.3g"),
-        "agreement": number(tr("Agreement"), format="percent", help=tr("With people's verdicts.")),
-        "unscored": number(tr("No score")),
-        "cost": number(tr("Cost"), format="$%.4f"),
-        "date": st.column_config.DatetimeColumn(tr("Date"), format=tr("YYYY-MM-DD HH:mm")),
-        "note": text(tr("Note")),
-    }
-
-
 def all_runs() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        words = st.text_input(
-            tr("Filter"),
-            key="filter",
-            bind="query-params",
-            placeholder=tr("Filter by name, version, model or note"),
-            label_visibility="collapsed",
-            width=380,
-        )
+        hint = tr("Filter by name, version, model or note")
+        field = partial(st.text_input, placeholder=hint, label_visibility="collapsed", width=380)
+        words = field(tr("Filter"), key="filter", bind="query-params")
         archived = st.toggle(tr("Archived"), key="archived", bind="query-params")
         starting.gather_button()
     rows = [row for row in history.all_runs(open_store(), archived=archived) if _matches(row, words)]
@@ -65,20 +44,26 @@ def _matches(row: history.Row, words: str) -> bool:
     return all(word in about.casefold() for word in words.casefold().split())
 
 
-def _cells(row: history.Row) -> Json:
+def _columns(rows: Sequence[history.Row]) -> dict[str, tuple[Any, Sequence[object]]]:
+    """By name, each column's heading and format, and its cells."""
+    text, number = st.column_config.TextColumn, st.column_config.NumberColumn
+    names = [row.note.name or f"{tr_name(row.run.purpose)} {row.run.id[-4:]}" for row in rows]
+    likely = [m.extent(row.interval.low, row.interval.high) if row.interval else "" for row in rows]
+    agreement = number(tr("Agreement"), format="percent", help=tr("With people's verdicts."))
+    date = st.column_config.DatetimeColumn(tr("Date"), format=tr("YYYY-MM-DD HH:mm"))
     return {
-        "name": row.note.name or f"{tr_name(row.run.purpose)} {row.run.id[-4:]}",
-        "version": row.run.version_name,
-        "model": row.model,
-        "cases": row.cases,
-        "swing": row.swing,
-        "likely": m.extent(row.interval.low, row.interval.high) if row.interval else "",
-        "mean": row.mean,
-        "agreement": row.agreement,
-        "unscored": row.unscored or None,
-        "cost": row.cost,
-        "date": on_own_clock(row.run.created_at),
-        "note": row.note.text,
+        "name": (text(tr("Name")), names),
+        "version": (text(tr("Version")), [row.run.version_name for row in rows]),
+        "model": (text(tr("Model")), [row.model for row in rows]),
+        "cases": (number(tr("Cases")), [row.cases for row in rows]),
+        "swing": (number(tr("Swing"), format="%.3g"), [row.swing for row in rows]),
+        "likely": (text(tr("Likely")), likely),
+        "mean": (number(tr("Mean"), format="%.3g"), [row.mean for row in rows]),
+        "agreement": (agreement, [row.agreement for row in rows]),
+        "unscored": (number(tr("No score")), [row.unscored or None for row in rows]),
+        "cost": (number(tr("Cost"), format="$%.4f"), [row.cost for row in rows]),
+        "date": (date, [on_own_clock(row.run.created_at) for row in rows]),
+        "note": (text(tr("Note")), [row.note.text for row in rows]),
     }
 
 
@@ -95,10 +80,10 @@ def _table(rows: Sequence[history.Row]) -> list[history.Row]:
 
     ticked = [n for n, run_id in enumerate(ids) if run_id in wanted]
     st.session_state[key] = {"selection": {"rows": ticked}}
-    cells = [_cells(row) for row in rows]
-    st.dataframe(
-        cells, key=key, on_select=tick, column_config=_columns(), placeholder="", lazy=False, alt=tr("All runs")
-    )
+    columns = _columns(rows)
+    cells = {name: values for name, (_, values) in columns.items()}
+    config = {name: heading for name, (heading, _) in columns.items()}
+    st.dataframe(cells, key=key, on_select=tick, column_config=config, placeholder="", lazy=False, alt=tr("All runs"))
     return [rows[n] for n in ticked]
 
 
@@ -145,11 +130,8 @@ def _save_set(run: Run) -> None:
 def _delete(runs: Sequence[Run]) -> None:
     ids = [run.id for run in runs]
     with st.popover(tr("Delete"), icon=":material/delete:", key=f"delete-{digest(ids)}"), errors():
-        show(
-            m.text(
-                tr("The trials, calls and ratings are deleted for good. The cases, labels and pinned preparation stay.")
-            )
-        )
+        words = tr("The trials, calls and ratings are deleted for good. The cases, labels and pinned preparation stay.")
+        show(m.text(words))
         if st.button(trn("Delete {count} run", "Delete {count} runs", len(runs))):
             running.delete(open_store(), runs)
             st.query_params.pop("ticked", None)

@@ -6,9 +6,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from dashboard.browser import kept
-from dashboard.versions.rubric import scoring_fields
+from dashboard.versions.criteria import scoring_fields
 from dashboard.widgets import errors, link, show
-from steadyscore.base.messages import in_english, tr
+from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure
@@ -41,9 +41,8 @@ def what_if(diagnosis: Diagnosis) -> None:
         votes = kept(st.segmented_control, tr("Votes"), own, f"{key}-votes", options=options, required=True) or own
         edited = scoring_fields(report.judge, key) if report.judge and diagnosis.marks else None
     with answer, errors():
-        child = version and version.child(
-            version.name, **(versions.with_judge(version, edited) if edited else {}), votes=votes
-        )
+        rescored = versions.with_judge(version, edited) if version and edited else {}
+        child = version and version.child(version.name, **rescored, votes=votes)
         judge = judge_of(child) if child and edited else report.judge
         changed = votes != own or judge != report.judge
         show(m.headline(_answer(diagnosis, judge, votes, changed)), _table(diagnosis, judge, options))
@@ -60,16 +59,10 @@ def _about_votes(diagnosis: Diagnosis) -> str:
         return tr("This run kept the median of {votes}, so no other number of votes can be forecast.", votes=votes)
     if not report.version:
         return tr("With votes, your judge is asked several times, and the scores are combined.")
-    words = (
-        tr("With votes, this version keeps the median of each criterion.")
-        if by_median(report)
-        else tr("With votes, this version keeps the mean of each criterion.")
-    )
-    if any(map(points_differ, diagnosis.marks.values())):
-        words += " " + tr(
-            "The key points differ between repeats. Votes do not fix that, so expect more swing than this."
-        )
-    return words
+    median = tr("With votes, this version keeps the median of each criterion.")
+    words = median if by_median(report) else tr("With votes, this version keeps the mean of each criterion.")
+    caveat = tr("The key points differ between repeats. Votes do not fix that, so expect more swing than this.")
+    return f"{words} {caveat}" if any(map(points_differ, diagnosis.marks.values())) else words
 
 
 def _invitation(diagnosis: Diagnosis) -> str:
@@ -91,40 +84,28 @@ def _answer(diagnosis: Diagnosis, judge: Judge | None, votes: int, changed: bool
     said = []
     if report.swing is not None:
         swing = figure(now.swing) if votes == votes_of(report) else tr("about {amount}", amount=figure(now.swing))
-        said.append(
-            tr(
-                "The swing would go from {before} to {after}, at {cost:.1f}x the cost.",
-                before=figure(report.swing),
-                after=swing,
-                cost=now.cost_multiple,
-            )
-        )
+        words = tr_later("The swing would go from {before} to {after}, at {cost:.1f}x the cost.")
+        said.append(tr(words, before=figure(report.swing), after=swing, cost=now.cost_multiple))
     if judge != report.judge:
-        said.append(
-            tr("The mean would go from {before} to {after}.", before=figure(report.mean), after=figure(now.mean))
-        )
+        before, after = figure(report.mean), figure(now.mean)
+        said.append(tr("The mean would go from {before} to {after}.", before=before, after=after))
     return " ".join(said) or tr("What votes would do to the swing shows only in a run with two or more repeats.")
 
 
 def _table(diagnosis: Diagnosis, judge: Judge | None, options: list[int]) -> Markup:
     """The forecasts. How an imported judge combines its votes is up to its team, so both ways are shown."""
     report = diagnosis.report
-    ways = (
-        {tr("Swing to expect"): by_median(report)}
-        if report.version
-        else {tr("Swing of their mean"): False, tr("Of their median"): True}
-    )
+    ways = {tr("Swing of their mean"): False, tr("Of their median"): True}
+    if report.version:
+        ways = {tr("Swing to expect"): by_median(report)}
     expect = partial(forecast, report, diagnosis.marks, grading=diagnosis.grading, judge=judge)
-    found = {k: [expect(votes=k, median=median) for median in ways.values()] for k in options}
-    rows = (
-        (
-            tr("{votes} (this run)", votes=k) if k == votes_of(report) else k,
-            *(figure(outlook.swing) for outlook in row),
-            tr("{cost:.1f}x", cost=row[0].cost_multiple),
-        )
-        for k, row in found.items()
-    )
-    return m.table((tr("Votes"), *ways, tr("Cost")), rows)
+
+    def row(votes: int) -> tuple[object, ...]:
+        found = [expect(votes=votes, median=median) for median in ways.values()]
+        name = tr("{votes} (this run)", votes=votes) if votes == votes_of(report) else votes
+        return name, *(figure(outlook.swing) for outlook in found), tr("{cost:.1f}x", cost=found[0].cost_multiple)
+
+    return m.table((tr("Votes"), *ways, tr("Cost")), map(row, options))
 
 
 def _save(parent: Version, child: Version, key: str, run_id: str) -> None:

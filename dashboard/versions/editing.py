@@ -3,14 +3,14 @@
 import streamlit as st
 
 from dashboard import choices
-from dashboard.browser import discard, kept
-from dashboard.versions import reading, rubric, trying
-from dashboard.versions.criteria_table import criteria_tables
-from dashboard.versions.own_judge import own_judge
+from dashboard.browser import discard, kept, picked
+from dashboard.versions import reading
+from dashboard.versions.criteria import criteria_tables, limit_fields, scoring_fields
+from dashboard.versions.new_judge import inputs_field, own_judge
 from dashboard.versions.reading import SETTINGS
 from dashboard.widgets import errors, show
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Json, Settings, Version
 from steadyscore.judges.changes import changes
 from steadyscore.judges.files import file_content
@@ -23,8 +23,7 @@ from steadyscore.runs.catalog import pipeline
 from steadyscore.store import open_store
 from steadyscore.tables.yaml_files import from_yaml, to_yaml
 
-UNSET = tr_later("Unset")
-THINKING = (UNSET, "none", "minimal", "low", "medium", "high")
+THINKING = ("none", "minimal", "low", "medium", "high")
 
 
 def edit(version: Version) -> None:
@@ -54,8 +53,7 @@ def edit(version: Version) -> None:
                 raise InputError(tr("Nothing is changed yet."))
             reading.save_and_show(child, key, replacing=version if replacing else None)
         idle = [] if version.pipeline == OWN else unread.warnings(child)
-        for warning in [*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]:
-            show(m.notice(warning, "warning"))
+        show(m.warnings([*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]))
         if changed and not idle:
             names = ", ".join(change.words for change in changed)
             show(m.notice(tr("Valid. Changed: {changes}.", changes=names), "good"))
@@ -64,7 +62,7 @@ def edit(version: Version) -> None:
 def _own(version: Version, key: str) -> Json | None:
     """Edit a team's own prompt or service, in the form in which one is written."""
     content = file_content(version)
-    content["inputs"] = trying.inputs_field(content["inputs"], key)
+    content["inputs"] = inputs_field(content["inputs"], key)
     draft = own_judge(content, key, service="endpoint" in content)
     [stage] = version.prompts
     with st.expander(tr("Model settings and votes")):
@@ -96,74 +94,46 @@ def _prompts(version: Version, key: str) -> Json:
     prompts, settings = {}, {}
     questions = {stage.name: stage.question for stage in pipeline(version.pipeline).stages_for(version)}
     for stage, tab in reading.stage_tabs(version).items():
-        with tab:
-            left, right = st.columns(2)
-            with left:
-                prompts[stage] = kept(
-                    st.text_area, tr("The prompt"), version.prompts[stage], f"{key}-prompt-{stage}", height=430
-                )
-                known = ", ".join(questions[stage].placeholders())
-                forms = "{{ name }}, {% if name %}…{% endif %}"
-                show(m.muted(tr("Use {forms} with: {names}.", forms=forms, names=known)))
-            with right:
-                reading.preview(
-                    version.model_copy(update={"prompts": {**version.prompts, stage: prompts[stage]}}), stage
-                )
-            with st.expander(tr("Model settings for this stage")):
-                settings[stage] = _settings(version.settings.get(stage, Settings()), f"{key}-{stage}")
+        left, right = tab.columns(2)
+        text = kept(left.text_area, tr("The prompt"), version.prompts[stage], f"{key}-prompt-{stage}", height=430)
+        forms, known = "{{ name }}, {% if name %}…{% endif %}", ", ".join(questions[stage].placeholders())
+        show(m.muted(tr("Use {forms} with: {names}.", forms=forms, names=known)), into=left)
+        with right:
+            reading.preview(version.model_copy(update={"prompts": version.prompts | {stage: text}}), stage)
+        with tab.expander(tr("Model settings for this stage")):
+            prompts[stage], settings[stage] = text, _settings(version.settings.get(stage, Settings()), f"{key}-{stage}")
     return {"prompts": prompts, "settings": settings}
 
 
 def _settings(given: Settings, key: str) -> Json:
-    model = choices.model()
-    if ignored := sorted(facts.ignored(model) & set(Settings.model_fields)):
-        show(
-            m.muted(
-                tr(
-                    "No effect on {model}: {settings}.",
-                    model=model,
-                    settings=", ".join(tr(SETTINGS.get(name, name)) for name in ignored),
-                )
-            )
-        )
+    def optional(name: str, hint: str | None = None) -> str:
+        """A text field, since a number field that starts with a value cannot be emptied."""
+        label, start = tr(SETTINGS[name]), "" if (value := getattr(given, name)) is None else str(value)
+        return kept(st.text_input, label, start, f"{key}-{name}", placeholder=tr("Unset"), help=hint).strip()
+
+    model, levels = choices.model(), {"": tr("Unset")} | {level: tr_name(level) for level in THINKING}
+    if ignored := [tr(SETTINGS[name]) for name in sorted(facts.ignored(model) & SETTINGS.keys())]:
+        show(m.muted(tr("No effect on {model}: {settings}.", model=model, settings=", ".join(ignored))))
     with st.container(horizontal=True):
         found: Json = {
-            "model": _optional(
-                tr("Model"), given.model, f"{key}-model", tr("gemini:ID, openai:ID or strong. Unset: the run's.")
-            ),
-            "temperature": _optional(tr("Temperature"), given.temperature, f"{key}-temperature"),
-            "thinking": kept(
-                st.selectbox,
-                tr("Thinking"),
-                given.thinking or UNSET,
-                f"{key}-thinking",
-                options=THINKING,
-                format_func=lambda option: tr(option) if option == UNSET else tr_name(option),
-            ),
-            "max_tokens": _optional(tr("Token cap"), given.max_tokens, f"{key}-tokens"),
-            "votes": _optional(
-                tr("Own votes"), given.votes, f"{key}-own-votes", tr("In place of the version's votes.")
-            ),
+            "model": optional("model", tr("gemini:ID, openai:ID or strong. Unset: the run's.")),
+            "temperature": optional("temperature"),
+            "thinking": picked(st.selectbox, tr("Thinking"), given.thinking or "", f"{key}-thinking", levels),
+            "max_tokens": optional("max_tokens"),
+            "votes": optional("votes", tr("In place of the version's votes.")),
         }
     hint = tr("For a judge with criteria: the mark comes from the model's probabilities, so nothing is sampled.")
-    found["expected"] = kept(st.checkbox, tr("Expected mark"), bool(given.expected), f"{key}-expected", help=hint) or ""
-    return {name: value for name, value in found.items() if value not in ("", UNSET)}
-
-
-def _optional(label: str, value: object, key: str, hint: str | None = None) -> str:
-    """Ask for an optional number, in a text field, since a number field that starts with a value cannot be emptied."""
-    return str(
-        kept(st.text_input, label, "" if value is None else str(value), key, placeholder=tr(UNSET), help=hint)
-    ).strip()
+    found["expected"] = kept(st.checkbox, tr("Expected mark"), bool(given.expected), f"{key}-expected", help=hint)
+    return {name: value for name, value in found.items() if value}
 
 
 def _scoring(version: Version, key: str) -> tuple[Json, dict[str, str]]:
     """The judge's content, and its criteria's new names. They keep theirs if the judge's own prompts describe them."""
     judge = judge_of(version)
     if judge.prompt_style != "criteria":
-        return rubric.scoring_fields(judge, key) | rubric.limit_fields(judge, key), {}
+        return scoring_fields(judge, key) | limit_fields(judge, key), {}
     criteria, names = criteria_tables(judge.content()["criteria"], judge.required, key)
-    return judge.content() | {"criteria": criteria} | rubric.limit_fields(judge, key), names
+    return judge.content() | {"criteria": criteria} | limit_fields(judge, key), names
 
 
 def _votes(version: Version, key: str) -> int:

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard import choices
 from dashboard.browser import discard
-from dashboard.widgets import choose_in_url, errors, go, link, literal, show
+from dashboard.widgets import choose_in_url, errors, go, link, literal, show, tabs_in_url
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
-from steadyscore.base.records import Version, digest
+from steadyscore.base.records import Version
 from steadyscore.base.words import counted, figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges import scoring
@@ -56,30 +58,16 @@ def version_picker() -> Version | None:
 
 
 def file_buttons(version: Version) -> None:
-    content = versions.to_file(version)
-    st.download_button(
-        tr("Export"),
-        content,
-        re.sub(r"[^\w .+-]", "_", version.name) + ".yaml",
-        "application/yaml",
-        icon=":material/download:",
-        on_click="ignore",
-        help=tr("A file for git."),
-    )
+    content, file = versions.to_file(version), re.sub(r"[^\w .+-]", "_", version.name) + ".yaml"
+    hint, icon = tr("A file for git."), ":material/download:"
+    st.download_button(tr("Export"), content, file, "application/yaml", icon=icon, on_click="ignore", help=hint)
     with st.popover(tr("Import"), icon=":material/upload:"), errors():
-        upload = st.file_uploader(tr("A judge file, or an exported version"), versions.SUFFIXES)
-        if upload:
-            added = versions.from_file(upload.getvalue(), upload.name)
-            if versions.name_taken(open_store(), added):
-                show(
-                    m.notice(
-                        tr("Another version is called {name}. Give this one a name of its own.", name=added.name),
-                        "warning",
-                    )
-                )
-                added = versions.renamed(
-                    added, st.text_input(tr("Name"), versions.free_name(open_store(), added.name[:70]))
-                )
+        if upload := st.file_uploader(tr("A judge file, or an exported version"), versions.SUFFIXES):
+            store, added = open_store(), versions.from_file(upload.getvalue(), upload.name)
+            if versions.name_taken(store, added):
+                taken = tr("Another version is called {name}. Give this one a name of its own.", name=added.name)
+                show(m.notice(taken, "warning"))
+                added = versions.renamed(added, st.text_input(tr("Name"), versions.free_name(store, added.name[:70])))
             if st.button(tr("Add this version")):
                 save_and_show(added)
 
@@ -94,9 +82,8 @@ def listing_buttons(version: Version) -> None:
                 save_and_show(version)
     elif not versions.is_builtin(version):
         hint = tr("It leaves the lists. Its runs and links keep working.")
-        st.button(
-            tr("Hide"), icon=":material/visibility_off:", help=hint, on_click=versions.hide, args=[store, version]
-        )
+        hide = partial(versions.hide, store, version)
+        st.button(tr("Hide"), icon=":material/visibility_off:", help=hint, on_click=hide)
     with st.popover(tr("Earlier designs"), type="tertiary", key=f"earlier-designs-{version.id}"):
         show(m.muted(tr("The built-in judges that led up to the default, from the simplest on.")))
         for name in choices.LADDER:
@@ -116,15 +103,9 @@ def save_and_show(version: Version, form: str | None = None, replacing: Version 
     go("versions", version=version.id, tab="Read")
 
 
-def stage_tabs(version: Version) -> dict[str, "st.delta_generator.DeltaGenerator"]:
+def stage_tabs(version: Version) -> dict[str, Any]:
     stages = inspecting.stages_in_order(open_store(), version)
-    labels = [literal(title(stage)) for stage in stages]
-    key = f"stage-{digest(labels)}"
-    # The URL holds the stage's own name, so that a link opens the same tab in any language.
-    ids, wanted = dict(zip(labels, stages, strict=True)), st.query_params.get("stage", "")
-    st.session_state[key] = labels[stages.index(wanted) if wanted in stages else 0]
-    drawn = st.tabs(labels, key=key, on_change=lambda: st.query_params.update(stage=ids[st.session_state[key]]))
-    return dict(zip(stages, drawn, strict=True))
+    return tabs_in_url({stage: literal(title(stage)) for stage in stages}, "stage")
 
 
 def preview(version: Version, stage: str) -> None:
@@ -145,15 +126,10 @@ def _criteria(judge: Judge) -> Markup | None:
         if criterion.range:
             scale = tr("{low} to {high}", low=f"{criterion.range[0]:g}", high=f"{criterion.range[1]:g}")
         elif listed := criterion.checklist:
-            scale = tr(
-                "Checklist: {items}", items=title(listed).lower() if isinstance(listed, str) else "; ".join(listed)
-            )
-        if criterion.when:
-            points = tr(
-                "{points}, with any of: {inputs}",
-                points=points,
-                inputs=", ".join(title(name).lower() for name in criterion.when),
-            )
+            items = title(listed).lower() if isinstance(listed, str) else "; ".join(listed)
+            scale = tr("Checklist: {items}", items=items)
+        if inputs := ", ".join(title(name).lower() for name in criterion.when):
+            points = tr("{points}, with any of: {inputs}", points=points, inputs=inputs)
         return m.criterion(criterion.name, colours(judge)), points, scale
 
     return m.table((tr("Criterion"), tr("Points"), tr("Scale")), map(row, judge.criteria)) if judge.criteria else None
@@ -169,75 +145,56 @@ def _terms(version: Version, judge: Judge | None) -> Iterator[str]:
         yield breakdown_markup.relevance_note(judge.gate)
 
 
+def _facts(judge: Judge) -> Iterator[str]:
+    yield tr("inputs {names}", names=", ".join(map(tr_name, judge.required)))
+    yield tr("pass mark {mark:g}", mark=judge.final_pass_mark)
+    if judge.reference:
+        yield tr("limits {limits}", limits=" / ".join(map(str, judge.limits)))
+    if judge.endpoint:
+        yield tr("sent to {host}", host=judge.endpoint.host)
+    paths = {tr_name("score"): judge.score_at} | {name: part.path for name, part in judge.components.items()}
+    yield from (tr("{name} at {path}", name=name, path=path) for name, path in paths.items() if path)
+    if judge.after:
+        yield tr("score after {marker}", marker=judge.after)
+    if judge.lower_is_better:
+        yield tr("lower is better")
+
+
 def read(version: Version) -> None:
     if all(other.id != version.id for other in versions.available(open_store())):
         show(m.notice(tr("This version is not on the lists. Its runs and links still work.")))
     elif st.session_state.get("just-saved") == version.id:
-        show(
-            m.notice(tr("Saved as {name}. Choose it on Evaluate, or under New run on Runs.", name=version.name), "good")
-        )
-    show(*(m.notice(warning, "warning") for warning in unread.warnings(version)))
-    facts = [counted(version.votes, "vote"), tr("pinned preparation") if version.pinned else tr("fresh preparation")]
+        saved = tr("Saved as {name}. Choose it on Evaluate, or under New run on Runs.", name=version.name)
+        show(m.notice(saved, "good"))
     judge = judge_of(version) if is_judge(version) else None
-    if judge:
-        facts += [
-            tr("inputs {names}", names=", ".join(map(tr_name, judge.required))),
-            tr("pass mark {mark:g}", mark=judge.final_pass_mark),
-        ]
-        if judge.reference:
-            facts.append(tr("limits {limits}", limits=" / ".join(map(str, judge.limits))))
-        if judge.endpoint:
-            facts.append(tr("sent to {host}", host=judge.endpoint.host))
-        facts += [
-            tr("{name} at {path}", name=name, path=path)
-            for name, path in {
-                tr_name("score"): judge.score_at,
-                **{name: component.path for name, component in judge.components.items()},
-            }.items()
-            if path
-        ]
-        if judge.after:
-            facts.append(tr("score after {marker}", marker=judge.after))
-        if judge.lower_is_better:
-            facts.append(tr("lower is better"))
+    preparation = tr("pinned preparation") if version.pinned else tr("fresh preparation")
     show(
+        m.warnings(unread.warnings(version)),
         m.headline(tr_name(retell(version.description)) or version.name),
-        m.muted(" · ".join(facts)),
+        m.muted(" · ".join([counted(version.votes, "vote"), preparation, *(_facts(judge) if judge else ())])),
         _criteria(judge) if judge else None,
         m.muted(terms) if (terms := " ".join(_terms(version, judge))) else None,
     )
     for stage, tab in stage_tabs(version).items():
-        with tab:
-            left, right = st.columns(2)
-            with left:
-                show(m.label(tr("The prompt")))
-                st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
-                settings = version.settings_for(stage).model_dump(exclude_none=True)
-                named = (
-                    f"{tr(SETTINGS.get(name, name))}: {report_markup.value_words(value)}"
-                    for name, value in settings.items()
-                )
-                show(m.muted(", ".join(named) or tr("No model settings.")))
-            with right:
-                preview(version, stage)
+        left, right = tab.columns(2)
+        settings = version.settings_for(stage).model_dump(exclude_none=True)
+        named = (f"{tr(SETTINGS[name])}: {report_markup.value_words(value)}" for name, value in settings.items())
+        with left:
+            show(m.label(tr("The prompt")))
+            st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)
+            show(m.muted(", ".join(named) or tr("No model settings.")))
+        with right:
+            preview(version, stage)
 
 
 def lineage(version: Version) -> None:
     store = open_store()
     line, listed = versions.lineage(store, version), versions.available(store, family(version.pipeline))
-    children = [other.name for other in listed if other.parent == version.id]
-    show(
-        m.headline(
-            " → ".join(step.name for step in line) if len(line) > 1 else tr("{name} has no parent.", name=version.name)
-        ),
-        m.muted(
-            tr("Its children: {names}.", names=", ".join(children))
-            if children
-            else tr("Nothing was copied from it yet.")
-        ),
-    )
-    others = {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}
-    if others:
-        with st.container(width=320):
-            other = others[choose_in_url(tr("Changes from"), {key: each.name for key, each in others.items()}, "from")]
+    descent = " → ".join(step.name for step in line) if line[1:] else tr("{name} has no parent.", name=version.name)
+    children = ", ".join(other.name for other in listed if other.parent == version.id)
+    copies = tr("Its children: {names}.", names=children) if children else tr("Nothing was copied from it yet.")
+    show(m.headline(descent), m.muted(copies))
+    if others := {other.id: other for other in [*reversed(line), *listed] if other.id != version.id}:
+        names = {other.id: other.name for other in others.values()}
+        other = others[choose_in_url(tr("Changes from"), names, "from", width=320)]
         show(report_markup.changes_list(changes(other, version)) or m.muted(tr("Only the name differs.")))

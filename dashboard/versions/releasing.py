@@ -26,14 +26,8 @@ def releases(version: Version) -> None:
     if any(release.version == version.name and release.version_id != version.id for release in history[:1]):
         show(m.notice(tr("That is another version of this name, not the one shown here."), "warning"))
     if os.environ.get(api.TOKEN):
-        show(
-            m.muted(
-                tr(
-                    "They call {url}, with the keys that Steadyscore was started with.",
-                    url=f"{access.address()}/api/grade",
-                )
-            )
-        )
+        url = f"{access.address()}/api/grade"
+        show(m.muted(tr("They call {url}, with the keys that Steadyscore was started with.", url=url)))
     else:
         show(m.notice(tr("The routes for apps are off. Set {name} where Steadyscore is started.", name=api.TOKEN)))
     if is_judge(version):

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 import steadyscore
 from benchmarks.loopback import Raw, Said
-from dashboard.versions import criteria_table
+from dashboard.versions.criteria import _row
 from steadyscore.base.messages import speaking, tr_name
 from steadyscore.base.records import Settings
 from steadyscore.judges.changes import changes
@@ -34,7 +34,7 @@ def edit(browse, store):
     """Opens a judge whose criteria table holds these changes to its rows."""
 
     def page(version, criteria, **changes):
-        rows = [criteria_table._row(row) | changes.get(row["name"], {}) for row in criteria]
+        rows = [_row(row) | changes.get(row["name"], {}) for row in criteria]
         browse("versions").session_state["visit"].drafts[f"edit-{version.id}-criteria"] = list(enumerate(rows))
         return browse("versions", version=version.id, tab="Edit a copy")
 

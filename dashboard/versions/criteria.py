@@ -1,20 +1,25 @@
-"""A judge's criteria and their levels, as two tables to edit."""
+"""A judge's criteria to edit: as two tables, or as fields for their numbers alone.
 
-from collections.abc import Iterator, Sequence
+Both return plain values, which making a version then validates.
+"""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from dashboard.browser import drafts, fill
-from dashboard.versions.trying import numbers_from, numbers_text
-from dashboard.widgets import show
+from dashboard.browser import drafts, fill, kept
+from dashboard.widgets import literal, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import current_language, tr, tr_later
 from steadyscore.base.records import Json, new_id
-from steadyscore.base.words import figure
+from steadyscore.base.words import figure, title
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
+from steadyscore.judges.judge import RELEVANCE, Judge
 from steadyscore.render import markup as m
+from steadyscore.tables.yaml_files import from_yaml
 
 _TEXT, _NUMBER = st.column_config.TextColumn, st.column_config.NumberColumn
 _NUMBERS = ("weight", "low", "high", "value")
@@ -22,15 +27,14 @@ _IN_THE_TABLES = ("name", "ask", "weight", "range", "checklist", "levels", "rewe
 
 
 def _criteria_columns(criteria: Sequence[Json]) -> dict[str, Any]:
+    hint = tr("Its items, with ; between them. Or sentences, or an input's name.")
     columns = {
         "name": _TEXT(tr("Criterion")),
         "ask": _TEXT(tr("The question that the model is asked"), width="large"),
         "weight": _NUMBER(tr("Weight"), default=1),
         "low": _NUMBER(tr("Range from"), help=tr("Leave it empty for a criterion with levels.")),
         "high": _NUMBER(tr("Range to")),
-        "checklist": _TEXT(
-            tr("Or a checklist"), help=tr("Its items, with ; between them. Or sentences, or an input's name.")
-        ),
+        "checklist": _TEXT(tr("Or a checklist"), help=hint),
     }
     if any("when" in criterion or "reweigh" in criterion for criterion in criteria):
         columns["reweigh"] = _TEXT(tr("Other weights while it applies"), width="medium")
@@ -54,10 +58,8 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
     show(m.label(tr("Criteria")))
     rows = _table([_row(criterion) for criterion in criteria], _criteria_columns(criteria), f"{key}-criteria")
     total = st.container()
-    show(
-        m.label(tr("Levels")),
-        m.muted(tr("A criterion with no range or checklist needs two or more levels, each in a row with its name.")),
-    )
+    rule = tr("A criterion with no range or checklist needs two or more levels, each in a row with its name.")
+    show(m.label(tr("Levels")), m.muted(rule))
     given = [
         {"criterion": criterion["name"], "level": name, **level}
         for criterion in criteria
@@ -70,18 +72,11 @@ def criteria_tables(criteria: Sequence[Json], inputs: Sequence[str], key: str) -
         _criterion(row, criteria[n] if n < len(criteria) else {}, names, gone) | _scale(row, levels, names, inputs)
         for n, row in rows.items()
     ]
-    with total:
-        show(
-            *map(m.text, _totals(found)), *(m.notice(words, "warning") for words in _overruled(criteria, found, names))
-        )
+    show(*map(m.text, _totals(found)), m.warnings(_overruled(criteria, found, names)), into=total)
     known = {*(criterion["name"] for criterion in criteria), *(criterion.get("name") for criterion in found)}
     if stray := [level for level in levels if level.get("criterion") not in known]:
-        raise InputError(
-            tr(
-                "The level '{level}' names no criterion. Write one from the table above.",
-                level=stray[0].get("level", ""),
-            )
-        )
+        problem = tr_later("The level '{level}' names no criterion. Write one from the table above.")
+        raise InputError(tr(problem, level=stray[0].get("level", "")))
     return found, names
 
 
@@ -144,9 +139,8 @@ def _scale(row: Json, levels: Sequence[Json], names: dict[str, str], inputs: Seq
         scales["checklist"] = listed if listed in (*inputs, KEY_POINTS, SENTENCES) else items
     for level in levels:
         if "level" in level and names.get(level.get("criterion", ""), level.get("criterion")) == row.get("name"):
-            scales.setdefault("levels", {})[level["level"]] = {
-                key: level[key] for key in level.keys() & {"value", "means"}
-            }
+            own = {key: level[key] for key in level.keys() & {"value", "means"}}
+            scales.setdefault("levels", {})[level["level"]] = own
     if len(scales) != 1:
         problem = tr_later("Give {name} exactly one of these: a range, a checklist, or rows under Levels.")
         raise InputError(tr(problem, name=row.get("name", "?")))
@@ -182,3 +176,94 @@ def _overruled(before: Sequence[Json], after: Sequence[Json], names: dict[str, s
             if edited and new[holder]["reweigh"].get(name) == weight:
                 words = tr_later("While {other} applies, {name} still weighs {weight:g}. Change that in its row too.")
                 yield tr(words, other=holder, name=name, weight=weight)
+
+
+def _number(label: str, value: float, key: str, high: float | None = None, hint: str | None = None) -> float:
+    step = 0.05 if high == 1 else 5.0 if value >= 10 else 1.0
+    # A field with bounds drops what lies outside them without a word, so the judge checks them instead.
+    return float(kept(st.number_input, literal(label), float(value), key, format="%g", help=hint, width=170, step=step))
+
+
+def scoring_fields(judge: Judge, key: str) -> Json:
+    found = judge.model_dump(mode="json")
+    criteria = found["criteria"]
+    with st.container(horizontal=True):
+        for criterion in criteria:
+            if not criterion["when"] and not criterion["deducts"]:
+                label, field = tr("{name} weight", name=title(criterion["name"])), f"{key}-weight-{criterion['name']}"
+                criterion["weight"] = _number(label, criterion["weight"], field)
+    if any(criterion[field] for criterion in criteria for field in ("levels", "when", "deducts", "relevance")):
+        with st.expander(tr("Level values, deductions and occasional criteria")):
+            _levels(criteria, key)
+            for criterion in criteria:
+                _rules(criterion, f"{key}-{criterion['name']}", judge.of_summaries)
+    return found
+
+
+def _levels(criteria: list[Json], key: str) -> None:
+    """Ask for each level's value. Criteria with the same levels share one row of fields."""
+    scales: dict[tuple[tuple[str, float], ...], list[Json]] = {}
+    for criterion in criteria:
+        if levels := criterion["levels"]:
+            scales.setdefault(tuple((name, level["value"]) for name, level in levels.items()), []).append(criterion)
+    for n, (scale, sharing) in enumerate(scales.items()):
+        names = ", ".join(title(criterion["name"]) for criterion in sharing)
+        show(m.muted(tr("The levels of {criteria}:", criteria=names)))
+        with st.container(horizontal=True):
+            for name, value in scale:
+                value = _number(title(name), value, f"{key}-level-{n}-{name}", 1.0)
+                for criterion in sharing:
+                    criterion["levels"][name]["value"] = value
+
+
+def _rules(criterion: Json, key: str, of_summaries: bool) -> None:
+    name = title(criterion["name"])
+    if criterion["relevance"] or (of_summaries and criterion["checklist"] == "key_points"):
+        rule = tr_later(
+            "A text that earns less than this share of {name} is off topic, and its other points shrink too."
+        )
+        show(m.muted(tr(rule, name=name)))
+        hint = tr("0 turns it off.")
+        criterion["relevance"] = _number(title(RELEVANCE), criterion["relevance"], f"{key}-relevance", 1.0, hint)
+    if costs := criterion["deducts"]:
+        show(m.muted(tr("{name}: the share of the points that a false sentence takes away.", name=name)))
+        with st.container(horizontal=True):
+            costs |= {kind: _number(title(kind), cost, f"{key}-cost-{kind}", 1.0) for kind, cost in costs.items()}
+    elif criterion["when"]:
+        inputs = ", ".join(map(title, criterion["when"])).lower()
+        show(m.muted(tr("The weights for a case that has any of these: {inputs}.", inputs=inputs)))
+        with st.container(horizontal=True):
+            for other, weight in criterion["reweigh"].items():
+                label = tr("{name}, then", name=title(other))
+                criterion["reweigh"][other] = _number(label, weight, f"{key}-reweigh-{other}")
+            criterion["weight"] = _number(tr("{name} weight", name=name), criterion["weight"], f"{key}-weight")
+
+
+def limit_fields(judge: Judge, key: str) -> Json:
+    def whole(label: str, value: int, name: str) -> int:
+        return int(kept(st.number_input, label, value, f"{key}-{name}", step=50, width=150))
+
+    found: Json = {}
+    with st.expander(tr("Length limits and the pass mark") if judge.reference else tr("The pass mark")):
+        if judge.reference:
+            found = {"article_sizes": [], "limits": []}
+            for n, size in enumerate(judge.article_sizes):
+                with st.container(horizontal=True):
+                    found["article_sizes"].append(whole(tr("Article under"), size, f"size-{n}"))
+                    found["limits"].append(whole(tr("Summary limit"), judge.limits[n], f"limit-{n}"))
+            found["limits"].append(whole(tr("Any longer article"), judge.limits[-1], "limit"))
+        mark = kept(st.number_input, tr("Pass mark"), float(judge.pass_mark), f"{key}-pass", format="%g", width=170)
+    return found | {"pass_mark": mark}
+
+
+def numbers_text(numbers: Mapping[str, float]) -> str:
+    """Names with their numbers, as one line to edit."""
+    quoted = {name: name if name.isidentifier() else json.dumps(name, ensure_ascii=False) for name in numbers}
+    return ", ".join(f"{quoted[name]}: {number:.15g}" for name, number in numbers.items())
+
+
+def numbers_from(text: str, field: str) -> dict[str, float]:
+    found = from_yaml(f"{{{text}}}", field)
+    if not all(isinstance(number, int | float) for number in found.values()):
+        raise InputError(tr("{field}: give each name its number, as in GOOD: 1, POOR: 0.", field=field))
+    return found
