@@ -178,7 +178,7 @@ def read(version: Version) -> None:
     for stage, tab in stage_tabs(version).items():
         left, right = tab.columns(2)
         settings = version.settings_for(stage).model_dump(exclude_none=True)
-        named = (f"{tr(SETTINGS[name])}: {report_markup.value_words(value)}" for name, value in settings.items())
+        named = (f"{tr(SETTINGS[name])}: {report_markup.value_words(name, value)}" for name, value in settings.items())
         with left:
             show(m.label(tr("The prompt")))
             st.code(version.prompts[stage], language=None, wrap_lines=True, height=420)

@@ -30,7 +30,7 @@ def side_by_side(low: Trial, high: Trial, judge: Judge | None, tones: Mapping[st
     numbers = [trial.components or trial.output.get("parts", {}) for trial in (low, high)]
     names = [name for name in numbers[0] | numbers[1] if name != ROUNDING]
     for name in names if len(names) > 1 or any(marked) else ():
-        compare(m.criterion(name, tones), *(as_points(points.get(name, 0)) for points in numbers))
+        compare(m.criterion(name, tones), *(as_points(points[name]) if name in points else "?" for points in numbers))
         pair = [mark for marks in marked for mark in marks if mark.criterion == name]
         said = [_differences(own, other) for own, other in zip(pair, pair[::-1], strict=True)]
         if len(said) == 2 and any(said):

@@ -24,6 +24,8 @@ from steadyscore.stats.agreement import ENOUGH_LABELS, Agreement
 from steadyscore.stats.intervals import Interval
 
 GRID_POINTS, GRID_REPEATS = 16, 20
+_OWN_WORDS = ("model", "thinking", "calls", "key_points", "quotes", "combine", "better", "checklist", "prompt_style")
+_INNER_KEY = re.compile(r'(?<=")(means|values?|path|weight|contradicted|main_claim|absent)(?=": )')
 
 
 def _two(value: float | None) -> str:
@@ -192,16 +194,18 @@ def changes_list(changes: Sequence[Change]) -> Markup:
 
 def _change(change: Change) -> Markup:
     """One change, as a diff unless it is short: as a diff, 1 and 3 would read as 13."""
-    before, after = value_words(change.before), value_words(change.after)
+    before, after = (value_words(change.what.rpartition(".")[2], value) for value in (change.before, change.after))
     if len(f"{change.before} {change.after}".split()) > 2:
         return m.diff(before, after)
     return m.quoted(" → ".join(value or tr("unset") for value in (before, after)))
 
 
-def value_words(value: object) -> str:
-    """A value from a version's file. Where it is JSON or one of the file's own words, those words are translated."""
+def value_words(key: str, value: object) -> str:
+    """A value from a version's file. The format's own words are translated, and a person's stay as they are."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    return re.sub(r'(?<=")\w+(?=": )', lambda key: tr_name(key[0]), text) if text.startswith('{"') else tr_name(text)
+    if key in _OWN_WORDS or text in ("true", "false"):
+        return tr_name(text)
+    return _INNER_KEY.sub(lambda inner: tr_name(inner[0]), text) if key in ("levels", "deducts", "components") else text
 
 
 def verdict_figures(verdicts: Agreement) -> Markup:

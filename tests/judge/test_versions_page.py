@@ -11,7 +11,7 @@ from benchmarks.loopback import Raw, Said
 from dashboard.versions.criteria import _row
 from steadyscore.base.messages import speaking, tr_name
 from steadyscore.base.records import Settings
-from steadyscore.judges.changes import changes
+from steadyscore.judges.changes import Change, changes
 from steadyscore.judges.criteria import Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import judge_of
@@ -182,6 +182,8 @@ def test_a_korean_page_names_thinking_levels_and_a_files_keys_in_korean(browse, 
     with speaking("ko"):
         listed = Markup(changes_list(changes(faithful, child))).striptags()
     assert ("옵션 › 합격선" in listed, "→ 높음" in listed, re.findall("[a-z]+", listed)) == (True, True, [])
+    with speaking("ko"):
+        assert "score → low" in changes_list([Change("options.score_at", "score", "low")])
 
     page = browse("versions", version=child.id)
     assert ": 높음" in text(press(page, "한국어"))

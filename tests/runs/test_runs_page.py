@@ -179,3 +179,9 @@ def test_a_ticked_run_shows_its_drift_and_several_are_ranked_archived_and_delete
     assert "All runs" in links(browse("runs"))
     press(browse("runs", tab="All runs", archived="true", ticked=second), "Delete 1 run")
     assert [run.id for run in store.runs()] == [first]
+
+
+def test_a_criterion_that_one_trial_lacks_is_not_shown_as_zero(browse, cli, table):
+    rows = [{"case": "lake", "score": 4, "logic": 3, "style": 2}, {"case": "lake", "score": 9, "logic": 5, "style": ""}]
+    cli("import", table(rows), "--column", "criterion=logic", "--column", "criterion=style")
+    assert re.findall(r"Style</td><td>.*?<b>(.)</b>.*?<b>(.)</b>", text(browse("runs", case="lake"))) == [("2", "?")]
