@@ -24,8 +24,7 @@ from streamlit import cli_util, net_util
 
 from dashboard import access, api, plain
 from dashboard.browser import YEAR_SECONDS
-from dashboard.plain.document import notice_page
-from dashboard.plain.serving import language_of
+from dashboard.plain.serving import language_of, notice_page
 from dashboard.widgets import explain
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking, tr

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from dashboard.review import presenting
+from dashboard.review import hosting
 from steadyscore.reviews import meetings
 from steadyscore.store import open_store
 
 review = meetings.find(open_store(), st.query_params.get("review", ""))
-presenting.controls(review)
+hosting.controls(review)
 stage, side = st.columns([3, 1], gap="large")
 with stage:
-    presenting.results(review)
+    hosting.current_item(review)
 with side:
-    presenting.live_tally(review)
+    hosting.live_tally(review)

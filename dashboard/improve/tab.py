@@ -175,8 +175,8 @@ def _review_form(result: Measurement) -> None:
 
 def _saved(mark: CaseResult) -> tuple[str, tuple[object, str]]:
     """The key of an output's fields, and this person's stored verdict and reason."""
-    said = labelling.said_by(open_store(), mark.trials[0].id, choices.person()).get("verdict")
-    saved = (said.value, said.reason) if said else (None, "")
+    said = labelling.said_in(open_store(), None, mark.trials[0].id, choices.person())
+    saved = next(((label.value, label.reason) for label in said if label.kind == "verdict"), (None, ""))
     return edit_key(f"output-{mark.trials[0].id}", saved), saved
 
 

@@ -1,8 +1,6 @@
 """What a labelling link opens: the cases that were drawn, one at a time and without the judge's score."""
 
-from dashboard.plain.document import anchor, heading
-from dashboard.plain.forms import Form
-from dashboard.plain.site import FormReply, Page, Site, Visit
+from dashboard.plain.site import OUT_OF_DATE, Form, FormReply, Page, Site, Visit, anchor, heading
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Label, digest
@@ -50,12 +48,10 @@ def _page(store: Moment, visit: Visit) -> Page:
         form.text("score", tr("Score"), rows=1, hint=tr("{low:g} to {high:g}, optional", **scale)),
         form.text("reason", tr("Reason"), hint=tr("Optional")),
     ]
-    done = len(link.cases) - len(waiting)
+    texts = drawing.texts(store, link.run_id, [case_id])[case_id] or {"case": link.cases[case_id]}
     parts = [
-        heading(tr("{done:,} labelled, {waiting:,} to go.", done=done, waiting=len(waiting))),
-        grading_markup.text_cards(
-            drawing.texts(store, link.run_id, [case_id])[case_id] or {"case": link.cases[case_id]}
-        ),
+        heading(tr("{done:,} labelled, {waiting:,} to go.", done=len(link.cases) - len(waiting), waiting=len(waiting))),
+        grading_markup.text_cards(texts),
         form.drawn(fields, tr("Save and go on"), FormReply(), kind="card", do="label"),
         back,
     ]
@@ -65,7 +61,7 @@ def _page(store: Moment, visit: Visit) -> Page:
 def _label(store: Moment, visit: Visit) -> FormReply:
     link, case_id, verdict = _link(store, visit), visit.query.get("case", ""), visit.form.get("verdict")
     if case_id not in link.cases:
-        raise InputError(tr("This form is out of date. Reload the page."))
+        raise InputError(OUT_OF_DATE)
     if verdict not in ("pass", "fail"):
         raise InputError(tr("Choose Pass or Fail."))
     typed = Row("", "", {"score": visit.form.get("score", "")})

@@ -1,10 +1,11 @@
 """What a rater's link opens: the items of its own review, and nothing else."""
 
+from functools import partial
+
 from markupsafe import Markup
 
-from dashboard.plain.document import anchor, heading
-from dashboard.plain.forms import Form, SentRating, rating_form
-from dashboard.plain.site import FormReply, Page, Site, Visit
+from dashboard.plain import site
+from dashboard.plain.site import OUT_OF_DATE, Form, FormReply, Page, Site, Visit, anchor, heading
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr
 from steadyscore.render import markup as m
@@ -14,8 +15,8 @@ from steadyscore.reviews import labelling, meetings
 from steadyscore.reviews.meetings import Review
 from steadyscore.store.moment import Moment
 
-BETTER = {"A": 0, "B": 1, "neither": None}
-BY_LABEL: dict[object, str] = {1.0: "A", 0.0: "B", 0.5: "neither"}
+BETTER = {"A": 0, "B": 1, "neither": 0.5}
+"""Each choice, which is also the label that it gives B."""
 
 
 def _review(store: Moment, visit: Visit) -> Review:
@@ -73,12 +74,14 @@ def _ballot(store: Moment, visit: Visit, review: Review, number: int) -> list[Ma
     for side, letter in enumerate(SIDES[: len(item.trials)]):
         about, aspects = f"{letter} · {item.name}" if item.paired else item.name, item.aspects(side)
         if aspects:
-            form = rating_form(visit, f"{review.id}-{number}-{letter}", url, aspects, said[side], about, side=letter)
+            form_id = f"{review.id}-{number}-{letter}"
+            form = site.rating_form(visit, form_id, url, aspects, said[side], about, side=letter)
         else:
             form = m.notice(tr("This judge gives only a score. You can rate it once the host reveals it."))
         parts += [item.result(side), form]
     if item.choosable:
-        chosen = next((BY_LABEL[label.value] for label in said[0] if label.kind == PREFERRED), "")
+        of_b = [label.value for label in said[1] if label.kind == PREFERRED]
+        chosen = next((name for name, value in BETTER.items() if value in of_b), "")
         choice = Form(visit, f"{review.id}-{number}-better", url, {"better": chosen})
         options = {"": tr("No choice"), "A": "A", "B": "B", "neither": tr("Neither")}
         fields = [m.muted(item.name), choice.radios("better", tr("Which is better?"), options)]
@@ -91,26 +94,19 @@ def _chosen(choice: str) -> FormReply:
 
 
 def _rate(store: Moment, visit: Visit) -> FormReply:
-    review, side = _review(store, visit), BETTER.get(visit.form.get("side", ""))
-    number = _number(review, visit)
-    if number is None or side is None or side >= len(review.items[number]):
-        raise InputError(tr("This form is out of date. Reload the page."))
-    rating = SentRating.sent(visit, labelling.aspects(store.once(Item.of, review, number).trials[side]))
-    meetings.vote(
-        store, review.token, number, side, rating.stars, rater=visit.guest, reason=rating.reason, comment=rating.comment
-    )
-    return rating.reply
+    review, side = _review(store, visit), {"A": 0, "B": 1}.get(visit.form.get("side", ""))
+    if (number := _number(review, visit)) is None or side is None or side >= len(review.items[number]):
+        raise InputError(OUT_OF_DATE)
+    aspects = labelling.aspects(store.once(Item.of, review, number).trials[side])
+    return site.take_rating(visit, aspects, partial(meetings.vote, store, review.token, number, side))
 
 
 def _choose(store: Moment, visit: Visit) -> FormReply:
     review, choice = _review(store, visit), visit.form.get("better", "")
     number = _number(review, visit)
     if number is None or len(review.items[number]) != 2 or choice not in ("", *BETTER):
-        raise InputError(tr("This form is out of date. Reload the page."))
-    if choice:
-        meetings.prefer(store, review.token, number, BETTER[choice], rater=visit.guest)
-    else:
-        meetings.withdraw_choice(store, review.token, number, rater=visit.guest)
+        raise InputError(OUT_OF_DATE)
+    meetings.prefer(store, review.token, number, BETTER.get(choice), rater=visit.guest)
     return _chosen(choice)
 
 

@@ -1,14 +1,12 @@
 """What a try-it link opens: read, summarise, be graded, and rate the result. Nothing else."""
 
-from dataclasses import replace
+from functools import partial
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from dashboard import connecting
-from dashboard.plain.document import anchor, heading
-from dashboard.plain.forms import Form, SentRating, rating_form
-from dashboard.plain.site import FormReply, Page, Site, Visit
+from dashboard.plain.site import Form, FormReply, Page, Site, Visit, anchor, heading, rating_form, take_rating
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import length
 from steadyscore.base.messages import tr, trn
@@ -21,24 +19,23 @@ from steadyscore.models.facts import LEXICAL
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reviews import labelling, links, visiting
+from steadyscore.reviews.drawing import CLOSED
 from steadyscore.reviews.links import Submission, TryLink
 from steadyscore.runs import versions
 from steadyscore.store import Store, open_store
 from steadyscore.store.moment import Moment
 
+Sent = tuple[Submission, Case]
+
 
 def _link(store: Moment, visit: Visit) -> TryLink:
-    return _tagged(store.once(links.opened_by, visit.query.get("link", "")), visit)
+    return store.once(links.opened_by, visit.query.get("link", ""))
 
 
-def _tagged(link: TryLink, visit: Visit) -> TryLink:
-    tags = {name.removeprefix("tag."): value for name, value in visit.query.items() if name.startswith("tag.")}
-    return replace(link, tags=tags) if tags else link
-
-
-def _url(link: TryLink, article_id: str, result: str = "") -> str:
-    query = {"link": link.token, "article": article_id, "result": result}
-    query |= {f"tag.{name}": value for name, value in link.tags.items()}
+def _url(visit: Visit, article_id: str, result: str = "") -> str:
+    """The link's own address, with the tags by which it was opened."""
+    query = {"link": visit.query["link"], "article": article_id, "result": result}
+    query |= {name: value for name, value in visit.query.items() if name.startswith("tag.")}
     return f"/try?{urlencode({name: value for name, value in query.items() if value})}"
 
 
@@ -53,59 +50,50 @@ def _page(store: Moment, visit: Visit) -> Page:
     judge = judge_of(store.once(versions.named, link.version_for(visit.guest)))
     articles = links.articles_of(store, link)
     if link.article_ids and not articles:
-        raise InputError(links.ENDED)
+        raise InputError(CLOSED)
     chosen = wanted if (wanted := visit.query.get("article", "")) in articles else next(iter(articles), "")
-    own = _submissions(store, link, visit.guest, judge, articles.get(chosen))
+    own = _submissions(store, link.submissions_of(visit.guest), judge, articles.get(chosen))
     # The result in the address, or else the latest of this article. Never another visitor's.
     named = [(each, case) for each, case in own if each.trial_id and each.trial_id == visit.query.get("result")]
     scored = named or [(each, case) for each, case in own if each.scored]
     trial = store.trial(scored[-1][0].trial_id or "") if scored else None
     left, used_up = link.left_for(visit.guest)
     allowance = trn("{count} grading left.", "{count} gradings left.", left)
+    task = tr("Read the article, and summarise it in your own words.")
     parts = [
-        m.notice(tr(used_up), "warning")
-        if used_up
-        else m.text(tr("Read the article, and summarise it in your own words.")),
-        _articles(link, articles, chosen),
-        _summary_form(visit, link, judge, chosen, articles.get(chosen), *(named or own)[-1:]),
+        m.notice(tr(used_up), "warning") if used_up else m.text(task),
+        _articles(visit, articles, chosen),
+        _summary_form(visit, link, judge, articles.get(chosen), chosen, (named or own)[-1] if own else None),
         m.muted(f"{allowance} {tr('The host can read what you submit.')}"),
     ]
     if trial:
-        (submission, case), url = scored[-1], _url(link, chosen, trial.id)
+        (submission, case), url = scored[-1], _url(visit, chosen, trial.id)
         aspects, said = labelling.aspects(trial), labelling.said_in(store, link.id, trial.id, visit.guest)
         parts += [
             _result(link, judge, trial, case),
             _retry_form(visit, url, trial, submission) if visiting.lacks_feedback(trial, judge) else None,
             rating_form(visit, f"{trial.id}-rating", url, aspects, said),
         ]
-    return Page(link.title or tr("Try it"), _url(link, chosen, trial.id if trial and named else ""), parts)
+    return Page(link.title or tr("Try it"), _url(visit, chosen, trial.id if trial and named else ""), parts)
 
 
-def _submissions(
-    store: Store, link: TryLink, guest: str, judge: Judge, article: str | None
-) -> list[tuple[Submission, Case]]:
-    """This guest's submissions that were not erased, oldest first: of that article, or with None of any."""
-    own = link.submissions_of(guest)
+def _submissions(store: Store, own: list[Submission], judge: Judge, article: str | None) -> list[Sent]:
+    """Those that were not erased, oldest first: of that article, or with None of any."""
     cases = store.cases([each.case_id for each in own])
     found = [(each, cases[each.case_id]) for each in own if each.case_id in cases]
     return [(each, case) for each, case in found if article in (None, case.inputs[judge.source_input])]
 
 
-def _articles(link: TryLink, articles: dict[str, str], chosen: str) -> Markup | None:
+def _articles(visit: Visit, articles: dict[str, str], chosen: str) -> Markup | None:
     if not articles:
         return None
-    others = (anchor(_url(link, key), excerpt(text, 40), current=key == chosen) for key, text in articles.items())
+    others = (anchor(_url(visit, key), excerpt(text, 40), current=key == chosen) for key, text in articles.items())
     menu = m.details(tr("Choose another article"), m.bullets(others)) if len(articles) > 1 else None
     return m.join([menu, Markup("<h2>{}</h2>").format(tr("Article")), m.block("box text", articles[chosen])])
 
 
 def _summary_form(
-    visit: Visit,
-    link: TryLink,
-    judge: Judge,
-    chosen: str,
-    article: str | None,
-    last: tuple[Submission, Case] | None = None,
+    visit: Visit, link: TryLink, judge: Judge, article: str | None, chosen: str, last: Sent | None
 ) -> Markup:
     """It opens on the last text that was sent, and says what became of that."""
     saved, said = {}, FormReply()
@@ -116,7 +104,7 @@ def _summary_form(
             said = FormReply(tr("Grading… If you leave or reload, the result will still be here."))
         elif not submission.scored:
             said = FormReply(tr(visiting.FAILED), "bad")
-    form = Form(visit, f"{link.id}-{chosen}-summary", _url(link, chosen), saved)
+    form = Form(visit, f"{link.id}-{chosen}-summary", _url(visit, chosen), saved)
     hint = tr("Paste an article, in Korean or English.")
     fields = [
         None if article else form.text("article", tr("Article"), rows=8, hint=hint),
@@ -132,9 +120,8 @@ def _count(judge: Judge, article_length: int, size: int) -> Markup | None:
         return None
     limit = judge.limit(article_length)
     words = tr("<b>{size:,}</b> / {limit} characters", size=size, limit=f"<span data-limit>{limit}</span>")
-    over = Markup("<span data-over {}>{}</span>").format(
-        "hidden" if size <= limit else "", m.chip(tr("Over the limit"), "warning")
-    )
+    warning = m.chip(tr("Over the limit"), "warning")
+    over = Markup("<span data-over {}>{}</span>").format("hidden" if size <= limit else "", warning)
     count = Markup('<p class="muted count" data-article="{}" data-sizes="{}" data-limits="{}">{} {}</p>')
     return count.format(article_length, judge.article_sizes, judge.limits, Markup(words), over)
 
@@ -165,25 +152,23 @@ def _retry_form(visit: Visit, url: str, trial: Trial, submission: Submission) ->
 
 
 def _grade(visit: Visit) -> FormReply:
-    store, chosen = open_store(), visit.query.get("article", "")
-    link = _tagged(links.opened_by(store, visit.query.get("link", "")), visit)
-    article = links.articles_of(store, link).get(chosen) or visit.form.get("article", "")
+    link, chosen = links.opened_by(open_store(), visit.query.get("link", "")), visit.query.get("article", "")
+    article = links.articles_of(open_store(), link).get(chosen) or visit.form.get("article", "")
+    tags = {name.removeprefix("tag."): value for name, value in visit.query.items() if name.startswith("tag.")}
     summary, keys = visit.form.get("summary", ""), connecting.keys_of(link.host)
-    trial = visiting.submit(store, link.token, visit.guest, article, summary, keys, link.tags)
-    return FormReply(go=_url(link, chosen, trial.id))
+    trial = visiting.submit(open_store(), link.token, visit.guest, article, summary, keys, tags)
+    return FormReply(go=_url(visit, chosen, trial.id))
 
 
 def _retry(visit: Visit) -> FormReply:
     link, result = links.opened_by(open_store(), visit.query.get("link", "")), visit.query.get("result", "")
     visiting.retry(open_store(), link.token, visit.guest, result, connecting.keys_of(link.host))
-    return FormReply(go=_url(_tagged(link, visit), visit.query.get("article", ""), result))
+    return FormReply(go=_url(visit, visit.query.get("article", ""), result))
 
 
 def _rate(store: Moment, visit: Visit) -> FormReply:
-    link, result = _link(store, visit), visit.query.get("result", "")
-    rating = SentRating.sent(visit, labelling.aspects(visiting.own_result(store, link, visit.guest, result)))
-    visiting.rate(store, link.token, visit.guest, result, rating.stars, rating.reason, rating.comment)
-    return rating.reply
+    trial = visiting.own_result(store, link := _link(store, visit), visit.guest, visit.query.get("result", ""))
+    return take_rating(visit, labelling.aspects(trial), partial(labelling.rate, store, trial.id, review=link.id))
 
 
 SITE = Site(

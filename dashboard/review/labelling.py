@@ -1,31 +1,36 @@
-"""The blind labelling queue, and what its labels say of the judge."""
+"""Labelling: drawing the next cases, the blind queue and the other ways to label them, and what the labels say."""
 
+from collections.abc import Sized
 from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices
-from dashboard.browser import picked
-from dashboard.review import drawn
-from dashboard.review.agreement import agreement
+from dashboard import access, browser, choices
+from dashboard.browser import kept, picked
+from dashboard.review.inviting import invitation
 from dashboard.runs.picking import IN_THE_BOX, run_names
-from dashboard.widgets import choose_in_url, errors, fold, link, show
+from dashboard.widgets import choose_in_url, errors, fold, go, link, paging, show, table_downloads, with_trial
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run, RunCase
+from steadyscore.base.words import counted
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge
-from steadyscore.render import grading_markup
+from steadyscore.render import grading_markup, people_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing
 from steadyscore.reports.agreement import TOPIC
-from steadyscore.reports.diagnosis import diagnose
+from steadyscore.reports.diagnosis import Diagnosis, diagnose
+from steadyscore.reports.disagreements import witness
+from steadyscore.reports.rightness import NEXT
 from steadyscore.reviews import drawing, labelling
 from steadyscore.runs import grading
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import open_store
 
+REVIEW_TAB = "Is the judge right?"
+PAGE_SIZE = 8
 BANDS = {
     tr_later("0-10, junk"): (0, 10),
     tr_later("11-39, poor"): (11, 39),
@@ -57,7 +62,7 @@ def check() -> None:
     chosen = drawing.drawn(store, run.id)
     if box := fold(tr("Draw cases, and have them labelled by a link or a spreadsheet"), "ways", "casino"):
         with box:
-            drawn.ways(diagnose(store, run))
+            _ways(diagnose(store, run))
     waiting = bool(run.version_id or chosen) and _queue(run, chosen)
     # The figures would give away the judge's verdicts, so they stay folded while there is something to label.
     if box := fold(tr("Show the agreement so far"), "agreement") if waiting else st.container():
@@ -65,7 +70,7 @@ def check() -> None:
             diagnosis = diagnose(store, run)
             show(diagnosis.right.headline and m.text(diagnosis.right.headline))
             link("runs", tr("What to do about it"), "arrow_forward", run=run.id)
-            show(*(m.notice(found.text, found.tone) for found in diagnosis.findings if found.topic == TOPIC))
+            show(m.notices(found for found in diagnosis.findings if found.topic == TOPIC))
             agreement(diagnosis)
 
 
@@ -76,17 +81,12 @@ def _queue(run: Run, chosen: drawing.Drawn | None) -> bool:
     waiting.sort(key=lambda place: place.case_id < st.query_params.get("from", ""))
     judge = grading.judge_behind(store, run.id)
     with st.container(horizontal=True, vertical_alignment="center"):
-        question = tr(
-            "Does this {graded} pass? {done:,} labelled, {waiting:,} to go.",
-            graded=tr_name(judge.graded_input),
-            done=len(done),
-            waiting=len(waiting),
-        )
+        question = tr_later("Does this {graded} pass? {done:,} labelled, {waiting:,} to go.")
+        question = tr(question, graded=tr_name(judge.graded_input), done=len(done), waiting=len(waiting))
         show(m.headline(question if waiting else tr("You have labelled every case.")))
         with st.container(key="undo", width="content"):
-            if done and st.button(
-                tr("Undo the last"), f"undo-{done[-1].case_id}", icon=":material/undo:", type="tertiary"
-            ):
+            undo = partial(st.button, icon=":material/undo:", type="tertiary")
+            if done and undo(tr("Undo the last"), f"undo-{done[-1].case_id}"):
                 labelling.record(store, done[-1].case_id, dict.fromkeys(("verdict", "score", "band")), rater=rater)
                 _turn_to(done[-1])
     if waiting:
@@ -130,3 +130,67 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
             labelling.judge_case(store, case_id, passed=passed, rater=rater, reason=reason, score=score, band=band)
             browser.discard(key)
             st.rerun()
+
+
+def next_button(diagnosis: Diagnosis, key: str) -> None:
+    """A button that draws the next cases to label, unless some still wait, and opens Review, where no score shows."""
+    report = diagnosis.report
+    if waiting := drawing.waiting(report):
+        link("review", _still(waiting), "rule", run=report.run.id, tab=REVIEW_TAB)
+    elif count := min(NEXT, len(report.cases) - diagnosis.right.labels):
+        with errors():
+            if st.button(tr("Label the next {count}", count=count), f"label-next-{key}", icon=":material/rule:"):
+                drawing.next_cases(open_store(), report, count)
+                go("review", run=report.run.id, tab=REVIEW_TAB)
+
+
+def _still(waiting: Sized) -> str:
+    return tr("{cases} still to label", cases=counted(len(waiting), "case"))
+
+
+def _ways(diagnosis: Diagnosis) -> None:
+    """Offer the other ways to get labels: drawing more cases, a link for other people, and a sheet."""
+    store, report = open_store(), diagnosis.report
+    run_id, waiting = report.run.id, drawing.waiting(report)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with st.popover(tr("Draw cases"), icon=":material/casino:", key=f"draw-{run_id}-{len(report.draws)}"), errors():
+            reach = kept(partial(st.slider, min_value=1, max_value=20), tr("Precision, in points"), 5, "draw-precision")
+            show(m.muted(diagnosis.right.needs(reach / 100)))
+            counts = partial(st.number_input, min_value=1, max_value=drawing.MOST_DRAWN)
+            count = kept(counts, tr("Cases to have waiting"), NEXT, "draw-count")
+            if st.button(tr("Draw"), type="primary"):
+                drawing.next_cases(store, report, count)
+                st.rerun()
+        if not report.draws:
+            return
+        with st.popover(tr("A link for others"), icon=":material/qr_code:"):
+            if token := drawing.link_of(store, run_id):
+                show(invitation(url := access.label_link(token), tr("Anyone with this link can label the drawn cases")))
+                st.code(url, language=None, wrap_lines=True)
+                st.button(tr("Close the link"), on_click=drawing.close_link, args=(store, run_id))
+            else:
+                st.button(tr("Make a link"), type="primary", on_click=drawing.open_link, args=(store, run_id))
+        with st.popover(tr("A spreadsheet"), icon=":material/table:"), errors():
+            if waiting:
+                show(m.text(tr("Fill in human_score, human_verdict (pass or fail) or both, and bring it back here.")))
+                table_downloads(f"labels-{run_id}", partial(drawing.sheet, store, report, waiting))
+            filled = st.file_uploader(tr("A filled sheet"), key=f"sheet-{run_id}")
+            if filled and st.button(tr("Read its labels"), type="primary"):
+                read = drawing.read_back(store, report, filled.getvalue(), filled.name)
+                show(m.notice(tr("Read labels for {cases}.", cases=counted(read, "case")), "good"))
+                return
+        if waiting:
+            show(m.muted(_still(waiting)))
+
+
+def agreement(diagnosis: Diagnosis) -> None:
+    report, check = diagnosis.report, diagnosis.check
+    if check is None:
+        show(m.muted(tr("Agreement is not measured yet. It needs cases that both the judge and a person have judged.")))
+        return
+    show(report_markup.agreement_figures(check))
+    if check.disagreements:
+        show(m.label(tr("Where they disagree ({count:,})", count=len(check.disagreements))))
+        with paging(check.disagreements, PAGE_SIZE, f"disagreements-{report.run.id}", gap="xsmall") as cases:
+            for case in cases:
+                with_trial(people_markup.disagreement(report, case), witness(report, case).id, tr("Analysis"))

@@ -31,11 +31,8 @@ def satisfaction() -> None:
         rated, blind = counted(stars, "rating"), counted(chosen, "blind choice")
         both = tr("Export {ratings} and {choices}", ratings=rated, choices=blind)
         st.subheader(both if stars and chosen else tr("Export {rows}", rows=rated if stars else blind), anchor=False)
-        show(
-            m.muted(
-                tr("Each is one row. If a person rated the same result again, the earlier row is marked as replaced.")
-            )
-        )
+        rows = tr("Each is one row. If a person rated the same result again, the earlier row is marked as replaced.")
+        show(m.muted(rows))
         table_downloads("steadyscore-ratings", partial(ratings.rating_rows, store), ratings.COLUMNS)
     else:
         show(m.text(tr("Rate a result under its feedback, or ask a room for ratings under Meetings.")))
@@ -46,11 +43,8 @@ def satisfaction() -> None:
 
 
 def _import(store: Store) -> None:
-    show(
-        m.muted(
-            tr("Upload a table with the columns id and rater. Put the stars under reference, feedback or fairness.")
-        )
-    )
+    hint = tr("Upload a table with the columns id and rater. Put the stars under reference, feedback or fairness.")
+    show(m.muted(hint))
     upload = st.file_uploader(tr("A file of ratings"), key="ratings-file")
     if upload and st.button(tr("Import ratings"), type="primary"):
         st.session_state["ratings-imported"] = labelling.import_ratings(store, upload.getvalue(), upload.name)
@@ -66,9 +60,8 @@ def _stars(store: Store, found: list[ratings.Satisfaction]) -> None:
         show(people_markup.satisfaction_table(paged(found, PAGE_SIZE, "satisfaction")))
     with right:
         st.subheader(tr("Over time"), anchor=False)
-        rated = {
-            name: tr(words) for name, words in ratings.ASPECTS.items() if any(rating.aspect == name for rating in found)
-        }
+        given = {rating.aspect for rating in found}
+        rated = {name: tr(words) for name, words in ratings.ASPECTS.items() if name in given}
         aspect = choose_in_url(tr("What was rated"), rated, "aspect", hide_label=True)
         weeks = [week for week in ratings.satisfaction(store, weekly=True) if week.aspect == aspect]
         chart(charts.satisfaction([replace(week, version=str(week.contestant)) for week in weeks]), "weeks")

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import asdict
+from functools import partial
 
 import streamlit as st
 
 from dashboard import access, browser, choices, connecting
 from dashboard.browser import picked
-from dashboard.review.inviting import invitation
+from dashboard.review.inviting import close_button, invitation
 from dashboard.widgets import choose_in_url, errors, local, show, with_trial
 from steadyscore.base.messages import retell, tr
 from steadyscore.base.records import Case, digest
@@ -29,23 +30,17 @@ PRICED = Caps(cost=2.0, cost_each=0.1)
 def try_links() -> None:
     store = open_store()
     listed = links.listed(store)
-    if not listed:
-        show(
-            m.headline(
-                tr("Let learners write their own summaries on their phones, and rate the feedback that they get.")
-            )
-        )
+    aim = tr("Let learners write their own summaries on their phones, and rate the feedback that they get.")
+    show(not listed and m.headline(aim))
     with (
-        st.expander(tr("New try-it link"), expanded=not listed, icon=":material/add:", key=f"link-form-{len(listed)}"),
+        st.expander(tr("New try-it link"), not listed, icon=":material/add:", key=f"link-form-{len(listed)}"),
         errors(),
     ):
         _new()
     if not listed:
         return
-    names = {
-        key: f"{event.data['title'] or tr('Try it')} · {local(event.created_at)} · {key[-4:]}"
-        for key, event in listed.items()
-    }
+    titles = {key: event.data["title"] or tr("Try it") for key, event in listed.items()}
+    names = {key: f"{titles[key]} · {local(event.created_at)} · {key[-4:]}" for key, event in listed.items()}
     st.query_params.setdefault("link", next(iter(listed)))  # Or a link that someone else makes would take its place.
     link = links.find(store, choose_in_url(tr("Link"), names, "link"))
     results, sharing = st.columns([2, 1], gap="large")
@@ -76,21 +71,14 @@ def _new() -> None:
     pasted = browser.kept(
         st.text_area, tr("Another article"), "", f"{NEW}pasted", placeholder=tr("Optional"), height=80
     )
-    priced = links.priced(chosen, model, connecting.keys())
+    priced = links.priced(chosen, model, keys := connecting.keys())
     caps = _caps(PRICED if priced else Caps(), NEW)
     if not priced:
         show(m.muted(tr("This model's price is unknown, so only the number of gradings is capped.")))
     if st.button(tr("Create the link"), type="primary", icon=":material/qr_code:"):
-        articles = [*(known[key] for key in ids), pasted or ""]
+        articles, host = [*(known[key] for key in ids), pasted or ""], access.guest()
         made = links.create(
-            store,
-            chosen,
-            model=model,
-            keys=connecting.keys(),
-            caps=caps,
-            title=title or "",
-            articles=articles,
-            host=access.guest(),
+            store, chosen, model=model, keys=keys, caps=caps, title=title or "", articles=articles, host=host
         )
         browser.discard(NEW)
         st.query_params["link"] = made.id
@@ -129,11 +117,7 @@ def _sharing(link: TryLink) -> None:
             links.change_caps(open_store(), link, caps, connecting.keys_of(link.host))
             browser.discard(prefix)
             st.rerun()
-    with st.popover(tr("Close"), key=f"closing-{link.id}"):
-        show(m.text(tr("Its link stops working, and it cannot be opened again. The ratings stay.")))
-        st.button(
-            tr("Close it for good"), f"close-{link.id}", on_click=links.close, args=(open_store(), link), type="primary"
-        )
+    close_button(partial(links.close, open_store(), link), link.id)
 
 
 @st.fragment(run_every=2)
@@ -151,15 +135,10 @@ def _live(link_id: str, closed: bool) -> None:
     show(m.headline(found.headline), m.muted(" · ".join(str(fact) for fact in used if fact)))
     if not closed and link.left_for("")[1]:
         show(m.notice(tr("This link has used all of its gradings. Raise its caps to let it go on."), "warning"))
-    stats = [
-        m.stat(
-            rated.version,
-            f"{rated.mean:.1f} ★",
-            m.span(rated.interval, "{:.1f}".format),
-            counted(rated.count, "visitor"),
-        )
-        for rated in found.by_version
-    ]
+    stats = []
+    for rated in found.by_version:
+        likely = m.span(rated.interval, "{:.1f}".format)
+        stats.append(m.stat(rated.version, f"{rated.mean:.1f} ★", likely, counted(rated.count, "visitor")))
     show(stats and m.grid(*stats, least=12))
     if found.worst:
         if st.button(tr("Save the worst-rated as a set"), icon=":material/playlist_add:"):

@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 import streamlit as st
 
 from dashboard import widgets
-from dashboard.review import drawn
-from dashboard.review.agreement import agreement
+from dashboard.review.labelling import agreement, next_button
 from dashboard.runs import compare, probes, right, routing, starting, steadiness, steady, trials, what_if
 from dashboard.runs.picking import View, view_link, wanted_view
 from dashboard.widgets import fold, link, show
@@ -85,7 +84,7 @@ def _three_questions(diagnosis: Diagnosis, views: Collection[View]) -> None:
     if right.applies(diagnosis):
         with _question(tr("Right?"), "people"):
             _links(views, View.CALIBRATE, View.SLICES)
-            drawn.next_button(diagnosis, "right")
+            next_button(diagnosis, "right")
         right.pictures(diagnosis)
     if diagnosis.steps or diagnosis.right.applies:
         with _question(tr("What next?"), "next"):
@@ -138,7 +137,7 @@ def _step(diagnosis: Diagnosis, step: Step, views: Collection[View]) -> None:
     report = diagnosis.report
     show(m.label(step.what.rstrip(".")), m.text(step.gain), m.muted(step.cost))
     if step.kind == "label":
-        drawn.next_button(diagnosis, "step")
+        next_button(diagnosis, "step")
     elif step.kind == "calibrate":
         view_link(View.CALIBRATE, tr("See the calibration"))
     elif step.kind == "slice":

@@ -1,3 +1,3 @@
 """What people say: labels, ratings, meetings and try-it links."""
 
-__all__ = ["baselines", "drawing", "labelling", "link_results", "links", "meetings", "ratings_file", "visiting"]
+__all__ = ["baselines", "drawing", "labelling", "link_results", "links", "meetings", "visiting"]

@@ -158,10 +158,8 @@ def read_back(store: Store, report: RunReport, data: bytes, filename: str, rater
         for kind, value in ((kind, value) for kind, value in said.items() if value is not None):
             label = Label(subject=case.case_id, kind=kind, value=value, rater=who, reason=row.text("reason"))
             if labels.setdefault((case.case_id, kind, who), label).value != value:
-                raise row.refuse(
-                    "case",
-                    tr("has a different label in an earlier row. Add a 'rater' column that says who gave each one."),
-                )
+                twice = tr("has a different label in an earlier row. Add a 'rater' column that says who gave each one.")
+                raise row.refuse("case", twice)
     if not labels:
         raise InputError(tr("{filename} has no labels. Fill in human_score or human_verdict.", filename=filename))
     _check_slips(report, rows)

@@ -1,6 +1,7 @@
-"""Recording what people say: ratings of results, and verdicts on cases."""
+"""Recording what people say: ratings of results, here or from a file, and verdicts on cases."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
@@ -10,10 +11,15 @@ from steadyscore.base.records import Case, Label, RunCase, Trial
 from steadyscore.judges.judge import Judge
 from steadyscore.reports.ratings import ASPECTS
 from steadyscore.reviews import drawing
-from steadyscore.reviews.ratings_file import STARS, read_ratings
 from steadyscore.store import Store
+from steadyscore.tables.columns import Columns
+from steadyscore.tables.rows import VERDICTS, Row, folded
+from steadyscore.tables.table import read_table
 
 ERASED = tr_later("This result was deleted, so it cannot be rated.")
+Stars = Mapping[str, int | None]
+"""By aspect."""
+STARS = range(1, 6)
 
 
 def aspects(trial: Trial) -> list[str]:
@@ -28,11 +34,6 @@ def texts(case: Case, judge: Judge) -> tuple[dict[str, str], str]:
     """What a person needs to read: the other inputs by name, and the one that is graded."""
     given = {name: case.text(name) for name in judge.texts}
     return given, given.pop(judge.graded_input)
-
-
-def said_by(store: Store, subject: str, rater: str) -> dict[str, Label]:
-    """The latest, wherever it was said. By kind."""
-    return {label.kind: label for label in store.labels([subject]) if label.rater == clean(rater)}
 
 
 def said_in(store: Store, review: str | None, subject: str, rater: str) -> list[Label]:
@@ -53,47 +54,32 @@ def record(
     """A label of each kind. It supersedes what the same rater said in the same review, and None withdraws that."""
     if max(len(reason), len(comment), len(rater)) > MAX_COMMENT_CHARS:
         raise InputError(tr("Keep each field under {most:,} characters.", most=MAX_COMMENT_CHARS))
-    rater, reason, comment = map(clean, (rater, reason, comment))
-    store.append(
-        *(
-            Label(subject=subject, kind=kind, value=value, rater=rater, reason=reason, comment=comment, review=review)
-            for kind, value in values.items()
-        )
-    )
+    said = partial(Label, rater=clean(rater), reason=clean(reason), comment=clean(comment), review=review)
+    store.append(*(said(subject=subject, kind=kind, value=value) for kind, value in values.items()))
 
 
-def rate(
-    store: Store,
-    trial_id: str,
-    stars: Mapping[str, int | None],
-    *,
-    rater: str,
-    reason: str = "",
-    comment: str = "",
-    review: str | None = None,
-) -> None:
-    """Store a person's stars for a trial. None takes an aspect's stars back, with their reason and comment."""
+def rate(store: Store, trial_id: str, stars: Stars, *, rater: str, review: str | None = None, **words: str) -> None:
+    """Store a person's stars for a trial, with any `reason` and `comment`. None takes an aspect's back."""
     if store.trial(trial_id) is None:
         raise InputError(ERASED)
     earlier = [label.kind for label in said_in(store, review, trial_id, rater)] if None in stars.values() else []
     values = {aspect: given for aspect, given in stars.items() if given is not None or aspect in earlier}
     if not values or not all(aspect in ASPECTS and given in (None, *STARS) for aspect, given in values.items()):
         raise InputError(tr("Give at least one rating, from 1 to 5 stars."))
-    record(store, trial_id, values, rater=rater, reason=reason, comment=comment, review=review)
+    record(store, trial_id, values, rater=rater, review=review, **words)
 
 
 def import_ratings(store: Store, data: bytes, filename: str) -> int:
     """Store all of a file's ratings or none. Each replaces its rater's earlier one, so none counts twice."""
-    found = list(read_ratings(data, filename, list(ASPECTS)))
+    found = list(_read_ratings(data, filename))
     if not found:
         problem = tr_later("{filename} has no stars. Put them in columns named {names}.")
         raise InputError(tr(problem, filename=filename, names=", ".join(ASPECTS)))
     known = store.trials_among([label.subject for _, label in found])
     for row, label in found:
         if label.subject not in known:
-            raise row.error(
-                tr("no result here has the id {id!r}. Use the id that its grading returned.", id=label.subject[:60])
-            )
+            unknown = tr_later("no result here has the id {id!r}. Use the id that its grading returned.")
+            raise row.error(tr(unknown, id=label.subject[:60]))
     store.append(*(label for _, label in found))
     return len(found)
 
@@ -128,3 +114,28 @@ def queue(store: Store, run_id: str, rater: str) -> tuple[list[RunCase], list[Ru
         first = {trial.case_id for trial in store.trials(run_id, outputs=False) if trial.unsure}
     waiting = sorted(places.keys() - set(done), key=lambda case_id: (case_id not in first, case_id))
     return [places[case_id] for case_id in waiting], [places[case_id] for case_id in done]
+
+
+def _read_ratings(data: bytes, filename: str) -> Iterator[tuple[Row, Label]]:
+    """Each rating with its row, from a column for each aspect, or a row for each as in our own export.
+
+    An export's choices, and ratings marked as replaced, are skipped.
+    """
+    optional = (*ASPECTS, "aspect", "rating", "reason", "comment", "replaced", "choice")
+    for row in read_table(data, filename, Columns(("rater",), optional, either=("trial", "id"))):
+        if row.text("choice") or VERDICTS.get(folded(row.text("replaced"))):
+            continue
+        columns = {name: name for name in ASPECTS}
+        if aspect := folded(row.text("aspect")):
+            if aspect not in ASPECTS:
+                raise row.refuse("aspect", tr("is not one of {names}.", names=", ".join(ASPECTS)))
+            columns = {aspect: "rating"}
+        said = {"rater": row.filled("rater"), "reason": row.text("reason"), "comment": row.text("comment")}
+        if max(map(len, said.values())) > MAX_COMMENT_CHARS:
+            raise row.error(tr("Keep each field under {most:,} characters.", most=MAX_COMMENT_CHARS))
+        for aspect, column in columns.items():
+            if (stars := row.number(column)) is None:
+                continue
+            if stars not in STARS:
+                raise row.refuse(column, tr("is not a whole number of stars from 1 to 5."))
+            yield row, Label(subject=row.text("trial") or row.filled("id"), kind=aspect, value=stars, **said)

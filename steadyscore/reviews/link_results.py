@@ -7,7 +7,7 @@ from itertools import count
 from statistics import fmean, variance
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label
 from steadyscore.base.words import counted
 from steadyscore.reports.ratings import SATISFIED, Satisfaction
@@ -32,10 +32,10 @@ class LinkResults:
 
     @cached_property
     def _labels(self) -> dict[str | None, list[Label]]:
-        found, graded = defaultdict(list), [sent.trial_id for sent in self.link.submissions if sent.trial_id]
-        for label in self.store.review_labels(self.link.id, graded):
+        found, graded = defaultdict[str | None, list[Label]](list), (sent.trial_id for sent in self.link.submissions)
+        for label in self.store.review_labels(self.link.id, list(filter(None, graded))):
             found[label.subject].append(label)
-        return dict(found.items())
+        return found
 
     def stars(self, submission: Submission) -> float | None:
         """The mean over what was rated."""
@@ -66,10 +66,8 @@ class LinkResults:
             return tr("Nobody has rated a result yet.")
         best, *others = self.by_version
         if not others:
-            visitors = counted(best.count, "visitor")
-            return tr(
-                "{name} has {mean:.1f} of 5 stars from {ratings}.", name=best.version, mean=best.mean, ratings=visitors
-            )
+            alone = tr_later("{name} has {mean:.1f} of 5 stars from {ratings}.")
+            return tr(alone, name=best.version, mean=best.mean, ratings=counted(best.count, "visitor"))
         [other], gap = others, best.mean - others[0].mean
         if best.variance is None or other.variance is None:
             return tr("Undecided: each version needs ratings from two or more visitors.")

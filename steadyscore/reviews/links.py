@@ -6,7 +6,7 @@ Its events hold ids and no texts, so that erasing an article leaves nothing of i
 import math
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from statistics import fmean
@@ -14,12 +14,13 @@ from statistics import fmean
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Case, Event, Version, digest, new_id, now
+from steadyscore.base.records import Case, Event, Json, Version, digest, new_id, now
 from steadyscore.base.words import money
 from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys
-from steadyscore.reviews.meetings import MAX_TITLE_CHARS
+from steadyscore.reviews.drawing import CLOSED
+from steadyscore.reviews.meetings import checked_title
 from steadyscore.runs import grading, serving, versions
 from steadyscore.runs.answering import answering
 from steadyscore.runs.estimate import estimate
@@ -30,7 +31,6 @@ LOG = Log("try")
 MAX_GRADINGS = 10_000
 MAX_ARTICLES = 50
 LONGEST_GRADING = timedelta(minutes=10)
-ENDED = tr_later("This link does not open anything. It may have been closed.")
 _STARTED = now()
 """A grading that began before this process did has ended with an earlier one."""
 
@@ -79,8 +79,6 @@ class TryLink:
     """A digest of that connection's address, so that texts never go to a server that was connected later."""
     submissions: list[Submission]
     closed: bool
-    tags: dict[str, str] = field(default_factory=dict)
-    """Those in the address by which it was opened."""
 
     @cached_property
     def spent(self) -> float:
@@ -165,8 +163,6 @@ def create(
 ) -> TryLink:
     if not 1 <= len({version.id for version in chosen}) == len(chosen) <= 2:
         raise InputError(tr("Choose one version, or two to compare."))
-    if len(title) > MAX_TITLE_CHARS:
-        raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
     if len(articles) > MAX_ARTICLES:
         raise InputError(tr("A link offers up to {most} articles.", most=MAX_ARTICLES))
     for version in chosen:
@@ -181,7 +177,7 @@ def create(
     cases = {case.id: case for text in articles if (case := Case.of(article=text)).inputs}
     _check_caps(caps, chosen, model, keys, [case.inputs["article"] for case in cases.values()])
     data = {
-        "title": clean(title),
+        "title": checked_title(title),
         "token": secrets.token_urlsafe(16),
         "version_ids": [versions.save(store, version).id for version in chosen],
         "model": model,
@@ -208,9 +204,8 @@ def _check_caps(caps: Caps, chosen: Sequence[Version], model: str, keys: Keys, a
     if not costs:
         return
     if not priced(chosen, model, keys):
-        raise InputError(
-            tr("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.", model=model)
-        )
+        unknown = tr_later("The price of {model} is unknown, so a spending cap cannot be kept. Remove the cap.")
+        raise InputError(tr(unknown, model=model))
     # Otherwise every visitor would write a summary, and only then learn that the link cannot pay for it.
     article = max(articles or [samples()[0].article], key=len)
     for version in chosen:
@@ -218,9 +213,8 @@ def _check_caps(caps: Caps, chosen: Sequence[Version], model: str, keys: Keys, a
         case = Case.of(**{judge.source_input: article, judge.graded_input: article[: judge.limit(len(article))]})
         cost = estimate([version], [grading.entry_for(case)], model=model, repeats=1, keys=keys).cost or 0
         if cost > min(costs):
-            raise InputError(
-                tr("One grading costs about {cost}, which is more than a cap allows. Raise that cap.", cost=money(cost))
-            )
+            too_dear = tr_later("One grading costs about {cost}, which is more than a cap allows. Raise that cap.")
+            raise InputError(tr(too_dear, cost=money(cost)))
 
 
 def close(store: Store, link: TryLink) -> None:
@@ -239,7 +233,7 @@ def find(store: Store, link_id: str) -> TryLink:
 def opened_by(store: Store, token: str) -> TryLink:
     found = [_replayed(history) for history in LOG.holding(store, clean(token), "token")]
     if not found or found[0].closed:
-        raise InputError(ENDED)
+        raise InputError(CLOSED)
     return found[0]
 
 
@@ -257,10 +251,5 @@ def _replayed(events: History) -> TryLink:
             submissions[event.data["id"]] = Submission(created_at=event.created_at, **event.data)
         elif event.kind == "ended":
             submissions[event.data["id"]] = replace(submissions[event.data["id"]], ended=True, **event.data)
-    return TryLink(
-        id=first.subject,
-        created_at=first.created_at,
-        **{**first.data, "caps": Caps(**caps)},
-        submissions=list(submissions.values()),
-        closed=bool(events.data("closed")),
-    )
+    data: Json = first.data | {"caps": Caps(**caps), "submissions": list(submissions.values())}
+    return TryLink(id=first.subject, created_at=first.created_at, closed=bool(events.data("closed")), **data)

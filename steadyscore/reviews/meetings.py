@@ -1,9 +1,10 @@
 """A review: results that a host puts before people, in a meeting or by a link."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
@@ -44,18 +45,22 @@ class Review:
         return [trial_id for item in self.items for trial_id in item]
 
 
+def checked_title(title: str) -> str:
+    if len(title) > MAX_TITLE_CHARS:
+        raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
+    return clean(title)
+
+
 def create(store: Store, title: str, items: Sequence[Sequence[str]], *, revealed: bool = False) -> Review:
     if not 1 <= len(items) <= MAX_ITEMS:
         raise InputError(tr("Pick from 1 to {most} results.", most=MAX_ITEMS))
-    if len(title) > MAX_TITLE_CHARS:
-        raise InputError(tr("Keep the title under {most} characters.", most=MAX_TITLE_CHARS))
     partnered = [trial_id for pair in {frozenset(item) for item in items if len(item) > 1} for trial_id in pair]
     if len(partnered) > len(set(partnered)):
         raise InputError(
             tr("A result can be in only one pair in a review. To compare it with another result, hold a second review.")
         )
     shuffled = [secrets.SystemRandom().sample(list(item), len(item)) for item in items]
-    data = {"title": clean(title) or UNTITLED, "token": secrets.token_urlsafe(16), "items": shuffled}
+    data = {"title": checked_title(title) or UNTITLED, "token": secrets.token_urlsafe(16), "items": shuffled}
     events = History([LOG.event(review_id := new_id(), "created", **data)])
     events += [LOG.event(review_id, "revealed", item=item) for item in range(len(items)) if revealed]
     store.append(*events)
@@ -94,44 +99,24 @@ def opened_by(store: Store, token: str) -> Review:
     return review
 
 
-def vote(
-    store: Store,
-    token: str,
-    item: int,
-    side: int,
-    stars: Mapping[str, int | None],
-    *,
-    rater: str,
-    reason: str,
-    comment: str,
-) -> None:
-    """Store a rating of one item. The link is checked again, since a page may outlive its review."""
+def vote(store: Store, token: str, item: int, side: int, stars: labelling.Stars, **said: str) -> None:
+    """Store a rating of one item, as `labelling.rate` does. The link is checked again, as a page may outlive it."""
     review = opened_by(store, token)
     if stars.get("fairness") is not None and item not in review.revealed:
         raise InputError(tr("The score is not revealed yet."))
-    trial_id = review.items[item][side]
-    labelling.rate(store, trial_id, stars, rater=rater, reason=reason, comment=comment, review=review.id)
+    labelling.rate(store, review.items[item][side], stars, review=review.id, **said)
 
 
-def prefer(store: Store, token: str, item: int, better: int | None, *, rater: str) -> None:
-    """Store a choice between a pair. `better` is one of its sides, or None if neither is better."""
-    _choose(store, token, item, [0.5 if better is None else float(side == better) for side in range(2)], rater)
-
-
-def withdraw_choice(store: Store, token: str, item: int, *, rater: str) -> None:
-    _choose(store, token, item, [None, None], rater)
-
-
-def _choose(store: Store, token: str, item: int, values: Sequence[float | None], rater: str) -> None:
+def prefer(store: Store, token: str, item: int, better: float | None, *, rater: str) -> None:
+    """Store a choice between a pair. `better` is a side, 0 or 1, or 0.5 for neither. None takes the choice back."""
     review = opened_by(store, token)
     if item in review.revealed:
         raise InputError(tr("The versions have been revealed, so it is too late to choose between them."))
     if not all(map(store.trial, review.items[item])):
         raise InputError(labelling.ERASED)
-    said = zip(review.items[item], values, strict=False)
-    store.append(
-        *(Label(subject=trial, kind=PREFERRED, value=value, rater=rater, review=review.id) for trial, value in said)
-    )
+    label = partial(Label, kind=PREFERRED, rater=rater, review=review.id)
+    values = (None, None) if better is None else (1.0 - better, float(better))
+    store.append(*(label(subject=trial, value=value) for trial, value in zip(review.items[item], values, strict=True)))
 
 
 def _replayed(events: History) -> Review:

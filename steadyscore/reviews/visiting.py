@@ -38,7 +38,8 @@ def submit(
     _check_texts(store, link, clean(article), clean(summary))
     grader = _grader(store, link, visitor, keys)
     case = grader.case({grader.judge.source_input: article, grader.judge.graded_input: summary})
-    if earlier := next((trial for trial in results(store, link, visitor) if trial.case_id == case.id), None):
+    same = (sent.trial_id for sent in link.counted_for(visitor) if sent.trial_id and sent.case_id == case.id)
+    if earlier := next(filter(None, map(store.trial, same)), None):
         return earlier
     estimated = estimate([grader.version], [grading.entry_for(case)], model=link.model, repeats=1, keys=keys).cost or 0
     tagged = tag_labels(case.id, {**tags, "link": link.title or link.id})
@@ -91,24 +92,11 @@ def _grade(
 
 
 def own_result(store: Store, link: TryLink, visitor: str, trial_id: str) -> Trial:
+    """A visitor can rate or retry only what they sent."""
     trial = store.trial(trial_id) if any(each.trial_id == trial_id for each in link.counted_for(visitor)) else None
     if trial is None:
         raise InputError(labelling.ERASED)
     return trial
-
-
-def results(store: Store, link: TryLink, visitor: str) -> list[Trial]:
-    """This visitor's, oldest first."""
-    found = (store.trial(sent.trial_id) for sent in link.counted_for(visitor) if sent.trial_id)
-    return [trial for trial in found if trial]
-
-
-def rate(
-    store: Store, token: str, visitor: str, trial_id: str, stars: Mapping[str, int | None], reason: str, comment: str
-) -> None:
-    link = links.opened_by(store, token)
-    own_result(store, link, visitor, trial_id)
-    labelling.rate(store, trial_id, stars, rater=visitor, reason=reason, comment=comment, review=link.id)
 
 
 def _check_texts(store: Store, link: TryLink, article: str, summary: str) -> None:

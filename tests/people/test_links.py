@@ -9,7 +9,7 @@ import pytest
 from benchmarks.loopback import Raw, Said
 from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.models.connecting import Keys, Server
-from steadyscore.reviews import links, visiting
+from steadyscore.reviews import labelling, links, visiting
 from steadyscore.reviews.link_results import LinkResults
 from steadyscore.reviews.links import Caps
 from steadyscore.runs import case_sets, erasing, versions
@@ -96,8 +96,8 @@ def test_a_link_grades_only_its_own_articles_on_its_own_server_until_it_is_close
 def test_only_its_writer_rates_a_result(make, submit, store):
     trial = submit(link := make(), "a")
     with pytest.raises(InputError):
-        visiting.rate(store, link.token, "b", trial.id, {"feedback": 1}, "", "")
-    assert visiting.results(store, links.find(store, link.id), "b") == []
+        visiting.own_result(store, links.find(store, link.id), "b", trial.id)
+    assert visiting.own_result(store, links.find(store, link.id), "a", trial.id).id == trial.id
 
 
 def test_two_versions_are_shared_out_compared_and_the_worst_rated_become_a_set(make, submit, store):
@@ -107,7 +107,7 @@ def test_two_versions_are_shared_out_compared_and_the_worst_rated_become_a_set(m
     for version_id, stars in zip(link.version_ids, (5, 2), strict=True):
         for visitor in itertools.islice((it for it in visitors if link.version_for(it) == version_id), 4):
             trial = submit(link, visitor, GOOD if stars == 5 else KIMCHI.summaries["partial"])
-            visiting.rate(store, link.token, visitor, trial.id, {"feedback": stars}, "", "")
+            labelling.rate(store, trial.id, {"feedback": stars}, rater=visitor, review=link.id)
     found = LinkResults(store, links.find(store, link.id))
     assert found.headline.startswith("Visitors prefer faithful, by 3.0 stars (likely 1.9")
     assert found.save_worst() == found.save_worst()

@@ -154,7 +154,7 @@ def test_a_blind_review_is_created_rated_exported_and_closed(browse, store, cli,
 
 
 def test_a_links_worst_rated_texts_become_a_set_and_it_is_closed(browse, store, link):
-    visiting.rate(store, link.token, "guest 1", learn(store, link, 1).id, {"feedback": 2}, "", "")
+    labelling.rate(store, learn(store, link, 1).id, {"feedback": 2}, rater="guest 1", review=link.id)
     page = browse("review", tab="Try-it links")
     assert "Saved as" in text(press(page, "Save the worst-rated as a set"))
     assert len(case_sets.names(store)) == 1

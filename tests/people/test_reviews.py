@@ -90,7 +90,7 @@ def choose(store, trials, better, rater="guest"):
     """A blind vote in a review of its own."""
     review = meetings.create(store, "Blind", [trials])
     assert labelling.said_in(store, review.id, trials[0], rater) == []
-    meetings.prefer(store, review.token, 0, review.items[0].index(better) if better else None, rater=rater)
+    meetings.prefer(store, review.token, 0, review.items[0].index(better) if better else 0.5, rater=rater)
     return review
 
 
@@ -145,7 +145,7 @@ def test_what_is_cleared_stops_counting(store, pair):
     rated = review.items[0][0]
     meetings.vote(store, review.token, 0, 0, {"feedback": 1, "reference": 1}, rater="guest", reason="", comment="Oops")
     vote(store, review, {"feedback": 4, "reference": None})
-    meetings.withdraw_choice(store, review.token, 0, rater="guest")
+    meetings.prefer(store, review.token, 0, None, rater="guest")
     found = ratings.tally(store, review.id, rated)
     assert (found.values, found.comments, wins(store)) == ({"feedback": {4: 1}}, [], {})
     vote(store, review, {"feedback": None, "reference": None})
