@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard import choices
 from dashboard.widgets import tabs
-from dashboard.write import form, outcome, pasted
+from dashboard.write import form, outcome, retention
 from steadyscore.base.messages import tr, tr_later
 
 trial_id = st.query_params.get("trial")
@@ -25,4 +25,4 @@ else:
         form.material(version, model)
         outcome.earlier()
 
-    tabs({tr_later("Draft"): draft, tr_later("Check retention"): pasted.pasted})
+    tabs({tr_later("Draft"): draft, tr_later("Check retention"): retention.pasted})

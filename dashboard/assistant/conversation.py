@@ -8,7 +8,7 @@ from dashboard import choices, connecting
 from dashboard.assistant.result import correction, exchange, start
 from dashboard.browser import discard, edit_key, kept
 from dashboard.runs.picking import run_names
-from dashboard.widgets import bound, errors, local, paged, show, with_trial
+from dashboard.widgets import bound, errors, for_good, local, paged, show, with_trial
 from steadyscore.assistant import chat, memory, subject, tools
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version, digest
@@ -90,15 +90,15 @@ def _profile(person: str, version: Version) -> None:
 
 def _memory(person: str) -> None:
     turns = memory.turns(open_store(), person)[::-1]
-    warning = tr("This erases your profile, every turn and your corrections. Older backups still hold them.")
+
+    def erase() -> None:
+        memory.forget(open_store(), person)
+        discard(f"profile-{person}-")
+
     with st.container(horizontal=True, vertical_alignment="center"):
         show(m.headline(tr("I remember {turns} with {person}.", turns=counted(len(turns), "turn"), person=person)))
-        with st.popover(tr("Erase"), icon=":material/delete:"), errors():
-            show(m.text(warning))
-            if st.button(tr("Erase my memory for good"), type="primary"):
-                memory.forget(open_store(), person)
-                discard(f"profile-{person}-")
-                st.rerun()
+        warning = tr("This erases your profile, every turn and your corrections. Older backups still hold them.")
+        for_good(tr("Erase"), warning, tr("Erase my memory for good"), erase, "erase-memory", icon=":material/delete:")
     if not turns:
         show(m.muted(tr("Whatever you ask is kept here, on this computer.")))
     for turn in paged(turns, PAGE_SIZE, "memory"):

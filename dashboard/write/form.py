@@ -1,6 +1,7 @@
 """The material to write from, and the buttons that write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import streamlit as st
 
@@ -17,7 +18,7 @@ from steadyscore.reviews import meetings
 from steadyscore.runs import versions
 from steadyscore.store import open_store
 from steadyscore.tables.text import decode
-from steadyscore.writer import cases, drafts
+from steadyscore.writer import drafts
 
 VERSION = "writer-version"
 TEXTS = Texts("write")
@@ -51,34 +52,25 @@ def _attached() -> list[str]:
 
 def material(version: Version, model: str) -> None:
     if is_builtin(model):
-        show(
-            m.headline(tr("Writing needs a generative model, and none is chosen.")),
-            m.text(
-                tr("Use Connect a model. Without one, Check retention still works, and so do the example drafts below.")
-            ),
-        )
+        hint = tr("Use Connect a model. Without one, Check retention still works, and so do the example drafts below.")
+        show(m.headline(tr("Writing needs a generative model, and none is chosen.")), m.text(hint))
     else:
         show(m.headline(tr("Turn an interview into a draft, and see which facts each step loses.")))
         show(m.muted(f"{version.name}: {tr_name(version.description)}"))
-    _samples()
-    left, right = st.columns([3, 2])
-    hint = tr("Q: What did you do?\nA: …")
-    with left:
-        TEXTS.field("answers", tr("Questions and answers"), height=260, placeholder=hint)
-    hint = tr("Optional. The draft may use these notes, but does not have to.")
-    with right:
-        TEXTS.field("notes", tr("Background notes"), height=260, placeholder=hint)
-    _buttons(version, model)
-
-
-def _samples() -> None:
-    offered = {entry.name: entry.case.inputs for entry in cases.sample_entries()}
+    offered = {entry.name: entry.case.inputs for entry in drafts.sample_entries()}
 
     def load() -> None:
         if name := st.session_state["write-sample"]:
             fill(offered[name])
 
     st.pills(tr("Try a sample"), list(offered), key="write-sample", on_change=load)
+    left, right = st.columns([3, 2])
+    with left:
+        TEXTS.field("answers", tr("Questions and answers"), height=260, placeholder=tr("Q: What did you do?\nA: …"))
+    with right:
+        hint = tr("Optional. The draft may use these notes, but does not have to.")
+        TEXTS.field("notes", tr("Background notes"), height=260, placeholder=hint)
+    _buttons(version, model)
 
 
 def _buttons(version: Version, model: str) -> None:
@@ -87,10 +79,8 @@ def _buttons(version: Version, model: str) -> None:
         once = st.button(tr("Write"), type="primary", icon=":material/play_arrow:", disabled=unable)
         hint = tr("Write with direct, brief-relay and one-call, to compare them.")
         each = st.button(tr("Write with each version"), icon=":material/compare_arrows:", help=hint, disabled=unable)
-        looks = {"format_func": title, "label_visibility": "collapsed"}
-        browser.kept(
-            st.segmented_control, tr("Form"), "post", "write-form", options=cases.FORMS, required=True, **looks
-        )
+        forms = {"options": drafts.FORMS, "format_func": title, "label_visibility": "collapsed", "required": True}
+        form = browser.kept(st.segmented_control, tr("Form"), "post", "write-form", **forms)
         web = _research(model)
         _review()
         TEXTS.bring_back_button(tr("Bring back my text"))
@@ -102,18 +92,30 @@ def _buttons(version: Version, model: str) -> None:
             raise problem
         if once or each:
             writers = (other for other in versions.builtin().values() if other.pipeline.startswith("writer."))
-            others = [other for other in writers if other != version]
-            _write([version, *others] if each else [version], model, web=web)
+            chosen = [version, *(other for other in writers if each and other != version)]
+            entry = drafts.entry_for(TEXTS["answers"], TEXTS["notes"], form, attached)
+            runs = drafts.create(open_store(), chosen, entry, model=model, keys=connecting.keys(), web=web)
+            TEXTS.settle()
+            progress.start(runs)
+            st.query_params["trial"] = trial_id(runs[0].id, 1, 1)
+            st.rerun()
+
+
+@contextmanager
+def _told_later() -> Iterator[None]:
+    """A callback draws above the whole page, so its error is kept until the buttons are drawn."""
+    try:
+        yield
+    except InputError as error:
+        st.session_state["write-problem"] = error
 
 
 def _research(model: str) -> bool:
     key = f"write-files-{st.session_state.get('write-edition', 0)}"
 
+    @_told_later()
     def attach() -> None:
-        try:
-            _attach([cases.document(file.name, decode(file.getvalue(), file.name)) for file in st.session_state[key]])
-        except InputError as error:
-            st.session_state["write-problem"] = error
+        _attach([drafts.document(file.name, decode(file.getvalue(), file.name)) for file in st.session_state[key]])
 
     with st.popover(tr("Research"), icon=":material/travel_explore:", type="tertiary"):
         show(m.muted(tr("Claims are checked against the stored articles and whatever you attach.")))
@@ -130,11 +132,9 @@ def _research(model: str) -> bool:
 def _review() -> None:
     store = open_store()
 
+    @_told_later()
     def load(review: meetings.Review) -> None:
-        try:
-            fill({"answers": drafts.review_source(store, review), "form": "write-up"})
-        except InputError as error:
-            st.session_state["write-problem"] = error
+        fill({"answers": drafts.review_source(store, review), "form": "write-up"})
 
     with st.popover(tr("From a review"), icon=":material/groups:", type="tertiary"):
         held = {review.id: review for review in meetings.listed(store)}
@@ -142,16 +142,6 @@ def _review() -> None:
             show(m.text(tr("A review's comments can be the source, and there is no review yet.")))
             link("review", tr("Start one"), "arrow_forward")
             return
-        chosen = st.selectbox(
-            tr("Review"), held, format_func=lambda key: f"{held[key].title} · {local(held[key].created_at)}"
-        )
+        names = {key: f"{review.title} · {local(review.created_at)}" for key, review in held.items()}
+        chosen = st.selectbox(tr("Review"), names, format_func=names.__getitem__)
         st.button(tr("Load its comments"), on_click=load, args=[held[chosen]])
-
-
-def _write(chosen: Sequence[Version], model: str, *, web: bool) -> None:
-    entry = cases.entry_for(TEXTS["answers"], TEXTS["notes"], browser.held("write-form"), _attached())
-    runs = drafts.create(open_store(), chosen, entry, model=model, keys=connecting.keys(), web=web)
-    TEXTS.settle()
-    progress.start(runs)
-    st.query_params["trial"] = trial_id(runs[0].id, 1, 1)
-    st.rerun()

@@ -7,7 +7,7 @@ from dashboard.evaluate.form import evaluate
 from dashboard.rating import rate_result
 from dashboard.trace import spending
 from dashboard.widgets import errors, fold, show
-from dashboard.write import grid
+from dashboard.write.retention import fact_grid, measured, step_cards
 from steadyscore.base.messages import retell, tr, tr_name
 from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import counted
@@ -24,34 +24,29 @@ def writer_result(trial: Trial, case: Case) -> None:
     if result.dropped and not result.texts[0].text:
         words = tr("No fact in the brief passed the check against the source, so the later steps had no facts.")
         show(m.notice(words, "bad"))
-    if result.retention:
-        show(grid.step_cards(result.retention))
+    show(result.retention and step_cards(result.retention))
     left, right = st.columns([2, 3], gap="large")
     with left:
-        _draft(trial, case, result)
+        if result.draft:
+            _draft(trial, case, result.draft)
         show(*_notes(result))
     with right:
         if result.retention:
-            grid.fact_grid(result.retention, f"facts-{trial.id}")
+            fact_grid(result.retention, f"facts-{trial.id}")
     if result.draft:
         rate_result(trial, ["draft"])
     if box := fold(tr("The source, and the text after each step"), "step-texts", "notes"):
-        with box:
-            texts = [(tr("Source"), case.inputs["answers"]), *((made.step, made.text) for made in result.texts)]
-            cards = (m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts)
-            show(m.grid(*cards, least=24))
+        texts = [(tr("Source"), case.inputs["answers"]), *((made.step, made.text) for made in result.texts)]
+        cards = (m.card(tr_name(name), m.block("box scroll", m.formatted(text))) for name, text in texts)
+        show(m.grid(*cards, least=24), into=box)
 
 
 def reference_retention(article: str, reference: str) -> None:
+    why = tr("A summary has to leave things out. But the feedback can only point to what the reference kept.")
     with errors():
-        found, judge = grid.measured(article, [(tr("Reference summary"), reference)])
-        show(
-            m.label(found.headline),
-            m.muted(
-                tr("A summary has to leave things out. But the feedback can only point to what the reference kept.")
-            ),
-        )
-        grid.fact_grid(found, "reference-facts", judge)
+        found, judge = measured(article, [(tr("Reference summary"), reference)])
+        show(m.label(found.headline), m.muted(why))
+        fact_grid(found, "reference-facts", judge)
 
 
 def _headline(trial: Trial, result: Writing) -> str:
@@ -61,35 +56,24 @@ def _headline(trial: Trial, result: Writing) -> str:
         return tr("The source states no facts, so there is no retention to measure.")
     if not result.texts:
         return tr("Nothing was written.")
-    return tr("Unfinished. This is the work up to the {step} step.", step=result.texts[-1].step)
+    return tr("Unfinished. This is the work up to the {step} step.", step=tr_name(result.texts[-1].step))
 
 
 def _about(trial: Trial, result: Writing) -> str:
-    store = open_store()
-    run = store.run(trial.run_id)
-    sizes = [
-        counted(int(result.measures["characters"]), "character"),
-        counted(int(result.measures["citations"]), "citation"),
-    ]
-    calls = counted(len(store.calls(trial, bodies=False)), "call")
+    run, calls = open_store().run(trial.run_id), open_store().calls(trial, bodies=False)
+    sizes = [counted(int(result.measures[f"{noun}s"]), noun) for noun in ("character", "citation")]
     by = tr("{version} on {model}", version=run.version_name, model=run.model)
-    return " · ".join(filter(None, [by, *sizes, calls, *spending(trial), retell(run.note)]))
+    return " · ".join(filter(None, [by, *sizes, counted(len(calls), "call"), *spending(trial), retell(run.note)]))
 
 
-def _draft(trial: Trial, case: Case, result: Writing) -> None:
-    if not result.draft:
-        return
-    title, _, body = result.draft.partition("\n\n")
+def _draft(trial: Trial, case: Case, draft: str) -> None:
+    title, _, body = draft.partition("\n\n")
     show(m.card(title.removeprefix("# "), m.formatted(body)))
-    with st.container(horizontal=True):
-        markdown, name = f"{result.draft}\n", f"draft-{trial.id}.md"
-        st.download_button(
-            tr("Markdown"), markdown, name, "text/markdown", icon=":material/download:", on_click="ignore"
-        )
-        if st.button(
-            tr("Send to Evaluate"), icon=":material/fact_check:", help=tr("Grade it as a summary of the source.")
-        ):
-            evaluate(case.inputs["answers"], result.draft)
+    row, file = st.container(horizontal=True), (f"{draft}\n", f"draft-{trial.id}.md", "text/markdown")
+    row.download_button(tr("Markdown"), *file, icon=":material/download:", on_click="ignore")
+    hint = tr("Grade it as a summary of the source.")
+    if row.button(tr("Send to Evaluate"), icon=":material/fact_check:", help=hint):
+        evaluate(case.inputs["answers"], draft)
 
 
 def _notes(result: Writing) -> list[Markup]:

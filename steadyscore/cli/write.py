@@ -1,53 +1,37 @@
 """`steadyscore retention` and `steadyscore write`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from steadyscore.cli.common import (
-    AsJson,
-    Model,
-    Trust,
-    Using,
-    cleared,
-    print_json,
-    read_text,
-    say,
-    tell,
-    with_progress,
-)
+from steadyscore.base.words import percent
+from steadyscore.cli import common
+from steadyscore.cli.common import AsJson, Model, Trust, Using, read_text, tell, with_progress
+from steadyscore.engine.control import Control
+from steadyscore.models.connecting import Keys, default_model
+from steadyscore.runs import running, versions
+from steadyscore.store import open_store
+from steadyscore.tables.text import write_file
+from steadyscore.writer import drafts
+from steadyscore.writer import retention as following
+from steadyscore.writer.retention.result import Retention
+from steadyscore.writer.writing import Writing
 
-if TYPE_CHECKING:
-    from steadyscore.writer.retention.result import Retention
-    from steadyscore.writer.writing import Writing
+_MODELS = "builtin:semantic, or builtin:lexical, which is instant but more often unsure."
 
 
 def retention(
     source: Path,
-    drafts: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
-    model: Annotated[
-        str | None,
-        typer.Option(
-            help="builtin:semantic, or builtin:lexical, which is instant but more often unsure.",
-            show_default="builtin:semantic",
-        ),
-    ] = None,
+    steps: Annotated[list[Path], typer.Argument(metavar="DRAFT...", help="The text after each step, in order.")],
+    model: Annotated[str | None, typer.Option(help=_MODELS, show_default="builtin:semantic")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show at which step each fact of a source was lost or altered."""
-    from steadyscore.engine.control import Control
-    from steadyscore.models.connecting import Keys, default_model
-    from steadyscore.writer.retention import judge_for
-    from steadyscore.writer.retention import retention as measure
-
-    model = model or judge_for(default_model(Keys(gemini="")))
-    text, steps = read_text(source), [(path.name, read_text(path)) for path in drafts]
-    found = with_progress(lambda: measure(text, steps, model=model), Control())
-    if as_json:
-        print_json({**found.document(), "model": model})
-    else:
-        say(*_losses(found))
+    model = model or following.judge_for(default_model(Keys(gemini="")))
+    text, texts = read_text(source), [(path.name, read_text(path)) for path in steps]
+    found = with_progress(lambda: following.retention(text, texts, model=model), Control())
+    common.respond(as_json, {**found.document(), "model": model}, *_losses(found))
 
 
 def write(
@@ -63,18 +47,10 @@ def write(
     trust: Trust = None,
 ) -> None:
     """Write a post or a write-up from interview answers. The draft goes to stdout, and its report to stderr."""
-    from steadyscore.engine.control import Control
-    from steadyscore.models.connecting import Keys, default_model
-    from steadyscore.runs import running, versions
-    from steadyscore.store import open_store
-    from steadyscore.tables.text import write_file
-    from steadyscore.writer import cases, drafts
-    from steadyscore.writer.writing import Writing
-
     store, keys, control = open_store(), Keys(), Control()
-    documents = [cases.document(path.name, read_text(path)) for path in attach or ()]
-    entry = cases.entry_for(read_text(answers_file), read_text(notes) if notes else "", form, documents)
-    version, model = cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
+    documents = [drafts.document(path.name, read_text(path)) for path in attach or ()]
+    entry = drafts.entry_for(read_text(answers_file), read_text(notes) if notes else "", form, documents)
+    version, model = common.cleared(store, versions.find(store, using), model, trust), model or default_model(keys)
     [run] = drafts.create(store, [version], entry, model=model, keys=keys, web=web)
     with_progress(lambda: running.execute(store, [run], keys, control), control)
     trial = running.only_trial(store, run, control)
@@ -85,19 +61,17 @@ def write(
         about = {"id": trial.id, "run": run.id, "status": trial.status, "version": run.version_name, "model": model}
         retained = result.retention.document() if result.retention else None
         failures = [failure.model_dump(mode="json") for failure in trial.failures]
-        print_json({**about, "score": trial.score, **trial.output, "retention": retained, "failures": failures})
+        common.print_json({**about, "score": trial.score, **trial.output, "retention": retained, "failures": failures})
     else:
         if result.draft and not output:
-            say(result.draft)
+            common.say(result.draft)
         tell("\n".join(["", *_report(result), f"Run {run.id}: {run.version_name} on {model}."]))
     for failure in trial.failures:
         tell(f"Failed ({failure.stage}): {failure.message} `steadyscore run --resume {run.id}` goes on from there.")
     raise typer.Exit(int(bool(trial.failures)))
 
 
-def _losses(found: "Retention") -> list[str]:
-    from steadyscore.base.words import percent
-
+def _losses(found: Retention) -> list[str]:
     lines = [found.headline]
     for step, name in enumerate(found.steps):
         lines += ["", f"{name}: {percent(found.kept(step))} kept"]
@@ -109,7 +83,7 @@ def _losses(found: "Retention") -> list[str]:
     return lines
 
 
-def _report(result: "Writing") -> list[str]:
+def _report(result: Writing) -> list[str]:
     return [
         *([*_losses(result.retention), ""] if result.retention else []),
         *(f"Dropped from the brief: {fact.text} {fact.reason}" for fact in result.dropped),

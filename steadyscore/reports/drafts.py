@@ -11,7 +11,7 @@ _DRAFTS = f"runs WHERE pipeline LIKE 'writer.%' AND purpose IN ('{Purpose.WRITE}
 
 
 @dataclass(frozen=True)
-class Draft:
+class EarlierDraft:
     run: Run
     name: str
     retention: float | None
@@ -25,11 +25,11 @@ def count_drafts(store: Store) -> int:
     return int(store.query(f"SELECT count(*) FROM {_DRAFTS}")[0][0])
 
 
-def earlier_drafts(store: Store, *, limit: int, offset: int = 0, case_id: str | None = None) -> list[Draft]:
+def earlier_drafts(store: Store, *, limit: int, offset: int = 0, case_id: str | None = None) -> list[EarlierDraft]:
     """The stored drafts, newest first."""
     of_case = "($1 IS NULL OR id IN (SELECT run_id FROM run_cases WHERE case_id = $1))"
     runs = store.select(Run, f"{_DRAFTS} AND {of_case} ORDER BY seq DESC LIMIT $2 OFFSET $3", case_id, limit, offset)
     ids = listed([run.id for run in runs])
     names = dict(store.query(f"SELECT run_id, name FROM run_cases WHERE {among('run_id')}", ids))
     scores = dict(store.query(f"SELECT run_id, score FROM current_trials WHERE {among('run_id')}", ids))
-    return [Draft(run, names[run.id], scores.get(run.id)) for run in runs if run.id in names]
+    return [EarlierDraft(run, names[run.id], scores.get(run.id)) for run in runs if run.id in names]

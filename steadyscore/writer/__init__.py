@@ -1,3 +1,3 @@
 """Turns interview answers into a draft, and measures what each step loses."""
 
-__all__ = ["cases", "drafts", "retention", "writing"]
+__all__ = ["drafts", "retention", "writing"]

@@ -17,10 +17,10 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
     """The facts that the source bears out, and the others with the reason."""
     basis, kept, dropped = Basis(source), dict[str, BriefFact](), []
     for fact in brief:
-        if locate(fact.quote, source) is None:
-            reason = (
-                in_english("Its quote is not in the source.") if fact.quote else in_english("It came with no quote.")
-            )
+        if not fact.quote:
+            reason = in_english("It came with no quote.")
+        elif locate(fact.quote, source) is None:
+            reason = in_english("Its quote is not in the source.")
         elif new := next(_unfounded(fact.statement, basis), None):
             reason = in_english("The {kind} {text} is not in the source.", kind=new.kind, text=new.text)
         elif fact.statement in kept:
@@ -34,30 +34,22 @@ def validated(brief: Sequence[BriefFact], source: str) -> tuple[list[BriefFact],
 
 def marketer_changes(before: str, after: str, sources: Collection[str]) -> list[str]:
     """Each number, name and source that is not as the Writer left it."""
-    changes = [
-        in_english("The source {name} was removed.", name=name)
-        if name in before
-        else in_english("The source {name} was added.", name=name)
-        for name in sorted(sources)
-        if (name in before) != (name in after) and not name.startswith("http")
-    ]
+    changes = []
+    for name in sorted(sources):
+        if (name in before) != (name in after) and not name.startswith("http"):
+            removed = in_english("The source {name} was removed.", name=name)
+            changes.append(removed if name in before else in_english("The source {name} was added.", name=name))
     if not facts(before):
         return changes
-    found = follow(before, [("Marketer", after)])
-    replacements = set()
-    for row in found.lost_at(0):
-        if row.kind in _GUARDED:
-            replacements.add(now := row.fates[0].now)
-            changes.append(
-                in_english("The {kind} {text} became {now}.", kind=row.kind, text=row.text, now=now)
-                if now
-                else in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text)
-            )
-    changes += [
-        in_english("The {kind} {text} was added.", kind=detail.kind, text=detail.text)
-        for detail in _unfounded(after, Basis(before))
-        if detail.text not in replacements
-    ]
+    lost = [row for row in follow(before, [("Marketer", after)]).lost_at(0) if row.kind in _GUARDED]
+    for row in lost:
+        if now := row.fates[0].now:
+            changes.append(in_english("The {kind} {text} became {now}.", kind=row.kind, text=row.text, now=now))
+        else:
+            changes.append(in_english("The {kind} {text} was removed.", kind=row.kind, text=row.text))
+    for detail in _unfounded(after, Basis(before)):
+        if all(detail.text != row.fates[0].now for row in lost):
+            changes.append(in_english("The {kind} {text} was added.", kind=detail.kind, text=detail.text))
     return list(dict.fromkeys(changes))
 
 

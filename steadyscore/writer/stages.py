@@ -104,6 +104,5 @@ RESEARCHER = Stage("researcher", Claims, Checks, lambda question: _one_check_eac
 MARKETER = Stage("marketer", Desk, Draft)
 EDITOR = Stage("editor", Desk, EditedDraft)
 BRIEF = Stage("brief", Desk, Brief)
-SEARCH_REVIEW = Stage("search_review", Desk, Review)
-CONTENT_REVIEW = Stage("content_review", Desk, Review)
+REVIEWS = (Stage("search_review", Desk, Review), Stage("content_review", Desk, Review))
 PATCH = Stage("patch", Desk, Draft)

@@ -58,3 +58,7 @@ class Writing(BaseModel):
     """What the Editor could not fix."""
     retention: Retention | None = None
     measures: dict[str, float] = {}
+
+    @property
+    def sources(self) -> list[Citation]:
+        return [*self.passages, *(source for checked in self.research for source in checked.sources)]

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.loopback import Said
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions
-from steadyscore.writer import cases, drafts
+from steadyscore.writer import drafts
 from steadyscore.writer.writing import Writing
 from tests.texts import GEMINI
 
@@ -31,7 +31,7 @@ def test_a_cited_page_is_held_to_the_grounding_and_searches_are_paid_for(store, 
         return Said(json.dumps(asked.answer(claims=[CLAIM], checks=[check])), pages=pages)
 
     loopback.script = script
-    entry = cases.entry_for(f"I keep two hives. {CLAIM}", "")
+    entry = drafts.entry_for(f"I keep two hives. {CLAIM}", "")
     [run] = drafts.create(store, [versions.find(store, "direct")], entry, model=GEMINI, keys=Keys(), web=True)
     trial = running.only_trial(store, run, running.execute(store, [run], Keys()))
     [checked] = Writing.model_validate(trial.output).research

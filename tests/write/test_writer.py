@@ -14,8 +14,8 @@ from steadyscore.reports.drafts import earlier_drafts
 from steadyscore.reports.run import report
 from steadyscore.reviews import meetings
 from steadyscore.runs import inspecting, running, versions
-from steadyscore.writer import cases, drafts
-from steadyscore.writer.privacy import Experience
+from steadyscore.writer import drafts
+from steadyscore.writer.research import Experience
 from steadyscore.writer.stages import Claims
 from steadyscore.writer.writing import Writing
 
@@ -26,7 +26,9 @@ DANCE = "The duration of a honeybee's waggle dance gives the distance to the flo
 ANSWERS = f"Q: What did you do?\nA: {HIVES} {HARVEST}\n\nQ: What surprised you?\nA: {DANCE}"
 BODY = f"{HIVES} {HARVEST} {DANCE}"
 NOTES = "My landlord dislikes insects."
-GUIDE = cases.document("guide.txt", "A longer waggle dance tells a honeybee that the distance to the flowers is great.")
+GUIDE = drafts.document(
+    "guide.txt", "A longer waggle dance tells a honeybee that the distance to the flowers is great."
+)
 
 
 def script(**by_role):
@@ -56,7 +58,7 @@ def script(**by_role):
 def write(store, loopback):
     def run(name="direct", *, model=GEMINI, web=False, documents=(GUIDE,), **by_role):
         loopback.script = script(**by_role)
-        entry = cases.entry_for(ANSWERS, NOTES, documents=documents)
+        entry = drafts.entry_for(ANSWERS, NOTES, documents=documents)
         [made] = drafts.create(store, [versions.find(store, name)], entry, model=model, keys=Keys(), web=web)
         trial = running.only_trial(store, made, running.execute(store, [made], Keys()))
         return trial, Writing.model_validate(trial.output)
@@ -199,7 +201,7 @@ def test_a_reviews_comments_become_the_source(write, store):
 
 def test_the_example_drafts_are_real_runs_of_the_english_sample(store):
     load_examples(store)
-    found = earlier_drafts(store, limit=10, case_id=cases.sample_entries()[1].case.id)
+    found = earlier_drafts(store, limit=10, case_id=drafts.sample_entries()[1].case.id)
     assert {it.run.version_name for it in found} == {"direct", "brief-relay"}
     assert all(Writing.model_validate(store.trial(it.trial_id).output).retention for it in found)
 

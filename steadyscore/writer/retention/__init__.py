@@ -12,7 +12,7 @@ from steadyscore.models.keyless import entailment_of
 from steadyscore.text.terms import share
 from steadyscore.writer.facts import Statement, facts, stems_of
 from steadyscore.writer.retention.alignment import RETOLD, Source
-from steadyscore.writer.retention.fates import KEPT, Basis, Draft
+from steadyscore.writer.retention.fates import KEPT, Basis, Step
 from steadyscore.writer.retention.result import Addition, Retention, Row
 
 MAX_STEPS = 20
@@ -26,13 +26,16 @@ def judge_for(model: str) -> str:
 def retention(source: str, steps: Sequence[tuple[str, str]], *, model: str = LEXICAL) -> Retention:
     """Follow the source's facts through the steps, each of which is a name with its text."""
     if not is_builtin(model):
-        raise InputError(
-            tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
-        )
+        text = tr("Retention is measured by builtin:lexical or builtin:semantic, not by {model}.", model=model)
+        raise InputError(text)
     if not 1 <= len(steps) <= MAX_STEPS:
         raise InputError(tr("Give from 1 to {limit} steps. You gave {number:,}.", limit=MAX_STEPS, number=len(steps)))
-    source, *texts = (_checked(name, text) for name, text in [("The source", source), *steps])
-    return follow(source, [(name, text) for (name, _), text in zip(steps, texts, strict=True)], model)
+    source, steps = clean(source), [(name, clean(text)) for name, text in steps]
+    for name, text in [(tr("The source"), source), *steps]:
+        if len(text) > MAX_TEXT_CHARS:
+            said = {"name": name, "number": len(text), "limit": MAX_TEXT_CHARS}
+            raise InputError(tr("{name} has {number:,} characters; the limit is {limit:,}. Split it.", **said))
+    return follow(source, steps, model)
 
 
 def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, background: str = "") -> Retention:
@@ -40,16 +43,13 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
 
     `background` need not be kept, but what comes from it has a basis.
     """
-    found = facts(source)
-    if not found:
+    if not (found := facts(source)):
         raise InputError(tr("The source states no facts. Give a text with at least one statement."))
-    known = Source([fact.sentence for fact in found])
-    basis = Basis(f"{source}\n\n{background}")
-    drafts = [Draft(known.align(text), basis, entailment_of(model)) for _, text in steps]
+    known, basis = Source([fact.sentence for fact in found]), Basis(f"{source}\n\n{background}")
+    drafts = [Step(known.align(text), basis, entailment_of(model)) for _, text in steps]
     rows: list[Row] = []
     for sentence, own in groupby(found, lambda fact: fact.sentence):
-        at = known.positions[sentence]
-        fixed = []
+        at, fixed = known.positions[sentence], []
         for fact in own:
             fates = [draft.fate(fact) for draft in drafts]
             fixed.append(Row(kind=fact.kind, text=fact.text, sentence=at, detail=not fact.whole, fates=fates))
@@ -57,28 +57,23 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
 
 
-def _phrases(sentence: Statement, drafts: Sequence[Draft], fixed: Sequence[Row]) -> Iterator[Row]:
+def _phrases(sentence: Statement, drafts: Sequence[Step], fixed: Sequence[Row]) -> Iterator[Row]:
     """A row for each stretch of words that goes at one step, unless another detail's row already tells of it."""
     gone, words = [draft.dropped(sentence) for draft in drafts], sentence.plain.split()
-    cut = set[int]().union(*filter(None, gone))
-    whole = fixed[0].fates
-    for lost, places in groupby(
-        range(len(words)), lambda n: n in cut and [None if each is None else n in each for each in gone]
-    ):
-        if lost:
+    went = [[None if each is None else n in each for each in gone] for n in range(len(words))]
+    for lost, places in groupby(range(len(words)), went.__getitem__):
+        if any(lost):
             # Where the statement was not traced, the phrase shares its fate.
-            steps = zip(drafts, lost, whole, strict=True)
-            fates = [fate if went is None else draft.loss(sentence) if went else KEPT for draft, went, fate in steps]
+            steps = zip(drafts, lost, fixed[0].fates, strict=True)
+            fates = [fate if cut is None else draft.loss(sentence) if cut else KEPT for draft, cut, fate in steps]
             text = " ".join(words[n] for n in places).rstrip(".,")
             row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
-            if not any(
-                other.detail and other.first_lost == row.first_lost and stems_of(text) <= stems_of(other.text)
-                for other in fixed
-            ):
+            alike = (other.text for other in fixed if other.detail and other.first_lost == row.first_lost)
+            if not any(stems_of(text) <= stems_of(other) for other in alike):
                 yield row
 
 
-def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
+def _additions(drafts: Sequence[Step], rows: Sequence[Row]) -> list[Addition]:
     """What has no basis in the source, blamed on the step that made it and not on those that copy it."""
     additions: list[Addition] = []
     seen = {fate.now for row in rows for fate in row.fates}
@@ -91,17 +86,3 @@ def _additions(drafts: Sequence[Draft], rows: Sequence[Row]) -> list[Addition]:
             seen.add(fact.text)
         invented = invented.union(*(fact.sentence.pieces for fact in unfounded if fact.whole))
     return additions
-
-
-def _checked(name: str, text: str) -> str:
-    text = clean(text)
-    if len(text) > MAX_TEXT_CHARS:
-        raise InputError(
-            tr(
-                "{name} has {number:,} characters; the limit is {max_text_chars:,}. Split it.",
-                name=name,
-                number=len(text),
-                max_text_chars=MAX_TEXT_CHARS,
-            )
-        )
-    return text

@@ -63,10 +63,7 @@ class Source:
             else:
                 faint[statement] = heirs[statement] + borrowed
         gaps = self._unexplained(draft, retellings)
-        possible = {
-            statement: list(dict.fromkeys([*near, *gaps[self.positions[statement]]]))
-            for statement, near in faint.items()
-        }
+        possible = {each: list(dict.fromkeys([*near, *gaps[self.positions[each]]])) for each, near in faint.items()}
         return Alignment(draft, retellings, possible)
 
     def _unexplained(

@@ -11,10 +11,9 @@ from steadyscore.text.quotes import locate
 from steadyscore.text.sentences import Sentence, Sentences, joined, pieces_in
 from steadyscore.text.terms import found_share, pieces, share, terms, words
 from steadyscore.writer.facts import Fact, Statement, exceptions, facts_of, read, stems_of, with_unit
-from steadyscore.writer.retention import phrases
 from steadyscore.writer.retention.alignment import RETOLD, Alignment
+from steadyscore.writer.retention.edits import dropped, in_same_place, small_words, swapped
 from steadyscore.writer.retention.result import Fate
-from steadyscore.writer.retention.swaps import in_same_place, small_words, swapped
 
 KEPT, LOST, UNSURE = Fate(state="kept"), Fate(state="lost"), Fate(state="unsure")
 FOUNDED = 0.35
@@ -46,7 +45,8 @@ class Basis:
         if figure := fact.figure:
             return figure.value in self._figures or any(map(figure.agrees_with, self._figures.values()))
         if fact.kind == "name":
-            return all(_mentions(self._spelled, word) or _known(word, self.pieces) for word in words(fact.text))
+            unseen = (word for word in words(fact.text) if not _mentions(self._spelled, word))
+            return all(share(stems_of(word), self.pieces) == 1 for word in unseen)
         if fact.kind == "link":
             return _address(fact.text) in self._links
         if fact.kind == "quotation":
@@ -55,7 +55,9 @@ class Basis:
         return len(stems) < FEWEST_TERMS or share(stems, self.pieces) >= FOUNDED
 
 
-class Draft:
+class Step:
+    """The text after one step, set against the source."""
+
     def __init__(self, alignment: Alignment, basis: Basis, entail: Entail | None) -> None:
         self._aligned, self._basis, self._entail = alignment, basis, entail
         self._read = 0
@@ -64,10 +66,10 @@ class Draft:
         self._spelled = _spelled(alignment.sentences)
         self._links = {_address(link) for sentence in alignment.sentences for link in sentence.links}
         self._places = {sentence: n for n, sentence in enumerate(alignment.sentences)}
-        self._told: dict[Statement, list[Statement]] = {}
+        self._told: dict[Statement, list[Statement]] = {sentence: [] for sentence in alignment.sentences}
         for statement, retellings in alignment.retellings.items():
             for sentence in retellings:
-                self._told.setdefault(sentence, []).append(statement)
+                self._told[sentence].append(statement)
         self._stray = {sentence: self._strays(sentence) for sentence in alignment.sentences}
 
     def fate(self, fact: Fact) -> Fate:
@@ -93,14 +95,14 @@ class Draft:
             return None
         if near[0].key == statement.key:
             return set()
-        return phrases.dropped(statement, near, self._retold_by(near), self._around(near))
+        return dropped(statement, near, self._retold_by(near), pieces_in(self._neighbours(near)))
 
     def unfounded(self) -> Iterator[Fact]:
         for sentence in self._aligned.sentences:
             for fact in facts_of(sentence):
                 # A number in words is usually the writer's own count ("two reasons").
                 own_count = fact.figure and not fact.text[0].isdigit()
-                if not (own_count or (fact.whole and sentence in self._told) or self._basis.has(fact)):
+                if not (own_count or (fact.whole and self._told[sentence]) or self._basis.has(fact)):
                     yield fact
                     if fact.whole:
                         break
@@ -114,8 +116,8 @@ class Draft:
             or (len(near) == 1 and swapped(statement, near[0]))
         ):
             return altered
-        dropped, retold = self.dropped(statement) or (), Sentence(joined(near))
-        left = Sentence(" ".join(word for n, word in enumerate(statement.plain.split()) if n not in dropped))
+        gone, retold = self.dropped(statement) or (), Sentence(joined(near))
+        left = Sentence(" ".join(word for n, word in enumerate(statement.plain.split()) if n not in gone))
         before, after = small_words(left.text), small_words(retold.text)
         if before - after or after - small_words(joined(self._retold_by(near))):
             return UNSURE
@@ -171,7 +173,7 @@ class Draft:
         return [figure for figure in sentence.figures if not any(_same(figure, known) for known in expected)]
 
     def _retold_by(self, sentences: list[Statement]) -> list[Statement]:
-        return list(dict.fromkeys(told for sentence in sentences for told in self._told.get(sentence, ())))
+        return list(dict.fromkeys(told for sentence in sentences for told in self._told[sentence]))
 
     def _name(self, fact: Fact, near: list[Statement]) -> Fate:
         if other := self._other_name(fact.text, fact.sentence, near):
@@ -185,16 +187,16 @@ class Draft:
         """The name that stands in this one's place, if any."""
         if _mentions(_spelled(near), " ".join(words(name))):
             return ""
-        expected = _spelled(self._retold_by(near))
-        initials = "".join(word[0] for word in words(name))
-        others = (
-            other
-            for sentence in near
-            for other in sentence.names
-            if other.lower() != initials
-            and (in_same_place(name, statement, other, sentence) or not self._basis.has(Fact("name", other, sentence)))
-        )
-        return next((other for other in others if not all(_mentions(expected, word) for word in words(other))), "")
+        expected, initials = _spelled(self._retold_by(near)), "".join(word[0] for word in words(name))
+        for sentence in near:
+            for other in sentence.names:
+                if other.lower() == initials or all(_mentions(expected, word) for word in words(other)):
+                    continue
+                if in_same_place(name, statement, other, sentence) or not self._basis.has(
+                    Fact("name", other, sentence)
+                ):
+                    return other
+        return ""
 
     def _quotation(self, fact: Fact, near: list[Statement]) -> Fate:
         """The fate of a quotation. Reported speech may be reworded, but words between quotation marks may not."""
@@ -202,18 +204,18 @@ class Draft:
             return KEPT
         if (replaced := self._replaced(fact, near)) != LOST:
             return replaced
-        return KEPT if share(stems_of(fact.text), self._around(near)) >= RETOLD else LOST
+        return KEPT if share(stems_of(fact.text), pieces_in(self._neighbours(near))) >= RETOLD else LOST
 
     def _exception(self, fact: Fact, near: list[Statement]) -> Fate:
         rest = fact.sentence.plain.replace(fact.text, " ")
         general = pieces(stems_of(f"{rest} except unless excluding 제외"))
         own = frozenset(term for term in stems_of(fact.text) if not found_share(term, general))
-        limiting = filter(_limits, self._neighbours(near))
+        beside = self._neighbours(near)
+        limiting = (each for each in beside if exceptions(each.plain) or _LIMITING.search(each.plain.lower()))
         if any(share(own, sentence.pieces) >= FOUNDED or fact.text in sentence.plain for sentence in limiting):
             return KEPT
-        others = [
-            clause for sentence in near for clause in exceptions(sentence.plain) if clause not in fact.sentence.plain
-        ]
+        clauses = (clause for sentence in near for clause in exceptions(sentence.plain))
+        others = [clause for clause in clauses if clause not in fact.sentence.plain]
         if not others:
             return UNSURE if share(own, pieces_in(near)) >= RETOLD else self.loss(fact.sentence)
         # Only the exception is new: the rest of the sentence was copied, so it is no rewording.
@@ -227,17 +229,7 @@ class Draft:
     def _neighbours(self, near: list[Statement]) -> list[Statement]:
         """The retellings and the sentences beside them, but not copies, since a retelling may be split in two."""
         beside = (sentence for own in near for sentence in self._aligned.sentences[max(0, self._places[own] - 1) :][:3])
-        return [sentence for sentence in beside if sentence in near or not self._is_copy(sentence)]
-
-    def _is_copy(self, sentence: Statement) -> bool:
-        return any(sentence.key == told.key for told in self._told.get(sentence, ()))
-
-    def _around(self, near: list[Statement]) -> frozenset[str]:
-        return pieces_in(self._neighbours(near))
-
-
-def _limits(sentence: Statement) -> bool:
-    return bool(exceptions(sentence.plain) or _LIMITING.search(sentence.plain.lower()))
+        return [each for each in beside if each in near or all(each.key != told.key for told in self._told[each])]
 
 
 def _follows(claims: Sequence[Claim]) -> bool:
@@ -258,10 +250,6 @@ def _spelled(sentences: Sequence[Statement]) -> str:
 def _mentions(spelled: str, word: str) -> bool:
     """Whether the text has the word. A Korean one may have particles or other nouns written against it."""
     return (f" {word} " if word.isascii() else word) in spelled
-
-
-def _known(word: str, among: frozenset[str]) -> bool:
-    return share(stems_of(word), among) == 1
 
 
 def _address(link: str) -> str:

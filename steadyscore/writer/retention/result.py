@@ -68,42 +68,30 @@ class Retention(BaseModel, frozen=True):
     def headline(self) -> str:
         facts, kept = counted(len(self.rows), "fact"), round(self.kept() * len(self.rows))
         losses = [len(self.lost_at(step)) for step in range(len(self.steps))]
+        said = [tr("{kept:,} of {facts} ({share}) reach the end.", kept=kept, facts=facts, share=percent(self.kept()))]
         if all(fate.state == "kept" for row in self.rows for fate in row.fates):
             said = [tr("No loss was found in {facts}.", facts=facts)]
-        else:
-            share = percent(self.kept())
-            said = [tr("{kept:,} of {facts} ({share}) reach the end.", kept=kept, facts=facts, share=share)]
-        if unsure := len(self.unsure_at()):
-            said.append(
-                tr("Check the {number:,} marked unsure, which may have been kept in other words.", number=unsure)
-            )
+        if number := len(self.unsure_at()):
+            said += [tr("Check the {number:,} marked unsure, which may have been kept in other words.", number=number)]
         if any(losses) and len(self.steps) > 1:
             worst = tr_name(self.steps[losses.index(max(losses))])
-            said.append(tr("{step} loses the most ({number:,}).", step=worst, number=max(losses)))
-        if self.additions:
-            added = counted(len(self.additions), "thing")
-            said.append(tr("{things} appeared with no basis in the source.", things=added))
+            said += [tr("{step} loses the most ({number:,}).", step=worst, number=max(losses))]
+        if number := len(self.additions):
+            said += [tr("{things} appeared with no basis in the source.", things=counted(number, "thing"))]
         return " ".join(said)
 
     def document(self) -> Json:
         """The JSON that `steadyscore retention --json` prints."""
+        facts = [{"kind": row.kind, "text": row.text, "steps": [fate.state for fate in row.fates]} for row in self.rows]
+        return {"steps": [self._document_of(step) for step in range(len(self.steps))], "facts": facts}
+
+    def _document_of(self, step: int) -> Json:
+        altered = (row for row in self.lost_at(step) if row.fates[step].state == "altered")
         return {
-            "steps": [
-                {
-                    "name": name,
-                    "kept": self.kept(step),
-                    "lost": [row.text for row in self.blamed_on(step)],
-                    "altered": [
-                        {"kind": row.kind, "text": row.text, "now": row.fates[step].now}
-                        for row in self.lost_at(step)
-                        if row.fates[step].state == "altered"
-                    ],
-                    "unsure": [row.text for row in self.unsure_at(step)],
-                    "added": [{"kind": addition.kind, "text": addition.text} for addition in self.added_at(step)],
-                }
-                for step, name in enumerate(self.steps)
-            ],
-            "facts": [
-                {"kind": row.kind, "text": row.text, "steps": [fate.state for fate in row.fates]} for row in self.rows
-            ],
+            "name": self.steps[step],
+            "kept": self.kept(step),
+            "lost": [row.text for row in self.blamed_on(step)],
+            "altered": [{"kind": row.kind, "text": row.text, "now": row.fates[step].now} for row in altered],
+            "unsure": [row.text for row in self.unsure_at(step)],
+            "added": [{"kind": addition.kind, "text": addition.text} for addition in self.added_at(step)],
         }
