@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
-from functools import cache, lru_cache
+from datetime import date
+from functools import cache, lru_cache, partial
 from typing import Literal
 
 from pydantic import BaseModel
 
 from steadyscore.base.paths import shipped_yaml
-from steadyscore.base.records import Settings
+from steadyscore.base.records import Settings, now
 
 SEMANTIC, LEXICAL = "builtin:semantic", "builtin:lexical"
 BUILTIN_REVISION = 3
@@ -100,10 +101,10 @@ def price(
         return 0.0
     if input_tokens is None or is_service(model) or not (listing := _listing(model, server)):
         return None
-    cached = min(cached_tokens, input_tokens)
-    tokens = _price(*listing, input_tokens=input_tokens, output_tokens=output_tokens or 0, cache_read_tokens=cached)
+    price_of, cached = partial(_price, *listing, now().date()), min(cached_tokens, input_tokens)
+    tokens = price_of(input_tokens=input_tokens, output_tokens=output_tokens or 0, cache_read_tokens=cached)
     share = FLEX_SHARE if flex and model.startswith("gemini:") else 1
-    return tokens * share + (_price(*listing, web_searches=searches) if searches else 0)
+    return tokens * share + (price_of(web_searches=searches) if searches else 0)
 
 
 @cache
@@ -124,13 +125,14 @@ def _listing(model: str, server: str) -> tuple[str, str] | None:
     name = name.rpartition("/")[2]
     for maker in _MAKERS if protocol == "openai" else ["google"]:
         with suppress(LookupError):
-            _price(name, maker, input_tokens=1)
+            _price(name, maker, now().date(), input_tokens=1)
             return name, maker
     return None
 
 
 @lru_cache(maxsize=4096)
-def _price(name: str, provider: str, **usage: int) -> float:
+def _price(name: str, provider: str, day: date, **usage: int) -> float:
+    """Remembered for a day only, since prices change on set dates while a server keeps running."""
     from genai_prices import Usage, calc_price
 
     return float(calc_price(Usage(**usage), name, provider_id=provider).total_price)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.engine import verbatim
 from steadyscore.judges.judge import Judge
@@ -22,15 +22,12 @@ def check(version: Version) -> None:
     if version.id in _reading or not is_judge(version):
         return
     if len(unread := _unread(version)) == len(judge_of(version).required):
-        others = ", ".join(_unfilled(version))
-        fix = (
-            tr(
+        fix = tr("Write {slot} where that text belongs.", slot=f"{{{{ {unread[-1]} }}}}")
+        if others := ", ".join(_unfilled(version)):
+            fix = tr(
                 "Its prompt mentions {names}. If those are its inputs, add this line to the file: inputs: [{names}]",
                 names=others,
             )
-            if others
-            else tr("Write {slot} where that text belongs.", slot=f"{{{{ {unread[-1]} }}}}")
-        )
         problem = tr(
             "The prompts of {name} use none of its inputs ({inputs}), so it would never see the text to grade.",
             name=version.name,
@@ -42,34 +39,26 @@ def check(version: Version) -> None:
 
 def warnings(version: Version) -> list[str]:
     """A sentence for each thing that a valid version says to no effect."""
-    found = [
-        tr(
-            "The prompt for {stage} contains {written}, which will be sent exactly like that. To have it filled "
-            "in, write {meant}.",
-            stage=tr_name(stage.name),
-            written=f"{{{name}}}",
-            meant=f"{{{{ {name} }}}}",
-        )
-        for stage in pipeline(version.pipeline).stages_for(version)
-        for name in stage.question.placeholders()
-        if version.pipeline != OWN
-        and re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name])
-    ]
-    if is_judge(version):
-        found += [
-            tr(
-                "{written} will be sent exactly like that. To have it filled in, add {name} to `inputs`.",
-                written=f"{{{name}}}",
-                name=name,
-            )
-            for name in _unfilled(version)
-        ]
-        found += [
-            tr("No prompt uses the {name}, so the judge scores without seeing it.", name=name)
-            for name in _unread(version)
-        ]
-        found += _idle_weights(judge_of(version))
-    return found
+    found = [] if version.pipeline == OWN else list(_single_braces(version))
+    if not is_judge(version):
+        return found
+    for name in _unfilled(version):
+        words = tr_later("{written} will be sent exactly like that. To have it filled in, add {name} to `inputs`.")
+        found.append(tr(words, written=f"{{{name}}}", name=name))
+    for name in _unread(version):
+        found.append(tr("No prompt uses the {name}, so the judge scores without seeing it.", name=name))
+    return [*found, *_idle_weights(judge_of(version))]
+
+
+def _single_braces(version: Version) -> Iterator[str]:
+    words = tr_later(
+        "The prompt for {stage} contains {written}, which will be sent exactly like that. To have it filled "
+        "in, write {meant}."
+    )
+    for stage in pipeline(version.pipeline).stages_for(version):
+        for name in stage.question.placeholders():
+            if re.search(rf"(?<!\{{)\{{\s*{re.escape(name)}\s*\}}(?!\}})", version.prompts[stage.name]):
+                yield tr(words, stage=tr_name(stage.name), written=f"{{{name}}}", meant=f"{{{{ {name} }}}}")
 
 
 def _unread(version: Version) -> list[str]:
