@@ -78,8 +78,8 @@ ANSWERS = {
     "score": tr_later("Choose one under “Which score”."),
     "words": tr_later("Choose the words that pass. The others fail."),
     "column": tr_later(
-        "Choose what that column is: a setting, a variant, or another text for a case each. If the rows are repeats "
-        "all the same, leave it out."
+        "Choose what that column is: a setting, a variant, a criterion, or another text for a case each. If the rows "
+        "are repeats all the same, leave it out."
     ),
 }
 ENCODINGS = {"cp949": tr_later("Korean (CP949)"), "cp1252": tr_later("Western (CP1252)")}

@@ -73,7 +73,7 @@ def _lines(
                 said = row.holding({**said.cells, "repeat": repeat})
             texts = [(reason, text) for reason in reasons if (text := row.shown(reason))]
             explanation = "\n".join(f"{reason}: {text}" if len(reasons) > 1 else text for reason, text in texts)
-            parts = {names[part]: number for part in criteria if (number := row.any_number(part)) is not None}
+            parts = {names[part]: number for part, number in row.numbers(criteria).items()}
             mark = next((text for teller in telling if (text := row.shown(teller)) in telling[teller]), "")
             problem = given.get("problem") or (mark and in_english(MARKED, mark=excerpt(mark, 300)))
             yield Line(n, said, metric, title, bool(listed), explanation, problem, {"parts": parts} | given)

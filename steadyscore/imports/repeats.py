@@ -18,6 +18,9 @@ from steadyscore.tables.table import IGNORE, Sheet
 RUNS = ("version", "model", "setting", "metric")
 VARIANTS = (*VARIED, "variant", "generated")
 MOST_SETTINGS = 50
+NEARLY_ALL = 0.8
+FEW_CASES = 5
+"""With fewer, the numbers cannot show whether a column depends on the case."""
 
 _OF_THE_CALL = re.compile(
     r"\b(run|trial|epoch|attempt|iteration|iter|rep|repeat|repetition|try|seed|sample|round)( no| number| idx| index)?$"
@@ -25,6 +28,11 @@ _OF_THE_CALL = re.compile(
     r"(id|uuid|idx|index)$|^(case|번호)$|시도|차수"
 )
 _SETTING = re.compile(r"\b(temperature|top [pk]|turn)\b")
+_A_LIMIT = re.compile(r"^(max|min|top|target) |\b(limit|budget|cap|timeout)\b|^최대|한도")
+_A_MARK = re.compile(
+    rf"{METRIC.pattern}|score|points|quality|accura|consisten|complete|coverage|clarity|concise|logic|grammar"
+    r"|\b(facts|factual\w*|tone|style|structure|expression)\b|점수|성$|문체|문법|어조|표현|내용|구성|논리|품질|(완성|정확|이해|충실)도"
+)
 _TIME = re.compile(r"\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
 _A_TIME = re.compile(
     r"(\d{4}[-./] ?\d\d?[-./] ?\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d)([\d\s:.+TZ-]|AM|PM|UTC|오전|오후)*"
@@ -60,7 +68,8 @@ def settle(table: ScoreTable) -> None:
             break
         roles[settings[0]] = "setting"
     if unknown := apart or _not_criteria(table, groups):
-        raise _question(sheet, unknown[0], groups)
+        roles |= dict.fromkeys(unknown, TAG)
+        raise _question(sheet, unknown, groups)
     cases = _groups(table, scored, *RUNS)
     for title in table.titles(TAG):
         if _differing(sheet.column(title), cases) or label_role(sheet, title) == IGNORE:
@@ -107,6 +116,8 @@ def _differing(values: Sequence[str], groups: Groups) -> list[int]:
 def _is_incidental(title: str, values: Sequence[str], groups: Groups) -> bool:
     """Whether a column holds the time, the judge's own output, or a name for each repeat."""
     name = words(title).removeprefix(f"{TAG} ")
+    if _A_LIMIT.search(name) and any(value.isdigit() for value in values):
+        return False  # `max_tokens` was set, while `tokens` were used.
     if _OF_THE_JUDGE.search(name) or METER.search(name) or _TIME.search(name):
         return True
     if all(_A_TIME.fullmatch(value) for value in values if value):
@@ -121,27 +132,48 @@ def _is_setting(title: str, values: Sequence[str], groups: Groups) -> bool:
     # A short conversation has only the first turns.
     counts = [Counter(values[n] for n in group) for group in groups]
     even = [own for own in counts if len(own) > 1 and len(set(own.values())) == 1 and {*order[: len(own)]} == {*own}]
-    return len(order) <= MOST_SETTINGS and bool(len(even) >= max(2, 0.8 * len(groups)) or _SETTING.search(words(title)))
+    crossed = len(even) >= max(2, NEARLY_ALL * len(groups))
+    return len(order) <= MOST_SETTINGS and bool(crossed or _SETTING.search(words(title)))
 
 
 def _not_criteria(table: ScoreTable, groups: Groups) -> list[str]:
-    """Numbers are taken for criteria, but a judge does not deal out its marks evenly, unless they make its score."""
+    """The numbers that differ within a case, with nothing to show that they are the judge's marks and not a setting."""
     sheet, criteria, scores = table.sheet, table.titles("criterion"), table.titles("score")
-    guessed = [title for title in table.guessed("criterion") if len(scores) == 1 and not METRIC.search(title)]
-    if not (doubted := [title for title in guessed if _is_setting("", sheet.column(title), groups)]):
-        return []
-    rows = [{title: row.any_number(title) or 0.0 for title in (*scores, *criteria)} for row in sheet.sample(scores[0])]
-    return [] if weighing([(own.pop(scores[0]), own) for own in rows]) else doubted
+    guessed = table.guessed("criterion") if len(table.titles(*SCORED)) > 1 else []
+    doubted = [title for title in guessed if sheet.has_numbers(title) and _differing(sheet.column(title), groups)]
+    if doubted and len(scores) == 1:
+        rows = ((row.any_number(scores[0]), row.numbers(criteria)) for row in sheet.sample(scores[0]))
+        rule = weighing([(score, parts) for score, parts in rows if score is not None])
+        doubted = [title for title in doubted if not rule or title not in rule.weights]
+    return [title for title in doubted if not _like_marks(table, title, groups)]
 
 
-def _question(sheet: Sheet, title: str, groups: Groups) -> UnclearFileError:
-    first, *rest = _differing(values := sheet.column(title), groups)
+def _like_marks(table: ScoreTable, title: str, groups: Groups) -> bool:
+    """A judge's marks depend on the case. A setting is dealt out to every case alike, at random, or counted up."""
+    numbers = [row.any_number(title) for row in table.sheet.rows]
+    cases = [tuple(sorted(number for n in group if (number := numbers[n]) is not None)) for group in groups]
+    alike = sum(count for own, count in Counter(cases).items() if count > 1 and len(set(own)) > 1)
+    if alike >= NEARLY_ALL * len(groups) or _is_setting("", table.sheet.column(title), groups):
+        return False
+    if _A_MARK.search(name := words(title)) or _OF_THE_JUDGE.search(name) or all(len(set(own)) < 2 for own in cases):
+        return True
+    if (in_order := [number for number in numbers if number is not None]) == sorted(in_order):
+        return False
+    if len(cases := [own for own in cases if len(own) > 1]) < FEW_CASES:
+        return bool(table.titles("repeat"))
+    from scipy.stats import f_oneway
+
+    return bool(f_oneway(*cases).pvalue < 0.01)
+
+
+def _question(sheet: Sheet, titles: Sequence[str], groups: Groups) -> UnclearFileError:
+    first, *rest = _differing(values := sheet.column(titles[0]), groups)
     other = next(n for n in rest if values[n] != values[first])
     problem = tr(
         "it has the same case as {place}, but “{title}” is {value!r} and not {first!r}, so the two may not be repeats.",
         place=sheet.rows[first].place,
-        title=excerpt(title, 40),
+        title=excerpt(titles[0], 40),
         value=excerpt(values[other], 30),
         first=excerpt(values[first], 30),
     )
-    return UnclearFileError(str(sheet.rows[other].error(problem)), "column", [title])
+    return UnclearFileError(str(sheet.rows[other].error(problem)), "column", titles)

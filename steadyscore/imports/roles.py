@@ -106,8 +106,10 @@ def _guess(table: ScoreTable, title: str) -> str:
     sheet, name = table.sheet, repeat_in(title)[1]
     rows, key = sheet.sample(title), title_key(name)
     # A score that lost its role to another is no criterion.
-    if not rows or called(title, "score", "verdict") or METER.search(words(title)):
+    if not rows or called(title, "score", "verdict"):
         return IGNORE
+    if METER.search(words(title)):
+        return TAG
     if (role := label_role(sheet, title)) not in (TAG, IGNORE):
         return role
     if title.startswith(f"{TAG}:"):

@@ -114,6 +114,10 @@ class Row:
         except InputError:
             return None
 
+    def numbers(self, columns: Iterable[str]) -> dict[str, float]:
+        """The numbers in those of the columns that hold one."""
+        return {column: number for column in columns if (number := self.any_number(column)) is not None}
+
     def verdict(self, column: str, own: Mapping[str, bool] | None = None) -> bool | None:
         """Read a cell as a pass or a fail. `own` holds the file's own words for those."""
         if not (text := folded(self.text(column))) or text in UNSURE:

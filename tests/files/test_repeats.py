@@ -1,5 +1,7 @@
 """Rows are repeats only when nothing but the repeat, the time and the judge's own output tells them apart."""
 
+import random
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -24,6 +26,7 @@ def crossed(title, values, marks=(9, 9, 4, 4)):
         ("run", "1122"),
         ("user_id", "7788"),
         ("rater", "xxyy"),
+        ("max_tokens", (64, 64, 512, 512)),
     ],
 )
 def test_a_column_whose_values_every_case_has_gives_a_run_each(title, values):
@@ -67,6 +70,54 @@ def test_any_other_column_that_tells_rows_apart_is_asked_about(title, values):
     with pytest.raises(UnclearFileError, match=f"same case as row 2, but “{title}”") as asked:
         read(crossed(title, values))
     assert (asked.value.about, asked.value.options) == ("column", [title])
+
+
+def with_numbers(number, score="score", **more):
+    """Twelve cases of four rows. Each case has its own level, around which the judge's answers move."""
+    chance = random.Random(0)
+    rows = []
+    for case, repeat in product(range(12), range(4)):
+        mark = case * 5 % 12 + chance.randint(0, 2)
+        cells = {"case": case, score: mark if score == "score" else mark > 6, "k": number(case, repeat, mark, chance)}
+        rows.append(cells | {title: make(repeat, mark) for title, make in more.items()})
+    return json_lines(rows)
+
+
+SETTINGS = {
+    "unevenly": lambda case, repeat, mark, chance: (5, 5, 5, 40)[repeat],
+    "at random": lambda case, repeat, mark, chance: chance.choice((5, 10, 40)),
+    "for a few cases": lambda case, repeat, mark, chance: 40 if case < 2 and repeat > 1 else 5,
+    "by kind of case": lambda case, repeat, mark, chance: case % 2 * 10 + repeat // 2,
+    "counted up": lambda case, repeat, mark, chance: case * 2 + repeat // 2,
+}
+BESIDE = {
+    "a score": {},
+    "a verdict": {"score": "verdict"},
+    "numbered repeats": {"repeat": lambda repeat, mark: repeat},
+    "the score's parts": {"tone": lambda repeat, mark: repeat % 2, "depth": lambda repeat, mark: mark - repeat % 2},
+}
+
+
+@pytest.mark.parametrize("beside", BESIDE)
+@pytest.mark.parametrize("dealt", SETTINGS)
+def test_unfamiliar_numbers_that_do_not_depend_on_the_case_are_asked_about(dealt, beside):
+    with pytest.raises(UnclearFileError) as asked:
+        read(with_numbers(SETTINGS[dealt], **BESIDE[beside]))
+    assert asked.value.options == ["k"]
+
+
+@pytest.mark.parametrize("beside", BESIDE)
+def test_unfamiliar_numbers_that_depend_on_the_case_are_the_judges_marks(beside):
+    [run] = read(with_numbers(lambda case, repeat, mark, chance: mark // 3 + chance.randint(0, 1), **BESIDE[beside]))
+    assert (len(scores(run)), "k" in run.trials[0].parts) == (12, True)
+
+
+def test_a_few_rows_are_believed_only_if_their_repeats_are_numbered(cli, table):
+    rows = [{"case": "a", "repeat": n, "wit": wit, "score": score} for n, wit, score in ((1, 4, 70), (2, 2, 40))]
+    assert cli("import", table(rows)).code == 0
+    file = table([{title: row[title] for title in ("case", "wit", "score")} for row in rows])
+    assert "--column ROLE=wit" in cli("import", file).err
+    assert cli("import", file, "--column", "criterion=wit").code == 0
 
 
 @pytest.mark.parametrize(
