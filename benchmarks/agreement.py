@@ -8,6 +8,7 @@ Prints a Markdown table. With no FILE, only the timings.
 """
 
 import argparse
+import math
 import statistics
 import sys
 import tempfile
@@ -25,7 +26,7 @@ from steadyscore.judges.grading import Grading
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys, default_model
 from steadyscore.runs import running, versions
-from steadyscore.stats.agreement import partial_spearman, spearman, spearman_interval
+from steadyscore.stats.correlation import spearman, spearman_interval
 from steadyscore.store import Store, open_store
 from steadyscore.text.quotes import nearest_sentence, quote_problem
 
@@ -34,6 +35,13 @@ Line = tuple[str, str]
 
 TIMED_SIZES = (3_000, 5_000, 100_000)
 TIMED_REPEATS = 3
+
+
+def partial_spearman(x: Sequence[float], y: Sequence[float], held: Sequence[float]) -> float | None:
+    """The rank correlation of x and y that `held` does not explain; None when it explains all of either."""
+    xy, x_held, y_held = spearman(x, y), spearman(x, held) or 0.0, spearman(y, held) or 0.0
+    left = (1 - x_held**2) * (1 - y_held**2)
+    return None if xy is None or left < 1e-12 else (xy - x_held * y_held) / math.sqrt(left)
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,8 @@ from steadyscore.reports.comparison import compare
 from steadyscore.reports.people import Opinion
 from steadyscore.reports.run import RunReport, Usage
 from steadyscore.runs import running, varying
-from steadyscore.stats.looks import Looks
-from steadyscore.stats.sources import spread
-from steadyscore.stats.swing import swing_interval
+from steadyscore.stats.comparison import Looks
+from steadyscore.stats.swing import spread, swing_interval
 from steadyscore.store import open_store
 from steadyscore.tuning.steady import planning
 from steadyscore.tuning.steady.search import LOG, Candidate, Search, Setup

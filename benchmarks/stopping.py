@@ -9,8 +9,7 @@ import argparse
 from statistics import fmean
 
 from benchmarks.comparison_power import NOISES, Design, Run, draw
-from steadyscore.stats.comparison import Verdict, compare
-from steadyscore.stats.looks import Looks
+from steadyscore.stats.comparison import Looks, Verdict, compare
 
 
 def until_decided(a: Run, b: Run, looks: Looks) -> tuple[Verdict, int]:

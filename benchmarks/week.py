@@ -20,7 +20,7 @@ def rows(cases: int = 500, labelled: int = 100, repeats: int = 2) -> Iterator[tu
         genre, day = GENRES[article % len(GENRES)], f"2026-03-{2 + number * 7 // cases:02}"
         seen = worth - 12 - 15 * (genre == "poem") + rng.gauss(0, 5)
         rating = min(max(round(seen / 20 + rng.gauss(0.7, 0.8)), 1), 5) if rng.random() < 0.5 else ""
-        label = (min(round(worth + rng.gauss(0, 4)), 100), "made up") if number in chosen else ("", "")
+        label = (min(round(worth + rng.gauss(0, 4)), 100), "made up (model-labelled)") if number in chosen else ("", "")
         about = (f"s{number + 1}", day, genre, rng.choice("ABC"), f"a{article + 1}")
         for _ in range(repeats):
             yield *about, min(max(round(seen + rng.gauss(0, 4)), 0), 100), rating, *label

@@ -21,3 +21,14 @@ def test_the_command_starts_without_the_heavy_libraries():
     script = "import sys, steadyscore.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert not {"streamlit", "pandas", "duckdb", "google.genai", "scipy", "numpy"} & set(loaded)
+
+
+def test_a_run_without_labels_is_reported_without_numpy():
+    script = """import runpy, sys
+try:
+    runpy.run_module("steadyscore", run_name="__main__")
+finally:
+    print(*sys.modules, file=sys.stderr)"""
+    ran = subprocess.run([sys.executable, "-c", script, "run", "samples", "--json"], capture_output=True, text=True)
+    loaded = set(ran.stderr.split())
+    assert ('"next"' in ran.stdout, "steadyscore.reports.diagnosis" in loaded, "numpy" in loaded) == (True, True, False)

@@ -10,7 +10,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr
 from steadyscore.render import markup as m
 from steadyscore.render.meeting_markup import SIDES, Item
-from steadyscore.reports.pairs import PREFERRED
+from steadyscore.reports.ratings import PREFERRED
 from steadyscore.reviews import labelling, meetings
 from steadyscore.reviews.meetings import Review
 from steadyscore.store.moment import Moment

@@ -18,10 +18,9 @@ from steadyscore.render import markup as m
 from steadyscore.render.meeting_markup import SIDES, Item
 from steadyscore.render.palette import ACCENT
 from steadyscore.render.people_markup import comment
-from steadyscore.reports import showable
-from steadyscore.reports.pairs import PREFERRED
-from steadyscore.reports.ratings import ASPECTS, tally
-from steadyscore.reports.showable import Showable
+from steadyscore.reports import listing
+from steadyscore.reports.listing import Showable
+from steadyscore.reports.ratings import ASPECTS, PREFERRED, tally
 from steadyscore.reviews import meetings
 from steadyscore.reviews.meetings import Review
 from steadyscore.store import open_store
@@ -43,7 +42,7 @@ def hosting() -> None:
     begun = not listed or bool(edits(NEW))
     box = st.expander(tr("New review"), begun, icon=":material/add:", key=f"review-form-{begun}", on_change="rerun")
     with box, errors():
-        if offered := box.open and showable.results(store):
+        if offered := box.open and listing.showable(store):
             _new(offered)
         elif box.open:
             link("evaluate", tr("Grade something first"), "fact_check")
@@ -61,7 +60,7 @@ def _new(results: list[Showable]) -> None:
     key = f"{NEW}items-{digest(rivals)}"
     # An item is its trials' ids. Those that were picked stay on offer, even once a newer trial has taken their place.
     held: list[str] = browser.drafts().get(key, [])
-    known = {result.trial_id: result for result in showable.results(open_store(), " ".join(held).split())}
+    known = {result.trial_id: result for result in listing.showable(open_store(), " ".join(held).split())}
     offered = _pairs(results, *rivals) if rivals else [result.trial_id for result in results]
     items = {item: known[item.split()[0]] for item in (*offered, *held) if known.keys() >= set(item.split())}
     names = {item: _name(result, alone=not rivals) for item, result in items.items()}

@@ -20,9 +20,9 @@ from steadyscore.judges.kinds import is_judge
 from steadyscore.render import grading_markup, people_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing
-from steadyscore.reports.agreement import TOPIC
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
-from steadyscore.reports.disagreements import witness
+from steadyscore.reports.findings import witness
+from steadyscore.reports.people import TOPIC
 from steadyscore.reports.rightness import NEXT
 from steadyscore.reviews import drawing, labelling
 from steadyscore.runs import grading

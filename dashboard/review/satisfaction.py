@@ -10,7 +10,7 @@ from steadyscore.base.messages import tr
 from steadyscore.base.words import counted
 from steadyscore.render import charts, people_markup
 from steadyscore.render import markup as m
-from steadyscore.reports import pairs, ratings
+from steadyscore.reports import ratings
 from steadyscore.reviews import labelling
 from steadyscore.store import Store, open_store
 
@@ -19,14 +19,14 @@ PAGE_SIZE = 18
 
 def satisfaction() -> None:
     store = open_store()
-    found, duels = ratings.satisfaction(store), pairs.duels(store)
+    found, duels = ratings.satisfaction(store), ratings.duels(store)
     show(m.headline(ratings.headline(found, duels)))
     if duels:
         st.subheader(tr("Blind pairs"), anchor=False)
         show(m.grid(*map(people_markup.duel, paged(duels, PAGE_SIZE, "duels"))))
     if found:
         _stars(store, found)
-    stars, chosen = ratings.rating_count(store), len(pairs.choices(store))
+    stars, chosen = ratings.rating_count(store), len(ratings.choices(store))
     if stars or chosen:
         rated, blind = counted(stars, "rating"), counted(chosen, "blind choice")
         both = tr("Export {ratings} and {choices}", ratings=rated, choices=blind)

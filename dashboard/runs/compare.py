@@ -17,7 +17,7 @@ from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import comparison
 from steadyscore.reports.diagnosis import Diagnosis
-from steadyscore.reports.drift import Drift, drift
+from steadyscore.reports.history import Drift, drift
 from steadyscore.reports.pairing import PairBy
 from steadyscore.store import open_store
 

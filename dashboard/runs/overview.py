@@ -108,7 +108,7 @@ def _detail(diagnosis: Diagnosis) -> None:
         ("case-figures", tr("The figures for each case"), steadiness.case_figures, report.all_scores),
         ("source", tr("Each source of swing in detail"), steadiness.by_source, diagnosis.sources),
         ("rewritten", tr("Rewordings and paraphrases"), steadiness.rewritten, variants and variants.rewritten),
-        ("people", tr("Agreement with people, and where they disagree"), agreement, diagnosis.check),
+        ("people", report.told(tr("Agreement with people, and where they disagree")), agreement, diagnosis.check),
         ("calls", tr("Calls"), lambda _: show(report_markup.calls_table(diagnosis.calls)), diagnosis.calls),
     ]
     with st.container(gap="xsmall", key="question-detail"):

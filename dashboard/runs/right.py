@@ -60,10 +60,10 @@ def calibrate(diagnosis: Diagnosis) -> None:
     agreement, key = own.calibrated.agreement, f"calibrate-{report.run.id}"
     answer, fields = st.columns(2, gap="large")
     with fields:
-        label = tr("How often a verdict must agree with people, in percent")
+        label = report.told(tr("How often a verdict must agree with people, in percent"))
         wanted = kept(partial(st.slider, min_value=50, max_value=99), label, round(100 * agreement), f"{key}-agreement")
         mark = partial(st.number_input, value=None, format="%g", width=260, placeholder=tr("As the run's"))
-        pass_mark = kept(mark, tr("Pass mark on people's scale"), None, f"{key}-mark")
+        pass_mark = kept(mark, report.told(tr("Pass mark on people's scale")), None, f"{key}-mark")
     found = Calibrated(own.labelled, wanted / 100, pass_mark).checked()
     show(people_markup.calibration(found), plots.against_people(own, found), into=answer)
     with fields:

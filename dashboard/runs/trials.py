@@ -15,8 +15,8 @@ from steadyscore.base.words import figure
 from steadyscore.render import markup as m
 from steadyscore.render.html_report import html_report
 from steadyscore.reports.diagnosis import Diagnosis
+from steadyscore.reports.documents import trial_rows
 from steadyscore.reports.pairing import pair
-from steadyscore.reports.rows import trial_rows
 from steadyscore.reports.run import report as report_on
 from steadyscore.store import open_store
 

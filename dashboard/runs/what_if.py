@@ -17,7 +17,7 @@ from steadyscore.judges.kinds import judge_of
 from steadyscore.render import markup as m
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.grades import points_differ
-from steadyscore.reports.what_if import by_median, forecast, votes_of
+from steadyscore.reports.steadying import by_median, forecast, votes_of
 from steadyscore.runs import versions
 from steadyscore.store import open_store
 

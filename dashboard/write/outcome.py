@@ -11,9 +11,8 @@ from steadyscore.base.records import Case, Run, run_of
 from steadyscore.base.words import figure, money
 from steadyscore.imports.examples import load_examples
 from steadyscore.render import markup as m
-from steadyscore.reports.compared import per_trial
-from steadyscore.reports.drafts import count_drafts, earlier_drafts
-from steadyscore.reports.run import report
+from steadyscore.reports.listing import count_drafts, earlier_drafts
+from steadyscore.reports.run import per_trial, report
 from steadyscore.store import open_store
 from steadyscore.writer import drafts
 

@@ -13,9 +13,9 @@ from steadyscore.base.messages import joined, tr
 from steadyscore.base.records import Run
 from steadyscore.base.words import counted, figure, one_of, percent, title
 from steadyscore.judges.samples import samples
-from steadyscore.reports import comparison, pairs, ranking, ratings
-from steadyscore.reports.agreement import TOPIC
+from steadyscore.reports import comparison, ranking, ratings
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
+from steadyscore.reports.people import TOPIC
 from steadyscore.text.terms import language
 
 MOST_FINDINGS = 4
@@ -117,7 +117,7 @@ def rank_runs(asking: Asking) -> ToolResult:
 def show_ratings(asking: Asking) -> ToolResult:
     names = [version.name for version in asking.versions] + [run.version_name for run in asking.runs_if_any]
     found = [each for each in ratings.satisfaction(asking.store) if not names or each.contestant.version in names]
-    duels = pairs.duels(asking.store)
+    duels = ratings.duels(asking.store)
     duels = [duel for duel in duels if not names or duel.leader.version in names or duel.other.version in names]
     text, details = ratings.headline(found, duels), []
     if names and not (found or duels):

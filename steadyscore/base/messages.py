@@ -141,6 +141,16 @@ def altered(text: str, change: Callable[[str], str]) -> str:
     return _message(change(text), text.key, values, text.context)
 
 
+def reworded(text: str, words: Mapping[str, str]) -> str:
+    """A message with other words in place of these, if its English has one of them. People's own texts stay."""
+    if not isinstance(text, Message):
+        return text
+    template = catalogue(current_language()).get((text.context, text.key), text.key)
+    if any(old in text.key for old in words):
+        template = re.sub(rf"(?<!{{)({'|'.join(words)})", lambda old: words[old[0]], template)  # Not a {field}.
+    return _said(current_language(), template, {name: reworded(value, words) for name, value in text.values.items()})
+
+
 def mentions(text: str, *keys: str) -> bool:
     """Whether it is a message with one of these keys, or quotes one."""
     if not isinstance(text, Message):

@@ -7,7 +7,6 @@ from steadyscore.base.records import Run
 from steadyscore.base.words import counted, excerpt, figure, money, percent, whole_percents
 from steadyscore.cli.common import print_json, say, spelled_out, table
 from steadyscore.reports.case import expectation, score_range
-from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.diagnosis import Diagnosis, diagnose
 from steadyscore.reports.documents import comparison_document, run_document
 from steadyscore.reports.listing import answered_by
@@ -15,12 +14,18 @@ from steadyscore.store import Store
 
 if TYPE_CHECKING:
     from steadyscore.assistant.router.report import Routing
+    from steadyscore.reports.compared import RunComparison
 
 WORST_CASES = 10
 
 
 def show_runs(
-    store: Store, runs: Sequence[Run], *, as_json: bool, comparison: RunComparison | None = None, by: Sequence[str] = ()
+    store: Store,
+    runs: Sequence[Run],
+    *,
+    as_json: bool,
+    comparison: "RunComparison | None" = None,
+    by: Sequence[str] = (),
 ) -> list[Diagnosis]:
     diagnoses = [diagnose(store, run) for run in runs]
     if as_json:
@@ -39,7 +44,7 @@ def show_runs(
     return diagnoses
 
 
-def show_comparison(found: RunComparison) -> None:
+def show_comparison(found: "RunComparison") -> None:
     say(*(f"Warning: {text}" for text in found.warnings), found.headline, *(f"- {note.text}" for note in found.notes))
     say("", table(("", *found.names.values()), found.table))
     if found.unsure_pairs:

@@ -42,10 +42,10 @@ def calibrate(
     if as_json:
         print_json(found.document(saved))
         return
-    notes = filter(None, [*found.labelled.warnings, rates(*found.pass_rates), *found.notes])
+    notes = filter(None, [*found.labelled.warnings, rates(found.labelled.report, *found.pass_rates), *found.notes])
     say(found.headline, *(f"- {note}" for note in notes))
     if found.kept:
-        say("", table(("Judge", "People"), ([figure(x), figure(y)] for x, y in found.calibration.points)), "")
+        say("", table(("Judge", "Calibrated"), ([figure(x), figure(y)] for x, y in found.calibration.points)), "")
         imported = "An imported run has no version to save. Add --json to get the map and each case's calibrated score."
         say(f"Saved. To grade with it, at no extra cost: --using {saved.name}" if saved else imported)
 

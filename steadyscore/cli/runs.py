@@ -25,7 +25,6 @@ from steadyscore.runs.trust import check_providers
 from steadyscore.store import Store, open_store
 from steadyscore.tables.columns import MissingColumnError
 from steadyscore.tables.text import EncodingError
-from steadyscore.tuning import deciding
 
 Column = Annotated[
     list[str] | None,
@@ -114,10 +113,11 @@ def run(
             rewriter=rewriter,
         )
         estimate = plan.check(keys, limits := Limits().changed(**given))
-    if until_decided and resume:
-        deciding.check(len(runs), runs[0].repeats)
-    elif until_decided:
-        deciding.check(len(plan.pairs), repeats * len(plan.turns[0].names))
+    if until_decided:
+        from steadyscore.tuning import deciding  # It loads numpy, which other runs do without.
+
+        most = runs[0].repeats if resume else repeats * len(plan.turns[0].names)
+        deciding.check(len(runs if resume else plan.pairs), most)
     if dry_run:
         respond(as_json, asdict(estimate), str(estimate))
         return

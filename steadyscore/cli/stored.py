@@ -14,13 +14,11 @@ from steadyscore.base.words import figure
 from steadyscore.cli.common import AsJson, PairBy, pairs, print_json, respond, say, table, tell
 from steadyscore.cli.reports import show_comparison, show_runs
 from steadyscore.reports import ratings
-from steadyscore.reports.baseline import regressions, unmeasured
 from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.diagnosis import diagnose
-from steadyscore.reports.documents import comparison_document
-from steadyscore.reports.gates import Gates, failures
+from steadyscore.reports.documents import comparison_document, trial_rows
+from steadyscore.reports.gates import Gates, failures, regressions, unmeasured
 from steadyscore.reports.listing import models_of, overviews
-from steadyscore.reports.rows import trial_rows
 from steadyscore.reviews.baselines import against_baseline
 from steadyscore.runs.varying import variants_of
 from steadyscore.store import Store, open_store

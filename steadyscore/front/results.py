@@ -9,7 +9,7 @@ from steadyscore.base.messages import speaking
 from steadyscore.base.records import Json
 from steadyscore.front.judges import Judge
 from steadyscore.reports.diagnosis import Diagnosis
-from steadyscore.reports.rows import trial_rows
+from steadyscore.reports.documents import trial_rows
 from steadyscore.runs.varying import variants_of
 from steadyscore.store import Store
 

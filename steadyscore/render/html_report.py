@@ -129,7 +129,7 @@ def _comparison(found: RunComparison) -> Iterator[Markup]:
 
 def _people(store: Store, diagnosis: Diagnosis) -> Iterator[Markup]:
     found, check = diagnosis.report, diagnosis.check
-    yield _heading(tr("Agreement with people"))
+    yield _heading(found.told(tr("Agreement with people")))
     if check:
         yield report_markup.agreement_figures(check)
         yield m.bullets(people_markup.disagreement(found, case) for case in check.disagreements[:MOST_CASES])
@@ -177,14 +177,16 @@ def _passing(diagnosis: Diagnosis) -> Markup:
 
 
 def _agreeing(diagnosis: Diagnosis) -> Markup:
-    check = diagnosis.check
+    check, told = diagnosis.check, diagnosis.report.told
     if check and check.bias is not None:
-        order = tr("Spearman with people: {rho}", rho=figure(check.spearman and round(check.spearman, 2)))
-        return m.stat(tr("Bias against people"), figure(check.bias), m.span(check.bias_interval), order)
+        order = told(tr("Spearman with people: {rho}", rho=figure(check.spearman and round(check.spearman, 2))))
+        return m.stat(told(tr("Bias against people")), figure(check.bias), m.span(check.bias_interval), order)
     if check and check.verdicts:
-        return m.rate_stat(tr("Agreement"), check.verdicts.agreement, tr("The judge and people gave the same verdict."))
+        return m.rate_stat(
+            tr("Agreement"), check.verdicts.agreement, told(tr("The judge and people gave the same verdict."))
+        )
     rho, interval = (check.spearman, check.spearman_interval) if check else (None, None)
-    return m.stat(tr("Spearman with people"), figure(rho), m.span(interval), "")
+    return m.stat(told(tr("Spearman with people")), figure(rho), m.span(interval), "")
 
 
 def _pictures(diagnosis: Diagnosis) -> list[Markup]:

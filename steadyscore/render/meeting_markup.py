@@ -13,7 +13,7 @@ from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Mark
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
-from steadyscore.reports.pairs import Contestant
+from steadyscore.reports.ratings import Contestant
 from steadyscore.reviews import labelling
 from steadyscore.reviews.meetings import Review
 from steadyscore.runs import grading

@@ -10,9 +10,8 @@ from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT, GREY
 from steadyscore.reports.calibration import Calibrated
 from steadyscore.reports.case import CaseReport, expectation, score_range
-from steadyscore.reports.disagreements import by_a_model
-from steadyscore.reports.pairs import Contestant, Duel
-from steadyscore.reports.ratings import ASPECTS, REASONS, Complaint, Satisfaction
+from steadyscore.reports.people import by_a_model
+from steadyscore.reports.ratings import ASPECTS, REASONS, Complaint, Contestant, Duel, Satisfaction
 from steadyscore.reports.rightness import Rightness
 from steadyscore.reports.run import RunReport
 
@@ -73,10 +72,14 @@ def corrected_figures(right: Rightness) -> list[Markup]:
     report, tiles = right.report, []
     if rate := right.labelled.pass_rate:
         judge = tr("The judge passes {share}.", share=percent(report.pass_rate.value)) if report.has_verdicts else ""
-        tiles.append(m.stat(tr("People would pass"), percent(rate.value), m.span(rate.interval, percent), judge))
+        tiles.append(
+            m.stat(report.told(tr("People would pass")), percent(rate.value), m.span(rate.interval, percent), judge)
+        )
     if mean := right.labelled.mean:
         judge = tr("The judge's mean is {mean}.", mean=figure(report.mean))
-        tiles.append(m.stat(tr("People's mean would be"), figure(mean.value), m.span(mean.interval), judge))
+        tiles.append(
+            m.stat(report.told(tr("People's mean would be")), figure(mean.value), m.span(mean.interval), judge)
+        )
     return tiles
 
 
@@ -87,5 +90,5 @@ def calibration(found: Calibrated) -> Markup:
         (names[name], figure(error), error / worst, ACCENT if name == found.best else GREY)
         for name, error in found.errors.items()
     )
-    errors = m.bars(("", tr("Error against people")), rows)
+    errors = m.bars(("", found.labelled.report.told(tr("Error against people"))), rows)
     return m.join([m.text(found.headline), errors, m.muted(joined(found.notes))])

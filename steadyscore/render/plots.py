@@ -109,11 +109,11 @@ def against_people(right: Rightness, calibrated: Calibrated | None = None) -> Ma
     dotted = None if mark is None else tr("Dotted: the pass mark.")
     captions = [tr("A dot is a case, and a larger one is several."), dotted]
     if len(verdicts) > 2 * len(scores):
-        plot = Plot(x, Axis.of_rows([tr("People pass"), tr("People fail")]))
+        plot = Plot(x, Axis.of_rows([report.told(tr("People pass")), report.told(tr("People fail"))]))
         return plot.drawn(plot.across(x=mark), plot.dots(verdicts), caption=joined(captions), height=7)
     if not scores:
         return None
-    plot = Plot(x, Axis(report.people_scale, tr("People's score")))
+    plot = Plot(x, Axis(report.people_scale, report.told(tr("People's score"))))
     marks = [plot.across(x=mark, y=mark if report.same_scale else None), plot.dots(scores)]
     if report.same_scale:
         marks.append(plot.line([(end, end) for end in (report.scale.low, report.scale.high)]))
@@ -167,7 +167,10 @@ def ranking(found: Ranking) -> Markup | None:
     ranked = [(place, place.rho) for place in found.places if place.rho]
     if not ranked:
         return None
-    rhos = Axis(Interval(0, 1).including(*(rho.interval.low for _, rho in ranked)), tr("Spearman with people"))
+    rhos = Axis(
+        Interval(0, 1).including(*(rho.interval.low for _, rho in ranked)),
+        found.places[0].shared.told(tr("Spearman with people")),
+    )
     priced = all(place.cost is not None for place, _ in ranked) and any(place.cost for place, _ in ranked)
     costs = Axis(Interval(0, 1000 * max(place.cost or 0 for place, _ in ranked)), tr("Dollars for 1,000 gradings"))
     plot = Plot(costs, rhos) if priced else Plot(rhos, Axis.of_rows([place.name for place, _ in ranked]))

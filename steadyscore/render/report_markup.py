@@ -1,12 +1,12 @@
 """A run's figures and tables, for the Runs page and the HTML report alike."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from markupsafe import Markup
 
 from steadyscore.base.errors import Cause
-from steadyscore.base.messages import joined, retell, tr, tr_name, trn
+from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name, trn
 from steadyscore.base.words import UNKNOWN, counted, figure, money, percent, title
 from steadyscore.judges.changes import Change
 from steadyscore.render import markup as m
@@ -208,42 +208,40 @@ def value_words(key: str, value: object) -> str:
     return _INNER_KEY.sub(lambda inner: tr_name(inner[0]), text) if key in ("levels", "deducts", "components") else text
 
 
-def verdict_figures(verdicts: Agreement) -> Markup:
-    few = tr(
-        "Too few labels to tell: it takes about {count} passes and {count} fails from people.", count=ENOUGH_LABELS
-    )
+def verdict_figures(verdicts: Agreement, told: Callable[[str], str] = str) -> Markup:
+    few = tr_later("Too few labels to tell: it takes about {count} passes and {count} fails from people.")
     kappa = _two(verdicts.kappa), m.span(verdicts.kappa_interval, _two)
     agreeing = [
-        m.rate_stat(tr("Agreement"), verdicts.agreement, tr("The judge and people gave the same verdict.")),
-        m.rate_stat("TPR", verdicts.tpr, tr("Of what people passed, the judge passed.")),
-        m.rate_stat("TNR", verdicts.tnr, tr("Of what people failed, the judge failed.")),
+        m.rate_stat(tr("Agreement"), verdicts.agreement, told(tr("The judge and people gave the same verdict."))),
+        m.rate_stat("TPR", verdicts.tpr, told(tr("Of what people passed, the judge passed."))),
+        m.rate_stat("TNR", verdicts.tnr, told(tr("Of what people failed, the judge failed."))),
         m.stat(tr("Kappa"), *kappa, tr("Agreement beyond chance: 0 is none, 1 is full.")),
     ]
-    people = m.rate_stat(tr("People's pass rate"), verdicts.human_pass_rate, tr("How often people passed."))
+    people = m.rate_stat(told(tr("People's pass rate")), verdicts.human_pass_rate, told(tr("How often people passed.")))
     caveat = tr("Equal pass rates do not mean agreement.")
     judge = m.rate_stat(tr("The judge's pass rate"), verdicts.judge_pass_rate, caveat)
-    warning = m.notice(few, "warning") if verdicts.too_few else None
+    warning = m.notice(told(tr(few, count=ENOUGH_LABELS)), "warning") if verdicts.too_few else None
     return m.join([warning, m.grid(*agreeing, least=12), m.grid(people, judge, least=12)])
 
 
 def agreement_figures(check: JudgeCheck) -> Markup:
-    tiles = []
+    tiles, told = [], check.report.told
     if check.scored:
         over = trn("over {count} case", "over {count} cases", check.scored)
         ranks = _two(check.spearman), joined([over, m.span(check.spearman_interval, _two)], ", ")
-        tiles.append(m.stat(tr("Spearman"), *ranks, tr("1 means that the judge ranks cases as people do.")))
+        tiles.append(m.stat(tr("Spearman"), *ranks, told(tr("1 means that the judge ranks cases as people do."))))
         bias = figure(check.bias), joined([over, m.span(check.bias_interval)], ", ")
-        tiles.append(m.stat(tr("Mean bias"), *bias, tr("Above zero, the judge is kinder than people.")))
+        tiles.append(m.stat(tr("Mean bias"), *bias, told(tr("Above zero, the judge is kinder than people."))))
     alphas = [(tr("People's alpha, verdicts"), check.verdict_alpha), (tr("People's alpha, scores"), check.score_alpha)]
     for name, alpha in [(name, alpha) for name, alpha in alphas if alpha is not None] or alphas[:1]:
         detail = trn("{count} case with two or more labels", "{count} cases with two or more labels", check.shared)
-        meaning = tr("Krippendorff's alpha: how far people agree among themselves.")
-        tiles.append(m.stat(name, _two(alpha), detail, meaning))
+        meaning = told(tr("Krippendorff's alpha: how far people agree among themselves."))
+        tiles.append(m.stat(told(name), _two(alpha), detail, meaning))
     if check.best_mark:
         mark, rate = check.best_mark
         meaning = tr("Chosen on these same labels, so expect a little less.")
         detail = tr("would agree on {share}", share=percent(rate.value))
         tiles.append(m.stat(tr("Best pass mark"), figure(mark), detail, meaning))
-    split = tr("People split evenly on {cases}, left out here.", cases=counted(check.ties, "case"))
+    split = told(tr("People split evenly on {cases}, left out here.", cases=counted(check.ties, "case")))
     ties = m.muted(split) if check.ties else None
-    return m.join([verdict_figures(check.verdicts) if check.verdicts else None, m.grid(*tiles, least=12), ties])
+    return m.join([verdict_figures(check.verdicts, told) if check.verdicts else None, m.grid(*tiles, least=12), ties])

@@ -1,163 +1,185 @@
 """Whether a run's judge agrees with people. The unit is the case: repeats of one case are not fresh evidence."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from statistics import fmean
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import joined, tr
-from steadyscore.base.words import counted, figure
+from steadyscore.base.messages import joined, tr, tr_later
+from steadyscore.base.words import counted, figure, percent
 from steadyscore.reports.case import CaseReport
+from steadyscore.reports.labelled import Labelled, column, given
+from steadyscore.reports.people import GOOD_AGREEMENT, TOPIC
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import agreement as stats
-from steadyscore.stats.intervals import Interval, Rate
+from steadyscore.stats import correlation
+from steadyscore.stats.intervals import Interval, Rate, WeightedRate, worth_of
 
-if TYPE_CHECKING:
-    from steadyscore.reports.labelled import Labelled
-
-TOPIC = "people"
-GOOD_AGREEMENT = 0.6
-"""The least kappa, or Spearman, that is called good."""
 SMALL_BIAS = 0.05
 """As a share of the scale."""
+_GAPS = {
+    -1: tr_later("Over {cases}, the judge scores {gap} lower than people on average."),
+    0: tr_later("Over {cases}, the judge scores the same as people on average."),
+    1: tr_later("Over {cases}, the judge scores {gap} higher than people on average."),
+}
 
 
-@dataclass(frozen=True, kw_only=True)
-class JudgeCheck:
-    labelled: "Labelled"
-    verdicts: stats.Agreement | None
-    """None unless both people and the judge gave verdicts."""
-    unsure: int
-    """Labelled cases that stay out of those, because the judge was unsure."""
-    scored: int
-    """Cases with both a human score and the judge's."""
-    spearman: float | None
-    spearman_interval: Interval | None
-    bias: float | None
-    """None too where people score on another scale."""
-    bias_interval: Interval | None
-    verdict_alpha: float | None
-    score_alpha: float | None
-    shared: int
-    """Cases that two or more people labelled."""
-    ties: int
-    """Cases left out because people split evenly."""
-    best_mark: tuple[float, Rate] | None
-    disagreements: list[CaseReport]
+class JudgeCheck(Labelled):
+    """The judge set against people. Each figure weighs a label by the cases that it stands for."""
+
+    @cached_property
+    def cases(self) -> list[CaseReport]:
+        return [case for case in self.report.cases if case.trials and case.people.judged]
+
+    @cached_property
+    def _decided(self) -> list[tuple[CaseReport, bool, float]]:
+        """The cases that have people's verdict, with it and its weight."""
+        people, weighted = (
+            self.report.people_passed,
+            zip(self.report.cases, self.weights(self.passed).tolist(), strict=True),
+        )
+        return [(case, people[case.name], weight) for case, weight in weighted if case.trials and case.name in people]
+
+    @cached_property
+    def verdicts(self) -> stats.Agreement | None:
+        """None unless both people and the judge gave verdicts."""
+        sure = [(case, passed, weight) for case, passed, weight in self._decided if not case.unsure]
+        pairs = [(passed, self.report.verdict(case)) for case, passed, _ in sure]
+        return stats.agreement(pairs, [weight for *_, weight in sure]) if sure and self.report.has_verdicts else None
+
+    @property
+    def left_unsure(self) -> int:
+        """Labelled cases that stay out of those, because the judge was unsure."""
+        return sum(case.unsure for case, *_ in self._decided)
+
+    @cached_property
+    def best_mark(self) -> tuple[float, Rate] | None:
+        sign, scored = self.report.sign, [each for each in self._decided if each[0].scores]
+        labels = [(sign * (case.mean or 0), passed) for case, passed, _ in scored]
+        best = stats.best_pass_mark(labels, [weight for *_, weight in scored])
+        return best and (sign * best[0], best[1])
+
+    @cached_property
+    def scored(self) -> int:
+        """Cases with both a human score and the judge's."""
+        return given(self.human + self.scores)
+
+    @cached_property
+    def _order(self) -> tuple[float | None, Interval | None]:
+        both = ~np.isnan(self.human + self.scores)
+        weights = self.weights(self.human + self.scores)[both]
+        rho = correlation.spearman(self.scores[both], self.human[both], weights=weights)
+        return rho, None if rho is None else correlation.spearman_interval(rho, round(worth_of(weights.tolist()), 6))
+
+    @property
+    def spearman(self) -> float | None:
+        return self._order[0]
+
+    @property
+    def spearman_interval(self) -> Interval | None:
+        return self._order[1]
+
+    @property
+    def unordered(self) -> bool:
+        """Whether there are labels enough, and yet nothing shows that it ranks cases as people do."""
+        return self.scored >= stats.ENOUGH_LABELS and not (self.spearman_interval and self.spearman_interval.low > 0)
+
+    @cached_property
+    def bias(self) -> float | None:
+        """None where people score on another scale."""
+        return (
+            float(np.average(np.nan_to_num(self.gaps), weights=self.weights(self.gaps))) if given(self.gaps) else None
+        )
+
+    @cached_property
+    def bias_interval(self) -> Interval | None:
+        return self.sample(self.gaps)[0].plain_mean(self.gaps).interval if given(self.gaps) > 1 else None
+
+    @property
+    def biased(self) -> bool:
+        """Whether the judge is biased beyond chance, and by enough to matter."""
+        sure = self.bias_interval is not None and 0 not in self.bias_interval
+        return sure and abs(self.bias or 0) > SMALL_BIAS * self.report.scale.width
+
+    @cached_property
+    def verdict_alpha(self) -> float | None:
+        return stats.krippendorff_alpha([case.people.verdicts for case in self.cases], "nominal")
+
+    @cached_property
+    def score_alpha(self) -> float | None:
+        return stats.krippendorff_alpha([case.people.scores for case in self.cases], "interval")
 
     @property
     def alpha(self) -> float | None:
         return self.score_alpha if self.verdict_alpha is None else self.verdict_alpha
 
+    @cached_property
+    def shared(self) -> int:
+        """Cases that two or more people labelled."""
+        return sum(max(len(case.people.verdicts), len(case.people.scores)) > 1 for case in self.cases)
 
-def judge_check(report: RunReport) -> JudgeCheck | None:
-    """The judge set against people. None if no case has both a result and a human verdict or score."""
-    cases = [case for case in report.cases if case.trials and case.people.judged]
-    if not any(dot.complete for case in cases for dot in case.trials):
-        return None
-    from steadyscore.reports.labelled import Labelled
+    @property
+    def ties(self) -> int:
+        """Cases left out because people split evenly."""
+        return sum(bool(case.people.verdicts) and case.people.passed is None for case in self.cases)
 
-    decided = [(case, passed) for case in cases if (passed := report.people_passed.get(case.name)) is not None]
-    judged = [(case, passed) for case, passed in decided if report.has_verdicts and not case.unsure]
-    scored = [case for case in cases if case.scores and case.people.scores]
-    judge, human = [fmean(case.scores) for case in scored], [fmean(case.people.scores) for case in scored]
-    sign = -1 if report.lower_is_better else 1
-    marked = [(sign * fmean(case.scores), passed) for case, passed in decided if case.scores]
-    best = stats.best_pass_mark([score for score, _ in marked], [passed for _, passed in marked])
-    rho = stats.spearman(judge, human)
-    bias, bias_interval = (labelled := Labelled(report)).bias
-    differing = {case.name for case, passed in judged if report.verdict(case) != passed}
-    return JudgeCheck(
-        labelled=labelled,
-        verdicts=stats.agreement([(passed, report.verdict(case)) for case, passed in judged]) if judged else None,
-        unsure=sum(case.unsure for case, _ in decided),
-        scored=len(scored),
-        spearman=rho,
-        spearman_interval=stats.spearman_interval(rho, len(scored)),
-        bias=bias,
-        bias_interval=bias_interval,
-        verdict_alpha=stats.krippendorff_alpha([case.people.verdicts for case in cases], "nominal"),
-        score_alpha=stats.krippendorff_alpha([case.people.scores for case in cases], "interval"),
-        shared=sum(max(len(case.people.verdicts), len(case.people.scores)) > 1 for case in cases),
-        ties=sum(bool(case.people.verdicts) and case.people.passed is None for case in cases),
-        best_mark=(sign * best[0], best[1]) if best else None,
-        disagreements=sorted(
-            (case for case in cases if case.name in differing or report.misses(case)),
-            key=lambda case: (case.name not in differing, -report.misses(case)),
-        ),
-    )
+    @cached_property
+    def disagreements(self) -> list[CaseReport]:
+        report, decided = self.report, self._decided if self.verdicts else []
+        differing = {case.name for case, passed, _ in decided if not case.unsure and report.verdict(case) != passed}
+        cases = (case for case in self.cases if case.name in differing or report.misses(case))
+        return sorted(cases, key=lambda case: (case.name not in differing, -report.misses(case)))
 
+    def findings(self) -> Iterator[Finding]:
+        """How the judge's scores, and then its verdicts, stand against people's."""
+        if self.scored:
+            yield self._of_scores()
+        if self.verdicts:
+            yield self._of_verdicts(self.verdicts)
 
-def agreement_findings(report: RunReport, check: JudgeCheck) -> Iterator[Finding]:
-    """How the judge's scores, and then its verdicts, stand against people's."""
-    if check.bias is not None:
-        yield _of_scores(report, check, check.bias)
-    elif check.scored:
-        scale = tr("People's scores are on another scale than the judge's, so no bias is given and ranks are used.")
-        yield Finding(TOPIC, joined([scale, _order(check)]), "warning")
-    if check.verdicts:
-        yield _of_verdicts(report, check.verdicts, check.unsure)
+    def _of_scores(self) -> Finding:
+        """Good takes both level and order: giving every case people's mean would have no bias."""
+        report, bias, level, order = self.report, self.bias, self.bias_interval, self.spearman_interval
+        ranking = None
+        if self.unordered:
+            ranking = tr("Nothing shows that it ranks cases as people do.")
+        elif order:
+            ranking = tr("Its ranking of them has a Spearman of {rho:.2f} with people's.", rho=self.spearman)
+        if bias is None:
+            scale = tr("People's scores are on another scale than the judge's, so no bias is given and ranks are used.")
+            return Finding(TOPIC, joined([scale, ranking]), "warning")
+        gap = tr(_GAPS[int(np.sign(bias))], cases=counted(self.scored, "case"), gap=figure(abs(bias)))
+        chance = tr("That gap could be chance.") if bias and (level is None or 0 in level) else None
+        unbiased = level is not None and max(-level.low, level.high) <= SMALL_BIAS * report.scale.width
+        ordered = self.scored >= stats.ENOUGH_LABELS and order is not None and order.low >= GOOD_AGREEMENT
+        good = unbiased and ordered and not any(map(report.misses, report.cases))
+        text = joined([gap, chance, ranking])
+        return Finding(TOPIC, text, "warning" if self.biased or self.unordered else "good" if good else "note")
 
-
-def is_unordered(check: JudgeCheck) -> bool:
-    return check.scored >= stats.ENOUGH_LABELS and (check.spearman_interval is None or check.spearman_interval.low <= 0)
-
-
-def _order(check: JudgeCheck) -> str | None:
-    if is_unordered(check):
-        return tr("Nothing shows that it ranks cases as people do.")
-    if not check.spearman_interval:
-        return None
-    return tr("Its ranking of them has a Spearman of {rho:.2f} with people's.", rho=check.spearman)
-
-
-def _of_scores(report: RunReport, check: JudgeCheck, bias: float) -> Finding:
-    """How the scores agree. Good takes both level and order: giving every case people's mean would have no bias."""
-    gap, cases = figure(abs(bias)), counted(check.scored, "case")
-    if bias < 0:
-        words = [tr("Over {cases}, the judge scores {gap} lower than people on average.", cases=cases, gap=gap)]
-    elif bias > 0:
-        words = [tr("Over {cases}, the judge scores {gap} higher than people on average.", cases=cases, gap=gap)]
-    else:
-        words = [tr("Over {cases}, the judge scores the same as people on average.", cases=cases)]
-    level, order = check.bias_interval, check.spearman_interval
-    small = SMALL_BIAS * (report.scale.high - report.scale.low)
-    biased = abs(bias) > small and level is not None and 0 not in level
-    if bias and (level is None or 0 in level):
-        words.append(tr("That gap could be chance."))
-    words += filter(None, [_order(check)])
-    if biased or is_unordered(check):
-        return Finding(TOPIC, " ".join(words), "warning")
-    unbiased = level is not None and -small <= level.low and level.high <= small
-    ordered = check.scored >= stats.ENOUGH_LABELS and order is not None and order.low >= GOOD_AGREEMENT
-    good = unbiased and ordered and not any(map(report.misses, report.cases))
-    return Finding(TOPIC, " ".join(words), "good" if good else "note")
-
-
-def _of_verdicts(report: RunReport, verdicts: stats.Agreement, unsure: int) -> Finding:
-    matched, cases = verdicts.agreement.count, counted(verdicts.agreement.total, "case")
-    words = [
-        tr("The judge's verdict matches people's in {number:,} of {cases}.", number=matched, cases=cases),
-        tr(
-            "It passes {judge:,} of them, and people pass {people:,}.",
-            judge=verdicts.judge_pass_rate.count,
-            people=verdicts.human_pass_rate.count,
-        ),
-    ]
-    if any(case.name in report.people_passed and not case.people.verdicts for case in report.cases):
-        mark = figure(report.run.pass_mark)
-        if report.lower_is_better:
-            words.append(tr("A score of {mark} or less from people counts as a pass.", mark=mark))
-        else:
-            words.append(tr("A score of {mark} or more from people counts as a pass.", mark=mark))
-    if silent := sum(row[-1] for row in verdicts.table):
-        words.append(tr("It gave no verdict on {silent:,} of them.", silent=silent))
-    if unsure:
-        words.append(tr("That leaves out {cases} where it was unsure.", cases=counted(unsure, "case")))
-    if doubt := shortfall(verdicts):
-        return Finding(TOPIC, " ".join([*words, doubt]), "warning")
-    return Finding(TOPIC, " ".join(words), "note" if unsure > verdicts.agreement.total else "good")
+    def _of_verdicts(self, verdicts: stats.Agreement) -> Finding:
+        report, matched, unsure = self.report, verdicts.agreement, self.left_unsure
+        cases, judge, people = counted(matched.total, "case"), verdicts.judge_pass_rate, verdicts.human_pass_rate
+        words = [
+            tr("The judge's verdict matches people's in {number:,} of {cases}.", number=matched.count, cases=cases),
+            tr("It passes {judge:,} of them, and people pass {people:,}.", judge=judge.count, people=people.count),
+        ]
+        if isinstance(matched, WeightedRate):
+            weighted = tr_later("Weighted by their chances of being drawn, that is an agreement of {share}.")
+            words.insert(1, tr(weighted, share=percent(matched.value)))
+        if any(not case.people.verdicts for case, *_ in self._decided):
+            rule = tr_later("A score of {mark} or more from people counts as a pass.")
+            if report.lower_is_better:
+                rule = tr_later("A score of {mark} or less from people counts as a pass.")
+            words.append(tr(rule, mark=figure(report.run.pass_mark)))
+        if verdicts.silent:
+            words.append(tr("It gave no verdict on {silent:,} of them.", silent=verdicts.silent))
+        if unsure:
+            words.append(tr("That leaves out {cases} where it was unsure.", cases=counted(unsure, "case")))
+        doubt = shortfall(verdicts)
+        return Finding(
+            TOPIC, joined([*words, doubt]), "warning" if doubt else "note" if unsure > matched.total else "good"
+        )
 
 
 def shortfall(verdicts: stats.Agreement) -> str | None:
@@ -166,17 +188,37 @@ def shortfall(verdicts: stats.Agreement) -> str | None:
         return tr("The labels are too few to tell much.")
     if not verdicts.beats_chance:
         return tr("That is no better than chance.")
-    passes, fails, interval = verdicts.tpr.total, verdicts.tnr.total, verdicts.agreement.interval
-    if interval and interval.low <= max(passes, fails) / (passes + fails):
-        if passes >= fails:
-            return tr(
-                "Passing every case would match people in {number:,}, which it does not clearly beat.", number=passes
-            )
-        return tr("Failing every case would match people in {number:,}, which it does not clearly beat.", number=fails)
+    passing, interval = verdicts.human_pass_rate.value or 0, verdicts.agreement.interval
+    if interval and interval.low <= max(passing, 1 - passing):
+        words = tr_later("Passing every case would match people in {number:,}, which it does not clearly beat.")
+        if passing < 0.5:
+            words = tr_later("Failing every case would match people in {number:,}, which it does not clearly beat.")
+        return tr(words, number=(verdicts.tnr if passing < 0.5 else verdicts.tpr).total)
     if (verdicts.kappa or 0) < GOOD_AGREEMENT:
-        return tr(
-            "Its agreement beyond chance is weak: kappa is {kappa:.2f}, and good starts at {good}.",
-            kappa=verdicts.kappa,
-            good=GOOD_AGREEMENT,
-        )
+        words = tr_later("Its agreement beyond chance is weak: kappa is {kappa:.2f}, and good starts at {good}.")
+        return tr(words, kappa=verdicts.kappa, good=GOOD_AGREEMENT)
     return None
+
+
+def with_people(report: RunReport) -> dict[str, float]:
+    """The measures of agreement that its labels allow."""
+    if not (check := report.check):
+        return {}
+    measures = {"agreement": check.verdicts.agreement.value if check.verdicts else None, "spearman": check.spearman}
+    return {name: value for name, value in measures.items() if value is not None}
+
+
+def correlations(shared: Sequence[RunReport]) -> tuple[int, list[correlation.Correlation]]:
+    """How many labels these runs share, and if enough, each one's Spearman with people's scores, or else verdicts."""
+    first = Labelled(shared[0])
+    people, verdicts = (
+        first.human * max(own.sign for own in shared),
+        column(case.people.passed for case in shared[0].cases),
+    )
+    if 2 * given(people) < given(verdicts):
+        people = verdicts
+    known = ~np.isnan(people)
+    if given(people) < stats.ENOUGH_LABELS or not np.ptp(people[known]):
+        return given(people), []
+    judges, weights = [Labelled(own).merit[known] for own in shared], first.weights(people)[known]
+    return given(people), correlation.correlations(judges, people[known], first.groups[known], weights)

@@ -7,13 +7,14 @@ from statistics import fmean
 import numpy as np
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import in_english, joined, tr
+from steadyscore.base.messages import SOURCE, joined, speaking, tr, tr_later
 from steadyscore.base.records import Json, Version
 from steadyscore.base.words import counted, figure, percent
 from steadyscore.judges.calibration import Calibration
 from steadyscore.models.facts import is_service
 from steadyscore.reports.case import CaseReport
-from steadyscore.reports.labelled import RATE, Labelled, column
+from steadyscore.reports.labelled import RATE, Labelled, column, given
+from steadyscore.reports.people import corrected
 from steadyscore.runs import versions
 from steadyscore.stats import monotone
 from steadyscore.stats.intervals import Estimate, Interval
@@ -43,8 +44,8 @@ class Calibrated:
     @cached_property
     def by_verdicts(self) -> bool:
         """Where people mostly gave verdicts alone, a score is mapped to the chance that they pass it."""
-        scores, verdicts = (np.sum(~np.isnan(each)) for each in (self.labelled.human, self.labelled.passed))
-        return bool(scores < FEWEST <= verdicts or 2 * scores < verdicts)
+        scores, verdicts = given(self.labelled.human), given(self.labelled.passed)
+        return scores < FEWEST <= verdicts or 2 * scores < verdicts
 
     @cached_property
     def _wanted(self) -> Floats:
@@ -55,7 +56,7 @@ class Calibrated:
 
     @cached_property
     def labels(self) -> int:
-        return int(np.sum(~np.isnan(self._wanted)))
+        return given(self._wanted)
 
     @property
     def scale(self) -> Interval:
@@ -63,13 +64,8 @@ class Calibrated:
 
     def checked(self) -> "Calibrated":
         if self.labels < FEWEST:
-            raise InputError(
-                tr(
-                    "A calibration needs {fewest} labelled cases with a score, and this run has {labels}. Label more.",
-                    fewest=FEWEST,
-                    labels=self.labels,
-                )
-            )
+            problem = "A calibration needs {fewest} labelled cases with a score, and this run has {labels}. Label more."
+            raise InputError(tr(problem, fewest=FEWEST, labels=self.labels))
         if self.asked is not None and not 0.5 <= self.asked < 1:
             raise InputError(tr("Ask for an agreement of 0.5 or more, and under 1."))
         if self.pass_mark is not None and self.pass_mark not in self.scale:
@@ -141,7 +137,7 @@ class Calibrated:
         if self.by_verdicts or self.mark is None:
             return own.passed
         said = column(case.people.passed for case in own.report.cases)
-        scored = np.where(np.isnan(own.human), np.nan, own.sign * own.human >= own.sign * self.mark)
+        scored = np.where(np.isnan(own.human), np.nan, own.report.sign * (own.human - self.mark) >= 0)
         return np.where(np.isnan(said), scored, said)
 
     @cached_property
@@ -160,15 +156,14 @@ class Calibrated:
 
     def _meeting(self, agreement: float) -> Calibration:
         (places, raw, _, weights), (low, high) = self._trials, (self.scale.low, self.scale.high)
-        points = {
-            round(x, 6): min(max(round(y, 4), low), high) for x, y in np.c_[self._curve.x, self._curve.y].tolist()
-        }
+        curve = zip(self._curve.x.tolist(), self._curve.y.tolist(), strict=True)
+        points = {round(x, 6): min(max(round(y, 4), low), high) for x, y in curve}
         mark = low if self.mark is None else self.mark
         low, high = min(low, mark), max(high, mark)
         found = Calibration(points=list(points.items()), range=(low, high), pass_mark=mark)
         if self.mark is None:
             return found
-        scores, sign = column(map(found.score, raw.tolist())), self.labelled.sign
+        scores, sign = column(map(found.score, raw.tolist())), self.labelled.report.sign
         band = monotone.unsure_band(sign * scores, self._passed[places] == 1, weights, sign * mark, agreement)
         if band is None:
             return found
@@ -206,50 +201,39 @@ class Calibrated:
 
     @property
     def headline(self) -> str:
-        errors = {name: figure(error) for name, error in self.errors.items()}
-        if self.kept:
-            return tr(
-                "Calibrating cuts the error against people from {before} to {after}. Guessing would give {guessing}.",
-                **errors,
-            )
-        gain = tr(
-            "Calibrating gains nothing: its error is {after}, against {before} as it is and {guessing} by guessing.",
-            **errors,
+        words = tr_later(
+            "Calibrating gains nothing: its error is {after}, against {before} as it is and {guessing} by guessing."
         )
+        if self.kept:
+            words = tr_later(
+                "Calibrating cuts the error against people from {before} to {after}. Guessing would give {guessing}."
+            )
+        gain = tr(words, **{name: figure(error) for name, error in self.errors.items()})
         blind = tr("The score says too little about what people think.") if self.best == "guessing" else None
-        return joined([gain, blind])
+        return self.labelled.report.told(joined([gain, blind]))
 
     @property
     def notes(self) -> list[str]:
-        found, (low, high) = self.calibration, self.calibration.unsure or (None, None)
-        notes = [
-            tr(
-                "The errors are on {labels}, with whole articles held out in turn.",
-                labels=counted(self.labels, "label"),
-            )
-        ]
+        report, labels = self.labelled.report, counted(self.labels, "label")
+        notes = [tr("The errors are on {labels}, with whole articles held out in turn.", labels=labels)]
         if self.by_verdicts:
             notes.append(tr("People gave verdicts, so a calibrated score is the chance of their verdict, from 0 to 1."))
         if self.mark is None:
-            return [*notes, tr("There is no pass mark, so there are no verdicts.")]
-        wanted, left = percent(self.agreement), percent(self.left_for_people)
-        if found.unsure == found.range:
-            notes.append(
-                tr("These labels show no verdicts that agree with people {wanted} of the time.", wanted=wanted)
-            )
-        elif found.unsure:
-            band = {"low": figure(low), "high": figure(high), "wanted": wanted}
-            notes.append(
-                tr("For verdicts to agree with people {wanted} of the time, {low} to {high} is unsure.", **band)
-            )
-        else:
-            notes.append(tr("Its verdicts agree with people {wanted} of the time with no unsure band.", wanted=wanted))
-        if not self.labelled.report.same_scale and not self.by_verdicts:
+            return [*map(report.told, notes), tr("There is no pass mark, so there are no verdicts.")]
+        band, words = (
+            self.calibration.unsure,
+            tr_later("Its verdicts agree with people {wanted} of the time with no unsure band."),
+        )
+        if band == self.calibration.range:
+            words = tr_later("These labels show no verdicts that agree with people {wanted} of the time.")
+        elif band:
+            words = tr_later("For verdicts to agree with people {wanted} of the time, {low} to {high} is unsure.")
+        low, high = map(figure, band or (None, None))
+        notes.append(tr(words, wanted=percent(self.agreement), low=low, high=high))
+        if not report.same_scale and not self.by_verdicts:
             notes.append(tr("On people's scale, the pass mark is {mark}.", mark=figure(self.mark)))
-        return [
-            *notes,
-            tr("With scores beyond the labelled range, {left} of the cases are left for people.", left=left),
-        ]
+        left = tr_later("With scores beyond the labelled range, {left} of the cases are left for people.")
+        return [*map(report.told, notes), tr(left, left=percent(self.left_for_people))]
 
     def _child(self, parent: Version, name: str) -> Version:
         """The calibrated version. It names the run's model, since the map is true of no other."""
@@ -257,7 +241,8 @@ class Calibrated:
         if not is_service(model) and not settings.get("default", {}).get("model"):
             settings["default"] = {**settings.get("default", {}), "model": model}
         options = {**parent.options, "calibration": self.calibration.model_dump(mode="json", exclude_none=True)}
-        description = in_english("{version}, on people's scale.", version=parent.name)
+        with speaking(SOURCE):
+            description = self.labelled.report.told(tr("{version}, on people's scale.", version=parent.name))
         return parent.child(name, options=options, settings=settings, description=description)
 
     def saved(self, store: Store) -> Version | None:
@@ -294,11 +279,6 @@ class Calibrated:
             "warnings": self.labelled.warnings,
             "cases": [{"id": case.name, "calibrated": score, "verdict": verdict} for case, (score, verdict) in cases],
         }
-
-
-def corrected(judge: float | None, people: Estimate | None) -> Json:
-    ends = vars(people.interval) if people else {"low": None, "high": None}
-    return {"judge": judge, "people": people.value if people else None, **ends}
 
 
 def _raw(case: CaseReport) -> list[float]:

@@ -8,11 +8,9 @@ from statistics import fmean
 from steadyscore.base.messages import tr
 from steadyscore.base.sources import variant_name
 from steadyscore.base.words import figure
-from steadyscore.reports.people import (
-    Opinion,
-    is_unsure,
-)
+from steadyscore.reports.people import Opinion, is_unsure
 from steadyscore.stats import swing as stats
+from steadyscore.stats.weighing import weighing
 
 
 @dataclass(frozen=True)
@@ -101,9 +99,6 @@ class CaseReport:
         names = dict.fromkeys(name for dot in self.scored for name in dot.components)
         return {name: fmean(dot.components.get(name, 0.0) for dot in self.scored) for name in names}
 
-    def part(self, name: str) -> list[float]:
-        return [dot.parts[name] for dot in self.scored if name in dot.parts]
-
     @property
     def extremes(self) -> tuple[Dot, Dot]:
         """The lowest and highest trial of a case that has a score, among the repeats that swing most."""
@@ -112,14 +107,27 @@ class CaseReport:
         return ordered[0], ordered[-1]
 
 
+def weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:
+    """Parts become components if one rule makes every score of them. A single trial may add up by chance."""
+    given = [(dot, dot.score) for dots in cases.values() for dot in dots if dot.parts and dot.score is not None]
+    if all(dot.components for dot, _ in given):
+        return cases
+    rule = weighing([(score, dot.parts) for dot, score in given])
+    new = {dot.id: replace(dot, components=rule.components(score, dot.parts) if rule else {}) for dot, score in given}
+    return {name: [new.get(dot.id, dot) for dot in dots] for name, dots in cases.items()}
+
+
+def extent(values: Collection[float]) -> str:
+    return tr("{low} to {high}", low=figure(min(values)), high=figure(max(values)))
+
+
 def score_range(case: CaseReport) -> str:
     if not case.scores:
         return tr("nothing")
-    low, high = min(case.scores), max(case.scores)
-    return figure(low) if low == high else tr("{low} to {high}", low=figure(low), high=figure(high))
+    return extent(case.scores) if len(set(case.scores)) > 1 else figure(case.scores[0])
 
 
 def expectation(case: CaseReport) -> str:
     if band := case.people.band:
-        return tr("{low} to {high}", low=figure(band.low), high=figure(band.high))
+        return extent([band.low, band.high])
     return "" if case.people.score is None else figure(case.people.score)

@@ -1,26 +1,47 @@
-"""Causes of a swing that show in the requests and replies themselves."""
+"""Causes of a swing that show in the requests and replies, in what the server refused, or in how a file was read."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from steadyscore.base.errors import Cause
+from steadyscore.base.errors import UNREADABLE, Cause
 from steadyscore.base.finding import Finding
 from steadyscore.base.levers import Lever
-from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name
-from steadyscore.base.words import all_of, counted, excerpt, figure
+from steadyscore.base.messages import joined, mentions, retell, tr, tr_later, tr_name
+from steadyscore.base.words import all_of, counted, excerpt, figure, money
 from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.models import facts
+from steadyscore.models.adapting import CAP_RENAMED, NO_TEMPERATURE
 from steadyscore.reports.run import RunReport
 from steadyscore.runs.origin import Origin
 from steadyscore.stats.scales import scale_words
 from steadyscore.store import Store
+from steadyscore.store.rows import restored
 
 TOPIC = "causes"
+_ADVICE = {
+    Cause.THINKING_USED_CAP: tr_later("Raise the token cap, or lower the thinking."),
+    Cause.CUT_OFF: tr_later("The replies ran past the token cap."),
+}
+_NO_HELP = {
+    ("unset", True): tr_later("Temperature is unset, and setting it would not help: {name} takes none."),
+    ("unset", False): tr_later("Temperature is unset, and setting it would not help: {name} ignores it."),
+    ("set", True): tr_later("Temperature is set to {temperature:g}: {name} takes none."),
+    ("set", False): tr_later("Temperature is set to {temperature:g}: {name} ignores it."),
+}
+"""By the temperature, and whether the model refused one."""
+_CHANGES = """SELECT model, message, any_value(messages), count(*), arg_min(trial_id, seq) FROM calls
+    WHERE run_id = ? AND cause IS NULL AND message IS NOT NULL GROUP BY model, message ORDER BY min(seq)"""
+_FAILURES = """SELECT failure ->> 'cause', unnest(arg_max((failure ->> 'message', messages, id), seq)) FROM (
+    SELECT id, seq, messages, unnest(failures::JSON[]) AS failure FROM current_trials WHERE run_id = ?
+) GROUP BY 1 ORDER BY 1"""
+_SERVERS = """SELECT model, string_agg(DISTINCT server, ', ' ORDER BY server) FROM calls
+    WHERE run_id = ? AND cause IS NULL GROUP BY model HAVING count(DISTINCT server) > 1"""
+_ESTIMATED = """SELECT count(*), sum(cost), arg_min(trial_id, seq) FROM calls
+    WHERE run_id = ? AND cost > 0 AND input_tokens IS NULL"""
 
 
-@dataclass(frozen=True)
-class CallGroup:
+class CallGroup(NamedTuple):
     stage: str
     model: str
     served_model: str | None
@@ -36,38 +57,30 @@ def call_groups(store: Store, run_id: str) -> list[CallGroup]:
     return [CallGroup(*row) for row in store.query(sql, run_id)]
 
 
-def causes(report: RunReport, groups: list[CallGroup], fixed_temperature: Collection[str] = ()) -> list[Finding]:
-    temperature = _temperature(report, groups, fixed_temperature)
-    return [*_parts(report), *_imported(report), *_failures(groups), *_served(groups), *temperature]
-
-
-def _parts(report: RunReport) -> Iterator[Finding]:
+def causes(report: RunReport, groups: list[CallGroup], fixed: Collection[str]) -> Iterator[Finding]:
+    """`fixed` holds the models that take no temperature."""
     if swings := report.part_swings:
-        each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
-        text = tr(
-            "The score is not a weighted sum of these criteria, so each is shown with its own swing: {each}.", each=each
+        words = tr_later(
+            "The score is not a weighted sum of these criteria, so each is shown with its own swing: {each}."
         )
-        yield Finding("shares", text)
+        each = ", ".join(f"{excerpt(name)} {figure(swing)}" for name, swing in swings.items())
+        yield Finding("shares", tr(words, each=each))
+    yield from (*_imported(report), *_failures(groups), *_served(groups), *_temperature(report, groups, fixed))
 
 
 def _imported(report: RunReport) -> Iterator[Finding]:
     known = report.origin
     if known.cached:
-        text = tr(
+        words = tr_later(
             "{cached:,} of {results} came from the cache. A copy is not a repeat, and hides the swing: run "
-            "the evaluation again with its cache off.",
-            cached=known.cached,
-            results=counted(report.trials, "result"),
+            "the evaluation again with its cache off."
         )
-        yield Finding("import", text, "warning")
+        yield Finding("import", tr(words, cached=known.cached, results=counted(report.trials, "result")), "warning")
     yield from (Finding("import", retell(text), "warning") for text in known.warnings)
     yield from (Finding("import", text) for text in reading_words(known))
     if not report.stated_scale and report.all_scores:
-        text = tr(
-            "The scale is taken to be {scale}. If it is another, import again and state it.",
-            scale=scale_words(report.scale),
-        )
-        yield Finding("import", text)
+        words = tr_later("The scale is taken to be {scale}. If it is another, import again and state it.")
+        yield Finding("import", tr(words, scale=scale_words(report.scale)))
 
 
 def reading_words(known: Origin) -> Iterator[str]:
@@ -92,34 +105,21 @@ def reading_words(known: Origin) -> Iterator[str]:
 
 
 def left_out_words(titles: Sequence[str]) -> str:
-    names = ", ".join(excerpt(title, 40) for title in titles[:20])
+    names, words = ", ".join(excerpt(title, 40) for title in titles[:20]), tr_later("{columns} left out: {names}.")
     if len(titles) > 20:
-        return tr(
-            "{columns} left out: {names} and {number:,} more.",
-            columns=counted(len(titles), "column"),
-            names=names,
-            number=len(titles) - 20,
-        )
-    return tr("{columns} left out: {names}.", columns=counted(len(titles), "column"), names=names)
+        words = tr_later("{columns} left out: {names} and {number:,} more.")
+    return tr(words, columns=counted(len(titles), "column"), names=names, number=len(titles) - 20)
 
 
 def _failures(groups: list[CallGroup]) -> Iterator[Finding]:
-    by_cause: dict[Cause, list[CallGroup]] = defaultdict(list)
-    for group in groups:
-        if group.cause:
-            by_cause[Cause(group.cause)].append(group)
-    total = sum(group.calls for group in groups)
-    for cause, failed in by_cause.items():
-        count, calls = sum(group.calls for group in failed), counted(total, "call")
-        text = tr("{number:,} of {calls} failed: {words}.", number=count, calls=calls, words=cause.words)
+    calls = counted(sum(group.calls for group in groups), "call")
+    for cause in dict.fromkeys(Cause(group.cause) for group in groups if group.cause):
+        failed = [group for group in groups if group.cause == cause]
+        count, stages = sum(group.calls for group in failed), dict.fromkeys(tr_name(group.stage) for group in failed)
+        words = [tr("{number:,} of {calls} failed: {words}.", number=count, calls=calls, words=cause.words)]
         if len({group.stage for group in groups}) > 1:
-            stages = joined(dict.fromkeys(tr_name(group.stage) for group in failed), ", ")
-            text += " " + tr("Those calls were for {stages}.", stages=stages)
-        advice = {
-            Cause.THINKING_USED_CAP: tr("Raise the token cap, or lower the thinking."),
-            Cause.CUT_OFF: tr("The replies ran past the token cap."),
-        }.get(cause, "")
-        yield Finding(TOPIC, f"{text} {advice}".strip(), "warning", failed[0].trial_id)
+            words.append(tr("Those calls were for {stages}.", stages=joined(stages, ", ")))
+        yield Finding(TOPIC, joined([*words, tr(_ADVICE.get(cause, ""))]), "warning", failed[0].trial_id)
 
 
 def _served(groups: list[CallGroup]) -> Iterator[Finding]:
@@ -131,19 +131,11 @@ def _served(groups: list[CallGroup]) -> Iterator[Finding]:
         asked = model.partition(":")[2].removeprefix("models/")
         *_, (last, trial_id) = answered.items()
         if len(answered) > 1:
-            text = tr(
-                "The model changed within the run: calls to {asked} were served by {answered}.",
-                asked=asked,
-                answered=all_of(answered),
-            )
-            yield Finding(TOPIC, text, "warning", trial_id)
+            words = tr_later("The model changed within the run: calls to {asked} were served by {answered}.")
+            yield Finding(TOPIC, tr(words, asked=asked, answered=all_of(answered)), "warning", trial_id)
         elif last.removeprefix("models/") != asked and not facts.is_builtin(model):
-            yield Finding(
-                TOPIC,
-                tr("The run asked for {asked}, but {last} served it.", asked=asked, last=last),
-                "warning",
-                trial_id,
-            )
+            text = tr("The run asked for {asked}, but {last} served it.", asked=asked, last=last)
+            yield Finding(TOPIC, text, "warning", trial_id)
 
 
 def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[str]) -> Iterator[Finding]:
@@ -163,31 +155,44 @@ def _temperature(report: RunReport, groups: list[CallGroup], fixed: Collection[s
 def _about(model: str, temperature: float | None, fixed: bool) -> tuple[str, Lever | None]:
     name = model.partition(":")[2]
     if facts.is_builtin(model):
-        return tr(
-            "{model} is deterministic: repeats cannot differ. Probes show what does move its score.", model=model
-        ), None
-    votes = tr("Votes are the way to steady this model.")
+        words = tr_later("{model} is deterministic: repeats cannot differ. Probes show what does move its score.")
+        return tr(words, model=model), None
     if fixed or "temperature" in facts.ignored(model):
-        if temperature is None:
-            unset = (
-                tr("Temperature is unset, and setting it would not help: {name} takes none.", name=name)
-                if fixed
-                else tr("Temperature is unset, and setting it would not help: {name} ignores it.", name=name)
-            )
-            return " ".join([unset, votes]), Lever.VOTES
-        given = (
-            tr("Temperature is set to {temperature:g}: {name} takes none.", temperature=temperature, name=name)
-            if fixed
-            else tr("Temperature is set to {temperature:g}: {name} ignores it.", temperature=temperature, name=name)
-        )
-        return " ".join([given, votes]), Lever.VOTES
+        text = tr(_NO_HELP["unset" if temperature is None else "set", fixed], temperature=temperature, name=name)
+        return joined([text, tr("Votes are the way to steady this model.")]), Lever.VOTES
+    words = tr_later("Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0.")
     if temperature is None:
-        return tr(
-            "Temperature is unset, so {name} samples at its provider's default. Try 0.", name=name
-        ), Lever.TEMPERATURE
-    asks = tr(
-        "Temperature is {temperature:g}, which asks {name} to vary its replies. Try 0.",
-        temperature=temperature,
-        name=name,
-    )
-    return asks if temperature else "", Lever.TEMPERATURE
+        words = tr_later("Temperature is unset, so {name} samples at its provider's default. Try 0.")
+    return "" if temperature == 0 else tr(words, temperature=temperature, name=name), Lever.TEMPERATURE
+
+
+def fixed_temperature(store: Store, run_id: str) -> set[str]:
+    """The models for which no temperature should be advised: they refused one, or refused as reasoning models do."""
+    changes = ((model, restored(text, messages)) for model, text, messages, *_ in store.query(_CHANGES, run_id))
+    return {model for model, message in changes if mentions(message, NO_TEMPERATURE, CAP_RENAMED)}
+
+
+def of_the_server(store: Store, report: RunReport) -> Iterator[Finding]:
+    """What the server refused, how the run adapted, and what the server said of the calls that failed."""
+    run_id, changes = report.run.id, dict[tuple[str, str], tuple[int, str]]()
+    for model, text, messages, calls, trial_id in store.query(_CHANGES, run_id):
+        for change in sorted(retell(restored(text, messages)).splitlines()):
+            earlier, first = changes.get((model, change), (0, trial_id))
+            changes[model, change] = (earlier + calls, first)
+    for (model, change), (calls, trial_id) in changes.items():
+        text = tr("{calls} to {model} differed from the version.", calls=counted(calls, "call"), model=model)
+        yield Finding(TOPIC, joined([text, change]), "note", trial_id)
+    # The reason for a stop has a finding of its own, and an unreadable reply is the model's doing.
+    told = (report.stop_reason or "") if report.pending else ""
+    for cause, message, messages, trial_id in store.query(_FAILURES, run_id) if report.version else ():
+        if Cause(cause) not in UNREADABLE and message != told:
+            yield Finding("server", retell(restored(message, messages)), "warning", trial_id)
+    [(calls, cost, trial_id)] = store.query(_ESTIMATED, run_id)
+    if calls:
+        words = tr_later(
+            "{cost} of the cost is the most that it can have been: the server gave no token counts for {calls}."
+        )
+        yield Finding("server", tr(words, cost=money(cost), calls=counted(calls, "call")), "note", trial_id)
+    for model, servers in store.query(_SERVERS, run_id):
+        text = tr("The server changed within the run: {model} was asked at {servers}.", model=model, servers=servers)
+        yield Finding("server", text, "warning")

@@ -6,19 +6,16 @@ from dataclasses import replace
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
 from steadyscore.judges.changes import Change, changes
-from steadyscore.reports.compared import RunComparison
-from steadyscore.reports.doubts import (
-    hidden,
-    hollow,
-    unlike,
-)
+from steadyscore.reports.case import CaseReport
+from steadyscore.reports.compared import RouterComparison, RunComparison, WriterComparison
+from steadyscore.reports.doubts import cooled, hollow, unlike
 from steadyscore.reports.listing import REPEATED, answered_by
 from steadyscore.reports.pairing import Pair, PairBy, Pairing, pair
 from steadyscore.reports.run import RunReport
 from steadyscore.reports.run import report as report_on
 from steadyscore.stats import comparison as stats
+from steadyscore.stats.comparison import Looks
 from steadyscore.stats.intervals import ALPHA
-from steadyscore.stats.looks import Looks
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 from steadyscore.store.runs import ARCHIVED
@@ -37,17 +34,21 @@ def compare(a: RunReport, b: RunReport, pair_by: PairBy | None = None, level: fl
         changed.append(Change("model", before, after))
     repeats = _compared(paired.pairs, level)
     scores = _totals_compared(paired, level) if paired.varied else repeats
-    pairs = sorted(paired.pairs, key=lambda both: -max(case.total_swing or 0 for case in both))
-    found = RunComparison(a, b, pairs, scores, changed, paired.by, varied=paired.varied)
     doubts = list(unlike(paired, chosen=pair_by == "name"))
     if any(doubt.veto for doubt in doubts):
         scores = scores.without_differences()
     elif all(report.judge or not report.version for report in (a, b)):
-        doubts += hollow(paired.pooled if paired.varied else paired, scores, found.names)
-        doubts += hidden(paired, scores, repeats, changed, found.names)
+        doubts += hollow(paired, scores, repeats, cooled(changed))
         if any(doubt.veto for doubt in doubts):
             scores = replace(scores, steadier="undecided")
-    return replace(found, scores=scores, doubts=doubts)
+    pairs = sorted(paired.pairs, key=lambda both: -max(case.total_swing or 0 for case in both))
+    routed = [both for both in pairs if a.run.pipeline == b.run.pipeline == "router" and all(map(_routed, both))]
+    kind = RouterComparison if routed else WriterComparison if a.run.pipeline.startswith("writer") else RunComparison
+    return kind(a, b, pairs, paired.paired_by, scores, changed, doubts, routed)
+
+
+def _routed(case: CaseReport) -> bool:
+    return any(dot.passed is not None or (dot.failed and case.people.values("route")) for dot in case.trials)
 
 
 def _imported_changes(a: RunReport, b: RunReport) -> list[Change]:
@@ -69,7 +70,7 @@ def _totals_compared(paired: Pairing, level: float) -> stats.Comparison:
 
     The test takes one trial of each variant. Its repeats may be copies of that, and would pass for more evidence.
     """
-    every = [[case.scores for case in both] for both in paired.pooled.pairs]
+    every = [[case.scores for case in both] for both in paired.pooled]
     firsts = [
         [[case.variants[name].scores[0] for name in names] or case.scores[:1] for case in both]
         for both, names in zip(paired.pairs, paired.common, strict=True)
@@ -77,14 +78,9 @@ def _totals_compared(paired: Pairing, level: float) -> stats.Comparison:
     tested = _tested(firsts, level)
     whole = tested if firsts == every else _tested(every, level)
     interval = tested.difference_interval and tested.difference_interval.including(whole.difference or 0)
-    return replace(
-        whole,
-        steadier=tested.steadier if interval and 0 not in interval else "undecided",
-        difference_interval=interval,
-        p_value=tested.p_value,
-        more_repeats=None,
-        more_cases=tested.more_cases,
-    )
+    steadier = tested.steadier if interval and 0 not in interval else "undecided"
+    found = replace(whole, steadier=steadier, difference_interval=interval, p_value=tested.p_value)
+    return replace(found, more_repeats=None, more_cases=tested.more_cases)
 
 
 def _compared(pairs: Sequence[Pair], level: float) -> stats.Comparison:
@@ -96,9 +92,8 @@ def _compared(pairs: Sequence[Pair], level: float) -> stats.Comparison:
         ([own.scores for own in case.variants.values() if own.swing is not None] for case in both) for both in pairs
     )
     found = _tested((both for sides in repeated for both in zip(*sides, strict=False)), level)
-    return replace(
-        found, **{name: getattr(whole, name) for name in ("cases", "mean_shift", "mean_shift_interval", "higher")}
-    )
+    of_means = ("cases", "mean_shift", "mean_shift_interval", "higher")
+    return replace(found, **{name: getattr(whole, name) for name in of_means})
 
 
 def compare_stored(store: Store, a: Run, b: Run, pair_by: PairBy | None = None) -> RunComparison:

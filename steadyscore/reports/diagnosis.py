@@ -1,11 +1,11 @@
 """How big a run's swing is, where it comes from, and what would stop it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from steadyscore.base.finding import Finding
-from steadyscore.base.messages import joined, tr
+from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import ROUNDING, Run
 from steadyscore.base.sources import REPEAT
@@ -15,23 +15,19 @@ from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.judge import RELEVANCE
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports import causes, findings, sources, steadying
-from steadyscore.reports.agreement import JudgeCheck, agreement_findings, judge_check
-from steadyscore.reports.causes import CallGroup, call_groups
-from steadyscore.reports.control import unheard
-from steadyscore.reports.grades import RunMarks, run_marks
+from steadyscore.reports.grades import RunMarks, run_marks, unheard
 from steadyscore.reports.probes import probe_headline, probe_results
 from steadyscore.reports.ratings import stars_by_case
+from steadyscore.reports.rightness import Rightness
 from steadyscore.reports.run import RunReport, report
-from steadyscore.reports.server import ServerReport, server_report
-from steadyscore.reports.steadying import Step
-from steadyscore.reports.what_if import Forecast, by_median, forecast, grading_share, votes_of
+from steadyscore.reports.steadying import Forecast, Step, by_median, forecast, votes_of
 from steadyscore.runs.catalog import pipeline
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.weighing import BASE
 from steadyscore.store import Store
 
 if TYPE_CHECKING:
-    from steadyscore.reports.rightness import Rightness
+    from steadyscore.reports.agreement import JudgeCheck
 
 MOST_STEPS = 3
 """How many next steps are put before a person."""
@@ -44,14 +40,15 @@ WORTHWHILE = 0.9
 class Diagnosis:
     report: RunReport
     marks: RunMarks
-    calls: list[CallGroup]
+    calls: list[causes.CallGroup]
     grading: float
     """The share of the spending that votes multiply."""
-    section: Section | None = None
+    section: Section | None
     """For a run that is measured by something other than its swing, as a router's is."""
-    server: ServerReport = field(default_factory=ServerReport)
-    variants: Variants | None = None
-    stars: dict[str, float] = field(default_factory=dict)
+    of_the_server: list[Finding]
+    fixed_temperature: set[str]
+    variants: Variants | None
+    stars: dict[str, float]
     """The mean rating of each case's results, by its id."""
 
     @cached_property
@@ -61,35 +58,35 @@ class Diagnosis:
         return found if found.keys() - {REPEAT} else {}
 
     @cached_property
-    def steadying(self) -> list[steadying.Step]:
+    def steadying(self) -> list[Step]:
         """What to do about the swing, the best use of further calls first."""
         if self.section or self.report.run.purpose == Purpose.PROBE or self.report.total_swing is None:
             return []
         return steadying.steps(self.report, self.sources, self._more_votes, self.grading)
 
+    @property
+    def _next_votes(self) -> int:
+        return 3 if votes_of(self.report) == 1 else 9
+
     @cached_property
     def _more_votes(self) -> Forecast | None:
         """The forecast for more votes, if they are worth a mention."""
-        voted = self.with_votes(3 if votes_of(self.report) == 1 else 9) if self.can_vote else None
-        return (
-            voted if voted and voted.swing is not None and voted.swing < WORTHWHILE * (self.report.swing or 0) else None
-        )
+        if not self.can_vote or (voted := self.with_votes(self._next_votes)).swing is None:
+            return None
+        return voted if voted.swing < WORTHWHILE * (self.report.swing or 0) else None
 
     @cached_property
-    def right(self) -> "Rightness":
-        """Whether the judge is right. Its module waits until now, so that grading a case need not load NumPy."""
-        from steadyscore.reports.rightness import Rightness
-
-        return Rightness(self.report, self.check, self.marks, self.stars)
+    def right(self) -> Rightness:
+        return Rightness(self.report, self.marks, self.stars)
 
     @property
     def steps(self) -> list[Step]:
         """What to do next, the most useful first. Being right comes before being steady."""
         return [*self.right.steps, *self.steadying]
 
-    @cached_property
-    def check(self) -> JudgeCheck | None:
-        return judge_check(self.report)
+    @property
+    def check(self) -> "JudgeCheck | None":
+        return self.report.check
 
     @property
     def can_vote(self) -> bool:
@@ -99,13 +96,8 @@ class Diagnosis:
             return False
         if version is None or not is_judge(version):
             return version is None
-        judge = judge_of(version)
-        uneven = (
-            judge.votes_within is not None
-            or judge.wordings
-            or judge.orders
-            or any(settings.votes or settings.expected for settings in version.settings.values())
-        )
+        judge, own_votes = judge_of(version), any(each.votes or each.expected for each in version.settings.values())
+        uneven = judge.votes_within is not None or judge.wordings or judge.orders or own_votes
         return not uneven and (version.votes == 1 or not by_median(self.report))
 
     def of_case(self, case_id: str) -> "Diagnosis":
@@ -137,48 +129,31 @@ class Diagnosis:
             deaf = [tr("But the judge hardly reads its criteria.")] if unheard(report.control) else []
             return " ".join([sources.headline(self.sources), *deaf])
         if report.swing is None:
-            return tr(
-                "The mean score is {mean}. A swing needs two or more scores of the same case.", mean=figure(report.mean)
-            )
-        if not report.swing and report.origin.cached:
+            mean = figure(report.mean)
+            return tr("The mean score is {mean}. A swing needs two or more scores of the same case.", mean=mean)
+        return self._swinging() if report.swing else self._still()
+
+    def _still(self) -> str:
+        if self.report.origin.cached:
             return tr("The swing is unknown: the repeats are copies from a cache.")
-        if not report.swing:
-            wrong = sum(bool(report.misses(case)) for case in report.cases)
-            but = tr(
-                "But steady is not right: the labels expect another score for {cases}.", cases=counted(wrong, "case")
-            )
-            same = tr(
-                "Scores do not swing between identical requests. Nothing else was varied, so another format or "
-                "wording may still move them."
-            )
-            return f"{same} {but}" if wrong else same
-        swing = figure(report.swing)
-        sentences = [
-            tr("Scores swing by {swing} points between repeats.", swing=swing)
-            if report.version
-            else tr("Scores swing by {swing} between repeats.", swing=swing)
-        ]
-        if len(self.shares) > 1:
-            sentences.append(self._blame())
-        votes = 3 if votes_of(report) == 1 else 9
+        same = tr(
+            "Scores do not swing between identical requests. Nothing else was varied, so another format or "
+            "wording may still move them."
+        )
+        wrong = sum(bool(self.report.misses(case)) for case in self.report.cases)
+        but = tr("But steady is not right: the labels expect another score for {cases}.", cases=counted(wrong, "case"))
+        return joined([same, but if wrong else None])
+
+    def _swinging(self) -> str:
+        swings = tr_later("Scores swing by {swing} points between repeats.")
+        votes = tr_later("{votes} votes would cut it to about {left}, at {cost:.1f}x the cost.")
+        if not self.report.version:
+            swings = tr_later("Scores swing by {swing} between repeats.")
+            votes = tr_later("The mean of {votes} votes would cut it to about {left}, at {cost:.1f}x the cost.")
+        sentences = [tr(swings, swing=figure(self.report.swing)), self._blame() if len(self.shares) > 1 else None]
         if voted := self._more_votes:
-            left, cost = figure(voted.swing), voted.cost_multiple
-            sentences.append(
-                tr(
-                    "{votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
-                    votes=votes,
-                    left=left,
-                    cost=cost,
-                )
-                if report.version
-                else tr(
-                    "The mean of {votes} votes would cut it to about {left}, at {cost:.1f}x the cost.",
-                    votes=votes,
-                    left=left,
-                    cost=cost,
-                )
-            )
-        return " ".join(sentences)
+            sentences.append(tr(votes, votes=self._next_votes, left=figure(voted.swing), cost=voted.cost_multiple))
+        return joined(sentences)
 
     @cached_property
     def shares(self) -> dict[str, float]:
@@ -199,31 +174,23 @@ class Diagnosis:
             shares[gate.name] = shares.get(gate.name, 0) + following
         main = max(shares, key=shares.__getitem__)
         share = f"{shares[main]}%" if shares[main] <= 100 else tr("all")
+        words = tr_later("{main} causes {share} of it.")
         if gate and main == gate.name and following >= NOTABLE_PERCENT:
-            return tr(
-                "{main}, with the relevance that follows it, causes {share} of it.", main=title(main), share=share
-            )
-        return tr("{main} causes {share} of it.", main=title(main), share=share)
+            words = tr_later("{main}, with the relevance that follows it, causes {share} of it.")
+        return tr(words, main=title(main), share=share)
 
     @cached_property
     def findings(self) -> list[Finding]:
         """Every finding. Warnings come first, led by those on trials that are missing and on why they are."""
         report = self.report
-        people = [*(agreement_findings(report, self.check) if self.check else ()), *self.right.findings()]
-        own = (
-            self.section.findings
-            if self.section
-            else [
-                *findings.unsure(report),
-                *people,
-                *findings.missed(report),
-                *sources.findings(report, self.sources, self.variants),
-                *findings.swinging(report),
-                *findings.flipping_items(report, self.marks),
-            ]
-        )
-        of_calls = causes.causes(report, self.calls, self.server.fixed_temperature)
-        found = [*findings.unfinished(report, scored=not self.section), *own, *of_calls, *self.server.findings]
+        found = [*findings.unfinished(report, scored=not self.section)]
+        if self.section:
+            found += self.section.findings
+        else:
+            found += [*findings.unsure(report), *self.right.findings(), *findings.missed(report)]
+            found += sources.findings(report, self.sources, self.variants)
+            found += [*findings.swinging(report), *findings.flipping_items(report, self.marks)]
+        found += [*causes.causes(report, self.calls, self.fixed_temperature), *self.of_the_server]
         warnings = [finding for finding in found if finding.tone == "warning"]
         warnings.sort(key=lambda finding: finding.topic not in (findings.UNFINISHED, causes.TOPIC))
         return [*warnings, *(finding for finding in found if finding.tone != "warning")]
@@ -234,10 +201,11 @@ def diagnose(store: Store, run: Run) -> Diagnosis:
     return Diagnosis(
         found,
         {name: marks for name, marks in run_marks(store, run.id).items() if name in found.scores},
-        call_groups(store, run.id),
-        grading_share(store, run.id),
+        causes.call_groups(store, run.id),
+        steadying.grading_share(store, found),
         pipeline(run.pipeline).section(store, run) if found.version else None,
-        server_report(store, found),
+        list(causes.of_the_server(store, found)),
+        causes.fixed_temperature(store, run.id),
         Variants(store, run, found.version) if found.version else None,
         stars_by_case(store, run),
     )

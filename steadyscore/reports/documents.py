@@ -1,19 +1,28 @@
-"""Reports as the JSON that the command line promises. Add to it freely; rename nothing."""
+"""Reports as the JSON that the command line promises, and as a table. Add to them freely; rename nothing."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Json, Trial
+from steadyscore.base.records import Json, Run, Trial
 from steadyscore.base.sources import REPEAT
 from steadyscore.judges.grading import Grading
-from steadyscore.reports.agreement import JudgeCheck
 from steadyscore.reports.case import CaseReport
-from steadyscore.reports.compared import RunComparison, per_trial
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.listing import answered_by
+from steadyscore.reports.people import opinions
 from steadyscore.reports.probes import probe_results
+from steadyscore.reports.run import RunReport, per_trial
+from steadyscore.runs.origin import imported_texts, origin
 from steadyscore.stats.intervals import Interval, Rate
+from steadyscore.store import Store
+
+if TYPE_CHECKING:
+    from steadyscore.reports.agreement import JudgeCheck
+    from steadyscore.reports.compared import RunComparison
+
+_VERDICTS = {True: "pass", False: "fail", None: None}
 
 
 def grade_document(trial: Trial, version: str, model: str, *, stored: bool) -> Json:
@@ -76,42 +85,26 @@ def run_document(diagnosis: Diagnosis, by: Sequence[str] = ()) -> Json:
         "headline": diagnosis.headline,
         "warnings": [finding.text for finding in diagnosis.findings if finding.tone == "warning"],
         "findings": [asdict(finding) for finding in diagnosis.findings],
-        "cases": [
-            _case(case) | {"borderline": report.borderline(case), "verdict": report.named_verdict(case)}
-            for case in report.cases
-        ],
+        "cases": [_case(report, case) for case in report.cases],
     }
     if diagnosis.section:
         document |= diagnosis.section.document()
     if run.purpose == Purpose.PROBE:
         document["probes"] = [
-            {
-                "name": found.probe.name,
-                "should_lower": found.probe.should_lower,
-                "shift": found.mean,
-                "holds": found.holds,
-            }
-            for found in probe_results(report)
+            {"name": own.probe.name, "should_lower": own.probe.should_lower, "shift": own.mean, "holds": own.holds}
+            for own in probe_results(report)
         ]
     return document
 
 
-def comparison_document(comparison: RunComparison) -> Json:
+def comparison_document(comparison: "RunComparison") -> Json:
     scores, routes = comparison.scores, comparison.routes
     return {
         **{name: _ends(value) if isinstance(value, Interval) else value for name, value in vars(scores).items()},
         **({"accuracy": {**asdict(routes), "interval": _ends(routes.interval)}} if routes else {}),
-        "a": {
-            "id": comparison.a.run.id,
-            "version": comparison.a.run.version_name,
-            **per_trial(comparison.a),
-            **comparison.sides["a"],
-        },
-        "b": {
-            "id": comparison.b.run.id,
-            "version": comparison.b.run.version_name,
-            **per_trial(comparison.b),
-            **comparison.sides["b"],
+        **{
+            side: {"id": own.run.id, "version": own.run.version_name, **per_trial(own), **comparison.sides[side]}
+            for side, own in (("a", comparison.a), ("b", comparison.b))
         },
         "measure": "total_swing" if comparison.varied else "swing",
         "varied": comparison.varied,
@@ -125,7 +118,7 @@ def comparison_document(comparison: RunComparison) -> Json:
     }
 
 
-def _case(case: CaseReport) -> Json:
+def _case(report: RunReport, case: CaseReport) -> Json:
     return {
         "id": case.name,
         "scores": [_plain(score) for score in case.scores],
@@ -135,10 +128,12 @@ def _case(case: CaseReport) -> Json:
         "total_swing": case.total_swing,
         "incomplete": case.incomplete,
         "unsure": sum(dot.unsure for dot in case.trials),
+        "borderline": report.borderline(case),
+        "verdict": "unsure" if case.unsure else _VERDICTS[report.verdict(case)],
     }
 
 
-def _agreement(check: JudgeCheck) -> Json:
+def _agreement(check: "JudgeCheck") -> Json:
     verdicts = check.verdicts
     names = ("agreement", "tpr", "tnr", "human_pass_rate", "judge_pass_rate")
     rates: dict[str, Rate] = {name: getattr(verdicts, name, Rate(0, 0)) for name in names}
@@ -149,7 +144,7 @@ def _agreement(check: JudgeCheck) -> Json:
         "bias": check.bias,
         "alpha": check.alpha,
         "best_pass_mark": check.best_mark[0] if check.best_mark else None,
-        "unsure": check.unsure,
+        "unsure": check.left_unsure,
         "too_few": verdicts.too_few if verdicts else None,
         "counts": {name: [rate.count, rate.total] for name, rate in rates.items()},
         "intervals": {name: _ends(rate.interval) for name, rate in rates.items()},
@@ -162,3 +157,42 @@ def _ends(interval: Interval | None) -> list[float] | None:
 
 def _plain(score: float | None) -> float | None:
     return int(score) if score is not None and float(score).is_integer() else score
+
+
+def trial_rows(store: Store, run: Run) -> list[Json]:
+    """A run as a table, one row per trial. It reads back as a scores file."""
+    trials = store.trials(run.id)
+    case_ids = list({trial.case_id for trial in trials})
+    cases, people = store.cases(case_ids), opinions(store, case_ids)
+    rows, model = [], answered_by(run, store.version(run.version_id))
+    lower = origin(store, run.id).better == "lower"
+    for trial in trials:
+        said = people[trial.case_id]
+        row = {
+            "version": run.version_name,
+            "case": trial.case_name,
+            "repeat": trial.repeat,
+            "status": trial.status,
+            "score": trial.score,
+            "verdict": trial.verdict,
+            "human_score": said.score,
+            "human_verdict": _VERDICTS[said.passed],
+            "problem": " ".join(f"{failure.stage}: {failure.message}" for failure in trial.failures),
+            "model": model,
+            "run": run.id,
+            "trial": trial.id,
+            "created_at": trial.created_at,
+        }
+        points = {f"{name}_points": value for name, value in (trial.output.get("parts") or trial.components).items()}
+        inputs = cases[trial.case_id].inputs if run.version_id else imported_texts(cases[trial.case_id], trial)
+        row |= points | {f"human_{name}": score for name, score in said.criteria.items()}
+        row |= {f"tag:{name}": value for name, value in said.tags.items()}
+        more = {
+            "reasoning": trial.output.get("explanation"),
+            "rating": said.rating,
+            "better": "lower" if lower else None,
+        }
+        row |= {name: value for name, value in (more | {"variant": trial.variant}).items() if value not in (None, "")}
+        texts = {f"{name}_input" if name in (*row, "output") else name: text for name, text in inputs.items()}
+        rows.append({**row, **texts, "output": trial.output})
+    return rows

@@ -3,24 +3,25 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
+from typing import NamedTuple
 
-from steadyscore.base.messages import tr, tr_later, tr_name
+from steadyscore.base.messages import joined, tr, tr_later, tr_name
 from steadyscore.base.sources import Source
 from steadyscore.base.words import counted, figure, percent, title
 from steadyscore.judges.changes import Change
-from steadyscore.reports.agreement import judge_check
-from steadyscore.reports.case import CaseReport
-from steadyscore.reports.control import unheard
+from steadyscore.reports.agreement import with_people
+from steadyscore.reports.case import CaseReport, extent
+from steadyscore.reports.grades import unheard
 from steadyscore.reports.pairing import Pairing
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import comparison as stats
-from steadyscore.stats.agreement import spearman, spearman_interval
+from steadyscore.stats.correlation import spearman, spearman_interval
 from steadyscore.stats.intervals import mean_interval, unseen_rate
 from steadyscore.stats.scales import scale_words
-from steadyscore.stats.sources import unseen
+from steadyscore.stats.swing import unseen
 
 NEARLY_ALL = 0.8
 TELLS_APART = 0.5
@@ -35,8 +36,7 @@ FROZEN, FROZEN_IF_STILL = 0.9, 2 / 3
 UNSURE_PAIRS = tr_later("these may not be the same cases")
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     text: str
     veto: str = ""
     """If it rules out a winner: why, as the end of a sentence."""
@@ -45,26 +45,25 @@ class Doubt:
 def unlike(paired: Pairing, *, chosen: bool) -> Iterator[Doubt]:
     """Whether the runs can be set against each other at all. `chosen` is a person's word that the pairs are right."""
     if _scales_differ(paired.a, paired.b):
-        a, b = (_scale_words(report) for report in (paired.a, paired.b))
-        text = tr(
-            "A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it.", a=a, b=b
+        words = tr_later(
+            "A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it."
         )
-        yield Doubt(text, tr("the runs are on different scales"))
+        yield Doubt(
+            tr(words, a=_scale_words(paired.a), b=_scale_words(paired.b)), tr("the runs are on different scales")
+        )
     for side, report in (("A", paired.a), ("B", paired.b)):
         if report.origin.cached:
             text = tr("Some repeats of {side} are copies from a cache, so it swings more than it shows.", side=side)
             yield Doubt(text, tr("copies are not repeats"))
     if paired.certain:
         return
-    veto = "" if chosen else UNSURE_PAIRS
-    advice = "" if chosen else " " + tr("If they are the same, choose to pair by name.")
+    veto, advice = ("", "") if chosen else (UNSURE_PAIRS, tr("If they are the same, choose to pair by name."))
     if differing := paired.texts_differ:
-        yield Doubt(
-            tr("Cases are paired by name, but the texts differ in {pairs}.", pairs=counted(differing, "pair")) + advice,
-            veto,
-        )
+        text = tr("Cases are paired by name, but the texts differ in {pairs}.", pairs=counted(differing, "pair"))
+        yield Doubt(joined([text, advice]), veto)
     elif all(re.fullmatch(r"\W*\d+", a.name) for a, _ in paired.pairs) and not _ranked_alike(paired):
-        yield Doubt(tr("Cases are paired by their numbers alone, which unrelated files share too.") + advice, veto)
+        text = tr("Cases are paired by their numbers alone, which unrelated files share too.")
+        yield Doubt(joined([text, advice]), veto)
     else:
         yield Doubt(tr("Cases are paired by name, with no texts to confirm that they are the same."))
 
@@ -99,62 +98,53 @@ def _means(report: RunReport) -> list[float]:
     return [fmean(case.scores) for case in report.cases]
 
 
-def hollow(paired: Pairing, found: stats.Comparison, names: Mapping[str, str]) -> Iterator[Doubt]:
-    """What the steadier run's lead may rest on."""
-    if found.steadier == "undecided":
-        return
-    winner, loser = (paired.shared[side] for side in (found.steadier, "a" if found.steadier == "b" else "b"))
-    name = names[found.steadier]
-    yield from _blunt(winner, loser, name) if len(winner.cases) > 1 else ()
-    yield from _less_right(winner, loser, name)
-    rate, lead = unseen_rate(tried(winner)), abs((found.swing_a or 0) ** 2 - (found.swing_b or 0) ** 2)
-    jump = math.sqrt(lead / (rate * (1 - rate)))
-    if rate >= COMMON_JUMP and jump <= _top(winner.all_scores + loser.all_scores):
-        yield Doubt(
-            tr(
-                "The trials are few: a rare jump of {jump} in {name} would undo its lead. Add repeats.",
-                jump=figure(jump),
-                name=name,
-            )
-        )
+def hollow(paired: Pairing, found: stats.Comparison, repeats: stats.Comparison, cold: bool) -> Iterator[Doubt]:
+    """What a run's lead may rest on. `found` is of the totals if variants allow, and `repeats` never is.
 
-
-def hidden(
-    paired: Pairing,
-    found: stats.Comparison,
-    repeats: stats.Comparison,
-    changed: Sequence[Change],
-    names: Mapping[str, str],
-) -> Iterator[Doubt]:
-    """Whether a run only hides its swing. `found` is of the totals if variants allow, and `repeats` never is."""
+    `cold` says that the runs differ in their temperature alone.
+    """
+    if found.steadier != "undecided":
+        winner, loser = paired.shared[found.steadier], paired.shared["a" if found.steadier == "b" else "b"]
+        name, lead = paired.names[found.steadier], abs((found.swing_a or 0) ** 2 - (found.swing_b or 0) ** 2)
+        yield from _blunt(winner, loser, name) if len(winner.cases) > 1 else ()
+        yield from _less_right(winner, loser, name)
+        yield from _untried(winner, loser, name, lead)
+        yield from _frozen(winner, loser, name, bool(paired.varied)) if cold else ()
+        yield from _deaf(winner, loser, name) if Source.WORDING in paired.varied else ()
     if paired.varied and repeats.steadier not in ("undecided", found.steadier):
         words = tr_later(
             "{name} repeats itself more closely, but is not shown to move less once {sources} is varied. "
             "It may only hide the swing."
         )
-        yield Doubt(tr(words, name=names[repeats.steadier], sources=", ".join(map(tr_name, paired.varied))))
-    if found.steadier == "undecided":
-        return
-    sides, name = (paired.pooled if paired.varied else paired).shared, names[found.steadier]
-    winner, loser = sides[found.steadier], sides["a" if found.steadier == "b" else "b"]
-    if cooled(changed) and (stray := frozen(loser, winner)):
+        yield Doubt(tr(words, name=paired.names[repeats.steadier], sources=", ".join(map(tr_name, paired.varied))))
+
+
+def _untried(winner: RunReport, loser: RunReport, name: str, lead: float) -> Iterator[Doubt]:
+    rate = unseen_rate(tried(winner))
+    jump = math.sqrt(lead / (rate * (1 - rate)))
+    if rate >= COMMON_JUMP and jump <= _top(winner.all_scores + loser.all_scores):
+        words = tr_later("The trials are few: a rare jump of {jump} in {name} would undo its lead. Add repeats.")
+        yield Doubt(tr(words, jump=figure(jump), name=name))
+
+
+def _frozen(winner: RunReport, loser: RunReport, name: str, varied: bool) -> Iterator[Doubt]:
+    """A lead in the total swing claims more than one in repeats, so there frozen noise must be ruled out."""
+    if stray := frozen(loser, winner):
         words = tr_later("{name} lies {stray} from the other's mean for a case. Its noise is frozen, not gone.")
         yield Doubt(tr(words, name=name, stray=figure(stray)), tr("{name} only hides the swing", name=name))
-    elif cooled(changed) and paired.varied and frozen(loser, winner, at_most=True):
+    elif varied and frozen(loser, winner, at_most=True):
         words = tr_later("The noise of {name} may be frozen, not gone. More cases or repeats would tell.")
         yield Doubt(tr(words, name=name), tr("{name} may only hide the swing", name=name))
-    if Source.WORDING in paired.varied:
-        ranks = [with_people(report).get("spearman") for report in (winner, loser)]
-        if unheard(winner.control):
-            yield Doubt(
-                tr("{name} keeps its marks even when a criterion is reversed.", name=name),
-                tr("{name} swings less, but hardly reads the criteria", name=name),
-            )
-        elif not winner.control and ranks[0] is not None and ranks[0] <= (ranks[1] or 0) - LESS_AGREEMENT:
-            yield Doubt(
-                tr("No control shows that the judge reads its criteria. One that does not looks steady."),
-                tr("{name} swings less, but may not read the criteria", name=name),
-            )
+
+
+def _deaf(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
+    own, other = (with_people(report).get("spearman") for report in (winner, loser))
+    if unheard(winner.control):
+        text = tr("{name} keeps its marks even when a criterion is reversed.", name=name)
+        yield Doubt(text, tr("{name} swings less, but hardly reads the criteria", name=name))
+    elif not winner.control and own is not None and own <= (other or 0) - LESS_AGREEMENT:
+        text = tr("No control shows that the judge reads its criteria. One that does not looks steady.")
+        yield Doubt(text, tr("{name} swings less, but may not read the criteria", name=name))
 
 
 def cooled(changed: Sequence[Change]) -> bool:
@@ -198,14 +188,10 @@ def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
     if (share := count / len(winner.all_scores)) >= NEARLY_ALL:
         ceiling, flat = score == winner.scale.high >= max(loser.all_scores), not tells_apart(winner)
         given = tr("{score}, the ceiling of its scale", score=figure(score)) if ceiling else figure(score)
-        text = tr("{name} is steady because it gives everything {given}.", name=name, given=given)
+        words = tr_later("{name} is steady because it gives everything {given}.")
         if share < 1:
-            text = tr(
-                "{name} is steady because it gives nearly everything {given}, in {share} of its trials.",
-                name=name,
-                given=given,
-                share=percent(share),
-            )
+            words = tr_later("{name} is steady because it gives nearly everything {given}, in {share} of its trials.")
+        text = tr(words, name=name, given=given, share=percent(share))
         lumped = [other for own, other in zip(winner.cases, loser.cases, strict=True) if score in own.scores]
         if (ceiling and flat) or tells_apart(replace(loser, cases=lumped)):
             yield Doubt(text, veto)
@@ -216,19 +202,8 @@ def _blunt(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
         return
     kept = (winner.reliability.spread if winner.reliability else 0) / loser.reliability.spread
     if kept < SQUEEZED and not (kept and _still_steadier(winner, loser, 1 / kept)):
-        own, other = (
-            tr("{low} to {high}", low=figure(min(means)), high=figure(max(means)))
-            for means in map(_means, (winner, loser))
-        )
-        yield Doubt(
-            tr(
-                "{name} is steady because it scores cases alike: their means run from {own}, not {other}.",
-                name=name,
-                own=own,
-                other=other,
-            ),
-            veto,
-        )
+        words = tr_later("{name} is steady because it scores cases alike: their means run from {own}, not {other}.")
+        yield Doubt(tr(words, name=name, own=extent(_means(winner)), other=extent(_means(loser))), veto)
 
 
 def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool:
@@ -237,19 +212,10 @@ def _still_steadier(winner: RunReport, loser: RunReport, stretch: float) -> bool
     return stats.compare(a, {str(n): case.scores for n, case in enumerate(loser.repeats)}).steadier == "a"
 
 
-def with_people(report: RunReport) -> dict[str, float]:
-    """The measures of agreement that its labels allow."""
-    check = judge_check(report)
-    verdicts = check.verdicts.agreement.value if check and check.verdicts else None
-    measures = {"agreement": verdicts, "spearman": check.spearman if check else None}
-    return {name: value for name, value in measures.items() if value is not None}
-
-
 def _less_right(winner: RunReport, loser: RunReport, name: str) -> Iterator[Doubt]:
     own, other = with_people(winner), with_people(loser)
     if worse := [key for key in own if key in other and round(other[key] - own[key], 9) >= LESS_AGREEMENT]:
-        figures = "; ".join(
-            tr("{measure} {own:.2f} against {other:.2f}", measure=title(key), own=own[key], other=other[key])
-            for key in worse
-        )
-        yield Doubt(tr("{name} swings less, but agrees less with people ({figures}).", name=name, figures=figures))
+        words = tr_later("{measure} {own:.2f} against {other:.2f}")
+        figures = "; ".join(tr(words, measure=title(key), own=own[key], other=other[key]) for key in worse)
+        text = tr("{name} swings less, but agrees less with people ({figures}).", name=name, figures=figures)
+        yield Doubt(winner.told(text))

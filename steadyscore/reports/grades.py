@@ -1,4 +1,4 @@
-"""The marks behind a judge run's scores."""
+"""The marks behind a judge run's scores, and the control: with the criteria reversed, the marks must turn round."""
 
 import json
 from collections import Counter, defaultdict
@@ -7,10 +7,20 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from steadyscore.base.ids import position_sql
-from steadyscore.base.sources import variant_name
+from steadyscore.base.ids import place_of, position_sql
+from steadyscore.base.records import Trial
+from steadyscore.base.sources import CONTROL, variant_name
+from steadyscore.judges.grading import Grading
+from steadyscore.judges.judge import Judge
+from steadyscore.judges.kinds import judge_of
 from steadyscore.judges.marks import Item, Mark
+from steadyscore.runs.varying import Variants
+from steadyscore.stats.intervals import Rate
 from steadyscore.store import Store
+
+OFF_THE_MIDDLE = 0.15
+"""Of the scale. A mark nearer to the middle is its own opposite, and so cannot show a response."""
+FEWEST = 3
 
 
 @dataclass(frozen=True)
@@ -20,11 +30,6 @@ class Marks:
     trial_id: str
     repeat: int
     marks: list[Mark]
-
-    @property
-    def items(self) -> list[Item]:
-        """The items of every checklist."""
-        return [item for mark in self.marks for item in mark.items]
 
 
 RunMarks = dict[str, list[Marks]]
@@ -77,7 +82,7 @@ def flipping(repeats: Sequence[Marks], criterion: str | None = None) -> list[tup
 
 
 def points_differ(repeats: Sequence[Marks]) -> bool:
-    return len({frozenset(item.text for item in trial.items) for trial in repeats}) > 1
+    return len({frozenset(item.text for mark in trial.marks for item in mark.items) for trial in repeats}) > 1
 
 
 def histograms(repeats: Sequence[Marks]) -> dict[str, Counter[str]]:
@@ -87,3 +92,26 @@ def histograms(repeats: Sequence[Marks]) -> dict[str, Counter[str]]:
         if mark.level is not None:
             found[mark.criterion][mark.level] += 1
     return dict(found)
+
+
+def responses(variants: Variants) -> dict[str, Rate]:
+    """By criterion: of the cases that can show it, those whose mark went at least to the middle of the scale."""
+    store, judge, turned = variants.store, judge_of(variants.version), defaultdict(list)
+    for trial in () if variants.is_struck(CONTROL, "") else store.control_trials(variants.run.id):
+        before, after = (_shares(judge, each) for each in (store.trial(f"{place_of(trial.id)}-1"), trial))
+        for name in (name for name in before if name in after and abs(before[name] - 0.5) >= OFF_THE_MIDDLE):
+            turned[name].append((before[name] - 0.5) * (after[name] - 0.5) <= 0)
+    return {name: Rate(sum(cases), len(cases)) for name, cases in turned.items()}
+
+
+def unheard(control: dict[str, Rate]) -> list[str]:
+    """The criteria whose reversal left most cases' marks where they were."""
+    return [name for name, rate in control.items() if rate.total >= FEWEST and 2 * rate.count < rate.total]
+
+
+def _shares(judge: Judge, trial: Trial | None) -> dict[str, float]:
+    if trial is None or trial.score is None:
+        return {}
+    if not judge.criteria:
+        return {"score": (trial.score - judge.scale.low) / judge.scale.width}
+    return {mark.criterion: mark.share for mark in Grading.model_validate(trial.output).marks if mark.level is not None}

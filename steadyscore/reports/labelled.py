@@ -12,8 +12,7 @@ from steadyscore.base.words import counted
 from steadyscore.reports.people import strays
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import sampling
-from steadyscore.stats.intervals import Estimate, Interval
-from steadyscore.stats.moments import gap
+from steadyscore.stats.intervals import Estimate, Interval, gap
 from steadyscore.stats.monotone import Flags, Floats, Ints
 from steadyscore.stats.sampling import FEWEST, Sample
 
@@ -23,6 +22,10 @@ RATE = Interval(0, 1)
 def column(values: Iterable[float | None]) -> Floats:
     """The values as an array, with NaN for None."""
     return np.array(list(values), dtype=float)
+
+
+def given(values: Floats) -> int:
+    return int(np.sum(~np.isnan(values)))
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,7 @@ class Labelled:
     def merit(self) -> Floats:
         """The scores, turned so that higher is better. A case without one is given the mean."""
         scored = self.scores[~np.isnan(self.scores)]
-        return np.nan_to_num(self.scores, nan=scored.mean() if len(scored) else 0) * self.sign
-
-    @property
-    def sign(self) -> int:
-        return -1 if self.report.lower_is_better else 1
+        return np.nan_to_num(self.scores, nan=scored.mean() if len(scored) else 0) * self.report.sign
 
     @cached_property
     def human(self) -> Floats:
@@ -97,9 +96,14 @@ class Labelled:
             return Sample(self.merit, self.groups, sampling.weights(size, known, rounds)), True
         return Sample(self.merit, self.groups, known * size / known.sum()), False
 
+    def weights(self, values: Floats) -> Floats:
+        """How many cases each value stands for, in proportion. A case without one has no weight."""
+        known = ~np.isnan(values)
+        return self.sample(values)[0].weights if 1 < known.sum() < len(values) else 1.0 * known
+
     def among_all(self, values: Floats, scale: Interval) -> Estimate | None:
         """The mean that people would give all the cases. None if the labels are too few, or were picked."""
-        if np.sum(~np.isnan(values)) < FEWEST:
+        if given(values) < FEWEST:
             return None
         sample, random = self.sample(values)
         return sample.mean(values, scale) if random else None
@@ -115,8 +119,7 @@ class Labelled:
     @cached_property
     def picked(self) -> bool:
         """Whether there are labels enough, but they are no fair sample."""
-        counts = (np.sum(~np.isnan(values)) for values in (self.passed, self.human))
-        return max(counts) >= FEWEST and not (self.pass_rate or self.mean)
+        return max(given(self.passed), given(self.human)) >= FEWEST and not (self.pass_rate or self.mean)
 
     @property
     def warnings(self) -> list[str]:
@@ -124,7 +127,7 @@ class Labelled:
             "The labelled cases are no random sample: their scores differ from the rest. So they cannot say what "
             "people would make of all the cases. Label some that are drawn here."
         )
-        found = [words] if self.picked else []
+        found = [self.report.told(words)] if self.picked else []
         if odd := strays([score for case in self.report.cases for score in case.people.scores]):
             words = tr_later(
                 "Outside the scale of the other labels: {labels}, such as {value:g}. They are counted as given. "
@@ -133,19 +136,10 @@ class Labelled:
             found.append(tr(words, labels=counted(len(odd), "label"), value=odd[0]))
         return found
 
-    @cached_property
-    def bias(self) -> tuple[float | None, Interval | None]:
-        gaps = self.gaps[~np.isnan(self.gaps)]
-        if len(gaps) < 2:
-            return next(iter(gaps.tolist()), None), None
-        found = self.sample(self.gaps)[0].plain_mean(self.gaps)
-        return found.value, found.interval
-
     def reach_after(self, more: int) -> float:
         """About how far the pass rate's interval would reach to either side, with so many more labels."""
-        size, labels = len(self.known), int(np.sum(~np.isnan(self.passed)))
-        usable = labels if self.pass_rate else 0
-        return sampling.reach_at(self.pass_rate, labels, usable + more, size)
+        labels = given(self.passed)
+        return sampling.reach_at(self.pass_rate, labels, (labels if self.pass_rate else 0) + more, len(self.known))
 
     def labels_for(self, reach: float) -> int:
         """How many more labels that precision needs, or all that are left if the run has too few cases for it."""

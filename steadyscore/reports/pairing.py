@@ -1,6 +1,7 @@
 """Which case of one run is which case of another."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -20,35 +21,28 @@ class Pairing:
     a: RunReport
     b: RunReport
     pairs: list[Pair]
-    by: PairBy
+    paired_by: PairBy
 
-    @cached_property
-    def scored(self) -> list[Pair]:
-        return [pair for pair in self.pairs if all(case.scores for case in pair)]
+    @property
+    def names(self) -> dict[str, str]:
+        runs = {"A": self.a.run, "B": self.b.run}
+        called = {side: run.version_name for side, run in runs.items()}
+        if called["A"] == called["B"]:
+            by_model = self.a.run.model != self.b.run.model
+            called = {side: f"{called[side]}, {run.model if by_model else run.id[-4:]}" for side, run in runs.items()}
+        return {side.lower(): side if name == side else f"{side} ({name})" for side, name in called.items()}
 
     @cached_property
     def shared(self) -> dict[str, RunReport]:
-        """Each run as if it held only the cases that both have scored, with the labels that either was given."""
-        people = [a.people if a.people.judged else b.people for a, b in self.scored]
-        sides = {"a": [a for a, _ in self.scored], "b": [b for _, b in self.scored]}
-        return {
-            side: replace(
-                report, cases=[replace(case, people=said) for case, said in zip(sides[side], people, strict=True)]
-            )
-            for side, report in (("a", self.a), ("b", self.b))
-        }
+        """Each run as if it held only the cases that both have scored. If both were varied, its swing is the total."""
+        scored = [(a, b) for a, b in (self.pooled if self.varied else self.pairs) if a.scores and b.scores]
+        return dict(zip("ab", narrowed([self.a, self.b], scored), strict=True))
 
     @cached_property
     def common(self) -> list[list[str]]:
         """For each pair, the variants that both have scored. Outputs that were made anew are not the same in both."""
-        return [
-            [
-                name
-                for name, own in a.variants.items()
-                if own.scores and name in b.variants and b.variants[name].scores and OUTPUT not in levels(name)
-            ]
-            for a, b in self.pairs
-        ]
+        scored = ([[name for name, own in case.variants.items() if own.scores] for case in pair] for pair in self.pairs)
+        return [[name for name in a if name in b and OUTPUT not in levels(name)] for a, b in scored]
 
     @cached_property
     def varied(self) -> list[str]:
@@ -57,10 +51,9 @@ class Pairing:
         return list(dict.fromkeys(source for name in dict.fromkeys(names) for source in levels(name)))
 
     @cached_property
-    def pooled(self) -> "Pairing":
+    def pooled(self) -> list[Pair]:
         """With the total over the common variants as each case's swing."""
-        pairs = [(a.pooled(names), b.pooled(names)) for (a, b), names in zip(self.pairs, self.common, strict=True)]
-        return replace(self, pairs=pairs)
+        return [(a.pooled(names), b.pooled(names)) for (a, b), names in zip(self.pairs, self.common, strict=True)]
 
     @property
     def texts_differ(self) -> int:
@@ -70,6 +63,19 @@ class Pairing:
     def certain(self) -> bool:
         """Whether more than their names says that paired cases are the same."""
         return _one_file(self.a, self.b) or all(a.content and a.content == b.content for a, b in self.pairs)
+
+
+def narrowed(reports: Sequence[RunReport], rows: Sequence[Sequence[CaseReport]]) -> list[RunReport]:
+    """Each run with these cases alone, and the labels and draws that any was given. A row is one case in every run."""
+    said = [next((case.people for case in row if case.people.judged), row[0].people) for row in rows]
+    drawn, found = next((side for side, report in enumerate(reports) if report.draws), 0), []
+    for side, report in enumerate(reports):
+        own = {row[drawn].case_id: row[side].case_id for row in rows}
+        draws = [{own[each]: chance for each, chance in draw.items() if each in own} for draw in reports[drawn].draws]
+        both = ((row[side], people) for row, people in zip(rows, said, strict=True))
+        cases = [case if case.people is people else replace(case, people=people) for case, people in both]
+        found.append(replace(report, cases=cases, draws=draws))
+    return found
 
 
 def _one_file(a: RunReport, b: RunReport) -> bool:

@@ -1,18 +1,26 @@
 """What people said about a case."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
 from steadyscore.base.records import Event, Json, Label
-from steadyscore.stats.intervals import Interval
+from steadyscore.stats.intervals import Estimate, Interval
 from steadyscore.stats.scales import passes, usual_top
 from steadyscore.store import Store
 from steadyscore.store.log import Log
 
 DRAWS = Log("draw")
 """The cases that were drawn for labelling, with their chances. Every run on the same cases shares them."""
+TOPIC = "people"
+GOOD_AGREEMENT = 0.6
+"""The least kappa, or Spearman, that is called good."""
+BY_A_MODEL = "(model-labelled)"
+"""How the name of a rater that is a model ends."""
+NOT_PEOPLE = {"People's": "The labels'", "people's": "the labels'", "People": "The labels", "people": "the labels"}
+NOT_PEOPLE |= {"사람들": "라벨", "사람": "라벨"}
+"""What a report says in place of "people" where a model gave labels. Both Korean nouns take the same particles."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +41,13 @@ class Opinion:
         return [float(value) for value in self.values("score")]
 
     @property
+    def judgements(self) -> list[Label]:
+        """The labels that score, pass or fail it."""
+        return [label for label in self.labels if label.kind in ("score", "verdict")]
+
+    @property
     def judged(self) -> bool:
-        """Whether anybody scored, passed or failed it."""
-        return any(label.kind in ("score", "verdict") for label in self.labels)
+        return bool(self.judgements)
 
     @property
     def passed(self) -> bool | None:
@@ -53,9 +65,8 @@ class Opinion:
 
     @property
     def tags(self) -> dict[str, str]:
-        return {
-            label.kind.removeprefix("tag:"): str(label.value) for label in self.labels if label.kind.startswith("tag:")
-        }
+        tags = (label for label in self.labels if label.kind.startswith("tag:"))
+        return {label.kind.removeprefix("tag:"): str(label.value) for label in tags}
 
     @property
     def criteria(self) -> dict[str, float]:
@@ -71,6 +82,11 @@ class Opinion:
     @property
     def reasons(self) -> list[str]:
         return list(dict.fromkeys(label.reason for label in self.labels if label.reason))
+
+
+def by_a_model(labels: Iterable[Label]) -> bool:
+    """Whether there are labels, and no person gave any."""
+    return {label.rater.endswith(BY_A_MODEL) for label in labels} == {True}
 
 
 def majority(verdicts: Sequence[bool]) -> bool | None:
@@ -147,3 +163,8 @@ def articles(store: Store, run_id: str, source: str) -> dict[str, str]:
             inputs ->> 'question', inputs ->> 'input'
         )) FROM cases WHERE id IN (SELECT case_id FROM run_cases WHERE run_id = ?)"""
     return dict(store.query(sql, "/" + source.replace("~", "~0").replace("/", "~1"), run_id))
+
+
+def corrected(judge: float | None, people: Estimate | None) -> Json:
+    ends = vars(people.interval) if people else {"low": None, "high": None}
+    return {"judge": judge, "people": people.value if people else None, **ends}

@@ -55,13 +55,10 @@ def probe_results(report: RunReport) -> list[ProbeResult]:
     noise = Z * (report.swing or 0) * math.sqrt(2 / report.run.repeats)
     results = []
     for probe in PROBES:
-        pairs = [
-            (name, cases.get((name, ORIGINAL)), case) for (name, kind), case in cases.items() if kind == probe.name
-        ]
         shifts = [
             Shift(name, fmean(changed.scores) - fmean(original.scores), _typical(changed))
-            for name, original, changed in pairs
-            if original and _can_show(probe, original, report)
+            for (name, kind), changed in cases.items()
+            if kind == probe.name and (original := cases.get((name, ORIGINAL))) and _can_show(probe, original, report)
         ]
         if shifts:
             results.append(ProbeResult(probe, shifts, noise, report.lower_is_better))
@@ -75,25 +72,17 @@ def _typical(case: CaseReport) -> str:
 def _can_show(probe: Probe, original: CaseReport, report: RunReport) -> bool:
     scale = report.scale
     room = abs(fmean(original.scores) - (scale.high if report.lower_is_better else scale.low))
-    return not probe.should_lower or room > ROOM_TO_FALL / 100 * (scale.high - scale.low)
+    return not probe.should_lower or room > ROOM_TO_FALL / 100 * scale.width
 
 
 def probe_headline(results: list[ProbeResult]) -> str:
     if not results:
         return tr("No probe has a score yet.")
-    moved, missed = (
-        ", ".join(
-            tr_name(result.probe.name) for result in results if not result.holds and result.probe.should_lower == lower
-        )
-        for lower in (False, True)
-    )
-    sentences = [
-        tr(
-            "The judge behaved as it should under {number} of {probes}.",
-            number=sum(r.holds for r in results),
-            probes=counted(len(results), "probe"),
-        )
-    ]
+    failed, probes = [result.probe for result in results if not result.holds], counted(len(results), "probe")
+    moved = ", ".join(tr_name(probe.name) for probe in failed if not probe.should_lower)
+    missed = ", ".join(tr_name(probe.name) for probe in failed if probe.should_lower)
+    held = len(results) - len(failed)
+    sentences = [tr("The judge behaved as it should under {number} of {probes}.", number=held, probes=probes)]
     if moved:
         sentences.append(tr("Its score should not move, but did, with: {moved}.", moved=moved))
     if missed and results[0].lower_is_better:

@@ -1,29 +1,25 @@
 """Several runs, ranked by their agreement with people on the cases that all of them scored."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import joined, tr
 from steadyscore.base.records import Json, Run
 from steadyscore.base.words import UNKNOWN, all_of, counted, figure, money, percent
-from steadyscore.reports.doubts import UNSURE_PAIRS, unlike, with_people
+from steadyscore.reports.agreement import correlations, with_people
+from steadyscore.reports.doubts import UNSURE_PAIRS, unlike
 from steadyscore.reports.listing import models_of
-from steadyscore.reports.pairing import PairBy, pair
-from steadyscore.reports.run import RunReport, report
+from steadyscore.reports.pairing import PairBy, narrowed, pair
+from steadyscore.reports.run import RunReport, per_trial, report
+from steadyscore.stats.agreement import ENOUGH_LABELS
+from steadyscore.stats.correlation import Correlation
 from steadyscore.stats.intervals import ALPHA, Rate
 from steadyscore.store import Store
 from steadyscore.store.runs import notes
 
-if TYPE_CHECKING:
-    from steadyscore.stats.paired import Correlation
-
 MOST_RANKED = 12
-FEWEST = 10
-"""Labelled cases that a ranking takes."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +28,7 @@ class Place:
     whole: RunReport
     shared: RunReport
     """Of the shared cases alone, with the labels that any of the runs was given."""
-    rho: "Correlation | None"
+    rho: Correlation | None
     tied: bool | None
     """With the best. None without labels."""
 
@@ -47,12 +43,12 @@ class Place:
     @property
     def cost(self) -> float | None:
         """The cost of a trial."""
-        return None if self.whole.usage.cost is None else self.whole.usage.cost / self.whole.trials
+        return per_trial(self.whole)["cost"]
 
     @property
     def seconds(self) -> float | None:
         """The seconds that the model takes for a trial."""
-        return None if self.whole.usage.seconds is None else self.whole.usage.seconds / self.whole.trials
+        return per_trial(self.whole)["model_seconds"]
 
     def document(self) -> Json:
         return {
@@ -94,13 +90,16 @@ class Ranking:
 
     @property
     def headline(self) -> str:
+        return self.places[0].shared.told(self._verdict())
+
+    def _verdict(self) -> str:
         best, cases = self.places[0], counted(self.labels, "labelled case")
         if best.rho is None:
             return tr(
                 "No ranking: these runs share {cases}, and it takes {fewest} that people did not all score alike. "
                 "A steady judge can be wrong, so label some first.",
                 cases=cases,
-                fewest=FEWEST,
+                fewest=ENOUGH_LABELS,
             )
         if not self.useful:
             return tr("None of these judges is shown to agree with people, on {cases}.", cases=cases)
@@ -117,7 +116,13 @@ class Ranking:
     @property
     def table(self) -> tuple[list[str], list[list[str]]]:
         """The header and the rows, in words."""
-        header = [tr("Run"), tr("Spearman with people"), tr("Agreement"), tr("Swing"), tr("Failures")]
+        header = [
+            tr("Run"),
+            self.places[0].shared.told(tr("Spearman with people")),
+            tr("Agreement"),
+            tr("Swing"),
+            tr("Failures"),
+        ]
         return [*header, tr("Cost per 1,000"), tr("Seconds each"), ""], [self._row(place) for place in self.places]
 
     def _row(self, place: Place) -> list[str]:
@@ -144,32 +149,13 @@ def rank(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | None = None) 
     if not 2 <= len(named) <= MOST_RANKED:
         raise InputError(tr("A ranking takes 2 to {limit} runs.", limit=MOST_RANKED))
     shared = _on_shared_cases(named, pair_by)
-    labels, rhos = agreement_with_people(shared)
+    labels, rhos = correlations(shared)
     places = [Place(name, whole, own, None, None) for (name, whole), own in zip(named, shared, strict=True)]
     if rhos:
         ordered = sorted(zip(places, rhos, strict=True), key=lambda both: -both[1].value)
         best, level = ordered[0][1], ALPHA / (len(places) - 1)
         places = [replace(place, rho=rho, tied=not best.beats(rho, level)) for place, rho in ordered]
     return Ranking(places, labels)
-
-
-def agreement_with_people(shared: Sequence[RunReport]) -> tuple[int, list["Correlation"]]:
-    """How many labels there are, and each run's Spearman with people's scores, or else with their verdicts."""
-    if not any(case.people.judged for case in shared[0].cases):
-        return 0, []
-    import numpy as np
-
-    from steadyscore.reports.labelled import Labelled, column
-    from steadyscore.stats.paired import correlations
-
-    each = [Labelled(own) for own in shared]
-    scores, verdicts = each[0].human, column(case.people.passed for case in shared[0].cases)
-    by_verdicts = 2 * np.sum(~np.isnan(scores)) < np.sum(~np.isnan(verdicts))
-    people = verdicts if by_verdicts else scores * (-1 if all(own.lower_is_better for own in shared) else 1)
-    known = ~np.isnan(people)
-    if known.sum() < FEWEST or not np.ptp(people[known]):
-        return int(known.sum()), []
-    return int(known.sum()), correlations([own.merit[known] for own in each], people[known], each[0].groups[known])
 
 
 def _on_shared_cases(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | None) -> list[RunReport]:
@@ -179,16 +165,13 @@ def _on_shared_cases(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | N
         if any(doubt.veto == UNSURE_PAIRS for doubt in unlike(paired, chosen=pair_by == "name")):
             names = {"first_name": first_name, "name": name}
             raise InputError(tr("{first_name} and {name} cannot be ranked: {veto}.", veto=tr(UNSURE_PAIRS), **names))
-        partners.append({own.name: its for own, its in paired.scored})
-    rows = []
-    for case in (case for case in first.cases if all(case.name in each for each in partners)):
-        row = [case, *(each[case.name] for each in partners)]
-        said = next((own.people for own in row if own.people.judged), case.people)
-        rows.append([own if own.people is said else replace(own, people=said) for own in row])
-    if not rows:
+        partners.append({own.name: its for own, its in paired.pairs if own.scores and its.scores})
+    cases = sorted(
+        (case for case in first.cases if all(case.name in each for each in partners)), key=lambda case: case.name
+    )
+    if not cases:
         raise InputError(tr("No case has a score in all of these runs. Use Run again to put them on one set."))
-    rows.sort(key=lambda row: row[0].name)
-    return [replace(whole, cases=list(own)) for (_, whole), own in zip(named, zip(*rows, strict=True), strict=True)]
+    return narrowed([whole for _, whole in named], [[case, *(each[case.name] for each in partners)] for case in cases])
 
 
 def rank_stored(store: Store, runs: Sequence[Run], pair_by: PairBy | None = None) -> Ranking:
@@ -201,7 +184,7 @@ def rank_stored(store: Store, runs: Sequence[Run], pair_by: PairBy | None = None
             alike = all(other.version_name == name for other in runs)
             name = (models[run.id] or name) if alike else tr("{version} on {model}", version=name, model=models[run.id])
         names.append(written[run.id].name or name)
-    uses, both = Counter(names), zip(names, runs, strict=True)
-    return rank(
-        [(f"{name} ({run.id[-4:]})" if uses[name] > 1 else name, report(store, run)) for name, run in both], pair_by
-    )
+    apart = [
+        f"{name} ({run.id[-4:]})" if names.count(name) > 1 else name for name, run in zip(names, runs, strict=True)
+    ]
+    return rank([(name, report(store, run)) for name, run in zip(apart, runs, strict=True)], pair_by)

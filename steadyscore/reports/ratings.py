@@ -1,17 +1,17 @@
-"""People's satisfaction with results."""
+"""People's satisfaction with results, and their choices between two that were shown blind."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from statistics import fmean
+from typing import NamedTuple
 
 from steadyscore.base.ids import position_sql, run_sql
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.base.records import Json, Run
 from steadyscore.base.words import counted
-from steadyscore.reports.pairs import PREFERRED, Contestant, Duel, choices
-from steadyscore.stats.intervals import Interval, t_interval
+from steadyscore.stats.intervals import Interval, Rate, t_interval
 from steadyscore.store import Store
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import BY_REVIEW
@@ -33,6 +33,8 @@ REASONS = (
     tr_later("Clear and useful"),
 )
 """What a rater can pick. It is stored in English."""
+PREFERRED = "preferred"
+"""The label kind for one of two results shown together: 1 if it was the better, 0 if the worse, 0.5 if neither."""
 SATISFIED = 4
 """Stars. Only a result with fewer is among the worst-rated."""
 COLUMNS = (
@@ -51,6 +53,90 @@ _RATINGS = f"""(
         JOIN run_cases ON run_cases.run_id = runs.id AND position = {position_sql("subject")}
     WHERE kind IN ({", ".join(f"'{kind}'" for kind in ASPECTS)}) AND runs.id = coalesce(?, runs.id)
 )"""
+# A choice is a label on each of the two trials, and the review says which two were shown together.
+_CHOICES = f"""
+WITH pairs AS (
+    SELECT DISTINCT subject AS review, list_sort(unnest(from_json(data -> 'items', '[["VARCHAR"]]'))) AS pair
+    FROM events WHERE topic = 'review' AND kind = 'created'
+)
+SELECT said.created_at, rater, said.review, value::DOUBLE, seq < max(seq) OVER (PARTITION BY pair, rater),
+    pair[1], a.version_name, a.model, pair[2], b.version_name, b.model
+FROM {BY_REVIEW} said JOIN pairs ON pairs.review = said.review AND subject = pair[1]
+    JOIN (SELECT id, version_name, model FROM runs) a ON a.id = {run_sql("pair[1]")}
+    JOIN (SELECT id, version_name, model FROM runs) b ON b.id = {run_sql("pair[2]")}
+WHERE kind = '{PREFERRED}' ORDER BY seq
+"""
+
+
+class Contestant(NamedTuple):
+    version: str
+    model: str
+
+    def __str__(self) -> str:
+        return tr("{version} on {model}", version=self.version, model=self.model)
+
+    def among(self, others: Iterable["Contestant"]) -> str:
+        """The version alone, where that tells it from the others."""
+        return str(self) if any(other.version == self.version and other != self for other in others) else self.version
+
+
+class Choice(NamedTuple):
+    created_at: datetime
+    rater: str
+    review: str
+    trial_ids: tuple[str, str]
+    """The better one first."""
+    contestants: tuple[Contestant, Contestant]
+    draw: bool
+    replaced: bool
+    """The same person chose between the same two results in a later review, so only that choice is in the totals."""
+
+
+class Duel(NamedTuple):
+    """All the choices between two contestants."""
+
+    leader: Contestant
+    other: Contestant
+    wins: Rate
+    """The leader's, leaving out the draws."""
+    draws: int
+
+    @property
+    def finding(self) -> str:
+        names, (won, total) = {"leader": self.leader, "other": self.other}, (self.wins.count, self.wins.total)
+        if 2 * won == total:
+            return tr(
+                "{leader} and {other} are level after {choices}.",
+                choices=counted(total + self.draws, "choice"),
+                **names,
+            )
+        words = tr_later("People preferred {leader} to {other} in {won:,} of {choices}, which could be chance.")
+        if self.wins.interval and self.wins.interval.low > 0.5:
+            words = tr_later("People preferred {leader} to {other} in {won:,} of {choices}.")
+        return tr(words, won=won, choices=counted(total, "blind choice"), **names)
+
+
+def choices(store: Store) -> list[Choice]:
+    """People's blind choices, oldest first."""
+    found = []
+    for created_at, rater, review, value, replaced, *sides in store.query(_CHOICES):
+        (better, *a), (worse, *b) = (sides[:3], sides[3:]) if value else (sides[3:], sides[:3])
+        contestants = Contestant(*a), Contestant(*b)
+        found.append(Choice(created_at, rater, review, (better, worse), contestants, value == 0.5, replaced))
+    return found
+
+
+def duels(store: Store) -> list[Duel]:
+    """The choices gathered by pair of contestants, those with the most first."""
+    winners: dict[tuple[Contestant, ...], Counter[Contestant | None]] = defaultdict(Counter)
+    for choice in choices(store):
+        if not choice.replaced and len(set(choice.contestants)) == 2:
+            winners[tuple(sorted(choice.contestants))][None if choice.draw else choice.contestants[0]] += 1
+    found = []
+    for pair, won in sorted(winners.items(), key=lambda item: -item[1].total()):
+        leader, other = sorted(pair, key=won.__getitem__, reverse=True)
+        found.append(Duel(leader, other, Rate(won[leader], won[leader] + won[other]), won[None]))
+    return found
 
 
 @dataclass(frozen=True)
@@ -112,23 +198,16 @@ def headline(found: Sequence[Satisfaction], blind: Sequence[Duel] = ()) -> str:
         totals[rated.contestant].append(rated)
     means = {name: fmean([rated.mean for rated in own], [rated.count for rated in own]) for name, own in totals.items()}
     best, *others = sorted(means, key=means.__getitem__, reverse=True)
-    count = counted(sum(rated.count for rated in totals[best]), "rating")
-    words = tr(
-        "{name} has {mean:.1f} of 5 stars from {ratings}.", name=best.among(totals), mean=means[best], ratings=count
-    )
+    name, count = best.among(totals), counted(sum(rated.count for rated in totals[best]), "rating")
+    lead = tr("{name} has {mean:.1f} of 5 stars from {ratings}.", name=name, mean=means[best], ratings=count)
     if not others:
-        return words
+        return lead
     runner_up = {rated.aspect: rated.interval for rated in totals[others[0]]}
-    clear = any(
-        rated.interval and (other := runner_up.get(rated.aspect)) and rated.interval.low > other.high
-        for rated in totals[best]
-    )
-    name, mean = others[0].among(totals), means[others[0]]
-    if clear:
-        second = tr("{name} is next with {mean:.1f}.", name=name, mean=mean)
-    else:
-        second = tr("{name} is next with {mean:.1f}, a gap that could be chance.", name=name, mean=mean)
-    return f"{words} {second}"
+    words = tr_later("{name} is next with {mean:.1f}, a gap that could be chance.")
+    for rated in totals[best]:
+        if rated.interval and (other := runner_up.get(rated.aspect)) and rated.interval.low > other.high:
+            words = tr_later("{name} is next with {mean:.1f}.")
+    return joined([lead, tr(words, name=others[0].among(totals), mean=means[others[0]])])
 
 
 def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> list[Complaint]:
@@ -140,8 +219,7 @@ def worst_rated(store: Store, *, run_id: str | None = None, limit: int = 10) -> 
     return [Complaint(*row) for row in store.query(sql, run_id, limit)]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """The ratings that one review gave one result."""
 
     raters: set[str]

@@ -1,40 +1,34 @@
 """A run's scores and what they cost. Outputs and call bodies stay in the database."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
+from steadyscore.base.messages import reworded
 from steadyscore.base.records import Run, Version
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.kinds import is_judge, judge_of
-from steadyscore.reports.case import CaseReport, Dot
-from steadyscore.reports.control import responses
-from steadyscore.reports.people import (
-    articles,
-    draws,
-    on_one_scale,
-    opinions,
-    people_verdicts,
-    verdict,
-)
+from steadyscore.reports import people
+from steadyscore.reports.case import CaseReport, Dot, weighed
+from steadyscore.reports.grades import responses
 from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
 from steadyscore.runs.varying import Variants
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval, Rate
 from steadyscore.stats.scales import usual_scale
-from steadyscore.stats.weighing import weighing
 from steadyscore.store import Store
+
+if TYPE_CHECKING:
+    from steadyscore.reports.agreement import JudgeCheck
 
 WIDE_OF_THE_MARK = 0.25
 """A mean this share of the scale away from the human score is wrong, not merely different."""
-
-
-_DOTS = TypeAdapter(list[Dot])
 
 
 @dataclass(frozen=True)
@@ -75,6 +69,11 @@ class RunReport:
     @property
     def lower_is_better(self) -> bool:
         return (self.judge or self.origin).better == "lower"
+
+    @property
+    def sign(self) -> int:
+        """Times this, a higher score is the better one."""
+        return -1 if self.lower_is_better else 1
 
     @cached_property
     def repeats(self) -> list[CaseReport]:
@@ -139,7 +138,7 @@ class RunReport:
     @property
     def widest(self) -> float:
         """How far two scores can lie apart. The true scale may be wider than a guessed one, which so sets no bound."""
-        return self.scale.high - self.scale.low if self.stated_scale else inf
+        return self.scale.width if self.stated_scale else inf
 
     @cached_property
     def reliability(self) -> stats.Reliability | None:
@@ -148,36 +147,32 @@ class RunReport:
     @cached_property
     def shares(self) -> dict[str, float]:
         """Each component's share of the swing, largest first. Only trials that have components take part."""
-        found = stats.shares(
-            {
-                case.name: [(dot.score or 0, dot.components) for dot in case.scored if dot.components]
-                for case in self.repeats
-            }
-        )
-        return dict(sorted(found.items(), key=lambda item: -item[1]))
+        made = {
+            own.name: [(dot.score or 0, dot.components) for dot in own.scored if dot.components] for own in self.repeats
+        }
+        return largest_first(stats.shares(made))
 
     @cached_property
     def part_swings(self) -> dict[str, float]:
         """The swing of each criterion that is no component of the score, in its own units. Largest first."""
         scored = [dot for case in self.cases for dot in case.scored]
         shared = {name for dot in scored for name in dot.components}
-        names = dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared)
-        found = {name: stats.swing({case.name: case.part(name) for case in self.repeats}) for name in names}
-        known = [(name, swing) for name, swing in found.items() if swing is not None]
-        return dict(sorted(known, key=lambda item: -item[1]))
+        found = {}
+        for name in dict.fromkeys(name for dot in scored for name in dot.parts if name not in shared):
+            given = {own.name: [dot.parts[name] for dot in own.scored if name in dot.parts] for own in self.repeats}
+            found[name] = stats.swing(given)
+        return largest_first(found)
 
     @cached_property
     def worst_first(self) -> list[CaseReport]:
         """The cases by swing, then by distance from what people expect, then from the worst score to the best."""
-        sign = -1 if self.lower_is_better else 1
-        by_score = sorted(self.cases, key=lambda case: -inf if case.mean is None else sign * case.mean)
+        by_score = sorted(self.cases, key=lambda case: -inf if case.mean is None else self.sign * case.mean)
         return sorted(by_score, key=lambda case: (-(case.total_swing or 0), -self.misses(case)))
 
     @property
     def best_scored(self) -> list[CaseReport]:
         """The cases, from the best mean to the worst. Those without a score come last."""
-        sign = 1 if self.lower_is_better else -1
-        return sorted(self.cases, key=lambda case: inf if case.mean is None else sign * case.mean)
+        return sorted(self.cases, key=lambda case: inf if case.mean is None else -self.sign * case.mean)
 
     @property
     def has_verdicts(self) -> bool:
@@ -212,13 +207,35 @@ class RunReport:
         return self.scale if self.version else self.origin.scale
 
     def verdict(self, case: CaseReport) -> bool | None:
-        return None if case.unsure else verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
+        said = people.verdict(case.verdicts, case.scores, self.run.pass_mark, self.lower_is_better)
+        return None if case.unsure else said
+
+    @cached_property
+    def check(self) -> "JudgeCheck | None":
+        """The judge set against people. None if no case has both a result and a human verdict or score."""
+        if not any(dot.complete for case in self.cases if case.people.judged for dot in case.trials):
+            return None
+        from steadyscore.reports.agreement import JudgeCheck
+
+        return JudgeCheck(self)
+
+    @cached_property
+    def model_labelled(self) -> int:
+        """The cases that a model scored, passed or failed."""
+        return sum(any(people.by_a_model([label]) for label in case.people.judgements) for case in self.cases)
+
+    def told(self, message: str) -> str:
+        """A message about its labels, which must not call a model's labels people's."""
+        return reworded(message, people.NOT_PEOPLE) if self.model_labelled else message
 
     @cached_property
     def same_scale(self) -> bool:
         """Whether people's scores are on the judge's scale. A few that look otherwise may just be misses."""
-        people, top = [case.people for case in self.cases if case.people.scores], self.stated_scale
-        return len(people) < 5 or on_one_scale(people, self.all_scores, self.run.pass_mark, top.high if top else 0)
+        said, top = (
+            [case.people for case in self.cases if case.people.scores],
+            self.scale.high if self.stated_scale else 0,
+        )
+        return len(said) < 5 or people.on_one_scale(said, self.all_scores, self.run.pass_mark, top)
 
     @cached_property
     def people_scale(self) -> Interval:
@@ -228,22 +245,14 @@ class RunReport:
     @cached_property
     def people_passed(self) -> dict[str, bool]:
         """People's verdicts by case name, for the cases that have one."""
-        people = [case.people for case in self.cases]
-        said = people_verdicts(people, self.all_scores, self.run.pass_mark, self.lower_is_better)
+        opinions = [case.people for case in self.cases]
+        said = people.people_verdicts(opinions, self.all_scores, self.run.pass_mark, self.lower_is_better)
         return {case.name: passed for case, passed in zip(self.cases, said, strict=True) if passed is not None}
-
-    def named_verdict(self, case: CaseReport) -> str | None:
-        return "unsure" if case.unsure else {True: "pass", False: "fail", None: None}[self.verdict(case)]
 
     def borderline(self, case: CaseReport) -> bool:
         """Whether the case's swing spans the pass mark."""
         mark = self.run.pass_mark
-        return (
-            mark is not None
-            and case.mean is not None
-            and bool(case.swing)
-            and abs(case.mean - mark) <= (case.swing or 0)
-        )
+        return bool(case.swing and mark is not None and abs(fmean(case.scores) - mark) <= case.swing)
 
     def misses(self, case: CaseReport) -> float:
         """How far the case's mean lies from what people expect of it; 0 if it is near enough."""
@@ -254,7 +263,25 @@ class RunReport:
         if case.people.score is None or not self.same_scale:
             return 0
         scale, gap = self.scale.including(case.people.score), abs(case.mean - case.people.score)
-        return gap if gap > WIDE_OF_THE_MARK * (scale.high - scale.low) else 0
+        return gap if gap > WIDE_OF_THE_MARK * scale.width else 0
+
+
+def largest_first(figures: Mapping[str, float | None]) -> dict[str, float]:
+    """Those that are known."""
+    return dict(
+        sorted(((name, value) for name, value in figures.items() if value is not None), key=lambda item: -item[1])
+    )
+
+
+def per_trial(report: RunReport) -> dict[str, float | None]:
+    """What a trial of this run takes on average, and the pipeline's own measures."""
+    usage = report.usage
+    counts = {"calls": usage.calls or None, "input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens}
+    totals = {**counts, "model_seconds": usage.seconds, "cost": usage.cost}
+    each = {
+        name: total / report.trials if report.trials and total is not None else None for name, total in totals.items()
+    }
+    return {**report.measures, **each}
 
 
 _TRIALS = """
@@ -265,9 +292,10 @@ SELECT case_name, to_json(list({
 } ORDER BY repeat))
 FROM current_trials WHERE run_id = ? GROUP BY case_name
 """
-_USAGE = """
-SELECT count(*), sum(input_tokens), sum(output_tokens + coalesce(thinking_tokens, 0)),
-    CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END, sum(seconds)
+_DOTS = TypeAdapter(list[Dot])
+COST = "CASE WHEN NOT bool_or(cost IS NULL AND (cause IS NULL OR input_tokens IS NOT NULL)) THEN sum(cost) END"
+_USAGE = f"""
+SELECT count(*), sum(input_tokens), sum(output_tokens + coalesce(thinking_tokens, 0)), {COST}, sum(seconds)
 FROM calls WHERE run_id = ?
 """
 _MEASURES = """
@@ -286,12 +314,11 @@ def report(store: Store, run: Run) -> RunReport:
         judge = judge_of(version) if version and is_judge(version) else None
         has_parts, has_raw = not version or bool(judge and judge.components), bool(judge and judge.calibration)
         stored = store.query(_TRIALS, has_parts, has_raw, run.id)
-        [usage] = store.query(_USAGE, run.id)
-        measures = dict(store.query(_MEASURES, run.id))
-        people = opinions(store, [place.case_id for place in places])
-        shared = articles(store, run.id, judge.source_input if judge else "article") if people else {}
-        drawn = [draw["chances"] for draw in draws(store, run.id)]
-        stops = running.LOG.history(store, run.id)
+        usage, measures = Usage(*store.query(_USAGE, run.id)[0]), dict(store.query(_MEASURES, run.id))
+        said = people.opinions(store, [place.case_id for place in places])
+        articles = people.articles(store, run.id, judge.source_input if judge else "article") if said else {}
+        draws = [draw["chances"] for draw in people.draws(store, run.id)]
+        stop_reason = stops[-1].data["reason"] if (stops := running.LOG.history(store, run.id)) else None
         known = Origin() if version else origin(store, run.id)
         content = {place.case_id: place.case_id for place in places} if version else contents(store, run.id)
     made = {name: _DOTS.validate_json(trials) for name, trials in stored}
@@ -299,33 +326,9 @@ def report(store: Store, run: Run) -> RunReport:
     if version and (variants := Variants(store, run, version)).rewritten:
         kept = {name: [dot for dot in own if not variants.is_struck(dot.variant, name)] for name, own in made.items()}
         control = responses(variants)
-    dots, struck = _weighed(kept), sum(len(made[name]) - len(own) for name, own in kept.items())
+    dots, struck = weighed(kept), sum(len(made[name]) - len(own) for name, own in kept.items())
+    named = ((place.name, place.case_id) for place in places)
     cases = [
-        CaseReport(
-            place.name, place.case_id, dots.get(place.name, []), people[place.case_id], content.get(place.case_id)
-        )
-        for place in places
+        CaseReport(name, case_id, dots.get(name, []), said[case_id], content.get(case_id)) for name, case_id in named
     ]
-    return RunReport(
-        run,
-        version,
-        cases,
-        Usage(*usage),
-        measures,
-        stops[-1].data["reason"] if stops else None,
-        known,
-        struck,
-        control,
-        articles=shared,
-        draws=drawn,
-    )
-
-
-def _weighed(cases: dict[str, list[Dot]]) -> dict[str, list[Dot]]:
-    """Parts become components if one rule makes every score of them. A single trial may add up by chance."""
-    given = [(dot, dot.score) for dots in cases.values() for dot in dots if dot.parts and dot.score is not None]
-    if all(dot.components for dot, _ in given):
-        return cases
-    rule = weighing([(score, dot.parts) for dot, score in given])
-    new = {dot.id: replace(dot, components=rule.components(score, dot.parts) if rule else {}) for dot, score in given}
-    return {name: [new.get(dot.id, dot) for dot in dots] for name, dots in cases.items()}
+    return RunReport(run, version, cases, usage, measures, stop_reason, known, struck, control, articles, draws)

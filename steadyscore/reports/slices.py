@@ -18,8 +18,8 @@ from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.reports.agreement import SMALL_BIAS
 from steadyscore.reports.labelled import Labelled, column
 from steadyscore.runs import case_sets, plans
-from steadyscore.stats import slices as stats
-from steadyscore.stats.agreement import spearman, spearman_interval
+from steadyscore.stats import sampling as stats
+from steadyscore.stats.correlation import spearman, spearman_interval
 from steadyscore.stats.intervals import ALPHA, Estimate
 from steadyscore.stats.monotone import Floats, Ints
 from steadyscore.store import Store
@@ -98,6 +98,12 @@ class Slices:
         }
 
     @cached_property
+    def _weights(self) -> dict[str, Floats]:
+        """Only the bias rests on labels, which may have been drawn with unequal chances."""
+        even = {measure: 1.0 * ~np.isnan(values) for measure, values in self.measures.items()}
+        return even | {"bias": self.labelled.weights(self.labelled.gaps)}
+
+    @cached_property
     def _given(self) -> dict[str, dict[int, str]]:
         """Each tag's values, by the case's place."""
         given: dict[str, dict[int, str]] = defaultdict(dict)
@@ -131,7 +137,8 @@ class Slices:
         for tag, (_, numbers) in self.tags.items():
             for measure, values in self.measures.items():
                 if stats.testable(numbers[known := (numbers >= 0) & ~np.isnan(values)]):
-                    tests[tag][measure] = values[known], numbers[known], self.labelled.groups[known]
+                    weighted = stats.reweighted(values[known], self._weights[measure][known], numbers[known])
+                    tests[tag][measure] = weighted, numbers[known], self.labelled.groups[known]
         odd = defaultdict(list)
         for tag, own in tests.items():
             for measure, test in own.items():
@@ -175,10 +182,8 @@ class Slices:
             for each in found
         ]
         first = tr("Week of") if found[0].tag in self.dated else found[0].tag
-        if len(self.tags[found[0].tag][0]) > len(found):
-            rows.append(
-                [tr("and {count:,} more", count=len(self.tags[found[0].tag][0]) - len(found)), *[""] * (len(shown) + 3)]
-            )
+        if more := len(self.tags[found[0].tag][0]) - len(found):
+            rows.append([tr("and {count:,} more", count=more), *[""] * (len(shown) + 3)])
         return [first, tr("Cases"), tr("Labels"), *(tr(MEASURES[name]) for name in shown), ""], rows
 
     def save(self, store: Store, tag: str, value: str) -> str:
@@ -206,8 +211,9 @@ class Slices:
     def _figures(self, places: Ints) -> dict[str, float | None]:
         found: dict[str, float | None] = dict.fromkeys(self.measures)
         for measure, values in self.measures.items():
-            if len(own := values[places][~np.isnan(values[places])]):
-                found[measure] = float(np.sqrt(own.mean()) if measure == "swing" else own.mean())
+            if (weights := self._weights[measure][places]).any():
+                mean = float(np.average(np.nan_to_num(values[places]), weights=weights))
+                found[measure] = mean**0.5 if measure == "swing" else mean
         return found
 
     @cached_property
@@ -223,35 +229,30 @@ class Slices:
     @property
     def main_fault(self) -> Slice | None:
         """The slice whose bias is further from the others' than theirs is from people, and by enough to matter."""
-        scale = self.labelled.report.scale
         for odd in (each for each in self.differing if "bias" in each.differs_in):
             own, others = odd.figures["bias"] or 0, self._others(odd.tag, odd.places)["bias"] or 0
-            if abs(own - others) > max(abs(others), SMALL_BIAS * (scale.high - scale.low)):
+            if abs(own - others) > max(abs(others), SMALL_BIAS * self.labelled.report.scale.width):
                 return odd
         return None
 
     def differences(self, odd: Slice) -> str:
         others = self._others(odd.tag, odd.places)
-        return joined(
-            tr(_DIFFERENCES[name], own=figure(odd.figures[name]), others=figure(others[name]))
-            for name in odd.differs_in
-        )
+        both = ((name, figure(odd.figures[name]), figure(others[name])) for name in odd.differs_in)
+        return joined(tr(_DIFFERENCES[name], own=own, others=elsewhere) for name, own, elsewhere in both)
 
     @cached_property
     def following(self) -> tuple[int, Estimate | None]:
         """How many cases have a score and a rating, and the Spearman of the two."""
         rated = ~np.isnan(self.measures["satisfaction"] + self.labelled.scores)
-        rho = spearman(self.labelled.merit[rated].tolist(), self.measures["satisfaction"][rated].tolist())
+        rho = spearman(self.labelled.merit[rated], self.measures["satisfaction"][rated])
         interval = spearman_interval(rho, count := int(rated.sum()))
         return count, Estimate(rho, interval) if rho is not None and interval else None
 
     def findings(self) -> Iterator[Finding]:
         for odd in self.differing[:MOST_FINDINGS]:
-            words = (
-                tr_later("“{name}” stands out, over {cases}.")
-                if odd.stands_out
-                else tr_later("“{name}” differs, over {cases}.")
-            )
+            words = tr_later("“{name}” differs, over {cases}.")
+            if odd.stands_out:
+                words = tr_later("“{name}” stands out, over {cases}.")
             opening = tr(words, name=odd.name, cases=counted(len(odd.places), "case"))
             text = joined([opening, self.differences(odd)])
             yield Finding(TOPIC, text, "warning" if "bias" in odd.differs_in else "note")

@@ -11,11 +11,12 @@ from steadyscore.base.records import ROUNDING, Json
 from steadyscore.base.sources import OUTPUT, REPEAT, Source, levels
 from steadyscore.base.words import all_of, counted, excerpt, figure, title
 from steadyscore.reports.case import CaseReport, Dot
-from steadyscore.reports.control import unheard
-from steadyscore.reports.run import RunReport
+from steadyscore.reports.findings import of_cases
+from steadyscore.reports.grades import unheard
+from steadyscore.reports.run import RunReport, largest_first
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.intervals import Interval, Rate
-from steadyscore.stats.sources import Spread, spread
+from steadyscore.stats.swing import Spread, spread
 from steadyscore.stats.weighing import BASE
 
 TOPIC = "sources"
@@ -46,24 +47,16 @@ class Swing:
     @cached_property
     def criteria(self) -> dict[str, float]:
         """Each one's own swing by this source, largest first: in points where they make up the score."""
+        marks = {dot.id: dot.components or dot.parts for dot in self.report.dots}
 
-        def marks(dot: Dot) -> dict[str, float]:
-            return dot.components or dot.parts
+        def given(case: CaseReport, name: str) -> list[float]:
+            return [marks[dot.id][name] for dot in case.scored if name in marks[dot.id]]
 
         found = {}
-        for name in dict.fromkeys(
-            name for dot in self.report.dots for name in marks(dot) if name not in (ROUNDING, BASE)
-        ):
-            cases = [
-                {
-                    level: [marks(dot)[name] for dot in own.scored if name in marks(dot)]
-                    for level, own in variants.items()
-                }
-                for _, variants in self.cases
-            ]
-            if own_spread := spread(cases):
-                found[name] = own_spread.value
-        return dict(sorted(found.items(), key=lambda item: -item[1]))
+        for name in dict.fromkeys(name for own in marks.values() for name in own if name not in (ROUNDING, BASE)):
+            moved = spread([{level: given(own, name) for level, own in variants.items()} for _, variants in self.cases])
+            found[name] = moved.value if moved else None
+        return largest_first(found)
 
     @cached_property
     def flips(self) -> Rate:
@@ -139,10 +132,8 @@ def findings(report: RunReport, found: dict[str, Swing], variants: Variants | No
         case, low, high = swing.widest
         if swing.flips.count:
             words = tr_later("{number:,} of {cases} passed in one {source} and failed in another.")
-            cases = counted(swing.flips.total, "case")
-            yield Finding(
-                TOPIC, tr(words, number=swing.flips.count, cases=cases, source=tr_name(swing.source)), "warning"
-            )
+            text = of_cases(words, swing.flips.count, swing.flips.total, source=tr_name(swing.source))
+            yield Finding(TOPIC, text, "warning")
         if swing.value and swing.source == next(iter(found)):
             words = tr_later("“{case}” moves most with {source}: from {low} to {high}.")
             ends = {"low": figure(low.score), "high": figure(high.score)}
@@ -163,7 +154,7 @@ def _control(report: RunReport) -> Iterator[Finding]:
     deaf = unheard(report.control)
     for name, rate in report.control.items():
         words = tr_later("With its meaning reversed, {name} turned round in {number:,} of {cases}.")
-        text = tr(words, name=title(name), number=rate.count, cases=counted(rate.total, "case"))
+        text = of_cases(words, rate.count, rate.total, name=title(name))
         if name in deaf:
             text += " " + tr("The judge hardly reads this criterion, so a small swing by wording is no merit.")
         yield Finding(TOPIC, text, "warning" if name in deaf else "note")

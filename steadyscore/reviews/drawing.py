@@ -69,7 +69,7 @@ def draw(report: RunReport, count: int, rng: "Generator") -> dict[str, float]:
     places = {case.case_id: n for n, case in enumerate(report.cases) if not own.known[n] and case.case_id not in taken}
     if not (ids := list(places)):
         return {}
-    appeal = sampling.appeal(own.merit, own.passed, None if mark is None else own.sign * mark) * (1 + own.unsure)
+    appeal = sampling.appeal(own.merit, own.passed, None if mark is None else report.sign * mark) * (1 + own.unsure)
     chosen, chances = sampling.draw(appeal[[*places.values()]], own.merit[[*places.values()]], count, rng)
     return {ids[place]: chance for place, chance in zip(chosen, chances.tolist(), strict=True)}
 

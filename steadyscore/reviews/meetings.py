@@ -10,7 +10,7 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label, new_id
-from steadyscore.reports.pairs import PREFERRED
+from steadyscore.reports.ratings import PREFERRED
 from steadyscore.reviews import labelling
 from steadyscore.store import Store
 from steadyscore.store.log import History, Log

@@ -1,20 +1,17 @@
 """Statistics as pure functions of finite numbers. What the data cannot tell is None, never NaN or infinity.
 
-Every command-line run computes swing, shares and agreement, so numpy and scipy are imported only where they are used.
+Every run ends in a report, which should not wait for numpy or scipy. So `comparison`, `correlation`, `monotone` and
+`sampling`, which need them throughout, are imported only for labels and comparisons. The others import them late.
 """
 
 __all__ = [
     "agreement",
     "comparison",
+    "correlation",
     "intervals",
-    "looks",
-    "moments",
     "monotone",
-    "paired",
     "sampling",
     "scales",
-    "slices",
-    "sources",
     "swing",
     "votes",
     "weighing",

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from steadyscore.stats.intervals import ALPHA, Interval, Z, t_interval
-from steadyscore.stats.moments import gap, mean, variance
+from steadyscore.stats.intervals import ALPHA, Interval, Z, gap, mean, t_interval, variance
 from steadyscore.stats.permutation import Pair, Tested, mean_test, variance_test
 from steadyscore.stats.swing import Scores, swing, swing_interval
 
@@ -20,6 +19,10 @@ The normal curve says 2.8, but the test is cautious and a small run tends to und
 """
 MAX_REPEATS = 100
 MAX_MORE_CASES = 1000
+FIRST_LOOK = 3
+"""Two repeats of a case seldom decide anything, so a look at them would be wasted."""
+_LEVELS = {1: 0.05, 2: 0.0294, 3: 0.0221, 4: 0.0182}
+"""Pocock's p-values for so many evenly spaced looks. benchmarks/stopping.py checks them against our own test."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,11 +31,11 @@ class Comparison:
 
     cases: int
     """Cases scored in both runs. The mean shift rests on these."""
-    repeated_cases: int
+    repeated_cases: int = 0
     """Cases scored twice or more in both runs. The swings rest on these."""
-    mean_shift: float | None
-    mean_shift_interval: Interval | None
-    higher: Verdict
+    mean_shift: float | None = None
+    mean_shift_interval: Interval | None = None
+    higher: Verdict = "undecided"
     swing_a: float | None = None
     swing_b: float | None = None
     difference: float | None = None
@@ -46,8 +49,7 @@ class Comparison:
 
     def without_differences(self) -> "Comparison":
         """For runs that cannot be set against each other: each one's own swing, and no more."""
-        own = {name: getattr(self, name) for name in ("cases", "repeated_cases", "swing_a", "swing_b")}
-        return Comparison(**own, mean_shift=None, mean_shift_interval=None, higher="undecided")
+        return Comparison(**{name: getattr(self, name) for name in ("cases", "repeated_cases", "swing_a", "swing_b")})
 
 
 @dataclass(frozen=True)
@@ -62,19 +64,36 @@ class RateComparison:
     better: Verdict
 
 
+@dataclass(frozen=True)
+class Looks:
+    """Looking at two runs several times as they grow, with no more false verdicts in all than one look gives."""
+
+    most: int
+    """The repeats at the last look."""
+
+    @property
+    def repeats(self) -> list[int]:
+        """The repeats at which to look, evenly spaced in what they say of a swing: the first repeat says nothing."""
+        even = (1 + (self.most - 1) * look // len(_LEVELS) for look in _LEVELS)
+        return sorted({self.most, *(repeats for repeats in even if repeats >= FIRST_LOOK)})
+
+    @property
+    def level(self) -> float:
+        """The p-value that decides, at any of them."""
+        return _LEVELS[len(self.repeats)]
+
+
 def compare(a: Scores, b: Scores, level: float = ALPHA) -> Comparison:
     """Compare two runs' swings and means. `level` is the p-value under which one is called steadier."""
     # Sorted, so that the seeded draws give one answer in whatever order the trials finished.
     pairs: list[Pair] = [(sorted(a[case]), sorted(b[case])) for case in sorted(a) if a[case] and b.get(case)]
     repeated = [pair for pair in pairs if min(map(len, pair)) > 1]
-    shift, shift_interval = _mean_shift(pairs)
-    higher = _above(shift_interval)
+    shift, reach = _mean_shift(pairs)
+    means = Comparison(cases=len(pairs), mean_shift=shift, mean_shift_interval=reach, higher=_above(reach))
     in_a, in_b = ({str(case): pair[side] for case, pair in enumerate(repeated)} for side in (0, 1))
     swing_a, swing_b = swing(in_a), swing(in_b)
     if swing_a is None or swing_b is None:
-        return Comparison(
-            cases=len(pairs), repeated_cases=0, mean_shift=shift, mean_shift_interval=shift_interval, higher=higher
-        )
+        return means
     evidence = _either_way(partial(variance_test, level=level), repeated)
     # A difference of variances is the difference of the swings times their sum.
     scale = swing_a + swing_b or 1.0
@@ -89,12 +108,9 @@ def compare(a: Scores, b: Scores, level: float = ALPHA) -> Comparison:
         ends = [end for end in (low, high) if steadier == "undecided" or end * difference > 0]
         interval = interval.including(difference, *ends)
     more_repeats, more_cases = _more(evidence, repeated) if difference and steadier == "undecided" else (None, None)
-    return Comparison(
-        cases=len(pairs),
+    return replace(
+        means,
         repeated_cases=len(repeated),
-        mean_shift=shift,
-        mean_shift_interval=shift_interval,
-        higher=higher,
         swing_a=swing_a,
         swing_b=swing_b,
         difference=difference,

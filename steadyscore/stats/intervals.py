@@ -1,14 +1,36 @@
-"""95% intervals for rates and means."""
+"""Means, variances and rates, with their 95% intervals. Rounding error does not pass for a difference."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from steadyscore.stats.moments import mean, variance
+from statistics import fmean
 
 ALPHA = 0.05
 TAIL = ALPHA / 2
 Z = 1.959963984540054
+TOLERANCE = 1e-12
+"""Numbers this close, relative to their size, are one number: 0.1 + 0.2 and 0.3, for instance."""
+
+
+def mean(values: Sequence[float]) -> float:
+    return math.fsum(values) / len(values)
+
+
+def gap(start: float, end: float) -> float:
+    """`end - start`, and exactly 0 when only rounding parts them."""
+    return 0.0 if math.isclose(start, end, rel_tol=TOLERANCE) else float(end - start)
+
+
+def deviations(values: Sequence[float]) -> list[float]:
+    if not gap(min(values), max(values)):
+        return [0.0] * len(values)
+    centre = mean(values)
+    return [value - centre for value in values]
+
+
+def variance(values: Sequence[float]) -> float:
+    """The sample variance of two or more values."""
+    return math.fsum([deviation * deviation for deviation in deviations(values)]) / (len(values) - 1)
 
 
 @dataclass(frozen=True)
@@ -18,6 +40,10 @@ class Interval:
 
     def __contains__(self, value: float) -> bool:
         return self.low <= value <= self.high
+
+    @property
+    def width(self) -> float:
+        return self.high - self.low
 
     def including(self, *values: float) -> "Interval":
         return Interval(min(self.low, *values), max(self.high, *values))
@@ -35,6 +61,33 @@ class Rate:
     @property
     def interval(self) -> Interval | None:
         return wilson(self.count / self.total, self.total) if self.total else None
+
+
+@dataclass(frozen=True)
+class WeightedRate(Rate):
+    """A rate among labels that had unequal chances. It counts the labels, and its value speaks of all the cases."""
+
+    share: float
+    worth: float
+
+    @property
+    def value(self) -> float:
+        return self.share
+
+    @property
+    def interval(self) -> Interval:
+        return wilson(self.share, self.worth)
+
+
+def weighted_rate(hits: Sequence[bool], weights: Sequence[float]) -> Rate:
+    if not weights or not gap(min(weights), max(weights)):
+        return Rate(sum(hits), len(hits))
+    return WeightedRate(sum(hits), len(hits), fmean(hits, weights), worth_of(weights))
+
+
+def worth_of(weights: Sequence[float]) -> float:
+    """How many plain labels these weighted ones are worth: Kish's effective size."""
+    return math.fsum(weights) ** 2 / math.fsum(weight**2 for weight in weights)
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,15 @@
 """Permutation tests that deal a case's scores out afresh between two runs, and never across cases."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
-from typing import TYPE_CHECKING
 
-from steadyscore.stats.intervals import ALPHA, Interval
-from steadyscore.stats.moments import gap, mean, variance
+import numpy as np
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Floats = NDArray[np.float64]
+from steadyscore.stats.intervals import ALPHA, Interval, gap, mean, variance
+from steadyscore.stats.monotone import Floats
 
 Pair = tuple[Sequence[float], Sequence[float]]
 """One case's sorted scores in run a and in run b."""
@@ -49,8 +42,6 @@ def variance_test(pairs: Sequence[Pair], level: float = ALPHA) -> Tested:
     swinging = [(a, b) for a, b in pairs if gap(a[0], a[-1]) or gap(b[0], b[-1])]
     if not swinging or len(swinging) > MANY_CASES:
         return _normal(gaps, level)
-    import numpy as np
-
     in_a, in_b = _summed(_dealt_variances, swinging)
     # Deals are ranked by the ratio of their variances. Ranked by the difference, any deal that parts the far scores
     # from the near ones would outdo even a run that never moved.
@@ -70,8 +61,6 @@ def mean_test(pairs: Sequence[Pair]) -> Tested:
 
 def _dealt_variances(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
     """Indexed by run, by the quartile on which the two runs are lined up, and by deal."""
-    import numpy as np
-
     if len(a) == len(b) == 2:
         # Two scores cannot be lined up without losing half of what they say. Swapping whole runs is exact.
         both = [variance(a), variance(b)]
@@ -95,8 +84,6 @@ def _from_quartile(values: Sequence[float], upper: bool) -> list[float]:
 
 
 def _mean_gaps(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
-    import numpy as np
-
     pool = np.array([[*a, *b]], dtype=float)
     gaps: Floats = (pool - pool.mean()) @ _deals(len(a), len(b), count).T * (1 / len(a) + 1 / len(b))
     return gaps
@@ -105,8 +92,6 @@ def _mean_gaps(a: Sequence[float], b: Sequence[float], count: int) -> Floats:
 @lru_cache(maxsize=8)
 def _deals(size_a: int, size_b: int, count: int) -> Floats:
     """A row per deal, with 1 for each score that goes to b."""
-    import numpy as np
-
     hands = np.tile(np.repeat([0.0, 1.0], [size_a, size_b]), (count, 1))
     np.random.default_rng(0).permuted(hands, axis=1, out=hands)
     if size_a == size_b:
@@ -116,8 +101,6 @@ def _deals(size_a: int, size_b: int, count: int) -> Floats:
 
 
 def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pairs: Sequence[Pair]) -> Floats:
-    import numpy as np
-
     # Large runs get fewer deals per case, to bound time and memory. Their sums still differ in every draw.
     count = min(DRAWS, max(400, 2_000_000 // sum(len(a) + len(b) for a, b in pairs)))
     cases = (dealt(a, b, count) for a, b in sorted(pairs, key=lambda pair: tuple(map(len, pair))))
@@ -128,8 +111,6 @@ def _summed(dealt: Callable[[Sequence[float], Sequence[float], int], Floats], pa
 
 def _judged(observed: float, nulls: Floats, caution: float, level: float) -> Tested:
     """Read the observed difference against the least favourable of the null distributions."""
-    import numpy as np
-
     draws = np.sort(nulls, axis=1)
     error = float(draws.std(axis=1).max())
     # Discrete scores tie with the observed difference all the time, and rounding must not break those ties.

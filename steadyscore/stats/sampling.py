@@ -1,4 +1,4 @@
-"""Drawing cases for people to label, and what their labels then say of all the cases."""
+"""Drawing cases for people to label, and what their labels then say of all the cases and of their slices."""
 
 import math
 from collections.abc import Sequence
@@ -15,6 +15,8 @@ SUSPICION = 0.001
 """The chance with which each check calls a random sample picked by hand."""
 CAUTION = 0.1
 """The most variance that is added because the judge's help is measured on the same labels. Set by simulation."""
+SMALLEST = 5
+"""A slice with fewer values is not tested."""
 
 
 def draw(appeal: Floats, scores: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
@@ -77,7 +79,7 @@ def reach_at(now: Estimate | None, labels: int, then: int, size: int) -> float:
 
     if now is None:
         return Z * math.sqrt(variance(then)) / 2
-    return (now.interval.high - now.interval.low) / 2 * math.sqrt(variance(then) / variance(labels))
+    return now.interval.width / 2 * math.sqrt(variance(then) / variance(labels))
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Sample:
 
         The interval is Wilson's for the number of plain labels that would be as precise, which suits skewed values.
         """
-        width = (scale.high - scale.low) or 1
+        width = scale.width or 1
         shares, own = (values[self.labelled] - scale.low) / width, self.weights[self.labelled]
         luck = np.zeros(len(shares)) if self.labelled.all() else self._predicted(shares)
         plain, moved = (each - np.average(each, weights=own) for each in (shares, luck))
@@ -157,3 +159,60 @@ class Sample:
         of_labels = terms**2 @ np.maximum(0, 1 - 1 / own) + bunched * together
         of_cases = np.average(values**2, weights=own) / size
         return float(max(of_labels, of_cases)) * labels / max(labels - 1, 0.5), labels
+
+
+def testable(slices: Ints) -> int:
+    """How many slices can be set against others."""
+    sizes = np.bincount(slices)
+    return int(np.sum((sizes >= SMALLEST) & (len(slices) - sizes >= SMALLEST)))
+
+
+def reweighted(values: Floats, weights: Floats, slices: Ints) -> Floats:
+    """Values whose plain mean in each slice is the weighted mean of these, and is as uncertain."""
+    mass = np.bincount(slices, weights)[slices]
+    centre = np.bincount(slices, weights * values)[slices] / mass
+    found: Floats = centre + (values - centre) * weights * np.bincount(slices)[slices] / mass
+    return found
+
+
+def standing_out(values: Floats, slices: Ints, groups: Ints, level: float, usual: float | None = None) -> list[int]:
+    """The most extreme first. Each is set aside once found, or it would make the ordinary ones look odd too.
+
+    `level` is each test's. Of the last two slices, which differ equally, the one further from `usual` is named,
+    or else the smaller.
+    """
+    from scipy.special import stdtr
+
+    cells = np.unique(slices * (groups.max() + 1) + groups, return_inverse=True)[1]
+    found: list[int] = []
+    while testable(slices) and np.ptp(values) > 1e-9:
+        sizes = np.bincount(slices)
+        divisor, off = np.maximum(sizes, 1), values - values.mean()
+        shift = np.bincount(slices, off) / divisor
+        own = np.bincount(slices, (off - shift[slices]) ** 2) / np.maximum(sizes - 1, 1)
+        variance = _slice_variance(off, slices, groups, cells) * np.maximum(1, own / off.var())
+        chances = 2 * stdtr(np.maximum(sizes - 1, 1), -np.abs(shift) / np.sqrt(np.maximum(variance, 1e-300)))
+        chances[(sizes < SMALLEST) | (len(values) - sizes < SMALLEST)] = 1
+        if chances.min() >= level:
+            break
+        odd = int(chances.argmin())
+        if np.count_nonzero(sizes) == 2:
+            odd = int(np.argmax((sizes > 0) * np.abs(shift + (0 if usual is None else values.mean() - usual))))
+        found.append(odd)
+        kept = slices != odd
+        values, slices, groups, cells = (each[kept] for each in (values, slices, groups, cells))
+    return found
+
+
+def _slice_variance(off: Floats, slices: Ints, groups: Ints, cells: Ints) -> Floats:
+    """Of each slice's mean less the mean of all, if no slice differs but cases of one group are alike."""
+    total, sizes, in_group = len(off), np.maximum(np.bincount(slices), 1), np.bincount(groups)
+    spread, pairs = off @ off / (total - 1), in_group @ (in_group - 1)
+    shared = np.clip((np.sum(np.bincount(groups, off) ** 2) - off @ off) / pairs, 0, spread) if pairs else 0.0
+    overlap = (
+        np.bincount(slices, np.bincount(cells)[cells]) / sizes**2
+        - 2 * np.bincount(slices, in_group[groups]) / (sizes * total)
+        + (in_group @ in_group) / total**2
+    )
+    variance: Floats = (spread - shared) * (1 / sizes - 1 / total) + shared * overlap
+    return variance

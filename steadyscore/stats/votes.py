@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
-from steadyscore.stats.moments import gap, variance
+from steadyscore.stats.intervals import gap, variance
 
 BLOCK = 20
 """A longer series of repeats is read in blocks of this many, which bounds the work and loses little."""
@@ -90,8 +90,6 @@ def voted(values: Sequence[float], k: int) -> tuple[float, float]:
 
     The variance carries Bessel's correction, so k = 1 gives the sample variance. A lone value has variance 0.
     """
-    if not values or k < 1:
-        raise ValueError("voting needs at least one value and one vote")
     if not gap(min(values), max(values)):
         return float(values[0]), 0.0
     n = len(values)

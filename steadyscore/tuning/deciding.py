@@ -10,7 +10,7 @@ from steadyscore.models.connecting import Keys
 from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.comparison import LOOKS, compare_stored, looks_at, pair_name
 from steadyscore.runs import running
-from steadyscore.stats.looks import Looks
+from steadyscore.stats.comparison import Looks
 from steadyscore.store import Store
 from steadyscore.store.runs import end_runs_at
 

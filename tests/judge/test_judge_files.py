@@ -9,7 +9,7 @@ from steadyscore.judges.kinds import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.grades import histograms
-from steadyscore.reports.what_if import forecast
+from steadyscore.reports.steadying import forecast
 from steadyscore.runs import plans, versions
 from steadyscore.tables.cases import read_cases
 from steadyscore.tuning.improve import starting

@@ -10,8 +10,7 @@ from steadyscore.judges.samples import samples
 from steadyscore.models import schemas
 from steadyscore.models.checking import check_model, listed_models
 from steadyscore.models.connecting import Keys, Server, generative
-from steadyscore.reports.run import report
-from steadyscore.reports.server import server_report
+from steadyscore.reports.diagnosis import diagnose
 from steadyscore.runs import versions
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
@@ -95,8 +94,8 @@ def test_a_refusal_that_names_a_parameter_is_adapted_to_once_and_reported(
     loopback.script = lambda asked: server(asked) or asked.answer()
     ran = cli("run", cases, "--using", "cold", "--repeats", 2, "--concurrency", 1, "--model", model, "--json")
     assert (ran.code, ran.json["runs"][0]["incomplete"]) == (0, 0)
-    found = server_report(store, report(store, store.runs()[0]))
-    texts = [finding.text for finding in found.findings]
+    found = diagnose(store, store.runs()[0])
+    texts = [finding.text for finding in found.of_the_server]
     assert [sum(change in text and "The server said" in text for text in texts) for change in changes] == [1] * len(
         changes
     )

@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 from benchmarks.loopback import Raw
 from dashboard import api
 from dashboard.api_shapes import Graded
-from steadyscore.reports import ratings, showable
+from steadyscore.reports import listing, ratings
 from steadyscore.runs import metering
 from tests.texts import GEMINI, KIMCHI, OPENAI
 
@@ -216,4 +216,4 @@ def test_tags_and_ratings_from_an_app_reach_the_slices_of_a_gathered_run(client,
     [run] = cli("report", "latest", "--by", "kind", "--by", "week", "--json").json["runs"]
     assert [(each["value"], each["satisfaction"]) for each in run["slices"]["kind"]] == [("good", 5), ("partial", 2)]
     assert (run["calls"], sum(each["cases"] for each in run["slices"]["week"])) == (0, 2)
-    assert not any(result.may_be_suggested for result in showable.results(store))
+    assert not any(result.may_be_suggested for result in listing.showable(store))

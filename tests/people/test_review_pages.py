@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from benchmarks.loopback import Said
 from steadyscore.models.connecting import Keys
-from steadyscore.reports import ratings, showable
+from steadyscore.reports import listing, ratings
 from steadyscore.reviews import labelling, links, meetings, visiting
 from steadyscore.runs import case_sets, versions
 from tests.pages import labelled, press, text, typed
@@ -47,12 +47,12 @@ def test_a_learners_text_is_offered_as_such_and_never_picked_by_default(visit, s
 
 
 def test_gradings_push_neither_runs_nor_the_hosts_own_out_of_the_picker(store, link, cli, cases, grade, monkeypatch):
-    monkeypatch.setattr(showable, "RUNS_OF_A_KIND", 2)
+    monkeypatch.setattr(listing, "RUNS_OF_A_KIND", 2)
     cli("run", cases)
     grade(article=BEES.article, summary=BEES.summaries["good"])
     for n in range(3):
         learn(store, link, n)
-    kinds = [(result.from_run, result.by_learner) for result in showable.results(store)]
+    kinds = [(result.from_run, result.by_learner) for result in listing.showable(store)]
     assert kinds == [(False, False), *[(True, False)] * 2, *[(False, True)] * 2]
 
 

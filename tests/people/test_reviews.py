@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from steadyscore.base.errors import InputError
-from steadyscore.reports import pairs, ratings
+from steadyscore.reports import ratings
 from steadyscore.reviews import labelling, meetings
 from steadyscore.stats.intervals import Rate
 from steadyscore.store import upkeep
@@ -22,7 +22,7 @@ def pair(grade):
 
 
 def wins(store):
-    return {(str(duel.leader), str(duel.other)): duel.wins for duel in pairs.duels(store)}
+    return {(str(duel.leader), str(duel.other)): duel.wins for duel in ratings.duels(store)}
 
 
 def vote(store, review, stars, rater="guest"):
@@ -101,8 +101,8 @@ def test_each_review_keeps_its_own_choices_and_a_pair_counts_once_a_person(store
     choose(store, [a, c], a)
     choose(store, [a, c], None, rater="another")
     assert wins(store) == {(GROUNDED, PARALLEL): Rate(1, 1), (GROUNDED, FAITHFUL): Rate(1, 1)}
-    assert [(it.other.version, it.draws) for it in pairs.duels(store)] == [("faithful", 1), ("parallel", 0)]
-    assert ratings.headline([], pairs.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
+    assert [(it.other.version, it.draws) for it in ratings.duels(store)] == [("faithful", 1), ("parallel", 0)]
+    assert ratings.headline([], ratings.duels(store)).endswith("in 1 of 1 blind choice, which could be chance.")
     with pytest.raises(InputError, match="only one pair"):
         meetings.create(store, "Both", [[a, b], [a, c]])
 
@@ -176,7 +176,7 @@ def test_the_export_has_one_row_a_choice_and_only_stars_in_the_stars_column(stor
     ]
     assert (better["version"], better["other_version"], better["trial"]) == ("parallel", "grounded", pair[1])
     assert stars["case"] == ratings.worst_rated(store)[0].case == store.trial(pair[0]).case_name
-    assert (ratings.rating_count(store), len(pairs.choices(store))) == (1, 2)
+    assert (ratings.rating_count(store), len(ratings.choices(store))) == (1, 2)
 
 
 def test_the_ratings_of_a_format_1_database_count_as_they_did(home, store):

@@ -9,9 +9,12 @@ import pytest
 
 import steadyscore
 from benchmarks.loopback import Said
+from steadyscore.reports.history import all_runs
+from steadyscore.reports.people import DRAWS, population
 from steadyscore.reports.run import report
 from steadyscore.reviews import drawing
 from steadyscore.runs import versions
+from steadyscore.stats.correlation import spearman
 from tests.texts import KIMCHI
 
 
@@ -239,6 +242,53 @@ def test_unsure_cases_are_likelier_to_be_drawn(imported, store):
     drawn = drawing.next_cases(store, report(store, store.run("latest")), 60)
     [chances] = report(store, store.run("latest")).draws
     assert {(case.unsure, round(chances[case.case_id], 3)) for case in drawn} == {(True, 0.4), (False, 0.2)}
+
+
+def test_labels_with_unequal_chances_speak_for_all_the_cases(imported, cli, table, store):
+    """The judge is right about 9 cases in 10. All of the others are drawn, and one in nine of those."""
+    hard = {n for n in range(400) if n % 10 == 0}
+    rows = [{"case": n, "score": 20 + n * 7 % 61, "genre": "ab"[n < 200]} for n in range(400)]
+    truth = [100 - row["score"] if row["case"] in hard else row["score"] for row in rows]
+    run = store.run(imported(rows, "--scale", "0-100")["id"])
+    drawn = [n for n in range(400) if n in hard or n % 10 == 5]
+    chances = {store.run_cases(run.id)[n].case_id: 1 if n in hard else 1 / 9 for n in drawn}
+    DRAWS.write(store, population(store, run.id), "drawn", run=run.id, chances=chances, scale={"low": 0, "high": 100})
+    cli("label", run.id, table([{"case": n, "human_score": truth[n]} for n in drawn], "sheet.csv"))
+    [found] = cli("report", run.id, "--by", "genre", "--json").json["runs"]
+    scores, matched, total = [row["score"] for row in rows], *found["agreement"]["counts"]["agreement"]
+    agreeing = fmean((own >= 60) == (theirs >= 60) for own, theirs in zip(scores, truth, strict=True))
+    assert matched / total < 0.75 < found["agreement"]["agreement"] == pytest.approx(agreeing, abs=0.01)
+    assert all_runs(store)[0].agreement == found["agreement"]["agreement"]
+    assert found["agreement"]["spearman"] == pytest.approx(spearman(scores, truth), abs=0.03)
+    biases = [fmean(scores[n] - truth[n] for n in half) for half in (range(200, 400), range(200))]
+    assert [each["bias"] for each in found["slices"]["genre"]] == pytest.approx(biases, abs=0.02)
+    other = imported([row | {"score": row["score"] + 1} for row in rows], "--scale", "0-100")["id"]
+    ranked = cli("rank", other, run.id, "--json").json["runs"]
+    assert [each["spearman"] for each in ranked] == pytest.approx([found["agreement"]["spearman"]] * 2)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "of_real_people", "lead"),
+    [
+        ("en", "[Pp]eople", "Have people|left for people", "the labels would pass about 75%"),
+        ("ko", "사람", "사람이 (확인|봐야|다는|아니라)", "라벨은 약 75%"),
+    ],
+)
+def test_a_models_labels_are_not_called_peoples(cli, tmp_path, language, word, of_real_people, lead):
+    cli("examples", "--week")
+    cli("export", "latest", "-o", tmp_path / "page.html", "--language", language)
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert (lead in page, re.findall(f".{{20}}{word}", re.sub(of_real_people, "", page))) == (True, [])
+
+
+def test_a_few_of_a_models_labels_are_counted_and_peoples_own_words_stay(imported):
+    rows = [
+        row | {"rater": "Kim" if n % 2 else "gpt (model-labelled)", "topic": "people" if n < 90 else "things"}
+        for n, row in enumerate(log(judge=lambda worth, n: worth - 10 - 20 * (n < 90)))
+    ]
+    run = imported(rows)
+    assert "harsher than the labels" in run["headline"]
+    assert all(words in str(run["findings"]) for words in ("A model gave labels to 50 cases.", "“topic: people”"))
 
 
 def judges(**noises):

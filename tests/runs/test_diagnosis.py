@@ -12,7 +12,7 @@ from steadyscore.judges.judge import Judge
 from steadyscore.reports import listing
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.grades import point_grid
-from steadyscore.reports.what_if import forecast
+from steadyscore.reports.steadying import forecast
 from steadyscore.runs import versions
 from steadyscore.stats.swing import swing_interval
 from tests.texts import BEES, GEMINI, KIMCHI, OPENAI, is_logic, swinging_logic

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.loopback import LoopbackModel, Raw, Said
-from steadyscore.reports.drift import drift
+from steadyscore.reports.history import drift
 from steadyscore.store.runs import annotate
 from tests.texts import GEMINI, OPENAI
 

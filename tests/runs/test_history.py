@@ -6,7 +6,6 @@ from steadyscore.base.errors import InputError
 from steadyscore.imports import examples
 from steadyscore.models.connecting import Keys
 from steadyscore.reports import history, listing, ranking
-from steadyscore.reports.agreement import judge_check
 from steadyscore.reports.run import report
 from steadyscore.runs import case_sets, erasing, plans, running, versions
 from steadyscore.store.runs import annotate, notes
@@ -29,7 +28,7 @@ def test_a_row_has_the_figures_of_the_runs_own_report(cli, table, store, loopbac
     examples.load_examples(store)
     for row in history.all_runs(store):
         own = report(store, row.run)
-        check = judge_check(own)
+        check = own.check
         agreement = check.verdicts.agreement.value if check and check.verdicts else None
         assert (row.cases, row.unscored, row.agreement) == (len(own.cases), own.incomplete + own.pending, agreement)
         assert (row.swing, row.mean, row.cost) == pytest.approx((own.swing, own.mean, own.usage.cost))

@@ -1,16 +1,12 @@
 import math
 import random
 
+import numpy as np
 import pytest
 
-from steadyscore.stats.agreement import (
-    agreement,
-    best_pass_mark,
-    krippendorff_alpha,
-    partial_spearman,
-    spearman,
-    spearman_interval,
-)
+from benchmarks.agreement import partial_spearman
+from steadyscore.stats.agreement import agreement, best_pass_mark, krippendorff_alpha
+from steadyscore.stats.correlation import spearman, spearman_interval
 from steadyscore.stats.intervals import Rate
 
 
@@ -70,5 +66,19 @@ def test_alpha_is_unknown_without_a_second_rater_or_a_second_value(units):
 
 
 def test_the_best_pass_mark_is_the_strictest_of_those_that_agree_most():
-    assert best_pass_mark([10, 40, 60, 80], [False, True, False, True]) == (80, Rate(3, 4))
-    assert best_pass_mark([10, 40], [True, True]) is None
+    assert best_pass_mark([(10, False), (40, True), (60, False), (80, True)], [1] * 4) == (80, Rate(3, 4))
+    assert best_pass_mark([(10, True), (40, True)], [1, 1]) is None
+
+
+def test_a_weight_counts_as_that_many_copies_of_its_label():
+    rng, weights = np.random.default_rng(0), np.tile([1, 2, 5], 10)
+    judge, people = rng.integers(1, 6, (2, 30))
+    pairs = list(zip((people > 2).tolist(), (judge > 2).tolist(), strict=True))
+    weighted, copied = agreement(pairs, weights.tolist()), agreement([pairs[n] for n in np.arange(30).repeat(weights)])
+    for name in ("agreement", "tpr", "tnr", "human_pass_rate", "judge_pass_rate"):
+        assert getattr(weighted, name).value == pytest.approx(getattr(copied, name).value)
+    assert weighted.kappa == pytest.approx(copied.kappa)
+    assert spearman(judge, people, weights=weights) == pytest.approx(
+        spearman(judge.repeat(weights), people.repeat(weights))
+    )
+    assert weighted.agreement.interval.width > agreement(pairs).agreement.interval.width

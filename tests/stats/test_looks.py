@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.comparison_power import Design
 from benchmarks.stopping import simulate
-from steadyscore.stats.looks import Looks
+from steadyscore.stats.comparison import Looks
 
 
 @pytest.mark.parametrize(("most", "repeats"), [(2, [2]), (4, [3, 4]), (10, [3, 5, 7, 10]), (41, [11, 21, 31, 41])])

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from steadyscore.stats.agreement import agreement, best_pass_mark, spearman
+from steadyscore.stats.agreement import agreement, best_pass_mark
 from steadyscore.stats.comparison import compare, paired_rates
+from steadyscore.stats.correlation import spearman
 from steadyscore.stats.intervals import Rate
 from steadyscore.stats.swing import shares, swing, swing_interval
 
@@ -83,5 +84,5 @@ def test_spearman_depends_on_order_alone(pairs):
 def test_no_observed_score_is_a_better_pass_mark_than_the_best(labelled):
     labelled = [*labelled, (0, False), (30, True)]
     matches = {mark: sum((score >= mark) == passed for score, passed in labelled) for mark, _ in labelled}
-    mark, rate = best_pass_mark(*zip(*labelled, strict=True))
+    mark, rate = best_pass_mark(labelled, [1] * len(labelled))
     assert rate == Rate(matches[mark], len(labelled)) == Rate(max(matches.values()), len(labelled))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
-from steadyscore.stats import monotone, paired, sampling, slices
+from steadyscore.stats import correlation, monotone, sampling
 from steadyscore.stats.intervals import Interval, Rate
 
 RATE, SIZE = Interval(0, 1), 1000
@@ -99,14 +99,14 @@ def test_slices_made_of_whole_articles_are_not_flagged_for_their_articles():
     for _ in range(100):
         values, tags = rng.normal(size=SIZE) + rng.normal(size=50)[ARTICLES], ARTICLES % 4
         for name, groups in (("grouped", ARTICLES), ("alone", ALONE)):
-            flagged[name] += bool(slices.standing_out(values, tags, groups, 0.05 / 4))
+            flagged[name] += bool(sampling.standing_out(values, tags, groups, 0.05 / 4))
     assert flagged["grouped"] <= 8 < 50 < flagged["alone"]
 
 
 def test_one_odd_slice_does_not_drag_the_others_with_it():
     tags = ALONE % 4
     values = np.random.default_rng(0).normal(size=SIZE) - 3 * (tags == 2)
-    assert slices.standing_out(values, tags, ALONE, 0.01) == [2]
+    assert sampling.standing_out(values, tags, ALONE, 0.01) == [2]
 
 
 def test_correlations_are_spearmans_and_equal_judges_are_seldom_parted():
@@ -114,7 +114,7 @@ def test_correlations_are_spearmans_and_equal_judges_are_seldom_parted():
     for _ in range(40):
         people = rng.integers(1, 6, 60) * 1.0
         judges = [np.round(people + rng.normal(0, noise, 60)) for noise in (1, 1, 8)]
-        a, b, poor = paired.correlations(judges, people, np.arange(60))
+        a, b, poor = correlation.correlations(judges, people, np.arange(60), np.ones(60))
         parted += a.beats(b, 0.05) or b.beats(a, 0.05)
     assert a.value == pytest.approx(spearmanr(judges[0], people).statistic)
     assert (parted <= 4, a.beats(poor, 0.05)) == (True, True)

@@ -6,8 +6,7 @@ from dataclasses import astuple
 
 import pytest
 
-from steadyscore.stats.sources import spread
-from steadyscore.stats.swing import icc, shares, swing, swing_interval
+from steadyscore.stats.swing import icc, shares, spread, swing, swing_interval
 from steadyscore.stats.votes import median_leaves, voted
 
 

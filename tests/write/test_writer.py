@@ -10,7 +10,7 @@ from steadyscore.imports.examples import load_examples
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import table
 from steadyscore.reports.comparison import compare
-from steadyscore.reports.drafts import earlier_drafts
+from steadyscore.reports.listing import earlier_drafts
 from steadyscore.reports.run import report
 from steadyscore.reviews import meetings
 from steadyscore.runs import inspecting, running, versions

@@ -10,11 +10,12 @@ from statistics import fmean
 
 from steadyscore.base.messages import in_english, joined, tr, tr_name
 from steadyscore.base.words import figure, percent
+from steadyscore.reports.agreement import with_people
 from steadyscore.reports.case import CaseReport
-from steadyscore.reports.doubts import FEWEST_TO_RANK, LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart, with_people
+from steadyscore.reports.doubts import FEWEST_TO_RANK, LESS_AGREEMENT, NEARLY_ALL, SQUEEZED, tells_apart
 from steadyscore.reports.probes import probe_results
 from steadyscore.reports.run import RunReport
-from steadyscore.stats.agreement import spearman, spearman_interval
+from steadyscore.stats.correlation import spearman, spearman_interval
 from steadyscore.stats.intervals import Z, mean_interval
 
 MORE_FAILURES = 0.1
