@@ -5,22 +5,10 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard import browser, choices, connecting, progress
+from dashboard import browser, choices, connecting, progress, widgets
 from dashboard.browser import edit_key, edits
 from dashboard.improve import planning
-from dashboard.widgets import (
-    choose_in_url,
-    errors,
-    findings,
-    fold,
-    for_good,
-    link,
-    local,
-    paged,
-    paging,
-    show,
-    with_trial,
-)
+from dashboard.widgets import errors, fold, link, local, paged, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr, tr_later, trn
 from steadyscore.base.records import Version, run_of
@@ -46,13 +34,13 @@ def improve(version: Version) -> None:
     begun = tr_later("Campaign of {time} · {id}")
     names = {name: tr(begun, time=local(event.created_at), id=name[-4:]) for name, event in own.items()}
     names[NEW] = tr("New campaign")
-    chosen = choose_in_url(tr("Campaign"), names, "campaign", hide_label=True, width=340) if own else NEW
+    chosen = widgets.choose_in_url(tr("Campaign"), names, "campaign", hide_label=True, width=340) if own else NEW
     if others := [other for other in still_open(store) if other.id != chosen]:
-        heading = (
-            tr_later("Open campaigns ({count:,})") if chosen == NEW else tr_later("Other open campaigns ({count:,})")
-        )
-        box = st.expander(tr(heading, count=len(others)), chosen == NEW)
-        with box, paging(others, CAMPAIGNS_A_PAGE, "open-campaigns") as shown:
+        heading = tr("Open campaigns ({count:,})", count=len(others))
+        if chosen != NEW:
+            heading = tr("Other open campaigns ({count:,})", count=len(others))
+        box = st.expander(heading, chosen == NEW)
+        with box, widgets.paging(others, CAMPAIGNS_A_PAGE, "open-campaigns") as shown:
             for other in shown:
                 _open_campaign(other)
     if chosen == NEW:
@@ -91,13 +79,13 @@ def _campaign(campaign_id: str) -> None:
             _next_step(campaign)
     # The judge's verdicts would sway a review, so they wait until it is done.
     blind = not (campaign.reviewed or campaign.ending) and campaign.original.unreviewed
-    findings(wording.findings(campaign))
+    widgets.findings(wording.findings(campaign))
     if campaign.intact and not blind and any(mark.trials for mark in campaign.original.marks):
         _evidence(campaign)
     if not isinstance(campaign.next, Ending):
         end = partial(steps.abandon, open_store(), campaign.id, person=choices.person())
         final = tr("Nothing is adopted, and it cannot be resumed. Its versions and results stay.")
-        for_good(tr("End this campaign"), final, tr("End it for good"), end, f"end-{campaign.id}", type="tertiary")
+        widgets.for_good(tr("End this campaign"), final, tr("End it for good"), end, campaign.id, type="tertiary")
 
 
 def _evidence(campaign: Campaign) -> None:
@@ -123,11 +111,9 @@ def _version(campaign: Campaign, result: Measurement) -> None:
     if box := fold(tr("The outputs of {name}, with the judge's reasons", name=result.name), "outputs", "list"):
         with box:
             for mark in paged(result.marks, CASES_A_PAGE, "outputs-page"):
-                with_trial(campaign_markup.output(mark), mark.witness.id if mark.witness else None, tr("Trial"))
-    reviewable = not (result.of_judge or result.unfinished)
-    if reviewable and (
-        box := fold(tr("Review the outputs of {name}", name=result.name), "later-review", "rate_review")
-    ):
+                widgets.with_trial(campaign_markup.output(mark), mark.witness.id if mark.witness else None, tr("Trial"))
+    label = tr("Review the outputs of {name}", name=result.name)
+    if not (result.of_judge or result.unfinished) and (box := fold(label, "later-review", "rate_review")):
         with box, errors():
             _review_form(result)
 

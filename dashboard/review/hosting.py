@@ -131,7 +131,7 @@ def controls(review: Review) -> None:
 
 def current_item(review: Review) -> None:
     with errors():
-        item = Item.of(open_store(), review, review.current)
+        item = Item(open_store(), review, review.current)
         sides = (m.block("", item.result(side)) for side in range(len(item.trials)))
         show(m.block("large", item.inputs(), m.grid(*sides, least=22)))
         if item.paired and not (item.revealed or item.choosable):

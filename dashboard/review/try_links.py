@@ -11,7 +11,7 @@ from dashboard.browser import picked
 from dashboard.review.inviting import close_button, invitation
 from dashboard.widgets import choose_in_url, errors, local, show, with_trial
 from steadyscore.base.messages import retell, tr
-from steadyscore.base.records import Case, digest
+from steadyscore.base.records import Case, Json, digest
 from steadyscore.base.words import counted, excerpt, figure, money
 from steadyscore.judges.samples import samples
 from steadyscore.render import markup as m
@@ -32,10 +32,8 @@ def try_links() -> None:
     listed = links.listed(store)
     aim = tr("Let learners write their own summaries on their phones, and rate the feedback that they get.")
     show(not listed and m.headline(aim))
-    with (
-        st.expander(tr("New try-it link"), not listed, icon=":material/add:", key=f"link-form-{len(listed)}"),
-        errors(),
-    ):
+    box = st.expander(tr("New try-it link"), not listed, icon=":material/add:", key=f"link-form-{len(listed)}")
+    with box, errors():
         _new()
     if not listed:
         return
@@ -68,18 +66,15 @@ def _new() -> None:
     labels = {key: titles.get(text) or f"{excerpt(text)} · {digest(text)[:4]}" for key, text in known.items()}
     placeholder = tr("With none, visitors paste their own")
     ids = picked(st.multiselect, tr("Articles"), [], f"{NEW}articles", labels, placeholder=placeholder)
-    pasted = browser.kept(
-        st.text_area, tr("Another article"), "", f"{NEW}pasted", placeholder=tr("Optional"), height=80
-    )
+    optional = partial(st.text_area, placeholder=tr("Optional"), height=80)
+    pasted = browser.kept(optional, tr("Another article"), "", f"{NEW}pasted")
     priced = links.priced(chosen, model, keys := connecting.keys())
     caps = _caps(PRICED if priced else Caps(), NEW)
     if not priced:
         show(m.muted(tr("This model's price is unknown, so only the number of gradings is capped.")))
     if st.button(tr("Create the link"), type="primary", icon=":material/qr_code:"):
-        articles, host = [*(known[key] for key in ids), pasted or ""], access.guest()
-        made = links.create(
-            store, chosen, model=model, keys=keys, caps=caps, title=title or "", articles=articles, host=host
-        )
+        about: Json = {"title": title or "", "articles": [*(known[key] for key in ids), pasted or ""]}
+        made = links.create(store, chosen, model=model, keys=keys, caps=caps, host=access.guest(), **about)
         browser.discard(NEW)
         st.query_params["link"] = made.id
         st.rerun()
@@ -95,11 +90,10 @@ def _caps(start: Caps, prefix: str) -> Caps:
     with st.container(horizontal=True):
         gradings = cap(tr("Gradings in all"), start.gradings, "all", min_value=1, max_value=links.MAX_GRADINGS)
         each = cap(tr("Gradings per visitor"), start.gradings_each, "each", min_value=1)
-        cost = start.cost and cap(tr("US dollars in all"), float(start.cost), "cost", min_value=0.0, step=0.5)
-        cost_each = start.cost_each and cap(
-            tr("US dollars per visitor"), float(start.cost_each), "cost-each", min_value=0.0, step=0.05
-        )
-    return Caps(gradings=int(gradings), gradings_each=int(each), cost=cost, cost_each=cost_each)
+        dollars = partial(cap, min_value=0.0)
+        cost = start.cost and dollars(tr("US dollars in all"), float(start.cost), "cost", step=0.5)
+        own = start.cost_each and dollars(tr("US dollars per visitor"), float(start.cost_each), "cost-each", step=0.05)
+    return Caps(gradings=int(gradings), gradings_each=int(each), cost=cost, cost_each=own)
 
 
 def _sharing(link: TryLink) -> None:

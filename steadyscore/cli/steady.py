@@ -71,13 +71,8 @@ def steady(
         common.print_json({**outcome.document(), "stopped": control.stop_reason})
     else:
         warnings = filter(None, [outcome.doubt, *(outcome.confirmation.warnings if outcome.confirmation else ())])
-        say(
-            outcome.headline,
-            *(f"Warning: {warning}" for warning in warnings),
-            "",
-            common.table(HEADER, outcome.rows),
-            "",
-        )
+        say(outcome.headline, *(f"Warning: {warning}" for warning in warnings))
+        say("", common.table(HEADER, outcome.rows), "")
         say(outcome.spent, outcome.advice)
         if outcome.winner:
             words = ["--using", outcome.winner.name, "--model", outcome.setup.model]

@@ -1,15 +1,11 @@
 """A review's item, as the room and the raters see it. Until the reveal it holds no grade, version or case name."""
 
-from dataclasses import dataclass
-
 from markupsafe import Markup
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_name
-from steadyscore.base.records import Case, Trial
 from steadyscore.base.words import excerpt, title
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Mark
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
@@ -24,34 +20,20 @@ OPEN_CHARS = 300
 """A longer input starts folded, so that the result stays in view."""
 
 
-@dataclass(frozen=True)
 class Item:
-    case: Case
-    trials: list[Trial]
-    revealed: bool
-    judges: list[Judge]
-    contestants: list[Contestant]
-    number: int
-    total: int
-
-    @classmethod
-    def of(cls, store: Store, review: Review, item: int) -> "Item":
-        trials = [trial for trial in map(store.trial, review.items[item]) if trial]
-        if len(trials) < len(review.items[item]):
+    def __init__(self, store: Store, review: Review, item: int) -> None:
+        self.trials = [trial for trial in map(store.trial, review.items[item]) if trial]
+        if len(self.trials) < len(review.items[item]):
             raise InputError(labelling.ERASED)
-        judges = [grading.judge_behind(store, trial.run_id) for trial in trials]
-        runs = (store.run(trial.run_id) for trial in trials)
-        contestants = [Contestant(run.version_name, run.model) for run in runs]
-        case = store.case(trials[0].case_id)
-        return cls(case, trials, item in review.revealed, judges, contestants, item + 1, len(review.items))
+        self.case = store.case(self.trials[0].case_id)
+        self.runs = [store.run(trial.run_id) for trial in self.trials]
+        self.judges = [grading.judge_behind(store, trial.run_id) for trial in self.trials]
+        self.revealed, self.paired = item in review.revealed, len(self.trials) > 1
+        self.number, self.total = item + 1, len(review.items)
 
     @property
     def place(self) -> str:
         return tr("Item {number} of {total}", number=self.number, total=self.total)
-
-    @property
-    def paired(self) -> bool:
-        return len(self.trials) > 1
 
     @property
     def name(self) -> str:
@@ -76,10 +58,10 @@ class Item:
         return m.join([*parts, m.label(heading), m.quoted(graded)])
 
     def result(self, side: int) -> Markup:
-        trial, judge = self.trials[side], self.judges[side]
+        trial, judge, run = self.trials[side], self.judges[side], self.runs[side]
         graded, score = Grading.model_validate(trial.output), m.muted(tr("The judge's score is hidden for now."))
         if self.revealed:
-            score = grading_markup.score_line(trial, graded, judge, str(self.contestants[side]))
+            score = grading_markup.score_line(trial, graded, judge, str(Contestant(run.version_name, run.model)))
         parts = [m.headline(SIDES[side]) if self.paired else None, score]
         if graded.reference:
             parts += [m.label(tr("Reference summary")), m.text(graded.reference)]

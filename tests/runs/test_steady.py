@@ -202,3 +202,12 @@ def test_a_small_search_says_so_and_names_its_steps_and_its_runs(steady, loopbac
     ran = steady("--lever", "temperature", cases=[CASES[n] for n in (0, 2, 3, 5)])
     assert ("can confirm only a large gain" in ran.err, "Step 3 of 3" in ran.err) == (True, True)
     assert {(run.purpose, ran.json["id"] in run.note) for run in store.runs()} == {("steady", True)}
+
+
+def test_the_bound_counts_the_calls_that_the_expected_mark_adds(cli, loopback):
+    def bound(lever):
+        return cli("steady", "samples", "--model", OPENAI, "--lever", lever, "--dry-run", "--json").json["most"][
+            "calls"
+        ]
+
+    assert bound("expected") > bound("anchors")

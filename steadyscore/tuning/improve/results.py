@@ -80,10 +80,8 @@ class CaseResult:
         """For each complete repeat: the output passed, or the judge agreed with people."""
         self.clean = [trial.passed == wanted and not trial.output.get("faults") for trial in done]
         """The same, and no standing check failed."""
-        value = "pass" if judge and wanted else "fail"
-        self.reasons = list(
-            dict.fromkeys(label.reason for label in said.labels if label.value == value and label.reason)
-        )
+        agreeing = (label for label in said.labels if label.value == ("pass" if judge and wanted else "fail"))
+        self.reasons = Opinion(list(agreeing)).reasons
         """What people said of this output."""
         self.human = wanted if judge else said.passed
         self.faults: list[str]
@@ -257,9 +255,8 @@ def unfinished(run: Run, trials: Sequence[Trial]) -> bool:
 
 
 def _score(trial: Trial) -> str:
-    parts = trial.components or trial.output.get("parts", {})
-    listed = ", ".join(f"{name} {figure(part)}" for name, part in parts.items())
-    return f"{figure(trial.score)} ({listed})" if parts else figure(trial.score)
+    listed = ", ".join(f"{name} {figure(part)}" for name, part in trial.components.items())
+    return f"{figure(trial.score)} ({listed})" if listed else figure(trial.score)
 
 
 def _failure(trials: Sequence[Trial]) -> str:

@@ -62,14 +62,13 @@ def headline(campaign: Campaign) -> str:
 def terms(campaign: Campaign) -> str:
     plan = campaign.plan
     cap = tr("{spent} of {cap} spent", spent=money(campaign.spent), cap=money(plan.max_cost))
+    cap = cap if plan.max_cost else tr("no spending cap")
     used = trn(
         "{used} of {count} revision used", "{used} of {count} revisions used", plan.revisions, used=campaign.revisions
     )
     goal = tr("goal: {share}% {aim}", share=plan.goal, aim=tr(GOALS[plan.kind]))
     raters = tr("labels by {raters}", raters=", ".join(map(retell, plan.raters))) if plan.raters else None
-    return joined(
-        [about(campaign), goal, used, sets(plan), cap if plan.max_cost else tr("no spending cap"), raters], " · "
-    )
+    return joined([about(campaign), goal, used, sets(plan), cap, raters], " · ")
 
 
 def sets(plan: CampaignPlan) -> str:
@@ -117,9 +116,8 @@ def _of_the_judge(found: Agreement | None) -> str | None:
         )
         return tr(half, rates=rates)
     if (found.tpr.value or 0) + (found.tnr.value or 0) <= 1:
-        return tr(
-            "The judge is no better than chance on these reviews ({rates}). Do not rely on its passes.", rates=rates
-        )
+        useless = tr_later("The judge is no better than chance on these reviews ({rates}). Do not rely on its passes.")
+        return tr(useless, rates=rates)
     return tr("The reviews are too few to show that the judge is better than chance ({rates}).", rates=rates)
 
 

@@ -30,7 +30,7 @@ from steadyscore.stats.swing import swing
 from steadyscore.tuning.improve import revising
 from steadyscore.tuning.steady import guards
 from steadyscore.tuning.steady.making import Maker
-from steadyscore.tuning.steady.search import FEW_CASES, Candidate, Search, merged
+from steadyscore.tuning.steady.search import FEW_CASES, Candidate, Search, Setup, merged
 
 MOST_VOTES = 9
 SHOWN_CASES = 3
@@ -154,10 +154,21 @@ def _best_wording(maker: Maker) -> Iterator[Candidate]:
 BATCHES = (_singles, _varied_votes, _stronger_doses, _best_wording)
 
 
-def stand_in(version: Version, stages: Sequence[str], times: int, model: str | None = None) -> Version:
-    """A version as dear as any candidate that has so many times the votes, and perhaps another model."""
-    votes = min(times * max(map(version.votes_for, stages)), MOST_VOTES)
-    return Version.of(merged(version.content(), _on(stages, votes=votes, **({"model": model} if model else {}))))
+def stand_ins(version: Version, case: Case, setup: Setup) -> Iterator[tuple[Version, bool]]:
+    """For each candidate that a search could try, a version that is as dear, and whether it would be probed."""
+    stages, stronger = graded_stages(version, [case]), stronger_model(version, setup.model, setup.stronger)
+
+    def stand_in(times: int, **settings: object) -> Version:
+        votes = min(times * max(map(version.votes_for, stages)), MOST_VOTES)
+        return Version.of(merged(version.content(), _on(stages, votes=votes, **settings)))
+
+    for dose in [{lever} for lever in setup.levers] + ([set(setup.levers)] if setup.levers[1:] else []):
+        settings: Json = {"model": stronger} if Lever.STRONGER in dose else {}
+        if Lever.EXPECTED in dose and not dose & VOTING:
+            settings["expected"] = True
+        yield stand_in(3 if dose & VOTING else 1, **settings), not dose <= SAME_JUDGE
+    if Lever.VOTES in setup.levers:
+        yield stand_in(MOST_VOTES if setup.max_swing else 5), False
 
 
 def _on(stages: Sequence[str], **settings: object) -> Json:

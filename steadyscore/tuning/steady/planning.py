@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, zip_longest
+from operator import attrgetter
 
 from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, retell, tr, tr_later
-from steadyscore.base.records import Version, new_id
+from steadyscore.base.records import Case, Version, new_id
 from steadyscore.base.sources import NUMBERS
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
@@ -20,7 +21,8 @@ from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions
-from steadyscore.runs.estimate import Estimate, estimate, total
+from steadyscore.runs.estimate import Estimate, Workload, estimate, estimate_of, total
+from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
 from steadyscore.tuning.steady.search import FEW_CASES, LOG, MOST_CASES, Setup
@@ -137,31 +139,31 @@ def plan(
         run=run,
         warnings=warnings,
     )
-    return SearchPlan(version, [*searched, *held_out], setup, expected, _most(brief, setup, searched, held_out, keys))
+    bound = _most(brief, setup, [entry.case for entry in (*searched, *held_out)], keys or Keys())
+    return SearchPlan(version, [*searched, *held_out], setup, min(expected, bound, key=attrgetter("calls")), bound)
 
 
-def _most(version: Version, setup: Setup, searched: list[Entry], held_out: list[Entry], keys: Keys | None) -> Estimate:
+def _most(version: Version, setup: Setup, cases: Sequence[Case], keys: Keys) -> Estimate:
     """What a search takes if every criterion swings, nothing stops early, and the dearest candidate is confirmed."""
-    priced = partial(estimate, model=setup.model, keys=keys or Keys())
-    stand_in = partial(levers.stand_in, version, levers.graded_stages(version, [entry.case for entry in searched]))
-    stronger, tried, probed = levers.stronger_model(version, setup.model, setup.stronger), [], []
-    for dose in [[lever] for lever in setup.levers] + ([setup.levers] if setup.levers[1:] else []):
-        tried.append(stand_in(1 if levers.VOTING.isdisjoint(dose) else 3, stronger if Lever.STRONGER in dose else None))
-        probed += [] if levers.SAME_JUDGE.issuperset(dose) else tried[-1:]
-    if Lever.VOTES in setup.levers:
-        tried.append(stand_in(levers.MOST_VOTES if setup.max_swing else 5))
-    parts = [
-        priced([version, *tried], searched, repeats=setup.repeats),
-        priced([version, *probed], searched[: setup.probed], repeats=sum(probe.should_lower for probe in PROBES)),
-        # Two checks of whether it repeats itself, and a trial in each wording.
-        priced([version], searched, repeats=2 + (1 + len(NUMBERS) if Lever.WORDING in setup.levers else 0)),
-        # Each call that rewords a question, checks that or revises a prompt counts as a trial.
-        priced([version], searched[:1], repeats=2 * len(variants.questions(version)) + 1),
-    ]
-    finals = (priced([version, each], held_out, repeats=setup.confirming_repeats) for each in tried or [version])
-    ends = [total([*parts, final]) for final in finals]
-    dearest = max(ends, key=lambda end: math.inf if end.cost is None else end.cost)
-    return replace(max(ends, key=lambda end: end.calls), cost=dearest.cost)
+    dearest = max(cases, key=lambda case: (len(Rehearsal(version).steps(case)), len(str(case.inputs))))
+
+    def graded(by: Version, count: int, repeats: int) -> Estimate:
+        return total([estimate_of(by, setup.model, [Workload(dearest, repeats)], keys)] * count)
+
+    searched = len(setup.searched)
+    confirming = partial(graded, count=len(setup.held_out), repeats=setup.confirming_repeats)
+    probes = math.ceil(setup.probed * sum(probe.should_lower for probe in PROBES) / searched)
+    # Two checks of whether it repeats itself, and a trial in each wording.
+    checks = 2 + (1 + len(NUMBERS) if Lever.WORDING in setup.levers else 0)
+    # Each call that rewords a question, checks that or revises a prompt counts as a trial.
+    parts = [graded(version, 1, 2 * len(variants.questions(version)) + 1), confirming(version)]
+    parts.append(graded(version, searched, setup.repeats + probes + checks))
+    finals = [total([])]
+    for tried, probed in levers.stand_ins(version, dearest, setup):
+        parts.append(graded(tried, searched, setup.repeats + (probes if probed else 0)))
+        finals.append(confirming(tried))
+    cost = max((final.cost for final in finals), key=lambda cost: math.inf if cost is None else cost)
+    return total([*parts, replace(max(finals, key=attrgetter("calls")), cost=cost)])
 
 
 def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Entry], list[str]]:
@@ -175,9 +177,8 @@ def _split(entries: Sequence[Entry], source: str) -> tuple[list[Entry], list[Ent
     groups, warnings = list(articles.values()), []
     if len(groups) == 1:
         groups = [[entry] for entry in distinct]
-        warnings.append(
-            in_english("Every case has the same {input}, so the result may not hold for a different one.", input=source)
-        )
+        alike = tr_later("Every case has the same {input}, so the result may not hold for a different one.")
+        warnings.append(in_english(alike, input=source))
     return _mixed(groups[::2]), _mixed(groups[1::2]), warnings
 
 
