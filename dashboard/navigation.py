@@ -12,25 +12,16 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.render.palette import stylesheet
 
 MENU = {
-    "evaluate": "fact_check",
-    "runs": "scatter_plot",
-    "versions": "account_tree",
-    "review": "groups",
-    "write": "edit_note",
-    "assistant": "forum",
+    "evaluate": (tr_later("Evaluate"), ":material/fact_check:"),
+    "runs": (tr_later("Runs"), ":material/scatter_plot:"),
+    "versions": (tr_later("Versions"), ":material/account_tree:"),
+    "review": (tr_later("Review"), ":material/groups:"),
+    "write": (tr_later("Write"), ":material/edit_note:"),
+    "assistant": (tr_later("Assistant"), ":material/forum:"),
 }
-"""Page names with their icons."""
+"""By name, each page's title and icon."""
 GROUPED = ("write", "assistant")
-TITLES = {
-    "evaluate": tr_later("Evaluate"),
-    "runs": tr_later("Runs"),
-    "versions": tr_later("Versions"),
-    "review": tr_later("Review"),
-    "write": tr_later("Write"),
-    "assistant": tr_later("Assistant"),
-    "trial": tr_later("Trial"),
-    "present": tr_later("Present"),
-}
+_PAGES = {**MENU, "trial": (tr_later("Trial"), None), "present": (tr_later("Present"), None)}
 
 
 def open_page() -> None:
@@ -42,14 +33,14 @@ def open_page() -> None:
     def page(name: str) -> st.Page:
         return st.Page(
             page_file(name),
-            title=tr(TITLES[name]),
-            icon=f":material/{MENU[name]}:" if name in MENU else None,
+            title=tr(_PAGES[name][0]),
+            icon=_PAGES[name][1],
             url_path=name,
             default=name == "evaluate",
             visibility="visible" if name in MENU else "hidden",
         )
 
-    sections = {"": [page(key) for key in TITLES if key not in GROUPED], tr("More"): [*map(page, GROUPED)]}
+    sections = {"": [page(key) for key in _PAGES if key not in GROUPED], tr("More"): [*map(page, GROUPED)]}
     chosen = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{chosen.title} · Steadyscore")
     if ready:
