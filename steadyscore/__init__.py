@@ -27,14 +27,25 @@ __all__ = [
     "steady",
     "trust",
 ]
-_HOMES = ("base.errors", "front.judges", "front.results", "front.actions", "front.right")
+_HOMES = ("base.errors", "front.judges", "front.results", "front.actions")
 
 if TYPE_CHECKING:
     from steadyscore.base.errors import InputError, SteadyscoreError
-    from steadyscore.front.actions import compare, grade, report, run, steady, trust
+    from steadyscore.front.actions import (
+        calibrate,
+        compare,
+        gather,
+        grade,
+        import_scores,
+        label,
+        rank,
+        report,
+        run,
+        steady,
+        trust,
+    )
     from steadyscore.front.judges import Judge, function_judge, judge
     from steadyscore.front.results import Calibration, Comparison, Grade, Ranking, Report, Steadied
-    from steadyscore.front.right import calibrate, gather, import_scores, label, rank
 else:
 
     def __getattr__(name: str) -> object:

@@ -32,3 +32,13 @@ finally:
     ran = subprocess.run([sys.executable, "-c", script, "run", "samples", "--json"], capture_output=True, text=True)
     loaded = set(ran.stderr.split())
     assert ('"next"' in ran.stdout, "steadyscore.reports.diagnosis" in loaded, "numpy" in loaded) == (True, True, False)
+
+
+def test_a_command_imports_no_other_command_and_no_reader_of_another_format(table):
+    file = table([{"article": "It rained all day.", "summary": "It rained."}], "cases.jsonl")
+    script = "import sys, steadyscore.cli\ntry: steadyscore.cli.main()\nfinally: print(*sys.modules)"
+    command = [sys.executable, "-c", script, "run", file, "--dry-run"]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    commands = {f"steadyscore.cli.{name}" for name in ("runs", "grade", "importing", "stored", "steady", "ask")}
+    assert loaded & commands == {"steadyscore.cli.runs"}
+    assert not {"steadyscore.imports", "steadyscore.tables.delimited", "backports.zstd", "openpyxl"} & loaded

@@ -1,3 +1,3 @@
 """What `import steadyscore` offers."""
 
-__all__ = ["actions", "judges", "results", "right"]
+__all__ = ["actions", "judges", "results"]

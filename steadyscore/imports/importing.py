@@ -2,9 +2,10 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from steadyscore.base.entries import Entry
@@ -15,7 +16,7 @@ from steadyscore.base.messages import in_english, tr, tr_later, tr_name
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
 from steadyscore.base.words import excerpt
-from steadyscore.imports.imported import ImportedRun, ImportedTrial
+from steadyscore.imports.imported import ImportedRun, ImportedTrial, grouped
 from steadyscore.imports.lines import MARKED
 from steadyscore.imports.results import read_results, stem
 from steadyscore.runs.origin import IMPORTED, Choices, Origin, origin, origins
@@ -80,21 +81,17 @@ def import_results(
     named_after_file = len(runs) == 1 and clean(filename).startswith(f"{runs[0].version}.")
     own_names = ("" if named_after_file else run.version.removeprefix(f"{stem(filename)} / ") for run in runs)
     found = {_source(run, name, pass_mark): run for run, name in zip(runs, own_names, strict=True)}
-    planned = {source: list(_records(run, source, filename, pass_mark)) for source, run in found.items()}
+    planned = [(run, *_records(run, source, filename, pass_mark)) for source, run in found.items()]
     stored: list[Run] = []
     records: list[Record] = []
     with store.lease.hold():
         earlier = _imports_of(store, data)
-        for source, run in found.items():
-            new, *rest = planned[source]
-            assert isinstance(new, Run)
-            alike = (
-                run_id for run_id, known in earlier.items() if not known.reading or known.choices == run.origin.choices
-            )
-            before = store.run_from(source) or _same_scores(store, alike, new, rest)
+        for run, new, rest in planned:
+            alike = (one for one, known in earlier.items() if not known.reading or known.choices == run.origin.choices)
+            before = store.run_from(new.source or "") or _same_scores(store, alike, new, rest)
             stored.append(before or new)
             earlier.pop(stored[-1].id, None)
-            records += _new_labels(store, before, run) if before else planned[source]
+            records += _new_labels(store, before, run) if before else [new, *rest]
             known = origin(store, before.id) if before else Origin()
             if (now := _origin(run, _file(data), scale or known.scale)) != known:
                 records.append(now.event(stored[-1].id))
@@ -138,11 +135,8 @@ def without_marks(run: ImportedRun, scale: Interval | None) -> ImportedRun:
     others = {trial.score for trial in run.trials if trial.score is not None} - {-1}
     if not others or min(others) < 1 or max(others) == 1 or -1 in (scale or run.origin.scale or ()):
         return run
-    problem = in_english(MARKED, mark=-1)
-    trials = [
-        replace(trial, score=None, passed=None, problem=problem) if trial.score == -1 else trial for trial in run.trials
-    ]
-    return replace(run, trials=trials)
+    failed = partial(replace, score=None, passed=None, problem=in_english(MARKED, mark=-1))
+    return replace(run, trials=[failed(trial) if trial.score == -1 else trial for trial in run.trials])
 
 
 def checked(run: ImportedRun, scale: Interval | None, pass_mark: float | None) -> ImportedRun:
@@ -191,15 +185,15 @@ def _cases(texts: Mapping[str, Json], source: str) -> dict[str, Case]:
     return cases
 
 
-def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float | None) -> Iterator[Record]:
-    """The run comes first."""
-    sizes = Counter(trial.case for trial in imported.trials)
+def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float | None) -> tuple[Run, list[Record]]:
+    """The run, and its cases, labels and trials."""
+    by_case = grouped(imported.trials, lambda trial: trial.case)
     run = Run(
         version_id=None,
         version_name=imported.version,
         pipeline=PIPELINE,
         model=imported.model,
-        repeats=max(sizes.values()),
+        repeats=max(map(len, by_case.values())),
         planned=len(imported.trials),
         purpose=Purpose.IMPORT,
         note=in_english("Imported from {filename} ({tool}).", filename=filename, tool=tr_name(imported.tool)),
@@ -207,14 +201,13 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         pass_mark=imported.pass_mark if pass_mark is None else pass_mark,
     )
     # A variant's own text, and one that is too long for a case, stays with its trial.
-    texts = {trial.case: trial.texts for trial in reversed(imported.trials)}
     texts = {
-        case: {name: text for name, text in own.items() if len(str(text)) <= MAX_TEXT_CHARS}
-        for case, own in texts.items()
+        case: {name: text for name, text in own[0].texts.items() if len(str(text)) <= MAX_TEXT_CHARS}
+        for case, own in by_case.items()
     }
-    cases, positions = _cases(texts, source), {name: position for position, name in enumerate(sizes, 1)}
-    yield run
-    yield from entry_records(run, [Entry(name, cases[name], _labels(imported, name, cases[name].id)) for name in sizes])
+    cases, positions = _cases(texts, source), {name: position for position, name in enumerate(by_case, 1)}
+    entries = [Entry(name, cases[name], _labels(imported, name, cases[name].id)) for name in by_case]
+    records: list[Record] = [*entry_records(run, entries)]
     for trial in imported.trials:
         passed = trial.passed
         by_mark = (passed is None or pass_mark is not None) and not trial.unsure
@@ -223,7 +216,7 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
         said = {"explanation": trial.explanation, "parts": trial.parts, "graded": trial.output}
         said["texts"] = {name: text for name, text in trial.texts.items() if text != texts[trial.case].get(name)}
         failures = [Failure(stage="grader", cause=Cause.GRADER_ERROR, message=trial.problem)] if trial.problem else []
-        yield Trial(
+        stored = Trial(
             id=trial_id(run.id, positions[trial.case], trial.repeat),
             run_id=run.id,
             case_id=cases[trial.case].id,
@@ -238,3 +231,5 @@ def _records(imported: ImportedRun, source: str, filename: str, pass_mark: float
             output={name: value for name, value in said.items() if value},
             failures=failures,
         )
+        records.append(stored)
+    return run, records

@@ -3,8 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -20,6 +19,68 @@ from steadyscore.tables.rows import MAX_MAGNITUDE, Row, written
 from steadyscore.tables.table import IGNORE, Roles, Sheet
 
 M = TypeVar("M", bound=BaseModel)
+
+SIGNS = {
+    "Langfuse": ("trace_?id", "name", "value"),
+    "LangSmith": ("example_id", r"feedback\..+"),
+    "MLflow": (r".+/(?:score|value|rating)",),
+    "G-Eval": ("all_responses",),
+    "Steadyscore": ("run", "trial", "status", "problem", "created_at"),
+}
+"""The titles that each tool's tables always have."""
+
+LAYOUTS = {
+    "Langfuse": {
+        "case": "(?:trace|observation|session|dataset_?run)_?id",
+        "metric": "name",
+        "score": "value",
+        "reasoning": "comment",
+        IGNORE: "id|data_?type|string_?value|(?:config|queue|project|execution_?trace)_?id",
+    },
+    "LangSmith": {
+        "case": "example_id",
+        "criterion": r"feedback\.(.+)",
+        "text": r"(?:inputs?|reference)\..+",
+        "generated": r"outputs?\..+",
+        IGNORE: "id",
+    },
+    "MLflow": {
+        "criterion": r"(.+?)(?:/v\d+)?/(?:score|value|rating)",
+        "reasoning": r"(.+?)(?:/v\d+)?/(?:justification|rationale)",
+        "error": r"(.+?)(?:/v\d+)?/error_(?:message|code)",
+        "text": r"(?:inputs|outputs|request|response|targets|predictions)(?:\..+)?",
+        IGNORE: r"(?:trace|spans|assessments|tags|trace_metadata)(?:\..+)?",
+    },
+    "G-Eval": {
+        "score": "all_responses",
+        "human_score": r"scores\.overall",
+        "human_criterion": r"scores\..+",
+        "text": "source",
+        IGNORE: "prompt",
+    },
+    "Steadyscore": {
+        "criterion": "(.+)_points",
+        "variant": "variant",
+        "better": "better",
+        IGNORE: "run|trial|status|problem|created_at|output",
+    },
+}
+"""The titles of each role, of which the first that fits counts. A group is the name of the metric."""
+
+
+def laid_out(sheet: Sheet) -> ScoreTable:
+    """The table, with the roles that its columns have if it is in a tool's layout."""
+    tool = next((tool for tool, signs in SIGNS.items() if all(_matching(sign, sheet) for sign in signs)), None)
+    if tool is None:
+        return ScoreTable(_flattened([own for row in sheet.rows for own in _unrolled(row)], sheet.place, short=True))
+    sheet = _flattened(_langfuse(sheet.rows) if tool == "Langfuse" else sheet.rows, sheet.place, short=False)
+    found = [(role, match) for role, pattern in reversed(LAYOUTS[tool].items()) for match in _matching(pattern, sheet)]
+    names = {match[0]: match[1] for _, match in found if match.groups()}
+    return ScoreTable(sheet, tool, {match[0]: role for role, match in found}, names)
+
+
+def _matching(pattern: str, sheet: Sheet) -> list[re.Match[str]]:
+    return [match for title in sheet.titles if (match := re.fullmatch(pattern, title, re.IGNORECASE))]
 
 
 def _langfuse(rows: list[Row]) -> list[Row]:
@@ -37,90 +98,6 @@ def _langfuse(rows: list[Row]) -> list[Row]:
     return [row.holding({**row.cells, **cells, "human_score": people.get(key)}) for row, key, cells in judged] or rows
 
 
-@dataclass(frozen=True)
-class Layout:
-    tool: str
-    signs: tuple[str, ...]
-    """Titles that such a table always has."""
-    roles: Mapping[str, str]
-    """The titles of each role. A group in the pattern is the name of the metric or the text."""
-    rows: Callable[[list[Row]], list[Row]] = list
-
-
-LAYOUTS = (
-    Layout(
-        "Langfuse",
-        ("trace_?id", "name", "value"),
-        {
-            "case": "(?:trace|observation|session|dataset_?run)_?id",
-            "metric": "name",
-            "score": "value",
-            "reasoning": "comment",
-            IGNORE: "id|data_?type|string_?value|(?:config|queue|project|execution_?trace)_?id",
-        },
-        _langfuse,
-    ),
-    Layout(
-        "LangSmith",
-        ("example_id", r"feedback\..+"),
-        {
-            "case": "example_id",
-            "criterion": r"feedback\.(.+)",
-            "text": r"(?:inputs?|reference)\..+",
-            "generated": r"outputs?\..+",
-            IGNORE: "id",
-        },
-    ),
-    Layout(
-        "MLflow",
-        (r".+/(?:score|value|rating)",),
-        {
-            "criterion": r"(.+?)(?:/v\d+)?/(?:score|value|rating)",
-            "reasoning": r"(.+?)(?:/v\d+)?/(?:justification|rationale)",
-            "error": r"(.+?)(?:/v\d+)?/error_(?:message|code)",
-            "text": r"(?:inputs|outputs|request|response|targets|predictions)(?:\..+)?",
-            IGNORE: r"(?:trace|spans|assessments|tags|trace_metadata)(?:\..+)?",
-        },
-    ),
-    Layout(
-        "G-Eval",
-        ("all_responses",),
-        {
-            "score": "all_responses",
-            "human_score": r"scores\.overall",
-            "human_criterion": r"scores\..+",
-            "text": "source",
-            IGNORE: "prompt",
-        },
-    ),
-    Layout(
-        "Steadyscore",
-        ("run", "trial", "status", "problem", "created_at"),
-        {
-            "criterion": "(.+)_points",
-            "variant": "variant",
-            "better": "better",
-            IGNORE: "run|trial|status|problem|created_at|output",
-        },
-    ),
-)
-
-
-def laid_out(sheet: Sheet) -> ScoreTable:
-    """The table, with the roles that its columns have if it is in a tool's layout."""
-    for layout in LAYOUTS:
-        if all(any(re.fullmatch(sign, title, re.I) for title in sheet.titles) for sign in layout.signs):
-            sheet = _flattened(Sheet(layout.rows(sheet.rows), sheet.place), short=False)
-            roles: Roles = {}
-            names: dict[str, str] = {}
-            for role, pattern in reversed([*layout.roles.items()]):
-                for found in filter(None, (re.fullmatch(pattern, title, re.I) for title in sheet.titles)):
-                    roles[found[0]] = role
-                    names |= zip([found[0]], found.groups(), strict=False)
-            return ScoreTable(sheet, layout.tool, roles, names)
-    return ScoreTable(_flattened(Sheet([own for row in sheet.rows for own in _unrolled(row)], sheet.place), short=True))
-
-
 def _unrolled(row: Row) -> list[Row]:
     """A row with no score but a list of objects that have one stands for a row of each."""
     for title, cell in row.cells.items():
@@ -130,16 +107,16 @@ def _unrolled(row: Row) -> list[Row]:
     return [row]
 
 
-def _flattened(sheet: Sheet, *, short: bool) -> Sheet:
+def _flattened(rows: list[Row], place: str, *, short: bool) -> Sheet:
     """With a column for each field of an object: `scores.tone`, or if `short` and no other has that name, `tone`."""
-    if not any(isinstance(cell, dict) for row in sheet.rows for cell in row.cells.values()):
-        return sheet
-    fields = [dict(_fields(row.cells)) for row in sheet.rows]
+    if not any(isinstance(cell, dict) for row in rows for cell in row.cells.values()):
+        return Sheet(rows, place)
+    fields = [dict(_fields(row.cells)) for row in rows]
     paths = dict.fromkeys(path for row in fields for path in row)
     uses = Counter(path[-1] for path in paths)
     titles = {path: path[-1] if short and uses[path[-1]] == 1 else ".".join(path) for path in paths}
     cells = ({titles[path]: cell for path, cell in row.items()} for row in fields)
-    return Sheet([row.holding(own) for row, own in zip(sheet.rows, cells, strict=True)], sheet.place)
+    return Sheet([row.holding(own) for row, own in zip(rows, cells, strict=True)], place)
 
 
 def _fields(cells: Mapping[str, object], *above: str) -> Iterator[tuple[tuple[str, ...], object]]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, cast
 
-from pydantic import BaseModel, FiniteFloat
+from pydantic import AliasPath, BaseModel, Field, FiniteFloat
 from pydantic.alias_generators import to_camel
 
 from steadyscore.base.messages import in_english, joined, tr, tr_later
@@ -39,34 +39,26 @@ class _Assertion(_Shape):
     value: Any = None
 
 
-class _Marks(_Shape):
-    grader_error: Any = None
-    assertion_set: _Assertion | None = None
-
-
-class _Tokens(_Shape):
-    total: FiniteFloat | None = None
-    cached: FiniteFloat | None = None
-
-
 class _Grading(_Shape):
     pass_: bool | None = None
     score: Any = None
     reason: Any = None
     assertion: _Assertion | None = None
-    metadata: _Marks | None = None
+    assertion_set: _Assertion | None = Field(None, validation_alias=AliasPath("metadata", "assertionSet"))
+    grader_error: Any = Field(None, validation_alias=AliasPath("metadata", "graderError"))
     component_results: list["_Grading"] | None = None
-    tokens_used: _Tokens | None = None
+    tokens: FiniteFloat | None = Field(None, validation_alias=AliasPath("tokensUsed", "total"))
+    cached: FiniteFloat | None = Field(None, validation_alias=AliasPath("tokensUsed", "cached"))
 
     @property
     def broke(self) -> bool:
         """A total repeats the reason of a part, so only a part's own reason counts."""
         crashed = not (self.component_results or self.pass_ or self.score) and _CRASH.match(as_text(self.reason))
-        return bool(crashed or (self.metadata and self.metadata.grader_error))
+        return bool(crashed or self.grader_error)
 
     @property
     def asked(self) -> _Assertion:
-        return (self.metadata and self.metadata.assertion_set) or self.assertion or _Assertion()
+        return self.assertion_set or self.assertion or _Assertion()
 
     @property
     def name(self) -> str:
@@ -89,7 +81,7 @@ class _Test(_Shape):
     description: Any = None
     threshold: FiniteFloat | None = None
     vars: Json | None = None
-    options: Json | None = None
+    grader: Any = Field(None, validation_alias=AliasPath("options", "provider"))
     assert_: Any = None
     metadata: Any = None
 
@@ -107,7 +99,8 @@ class _Result(_Shape):
     grading_result: _Grading | None = None
     error: Any = None
     failure_reason: int | None = None
-    response: Json | None = None
+    output: Any = Field(None, validation_alias=AliasPath("response", "output"))
+    cached: Any = Field(None, validation_alias=AliasPath("response", "cached"))
 
     @property
     def variables(self) -> Json:
@@ -170,11 +163,11 @@ def _read(result: _Result, metric: str | None, title: str) -> tuple[Json, Json]:
     variables = {key: value for key, value in result.variables.items() if key not in ("case", "id")}
     texts = {key: value for key, value in variables.items() if isinstance(value, str | list) and not is_of_people(key)}
     cells = {
-        "grader": _provider((result.test_case.options or {}).get("provider") or result.provider),
+        "grader": _provider(result.test_case.grader or result.provider),
         title: score,
         "success": passed,
         "reason": "\n".join(f"{part.name}: {as_text(part.reason)}" for part in parts if part.reason),
-        "output": as_text((result.response or {}).get("output")),
+        "output": as_text(result.output),
         **{f"text.{as_text(key)}": text for key, text in texts.items()},
         **metadata(result.test_case.metadata),
         **metadata({key: value for key, value in variables.items() if key not in texts}),
@@ -216,10 +209,9 @@ def _case_names(results: Sequence[_Result]) -> list[str]:
 def _cached(result: _Result, graded: Sequence[_Grading]) -> bool:
     """A cached output that was graded afresh is a true repeat, and a provider caches only a part of the tokens."""
     parts = (part for grading in graded for part in grading.everything() if not part.component_results)
-    used = [usage for part in parts if (usage := part.tokens_used) and (usage.total or usage.cached)]
-    if used:
-        return any((tokens.cached or 0) >= (tokens.total or 0) for tokens in used)
-    return bool((result.response or {}).get("cached"))
+    if used := [part for part in parts if part.tokens or part.cached]:
+        return any((part.cached or 0) >= (part.tokens or 0) for part in used)
+    return bool(result.cached)
 
 
 def _graded(result: _Result, metric: str | None) -> list[_Grading]:
@@ -231,8 +223,7 @@ def _graded(result: _Result, metric: str | None) -> list[_Grading]:
 
 def _problem(result: _Result, graded: Sequence[_Grading]) -> str:
     # `error` alone says nothing: promptfoo fills it for every failed assertion.
-    answered = graded or (result.response or {}).get("output")
-    if result.failure_reason == _PROVIDER_ERROR or (result.error and not answered):
+    if result.failure_reason == _PROVIDER_ERROR or (result.error and not graded and not result.output):
         reason = as_text(result.error) or in_english("no reason given")
         return in_english("The provider failed: {reason}", reason=reason)
     broken = [part for grading in graded for part in grading.everything() if part.broke]

@@ -27,7 +27,7 @@ from steadyscore.runs.catalog import pipeline
 from steadyscore.store import Store, format_2, lookups
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes
-from steadyscore.tables.yaml_files import from_yaml, line_of, repeated_name, to_yaml
+from steadyscore.tables.yaml_files import from_yaml, line_of, to_yaml
 
 DEFAULT = "faithful"
 BEFORE_ERASING = tr_later("It quoted a text that was erased since.")
@@ -277,9 +277,6 @@ def from_file(data: bytes, filename: str) -> Version:
     content = from_yaml(text, filename)
     if not is_judge_file(content):
         return validated(_exported(content))
-    if repeated := repeated_name(text):
-        problem = tr_later("{filename}, line {line}: '{name}' appears twice. Remove or rename one.")
-        raise InputError(tr(problem, filename=filename, line=repeated[1], name=repeated[0]))
 
     def place(path: Sequence[str | int]) -> str:
         return tr("{filename}, line {line}", filename=filename, line=line_of(text, path)) if path else filename

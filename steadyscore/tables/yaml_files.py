@@ -24,12 +24,16 @@ class _Dumper(yaml.SafeDumper):
 
 
 class _Loader(yaml.SafeLoader):
-    """Reads every name as it is written: levels may be called yes and no, or 1 to 5."""
+    """Reads every name as it is written: levels may be called yes and no, or 1 to 5. No name may stand twice."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                key.tag = "tag:yaml.org,2002:str"
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                problem = tr_later("{filename}, line {line}: '{name}' appears twice. Remove or rename one.")
+                raise InputError(tr(problem, filename=self.name, line=key.start_mark.line + 1, name=key.value))
+            seen.add(key.value)
+            key.tag = "tag:yaml.org,2002:str"
         return super().construct_mapping(node, deep)
 
 
@@ -56,7 +60,9 @@ def from_yaml(text: str, source: str) -> Json:
                     "{source} uses YAML aliases (& and *), which are not supported. Write the values out."
                 )
                 raise InputError(tr(problem, source=source))
-        content = yaml.load(text, _Loader)
+        loader = _Loader(text)
+        loader.name = source
+        content = loader.get_single_data()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = tr("{source}, line {line},", source=source, line=mark.line + 1) if mark else source
@@ -78,28 +84,8 @@ def line_of(text: str, path: Sequence[str | int]) -> int:
     """The line of a value in valid YAML, or of the nearest thing that would hold it."""
     node, line = yaml.compose(text, yaml.SafeLoader), 1
     for step in path:
-        for name, start, child in _children(node):
-            if name == step:
-                node, line = child, start
-                break
+        if isinstance(node, yaml.MappingNode) and (pairs := [pair for pair in node.value if pair[0].value == step]):
+            node, line = pairs[0][1], pairs[0][0].start_mark.line + 1
+        elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
+            node, line = node.value[step], node.value[step].start_mark.line + 1
     return line
-
-
-def repeated_name(text: str) -> tuple[str, int] | None:
-    """A name that stands twice in one mapping, where the second would silently win, and its line."""
-    waiting = [yaml.compose(text, yaml.SafeLoader)]
-    while waiting:
-        seen = set()
-        for name, line, child in _children(waiting.pop()):
-            if name in seen:
-                return str(name), line
-            seen.add(name)
-            waiting.append(child)
-    return None
-
-
-def _children(node: yaml.Node | None) -> list[tuple[str | int, int, yaml.Node]]:
-    if isinstance(node, yaml.MappingNode):
-        return [(str(key.value), key.start_mark.line + 1, child) for key, child in node.value]
-    items = node.value if isinstance(node, yaml.SequenceNode) else []
-    return [(n, child.start_mark.line + 1, child) for n, child in enumerate(items)]
