@@ -5,8 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from dashboard import progress
-from dashboard.assistant.result import router_result, turn_result
+from dashboard.assistant import turn_result
 from dashboard.rating import rate_result
+from dashboard.runs.routing import router_result
 from dashboard.trace import spending, trace
 from dashboard.widgets import fold, show
 from dashboard.write.result import reference_retention, writer_result

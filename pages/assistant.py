@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from dashboard import choices
-from dashboard.assistant import conversation
+from dashboard import assistant, choices
 from steadyscore.assistant import chat
 from steadyscore.base.messages import tr
 
@@ -11,6 +10,6 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(tr("Assistant"), anchor=False)
     version = choices.version_picker("assistant", "assistant-version", width=170)
     model = choices.model_picker(width=230)
-    conversation.buttons(version)
+    assistant.buttons(version)
 
-conversation.conversation(chat.name(choices.person()), version, model)
+assistant.conversation(chat.name(choices.person()), version, model)

@@ -8,7 +8,7 @@ from dashboard import widgets
 from dashboard.runs import routing, starting
 from dashboard.runs.picking import run_names
 from dashboard.widgets import chart, choose_in_url, local, on_own_clock, paging, show, trials_chart
-from steadyscore.assistant.router.report import Routing
+from steadyscore.assistant.router.benchmark import Routing
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, trn
 from steadyscore.base.records import Run

@@ -1,4 +1,4 @@
-"""A router run's findings, and the charts behind them."""
+"""A router's trial, and its run's findings with the charts behind them."""
 
 from functools import partial
 
@@ -6,10 +6,10 @@ import streamlit as st
 
 from dashboard import widgets
 from dashboard.widgets import fold, paging, show, with_trial
-from steadyscore.assistant.router.report import Routed, Routing, along
-from steadyscore.assistant.router.routing import shown
+from steadyscore.assistant.router.benchmark import Routed, Routing, along
+from steadyscore.assistant.router.routing import Decision
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Run, Version
+from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup, routing_markup
@@ -23,6 +23,14 @@ from steadyscore.store import open_store
 PAGE_SIZE = 10
 
 
+def router_result(trial: Trial, case: Case) -> None:
+    decision, verdict = Decision.model_validate(trial.output), m.muted(tr("This message has no label."))
+    if decision.expected.route:
+        verdict = m.notice(tr("The label is {choice}.", choice=decision.expected), "good" if decision.right else "bad")
+    went = tr("Routed to {choice}.", choice=decision) if decision.route else tr("No route could be read.")
+    show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
+
+
 def findings(diagnosis: Diagnosis) -> None:
     found, run = diagnosis.section, diagnosis.report.run
     assert isinstance(found, Routing)
@@ -33,11 +41,8 @@ def findings(diagnosis: Diagnosis) -> None:
         left, right = st.columns([3, 2], gap="large")
         left.subheader(tr("Where messages went"), anchor="confusion")
         show(routing_markup.confusion(found), into=left)
-        with right:
-            st.subheader(tr("Accuracy by route"), anchor="routes")
-            rates = [(shown(route), rate) for route, rate in found.per_route.items()]
-            widgets.chart(routing_markup.accuracies(rates, found.chance), "per-route")
-            show(m.muted(tr("Each line is a 95% interval. The dotted line is chance.")))
+        right.subheader(tr("Accuracy by route"), anchor="routes")
+        show(routing_markup.per_route(found), into=right)
     if found.trials:
         st.subheader(tr("Mistakes"), anchor="mistakes")
         kinds = routing_markup.mistakes(found)
@@ -74,7 +79,7 @@ def _lineage(run: Run, line: list[Version], chance: float) -> None:
     elif len(steps := along(store, line, runs)) < 2:
         note = tr("Run its parent on these messages, with this model, to see what each edit did to the accuracy.")
     else:
-        widgets.chart(routing_markup.accuracies(steps, chance), "lineage")
+        show(routing_markup.accuracies(steps, chance))
         said = {"model": run.model, "messages": counted(steps[0][1].messages, "message")}
         note = tr("Route accuracy from parent to child, on {model} and the {messages} that the runs share.", **said)
     show(m.muted(note))

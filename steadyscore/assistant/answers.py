@@ -19,6 +19,7 @@ from steadyscore.reports.people import TOPIC
 from steadyscore.text.terms import language
 
 MOST_FINDINGS = 4
+MOST_NOTES = 30
 
 
 def about(run: Run, text: str, details: Iterable[str | Finding] = (), **query: str) -> ToolResult:
@@ -56,10 +57,9 @@ def _criterion(found: Diagnosis, name: str) -> tuple[str, Finding | None]:
     widest, worst, own = max(spans)
     if not widest:
         return tr("{name} does not swing: it is the same in every repeat of a case.", **said), None
-    text = tr(
-        "It moves most in “{case}”, from {low} to {high}.", case=worst, low=figure(own[0][0]), high=figure(own[-1][0])
-    )
-    where = Finding("case", text, "note", own[0][1])
+    (low, trial), (high, _) = own[0], own[-1]
+    text = tr("It moves most in “{case}”, from {low} to {high}.", case=worst, low=figure(low), high=figure(high))
+    where = Finding("case", text, "note", trial)
     if name not in found.shares:
         return tr("{name} swings by {own} on its own scale.", own=figure(report.part_swings.get(name)), **said), where
     return tr("{name} causes {share} of a swing of {swing}.", share=percent(found.shares[name]), **said), where
@@ -83,11 +83,10 @@ def label_next(asking: Asking, run: Run) -> ToolResult:
 
 def _others(asking: Asking) -> list[Run]:
     """The latest run of each other version on the subject's cases, or else its own version's earlier runs."""
-    others, name = comparison.counterparts(asking.store, asking.run), asking.run.version_name
-    if not others:
-        raise InputError(
-            tr("No other run has graded the same cases as {name}. Run another version on them.", name=name)
-        )
+    name = asking.run.version_name
+    if not (others := comparison.counterparts(asking.store, asking.run)):
+        text = tr("No other run has graded the same cases as {name}. Run another version on them.", name=name)
+        raise InputError(text)
     latest = {other.version_name: other for other in reversed(others) if other.version_name != name}
     return [other for other in others if other in latest.values()] or others
 
@@ -102,7 +101,8 @@ def compare_versions(asking: Asking) -> ToolResult:
     found = comparison.compare_stored(asking.store, a, b)
     which = tr("A is {a}, and B is {b}.", a=a.version_name, b=b.version_name)
     result = about(b, found.headline, [which, *found.findings], against=a.id, tab="Compare")
-    return result.model_copy(update={"subject": [a.id, b.id]})
+    result.subject = [a.id, b.id]
+    return result
 
 
 def rank_runs(asking: Asking) -> ToolResult:
@@ -149,7 +149,10 @@ def recommend_article(asking: Asking) -> ToolResult:
 
 
 def remember(asking: Asking) -> ToolResult:
-    memory.add_note(asking.store, asking.person, asking.message.request)
+    notes = dict.fromkeys([*memory.profile(asking.store, asking.person).notes, asking.message.request])
+    if len(notes) > MOST_NOTES:
+        raise InputError(tr("I can remember up to {limit} notes. Ask me to forget one first.", limit=MOST_NOTES))
+    memory.change(asking.store, asking.person, notes=list(notes))
     text = tr("I added it to your profile. A generative model reads that with every message.")
     return ToolResult(text=text, details=[asking.message.request])
 

@@ -113,38 +113,34 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
     if context.failures or context.interrupted:
         return Outcome(output=turn.model_dump(mode="json"), complete=False)
     if not turn.results or any(result.tool not in tools.IN_THEIR_OWN_WORDS for result in turn.results):
-        turn = _replied(context, _with_four_parts(store, context, options, person, turn))
+        _gather(turn, store, context, options, person)
+        _reply(turn, context)
     return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
 
 
-def _with_four_parts(store: Store, context: Context, options: AssistantOptions, person: str, turn: Turn) -> Turn:
+def _gather(turn: Turn, store: Store, context: Context, options: AssistantOptions, person: str) -> None:
+    """Add the four parts of a reply to the turn."""
     route, message, own = turn.decision.route, split_message(turn.message), memory.profile(store, person)
-    earlier = [past for past in memory.turns(store, person) if past.trial_id != context.trial_id]
-    cut = max(len(earlier) - options.window, 0)
     about = [f"Name: {person}", own.about, *(f"They asked you to remember: {note}" for note in own.notes)]
     for article, trial in memory.practised(store, person)[:RECENT_ACTIVITY]:
         about.append(f"Their summary of “{references.heading(article)}” scored {figure(trial.score)}.")
     if run := subject.current(store, person):
         about.append(f"The conversation is about a run of {run.version_name}.")
-    looks_up = {LOOKUP: True, CASCADE: len(turn.decision.tools) < 2, TASK: not message.pasted}.get(route or "")
+    turn.persona, turn.profile = own.persona or options.persona, "\n".join(filter(None, about))
+    if route == LOOKUP or (route == CASCADE and len(turn.decision.tools) < 2) or (route == TASK and not message.pasted):
+        turn.references = references.look_up(store, message.request, options.glossary)
+    turn.web = own.web and route == LOOKUP and context.backend(REPLY).model.startswith("gemini:")
+    earlier = [past for past in memory.turns(store, person) if past.trial_id != context.trial_id]
+    cut = max(len(earlier) - options.window, 0)
+    turn.recent = earlier[cut:]
     if route == RECALL:
-        recalled = memory.recall(earlier, message.request)
+        turn.recalled = references.recall(earlier, message.request)
     else:
-        recalled = memory.related(earlier[:cut], references.subject(message.request))
-    parts = {
-        "persona": own.persona or options.persona,
-        "profile": "\n".join(filter(None, about)),
-        "references": references.look_up(store, message.request, options.glossary) if looks_up else [],
-        "web": own.web and route == LOOKUP and context.backend(REPLY).model.startswith("gemini:"),
-    }
-    return turn.model_copy(update=parts | {"recent": earlier[cut:], "recalled": recalled})
+        turn.recalled = references.related(earlier[:cut], references.topic(message.request))
 
 
-def _replied(context: Context, turn: Turn) -> Turn:
-    spoken, builtin = (
-        language(split_message(turn.message).request or turn.message),
-        is_builtin(context.backend(REPLY).model),
-    )
+def _reply(turn: Turn, context: Context) -> None:
+    spoken = language(split_message(turn.message).request or turn.message)
     briefing = Briefing(
         persona=turn.persona,
         profile=turn.profile,
@@ -157,13 +153,11 @@ def _replied(context: Context, turn: Turn) -> Turn:
         language="the language of the message" if spoken == UNNAMED_LANGUAGE else spoken,
         web=turn.web,
     )
-    answer = None if builtin and turn.results else context.ask(REPLY, briefing)
-    reply, withheld = answer.reply if answer else "", ""
-    if _invents(reply, briefing):
-        reply, withheld = "", reply
+    builtin = is_builtin(context.backend(REPLY).model)
+    if not (builtin and turn.results) and (answer := context.ask(REPLY, briefing)):
+        turn.reply, turn.withheld = ("", answer.reply) if _invents(answer.reply, briefing) else (answer.reply, "")
     quoted = turn.references[:1] if turn.decision.route == LOOKUP and builtin else []
-    said = "\n".join(filter(None, [reply, turn.said, *map(str, quoted)]))
-    return turn.model_copy(update={"reply": reply, "withheld": withheld, "said": said})
+    turn.said = "\n".join(filter(None, [turn.reply, turn.said, *map(str, quoted)]))
 
 
 def _invents(reply: str, briefing: Briefing) -> bool:

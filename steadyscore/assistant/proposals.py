@@ -62,14 +62,13 @@ def start_run(asking: Asking) -> ToolResult:
             raise InputError(_imported(like))
         model = asking.model if like.purpose in ELSEWHERE else like.model
         proposal = Proposal(versions=[like.version_id], model=model, repeats=like.repeats, like=like.id)
-    changes = {
-        "versions": proposal.versions or [versions.named(store, versions.DEFAULT).id],
-        "repeats": asking.call.repeats or proposal.repeats,
-        "like": None if asking.named(subject.SAMPLES) else proposal.like,
-    }
+    proposal.versions = proposal.versions or [versions.named(store, versions.DEFAULT).id]
+    proposal.repeats = asking.call.repeats or proposal.repeats
     if like and asking.named(subject.SAME_CASES):
-        changes["like"] = like.id
-    plan = _plan(store, proposal := proposal.model_copy(update=changes))
+        proposal.like = like.id
+    elif asking.named(subject.SAMPLES):
+        proposal.like = None
+    plan = _plan(store, proposal)
     text = tr(
         "Run {names} on {cases}, with {repeats}? {cost}, on {model}.",
         names=all_of(version.name for version in plan.versions),
@@ -171,14 +170,12 @@ def _search(store: Store, proposal: Proposal, keys: Keys) -> planning.SearchPlan
 
 def _create(store: Store, proposal: Proposal, person: str, keys: Keys) -> list[Run]:
     plan = _plan(store, proposal)
-    if proposal.inputs:
-        [version], note = plan.versions, in_english("Asked for by {person}.", person=person)
-        return [
-            running.create(store, version, plan.entries, model=plan.model, keys=keys, purpose=Purpose.GRADE, note=note)
-        ]
-    runs = plan.create(store, keys)
-    subject.choose(store, person, runs[0].id)
-    return runs
+    if not proposal.inputs:
+        runs = plan.create(store, keys)
+        subject.choose(store, person, runs[0].id)
+        return runs
+    [version], note = plan.versions, in_english("Asked for by {person}.", person=person)
+    return [running.create(store, version, plan.entries, model=plan.model, keys=keys, purpose=Purpose.GRADE, note=note)]
 
 
 def confirm(store: Store, trial: Trial, keys: Keys) -> None:

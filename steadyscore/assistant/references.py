@@ -1,13 +1,15 @@
-"""Finding what a message is about, in the articles and the product's docs."""
+"""Finding what a message is about, in the articles, the product's docs and the earlier turns."""
 
 import json
 import re
 from collections.abc import Mapping, Sequence
+from datetime import UTC, date, timedelta
 from functools import cache
 
 import jmespath
 
-from steadyscore.assistant.turns import Reference
+from steadyscore.assistant.router.routing import RECALL, SMALL_TALK
+from steadyscore.assistant.turns import Reference, Remembered
 from steadyscore.base.paths import DOCS
 from steadyscore.base.records import Trial
 from steadyscore.base.words import excerpt
@@ -17,7 +19,7 @@ from steadyscore.store import Store
 from steadyscore.text.search import Document, Hit, search
 from steadyscore.text.terms import terms, words
 
-MOST_REFERENCES = 3
+MOST_FOUND = 3
 MOST_WORDS = 25
 GLOSSARY = {"흔들림": "swing", "분산": "variance", "비중": "share", "시행": "trial", "관련성": "relevance"}
 """The Korean interface's own words. A version adds to them."""
@@ -31,9 +33,17 @@ _ASKING = re.compile(
     r"|요약|채점|해줘|주세요|부탁|(?:몇|좀|줘|글|거|내|내가|제가|해|돼)$"
 )
 _PRODUCT_WORDS = re.compile("summary|grade|score|요약|채점")
+_RECALLING = re.compile(
+    r"remember|remind|recall|recap|forg[eo]t|ask|talk|discuss|mention|spoke|conversation|chat|message|question|answer"
+    r"|repeat|earlier|previous|bring|brought|(?:last|time|ago|today|yesterday|first|week|far|back|gave|leave)$"
+    r"|기억|까먹|대화|얘기|이야기|말[했한해하]|물어|질문|답변|언급|메시지|아까|어제|오늘|방금|지난|저번|예전|이전|그때|처음|우리|지금"
+    r"|했|하셨|(?:전에|첫|적|네가|내용|말)$"
+)
+_DAYS_BACK = {r"\btoday\b|오늘": 0, r"\byesterday\b|어제": 1}
+_FIRST = re.compile(r"\bfirst\b|처음|첫", re.IGNORECASE)
 
 
-def subject(text: str, *, of_product: bool = False) -> list[str]:
+def topic(text: str, *, of_product: bool = False) -> list[str]:
     """The words that say what is asked about, without those that do the asking."""
     said = filter(terms, (word.strip("?.!,\"'“”") for word in text.lower().split()))
     return [word for word in said if not _ASKING.match(word) or (of_product and _PRODUCT_WORDS.match(word))]
@@ -54,7 +64,7 @@ def articles(store: Store) -> list[Document]:
 
 def article_about(store: Store, text: str) -> str | None:
     """The article that a text is about, found by its passages or else by a sample's name."""
-    if hits := find(subject(text), articles(store), 1):
+    if hits := find(topic(text), articles(store), 1):
         return hits[0].document.text
     named = (each for each in samples() if re.search(rf"(?<![a-z]){each.id.replace('-', '.?')}(?![a-z])", text.lower()))
     return next((sample.article.strip() for sample in named), None)
@@ -85,16 +95,40 @@ def look_up(store: Store, request: str, glossary: Mapping[str, str]) -> list[Ref
 
     The docs are in English, so a Korean question also reaches them through the glossary.
     """
-    query, stored = subject(request, of_product=True), articles(store)
-    hits = find(query, [*stored, *_docs()], MOST_REFERENCES)
+    query, stored = topic(request, of_product=True), articles(store)
+    hits = find(query, [*stored, *_docs()], MOST_FOUND)
     if not hits and (translated := [own for korean, own in {**GLOSSARY, **glossary}.items() if korean in request]):
-        hits = find([*translated, *filter(str.isascii, words(request))], _docs(), MOST_REFERENCES)
+        hits = find([*translated, *filter(str.isascii, words(request))], _docs(), MOST_FOUND)
     if not hits:
         # A question may word everything differently but the article's own subject.
         titles = [Document(article.title, article.title) for article in stored]
         named = [hit.document.title for word in query[:MOST_WORDS] for hit in find([word], titles, 1)]
-        hits = find(named[:1], [article for article in stored if article.title in named[:1]], MOST_REFERENCES)
+        hits = find(named[:1], [article for article in stored if article.title in named[:1]], MOST_FOUND)
     return [Reference(title=hit.document.title, passage=hit.passage) for hit in hits]
+
+
+def related(earlier: Sequence[Remembered], words: Sequence[str]) -> list[Remembered]:
+    """The earlier turns that match these words, oldest first. Turns that only recalled others are left out."""
+    own = [turn for turn in reversed(earlier) if turn.route != RECALL]
+    messages = [Document(turn.trial_id, turn.message) for turn in own]
+    replies = [Document(turn.trial_id, turn.said) for turn in own if turn.route != SMALL_TALK]
+    found = [hit.document.title for side in (messages, replies) for hit in find(words, side, MOST_FOUND)]
+    kept = list(dict.fromkeys(found))[:MOST_FOUND]
+    return [turn for turn in earlier if turn.trial_id in kept]
+
+
+def recall(earlier: Sequence[Remembered], request: str) -> list[Remembered]:
+    """The turns on the subject that is asked about. With no subject, the latest, or the first."""
+    earlier = [turn for turn in earlier if turn.route != RECALL]
+    for pattern, days in _DAYS_BACK.items():
+        if re.search(pattern, request, re.IGNORECASE):
+            day = date.today() - timedelta(days)
+            earlier = [turn for turn in earlier if turn.at.replace(tzinfo=UTC).astimezone().date() == day]
+    words = [word for word in topic(request, of_product=True) if not _RECALLING.match(word)]
+    if not words:
+        return earlier[:1] if _FIRST.search(request) else earlier[-MOST_FOUND:]
+    loosely = (related(earlier, [word]) for word in sorted(words, key=len, reverse=True))
+    return related(earlier, words) or next(filter(None, loosely), [])
 
 
 def web_sources(store: Store, trial: Trial) -> list[tuple[str, str]]:

@@ -5,23 +5,13 @@ text is read here, so none of them can set one off.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from steadyscore.assistant import answers, proposals, subject
-from steadyscore.assistant.router.keyless import read
+from steadyscore.assistant.router import keyless, routing
 from steadyscore.assistant.router.reading import CASE, CRITERION, RUN, pattern, plain, slot, split_message
-from steadyscore.assistant.router.routing import (
-    CAPABILITY,
-    FOLLOW_UP,
-    LOOKUP,
-    SMALL_TALK,
-    UNCLEAR,
-    Decision,
-    RouterOptions,
-    Sorting,
-    ToolCall,
-)
+from steadyscore.assistant.router.routing import CAPABILITY, FOLLOW_UP, UNCLEAR, Decision, Sorting, ToolCall
 from steadyscore.assistant.turns import ToolResult, Turn
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import LANGUAGES, speaking, tr, tr_later
@@ -86,7 +76,7 @@ def _requests() -> Json:
     return {**shipped_yaml("router/requests.yaml"), "examples": examples}
 
 
-def with_requests(options: RouterOptions) -> RouterOptions:
+def with_requests(options: routing.RouterOptions) -> routing.RouterOptions:
     """A version's router, which also knows the requests that only a conversation has."""
     names = pattern(tuple(map(plain, [*versions.builtin(), *_requests()["aliases"][subject.LATEST]])))
     examples = {label: names.sub(slot(RUN), "\n".join(options.examples_of(label))) for label in options.examples}
@@ -110,36 +100,37 @@ def _exact() -> dict[str, str]:
     return found
 
 
-def respond(store: Store, context: Context, options: RouterOptions, case: Case, person: str) -> Turn:
+def respond(store: Store, context: Context, options: routing.RouterOptions, case: Case, person: str) -> Turn:
     """A turn as far as its tools take it. It has no reply yet."""
-    text, router, run = case.inputs["message"], with_requests(options), subject.current(store, person)
-    message = split_message(text)
+    turn, router, run = Turn(message=case.inputs["message"]), with_requests(options), subject.current(store, person)
+    message = split_message(turn.message)
     known = subject.names(store, run, message.request, _requests()["aliases"])
-    sorting = router.sorting(text, subject=run.version_name if run else "", **_listed(known))
+    sorting = router.sorting(turn.message, subject=run.version_name if run else "", **_listed(known))
     # An unclear answer leaves the question before it open.
     earlier = (trial for trial in conversations.latest(store, person, REACH + 1)[::-1] if trial.id != context.trial_id)
     last = next((trial for trial in earlier if trial.output["decision"]["tools"] != ["ask_again"]), None)
-    before = Turn.model_validate(last.output) if last else Turn(message="", decision=Decision())
+    before = Turn.model_validate(last.output) if last else Turn(message="")
 
     tool = None if message.pasted or context.rehearsing else _exact().get(_bare(message.request))
     if tool and (before.proposals or tool not in ("accept", "decline")):
-        decision, calls = Decision(route=CAPABILITY, tools=[tool], reason=EXACT), [ToolCall.bare(tool)]
+        turn.decision, calls = Decision(route=CAPABILITY, tools=[tool], reason=EXACT), [ToolCall.bare(tool)]
     else:
-        decided = router.decide(context, sorting, router.labelled(store.labels([case.id])))
-        decision, calls = _in_context(*decided, sorting, before)
+        decision, calls = router.decide(context, sorting, router.labelled(store.labels([case.id])))
+        turn.decision, calls = _after(before, decision, calls, sorting)
     if context.rehearsing or context.failures or context.interrupted:
-        return Turn(message=text, decision=Decision(route=LOOKUP) if context.rehearsing else decision)
+        return Turn(message=turn.message, decision=Decision(route=routing.LOOKUP)) if context.rehearsing else turn
 
+    model, proposed = store.run(run_of(context.trial_id)).model, last if before.proposals else None
     # The names may be in another language than the one to answer in.
     own_words = pattern(tuple(known)).sub("", message.request).strip(" ?.!") or message.request
     with speaking("ko" if language(own_words) == "Korean" else "en"):
-        model, proposed = store.run(run_of(context.trial_id)).model, last if before.proposals else None
-        results = _use(
-            map(partial(subject.Asking, store, person, model, context.keys, message, known, proposed), calls)
-        )
-        waits = any(result.proposal or result.tool == "ask_again" for result in results)
-        offered = [] if waits else [tr(QUESTIONS[name]) for name in _next(decision, sorting)]
-    return Turn(message=text, decision=decision, results=results, offered=offered, said="\n".join(map(str, results)))
+        for call in calls:
+            asking = subject.Asking(store, person, model, context.keys, message, known, proposed, call)
+            turn.results += _use(asking, after_proposal=bool(turn.proposals))
+        if not turn.proposals and "ask_again" not in turn.decision.tools:
+            turn.offered = [tr(QUESTIONS[name]) for name in _next(turn.decision, sorting)]
+    turn.said = "\n".join(map(str, turn.results))
+    return turn
 
 
 def _listed(known: dict[str, subject.Named]) -> dict[str, Any]:
@@ -150,19 +141,17 @@ def _listed(known: dict[str, subject.Named]) -> dict[str, Any]:
     return listed
 
 
-def _in_context(
-    decision: Decision, calls: list[ToolCall], sorting: Sorting, before: Turn
-) -> tuple[Decision, list[ToolCall]]:
+def _after(before: Turn, found: Decision, calls: list[ToolCall], sorting: Sorting) -> tuple[Decision, list[ToolCall]]:
     """What the router's decision means after the turn before."""
-    vague = decision.route in (SMALL_TALK, UNCLEAR)
+    vague = found.route in (routing.SMALL_TALK, UNCLEAR)
     if before.proposals and vague and len(sorting.message) <= _LONGEST_ANSWER:
         calls = [ToolCall.bare("ask_again")]
     calls = [_followed(call, sorting, before) if call.tool == FOLLOW_UP else call for call in calls]
     tools = [call.tool for call in calls]
-    if FOLLOW_UP in tools or (decision.route == UNCLEAR and not calls):
-        named = [name for name in read(sorting, sorting.request).names if plain(name) in sorting.kinds]
-        return Decision(route=UNCLEAR, reason=decision.reason), [ToolCall.bare(UNCLEAR, *named)]
-    return Decision(route=CAPABILITY if calls and vague else decision.route, tools=tools, reason=decision.reason), calls
+    if FOLLOW_UP in tools or (found.route == UNCLEAR and not calls):
+        named = [name for name in keyless.read(sorting, sorting.request).names if plain(name) in sorting.kinds]
+        return Decision(route=UNCLEAR, reason=found.reason), [ToolCall.bare(UNCLEAR, *named)]
+    return Decision(route=CAPABILITY if calls and vague else found.route, tools=tools, reason=found.reason), calls
 
 
 def _followed(call: ToolCall, sorting: Sorting, before: Turn) -> ToolCall:
@@ -175,38 +164,30 @@ def _followed(call: ToolCall, sorting: Sorting, before: Turn) -> ToolCall:
     return call.model_copy(update={"tool": last.tool, "names": [*call.names, *kept]})
 
 
-def _use(askings: Iterable[subject.Asking]) -> list[ToolResult]:
-    """Call the tools in order, each about the subject that the last one left. A tool's error becomes its answer."""
-    results: list[ToolResult] = []
-    for asking in askings:
-        name, proposed = asking.call.tool, any(result.proposal for result in results)
-        try:
-            if name in ABOUT_ONE_RUN:
-                found = [TOOLS[name](asking, run) for run in asking.runs or [asking.run]]
-            else:
-                found = [TOOLS[name](asking)]
-            results += [_finished(asking, result, after_proposal=proposed) for result in found]
-        except InputError as error:
-            results.append(ToolResult(tool=name, text=str(error)))
+def _use(asking: subject.Asking, *, after_proposal: bool) -> list[ToolResult]:
+    """Call a tool. Each answer says which runs it is about, and the last of them becomes the subject."""
+    tool = asking.call.tool
+    try:
+        runs = (asking.runs or [asking.run]) if tool in ABOUT_ONE_RUN else []
+        results = [TOOLS[tool](asking, run) for run in runs] or [TOOLS[tool](asking)]
+        focus = [*asking.named(CRITERION), *asking.named(CASE)] if results[0].subject else []
+    except InputError as error:
+        return [ToolResult(tool=tool, text=str(error))]
+    for result in results:
+        result.tool, result.names = tool, asking.call.names
+        if result.subject:
+            subject.choose(asking.store, asking.person, result.subject[-1])
+            result.details.append(tr("This is about {runs}.", runs=subject.described(asking.store, result.subject)))
+            if focus and tool not in ("explain_swing", UNCLEAR):
+                result.details.append(tr("This answer covers the whole run, not only {names}.", names=all_of(focus)))
+            if after_proposal and not result.proposal:
+                result.details.append(tr("This comes from stored runs. Ask again once the new run is done."))
     return results
-
-
-def _finished(asking: subject.Asking, result: ToolResult, *, after_proposal: bool) -> ToolResult:
-    """Add to an answer which runs it is about, and make the last of them the subject."""
-    tool, details = asking.call.tool, list(result.details)
-    if result.subject:
-        subject.choose(asking.store, asking.person, result.subject[-1])
-        details.append(tr("This is about {runs}.", runs=subject.described(asking.store, result.subject)))
-        if (focus := [*asking.named(CRITERION), *asking.named(CASE)]) and tool not in ("explain_swing", UNCLEAR):
-            details.append(tr("This answer covers the whole run, not only {names}.", names=all_of(focus)))
-        if after_proposal and not result.proposal:
-            details.append(tr("This comes from stored runs. Ask again once the new run is done."))
-    return result.model_copy(update={"tool": tool, "details": details, "names": asking.call.names})
 
 
 def _next(decision: Decision, sorting: Sorting) -> Iterable[str]:
     """The tools to offer: those that follow from the answer or, with none, those that may have been meant."""
     if decision.route != UNCLEAR:
         return NEXT.get(decision.tools[-1] if decision.tools else "", FIRST)
-    likely = [name for name in list(read(sorting, sorting.request).scores)[:3] if name in QUESTIONS]
+    likely = [name for name in list(keyless.read(sorting, sorting.request).scores)[:3] if name in QUESTIONS]
     return list(dict.fromkeys([*likely, *FIRST]))[:4]

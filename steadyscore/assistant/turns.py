@@ -29,7 +29,7 @@ class Link(BaseModel, frozen=True):
         return f"/{'' if self.page == 'evaluate' else self.page}?{urlencode(self.query)}".removesuffix("?")
 
 
-class Proposal(BaseModel, frozen=True):
+class Proposal(BaseModel):
     """Work that waits for a person's yes."""
 
     versions: list[str] = []
@@ -45,7 +45,7 @@ class Proposal(BaseModel, frozen=True):
     """The notes to take out of the person's profile, in place of a run."""
 
 
-class ToolResult(BaseModel, frozen=True):
+class ToolResult(BaseModel):
     """What a tool found, in the words that the pages use."""
 
     tool: str = ""
@@ -83,9 +83,9 @@ class Remembered(BaseModel, frozen=True):
         return f"{self.at:%Y-%m-%d %H:%M} UTC\nPerson: {self.message}\nAssistant: {self.said}"
 
 
-class Turn(BaseModel, frozen=True):
+class Turn(BaseModel):
     message: str
-    decision: Decision
+    decision: Decision = Decision()
     reply: str = ""
     withheld: str = ""
     """A model's reply that was not shown, because it held a number or a citation that it was never given."""

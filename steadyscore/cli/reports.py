@@ -13,7 +13,7 @@ from steadyscore.reports.listing import answered_by
 from steadyscore.store import Store
 
 if TYPE_CHECKING:
-    from steadyscore.assistant.router.report import Routing
+    from steadyscore.assistant.router.benchmark import Routing
     from steadyscore.reports.compared import RunComparison
 
 WORST_CASES = 10

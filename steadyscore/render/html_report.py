@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
-from steadyscore.assistant.router.report import Routing
-from steadyscore.assistant.router.routing import shown
+from steadyscore.assistant.router.benchmark import Routing
 from steadyscore.base.messages import current_language, joined, tr
 from steadyscore.base.purposes import Purpose
 from steadyscore.base.records import Run
@@ -76,8 +75,7 @@ def _findings(diagnosis: Diagnosis) -> Iterator[Markup]:
 def _routing(store: Store, found: Routing) -> Iterator[Markup]:
     if found.labelled:
         yield from (routing_markup.figures(found), _heading(tr("Where messages went")), routing_markup.confusion(found))
-        rates = {shown(name): rate.value for name, rate in found.per_route.items()}
-        yield from (_heading(tr("Accuracy by route")), _bars(tr("Route"), rates))
+        yield from (_heading(tr("Accuracy by route")), routing_markup.per_route(found))
     for kind, made in routing_markup.mistakes(found).items():
         if count := len(made):
             first = tr("{kind}: {count:,}, with the first {shown}", kind=tr(kind), count=count, shown=MOST_CASES)

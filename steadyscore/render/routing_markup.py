@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import plotly.graph_objects as go
 from markupsafe import Markup
 
-from steadyscore.assistant.router.report import Accuracy, Routed, Routing
+from steadyscore.assistant.router.benchmark import Accuracy, Routed, Routing
 from steadyscore.assistant.router.routing import shown
 from steadyscore.base.errors import UNREADABLE
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
 from steadyscore.base.words import excerpt, percent
-from steadyscore.render import charts
 from steadyscore.render import markup as m
 from steadyscore.render.palette import ACCENT
+from steadyscore.render.plots import Axis, Plot
 from steadyscore.reports.compared import RunComparison
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store
@@ -71,25 +70,21 @@ def mistake(store: Store, kind: str, trials: Sequence[Routed]) -> Markup:
     return m.block("", m.join([message, *said], " "))
 
 
-def accuracies(named: Sequence[tuple[str, Accuracy]], chance: float) -> charts.Figure:
-    """A row for each accuracy, with its interval."""
-    ends = [(rate.value or 0, rate.interval or Interval(0, 1)) for _, rate in named]
-    above, below = [span.high - value for value, span in ends], [value - span.low for value, span in ends]
-    dots = go.Scatter(
-        y=list(range(len(named))),
-        x=[value for value, _ in ends],
-        error_x={"array": above, "arrayminus": below, "color": ACCENT, "thickness": 1.5},
-        text=[tr("{share} of {messages:,}", share=percent(rate.value), messages=rate.messages) for _, rate in named],
-        textposition="top center",
-        mode="markers+text",
-        marker={"color": ACCENT, "size": 11},
-        cliponaxis=False,
-        hoverinfo="skip",
-    )
-    x = {"range": [-0.08, 1.08], "tickformat": ".0%"}
-    figure = charts.canvas([dots], 50 + 46 * len(named), x=x, y=charts.rows_axis([name for name, _ in named]))
-    charts.upright(figure, chance)
-    return figure
+def accuracies(named: Sequence[tuple[str, Accuracy]], chance: float) -> Markup:
+    """A row for each accuracy, under a route's or a version's name."""
+    plot = Plot(Axis(Interval(0, 100), "%"), Axis.of_rows([name for name, _ in named]))
+    marks = [plot.across(x=100 * chance)]
+    for row, (_, rate) in enumerate(named):
+        span, value = rate.interval or Interval(0, 1), 100 * (rate.value or 0)
+        words = tr("{share} of {messages:,}", share=percent(rate.value), messages=rate.messages)
+        line = plot.line([(100 * span.low, -row), (100 * span.high, -row)], ACCENT)
+        marks += [line, plot.dots([(value, -row)]), plot.name((value, 0.3 - row), words)]
+    caption = tr("Each line is a 95% interval. The dotted line is chance.")
+    return plot.drawn(*marks, caption=caption, height=1 + 3 * len(named))
+
+
+def per_route(found: Routing) -> Markup:
+    return accuracies([(shown(route), rate) for route, rate in found.per_route.items()], found.chance)
 
 
 def comparison_figures(found: RunComparison) -> Markup:

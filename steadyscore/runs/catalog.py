@@ -12,7 +12,7 @@ FAMILIES = {
     "generator": "tuning.pipelines",
     "improve": "tuning.pipelines",
     "writer": "writer.pipelines",
-    "router": "assistant.router.pipelines",
+    "router": "assistant.router.benchmark",
     "assistant": "assistant.chat",
 }
 """The module that holds each family's `PIPELINES` table. It is imported when it is first needed."""

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from benchmarks.loopback import Said
-from steadyscore.assistant.router import pipelines as suite
+from steadyscore.assistant.router import benchmark
+from steadyscore.assistant.router.benchmark import along
 from steadyscore.assistant.router.reading import split_message
-from steadyscore.assistant.router.report import along
 from steadyscore.assistant.router.routing import RouterOptions
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking
@@ -47,7 +47,7 @@ def test_keyless_routing_reaches_four_in_five_on_the_suite(cli):
 def test_no_message_of_the_suite_is_among_the_examples():
     options = RouterOptions.model_validate(versions.builtin()["router"].options)
     examples = {example.casefold() for name in options.examples for example in options.examples_of(name)}
-    assert examples.isdisjoint(entry.case.inputs["message"].casefold() for entry in suite.shipped())
+    assert examples.isdisjoint(entry.case.inputs["message"].casefold() for entry in benchmark.shipped())
 
 
 def test_route_tool_and_end_to_end_accuracy_are_apart(route, loopback):

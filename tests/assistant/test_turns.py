@@ -6,7 +6,7 @@ import steadyscore
 from benchmarks.loopback import Raw, Said
 from steadyscore.assistant import chat, memory, proposals
 from steadyscore.assistant.references import web_sources
-from steadyscore.assistant.router import pipelines as suite
+from steadyscore.assistant.router import benchmark
 from steadyscore.base.records import Case
 from steadyscore.imports.examples import load_examples
 from steadyscore.judges.samples import samples
@@ -209,12 +209,12 @@ def test_recall_is_word_for_word_and_only_ones_own(ask):
 def test_a_correction_joins_the_suite_and_routes_the_message_from_then_on(ask, store):
     assert ask("the usual, then").decision.tools != ["show_ratings"]
     chat.correct(store, ask.trial, "capability", ["show_ratings"])
-    added = suite.PIPELINES["router"].samples(store)[-1]
+    added = benchmark.PIPELINES["router"].samples(store)[-1]
     assert added.case.inputs == {"message": "the usual, then"}
     assert [label.value for label in added.labels] == ["capability", "show_ratings"]
     assert ask("the usual, then").decision.tools == ["show_ratings"]
     chat.correct(store, ask.trial, None)
-    assert suite.corrected(store) == []
+    assert benchmark.corrected(store) == []
 
 
 def test_erasing_leaves_no_record_of_that_person_and_keeps_the_others(ask, cli, store, tmp_path):

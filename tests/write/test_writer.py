@@ -18,6 +18,7 @@ from steadyscore.writer import drafts
 from steadyscore.writer.research import Experience
 from steadyscore.writer.stages import Claims
 from steadyscore.writer.writing import Writing
+from tests.pages import text
 
 GEMINI = f"gemini:{table().default}"
 HIVES = "We put 3 hives on a library roof in Leeds."
@@ -204,6 +205,14 @@ def test_the_example_drafts_are_real_runs_of_the_english_sample(store):
     found = earlier_drafts(store, limit=10, case_id=drafts.sample_entries()[1].case.id)
     assert {it.run.version_name for it in found} == {"direct", "brief-relay"}
     assert all(Writing.model_validate(store.trial(it.trial_id).output).retention for it in found)
+
+
+def test_the_page_lists_earlier_drafts_by_their_score_and_compares_those_of_one_source(write, browse):
+    write("one-call", Writer={"body": HIVES})
+    write()
+    assert all(f"Retention {score}%" in text(browse("write")) for score in (50, 100))
+    shown = text(browse.follow("Open"))
+    assert all(words in shown for words in ("No loss was found", "one-call", "4 calls"))
 
 
 def test_the_command_writes_a_markdown_file_and_reports_a_failure_with_what_was_kept(cli, store, loopback, tmp_path):

@@ -9,7 +9,7 @@ import re
 import threading
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from random import Random
 
@@ -36,15 +36,16 @@ _learning = threading.Lock()
 
 
 class Nearest:
-    def __init__(self, examples: Mapping[str, Sequence[str]], cues: Mapping[str, str]) -> None:
-        self._cues = {name: _pattern(phrases) for name, phrases in cues.items() if phrases.strip(", \n")}
-        self._cueing = min(1, math.sqrt(FEW_EXAMPLES / (sum(map(len, examples.values())) or 1)))
-        found = [(label, text, self._features(text)) for label, texts in examples.items() for text in texts]
+    def __init__(self, examples: Pairs, cues: Pairs) -> None:
+        labelled = [(label, text) for label, texts in examples for text in texts.splitlines() if text.strip()]
+        self._cues = {name: _pattern(phrases) for name, phrases in cues if phrases.strip(", \n")}
+        self._cueing = min(1, math.sqrt(FEW_EXAMPLES / (len(labelled) or 1)))
+        found = [(label, text, self._features(text)) for label, text in labelled]
         self.counts = spread = Counter(feature for *_, features in found for feature in features)
         """How many examples have each feature."""
         self.words = {word for _, text, _ in found for word in words(text)}
         self._rarity = {feature: math.log(1 + len(found) / count) for feature, count in spread.items()}
-        self._places, self._labels = {feature: n for n, feature in enumerate(spread)}, list(examples)
+        self._places, self._labels = {feature: n for n, feature in enumerate(spread)}, list(dict(examples))
         self._examples = [(label, text, self._vector(features)) for label, text, features in found]
         # Taken label by label, the examples of the last would have the last word.
         Random(0).shuffle(self._examples)
@@ -84,9 +85,8 @@ class Nearest:
         """
         weights = {name: weight * self._rarity.get(name, UNSEEN_RARITY) for name, weight in features.items()}
         length, known = math.hypot(*weights.values()), [name for name in weights if name in self._places]
-        return np.array([self._places[name] for name in known], int), np.array(
-            [weights[name] / length for name in known]
-        )
+        places = np.array([self._places[name] for name in known], int)
+        return places, np.array([weights[name] for name in known]) / length
 
     def _weigh(self) -> NDArray[np.float64]:
         """For each label, a weighted sum of the examples: its own score 1 or more, and the others 0 or less."""
@@ -107,7 +107,6 @@ def _pattern(phrases: str) -> re.Pattern[str]:
 
     A phrase in Latin letters is whole words unless it ends in *. Any other matches anywhere. ^ is the start.
     """
-
     by_start = defaultdict(list)
     for phrase in filter(None, map(str.strip, re.split("[,\n]", phrases.lower()))):
         bare = phrase.strip("^*")
@@ -123,8 +122,4 @@ def learned(examples: Mapping[str, str], cues: Mapping[str, str]) -> Nearest:
         return _learned(tuple(examples.items()), tuple(cues.items()))
 
 
-@lru_cache(maxsize=8)
-def _learned(examples: Pairs, cues: Pairs) -> Nearest:
-    return Nearest(
-        {label: [line for line in lines.splitlines() if line.strip()] for label, lines in examples}, dict(cues)
-    )
+_learned = lru_cache(maxsize=8)(Nearest)

@@ -1,24 +1,71 @@
-"""How often a router is right, and how it goes wrong."""
+"""Benchmarking a router on labelled messages: how often it is right, and how it goes wrong."""
 
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Self
 
-from steadyscore.assistant.router.routing import Decision, shown
+from steadyscore.assistant.router import keyless
+from steadyscore.assistant.router.routing import ROUTE, TOOLS, Decision, Destination, RouterOptions, shown
+from steadyscore.base.entries import Entry
 from steadyscore.base.errors import UNREADABLE
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Json, Run, Trial, Version
+from steadyscore.base.paths import DATA
+from steadyscore.base.records import Case, Json, Label, Run, Trial, Version, run_of
 from steadyscore.base.words import counted, excerpt, percent
+from steadyscore.engine.context import Context
+from steadyscore.engine.pipeline import Pipeline
+from steadyscore.engine.runner import Outcome
+from steadyscore.reports.people import Opinion, opinions
 from steadyscore.stats.intervals import Interval, Rate
-from steadyscore.store import Store
+from steadyscore.store import Store, conversations
+from steadyscore.tables.cases import KINDS, read_cases
 
+SUITE = DATA / "router" / "suite.csv"
+RATER = "suite (model-labelled)"
 UNREAD, NO_REPLY = "(unreadable)", "(no reply)"
 ENOUGH_MESSAGES, ENOUGH_PER_ROUTE = 100, 10
 SWALLOWED = 0.25
 """A route swallows the others when it takes this share of their messages, and most of the wrong answers."""
+_reading = threading.Lock()
+
+
+def shipped() -> list[Entry]:
+    return [
+        replace(entry, labels=tuple(label.model_copy(update={"rater": RATER}) for label in entry.labels))
+        for entry in read_cases(SUITE.read_bytes(), SUITE.name, "router")
+    ]
+
+
+def corrected(store: Store) -> list[Entry]:
+    """The messages that people corrected. A turn's case also names the person, but these are the message alone."""
+    entries = []
+    for n, (message, rater, route, tools) in enumerate(conversations.corrections(store), 1):
+        case, said = Case.of(message=message), {"route": route, "capability": tools}
+        labels = (Label(subject=case.id, kind=kind, value=value, rater=rater) for kind, value in said.items())
+        entries.append(Entry(f"chat-{n}", case, tuple(labels)))
+    return entries
+
+
+@lru_cache(maxsize=1)
+def _labels(store: Store, run_id: str) -> defaultdict[str, Opinion]:
+    """The labels of a run's cases, read once: a query for each trial would take longer than the routing."""
+    return opinions(store, [place.case_id for place in store.run_cases(run_id)])
+
+
+def _route_one(store: Store, context: Context, case: Case) -> Outcome:
+    """Route one message. If it is labelled, it scores 100 for the right route and 0 for a wrong one."""
+    options = RouterOptions.model_validate(context.version.options)
+    decision, _ = options.decide(context, options.sorting(case.inputs["message"]), Destination())
+    with _reading:
+        labels = _labels(store, run_of(context.trial_id))[case.id].labels
+    decision = decision.model_copy(update={"expected": options.labelled(labels)})
+    passed = decision.right_route if decision.route and decision.expected.route else None
+    score = None if context.failures or passed is None else 100.0 * passed
+    return Outcome(output=decision.model_dump(), complete=not context.failures, score=score, passed=passed)
 
 
 class Routed(Decision, frozen=True):
@@ -52,25 +99,32 @@ class Accuracy(Rate):
 
 
 class Routing:
-    """A router's run, measured against its labels. `routes` and `tools` are the version's."""
+    """A router's run, measured against its labels."""
 
-    def __init__(self, routes: list[str], tools: list[str], trials: list[Routed]) -> None:
-        self.routes, self.tools, self.trials = routes, tools, trials
-        self.labelled = [routed for routed in trials if routed.expected.route]
-        self.unreadable = [routed for routed in trials if routed.unreadable]
+    def __init__(self, store: Store, run: Run) -> None:
+        version, trials = store.version(run.version_id), store.trials(run.id)
+        assert version
+        cases = store.cases(list({trial.case_id for trial in trials}))
+        messages = {case_id: case.inputs["message"] for case_id, case in cases.items()}
+        self.routes, self.tools = list(version.options["routes"]), list(version.options.get("tools", ()))
+        self.trials = [Routed(**trial.output, trial=trial, message=messages[trial.case_id]) for trial in trials]
+        self.labelled = [routed for routed in self.trials if routed.expected.route]
+        self.unreadable = [routed for routed in self.trials if routed.unreadable]
         self.accuracy = Accuracy.of(self.labelled)
         self.end_to_end = Accuracy.of(self.labelled, with_tools=True)
         reached = [routed for routed in self.labelled if routed.expected.tools and routed.right_route]
         self.tool_match = Accuracy.of(reached, with_tools=True)
-        self.chance = 1 / len(routes)
-
-    @cached_property
-    def per_route(self) -> dict[str, Accuracy]:
-        """The accuracy for each expected route, in the version's order."""
+        missed = (routed for routed in self.labelled if routed.route and not routed.right)
+        self.wrong = [routed for routed in missed if not (routed.right_route and routed.trial.failures)]
+        """Readable answers that differ from the labels."""
         groups: dict[str, list[Routed]] = {route: [] for route in self.routes}
         for routed in self.labelled:
             groups.setdefault(routed.expected.route or "", []).append(routed)
-        return {route: Accuracy.of(own) for route, own in groups.items() if own}
+        self.per_route = {route: Accuracy.of(own) for route, own in groups.items() if own}
+        """The accuracy for each expected route, in the version's order."""
+        self.chance = 1 / len(self.routes)
+        self.commonest = max(map(len, groups.values())) / (len(self.labelled) or 1)
+        """What always answering the commonest label would get."""
 
     @cached_property
     def confusion(self) -> dict[str, dict[str, int]]:
@@ -78,17 +132,6 @@ class Routing:
         counts = Counter((routed.expected.route, routed.predicted) for routed in self.labelled)
         columns = dict.fromkeys([*self.routes, *sorted(predicted for _, predicted in counts)])
         return {route: {predicted: counts[route, predicted] for predicted in columns} for route in self.per_route}
-
-    @property
-    def commonest(self) -> float:
-        """What always answering the commonest label would get."""
-        return max(rate.total for rate in self.per_route.values()) / len(self.labelled)
-
-    @cached_property
-    def wrong(self) -> list[Routed]:
-        """Readable answers that differ from the labels."""
-        missed = (routed for routed in self.labelled if routed.route and not routed.right)
-        return [routed for routed in missed if not (routed.right_route and routed.trial.failures)]
 
     @cached_property
     def flips(self) -> list[list[Routed]]:
@@ -217,22 +260,25 @@ class Routing:
             yield Finding("mistakes", text, "warning", self.flips[0][0].trial.id)
 
 
-def routing(store: Store, run: Run) -> Routing | None:
-    """The report of a router's run."""
-    if (version := store.version(run.version_id)) is None:
-        return None
-    trials = store.trials(run.id)
-    cases = store.cases(list({trial.case_id for trial in trials}))
-    routed = [Routed(**trial.output, trial=trial, message=cases[trial.case_id].inputs["message"]) for trial in trials]
-    return Routing(list(version.options["routes"]), list(version.options.get("tools", ())), routed)
-
-
 def along(store: Store, lineage: Sequence[Version], runs: Sequence[Run]) -> list[tuple[str, Accuracy]]:
     """Each version's name, with the accuracy of the first of its `runs` on the messages that all of those share."""
     first = {run.version_id: run for run in reversed(runs) if run.pipeline == "router"}
-    chosen = [first[version.id] for version in lineage if version.id in first]
-    found = [(run.version_name, own.labelled) for run in chosen if (own := routing(store, run)) and own.labelled]
+    chosen = (first[version.id] for version in lineage if version.id in first)
+    found = [(run.version_name, own) for run in chosen if (own := Routing(store, run).labelled)]
     shared = set.intersection(*({routed.trial.case_id for routed in own} for _, own in found)) if found else set()
-    return [
-        (name, Accuracy.of([each for each in own if each.trial.case_id in shared])) for name, own in found if shared
-    ]
+    kept = ((name, [routed for routed in own if routed.trial.case_id in shared]) for name, own in found)
+    return [(name, Accuracy.of(own)) for name, own in kept if own]
+
+
+PIPELINES = {
+    "router": Pipeline(
+        run=_route_one,
+        stages=(ROUTE, TOOLS),
+        inputs=("message",),
+        columns=lambda _: KINDS["router"],
+        samples=lambda store: list({entry.case.id: entry for entry in (*shipped(), *corrected(store))}.values()),
+        options=RouterOptions,
+        keyless=keyless.ANSWERS.get,
+        section=Routing,
+    )
+}

@@ -1,1 +1,0 @@
-"""The Assistant page's panels."""
