@@ -42,9 +42,9 @@ KINDS = {
 _BAND = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-–—~～]|to)\s*(\d+(?:\.\d+)?)")
 
 
-def read_cases(data: bytes, filename: str, kind: str | Kind = "judge", *, named: Named = ()) -> list[Entry]:
+def read_cases(data: bytes, filename: str, kind: str | Kind = "judge") -> list[Entry]:
     wanted = KINDS[kind] if isinstance(kind, str) else kind
-    return cases_in(cases_sheet(data, filename, wanted, named), wanted, named)[0]
+    return cases_in(cases_sheet(data, filename, wanted), wanted)[0]
 
 
 def cases_sheet(data: bytes, filename: str, kind: Kind, named: Named = (), encoding: str | None = None) -> Sheet:
