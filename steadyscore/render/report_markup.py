@@ -231,7 +231,7 @@ def agreement_figures(check: JudgeCheck) -> Markup:
         ranks = _two(check.spearman), joined([over, m.span(check.spearman_interval, _two)], ", ")
         tiles.append(m.stat(tr("Spearman"), *ranks, told(tr("1 means that the judge ranks cases as people do."))))
         bias = figure(check.bias), joined([over, m.span(check.bias_interval)], ", ")
-        tiles.append(m.stat(tr("Mean bias"), *bias, told(tr("Above zero, the judge is kinder than people."))))
+        tiles.append(m.stat(tr("Mean bias"), *bias, told(tr("Above zero, the judge scores higher than people."))))
     alphas = [(tr("People's alpha, verdicts"), check.verdict_alpha), (tr("People's alpha, scores"), check.score_alpha)]
     for name, alpha in [(name, alpha) for name, alpha in alphas if alpha is not None] or alphas[:1]:
         detail = trn("{count} case with two or more labels", "{count} cases with two or more labels", check.shared)

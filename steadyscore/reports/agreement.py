@@ -9,7 +9,7 @@ from steadyscore.base.finding import Finding
 from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.base.words import counted, figure, percent
 from steadyscore.reports.case import CaseReport
-from steadyscore.reports.labelled import Labelled, column, given
+from steadyscore.reports.labelled import Labelled, column, given, weighted_mean
 from steadyscore.reports.people import GOOD_AGREEMENT, TOPIC
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import agreement as stats
@@ -35,10 +35,8 @@ class JudgeCheck(Labelled):
     @cached_property
     def _decided(self) -> list[tuple[CaseReport, bool, float]]:
         """The cases that have people's verdict, with it and its weight."""
-        people, weighted = (
-            self.report.people_passed,
-            zip(self.report.cases, self.weights(self.passed).tolist(), strict=True),
-        )
+        people, weights = self.report.people_passed, self.weights(self.passed).tolist()
+        weighted = zip(self.report.cases, weights, strict=True)
         return [(case, people[case.name], weight) for case, weight in weighted if case.trials and case.name in people]
 
     @cached_property
@@ -66,19 +64,13 @@ class JudgeCheck(Labelled):
         return given(self.human + self.scores)
 
     @cached_property
-    def _order(self) -> tuple[float | None, Interval | None]:
-        both = ~np.isnan(self.human + self.scores)
-        weights = self.weights(self.human + self.scores)[both]
-        rho = correlation.spearman(self.scores[both], self.human[both], weights=weights)
-        return rho, None if rho is None else correlation.spearman_interval(rho, round(worth_of(weights.tolist()), 6))
-
-    @property
     def spearman(self) -> float | None:
-        return self._order[0]
+        return correlation.spearman(self.scores, self.human, weights=self.weights(self.human + self.scores))
 
-    @property
+    @cached_property
     def spearman_interval(self) -> Interval | None:
-        return self._order[1]
+        weights = self.weights(self.human + self.scores).tolist()
+        return correlation.spearman_interval(self.spearman, round(worth_of(weights), 6)) if self.scored else None
 
     @property
     def unordered(self) -> bool:
@@ -88,9 +80,7 @@ class JudgeCheck(Labelled):
     @cached_property
     def bias(self) -> float | None:
         """None where people score on another scale."""
-        return (
-            float(np.average(np.nan_to_num(self.gaps), weights=self.weights(self.gaps))) if given(self.gaps) else None
-        )
+        return weighted_mean(self.gaps, self.weights(self.gaps))
 
     @cached_property
     def bias_interval(self) -> Interval | None:
@@ -177,9 +167,8 @@ class JudgeCheck(Labelled):
         if unsure:
             words.append(tr("That leaves out {cases} where it was unsure.", cases=counted(unsure, "case")))
         doubt = shortfall(verdicts)
-        return Finding(
-            TOPIC, joined([*words, doubt]), "warning" if doubt else "note" if unsure > matched.total else "good"
-        )
+        text = joined([*words, doubt])
+        return Finding(TOPIC, text, "warning" if doubt else "note" if unsure > matched.total else "good")
 
 
 def shortfall(verdicts: stats.Agreement) -> str | None:
@@ -210,13 +199,8 @@ def with_people(report: RunReport) -> dict[str, float]:
 
 def correlations(shared: Sequence[RunReport]) -> tuple[int, list[correlation.Correlation]]:
     """How many labels these runs share, and if enough, each one's Spearman with people's scores, or else verdicts."""
-    first = Labelled(shared[0])
-    people, verdicts = (
-        first.human * max(own.sign for own in shared),
-        column(case.people.passed for case in shared[0].cases),
-    )
-    if 2 * given(people) < given(verdicts):
-        people = verdicts
+    first, verdicts = Labelled(shared[0]), column(case.people.passed for case in shared[0].cases)
+    people = verdicts if 2 * given(first.human) < given(verdicts) else first.human * max(own.sign for own in shared)
     known = ~np.isnan(people)
     if given(people) < stats.ENOUGH_LABELS or not np.ptp(people[known]):
         return given(people), []

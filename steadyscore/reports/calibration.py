@@ -220,10 +220,8 @@ class Calibrated:
             notes.append(tr("People gave verdicts, so a calibrated score is the chance of their verdict, from 0 to 1."))
         if self.mark is None:
             return [*map(report.told, notes), tr("There is no pass mark, so there are no verdicts.")]
-        band, words = (
-            self.calibration.unsure,
-            tr_later("Its verdicts agree with people {wanted} of the time with no unsure band."),
-        )
+        band = self.calibration.unsure
+        words = tr_later("Its verdicts agree with people {wanted} of the time with no unsure band.")
         if band == self.calibration.range:
             words = tr_later("These labels show no verdicts that agree with people {wanted} of the time.")
         elif band:

@@ -48,9 +48,8 @@ def unlike(paired: Pairing, *, chosen: bool) -> Iterator[Doubt]:
         words = tr_later(
             "A {a}, and B {b}. Swings on two scales cannot be compared: put both runs on one, and state it."
         )
-        yield Doubt(
-            tr(words, a=_scale_words(paired.a), b=_scale_words(paired.b)), tr("the runs are on different scales")
-        )
+        text = tr(words, a=_scale_words(paired.a), b=_scale_words(paired.b))
+        yield Doubt(text, tr("the runs are on different scales"))
     for side, report in (("A", paired.a), ("B", paired.b)):
         if report.origin.cached:
             text = tr("Some repeats of {side} are copies from a cache, so it swings more than it shows.", side=side)

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.records import Run, Version
+from steadyscore.base.records import Run
 from steadyscore.base.words import counted
 from steadyscore.judges.kinds import is_judge, judge_of
 from steadyscore.reports.agreement import with_people
@@ -20,7 +20,7 @@ from steadyscore.reports.gates import regressions, unmeasured
 from steadyscore.reports.listing import MEASURING, answered_by
 from steadyscore.reports.people import DRAWS, is_unsure, opinions, people_verdicts, verdict
 from steadyscore.reports.run import COST, report
-from steadyscore.runs.origin import IMPORTED, origin, origins
+from steadyscore.runs.origin import IMPORTED, Origin, origin, origins
 from steadyscore.stats import swing as stats
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store
@@ -91,18 +91,17 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
         labelled = store.query("SELECT DISTINCT subject FROM labels WHERE kind IN ('verdict', 'score')")
         said = opinions(store, [subject for (subject,) in labelled])
         versions, written = {version.id: version for version in store.versions()}, notes(store)
-        known, draws = (
-            origins(store),
-            store.query("SELECT json_keys(data, 'chances') FROM events WHERE topic = ?", DRAWS.topic),
-        )
+        known = origins(store)
+        draws = store.query("SELECT json_keys(data, 'chances') FROM events WHERE topic = ?", DRAWS.topic)
     drawn = {case_id for (chosen,) in draws for case_id in chosen if said[case_id].judged}
 
     def row(run: Run) -> Row:
         version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
-        stated = judge_of(version) if version and is_judge(version) else known.get(run.id)
-        lower = stated is not None and stated.better == "lower"
-        scored, mean, top, swing, interval, verdicts = _figures(stored, _width(version), run.pass_mark, lower)
-        people = people_verdicts([said[case_id] for case_id in case_ids], [top], run.pass_mark, lower)
+        judge, read = judge_of(version) if version and is_judge(version) else None, known.get(run.id) or Origin()
+        lower, scale = (judge or read).better == "lower", judge.final_scale if judge else read.scale
+        figures = _figures(stored, scale.width if scale else inf, run.pass_mark, lower)
+        scored, mean, ends, swing, interval, verdicts = figures
+        people = people_verdicts([said[case_id] for case_id in case_ids], ends, run.pass_mark, lower)
         both = zip(verdicts, people, strict=True)
         matched = [own == theirs for own, theirs in both if theirs is not None and own != UNSURE]
         agreement = fmean(matched) if matched and any(own is not None for own in verdicts) else None
@@ -116,10 +115,6 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
     return [row(run) for run in runs]
 
 
-def _width(version: Version | None) -> float:
-    return judge_of(version).final_scale.width if version and is_judge(version) else inf
-
-
 @lru_cache(maxsize=4096)
 def _weighted_agreement(store: Store, run_id: str, state: int) -> float | None:
     """The weights of drawn labels take a whole report, so the result is kept until the run's `state` changes."""
@@ -129,8 +124,8 @@ def _weighted_agreement(store: Store, run_id: str, state: int) -> float | None:
 @lru_cache(maxsize=4096)
 def _figures(
     stored: str, width: float, pass_mark: float | None, lower: bool
-) -> tuple[int, float | None, float, float | None, Interval | None, list[bool | str | None]]:
-    """How many trials have a result, their mean, top score, swing and its interval, and the verdict on each case."""
+) -> tuple[int, float | None, list[float], float | None, Interval | None, list[bool | str | None]]:
+    """How many trials have a result, their mean, extremes, swing and its interval, and the verdict on each case."""
     by_variant = _SCORES.validate_json(stored)
     cases = [([*chain(*variants)], counts) for variants, counts in by_variant]
     scores = {str(n): own for n, own in enumerate(own for variants, _ in by_variant for own in variants)}
@@ -140,8 +135,8 @@ def _figures(
         UNSURE if is_unsure(said, unsure) else verdict(said, own, pass_mark, lower) for own, said, unsure in decided
     ]
     scored = sum(max(len(own), sum(counts)) for own, counts in cases)
-    mean, top = fmean(every) if every else None, max(every, default=0)
-    return scored, mean, top, stats.swing(scores), stats.swing_interval(scores, width), verdicts
+    mean, ends = (fmean(every), [min(every), max(every)]) if every else (None, [])
+    return scored, mean, ends, stats.swing(scores), stats.swing_interval(scores, width), verdicts
 
 
 @dataclass(frozen=True)

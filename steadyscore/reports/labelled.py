@@ -28,6 +28,10 @@ def given(values: Floats) -> int:
     return int(np.sum(~np.isnan(values)))
 
 
+def weighted_mean(values: Floats, weights: Floats) -> float | None:
+    return float(np.average(np.nan_to_num(values), weights=weights)) if weights.any() else None
+
+
 @dataclass(frozen=True)
 class Labelled:
     """A run's scores beside people's labels. Each array has an entry for each case, NaN where there is nothing."""

@@ -116,14 +116,9 @@ class Ranking:
     @property
     def table(self) -> tuple[list[str], list[list[str]]]:
         """The header and the rows, in words."""
-        header = [
-            tr("Run"),
-            self.places[0].shared.told(tr("Spearman with people")),
-            tr("Agreement"),
-            tr("Swing"),
-            tr("Failures"),
-        ]
-        return [*header, tr("Cost per 1,000"), tr("Seconds each"), ""], [self._row(place) for place in self.places]
+        rho = self.places[0].shared.told(tr("Spearman with people"))
+        header = [tr("Run"), rho, tr("Agreement"), tr("Swing"), tr("Failures"), tr("Cost per 1,000")]
+        return [*header, tr("Seconds each"), ""], [self._row(place) for place in self.places]
 
     def _row(self, place: Place) -> list[str]:
         rho, standing = tr(UNKNOWN), ""
@@ -166,9 +161,8 @@ def _on_shared_cases(named: Sequence[tuple[str, RunReport]], pair_by: PairBy | N
             names = {"first_name": first_name, "name": name}
             raise InputError(tr("{first_name} and {name} cannot be ranked: {veto}.", veto=tr(UNSURE_PAIRS), **names))
         partners.append({own.name: its for own, its in paired.pairs if own.scores and its.scores})
-    cases = sorted(
-        (case for case in first.cases if all(case.name in each for each in partners)), key=lambda case: case.name
-    )
+    shared = [case for case in first.cases if all(case.name in each for each in partners)]
+    cases = sorted(shared, key=lambda case: case.name)
     if not cases:
         raise InputError(tr("No case has a score in all of these runs. Use Run again to put them on one set."))
     return narrowed([whole for _, whole in named], [[case, *(each[case.name] for each in partners)] for case in cases])

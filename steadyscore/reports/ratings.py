@@ -105,11 +105,8 @@ class Duel(NamedTuple):
     def finding(self) -> str:
         names, (won, total) = {"leader": self.leader, "other": self.other}, (self.wins.count, self.wins.total)
         if 2 * won == total:
-            return tr(
-                "{leader} and {other} are level after {choices}.",
-                choices=counted(total + self.draws, "choice"),
-                **names,
-            )
+            made = counted(total + self.draws, "choice")
+            return tr("{leader} and {other} are level after {choices}.", choices=made, **names)
         words = tr_later("People preferred {leader} to {other} in {won:,} of {choices}, which could be chance.")
         if self.wins.interval and self.wins.interval.low > 0.5:
             words = tr_later("People preferred {leader} to {other} in {won:,} of {choices}.")

@@ -123,9 +123,8 @@ class Rightness:
     @property
     def criteria_table(self) -> tuple[list[str], list[list[str]]]:
         header = [tr("Criterion"), tr("Cases"), self.report.told(tr("Spearman with people")), tr("Bias")]
-        return header, [
-            [title(own.name), f"{own.cases:,}", figure(own.spearman), figure(own.bias)] for own in self.criteria
-        ]
+        rows = [[title(own.name), f"{own.cases:,}", figure(own.spearman), figure(own.bias)] for own in self.criteria]
+        return header, rows
 
     def _criteria_of(self, case: CaseReport) -> dict[str, list[float]]:
         """Each criterion's scores: as the judge gave them, on the criterion's own range where it has one."""

@@ -221,8 +221,9 @@ class RunReport:
 
     @cached_property
     def model_labelled(self) -> int:
-        """The cases that a model scored, passed or failed."""
-        return sum(any(people.by_a_model([label]) for label in case.people.judgements) for case in self.cases)
+        """The cases that a model scored, passed or failed, as a whole or by a criterion."""
+        given = (label for case in self.cases for label in case.people.labels if people.by_a_model([label]))
+        return len({label.subject for label in given if label.kind.startswith(("score", "verdict"))})
 
     def told(self, message: str) -> str:
         """A message about its labels, which must not call a model's labels people's."""
@@ -231,10 +232,8 @@ class RunReport:
     @cached_property
     def same_scale(self) -> bool:
         """Whether people's scores are on the judge's scale. A few that look otherwise may just be misses."""
-        said, top = (
-            [case.people for case in self.cases if case.people.scores],
-            self.scale.high if self.stated_scale else 0,
-        )
+        said = [case.people for case in self.cases if case.people.scores]
+        top = self.scale.high if self.stated_scale else 0
         return len(said) < 5 or people.on_one_scale(said, self.all_scores, self.run.pass_mark, top)
 
     @cached_property
@@ -268,9 +267,8 @@ class RunReport:
 
 def largest_first(figures: Mapping[str, float | None]) -> dict[str, float]:
     """Those that are known."""
-    return dict(
-        sorted(((name, value) for name, value in figures.items() if value is not None), key=lambda item: -item[1])
-    )
+    known = {name: value for name, value in figures.items() if value is not None}
+    return dict(sorted(known.items(), key=lambda item: -item[1]))
 
 
 def per_trial(report: RunReport) -> dict[str, float | None]:

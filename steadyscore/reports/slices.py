@@ -16,7 +16,7 @@ from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.base.records import Json
 from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.reports.agreement import SMALL_BIAS
-from steadyscore.reports.labelled import Labelled, column
+from steadyscore.reports.labelled import Labelled, column, weighted_mean
 from steadyscore.runs import case_sets, plans
 from steadyscore.stats import sampling as stats
 from steadyscore.stats.correlation import spearman, spearman_interval
@@ -209,12 +209,8 @@ class Slices:
         return self._figures(np.setdiff1d(np.flatnonzero(self.tags[tag][1] >= 0), places, assume_unique=True))
 
     def _figures(self, places: Ints) -> dict[str, float | None]:
-        found: dict[str, float | None] = dict.fromkeys(self.measures)
-        for measure, values in self.measures.items():
-            if (weights := self._weights[measure][places]).any():
-                mean = float(np.average(np.nan_to_num(values[places]), weights=weights))
-                found[measure] = mean**0.5 if measure == "swing" else mean
-        return found
+        found = {name: weighted_mean(own[places], self._weights[name][places]) for name, own in self.measures.items()}
+        return found | {"swing": found["swing"] and found["swing"] ** 0.5}
 
     @cached_property
     def differing(self) -> list[Slice]:

@@ -16,7 +16,10 @@ FEWEST_GROUPS = 10
 
 
 def spearman(x: ArrayLike, y: ArrayLike, *, weights: Floats | None = None) -> float | None:
-    """The rank correlation, in which ties share their mean rank. None when either side is constant."""
+    """The rank correlation, in which ties share their mean rank. None when either side is constant.
+
+    A pair without weight takes no part, and may hold NaN.
+    """
     return _correlation(_levels(x), _levels(y), np.ones(np.size(x)) if weights is None else weights)
 
 

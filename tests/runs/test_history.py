@@ -25,6 +25,8 @@ def test_a_row_has_the_figures_of_the_runs_own_report(cli, table, store, loopbac
     made(table(rows))
     verdicts = [("a", "pass", "pass"), ("a", "fail", "pass"), ("b", "fail", "fail")]
     cli("import", table([dict(zip(("case", "verdict", "human_verdict"), it, strict=True)) for it in verdicts]))
+    signed = [{"case": "a", "score": score, "human_score": -1} for score in (-2, 2)]
+    cli("import", table(signed, "signed.csv"), "--scale", "-2-2", "--pass-mark", 0)
     examples.load_examples(store)
     for row in history.all_runs(store):
         own = report(store, row.run)
