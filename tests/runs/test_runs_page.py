@@ -54,7 +54,7 @@ def notices_above_the_first_picture(page):
 def test_a_labelled_run_leads_with_rightness_and_each_step_opens_its_view(browse, cli):
     run = cli("examples", "--week", "--json").json["runs"][0]["id"]
     page = browse("runs", run=run)
-    assert re.search('class="headline">The judge is [\\d.]+ points harsher than people', text(page))
+    assert re.search('class="headline">The judge is [\\d.]+ points harsher than the labels', text(page))
     assert headings(page) == ["Steady?", "Right?", "What next?"]
     assert "Scores swing by" in text(page)
     assert len(notices_above_the_first_picture(page)) == 3
