@@ -81,7 +81,10 @@ def check_size(cases: int, repeats: int) -> None:
 
 def _doubtful_steps(version: Version, model: str, cases: Sequence[Case]) -> Iterator[PlannedCall]:
     """Those of the longest case of each shape, if a built-in model may lack an answer or a prompt may be too long."""
-    keyless = any(map(is_builtin, answering(version, model)))
+    known = pipeline(version.pipeline)
+    keyless = any(map(is_builtin, answering(version, model))) and any(
+        not known.keyless(stage) or version.settings_for(stage.name).expected for stage in known.stages_for(version)
+    )
     slots = max(prompt.count("{") for prompt in version.prompts.values())
     for case in {frozenset(case.inputs): case for case in sorted(cases, key=_size)}.values():
         if keyless or slots * _size(case) > MAX_SENT_CHARS / 2:
