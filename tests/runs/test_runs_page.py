@@ -63,7 +63,7 @@ def test_a_labelled_run_leads_with_rightness_and_each_step_opens_its_view(browse
     slices = browse.follow("See the slice")
     assert [labelled(slices.selectbox, name).value for name in ("Slice by", "Slice")] == ["genre", "poem"]
     browse.follow("Back to the overview")
-    assert "Error against people" in text(browse.follow("See the calibration"))
+    assert "Error against the labels" in text(browse.follow("See the calibration"))
 
 
 def test_missing_trials_and_their_cause_come_before_other_warnings(browse, cli, cases, loopback):
