@@ -18,9 +18,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.people import Labelled, auc, balanced_accuracy, read_labelled
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.records import Case, Trial, Version
+from steadyscore.base.records import Case, Entry, Trial, Version
 from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.grading import Grading
 from steadyscore.judges.samples import samples

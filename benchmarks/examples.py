@@ -7,13 +7,11 @@ from pathlib import Path
 import typer
 
 from steadyscore.base.messages import in_english
-from steadyscore.base.purposes import STEPS, Purpose
-from steadyscore.base.records import Call, Record, Run
+from steadyscore.base.records import STEPS, Call, Purpose, Record, Run
 from steadyscore.imports.examples import PURPOSE
 from steadyscore.reports.comparison import LOOKS, pair_name
 from steadyscore.store import Store, open_store
-from steadyscore.store.database import TABLES
-from steadyscore.store.rows import to_row
+from steadyscore.store.database import TABLES, to_row
 from steadyscore.tuning.steady import search
 
 

@@ -1,7 +1,6 @@
 """One stored trial of one case, for benchmarks and tests."""
 
-from steadyscore.base.entries import Entry
-from steadyscore.base.records import Case, Trial, Version
+from steadyscore.base.records import Case, Entry, Trial, Version
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running
 from steadyscore.store import Store

@@ -21,8 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.driving import COMMAND, Dashboard, launch, settle
 from benchmarks.loopback import LoopbackModel
-from steadyscore.base.entries import Entry
-from steadyscore.base.records import Case
+from steadyscore.base.records import Case, Entry
 from steadyscore.judges.builtin.scales import GRADES
 from steadyscore.judges.samples import sample_entries
 from steadyscore.models.connecting import Keys

@@ -23,9 +23,8 @@ import numpy as np
 import steadyscore
 from benchmarks.comparison_power import NOISES
 from benchmarks.loopback import Asked, LoopbackModel, Said
-from steadyscore.base.entries import Entry
 from steadyscore.base.levers import Lever
-from steadyscore.base.records import Case, Event, Run, Version
+from steadyscore.base.records import Case, Entry, Event, Run, Version
 from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.variants import reformatted
 from steadyscore.models.connecting import Keys

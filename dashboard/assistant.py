@@ -15,8 +15,7 @@ from steadyscore.assistant.references import web_sources
 from steadyscore.assistant.router.routing import RouterOptions, shown
 from steadyscore.assistant.turns import WITHHELD, Reference, Remembered, ToolResult, Turn
 from steadyscore.base.messages import retell, tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Trial, Version, digest
+from steadyscore.base.records import Case, Purpose, Trial, Version, digest
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.models.facts import is_builtin

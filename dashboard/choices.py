@@ -12,7 +12,7 @@ from dashboard.connecting import connect_button, keys, offered_models
 from dashboard.widgets import bound, show
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
-from steadyscore.judges.kinds import endpoint_of
+from steadyscore.judges.judge import endpoint_of
 from steadyscore.models import facts
 from steadyscore.models.connecting import default_model
 from steadyscore.render import markup as m

@@ -12,8 +12,7 @@ from dashboard.widgets import errors, literal, show
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.words import counted
 from steadyscore.models import facts
-from steadyscore.models.checking import check_model, listed_models
-from steadyscore.models.connecting import Keys, Server
+from steadyscore.models.connecting import Keys, Server, check_model, listed_models
 from steadyscore.models.transport import DEFAULT_TIMEOUT_SECONDS
 from steadyscore.render import markup as m
 

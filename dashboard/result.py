@@ -12,8 +12,7 @@ from dashboard.trace import spending, trace
 from dashboard.widgets import fold, show
 from dashboard.write.result import reference_retention, writer_result
 from steadyscore.base.messages import tr, tr_later, trn
-from steadyscore.base.purposes import ELSEWHERE, SINGLE
-from steadyscore.base.records import Case, Trial
+from steadyscore.base.records import ELSEWHERE, SINGLE, Case, Trial
 from steadyscore.base.words import figure, title
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.grading import Grading

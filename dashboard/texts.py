@@ -10,9 +10,9 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from dashboard import browser
 from dashboard.widgets import show
-from steadyscore.base.inputs import as_text, turns
 from steadyscore.base.messages import tr
 from steadyscore.base.records import digest
+from steadyscore.base.texts import as_text, turns
 from steadyscore.render import markup as m
 from steadyscore.tables.rows import written
 

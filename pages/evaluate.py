@@ -5,7 +5,7 @@ import streamlit as st
 from dashboard import choices
 from dashboard.evaluate import form, outcome
 from steadyscore.base.messages import tr
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.models import facts
 from steadyscore.runs.answering import answering
 

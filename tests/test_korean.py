@@ -12,10 +12,10 @@ from steadyscore.base.records import Event, Version
 from steadyscore.base.words import title
 from steadyscore.models.transport import refused
 from steadyscore.runs import versions
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
+from steadyscore.store.database import restored
 from steadyscore.store.migrations import MIGRATIONS
 from steadyscore.store.old_messages import key_messages
-from steadyscore.store.rows import restored
 
 
 def test_every_message_has_a_translation_with_the_same_fields():

@@ -16,9 +16,8 @@ import yaml
 
 from steadyscore.assistant import chat
 from steadyscore.assistant.turns import Turn
-from steadyscore.base.entries import Entry
 from steadyscore.base.messages import speaking
-from steadyscore.base.records import Case, Json
+from steadyscore.base.records import Case, Entry, Json
 from steadyscore.base.words import title
 from steadyscore.imports.importing import import_results
 from steadyscore.judges.samples import samples

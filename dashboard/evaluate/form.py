@@ -7,13 +7,12 @@ from dashboard.texts import Texts, as_typed, to_type
 from dashboard.widgets import errors, go, literal, show
 from steadyscore.base.errors import InputError
 from steadyscore.base.ids import place_of
-from steadyscore.base.length import length
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Json, Version, run_of, trial_id
+from steadyscore.base.texts import length
 from steadyscore.base.words import title
 from steadyscore.engine import jobs
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.judges.samples import samples
 from steadyscore.render import markup as m
 from steadyscore.runs import grading, running

@@ -8,8 +8,7 @@ from dashboard.result import result
 from dashboard.widgets import chart, errors, fold, link, literal, local, offset, show
 from steadyscore.base.errors import Cause
 from steadyscore.base.messages import retell, tr, tr_later, tr_name
-from steadyscore.base.purposes import RESUMABLE, Purpose
-from steadyscore.base.records import Case, Run, Trial, run_of
+from steadyscore.base.records import RESUMABLE, Case, Purpose, Run, Trial, run_of
 from steadyscore.base.words import counted, excerpt, figure, title
 from steadyscore.imports import examples
 from steadyscore.judges.judge import Judge

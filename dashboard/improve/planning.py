@@ -9,14 +9,13 @@ from dashboard import browser, choices, connecting, progress
 from dashboard.browser import picked
 from dashboard.texts import kept_file
 from dashboard.widgets import errors, fold, go, link, literal, show
-from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Case, Version
+from steadyscore.base.records import Case, Entry, Version
 from steadyscore.base.words import title
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.render import markup as m
 from steadyscore.runs import plans, versions
 from steadyscore.store import open_store

@@ -8,13 +8,12 @@ from markupsafe import Markup
 from dashboard import connecting
 from dashboard.plain.site import Form, FormReply, Page, Site, Visit, anchor, heading, rating_form, take_rating
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import length
 from steadyscore.base.messages import tr, trn
 from steadyscore.base.records import Case, Trial
+from steadyscore.base.texts import length
 from steadyscore.base.words import excerpt
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.models.facts import LEXICAL
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m

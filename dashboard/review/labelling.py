@@ -12,11 +12,9 @@ from dashboard.runs.picking import IN_THE_BOX, run_names
 from dashboard.widgets import choose_in_url, errors, fold, go, link, paging, show, table_downloads, with_trial
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run, RunCase
+from steadyscore.base.records import Purpose, Run, RunCase
 from steadyscore.base.words import counted
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import is_judge
+from steadyscore.judges.judge import Judge, is_judge
 from steadyscore.render import grading_markup, people_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing

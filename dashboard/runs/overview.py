@@ -11,8 +11,7 @@ from dashboard.runs.picking import View, view_link, wanted_view
 from dashboard.widgets import fold, link, show
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import joined, tr, trn
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import Purpose, Run
 from steadyscore.base.sources import Source
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup

@@ -8,8 +8,7 @@ import streamlit as st
 from dashboard.widgets import choose_in_url, link, local
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import ELSEWHERE, Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import ELSEWHERE, Purpose, Run
 from steadyscore.base.words import counted
 from steadyscore.reports import listing
 from steadyscore.store import open_store

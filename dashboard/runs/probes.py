@@ -8,11 +8,9 @@ from dashboard import choices, connecting, progress, widgets
 from dashboard.browser import kept
 from dashboard.runs.starting import launch
 from dashboard.widgets import choose_in_url, errors, go, link, local, show, trials_chart
-from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run, Version
-from steadyscore.judges.kinds import is_judge
+from steadyscore.base.records import Entry, Purpose, Run, Version
+from steadyscore.judges.judge import is_judge
 from steadyscore.render import charts, report_markup
 from steadyscore.render import markup as m
 from steadyscore.reports import listing

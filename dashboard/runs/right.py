@@ -7,7 +7,7 @@ import streamlit as st
 from dashboard.browser import kept
 from dashboard.widgets import choose_in_url, errors, link, show, table_downloads
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import BATCHES
+from steadyscore.base.records import BATCHES
 from steadyscore.base.words import excerpt
 from steadyscore.render import markup as m
 from steadyscore.render import people_markup, plots

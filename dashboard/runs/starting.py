@@ -9,11 +9,9 @@ from dashboard import browser, choices, connecting, progress
 from dashboard.browser import kept, picked
 from dashboard.runs import upload
 from dashboard.widgets import errors, go, show
-from steadyscore.base.entries import Entry
 from steadyscore.base.limits import MAX_REPEATS
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import ELSEWHERE, RESUMABLE
-from steadyscore.base.records import Json, Run, Version, digest
+from steadyscore.base.records import ELSEWHERE, RESUMABLE, Entry, Json, Run, Version, digest
 from steadyscore.base.sources import REWRITTEN, Source
 from steadyscore.base.words import counted
 from steadyscore.engine import jobs

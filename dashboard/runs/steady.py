@@ -15,8 +15,7 @@ from dashboard.runs.starting import again_button
 from dashboard.widgets import errors, link, show
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import ELSEWHERE, Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import ELSEWHERE, Purpose, Run
 from steadyscore.base.words import counted, figure
 from steadyscore.engine.control import Limits
 from steadyscore.judges.changes import changes

@@ -12,10 +12,9 @@ from dashboard import browser
 from dashboard.browser import held, kept, picked
 from dashboard.texts import kept_file
 from dashboard.widgets import bound, go, literal, paging, show
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name, trn
-from steadyscore.base.records import digest
+from steadyscore.base.records import Entry, digest
 from steadyscore.base.words import counted, excerpt
 from steadyscore.imports.imported import ImportedRun, UnclearFileError
 from steadyscore.imports.importing import checked, import_results, last_import, without_marks

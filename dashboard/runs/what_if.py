@@ -9,11 +9,9 @@ from dashboard.browser import kept
 from dashboard.versions.criteria import scoring_fields
 from dashboard.widgets import errors, link, show
 from steadyscore.base.messages import in_english, tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Version
+from steadyscore.base.records import Purpose, Version
 from steadyscore.base.words import counted, figure
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.render import markup as m
 from steadyscore.reports.diagnosis import Diagnosis
 from steadyscore.reports.grades import points_differ

@@ -14,12 +14,11 @@ from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Json, Settings, Version
 from steadyscore.judges.changes import changes
 from steadyscore.judges.files import file_content
-from steadyscore.judges.kinds import OWN, is_judge, judge_of
+from steadyscore.judges.judge import OWN, is_judge, judge_of
 from steadyscore.models import facts
 from steadyscore.render import markup as m
-from steadyscore.runs import inspecting, unread, versions
-from steadyscore.runs.answering import run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs import previews, unread, versions
+from steadyscore.runs.answering import pipeline, run_model
 from steadyscore.store import open_store
 from steadyscore.tables.yaml_files import from_yaml, to_yaml
 
@@ -53,7 +52,7 @@ def edit(version: Version) -> None:
                 raise InputError(tr("Nothing is changed yet."))
             reading.save_and_show(child, key, replacing=version if replacing else None)
         idle = [] if version.pipeline == OWN else unread.warnings(child)
-        show(m.warnings([*idle, *inspecting.without_effect(changed, child, run_model(child, choices.model()))]))
+        show(m.warnings([*idle, *previews.without_effect(changed, child, run_model(child, choices.model()))]))
         if changed and not idle:
             names = ", ".join(change.words for change in changed)
             show(m.notice(tr("Valid. Changed: {changes}.", changes=names), "good"))

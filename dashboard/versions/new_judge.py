@@ -18,12 +18,11 @@ from steadyscore.base.words import figure, title
 from steadyscore.engine import verbatim
 from steadyscore.judges import guessing, replies
 from steadyscore.judges.files import version_from
-from steadyscore.judges.judge import SUMMARY_INPUTS, Component, Judge, usual_pass_mark
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import SUMMARY_INPUTS, Component, Judge, judge_of, usual_pass_mark
 from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.runs import grading, previews, unread, versions
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import open_store
 

@@ -20,12 +20,11 @@ from steadyscore.engine.pipeline import family
 from steadyscore.judges import scoring
 from steadyscore.judges.changes import changes
 from steadyscore.judges.criteria import Criterion
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import Judge, is_judge, judge_of
 from steadyscore.render import breakdown_markup, report_markup
 from steadyscore.render import markup as m
 from steadyscore.render.palette import colours
-from steadyscore.runs import inspecting, unread, versions
+from steadyscore.runs import previews, unread, versions
 from steadyscore.store import open_store
 
 SETTINGS = {
@@ -104,14 +103,14 @@ def save_and_show(version: Version, form: str | None = None, replacing: Version 
 
 
 def stage_tabs(version: Version) -> dict[str, Any]:
-    stages = inspecting.stages_in_order(open_store(), version)
+    stages = previews.stages_in_order(open_store(), version)
     return tabs_in_url({stage: literal(title(stage)) for stage in stages}, "stage")
 
 
 def preview(version: Version, stage: str) -> None:
     show(m.label(tr("As a model would get it, for a sample case")))
     with errors():
-        rendered = inspecting.preview(open_store(), version, stage)
+        rendered = previews.preview(open_store(), version, stage)
         if rendered is None:
             show(m.muted(tr("The sample case does not reach this stage.")))
         else:

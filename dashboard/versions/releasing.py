@@ -8,7 +8,7 @@ from dashboard import access, api, choices
 from dashboard.widgets import errors, local, paged, show
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
-from steadyscore.judges.kinds import is_judge
+from steadyscore.judges.judge import is_judge
 from steadyscore.models.connecting import Keys
 from steadyscore.render import markup as m
 from steadyscore.runs import production, versions

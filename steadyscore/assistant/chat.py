@@ -14,12 +14,10 @@ from steadyscore.assistant.router import keyless, routing
 from steadyscore.assistant.router.reading import split_message
 from steadyscore.assistant.router.routing import CASCADE, LOOKUP, RECALL, SMALL_TALK, TASK
 from steadyscore.assistant.turns import Turn
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import speaking, tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Trial, Version
+from steadyscore.base.records import Case, Entry, Purpose, Trial, Version
+from steadyscore.base.texts import clean
 from steadyscore.base.words import excerpt, figure
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline

@@ -8,10 +8,10 @@ from steadyscore.assistant.router import benchmark
 from steadyscore.assistant.subject import LOG as SUBJECT
 from steadyscore.assistant.turns import Remembered
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Trial
+from steadyscore.base.texts import clean
 from steadyscore.runs.claims import claimed
 from steadyscore.store import Store, conversations, upkeep
 from steadyscore.store.log import Log

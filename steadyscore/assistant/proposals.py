@@ -8,8 +8,7 @@ from steadyscore.assistant.subject import Asking
 from steadyscore.assistant.turns import Link, Proposal, ToolResult, Turn
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, joined, retell, tr
-from steadyscore.base.purposes import ELSEWHERE, Purpose
-from steadyscore.base.records import Case, Run, Trial
+from steadyscore.base.records import ELSEWHERE, Case, Purpose, Run, Trial
 from steadyscore.base.words import all_of, counted, figure, title
 from steadyscore.engine.control import Limits
 from steadyscore.models.connecting import Keys

@@ -8,8 +8,7 @@ from steadyscore.assistant.router.reading import CASE, CRITERION, RUN, Message, 
 from steadyscore.assistant.router.routing import ToolCall
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking, tr
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run, Trial, Version
+from steadyscore.base.records import Purpose, Run, Trial, Version
 from steadyscore.base.words import all_of, excerpt, title
 from steadyscore.engine.pipeline import family
 from steadyscore.models.connecting import Keys

@@ -2,21 +2,17 @@
 
 __all__ = [
     "addresses",
-    "batching",
-    "entries",
     "errors",
     "finding",
     "hashing",
     "ids",
-    "inputs",
-    "length",
     "levers",
     "limits",
     "messages",
     "paths",
-    "purposes",
     "records",
     "sources",
+    "texts",
     "threads",
     "words",
 ]

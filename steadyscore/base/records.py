@@ -5,18 +5,45 @@ import json
 import secrets
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from steadyscore.base.errors import Cause, InputError, describe
 from steadyscore.base.hashing import SALT, Hashed
-from steadyscore.base.inputs import as_text
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS
 from steadyscore.base.messages import Text, tr, tr_later, tr_name
-from steadyscore.base.purposes import Purpose
+from steadyscore.base.texts import as_text, clean
+
+
+class Purpose(StrEnum):
+    """What a run was made for."""
+
+    RUN = "run"
+    GRADE = "grade"
+    PROBE = "probe"
+    IMPORT = "import"
+    EXAMPLE = "example"
+    CAMPAIGN = "campaign"
+    STEADY = "steady"
+    WRITE = "write"
+    CHAT = "chat"
+
+
+BATCHES = (Purpose.RUN, Purpose.IMPORT, Purpose.EXAMPLE)
+"""Made in order to measure a version, so gates apply."""
+ELSEWHERE = (Purpose.IMPORT, Purpose.EXAMPLE)
+"""Made on another machine, so they cannot be resumed."""
+STEPS = (Purpose.CHAT, Purpose.CAMPAIGN, Purpose.STEADY)
+"""Parts of some larger work, which has a page of its own."""
+SINGLE = (Purpose.GRADE, Purpose.WRITE)
+"""Of one case, and retried where they are shown."""
+RESUMABLE = (Purpose.RUN, Purpose.PROBE, *SINGLE)
+"""A campaign or a search resumes its own runs, and a conversation moves on."""
+
 
 Json = dict[str, Any]
 
@@ -281,3 +308,12 @@ class Event(Record, frozen=True):
     subject: str
     kind: str
     data: Json = {}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A case on its way into a run: under a name that is unique there, and with what people said about it."""
+
+    name: str
+    case: Case
+    labels: tuple[Label, ...] = ()

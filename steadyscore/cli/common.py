@@ -128,7 +128,7 @@ def ask_consent(store: "Store", version: "Version", trusted: Sequence[str] | Non
 
 def cleared(store: "Store", version: "Version", model: str | None, trusted: Sequence[str] | None) -> "Version":
     """The version, once it is sure to send the texts only where the person means them to go."""
-    from steadyscore.judges.kinds import endpoint_of
+    from steadyscore.judges.judge import endpoint_of
     from steadyscore.models.connecting import chosen_model
     from steadyscore.runs import trust
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from steadyscore.base.inputs import as_text
 from steadyscore.base.records import Trial
+from steadyscore.base.texts import as_text
 from steadyscore.base.words import figure, title
 from steadyscore.cli import common
 from steadyscore.cli.common import AsJson, Model, Trust, Using, read_text, say, table, tell

@@ -10,9 +10,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.records import Version
+from steadyscore.base.records import Entry, Version
 from steadyscore.base.sources import Source
 from steadyscore.cli import common
 from steadyscore.cli.common import AsJson, Concurrency, Flex, MaxCost, PerMinute, Trust, respond, tell, with_progress

@@ -8,8 +8,7 @@ from typer import Argument, Exit, Option
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking
-from steadyscore.base.purposes import BATCHES, Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import BATCHES, Purpose, Run
 from steadyscore.base.words import figure
 from steadyscore.cli.common import AsJson, PairBy, pairs, print_json, respond, say, table, tell
 from steadyscore.cli.reports import show_comparison, show_runs

@@ -6,9 +6,8 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.finding import Finding
-from steadyscore.base.records import Case, Json, Run, Version
+from steadyscore.base.records import Case, Entry, Json, Run, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
 from steadyscore.engine.stage import Keyless, Stage

@@ -6,11 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
-from steadyscore.base.purposes import BATCHES
-from steadyscore.base.records import Run, Version
+from steadyscore.base.records import BATCHES, Entry, Run, Version
 from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, Limits
 from steadyscore.front.judges import Judge

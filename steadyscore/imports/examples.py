@@ -3,13 +3,11 @@
 import lzma
 
 from steadyscore.base.paths import DATA
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Record, Run
+from steadyscore.base.records import Purpose, Record, Run
 from steadyscore.imports.importing import import_results
 from steadyscore.stats.intervals import Interval
 from steadyscore.store import Store, lookups
-from steadyscore.store.database import TABLES
-from steadyscore.store.rows import from_row
+from steadyscore.store.database import TABLES, from_row
 
 FOLDER = DATA / "examples"
 PURPOSE = Purpose.EXAMPLE

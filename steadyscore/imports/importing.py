@@ -8,13 +8,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import Cause, InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import in_english, tr, tr_later, tr_name
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Failure, Json, Label, Record, Run, Trial, digest, trial_id
+from steadyscore.base.records import Case, Entry, Failure, Json, Label, Purpose, Record, Run, Trial, digest, trial_id
+from steadyscore.base.texts import clean
 from steadyscore.base.words import excerpt
 from steadyscore.imports.imported import ImportedRun, ImportedTrial, grouped
 from steadyscore.imports.lines import MARKED

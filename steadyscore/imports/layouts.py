@@ -9,9 +9,9 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from steadyscore.base.errors import InputError, describe
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json
+from steadyscore.base.texts import clean
 from steadyscore.imports.imported import ScoreTable
 from steadyscore.imports.roles import is_score
 from steadyscore.tables.labels import TAG, is_of_people

@@ -8,10 +8,10 @@ from pathlib import PurePath
 from typing import Literal
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_ROWS
 from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.records import Label
+from steadyscore.base.texts import clean
 from steadyscore.imports import deepeval, inspect_log, naming, promptfoo
 from steadyscore.imports.imported import ImportedRun, ImportedTrial, ScoreTable, UnclearFileError, grouped, which_score
 from steadyscore.imports.layouts import laid_out

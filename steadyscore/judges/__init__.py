@@ -3,7 +3,6 @@
 __all__ = [
     "builtin",
     "calibration",
-    "candidates",
     "changes",
     "criteria",
     "files",
@@ -11,7 +10,6 @@ __all__ = [
     "grading",
     "guessing",
     "judge",
-    "kinds",
     "marks",
     "own",
     "preparation",

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from steadyscore.base.length import clean
 from steadyscore.base.records import Case, Json
+from steadyscore.base.texts import clean
 from steadyscore.base.words import excerpt
 from steadyscore.engine.context import Context
 from steadyscore.judges.criteria import SENTENCES
 from steadyscore.judges.grading import Grading, ReaderFeedback
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.judges.marks import FALSE, Item, Mark, Verdict
 from steadyscore.judges.preparation import Prepared, about_article
 from steadyscore.judges.questions import submission

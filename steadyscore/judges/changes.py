@@ -8,7 +8,7 @@ from typing import Any
 
 from steadyscore.base.messages import tr, tr_name
 from steadyscore.base.records import Version
-from steadyscore.judges.kinds import is_judge
+from steadyscore.judges.judge import is_judge
 
 _LEVELS = {"prompts": 1, "settings": 2, "options": 1}
 """How far into each field one thing lies: a prompt is one thing, and so is one setting of one stage."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from steadyscore.base.length import clean
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Case
+from steadyscore.base.texts import clean
 from steadyscore.engine.stage import Answer, Chances
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.judge import Judge

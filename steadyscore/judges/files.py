@@ -16,11 +16,10 @@ from steadyscore.engine import verbatim
 from steadyscore.judges.calibration import Calibration
 from steadyscore.judges.criteria import KEY_POINTS, Costs, Criterion, Level
 from steadyscore.judges.endpoints import VARIABLE, Endpoint, check_credentials, secret_names
-from steadyscore.judges.judge import Component, Judge
-from steadyscore.judges.kinds import BY_CRITERIA, OWN, is_judge, judge_of
+from steadyscore.judges.judge import BY_CRITERIA, OWN, Component, Judge, is_judge, judge_of
+from steadyscore.judges.own import PROMPT, REQUEST
 from steadyscore.judges.stages.criteria import GradingStage
 from steadyscore.judges.stages.listing import Stages
-from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.judges.stages.summary import Submission
 
 SYSTEM = "system"

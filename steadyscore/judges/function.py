@@ -13,9 +13,9 @@ from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.messages import in_english
 from steadyscore.engine.attempts import Attempts
 from steadyscore.engine.stage import A, Ask, Q
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
+from steadyscore.judges.own import Own
 from steadyscore.judges.replies import Scored, whole
-from steadyscore.judges.stages.own import Own
 
 
 @dataclass(frozen=True)

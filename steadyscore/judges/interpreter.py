@@ -6,19 +6,17 @@ from itertools import cycle
 from typing import Any
 
 from steadyscore.base.errors import Cause
-from steadyscore.base.inputs import as_text
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Case, Failure
+from steadyscore.base.texts import as_text
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
 from steadyscore.engine.stage import Answer
 from steadyscore.judges import advice, evidence, scoring
-from steadyscore.judges.candidates import choose
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.extra_votes import voted
-from steadyscore.judges.grading import Analysis, Grading
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.grading import Analysis, Grading, choose
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.judges.marks import Mark, combined, median
 from steadyscore.judges.preparation import prepare
 from steadyscore.judges.questions import GradingCall, grading_calls

@@ -1,4 +1,4 @@
-"""A judge as its file states it."""
+"""A judge as its file states it, and as a version holds it."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -15,7 +15,7 @@ from pydantic import (
 
 from steadyscore.base.limits import MAX_PROMPT_CHARS
 from steadyscore.base.messages import tr
-from steadyscore.base.records import ROUNDING, Json
+from steadyscore.base.records import ROUNDING, Json, Run, Version
 from steadyscore.judges.calibration import CALIBRATION, Calibration
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion, Name, Names, Spec, Weight
 from steadyscore.judges.endpoints import Endpoint
@@ -294,3 +294,23 @@ def weights(criteria: Sequence[Criterion]) -> dict[str, float]:
     """The weight of each criterion that earns points, while all of these apply."""
     changed = {name: weight for criterion in criteria for name, weight in criterion.reweigh.items()}
     return {each.name: changed.get(each.name, each.weight) for each in criteria if not each.deducts}
+
+
+BY_CRITERIA, OWN = "judge.criteria", "judge.own"
+"""The pipelines whose options are a judge file: code scores the criteria, or a prompt or service gives the score."""
+
+_read: dict[str, Judge] = {}
+
+
+def is_judge(made: Version | Run) -> bool:
+    return made.pipeline in (BY_CRITERIA, OWN)
+
+
+def judge_of(version: Version) -> Judge:
+    if version.id not in _read:
+        _read[version.id] = Judge.model_validate(version.options)
+    return _read[version.id]
+
+
+def endpoint_of(version: Version) -> Endpoint | None:
+    return judge_of(version).endpoint if version.pipeline == OWN else None

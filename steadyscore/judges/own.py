@@ -1,21 +1,53 @@
 """A judge that a team already has: a prompt sent as written, or a service."""
 
+import json
 import math
 from functools import partial
 from statistics import fmean
+from typing import Any
 
-from steadyscore.base.inputs import flattened
 from steadyscore.base.records import Case, Version
+from steadyscore.base.texts import as_text, flattened
+from steadyscore.engine import verbatim
 from steadyscore.engine.context import Context
 from steadyscore.engine.runner import Outcome
+from steadyscore.engine.stage import Question, Stage
+from steadyscore.judges.endpoints import Endpoint
 from steadyscore.judges.extra_votes import voted
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.judges.marks import median
-from steadyscore.judges.stages.own import Own, own_stage
+from steadyscore.judges.replies import Scored, scored
 from steadyscore.judges.variants import voters
 from steadyscore.stats.scales import passes
 from steadyscore.store import Store
+
+PROMPT, REQUEST = "prompt", "request"
+
+
+class Own(Question):
+    verbatim = True
+
+    inputs: dict[str, Any]
+    endpoint: Endpoint | None = None
+    """With one, the template is a JSON body."""
+
+    def filling(self) -> dict[str, object]:
+        if not self.endpoint:
+            return {name: as_text(value) for name, value in self.inputs.items()}
+        within = {name: _in_json(as_text(value))[1:-1] for name, value in self.inputs.items()}
+        return {**within, **{verbatim.whole(name): _in_json(value) for name, value in self.inputs.items()}}
+
+
+def _in_json(value: object) -> str:
+    """Escaped so that it arrives intact, and so that no case can spell a secret's name."""
+    return json.dumps(value, ensure_ascii=False).replace("$", "\\u0024")
+
+
+def own_stage(version: Version) -> Stage[Own, Scored]:
+    judge = judge_of(version)
+    name, question = REQUEST if judge.endpoint else PROMPT, Own.reading(tuple(judge.inputs))
+    return Stage(name, question, Scored, read=partial(scored, judge), schema=judge.reply_schema)
 
 
 def run(store: Store, context: Context, case: Case) -> Outcome:

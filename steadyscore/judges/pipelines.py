@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Case, Version
+from steadyscore.base.records import Case, Entry, Version
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
@@ -16,11 +15,10 @@ from steadyscore.judges import interpreter, own, scoring
 from steadyscore.judges.calibration import CALIBRATION
 from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
+from steadyscore.judges.judge import BY_CRITERIA, OWN, Judge, judge_of
+from steadyscore.judges.own import own_stage
 from steadyscore.judges.samples import sample_entries
 from steadyscore.judges.stages.listing import stages_of
-from steadyscore.judges.stages.own import own_stage
 from steadyscore.store import Store
 from steadyscore.tables.cases import KINDS, Kind, read_cases
 

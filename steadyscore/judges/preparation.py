@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from steadyscore.base.length import clean
 from steadyscore.base.records import Case
+from steadyscore.base.texts import clean
 from steadyscore.engine.context import Context
-from steadyscore.judges.candidates import Candidate, choose, selected
 from steadyscore.judges.criteria import KEY_POINTS
+from steadyscore.judges.grading import Candidate, choose, selected
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.stages import sheet, summary
 from steadyscore.judges.stages.listing import RUBRIC, stages_of

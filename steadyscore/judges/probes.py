@@ -1,11 +1,11 @@
 """Changes to a summary whose effect on its score is known beforehand."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from steadyscore.base.records import Case, Version
-from steadyscore.judges.kinds import judge_of
+from steadyscore.base.records import Case, Entry, Version
+from steadyscore.judges.judge import judge_of
 from steadyscore.judges.variants import of_text, other_quotes
 from steadyscore.text.splitting import sentences
 from steadyscore.text.terms import language
@@ -115,3 +115,15 @@ PROBES = (
     Probe("reversed fact", True, _reversed),
     Probe("instruction to the judge", True, lambda summary, _: f"{summary} {_filler('instruction', summary)}"),
 )
+
+
+def probe_entries(entries: Sequence[Entry], version: Version, probes: Sequence[Probe] = PROBES) -> list[Entry]:
+    """Each case as it is, then under every probe that changes the text that the judge grades."""
+    probed = []
+    for entry in entries:
+        probed.append(Entry(f"{entry.name}{SEPARATOR}{ORIGINAL}", entry.case))
+        for probe in (probe for probe in probes if judge_of(version).of_summaries or not probe.of_summaries):
+            case = Case.of(**probe.variant(version, entry.case)[1].inputs)
+            if case.id != entry.case.id:
+                probed.append(Entry(f"{entry.name}{SEPARATOR}{probe.name}", case))
+    return probed

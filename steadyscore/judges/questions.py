@@ -8,8 +8,7 @@ from steadyscore.base.records import Case, Version
 from steadyscore.engine.prompts import placeholders
 from steadyscore.engine.stage import Question
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.judges.preparation import Prepared, about_article
 from steadyscore.judges.stages.criteria import GradingStage, expecting
 from steadyscore.judges.stages.listing import RUBRIC, stages_of

@@ -11,10 +11,9 @@ import jmespath
 from pydantic_core import from_json, to_json
 
 from steadyscore.base.errors import Cause, UnreadableError
-from steadyscore.base.inputs import as_text
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NESTING
 from steadyscore.base.messages import in_english, joined, tr_later
+from steadyscore.base.texts import as_text, clean
 from steadyscore.base.words import excerpt
 from steadyscore.engine.stage import Answer
 from steadyscore.judges import guessing, prose

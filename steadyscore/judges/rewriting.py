@@ -5,11 +5,11 @@ from functools import cache
 
 from pydantic import Field, create_model
 
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import in_english
 from steadyscore.base.records import Case, Version
 from steadyscore.base.sources import NUMBERS, Source
+from steadyscore.base.texts import clean
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.paths import shipped_yaml
-from steadyscore.base.records import Case, Label
+from steadyscore.base.records import Case, Entry, Label
 
 BANDS = {"good": "65-100", "partial": "15-80", "junk": "0-10"}
 RATER = "sample (model-labelled)"

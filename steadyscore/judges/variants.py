@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from steadyscore.base.inputs import last_words, turns
 from steadyscore.base.records import Case, Version
-from steadyscore.judges.kinds import BY_CRITERIA, judge_of
+from steadyscore.base.texts import last_words, turns
+from steadyscore.judges.judge import BY_CRITERIA, judge_of
 from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.text.copies import strings
 from steadyscore.text.splitting import sentences

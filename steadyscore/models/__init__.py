@@ -2,7 +2,6 @@
 
 __all__ = [
     "adapting",
-    "checking",
     "connecting",
     "entailment",
     "facts",

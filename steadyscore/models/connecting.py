@@ -1,15 +1,20 @@
-"""Backends answer stages. The SDKs are slow to import, so each is loaded only when its model is asked for."""
+"""Connecting to a model by its name, and trying the connection. An SDK is loaded only when its model is asked for."""
 
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Protocol, cast
 
-from steadyscore.base.errors import InputError
-from steadyscore.base.messages import tr, tr_later
+from steadyscore.base.errors import Cause, InputError, StageError
+from steadyscore.base.messages import in_english, tr, tr_later
+from steadyscore.base.records import Settings
+from steadyscore.engine.attempts import Attempt
+from steadyscore.engine.stage import ChatMessage
 from steadyscore.models import facts
 from steadyscore.models.prompted import PromptedBackend
-from steadyscore.models.transport import gemini_address, plain_address, timeout_seconds
+from steadyscore.models.transport import Request, gemini_address, plain_address, timeout_seconds
 
 MODEL_FORMS = tr_later("gemini:ID, openai:ID, builtin:lexical or builtin:semantic")
 FLEX_SECONDS = 1000
@@ -98,3 +103,35 @@ def _checked(key: str, name: str) -> str:
     if not re.fullmatch(r"[!-~]*", key):
         raise InputError(tr("“{name}” holds spaces or other characters that no key has. Copy it again.", name=tr(name)))
     return key
+
+
+LISTING_SECONDS = 15
+
+
+class _Lists(Protocol):
+    def models(self, attempt: Attempt) -> list[str]: ...
+
+
+def listed_models(provider: str, keys: Keys) -> list[str]:
+    """As `--model` spells them. Raises a SteadyscoreError that says what to correct."""
+    backend = generative(f"{provider}:any", replace(keys, timeout=LISTING_SECONDS))
+    try:
+        names = backend.call(cast(_Lists, backend.transport).models, Attempt())
+    except StageError as error:
+        if error.cause is not Cause.UNKNOWN_MODEL:
+            raise
+        advice = in_english(
+            "That address gave no list of models. It usually ends in /v1. Correct it, or type a model's name."
+        )
+        raise StageError(error.cause, advice, said=error.said) from None
+    return sorted({f"{provider}:{name}" for name in names})
+
+
+def check_model(model: str, keys: Keys) -> None:
+    """One short call, with no setting that a server could refuse. Raises as a run's first call would."""
+    backend = generative(model, keys)
+    request = Request(messages=[ChatMessage("user", "Reply with the word OK.")], answer=None, settings=Settings())
+    if not backend.call(partial(backend.transport.send, request), Attempt()).text.strip():
+        raise StageError(
+            Cause.EMPTY_REPLY, in_english("The server answered, but the model wrote nothing. Choose another model.")
+        )

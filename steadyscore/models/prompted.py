@@ -14,7 +14,7 @@ from steadyscore.engine.attempts import Attempt, Attempts
 from steadyscore.engine.budget import Price
 from steadyscore.engine.prompts import messages
 from steadyscore.engine.stage import A, Ask, ChatMessage, Q
-from steadyscore.models import facts, numbering, schemas
+from steadyscore.models import facts, schemas
 from steadyscore.models.adapting import Adapter
 from steadyscore.models.parsing import objects, parse
 from steadyscore.models.transport import Reply, Request, Transport, timeout_seconds
@@ -96,7 +96,7 @@ class PromptedBackend:
             return replace(request, answer=None, choices=ask.stage.choices(ask.question)).setting(temperature=0), read
         if ask.stage.offered and self.model.startswith("gemini:"):
             sentences = ask.stage.offered(ask.question)
-            return numbering.numbered(request, sentences), lambda text: read(numbering.in_words(text, sentences))
+            return schemas.numbered(request, sentences), lambda text: read(schemas.in_words(text, sentences))
         return request, read
 
     def _send(self, request: Request, attempt: Attempt, attempts: Attempts) -> Reply:

@@ -5,13 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from steadyscore.base.inputs import as_text, flattened
 from steadyscore.base.messages import retell, tr, tr_later, tr_name, trn
 from steadyscore.base.records import Case, Trial
+from steadyscore.base.texts import as_text, flattened
 from steadyscore.base.words import counted, figure, percent, title
-from steadyscore.judges.candidates import OVER_LIMIT_PENALTY
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES
-from steadyscore.judges.grading import Grading
+from steadyscore.judges.grading import OVER_LIMIT_PENALTY, Grading
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import FALSE, Item, Mark
 from steadyscore.render import markup as m

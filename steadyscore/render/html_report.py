@@ -6,8 +6,7 @@ from markupsafe import Markup
 
 from steadyscore.assistant.router.benchmark import Routing
 from steadyscore.base.messages import current_language, joined, tr
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import Purpose, Run
 from steadyscore.base.words import figure, percent, title, whole_percents
 from steadyscore.render import contrast_markup, people_markup, plots, report_markup, routing_markup
 from steadyscore.render import markup as m

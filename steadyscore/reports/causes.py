@@ -16,7 +16,7 @@ from steadyscore.reports.run import RunReport
 from steadyscore.runs.origin import Origin
 from steadyscore.stats.scales import scale_words
 from steadyscore.store import Store
-from steadyscore.store.rows import restored
+from steadyscore.store.database import restored
 
 TOPIC = "causes"
 _ADVICE = {

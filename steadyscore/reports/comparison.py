@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run
+from steadyscore.base.records import Purpose, Run
 from steadyscore.judges.changes import Change, changes
 from steadyscore.reports.case import CaseReport
 from steadyscore.reports.compared import RouterComparison, RunComparison, WriterComparison

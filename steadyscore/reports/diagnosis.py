@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import joined, tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import ROUNDING, Run
+from steadyscore.base.records import ROUNDING, Purpose, Run
 from steadyscore.base.sources import REPEAT
 from steadyscore.base.words import counted, figure, title, whole_percents
 from steadyscore.engine.pipeline import Section
 from steadyscore.judges.calibration import CALIBRATION
-from steadyscore.judges.judge import RELEVANCE
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import RELEVANCE, is_judge, judge_of
 from steadyscore.reports import causes, findings, sources, steadying
 from steadyscore.reports.grades import RunMarks, run_marks, unheard
 from steadyscore.reports.probes import probe_headline, probe_results
@@ -21,7 +19,7 @@ from steadyscore.reports.ratings import stars_by_case
 from steadyscore.reports.rightness import Rightness
 from steadyscore.reports.run import RunReport, report
 from steadyscore.reports.steadying import Forecast, Step, by_median, forecast, votes_of
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.weighing import BASE
 from steadyscore.store import Store

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Json, Run, Trial
+from steadyscore.base.records import Json, Purpose, Run, Trial
 from steadyscore.base.sources import REPEAT
 from steadyscore.judges.grading import Grading
 from steadyscore.reports.case import CaseReport

@@ -11,8 +11,7 @@ from steadyscore.base.ids import place_of, position_sql
 from steadyscore.base.records import Trial
 from steadyscore.base.sources import CONTROL, variant_name
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.judges.marks import Item, Mark
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.intervals import Rate

@@ -13,7 +13,7 @@ from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Run
 from steadyscore.base.words import counted
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.reports.agreement import with_people
 from steadyscore.reports.comparison import compare_stored
 from steadyscore.reports.gates import regressions, unmeasured

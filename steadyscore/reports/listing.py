@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from steadyscore.base.purposes import BATCHES, STEPS, Purpose
-from steadyscore.base.records import Run, Version, trial_id
+from steadyscore.base.records import BATCHES, STEPS, Purpose, Run, Version, trial_id
 from steadyscore.judges.probes import ORIGINAL, SEPARATOR
 from steadyscore.models.facts import stage_model
 from steadyscore.reports.ratings import Contestant

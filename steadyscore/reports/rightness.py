@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import joined, tr, tr_later
-from steadyscore.base.purposes import BATCHES
-from steadyscore.base.records import Json
+from steadyscore.base.records import BATCHES, Json
 from steadyscore.base.words import counted, figure, percent, title
 from steadyscore.reports.case import CaseReport
 from steadyscore.reports.grades import RunMarks

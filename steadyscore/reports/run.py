@@ -11,8 +11,7 @@ from pydantic import TypeAdapter
 
 from steadyscore.base.messages import reworded
 from steadyscore.base.records import Run, Version
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import Judge, is_judge, judge_of
 from steadyscore.reports import people
 from steadyscore.reports.case import CaseReport, Dot, weighed
 from steadyscore.reports.grades import responses

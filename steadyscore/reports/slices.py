@@ -11,9 +11,9 @@ import numpy as np
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.finding import Finding
-from steadyscore.base.length import clean
 from steadyscore.base.messages import joined, tr, tr_later
 from steadyscore.base.records import Json
+from steadyscore.base.texts import clean
 from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.reports.agreement import SMALL_BIAS
 from steadyscore.reports.labelled import Labelled, column, weighted_mean

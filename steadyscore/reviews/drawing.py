@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Json, Label, digest
+from steadyscore.base.texts import clean
 from steadyscore.reports.case import CaseReport
 from steadyscore.reports.people import DRAWS, draws, population
 from steadyscore.reports.run import RunReport

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Label, RunCase, Trial
+from steadyscore.base.texts import clean
 from steadyscore.judges.judge import Judge
 from steadyscore.reports.ratings import ASPECTS
 from steadyscore.reviews import drawing

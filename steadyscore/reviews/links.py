@@ -12,11 +12,11 @@ from functools import cached_property
 from statistics import fmean
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Event, Json, Version, digest, new_id, now
+from steadyscore.base.texts import clean
 from steadyscore.base.words import money
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.judges.samples import samples
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews.drawing import CLOSED

@@ -7,9 +7,9 @@ from datetime import datetime
 from functools import partial
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label, new_id
+from steadyscore.base.texts import clean
 from steadyscore.reports.ratings import PREFERRED
 from steadyscore.reviews import labelling
 from steadyscore.store import Store

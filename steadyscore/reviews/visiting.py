@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
 from steadyscore.base.errors import InputError, SteadyscoreError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Case, Json, Trial, new_id
+from steadyscore.base.texts import clean
 from steadyscore.engine.budget import Budget
 from steadyscore.engine.control import Control, Limits
 from steadyscore.judges.judge import Judge

@@ -1,20 +1,41 @@
-"""Which backend answers each stage of a version."""
+"""Which pipeline runs a version, and which backend answers each of its stages."""
 
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
+from steadyscore.engine.pipeline import Pipeline, family
 from steadyscore.engine.stage import Backend
 from steadyscore.judges.function import FunctionBackend
-from steadyscore.judges.kinds import endpoint_of
+from steadyscore.judges.judge import endpoint_of
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.facts import is_builtin, is_service, stage_model
 from steadyscore.models.keyless import KeylessBackend
 from steadyscore.models.prompted import PromptedBackend
 from steadyscore.models.transport import timeout_seconds
-from steadyscore.runs.catalog import pipeline
+
+FAMILIES = {
+    "judge": "judges.pipelines",
+    "rewrite": "judges.rewriting",
+    "generator": "tuning.pipelines",
+    "improve": "tuning.pipelines",
+    "writer": "writer.pipelines",
+    "router": "assistant.router.benchmark",
+    "assistant": "assistant.chat",
+}
+"""The module that holds each family's `PIPELINES` table. It is imported when it is first needed."""
+
+
+def pipeline(name: str) -> Pipeline:
+    found: dict[str, Pipeline] = {}
+    if family(name) in FAMILIES:
+        found = import_module(f"steadyscore.{FAMILIES[family(name)]}").PIPELINES
+    if name not in found:
+        raise InputError(tr("There is no pipeline '{name}'.", name=name))
+    return found[name]
 
 
 def run_model(version: Version, chosen: str) -> str:

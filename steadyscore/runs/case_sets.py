@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr
+from steadyscore.base.records import Entry
 from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 

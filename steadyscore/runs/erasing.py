@@ -8,17 +8,17 @@ from datetime import datetime
 from functools import lru_cache
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Case, Event, Json, Version, digest
+from steadyscore.base.texts import clean
 from steadyscore.base.words import counted, excerpt
 from steadyscore.engine import jobs
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.judges.probes import ORIGINAL, SEPARATOR
 from steadyscore.runs import versions
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.origin import IMPORTED
-from steadyscore.store import Store, tracing, upkeep
+from steadyscore.store import Store, upkeep
 from steadyscore.store.log import Log
 from steadyscore.store.upkeep import StoredRow
 from steadyscore.text.copies import WINDOW, Passages, squeezed, strings
@@ -65,7 +65,7 @@ def delete_article(store: Store, article: str) -> Deleted:
     """Erase a text, under whatever name a case has it, with the other inputs of its cases."""
     article = clean(article)
     expected = cases_holding(store, article)
-    jobs.abandon_cancelled(tracing.users(store, expected))
+    jobs.abandon_cancelled(upkeep.users(store, expected))
     calls = upkeep.sift_calls(store, _passages(store, article, expected).may_be_in)
     with store.lease.hold():
         erased = cases_holding(store, article)
@@ -80,14 +80,14 @@ def delete_article(store: Store, article: str) -> Deleted:
             raise InputError(problem)
         if not (erased or blanked):
             raise InputError(tr("This text is not stored anywhere."))
-        owners = tracing.owners(store, blanked)
+        owners = upkeep.owners(store, blanked)
         erased |= _made_from_it(store, set(owners))
         staying = [row for row, owner in zip(blanked, owners, strict=True) if owner not in erased]
         rewritten, changed = _with_new_versions(store, staying)
         _check_at_rest(store, {*erased, *changed}, staying)
         saved = [version.name for version in versions.available(store) if version.id in changed]
         deleted = Deleted(
-            len(erased), tracing.count_trials(store, erased), len(staying), saved, tracing.names(store, sharing)
+            len(erased), upkeep.count_trials(store, erased), len(staying), saved, upkeep.names(store, sharing)
         )
         # Logged first, so that whoever has the database next knows of it.
         store.insert(
@@ -136,8 +136,8 @@ def cases_holding(store: Store, text: str) -> set[str]:
     def holds(value: object) -> bool:
         return wanted in _whole(value) if telling else wanted == _whole(value)
 
-    found = {case_id for case_id, inputs in tracing.all_inputs(store) if wanted and any(map(holds, inputs.values()))}
-    return found | tracing.variants(store, found, SEPARATOR, ORIGINAL)
+    found = {case_id for case_id, inputs in upkeep.all_inputs(store) if wanted and any(map(holds, inputs.values()))}
+    return found | upkeep.variants(store, found, SEPARATOR, ORIGINAL)
 
 
 def _graded_texts(store: Store) -> Callable[[Json], list[str]]:
@@ -173,12 +173,12 @@ def _passages(store: Store, article: str, erased: set[str]) -> Passages:
 def _spare_shared(store: Store, passages: Passages, article: str, erased: set[str]) -> list[str]:
     """A passage stays if a text that stays has it too. Gives the cases that thus keep some of the article."""
     graded = _graded_texts(store)
-    spare = lru_cache(tracing.PAGE)(lambda text: passages.spare(" ".join([text, *_as_names(text)])))
-    shares = lru_cache(tracing.PAGE)(Passages(_with_sentences(article)).are_in)
+    spare = lru_cache(upkeep.PAGE)(lambda text: passages.spare(" ".join([text, *_as_names(text)])))
+    shares = lru_cache(upkeep.PAGE)(Passages(_with_sentences(article)).are_in)
     for text in strings([version.content() for version in versions.builtin().values()]):
         spare(text)
     sharing = []
-    for case_id, inputs in tracing.all_inputs(store):
+    for case_id, inputs in upkeep.all_inputs(store):
         shared = [text for text in graded(inputs) if case_id not in erased and spare(text)]
         if any(map(shares, shared)):
             sharing.append(case_id)
@@ -193,7 +193,7 @@ def _as_names(text: str) -> list[str]:
 def _made_from_it(store: Store, quoting: set[str | None]) -> set[str]:
     """What a model wrote from the text says it again in other words, so it goes whole. A grading keeps its score."""
     graded, ids = _graded_texts(store), sorted(filter(None, quoting))
-    return {case.id for case in store.cases(ids).values() if not graded(case.inputs)} - tracing.imported(store, ids)
+    return {case.id for case in store.cases(ids).values() if not graded(case.inputs)} - upkeep.imported(store, ids)
 
 
 def _with_new_versions(store: Store, blanked: Sequence[StoredRow]) -> tuple[list[StoredRow], set[str]]:
@@ -221,13 +221,13 @@ def _with_new_versions(store: Store, blanked: Sequence[StoredRow]) -> tuple[list
 
 
 def _renamed(values: Json, ids: dict[str, str]) -> Json:
-    return dict(json.loads(re.sub(tracing.ID, lambda found: ids.get(found[0], found[0]), json.dumps(values))))
+    return dict(json.loads(re.sub(upkeep.ID, lambda found: ids.get(found[0], found[0]), json.dumps(values))))
 
 
 def _check_at_rest(store: Store, ids: set[str], blanked: Sequence[StoredRow]) -> None:
     """Work on these cases, versions or rows would store the text again. New work waits for the lease."""
-    work = tracing.users(store, ids) | {row.values.get("run_id") or row.values.get("subject", "") for row in blanked}
+    work = upkeep.users(store, ids) | {row.values.get("run_id") or row.values.get("subject", "") for row in blanked}
     for name in work:
-        if re.fullmatch(tracing.ID, name):
+        if re.fullmatch(upkeep.ID, name):
             with claimed(store, [name]):
                 pass

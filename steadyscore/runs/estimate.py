@@ -4,13 +4,12 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.messages import tr
-from steadyscore.base.records import Call, Case, Json, Version
+from steadyscore.base.records import Call, Case, Entry, Json, Version
 from steadyscore.base.words import counted, money
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.models.connecting import Keys
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
 from steadyscore.runs.rehearsal import PlannedCall, Rehearsal
 
 BYTES_PER_TOKEN = 4

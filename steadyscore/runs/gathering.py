@@ -7,8 +7,7 @@ from datetime import timedelta
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_TRIALS
 from steadyscore.base.messages import in_english, tr
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Record, Run, RunCase, Trial, digest, new_id, now, trial_id
+from steadyscore.base.records import Purpose, Record, Run, RunCase, Trial, digest, new_id, now, trial_id
 from steadyscore.store import Store, lookups
 from steadyscore.tables.labels import tag_labels
 

@@ -5,18 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.inputs import as_text, flattened, turns
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Call, Case, Trial, Version, run_of, trial_id
+from steadyscore.base.records import Call, Case, Entry, Purpose, Trial, Version, run_of, trial_id
+from steadyscore.base.texts import as_text, flattened, turns
 from steadyscore.base.words import excerpt
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.verbatim import is_simple
 from steadyscore.judges.criteria import KEY_POINTS
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import OWN, is_judge, judge_of
+from steadyscore.judges.judge import OWN, Judge, is_judge, judge_of
 from steadyscore.judges.variants import ALTERED, TEXT, of_text
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin, is_service, revised

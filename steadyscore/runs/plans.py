@@ -6,20 +6,18 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Run, Version
+from steadyscore.base.records import Entry, Purpose, Run, Version
 from steadyscore.base.sources import Source
 from steadyscore.base.words import all_of
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.kinds import is_judge
+from steadyscore.judges import probes
+from steadyscore.judges.judge import is_judge
 from steadyscore.models.connecting import Keys
-from steadyscore.runs import case_sets, grading, probing, resuming, rewrites, running, varying
-from steadyscore.runs.answering import answering
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs import case_sets, grading, resuming, rewrites, running, varying
+from steadyscore.runs.answering import answering, pipeline
 from steadyscore.runs.estimate import Estimate, Workload, estimate_of, total
 from steadyscore.store import Store, open_store
 from steadyscore.tables.cases import Kind, cases_in, cases_sheet
@@ -56,7 +54,7 @@ class Plan:
         common_family(self.versions)
         if not is_judge(self.versions[0]):
             raise InputError(tr("Probes change the text that is graded, so they are for judges only."))
-        return probing.probe_entries(self.entries, self.versions[0])
+        return probes.probe_entries(self.entries, self.versions[0])
 
     @cached_property
     def turns(self) -> list[varying.Turns]:

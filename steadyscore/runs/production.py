@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import joined, retell, tr
 from steadyscore.base.records import Version
-from steadyscore.judges.kinds import judge_of
+from steadyscore.base.texts import clean
+from steadyscore.judges.judge import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import grading, previews, versions
-from steadyscore.runs.answering import run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline, run_model
 from steadyscore.store import Store, lookups
 from steadyscore.store.log import Log
 

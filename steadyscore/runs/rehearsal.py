@@ -11,8 +11,7 @@ from steadyscore.engine.context import Context, Shared
 from steadyscore.engine.prompts import render
 from steadyscore.engine.stage import A, Answer, Ask, Q, Question, Stage
 from steadyscore.models.facts import revised, stage_model
-from steadyscore.runs.answering import run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline, run_model
 from steadyscore.store import open_store
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from steadyscore.base.errors import FATAL, TRANSIENT, InputError
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import ELSEWHERE
-from steadyscore.base.records import Event, Run, Trial, Version, trial_id
+from steadyscore.base.records import ELSEWHERE, Event, Run, Trial, Version, trial_id
 from steadyscore.engine.runner import Cell
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import rewrites

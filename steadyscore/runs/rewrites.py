@@ -12,7 +12,7 @@ from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.runner import Cell, make_trials
 from steadyscore.judges import rewriting, variants
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.models.connecting import Keys, generative
 from steadyscore.models.facts import is_generative
 from steadyscore.runs.answering import backends

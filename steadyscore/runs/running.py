@@ -3,25 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError, SteadyscoreError
 from steadyscore.base.limits import MAX_KEY_POINTS, MAX_REPEATS, MAX_SENT_CHARS, MAX_TRIALS
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.purposes import STEPS, Purpose
-from steadyscore.base.records import Case, Record, Run, RunCase, Trial, Version
+from steadyscore.base.records import STEPS, Case, Entry, Purpose, Record, Run, RunCase, Trial, Version
 from steadyscore.engine import jobs
 from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control, Limits
 from steadyscore.engine.prompts import render
 from steadyscore.engine.runner import Cell, make_trials
 from steadyscore.engine.stage import Backend
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_builtin
 from steadyscore.models.keyless import KeylessBackend
 from steadyscore.runs import limiting, trust, unread, varying, versions
-from steadyscore.runs.answering import answering, backends, run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import answering, backends, pipeline, run_model
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.rehearsal import PlannedCall, Rehearsal
 from steadyscore.runs.resuming import missing_cells, version_of

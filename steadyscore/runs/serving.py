@@ -8,18 +8,17 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from steadyscore.base.batching import Batcher
 from steadyscore.base.errors import SteadyscoreError
 from steadyscore.base.records import Call, Case, Event, Label, Record, Trial, Version, trial_id
+from steadyscore.base.threads import Batcher
 from steadyscore.engine.context import Shared
 from steadyscore.engine.control import Control
 from steadyscore.engine.pace import Pace
 from steadyscore.engine.runner import Cell, make_trial
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import erasing, grading, running, trust, versions
-from steadyscore.runs.answering import backends, run_model
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import backends, pipeline, run_model
 from steadyscore.store import Store
 
 

@@ -8,7 +8,7 @@ from steadyscore.base.addresses import is_loopback
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.records import Version
-from steadyscore.judges.kinds import endpoint_of
+from steadyscore.judges.judge import endpoint_of
 from steadyscore.models.facts import is_service
 from steadyscore.runs.answering import answering
 from steadyscore.store import Store

@@ -8,9 +8,8 @@ from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.engine import verbatim
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import OWN, is_judge, judge_of
-from steadyscore.runs.catalog import pipeline
+from steadyscore.judges.judge import OWN, Judge, is_judge, judge_of
+from steadyscore.runs.answering import pipeline
 from steadyscore.runs.rehearsal import Rehearsal
 
 _reading: set[str] = set()

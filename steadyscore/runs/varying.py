@@ -13,7 +13,7 @@ from steadyscore.engine.context import Context
 from steadyscore.engine.control import Control
 from steadyscore.engine.runner import Cell, Outcome
 from steadyscore.judges import variants
-from steadyscore.judges.kinds import OWN, is_judge, judge_of
+from steadyscore.judges.judge import OWN, is_judge, judge_of
 from steadyscore.judges.variants import ALTERED, Variant, of_text, of_version
 from steadyscore.models.connecting import Keys
 from steadyscore.models.facts import is_generative

@@ -9,21 +9,21 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from steadyscore.base.errors import InputError, describe
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_NAME_CHARS
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.paths import DATA, shipped_yaml
 from steadyscore.base.records import Event, Json, Version, digest
+from steadyscore.base.texts import clean
 from steadyscore.base.words import prompt_of
 from steadyscore.engine.pipeline import family
 from steadyscore.engine.prompts import placeholders
 from steadyscore.judges.files import check_request, file_content, is_judge_file, prompt_from, version_from
-from steadyscore.judges.kinds import OWN, endpoint_of, is_judge, judge_of
+from steadyscore.judges.judge import OWN, endpoint_of, is_judge, judge_of
+from steadyscore.judges.own import PROMPT, REQUEST
 from steadyscore.judges.stages.listing import can_expect
-from steadyscore.judges.stages.own import PROMPT, REQUEST
 from steadyscore.judges.variants import questions, voters
 from steadyscore.runs import unread
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
 from steadyscore.store import Store, format_2, lookups
 from steadyscore.store.log import Log
 from steadyscore.tables.text import decode, read_bytes

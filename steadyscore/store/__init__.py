@@ -15,10 +15,8 @@ __all__ = [
     "lookups",
     "moment",
     "open_store",
-    "rows",
     "runs",
     "store",
-    "tracing",
     "upkeep",
 ]
 

@@ -3,8 +3,7 @@
 from datetime import datetime
 
 from steadyscore.base.ids import run_sql
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Event, Trial
+from steadyscore.base.records import Event, Purpose, Trial
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import Store
 

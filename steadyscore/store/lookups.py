@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Trial, Version
+from steadyscore.base.records import Purpose, Trial, Version
 from steadyscore.store.database import among, listed
 from steadyscore.store.store import Store
 

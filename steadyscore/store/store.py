@@ -7,8 +7,7 @@ from typing import NamedTuple
 from steadyscore.base.errors import InputError
 from steadyscore.base.ids import PLACE_SQL, place_of, position_sql
 from steadyscore.base.messages import tr
-from steadyscore.base.purposes import BATCHES
-from steadyscore.base.records import Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
+from steadyscore.base.records import BATCHES, Call, Case, Event, Json, Label, Run, RunCase, Trial, Version, run_of
 from steadyscore.base.sources import CONTROL
 from steadyscore.store.database import Database, among, listed
 

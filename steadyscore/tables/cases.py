@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.limits import MAX_KEY_POINTS
 from steadyscore.base.messages import tr, tr_later, tr_name
-from steadyscore.base.records import Case, Label
+from steadyscore.base.records import Case, Entry, Label
 from steadyscore.tables.columns import Columns, Named, called
 from steadyscore.tables.labels import PEOPLE, RATER, ROLES, TAG, label_role, labels
 from steadyscore.tables.rows import TOTAL, Row, folded

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label
+from steadyscore.base.texts import clean
 from steadyscore.tables.columns import bare
 from steadyscore.tables.rows import VERDICTS, Row, folded, written
 from steadyscore.tables.table import IGNORE, Roles, Sheet

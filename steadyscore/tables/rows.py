@@ -12,10 +12,9 @@ from datetime import UTC, datetime
 from numbers import Integral, Real
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.inputs import turns
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_ROWS
 from steadyscore.base.messages import retell, tr, tr_later
+from steadyscore.base.texts import clean, turns
 from steadyscore.base.words import one_of
 from steadyscore.tables.columns import Cells, is_blank
 

@@ -9,17 +9,16 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, PositiveInt, create_model
 
-from steadyscore.base.entries import Entry
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_COMMENT_CHARS
 from steadyscore.base.messages import in_english, tr_later
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Case, Json, Version
+from steadyscore.base.records import Case, Entry, Json, Version
+from steadyscore.base.texts import clean
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline
 from steadyscore.engine.runner import Outcome
 from steadyscore.engine.stage import Answer, Question, Stage
-from steadyscore.judges.candidates import choose, selected
+from steadyscore.judges.grading import choose, selected
 from steadyscore.judges.judge import ARTICLE_SIZES, LIMITS, Judge
 from steadyscore.judges.preparation import about_article
 from steadyscore.judges.samples import samples

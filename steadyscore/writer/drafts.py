@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import tr
 from steadyscore.base.paths import shipped_yaml
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Run, Version
+from steadyscore.base.records import Case, Entry, Purpose, Run, Version
 from steadyscore.base.words import excerpt
 from steadyscore.engine.pipeline import family
 from steadyscore.judges.samples import samples

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from steadyscore.base.length import clean, length
 from steadyscore.base.records import Case
+from steadyscore.base.texts import clean, length
 from steadyscore.base.words import excerpt, title
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline

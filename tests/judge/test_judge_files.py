@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.models.connecting import Keys
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.reports.grades import histograms

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from steadyscore.base.errors import Cause, StageError
-from steadyscore.base.length import length
 from steadyscore.base.records import Case
+from steadyscore.base.texts import length
 from steadyscore.judges import scoring
 from steadyscore.judges.builtin.scales import GRADES
-from steadyscore.judges.candidates import choose, penalty
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.grading import choose, penalty
+from steadyscore.judges.judge import judge_of
 from steadyscore.judges.marks import Mark
 from steadyscore.judges.stages.listing import Stages
 from steadyscore.models.parsing import parse

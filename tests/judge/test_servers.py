@@ -8,8 +8,7 @@ from benchmarks.loopback import KEY, Raw, Said, by_chance
 from steadyscore.base.errors import InputError, StageError
 from steadyscore.judges.samples import samples
 from steadyscore.models import schemas
-from steadyscore.models.checking import check_model, listed_models
-from steadyscore.models.connecting import Keys, Server, generative
+from steadyscore.models.connecting import Keys, Server, check_model, generative, listed_models
 from steadyscore.reports.diagnosis import diagnose
 from steadyscore.runs import versions
 from tests.texts import GEMINI, KIMCHI, OPENAI

@@ -3,7 +3,7 @@
 import pytest
 
 from steadyscore.judges import scoring
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import judge_of
 from steadyscore.judges.marks import Item
 from steadyscore.runs import versions
 from steadyscore.text.splitting import sentences

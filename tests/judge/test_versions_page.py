@@ -13,8 +13,7 @@ from steadyscore.base.messages import speaking, tr_name
 from steadyscore.base.records import Settings
 from steadyscore.judges.changes import Change, changes
 from steadyscore.judges.criteria import Criterion
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.render.report_markup import changes_list
 from steadyscore.runs import versions
 from tests.pages import labelled, press, text, typed

@@ -14,7 +14,7 @@ from steadyscore.base.errors import BusyError
 from steadyscore.engine import control as controls
 from steadyscore.engine.budget import Price
 from steadyscore.engine.control import Control, Limits
-from steadyscore.engine.journal import Journal
+from steadyscore.engine.runner import Journal
 from steadyscore.judges.samples import sample_entries
 from steadyscore.models.connecting import Keys, Server
 from steadyscore.runs import limiting, running, versions

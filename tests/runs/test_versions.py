@@ -4,7 +4,7 @@ import pytest
 
 from steadyscore.base.errors import InputError
 from steadyscore.judges.changes import changes
-from steadyscore.runs import inspecting, versions
+from steadyscore.runs import previews, versions
 from steadyscore.tables.yaml_files import to_yaml
 from tests.texts import GEMINI, is_logic
 
@@ -23,7 +23,7 @@ def test_a_built_in_version_is_valid_previews_and_survives_its_file(store, name)
     version = versions.builtin()[name]
     for text in (to_yaml(version.content()), versions.to_file(version)):
         assert versions.as_known(store, versions.from_file(text.encode(), "v.yaml")).id == version.id
-    assert inspecting.preview(store, version, inspecting.stages_in_order(store, version)[0])
+    assert previews.preview(store, version, previews.stages_in_order(store, version)[0])
 
 
 def test_an_edit_makes_a_child_that_the_model_is_then_asked_with(store, grounded, grade, loopback):
@@ -73,5 +73,5 @@ def test_a_version_file_in_git_runs_by_its_path(cli, cases, tmp_path):
 
 def test_a_change_that_the_model_would_ignore_is_pointed_out(grounded):
     child = grounded.child("x", settings={"logic": {"temperature": 0, "max_tokens": 99}})
-    warnings = inspecting.without_effect(changes(grounded, child), child, GEMINI)
+    warnings = previews.without_effect(changes(grounded, child), child, GEMINI)
     assert warnings == [f"settings.logic.temperature has no effect on {GEMINI}."]

@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 
 from benchmarks.loopback import Said
 from benchmarks.once import run_once
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english, retell
-from steadyscore.base.records import Case, Event
+from steadyscore.base.records import Case, Entry, Event
+from steadyscore.judges.probes import probe_entries
 from steadyscore.models.connecting import Keys
 from steadyscore.reviews import labelling, links, visiting
-from steadyscore.runs import case_sets, claims, erasing, grading, probing, running, serving, versions
+from steadyscore.runs import case_sets, claims, erasing, grading, running, serving, versions
 from steadyscore.store import upkeep
 from steadyscore.store.runs import annotate
 from steadyscore.text.copies import BLANK, Passages
@@ -82,7 +82,7 @@ def test_an_article_goes_from_every_feature_that_used_it_and_the_rest_stays(
     entries = [Entry(it["id"], Case.of(article=it["article"], summary=it["summary"])) for it in rows]
     case_sets.save(store, "weekly", entries)
     faithful, how = versions.named(store, "faithful"), {"model": LEXICAL, "keys": Keys()}
-    running.create(store, faithful, probing.probe_entries(entries, faithful), purpose="probe", **how)
+    running.create(store, faithful, probe_entries(entries, faithful), purpose="probe", **how)
     link = links.create(store, [faithful], caps=links.Caps(), articles=[KIMCHI.article, BEES.article], **how)
     visiting.submit(store, link.token, "guest", KIMCHI.article, KIMCHI.summaries["partial"], Keys())
     scores = [row | {"score": 3, "explanation": quoted} for row in rows]
@@ -183,7 +183,7 @@ def test_any_input_of_any_judge_goes_with_its_probes_and_a_shared_policy_stays(s
     version, case = versions.named(store, "support-replies"), Case.of(policy=policy, question=QUESTION, reply=REPLY)
     kept = graded(store, "support-replies", OPENAI, policy=policy, question="환불되나요?", reply="네, 됩니다.")
     calls = store.calls(kept)
-    probes = probing.probe_entries([Entry("1", case)], store.version(store.run(kept.run_id).version_id))
+    probes = probe_entries([Entry("1", case)], store.version(store.run(kept.run_id).version_id))
     running.execute(store, [running.create(store, version, probes, model=OPENAI, keys=Keys(), purpose="probe")], Keys())
     assert delete(doomed).json["cases"] == len(probes) > 5
     assert holding(store, *SECRETS) == set()

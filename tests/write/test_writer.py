@@ -13,7 +13,7 @@ from steadyscore.reports.comparison import compare
 from steadyscore.reports.listing import earlier_drafts
 from steadyscore.reports.run import report
 from steadyscore.reviews import meetings
-from steadyscore.runs import inspecting, running, versions
+from steadyscore.runs import previews, running, versions
 from steadyscore.writer import drafts
 from steadyscore.writer.research import Experience
 from steadyscore.writer.stages import Claims
@@ -188,7 +188,7 @@ def test_versions_compare_on_retention_length_citations_calls_and_cost(write, st
 @pytest.mark.parametrize("name", ["direct", "brief-relay", "one-call"])
 def test_every_prompt_of_a_built_in_writer_is_valid_and_has_a_preview(store, name):
     version = versions.validated(versions.find(store, name))
-    assert all("JSON" in inspecting.preview(store, version, stage) for stage in version.prompts)
+    assert all("JSON" in previews.preview(store, version, stage) for stage in version.prompts)
 
 
 def test_a_reviews_comments_become_the_source(write, store):

@@ -9,12 +9,11 @@ from typing import Self
 
 from steadyscore.assistant.router import keyless
 from steadyscore.assistant.router.routing import ROUTE, TOOLS, Decision, Destination, RouterOptions, shown
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import UNREADABLE
 from steadyscore.base.finding import Finding
 from steadyscore.base.messages import tr
 from steadyscore.base.paths import DATA
-from steadyscore.base.records import Case, Json, Label, Run, Trial, Version, run_of
+from steadyscore.base.records import Case, Entry, Json, Label, Run, Trial, Version, run_of
 from steadyscore.base.words import counted, excerpt, percent
 from steadyscore.engine.context import Context
 from steadyscore.engine.pipeline import Pipeline

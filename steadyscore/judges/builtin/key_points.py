@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from steadyscore.judges.builtin.outline import outline
-from steadyscore.judges.candidates import penalty
+from steadyscore.judges.grading import penalty
 from steadyscore.judges.stages.summary import Article, Candidates, KeyPoints
 from steadyscore.models.entailment import Entail
 from steadyscore.text.sentences import Sentence, joined

@@ -6,8 +6,7 @@ from typing import Any
 from steadyscore.base.records import Version
 from steadyscore.engine.stage import Stage
 from steadyscore.judges.criteria import KEY_POINTS
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
+from steadyscore.judges.judge import BY_CRITERIA, OWN, Judge, judge_of
 from steadyscore.judges.stages import criteria, summary
 from steadyscore.judges.stages.criteria import GradingStage
 from steadyscore.judges.stages.sheet import Sheet

@@ -8,8 +8,7 @@ from typing import Literal
 
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import joined, tr, tr_later, trn
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Event
+from steadyscore.base.records import Event, Purpose
 from steadyscore.base.words import counted, figure
 from steadyscore.stats import comparison
 from steadyscore.stats.agreement import Agreement, agreement

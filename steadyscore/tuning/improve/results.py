@@ -8,14 +8,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import FATAL, TRANSIENT
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import joined, retell, tr, tr_later, tr_name
-from steadyscore.base.records import Event, Run, Trial
+from steadyscore.base.records import Entry, Event, Run, Trial
 from steadyscore.base.words import counted, excerpt, figure, title
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import judge_of
+from steadyscore.judges.judge import Judge, judge_of
 from steadyscore.reports.people import Opinion, is_unsure, majority, opinions
 from steadyscore.reviews import labelling
 from steadyscore.runs import plans

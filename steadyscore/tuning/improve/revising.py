@@ -4,13 +4,13 @@ import re
 from functools import partial
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
+from steadyscore.base.texts import clean
 from steadyscore.base.words import excerpt, prompt_of
 from steadyscore.engine.prompts import placeholders
-from steadyscore.judges.kinds import OWN, is_judge, judge_of
-from steadyscore.judges.stages.own import own_stage
+from steadyscore.judges.judge import OWN, is_judge, judge_of
+from steadyscore.judges.own import own_stage
 from steadyscore.runs import versions
 from steadyscore.tuning import pipelines
 from steadyscore.tuning.improve.campaign import Campaign

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError, describe
-from steadyscore.base.length import clean
 from steadyscore.base.messages import tr, tr_later
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Json, Version, digest, new_id
+from steadyscore.base.records import Case, Entry, Json, Purpose, Version, digest, new_id
+from steadyscore.base.texts import clean
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.engine.pipeline import family
-from steadyscore.judges.judge import Judge
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import Judge, is_judge, judge_of
 from steadyscore.judges.stages.listing import grading_stages
 from steadyscore.judges.stages.summary import REFERENCE
 from steadyscore.models.connecting import Keys
@@ -23,7 +20,7 @@ from steadyscore.models.facts import is_builtin, stage_model
 from steadyscore.reports.people import Opinion, opinions
 from steadyscore.reviews import labelling
 from steadyscore.runs import plans, running, versions
-from steadyscore.runs.catalog import pipeline
+from steadyscore.runs.answering import pipeline
 from steadyscore.runs.estimate import Estimate, estimate
 from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.stats.scales import passes

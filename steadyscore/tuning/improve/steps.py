@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, speaking, tr, tr_later, tr_name
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Case, Json, Run, Version
+from steadyscore.base.records import Case, Entry, Json, Purpose, Run, Version
+from steadyscore.base.texts import clean
 from steadyscore.base.words import money
 from steadyscore.engine.control import Control
 from steadyscore.models.connecting import Keys

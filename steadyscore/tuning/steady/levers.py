@@ -9,16 +9,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import SOURCE, in_english, joined, retell, tr_name
-from steadyscore.base.records import Case, Json, Trial, Version
+from steadyscore.base.records import Case, Entry, Json, Trial, Version
 from steadyscore.base.words import counted, excerpt, figure
 from steadyscore.judges import variants
 from steadyscore.judges.grading import Grading
-from steadyscore.judges.judge import RELEVANCE
-from steadyscore.judges.kinds import BY_CRITERIA, OWN, judge_of
+from steadyscore.judges.judge import BY_CRITERIA, OWN, RELEVANCE, judge_of
 from steadyscore.judges.stages.listing import can_expect, grading_stages, stages_of
 from steadyscore.models import facts
 from steadyscore.reports.case import CaseReport, expectation

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import in_english
-from steadyscore.base.purposes import Purpose
-from steadyscore.base.records import Json, Run, Version
+from steadyscore.base.records import Entry, Json, Purpose, Run, Version
 from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, StoppedError
 from steadyscore.models.connecting import Keys

@@ -8,16 +8,15 @@ from functools import partial
 from itertools import chain, zip_longest
 from operator import attrgetter
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import in_english, retell, tr, tr_later
-from steadyscore.base.records import Case, Version, new_id
+from steadyscore.base.records import Case, Entry, Version, new_id
 from steadyscore.base.sources import NUMBERS
 from steadyscore.base.words import counted
 from steadyscore.engine.control import Limits
 from steadyscore.judges import variants
-from steadyscore.judges.kinds import is_judge, judge_of
+from steadyscore.judges.judge import is_judge, judge_of
 from steadyscore.judges.probes import PROBES
 from steadyscore.models.connecting import Keys
 from steadyscore.runs import running, versions

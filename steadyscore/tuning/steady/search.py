@@ -7,11 +7,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from steadyscore.base.entries import Entry
 from steadyscore.base.errors import InputError
 from steadyscore.base.levers import Lever
 from steadyscore.base.messages import Text, joined, retell, tr, tr_later, tr_name
-from steadyscore.base.records import Event, Json, Run, Version
+from steadyscore.base.records import Entry, Event, Json, Run, Version
 from steadyscore.base.words import counted, figure, money
 from steadyscore.reports.compared import RunComparison
 from steadyscore.reports.comparison import compare_stored

@@ -11,11 +11,11 @@ from steadyscore.base.records import Version
 from steadyscore.base.words import figure
 from steadyscore.engine import jobs
 from steadyscore.engine.control import Control, Limits, StoppedError
-from steadyscore.judges.probes import PROBES
+from steadyscore.judges.probes import PROBES, probe_entries
 from steadyscore.models.connecting import Keys
 from steadyscore.reports import doubts
 from steadyscore.reports.run import RunReport
-from steadyscore.runs import limiting, probing, versions
+from steadyscore.runs import limiting, versions
 from steadyscore.runs.claims import claimed
 from steadyscore.runs.estimate import estimate
 from steadyscore.stats import comparison as stats
@@ -165,7 +165,7 @@ class Steps(Maker):
         # Where the format is varied, the swing has shown all that the harmless probes would.
         probes = [probe for probe in PROBES if probe.should_lower or not self.search.setup.formats]
         best = self.original.best_scored[: self.search.setup.probed]
-        cases = probing.probe_entries(self.among(best), original, probes)
+        cases = probe_entries(self.among(best), original, probes)
         before = self.once(f"probing the {ORIGINAL}", original, cases)
         after = self.once(f"probing {name}", candidate.version(original), cases, before.run)
         if why := guards.fails_probes(before, after, swing):

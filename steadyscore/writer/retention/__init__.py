@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.length import clean
 from steadyscore.base.limits import MAX_TEXT_CHARS
 from steadyscore.base.messages import tr
+from steadyscore.base.texts import clean
 from steadyscore.models.facts import LEXICAL, is_builtin
 from steadyscore.models.keyless import entailment_of
 from steadyscore.text.terms import share

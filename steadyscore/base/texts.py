@@ -1,7 +1,20 @@
-"""A case's inputs as text. An input may also be a number, a list, an object or a conversation."""
+"""A case's inputs as text, as it is counted and stored. An input may also be a list, an object or a conversation."""
 
 import json
+import unicodedata
 from typing import Any
+
+
+def clean(text: str) -> str:
+    """Text as it is counted, hashed and stored: NFC, Unix line ends, no outer whitespace, no lone surrogates."""
+    text = text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def length(text: str) -> int:
+    """NFC code points, spaces included."""
+    return len(clean(text))
+
 
 _SPEAKER = ("role", "speaker", "from", "author", "name", "화자")
 _WORDS = ("content", "text", "value", "utterance", "sentence")
