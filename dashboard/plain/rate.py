@@ -9,7 +9,7 @@ from dashboard.plain.site import OUT_OF_DATE, Form, FormReply, Page, Site, Visit
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import retell, tr
 from steadyscore.render import markup as m
-from steadyscore.render.meeting_markup import SIDES, Item
+from steadyscore.render.meeting_markup import SIDES, MeetingItem
 from steadyscore.reports.ratings import PREFERRED
 from steadyscore.reviews import labelling, meetings
 from steadyscore.reviews.meetings import Review
@@ -68,7 +68,7 @@ def _ways(review: Review, shown: int) -> Markup | None:
 
 
 def _ballot(store: Moment, visit: Visit, review: Review, number: int) -> list[Markup | None]:
-    item, url = store.once(Item, review, number), _url(review, number)
+    item, url = store.once(MeetingItem, review, number), _url(review, number)
     parts: list[Markup | None] = [m.join([heading(item.place), item.inputs()])]
     said = [labelling.said_in(store, review.id, trial.id, visit.guest) for trial in item.trials]
     for side, letter in enumerate(SIDES[: len(item.trials)]):
@@ -97,7 +97,7 @@ def _rate(store: Moment, visit: Visit) -> FormReply:
     review, side = _review(store, visit), {"A": 0, "B": 1}.get(visit.form.get("side", ""))
     if (number := _number(review, visit)) is None or side is None or side >= len(review.items[number]):
         raise InputError(OUT_OF_DATE)
-    aspects = labelling.aspects(store.once(Item, review, number).trials[side])
+    aspects = labelling.aspects(store.once(MeetingItem, review, number).trials[side])
     return site.take_rating(visit, aspects, partial(meetings.vote, store, review.token, number, side))
 
 

@@ -19,12 +19,12 @@ from steadyscore.render import grading_markup
 from steadyscore.render import markup as m
 from steadyscore.reviews import labelling, links, visiting
 from steadyscore.reviews.drawing import CLOSED
-from steadyscore.reviews.links import Submission, TryLink
+from steadyscore.reviews.links import SentText, TryLink
 from steadyscore.runs import versions
 from steadyscore.store import Store, open_store
 from steadyscore.store.moment import Moment
 
-Sent = tuple[Submission, Case]
+Sent = tuple[SentText, Case]
 
 
 def _link(store: Moment, visit: Visit) -> TryLink:
@@ -76,7 +76,7 @@ def _page(store: Moment, visit: Visit) -> Page:
     return Page(link.title or tr("Try it"), _url(visit, chosen, trial.id if trial and named else ""), parts)
 
 
-def _submissions(store: Store, own: list[Submission], judge: Judge, article: str | None) -> list[Sent]:
+def _submissions(store: Store, own: list[SentText], judge: Judge, article: str | None) -> list[Sent]:
     """Those that were not erased, oldest first: of that article, or with None of any."""
     cases = store.cases([each.case_id for each in own])
     found = [(each, cases[each.case_id]) for each in own if each.case_id in cases]
@@ -143,7 +143,7 @@ def _result(link: TryLink, judge: Judge, trial: Trial, case: Case) -> Markup:
     return m.join(parts)
 
 
-def _retry_form(visit: Visit, url: str, trial: Trial, submission: Submission) -> Markup:
+def _retry_form(visit: Visit, url: str, trial: Trial, submission: SentText) -> Markup:
     missing = m.notice(tr("The feedback could not be written. Asking again uses none of your gradings."), "warning")
     busy = tr("Writing the feedback…")
     said = FormReply(busy if submission.running else "")

@@ -15,7 +15,7 @@ from steadyscore.base.messages import tr, tr_later, trn
 from steadyscore.base.records import digest
 from steadyscore.base.words import counted
 from steadyscore.render import markup as m
-from steadyscore.render.meeting_markup import SIDES, Item
+from steadyscore.render.meeting_markup import SIDES, MeetingItem
 from steadyscore.render.palette import ACCENT
 from steadyscore.render.people_markup import comment
 from steadyscore.reports import listing
@@ -131,7 +131,7 @@ def controls(review: Review) -> None:
 
 def current_item(review: Review) -> None:
     with errors():
-        item = Item(open_store(), review, review.current)
+        item = MeetingItem(open_store(), review, review.current)
         sides = (m.block("", item.result(side)) for side in range(len(item.trials)))
         show(m.block("large", item.inputs(), m.grid(*sides, least=22)))
         if item.paired and not (item.revealed or item.choosable):

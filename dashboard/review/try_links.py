@@ -18,7 +18,7 @@ from steadyscore.render import markup as m
 from steadyscore.render.people_markup import comment
 from steadyscore.reviews import links
 from steadyscore.reviews.link_results import LinkResults
-from steadyscore.reviews.links import Caps, Submission, TryLink
+from steadyscore.reviews.links import Caps, SentText, TryLink
 from steadyscore.runs import grading, versions
 from steadyscore.store import open_store
 
@@ -151,7 +151,7 @@ def _live(link_id: str, closed: bool) -> None:
             _submission(found, submission)
 
 
-def _submission(found: LinkResults, submission: Submission) -> None:
+def _submission(found: LinkResults, submission: SentText) -> None:
     trial, stars = found.store.trial(submission.trial_id or ""), found.stars(submission)
     if trial and trial.score is not None:
         state = m.chip(figure(trial.score))

@@ -16,7 +16,7 @@ from steadyscore.base.sources import Source
 from steadyscore.render import markup as m
 from steadyscore.render import report_markup
 from steadyscore.reports.diagnosis import MOST_STEPS, Diagnosis, diagnose
-from steadyscore.reports.steadying import Step
+from steadyscore.reports.steadying import NextStep
 from steadyscore.store import open_store
 from steadyscore.store.runs import notes
 
@@ -132,7 +132,7 @@ def _steps(diagnosis: Diagnosis, views: Collection[View]) -> None:
                 _step(diagnosis, step, views)
 
 
-def _step(diagnosis: Diagnosis, step: Step, views: Collection[View]) -> None:
+def _step(diagnosis: Diagnosis, step: NextStep, views: Collection[View]) -> None:
     report = diagnosis.report
     show(m.label(step.what.rstrip(".")), m.text(step.gain), m.muted(step.cost))
     if step.kind == "label":

@@ -38,13 +38,13 @@ def all_runs() -> None:
         show(m.muted(tr("Tick one run to open it, name it or see its drift. Tick several to compare or rank them.")))
 
 
-def _matches(row: history.Row, words: str) -> bool:
+def _matches(row: history.ListedRun, words: str) -> bool:
     run, note = row.run, row.note
     about = " ".join([note.name, note.text, run.version_name, row.model, run.purpose, tr_name(run.purpose), run.id])
     return all(word in about.casefold() for word in words.casefold().split())
 
 
-def _columns(rows: Sequence[history.Row]) -> dict[str, tuple[Any, Sequence[object]]]:
+def _columns(rows: Sequence[history.ListedRun]) -> dict[str, tuple[Any, Sequence[object]]]:
     """By name, each column's heading and format, and its cells."""
     text, number = st.column_config.TextColumn, st.column_config.NumberColumn
     names = [row.note.name or f"{tr_name(row.run.purpose)} {row.run.id[-4:]}" for row in rows]
@@ -67,7 +67,7 @@ def _columns(rows: Sequence[history.Row]) -> dict[str, tuple[Any, Sequence[objec
     }
 
 
-def _table(rows: Sequence[history.Row]) -> list[history.Row]:
+def _table(rows: Sequence[history.ListedRun]) -> list[history.ListedRun]:
     """Show the runs, and return those that are ticked.
 
     The ticks live in the URL. The widget counts rows, so other rows get another widget.
@@ -87,7 +87,7 @@ def _table(rows: Sequence[history.Row]) -> list[history.Row]:
     return [rows[n] for n in ticked]
 
 
-def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
+def _actions(ticked: Sequence[history.ListedRun], archived: bool) -> None:
     store, runs = open_store(), [row.run for row in ticked]
     with st.container(horizontal=True, vertical_alignment="center"):
         if len(runs) == 1:
@@ -109,7 +109,7 @@ def _actions(ticked: Sequence[history.Row], archived: bool) -> None:
             show(m.headline(ranked.headline), plots.ranking(ranked), m.table(*ranked.table))
 
 
-def _name(row: history.Row) -> None:
+def _name(row: history.ListedRun) -> None:
     key = f"note-{row.run.id}-{digest(dict(row.note))}"
     with st.popover(tr("Name and note"), icon=":material/edit:", key=f"{key}-box"), errors():
         name = kept(st.text_input, tr("Name"), row.note.name, f"{key}-name", live=True)

@@ -17,7 +17,7 @@ from steadyscore.models.facts import LEXICAL, SEMANTIC
 from steadyscore.render import markup as m
 from steadyscore.render.palette import GOOD, GREY
 from steadyscore.writer.retention import MAX_STEPS, judge_for, retention
-from steadyscore.writer.retention.result import Retention, Row
+from steadyscore.writer.retention.result import FactRow, Retention
 
 PAGE_SIZE = 30
 TEXTS = Texts("retention")
@@ -78,7 +78,7 @@ def fact_grid(found: Retention, key: str, judge: str = LEXICAL) -> None:
             show(m.table((tr("Addition"), tr("First in")), listed, "tight"))
 
 
-def _row(row: Row) -> list[Markup]:
+def _row(row: FactRow) -> list[Markup]:
     now = next((fate.now for fate in row.fates if fate.now), "")
     became = f"→ {now}" if row.detail else m.block("muted", f"→ {now}")
     kind = m.chip(tr_name(row.kind)) if row.kind != "statement" else None

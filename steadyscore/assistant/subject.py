@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from steadyscore.assistant.router.reading import CASE, CRITERION, RUN, Message, plain
+from steadyscore.assistant.router.reading import CASE, CRITERION, RUN, Utterance, plain
 from steadyscore.assistant.router.routing import ToolCall
 from steadyscore.base.errors import InputError
 from steadyscore.base.messages import speaking, tr
@@ -99,7 +99,7 @@ class Asking:
     person: str
     model: str
     keys: Keys
-    message: Message
+    message: Utterance
     known: dict[str, Named]
     proposed: Trial | None
     """The turn whose proposal was the last thing said."""

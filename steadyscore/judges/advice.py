@@ -13,8 +13,8 @@ from steadyscore.judges.marks import FALSE, Item, Mark, Verdict
 from steadyscore.judges.preparation import Prepared, about_article
 from steadyscore.judges.questions import submission
 from steadyscore.judges.stages import summary
-from steadyscore.judges.stages.criteria import FEEDBACK, Checked, EvidencedFeedback
-from steadyscore.judges.stages.summary import Feedback, Graded, MissedPoint
+from steadyscore.judges.stages.criteria import FEEDBACK, CheckedMarks, EvidencedFeedback
+from steadyscore.judges.stages.summary import Feedback, MarkedSubmission, MissedPoint
 from steadyscore.text.quotes import likeness, locate
 from steadyscore.text.terms import language
 
@@ -49,7 +49,7 @@ def feedback(
         "analysis": "\n".join(f"{mark.criterion}: {mark.level}. {mark.analysis}" for mark in marks if mark.level),
     }
     if judge.prompt_style == "summary":
-        question = Graded(**dict(submission(judge, case, prepared)), **said)
+        question = MarkedSubmission(**dict(submission(judge, case, prepared)), **said)
         answer = context.ask(summary.FEEDBACK, question) if result.analysis.user_coverage else None
         return _borne_out(answer, result) if answer else None
     if result.possible:
@@ -70,11 +70,11 @@ def _borne_out(feedback: Feedback, result: Grading) -> ReaderFeedback:
     )
 
 
-def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> Checked:
+def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> CheckedMarks:
     text, sentences = case.inputs[judge.graded_input], {criterion.name for criterion in judge.of_kind(SENTENCES)}
     doubted = _items([mark for mark in result.marks if mark.criterion in sentences], *FALSE, "unverified")
     quotes = (item.quote for item in _items(result.marks, "covered") if item.quote)
-    return Checked(
+    return CheckedMarks(
         **dict(about_article(judge, case)),
         **said,
         reference=result.reference,
@@ -88,7 +88,7 @@ def _with_sentences(judge: Judge, case: Case, result: Grading, said: Json) -> Ch
     )
 
 
-def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[Mark]) -> ReaderFeedback | None:
+def _vetted(feedback: EvidencedFeedback | None, asked: CheckedMarks, marks: Sequence[Mark]) -> ReaderFeedback | None:
     """Keep the feedback whose evidence stands, and add a correction that names each false sentence exactly."""
     if feedback is None:
         return None
@@ -111,7 +111,7 @@ def _vetted(feedback: EvidencedFeedback | None, asked: Checked, marks: Sequence[
     )
 
 
-def _really_missed(item: MissedPoint, asked: Checked, spared: Sequence[str]) -> bool:
+def _really_missed(item: MissedPoint, asked: CheckedMarks, spared: Sequence[str]) -> bool:
     """Whether the reference says it, and it is no key point that the reader made, or may have."""
     quote = clean(item.reference_quote)
     made, lacking = (max((likeness(quote, point) for point in points), default=0) for points in (spared, asked.missed))

@@ -12,7 +12,7 @@ from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Item, Mark, Verdict
 from steadyscore.judges.questions import GradingCall
 from steadyscore.judges.stages import sheet
-from steadyscore.judges.stages.criteria import Check, SentenceCheck
+from steadyscore.judges.stages.criteria import ItemCheck, SentenceCheck
 from steadyscore.text.quotes import likeness, locate, nearest_sentence, overloaded, quote_problem, quoted_sentence
 
 PLAINLY_BETTER = 0.3
@@ -33,7 +33,7 @@ def marks_in(call: GradingCall, case: Case, answer: Answer) -> list[Mark]:
         if criterion.kind == SENTENCES:
             pairs = zip(call.items, map(SentenceCheck.model_validate, answers), strict=True)
             return criterion.marked(items=[_sentence(sentence, check, source) for sentence, check in pairs])
-        checks = [Check.model_validate(check) for check in answers]
+        checks = [ItemCheck.model_validate(check) for check in answers]
         if criterion.kind == KEY_POINTS:
             points = call.items or [clean(point) for point in said[sheet.POINTS]]
             items = list(_points(judge, points, checks, text, source))
@@ -68,13 +68,13 @@ def expected(call: GradingCall, case: Case, given: Chances, analysis: str | None
     return criterion.marked(items=_rationed(items, text) if criterion.kind == KEY_POINTS else items)
 
 
-def _checked(text: str, check: Check, quote: str, problem: str | None) -> Item:
+def _checked(text: str, check: ItemCheck, quote: str, problem: str | None) -> Item:
     if check.covered is False or problem:
         return Item(text=text, verdict="missed", quote=quote, problem=problem if check.covered else None)
     return Item(text=text, verdict="covered" if check.covered else "unverified", quote=quote)
 
 
-def _item(item: str, check: Check, text: str) -> Item:
+def _item(item: str, check: ItemCheck, text: str) -> Item:
     """A checklist's item. One such as "no jargon" needs no quote, but a quote that is given must be in the text."""
     quote = clean(check.quote)
     return _checked(
@@ -82,7 +82,7 @@ def _item(item: str, check: Check, text: str) -> Item:
     )
 
 
-def _points(judge: Judge, points: Sequence[str], checks: Sequence[Check], text: str, source: str) -> Iterator[Item]:
+def _points(judge: Judge, points: Sequence[str], checks: Sequence[ItemCheck], text: str, source: str) -> Iterator[Item]:
     """The key points, with their quotes checked.
 
     Models tend to list their quotes in the text's order, so a point takes a neighbour's that plainly suits it.

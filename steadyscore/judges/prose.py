@@ -67,7 +67,7 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Statement:
+class Mention:
     value: Value
     weight: tuple[bool, Weight]
     """Whether it is marked, as in [[7]], and then how it is labelled."""
@@ -136,7 +136,7 @@ def _untagged(text: str) -> str:
     return re.sub(rf"({SCORE}|총점)(?=[-+]?\d)", r"\1 ", text, flags=re.IGNORECASE)
 
 
-def statements(text: str, words: Collection[str]) -> list[Statement]:
+def statements(text: str, words: Collection[str]) -> list[Mention]:
     """Each place where the reply may be giving its score. A reply past the limit for a text has none."""
     lines = _KOREAN_ENDING.sub("", _untagged(text)).splitlines() if len(text) <= MAX_TEXT_CHARS else []
     values = _values(frozenset(words))
@@ -144,7 +144,7 @@ def statements(text: str, words: Collection[str]) -> list[Statement]:
     return list(filter(None, found))
 
 
-def _statement(lines: list[str], n: int, found: re.Match[str]) -> Statement | None:
+def _statement(lines: list[str], n: int, found: re.Match[str]) -> Mention | None:
     start, end = found.span()
     before, rest = lines[n][max(start - MOST_CHARS, 0) : start], lines[n][end : end + MOST_CHARS]
     clause, closed = _CLAUSE.split(before)[-1], rest.lstrip(_CLOSERS)
@@ -170,7 +170,7 @@ def _statement(lines: list[str], n: int, found: re.Match[str]) -> Statement | No
         given = not re.search(r"\d, $", before)
     if weight is None and not given:
         return None
-    return Statement(_value(found), (bool(marked), weight or Weight.MENTIONED), opens=first and not n, ends=ends)
+    return Mention(_value(found), (bool(marked), weight or Weight.MENTIONED), opens=first and not n, ends=ends)
 
 
 def _is_dressed(found: re.Match[str]) -> bool:
@@ -197,7 +197,7 @@ def _says(lead: str, found: re.Match[str]) -> bool:
     return bool((emphatic or _SAYING.search(lead)) and (_LEADS_TO.search(lead) or lead.endswith(":")))
 
 
-def score(found: list[Statement]) -> Value | None:
+def score(found: list[Mention]) -> Value | None:
     """The value that the reply ends on, opens with or calls its score, unless one as plainly given differs from it."""
     ending = next((statement for statement in found if statement.ends), None)
     plainest = max(found, key=lambda statement: statement.weight, default=None)

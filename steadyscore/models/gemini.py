@@ -19,7 +19,7 @@ from steadyscore.base.records import Json
 from steadyscore.engine.attempts import Attempt
 from steadyscore.engine.stage import Answer, Choice
 from steadyscore.models import facts, schemas, transport, wire
-from steadyscore.models.gemini_reply import Response, Usage, blocked
+from steadyscore.models.gemini_reply import Response, UsageMetadata, blocked
 from steadyscore.models.transport import Reply, Request
 
 KEY_NAME = in_english("Gemini API key")
@@ -206,7 +206,7 @@ class GeminiTransport:
         return {"thinking_level": level.upper()}
 
     def _count(self, response: Response, attempt: Attempt) -> None:
-        usage = response.usage_metadata or Usage()
+        usage = response.usage_metadata or UsageMetadata()
         attempt.served_model = response.model_version
         attempt.input_tokens = usage.prompt_token_count or None
         attempt.output_tokens = usage.candidates_token_count
@@ -219,7 +219,7 @@ class GeminiTransport:
         prices = (facts.price(f"gemini:{name}", *tokens, searches=searches, flex=flex) for name in names)
         attempt.cost = next((price for price in prices if price is not None), None)
 
-    def _refusal(self, found: wire.Complaint, body: str, wait: float | None, search: bool) -> StageError:
+    def _refusal(self, found: wire.ServerError, body: str, wait: float | None, search: bool) -> StageError:
         # A daily quota comes with a short retryDelay too, although no retry can succeed.
         if found.status == 429 and "PerDay" in body:
             advice = in_english(

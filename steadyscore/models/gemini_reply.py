@@ -31,7 +31,7 @@ class _Source(BaseModel):
     title: str | None = Field(None, validation_alias=AliasPath("web", "title"))
 
 
-class Usage(BaseModel, alias_generator=to_camel):
+class UsageMetadata(BaseModel, alias_generator=to_camel):
     prompt_token_count: int | None = None
     candidates_token_count: int | None = None
     thoughts_token_count: int | None = None
@@ -42,7 +42,7 @@ class Usage(BaseModel, alias_generator=to_camel):
 class Response(BaseModel, alias_generator=to_camel):
     candidates: list[Json] | None = None
     prompt_feedback: Json | None = None
-    usage_metadata: Usage | None = None
+    usage_metadata: UsageMetadata | None = None
     model_version: str | None = None
     parts: list[_Part] | None = Field(None, validation_alias=_of_candidate("content", "parts"))
     finish_reason: str | None = Field(None, validation_alias=_of_candidate("finishReason"))

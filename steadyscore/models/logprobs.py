@@ -20,7 +20,7 @@ class Alternative(BaseModel):
     logprob: float | None
 
 
-class Token(Alternative):
+class ChosenToken(Alternative):
     top_logprobs: list[Alternative] = []
 
 
@@ -41,7 +41,7 @@ def not_given(said: str = "") -> StageError:
     return StageError(Cause.REJECTED, advice, said=said)
 
 
-def chances(tokens: Sequence[Token], choices: Mapping[str, Choice]) -> Chances:
+def chances(tokens: Sequence[ChosenToken], choices: Mapping[str, Choice]) -> Chances:
     if not any(token.top_logprobs for token in tokens):
         raise not_given()
     text, ends = "".join(token.token for token in tokens), list(accumulate(len(token.token) for token in tokens))

@@ -38,7 +38,7 @@ class _Completion(BaseModel):
 
     model: str | None = None
     finish_reason: str | None = _at("choices", 0, "finish_reason")
-    tokens: list[logprobs.Token] | None = _at("choices", 0, "logprobs", "content")
+    tokens: list[logprobs.ChosenToken] | None = _at("choices", 0, "logprobs", "content")
     content: str | list[_Part] | None = _at("choices", 0, "message", "content")
     refusal: str | None = _at("choices", 0, "message", "refusal")
     reasoning_content: object = _at("choices", 0, "message", "reasoning_content")

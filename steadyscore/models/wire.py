@@ -163,12 +163,12 @@ def within(seconds: float, call: Callable[[Attempt], T], attempt: Attempt, given
 
 
 @dataclass(frozen=True)
-class Complaint:
+class ServerError:
     status: int
     said: str
 
 
-def complaint(status: int, body: str) -> Complaint | None:
+def complaint(status: int, body: str) -> ServerError | None:
     """The error that a response holds, which some servers send under a 200."""
     if status < 300 and '"error"' not in body:
         return None
@@ -178,13 +178,13 @@ def complaint(status: int, body: str) -> Complaint | None:
         places = [document, *document.get("choices", ())] if document.get("choices") else [document]
         error = next((place["error"] for place in places if isinstance(place, dict) and place.get("error")), None)
         if status >= 300:
-            return Complaint(status, _words(error or document) or (body if document else ""))
+            return ServerError(status, _words(error or document) or (body if document else ""))
         code = str(error.get("code")) if isinstance(error, dict) else ""
         known = code.isdecimal() and 400 <= int(code) < 600
         unfit = isinstance(error, dict) and error.get("type") == "invalid_request_error"
-        return Complaint(int(code) if known else 400 if unfit else 500, _words(error)) if error else None
+        return ServerError(int(code) if known else 400 if unfit else 500, _words(error)) if error else None
     except (ValueError, TypeError, AttributeError, RecursionError):
-        return Complaint(status, body) if status >= 300 else None
+        return ServerError(status, body) if status >= 300 else None
 
 
 def _words(error: object) -> str:

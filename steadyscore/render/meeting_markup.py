@@ -20,7 +20,7 @@ OPEN_CHARS = 300
 """A longer input starts folded, so that the result stays in view."""
 
 
-class Item:
+class MeetingItem:
     def __init__(self, store: Store, review: Review, item: int) -> None:
         self.trials = [trial for trial in map(store.trial, review.items[item]) if trial]
         if len(self.trials) < len(review.items[item]):

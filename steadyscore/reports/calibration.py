@@ -17,7 +17,7 @@ from steadyscore.reports.labelled import RATE, Labelled, column, given
 from steadyscore.reports.people import corrected
 from steadyscore.runs import versions
 from steadyscore.stats import monotone
-from steadyscore.stats.intervals import Estimate, Interval
+from steadyscore.stats.intervals import Interval, Measured
 from steadyscore.stats.monotone import Floats
 from steadyscore.stats.scales import passes, scale_words
 from steadyscore.store import Store
@@ -191,7 +191,7 @@ class Calibrated:
         return fmean(verdict == "unsure" for _, verdict in self.cases)
 
     @cached_property
-    def pass_rates(self) -> tuple[float | None, Estimate | None]:
+    def pass_rates(self) -> tuple[float | None, Measured | None]:
         """The judge's as it was, and people's."""
         report, mark = self.labelled.report, self.pass_mark
         if mark is None or self.by_verdicts:

@@ -18,7 +18,7 @@ from steadyscore.reports.probes import probe_headline, probe_results
 from steadyscore.reports.ratings import stars_by_case
 from steadyscore.reports.rightness import Rightness
 from steadyscore.reports.run import RunReport, report
-from steadyscore.reports.steadying import Forecast, Step, by_median, forecast, votes_of
+from steadyscore.reports.steadying import Forecast, NextStep, by_median, forecast, votes_of
 from steadyscore.runs.answering import pipeline
 from steadyscore.runs.varying import Variants
 from steadyscore.stats.weighing import BASE
@@ -56,7 +56,7 @@ class Diagnosis:
         return found if found.keys() - {REPEAT} else {}
 
     @cached_property
-    def steadying(self) -> list[Step]:
+    def steadying(self) -> list[NextStep]:
         """What to do about the swing, the best use of further calls first."""
         if self.section or self.report.run.purpose == Purpose.PROBE or self.report.total_swing is None:
             return []
@@ -78,7 +78,7 @@ class Diagnosis:
         return Rightness(self.report, self.marks, self.stars)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[NextStep]:
         """What to do next, the most useful first. Being right comes before being steady."""
         return [*self.right.steps, *self.steadying]
 

@@ -29,7 +29,7 @@ from steadyscore.store.runs import ARCHIVED, Note, notes
 
 
 @dataclass(frozen=True)
-class Row:
+class ListedRun:
     run: Run
     note: Note
     model: str
@@ -77,12 +77,12 @@ _SERVERS = f"""SELECT run_id, model, list_sort(list(DISTINCT coalesce(server, fi
 ) USING (model) WHERE {among("run_id")} AND cause IS NULL GROUP BY ALL"""
 
 
-def all_runs(store: Store, *, archived: bool = False) -> list[Row]:
+def all_runs(store: Store, *, archived: bool = False) -> list[ListedRun]:
     """A row for each run, newest first."""
     return rows(store, store.select(Run, f"runs WHERE {MEASURING} AND ({ARCHIVED}) = ? ORDER BY seq DESC", archived))
 
 
-def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
+def rows(store: Store, runs: Sequence[Run]) -> list[ListedRun]:
     """A row for each of these runs. A report on each would take too long, so this reads only what a row needs."""
     ids = listed([run.id for run in runs])
     with store.lease.hold():
@@ -95,7 +95,7 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
         draws = store.query("SELECT json_keys(data, 'chances') FROM events WHERE topic = ?", DRAWS.topic)
     drawn = {case_id for (chosen,) in draws for case_id in chosen if said[case_id].judged}
 
-    def row(run: Run) -> Row:
+    def row(run: Run) -> ListedRun:
         version, (stored, case_ids) = versions.get(run.version_id or ""), cases.get(run.id, ("[]", []))
         judge, read = judge_of(version) if version and is_judge(version) else None, known.get(run.id) or Origin()
         lower, scale = (judge or read).better == "lower", judge.final_scale if judge else read.scale
@@ -110,7 +110,7 @@ def rows(store: Store, runs: Sequence[Run]) -> list[Row]:
         cost, served = calls.get(run.id, (None, None))
         size = -(-run.planned // run.repeats) if version else len(case_ids)
         about = run, written[run.id], answered_by(run, version), size, run.planned - scored
-        return Row(*about, mean, swing, interval, agreement, cost, tuple(served or ()))
+        return ListedRun(*about, mean, swing, interval, agreement, cost, tuple(served or ()))
 
     return [row(run) for run in runs]
 
@@ -141,13 +141,13 @@ def _figures(
 
 @dataclass(frozen=True)
 class Drift:
-    rows: list[Row]
+    rows: list[ListedRun]
     """Oldest first."""
     headline: str
     findings: list[Finding]
 
     @property
-    def model_changes(self) -> list[Row]:
+    def model_changes(self) -> list[ListedRun]:
         """The runs that a model served which had not served the run before. Pinned stages may call none."""
         known = [row for row in self.rows if row.served]
         return [now for before, now in pairwise(known) if set(now.served) - set(before.served)]

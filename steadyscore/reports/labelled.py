@@ -12,9 +12,9 @@ from steadyscore.base.words import counted
 from steadyscore.reports.people import strays
 from steadyscore.reports.run import RunReport
 from steadyscore.stats import sampling
-from steadyscore.stats.intervals import Estimate, Interval, gap
+from steadyscore.stats.intervals import Interval, Measured, gap
 from steadyscore.stats.monotone import Flags, Floats, Ints
-from steadyscore.stats.sampling import FEWEST, Sample
+from steadyscore.stats.sampling import FEWEST, WeightedLabels
 
 RATE = Interval(0, 1)
 
@@ -77,7 +77,7 @@ class Labelled:
         articles = [self.report.articles.get(case.case_id) or case.name for case in self.report.cases]
         return np.unique(articles, return_inverse=True)[1]
 
-    def sample(self, values: Floats) -> tuple[Sample, bool]:
+    def sample(self, values: Floats) -> tuple[WeightedLabels, bool]:
         """The cases that have a value, and whether they can speak for the others.
 
         Labels that were not drawn count as a first draw, unless their scores show that somebody picked them.
@@ -93,19 +93,19 @@ class Labelled:
         kinds = self.unsure.astype(int)
         chances = np.bincount(kinds[undrawn], minlength=2) / np.maximum(np.bincount(kinds, minlength=2), 1)
         first = (np.flatnonzero(undrawn), chances[kinds[undrawn]])
-        alone = Sample(self.merit, self.groups, sampling.weights(size, undrawn, [first]))
+        alone = WeightedLabels(self.merit, self.groups, sampling.weights(size, undrawn, [first]))
         if not undrawn.any() or ((chances[0] or self.unsure.all()) and alone.looks_random()):
-            return Sample(self.merit, self.groups, sampling.weights(size, known, [first, *rounds])), True
+            return WeightedLabels(self.merit, self.groups, sampling.weights(size, known, [first, *rounds])), True
         if known.sum() - undrawn.sum() >= FEWEST:
-            return Sample(self.merit, self.groups, sampling.weights(size, known, rounds)), True
-        return Sample(self.merit, self.groups, known * size / known.sum()), False
+            return WeightedLabels(self.merit, self.groups, sampling.weights(size, known, rounds)), True
+        return WeightedLabels(self.merit, self.groups, known * size / known.sum()), False
 
     def weights(self, values: Floats) -> Floats:
         """How many cases each value stands for, in proportion. A case without one has no weight."""
         known = ~np.isnan(values)
         return self.sample(values)[0].weights if 1 < known.sum() < len(values) else 1.0 * known
 
-    def among_all(self, values: Floats, scale: Interval) -> Estimate | None:
+    def among_all(self, values: Floats, scale: Interval) -> Measured | None:
         """The mean that people would give all the cases. None if the labels are too few, or were picked."""
         if given(values) < FEWEST:
             return None
@@ -113,11 +113,11 @@ class Labelled:
         return sample.mean(values, scale) if random else None
 
     @cached_property
-    def pass_rate(self) -> Estimate | None:
+    def pass_rate(self) -> Measured | None:
         return self.among_all(self.passed, RATE)
 
     @cached_property
-    def mean(self) -> Estimate | None:
+    def mean(self) -> Measured | None:
         return self.among_all(self.human, self.report.people_scale)
 
     @cached_property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from steadyscore.base.records import Event, Json, Label
-from steadyscore.stats.intervals import Estimate, Interval
+from steadyscore.stats.intervals import Interval, Measured
 from steadyscore.stats.scales import passes, usual_top
 from steadyscore.store import Store
 from steadyscore.store.log import Log
@@ -165,6 +165,6 @@ def articles(store: Store, run_id: str, source: str) -> dict[str, str]:
     return dict(store.query(sql, "/" + source.replace("~", "~0").replace("/", "~1"), run_id))
 
 
-def corrected(judge: float | None, people: Estimate | None) -> Json:
+def corrected(judge: float | None, people: Measured | None) -> Json:
     ends = vars(people.interval) if people else {"low": None, "high": None}
     return {"judge": judge, "people": people.value if people else None, **ends}

@@ -80,7 +80,7 @@ class Contestant(NamedTuple):
         return str(self) if any(other.version == self.version and other != self for other in others) else self.version
 
 
-class Choice(NamedTuple):
+class Preference(NamedTuple):
     created_at: datetime
     rater: str
     review: str
@@ -113,13 +113,13 @@ class Duel(NamedTuple):
         return tr(words, won=won, choices=counted(total, "blind choice"), **names)
 
 
-def choices(store: Store) -> list[Choice]:
+def choices(store: Store) -> list[Preference]:
     """People's blind choices, oldest first."""
     found = []
     for created_at, rater, review, value, replaced, *sides in store.query(_CHOICES):
         (better, *a), (worse, *b) = (sides[:3], sides[3:]) if value else (sides[3:], sides[:3])
         contestants = Contestant(*a), Contestant(*b)
-        found.append(Choice(created_at, rater, review, (better, worse), contestants, value == 0.5, replaced))
+        found.append(Preference(created_at, rater, review, (better, worse), contestants, value == 0.5, replaced))
     return found
 
 

@@ -18,8 +18,8 @@ from steadyscore.reports.case import CaseReport
 from steadyscore.reports.grades import RunMarks
 from steadyscore.reports.people import GOOD_AGREEMENT, TOPIC, by_a_model, corrected
 from steadyscore.reports.run import RunReport
-from steadyscore.reports.steadying import Step
-from steadyscore.stats.intervals import Estimate
+from steadyscore.reports.steadying import NextStep
+from steadyscore.stats.intervals import Measured
 from steadyscore.stats.scales import usual_top
 from steadyscore.tables.columns import title_key
 
@@ -47,7 +47,7 @@ class CriterionCheck:
     """None where the judge marks it on another scale."""
 
 
-def rates(report: RunReport, judge: float | None, people: Estimate | None, unsure: float | None = 0) -> str | None:
+def rates(report: RunReport, judge: float | None, people: Measured | None, unsure: float | None = 0) -> str | None:
     """The two pass rates."""
     if judge is None or people is None:
         return None
@@ -200,11 +200,11 @@ class Rightness:
         return tr("A model gave labels to {cases}.", cases=cases) if self.report.model_labelled else None
 
     @cached_property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[NextStep]:
         """What to do to make the judge right, the most useful first."""
         return list(self._steps()) if self.applies else []
 
-    def _steps(self) -> Iterator[Step]:
+    def _steps(self) -> Iterator[NextStep]:
         report, fitted, free = self.report, self.calibrated if self.labels else None, tr("No calls.")
         main, odd = (self.slices.main_fault, self.slices.standing_out) if self._sliced else (None, [])
         recalibrated = report.judge and report.judge.calibration and not (report.check and report.check.biased)
@@ -213,13 +213,15 @@ class Rightness:
         if fitted and fitted.labels >= NEXT and min(fitted.errors.values()) > BARELY * fitted.errors["guessing"]:
             what, cost = tr("Rewrite the criteria, or try another model"), tr("A run on these cases.")
             gain = report.told(tr("As it is, guessing comes about as close to people as its score does."))
-            yield Step(kind="rewrite", what=what, gain=gain, cost=cost)
+            yield NextStep(kind="rewrite", what=what, gain=gain, cost=cost)
         elif fitted and fitted.worthwhile and not recalibrated:
-            yield Step(kind="calibrate", what=tr("Calibrate"), gain=fitted.headline, cost=free)
+            yield NextStep(kind="calibrate", what=tr("Calibrate"), gain=fitted.headline, cost=free)
         more = min(NEXT, len(report.cases) - self.labels)
         if more and (not self.labels or self.labelled.reach_after(0) > PRECISE):
             cost = tr("{labels} from a person, and no calls.", labels=counted(more, "label"))
-            yield Step(kind="label", what=tr("Label the next {count}", count=more), gain=self._gain(more), cost=cost)
+            yield NextStep(
+                kind="label", what=tr("Label the next {count}", count=more), gain=self._gain(more), cost=cost
+            )
         if odd and not main:
             yield self._look_at(odd[0])
 
@@ -233,11 +235,11 @@ class Rightness:
         words = tr_later("People's pass rate would be known to about ±{then:.1f} points, in place of ±{now:.1f}.")
         return self.report.told(tr(words, now=now, then=then))
 
-    def _look_at(self, odd: "Slice") -> Step:
+    def _look_at(self, odd: "Slice") -> NextStep:
         share = percent(len(odd.places) / len(self.report.cases))
         gain = joined([tr("It holds {share} of the cases.", share=share), self.slices.differences(odd)])
         what = tr("Look at “{name}”", name=odd.name)
-        return Step(kind="slice", what=what, gain=gain, cost=tr("No calls."), tag=odd.tag, value=odd.value)
+        return NextStep(kind="slice", what=what, gain=gain, cost=tr("No calls."), tag=odd.tag, value=odd.value)
 
     def needs(self, reach: float = PRECISE) -> str:
         """How many more labels a precision needs."""

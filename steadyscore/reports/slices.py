@@ -20,7 +20,7 @@ from steadyscore.reports.labelled import Labelled, column, weighted_mean
 from steadyscore.runs import case_sets, plans
 from steadyscore.stats import sampling as stats
 from steadyscore.stats.correlation import spearman, spearman_interval
-from steadyscore.stats.intervals import ALPHA, Estimate
+from steadyscore.stats.intervals import ALPHA, Measured
 from steadyscore.stats.monotone import Floats, Ints
 from steadyscore.store import Store
 from steadyscore.tables.columns import title_key
@@ -237,12 +237,12 @@ class Slices:
         return joined(tr(_DIFFERENCES[name], own=own, others=elsewhere) for name, own, elsewhere in both)
 
     @cached_property
-    def following(self) -> tuple[int, Estimate | None]:
+    def following(self) -> tuple[int, Measured | None]:
         """How many cases have a score and a rating, and the Spearman of the two."""
         rated = ~np.isnan(self.measures["satisfaction"] + self.labelled.scores)
         rho = spearman(self.labelled.merit[rated], self.measures["satisfaction"][rated])
         interval = spearman_interval(rho, count := int(rated.sum()))
-        return count, Estimate(rho, interval) if rho is not None and interval else None
+        return count, Measured(rho, interval) if rho is not None and interval else None
 
     def findings(self) -> Iterator[Finding]:
         for odd in self.differing[:MOST_FINDINGS]:

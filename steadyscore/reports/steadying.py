@@ -42,7 +42,7 @@ class Forecast:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class NextStep:
     """Something to do next."""
 
     kind: Literal["vary", "steady", "slice", "rewrite", "calibrate", "label"]
@@ -61,14 +61,14 @@ class Step:
         return f"{self.what.removesuffix('.')}. {self.gain} {self.cost}"
 
 
-def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, grading: float) -> list[Step]:
+def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, grading: float) -> list[NextStep]:
     """Ways to steady a judge, the best use of calls first. `voted` is the forecast for more votes, if worthwhile."""
     means = [*_means(report, found, 1 + (VOTES - 1) * grading)]
     if voted and voted.swing is not None and report.swing:
         what = tr("Ask the same question several times, and combine the votes.")
         means.append(_averaging(what, Lever.VOTES, REPEAT, (report.swing, voted.swing), voted.cost_multiple))
     means.sort(key=lambda step: step.swing[1] ** 2 - step.swing[0] ** 2 if step.swing else 0)
-    vary = Step(
+    vary = NextStep(
         kind="vary",
         what=tr("Vary the format and the wording."),
         gain=tr("It shows the swing that identical requests hide."),
@@ -78,17 +78,17 @@ def steps(report: RunReport, found: dict[str, Swing], voted: Forecast | None, gr
     return [*means[:2], *_best_wording(found.get(Source.WORDING)), *unvaried]
 
 
-def _averaging(what: str, lever: Lever, source: str, swing: tuple[float, float], multiple: float) -> Step:
+def _averaging(what: str, lever: Lever, source: str, swing: tuple[float, float], multiple: float) -> NextStep:
     before, after = map(figure, swing)
     words = tr_later("The swing by {source} could fall from {before} to about {after}.")
     if source != REPEAT:
         words = tr_later("The swing by {source} and repeats together could fall from {before} to about {after}.")
     gain = tr(words, source=tr_name(source), before=before, after=after)
     cost = tr("{cost:.1f}x the cost.", cost=multiple)
-    return Step(kind="steady", what=what, gain=gain, cost=cost, lever=lever, swing=swing, cost_multiple=multiple)
+    return NextStep(kind="steady", what=what, gain=gain, cost=cost, lever=lever, swing=swing, cost_multiple=multiple)
 
 
-def _means(report: RunReport, found: dict[str, Swing], multiple: float) -> Iterator[Step]:
+def _means(report: RunReport, found: dict[str, Swing], multiple: float) -> Iterator[NextStep]:
     """Other prompts draw anew even the noise that identical votes would only repeat."""
     largest = next((swing for swing in found.values() if swing.source in list(Source)), None)
     if not largest or (report.version and not is_generative(report.run.model)):
@@ -101,7 +101,7 @@ def _means(report: RunReport, found: dict[str, Swing], multiple: float) -> Itera
         yield _averaging(what, lever, largest.source, (before, before / math.sqrt(VOTES)), multiple)
 
 
-def _best_wording(swing: Swing | None) -> Iterator[Step]:
+def _best_wording(swing: Swing | None) -> Iterator[NextStep]:
     """Each wording is set against the first, on the labelled cases that have both."""
     cases = [own for _, own in swing.cases if any(case.people.scores for case in own.values())] if swing else []
     if not swing or len(cases) < FEWEST_LABELS:
@@ -120,7 +120,7 @@ def _best_wording(swing: Swing | None) -> Iterator[Step]:
     if ranked:
         name = max(ranked, key=lambda name: ranked[name][1] - ranked[name][0])
         words = tr_later("Spearman {after:.2f} against {before:.2f}. It was picked on these labels, so expect less.")
-        yield Step(
+        yield NextStep(
             kind="steady",
             what=swing.report.told(tr("Try wording {name}, which agrees best with people.", name=name)),
             gain=tr(words, before=ranked[name][0], after=ranked[name][1]),

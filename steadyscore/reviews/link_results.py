@@ -11,7 +11,7 @@ from steadyscore.base.messages import tr, tr_later
 from steadyscore.base.records import Label
 from steadyscore.base.words import counted
 from steadyscore.reports.ratings import SATISFIED, Satisfaction
-from steadyscore.reviews.links import Submission, TryLink
+from steadyscore.reviews.links import SentText, TryLink
 from steadyscore.runs import case_sets, grading, versions
 from steadyscore.stats.intervals import t_interval
 from steadyscore.store import Store
@@ -37,12 +37,12 @@ class LinkResults:
             found[label.subject].append(label)
         return found
 
-    def stars(self, submission: Submission) -> float | None:
+    def stars(self, submission: SentText) -> float | None:
         """The mean over what was rated."""
         labels = self._labels.get(submission.trial_id)
         return fmean(float(label.value or 0) for label in labels) if labels else None
 
-    def said(self, submission: Submission) -> str:
+    def said(self, submission: SentText) -> str:
         last = self._labels.get(submission.trial_id, [])[-1:]
         return ": ".join(words for label in last for words in (label.reason, label.comment) if words)
 
@@ -79,7 +79,7 @@ class LinkResults:
         return tr("Undecided: {name} leads by {gap:.1f} stars (likely {low:.1f} to {high:.1f}).", **facts)
 
     @cached_property
-    def worst(self) -> list[Submission]:
+    def worst(self) -> list[SentText]:
         unhappy = (sent for sent in self.link.submissions if (self.stars(sent) or SATISFIED) < SATISFIED)
         return sorted(unhappy, key=lambda sent: self.stars(sent) or 0)[:MOST_IN_A_SET]
 

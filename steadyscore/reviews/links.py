@@ -45,7 +45,7 @@ class Caps:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Submission:
+class SentText:
     id: str
     created_at: datetime
     visitor: str
@@ -77,7 +77,7 @@ class TryLink:
     """Whose connection pays."""
     server: str
     """A digest of that connection's address, so that texts never go to a server that was connected later."""
-    submissions: list[Submission]
+    submissions: list[SentText]
     closed: bool
 
     @cached_property
@@ -89,14 +89,14 @@ class TryLink:
         return self.version_ids[int(digest([self.token, visitor]), 16) % len(self.version_ids)]
 
     @cached_property
-    def counted(self) -> list[Submission]:
+    def counted(self) -> list[SentText]:
         """The submissions that count against the caps, which a failed one does not."""
         return [submission for submission in self.submissions if submission.scored or submission.running]
 
-    def counted_for(self, visitor: str) -> list[Submission]:
+    def counted_for(self, visitor: str) -> list[SentText]:
         return [submission for submission in self.counted if submission.visitor == visitor]
 
-    def submissions_of(self, visitor: str) -> list[Submission]:
+    def submissions_of(self, visitor: str) -> list[SentText]:
         return [submission for submission in self.submissions if submission.visitor == visitor]
 
     @cached_property
@@ -248,7 +248,7 @@ def _replayed(events: History) -> TryLink:
     caps = [first.data, *events.data("capped")][-1]["caps"]
     for event in events:
         if event.kind == "admitted":
-            submissions[event.data["id"]] = Submission(created_at=event.created_at, **event.data)
+            submissions[event.data["id"]] = SentText(created_at=event.created_at, **event.data)
         elif event.kind == "ended":
             submissions[event.data["id"]] = replace(submissions[event.data["id"]], ended=True, **event.data)
     data: Json = first.data | {"caps": Caps(**caps), "submissions": list(submissions.values())}

@@ -91,7 +91,7 @@ def worth_of(weights: Sequence[float]) -> float:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Measured:
     value: float
     interval: Interval
 

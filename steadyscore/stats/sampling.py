@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from steadyscore.stats.intervals import Estimate, Interval, Z, t_interval, t_quantile, wilson
+from steadyscore.stats.intervals import Interval, Measured, Z, t_interval, t_quantile, wilson
 from steadyscore.stats.monotone import Flags, Floats, Ints, fit, folds
 
 FEWEST = 5
@@ -69,7 +69,7 @@ def weights(size: int, known: Flags, rounds: Sequence[tuple[Ints, Floats]]) -> F
     return found / total if total else found
 
 
-def reach_at(now: Estimate | None, labels: int, then: int, size: int) -> float:
+def reach_at(now: Measured | None, labels: int, then: int, size: int) -> float:
     """About half the width of a rate's interval with `then` labels. With no estimate yet, of a rate of one half."""
     if not then:
         return 0.5
@@ -83,7 +83,7 @@ def reach_at(now: Estimate | None, labels: int, then: int, size: int) -> float:
 
 
 @dataclass(frozen=True)
-class Sample:
+class WeightedLabels:
     """Weighted labels on some cases. Every array has an entry for each case, and an unlabelled one has no weight."""
 
     scores: Floats
@@ -95,7 +95,7 @@ class Sample:
     def labelled(self) -> Flags:
         return self.weights > 0
 
-    def mean(self, values: Floats, scale: Interval) -> Estimate:
+    def mean(self, values: Floats, scale: Interval) -> Measured:
         """Prediction-powered: the labels' mean, less what the judge's scores show to be the luck of the sample.
 
         The interval is Wilson's for the number of plain labels that would be as precise, which suits skewed values.
@@ -114,13 +114,13 @@ class Sample:
         worth = share * (1 - share) / variance if 0 < share < 1 and plain.any() else labels
         ends = wilson(share, worth, t_quantile(max(labels - 1, 1)))
         value, low, high = (scale.low + width * each for each in (share, ends.low, ends.high))
-        return Estimate(value, Interval(low, high))
+        return Measured(value, Interval(low, high))
 
-    def plain_mean(self, values: Floats) -> Estimate:
+    def plain_mean(self, values: Floats) -> Measured:
         """The weighted mean of values without bounds, with a t interval. It takes two labels."""
         mean = float(np.average(values[self.labelled], weights=self.weights[self.labelled]))
         variance, labels = self._variance(values[self.labelled] - mean, values[self.labelled] - mean)
-        return Estimate(mean, t_interval(mean, variance, max(labels - 1, 1)))
+        return Measured(mean, t_interval(mean, variance, max(labels - 1, 1)))
 
     def looks_random(self) -> bool:
         """Whether the labelled cases' scores are spread as all the scores are."""

@@ -33,7 +33,7 @@ class Task(Question):
     text: str
 
 
-class Work(Task):
+class Written(Task):
     output: str
     criteria: str
 
@@ -44,7 +44,7 @@ class CheckedWork(Task):
     """What people gave as their reasons for failing earlier outputs."""
 
 
-class Brief(Question):
+class Briefing(Question):
     instructions: str
     criteria: str
     failures: list[str]
@@ -78,13 +78,13 @@ def _one_per_fault(count: int) -> type[Faults]:
 
 
 GENERATE = Stage("generate", Task, Output)
-VERDICT = Stage("verdict", Work, Verdict)
+VERDICT = Stage("verdict", Written, Verdict)
 CHECKS = Stage("checks", CheckedWork, Faults, lambda question: _one_per_fault(len(question.faults)))
-REVISE = Stage("revise", Brief, Revision)
+REVISE = Stage("revise", Briefing, Revision)
 
 
 def revise(store: Store, context: Context, case: Case) -> Outcome:
-    revision = context.ask(REVISE, Brief(**case.inputs))
+    revision = context.ask(REVISE, Briefing(**case.inputs))
     return Outcome(output=revision.model_dump() if revision else {}, complete=revision is not None)
 
 
@@ -120,7 +120,7 @@ def _judged(context: Context, case: Case, output: str, limit: int | None) -> Out
     if not output:
         return Outcome(output={}, complete=False)
     text, faults = case.inputs["text"], case.inputs.get("checks", [])
-    verdict = context.ask(VERDICT, Work(text=text, output=output, criteria=options(context.version).criteria))
+    verdict = context.ask(VERDICT, Written(text=text, output=output, criteria=options(context.version).criteria))
     found = context.ask(CHECKS, CheckedWork(text=text, output=output, faults=faults)) if faults else None
     too_long = limit is not None and len(output) > limit
     result: Json = {"output": output, **(verdict.model_dump() if verdict else {})}

@@ -18,7 +18,7 @@ def population(rng, noise=0.6, shared=0.0):
 
 def sample(scores, groups, *rounds):
     known = np.isin(ALONE, np.concatenate([places for places, _ in rounds]))
-    return sampling.Sample(scores, groups, sampling.weights(SIZE, known, rounds))
+    return sampling.WeightedLabels(scores, groups, sampling.weights(SIZE, known, rounds))
 
 
 def evenly(places):

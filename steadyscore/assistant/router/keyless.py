@@ -45,7 +45,7 @@ _REPEATS = re.compile(
 
 
 @dataclass(frozen=True)
-class Reading:
+class Parsed:
     text: str
     """With each name as its kind."""
     names: list[str]
@@ -64,7 +64,7 @@ class Reading:
         return first >= score and first - second >= lead
 
 
-def read(question: Sorting, text: str) -> Reading:
+def read(question: Sorting, text: str) -> Parsed:
     nearest, names, strange = _learned(question), [], []
 
     def pairs(found: re.Match[str], word: str) -> list[int]:
@@ -113,7 +113,7 @@ def read(question: Sorting, text: str) -> Reading:
     if SMALL_TALK in scores and question.cues and not (question.kinds or nearest.cues_in(text)):
         scores[SMALL_TALK] += ASKS_NOTHING
     new = any(stem(word) and not nearest.counts[f"word {stem(word)}"] for word in words(text))
-    return Reading(text, names, strange, new, dict(sorted(scores.items(), key=lambda item: -item[1])))
+    return Parsed(text, names, strange, new, dict(sorted(scores.items(), key=lambda item: -item[1])))
 
 
 def pick_route(question: Sorting, model: str) -> Route:
@@ -138,7 +138,7 @@ def pick_route(question: Sorting, model: str) -> Route:
     return Route(reason=reason, route=route if route in question.names else CASCADE)
 
 
-def _doubt(question: Sorting, found: Reading, route: str, *, by_clause: bool) -> str:
+def _doubt(question: Sorting, found: Parsed, route: str, *, by_clause: bool) -> str:
     """Why the message is better met with questions than with a guess, if it is."""
     cues = _learned(question).cues_in(found.text)
     if route in MOST_TOOLS and found.strange:

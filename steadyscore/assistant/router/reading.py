@@ -26,23 +26,23 @@ _APART = r"[\s_-]*"
 
 
 @dataclass(frozen=True)
-class Message:
+class Utterance:
     request: str
     """The person's own words. Only these may choose a tool."""
     pasted: list[str]
     """What they quoted, or put after a colon or on further lines."""
 
 
-def split_message(text: str) -> Message:
+def split_message(text: str) -> Utterance:
     if both := _ARTICLE_AND_SUMMARY.fullmatch(text):
-        return Message(split_message(both[1]).request or "Grade my summary", [both[2].strip(), both[3].strip()])
+        return Utterance(split_message(both[1]).request or "Grade my summary", [both[2].strip(), both[3].strip()])
     opening = next((found for found in islice(_BREAK.finditer(text), _MOST_BREAKS) if _introduces(text, found)), None)
     request, rest = (text[: opening.start()], text[opening.end() :].strip()) if opening else (text, "")
     quoted = ["".join(groups) for groups in _QUOTED.findall(request)]
     request = _QUOTED.sub(PLACEHOLDER, request)
     if not rest and (end := _SENTENCE_END.search(request)) and _runs_on(request, end):
         request, rest = request[: end.start()], request[end.end() :]
-    return Message(request[:LONGEST_REQUEST].strip(), [*quoted, *filter(None, [rest])])
+    return Utterance(request[:LONGEST_REQUEST].strip(), [*quoted, *filter(None, [rest])])
 
 
 def _introduces(text: str, found: re.Match[str]) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from steadyscore.judges.builtin.checking import CERTAIN, SUPPORTED, WIDE, Claim
 from steadyscore.judges.builtin.outline import Part, outline
 from steadyscore.judges.builtin.reading import read
-from steadyscore.judges.stages.criteria import Check
+from steadyscore.judges.stages.criteria import ItemCheck
 from steadyscore.models.entailment import Entail
 from steadyscore.text.quotes import quote_problem
 from steadyscore.text.sentences import Sentence, joined, matched, pieces_in, sentences_of
@@ -34,7 +34,7 @@ class _Drawn(NamedTuple):
     sure: bool
 
 
-def checks(points: Sequence[str], summary: str, article: str, entail: Entail | None) -> list[Check]:
+def checks(points: Sequence[str], summary: str, article: str, entail: Entail | None) -> list[ItemCheck]:
     parts = outline(article, len(points))
     # Two sound summaries seldom pick the same sentences, so a point that this judge picked stands for its whole part.
     if len(points) > 1 and list(points) == [part.point.text for part in parts]:
@@ -42,7 +42,7 @@ def checks(points: Sequence[str], summary: str, article: str, entail: Entail | N
     return given_points(points, summary, article, entail)
 
 
-def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail | None) -> list[Check]:
+def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail | None) -> list[ItemCheck]:
     """A clause that no part explains may retell any of those that are left, in other words."""
     held = [pieces_in(sentences_of(article)[at] for at in part.positions) for part in parts]
     drawn: list[list[_Drawn]] = [[] for _ in parts]
@@ -55,16 +55,16 @@ def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail 
             if max(places.values(), default=0) <= TOUCHED:
                 unplaced.append(checked.sentence.plain)
 
-    def of_part(point: Sentence, own: list[_Drawn]) -> Check:
+    def of_part(point: Sentence, own: list[_Drawn]) -> ItemCheck:
         own.sort(key=lambda each: (each.sure, point.share_in(each.sentence.pieces), each.weight), reverse=True)
         sure = [
             each for each in own if each.sure and not quote_problem(point.text, each.sentence.plain, summary, article)
         ]
         if sum(each.weight for each in sure) >= RETOLD:
-            return Check(quote=sure[0].sentence.plain, covered=True)
+            return ItemCheck(quote=sure[0].sentence.plain, covered=True)
         if sum(each.weight for each in own) >= TOUCHED:
-            return Check(quote=own[0].sentence.plain, covered=None)
-        return Check(quote=unplaced.pop(0), covered=None) if unplaced else Check(quote="", covered=False)
+            return ItemCheck(quote=own[0].sentence.plain, covered=None)
+        return ItemCheck(quote=unplaced.pop(0), covered=None) if unplaced else ItemCheck(quote="", covered=False)
 
     return [of_part(part.point, own) for part, own in zip(parts, drawn, strict=True)]
 
@@ -83,7 +83,7 @@ def _places(claim: Claim, parts: Sequence[Part], held: Sequence[frozenset[str]])
         enough = TOUCHED
 
 
-def given_points(points: Sequence[str], text: str, source: str, entail: Entail | None) -> list[Check]:
+def given_points(points: Sequence[str], text: str, source: str, entail: Entail | None) -> list[ItemCheck]:
     """Each point is looked for by itself. `source`, where they come from, tells which words are distinctive."""
     wanted, sentences, found = list(map(Sentence, points)), sentences_of(text), []
     uses = Counter(term for point in wanted for term in point.terms)
@@ -105,7 +105,7 @@ def given_points(points: Sequence[str], text: str, source: str, entail: Entail |
             if possible and share < FOUND and len(premise) > 1:
                 closest = [max(premise, key=lambda one: entail(one.plain, point.text).entailment)]
             closest = closest or premise
-        found.append(Check(quote=_quotation(closest), covered=True if stated else None if possible else False))
+        found.append(ItemCheck(quote=_quotation(closest), covered=True if stated else None if possible else False))
     return found
 
 

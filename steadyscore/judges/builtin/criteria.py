@@ -11,10 +11,10 @@ from steadyscore.judges.builtin.reading import read
 from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.stages import sheet
 from steadyscore.judges.stages.criteria import (
-    Checks,
-    Grade,
+    GradeQuestion,
     GradingStage,
-    Rated,
+    ItemChecks,
+    ScaleAnswer,
     SentenceCheck,
     SentenceChecks,
     keyed,
@@ -31,13 +31,13 @@ def answers(stage: GradingStage) -> bool:
     return measured and not stage.choices and not stage.judge.all_in_one
 
 
-def answer(stage: GradingStage, question: Grade | Submission, entail: Entail | None) -> Answer:
+def answer(stage: GradingStage, question: GradeQuestion | Submission, entail: Entail | None) -> Answer:
     asked = question if isinstance(question, Submission) else _submission(stage, question)
     if stage.sheet:
         return stage.sheet.answer.model_validate(_sheet(stage, asked, entail))
     [criterion] = stage.criteria
     if criterion.kind == KEY_POINTS:
-        return Checks(checks=keyed(coverage.checks(asked.key_points, asked.summary, asked.article, entail)))
+        return ItemChecks(checks=keyed(coverage.checks(asked.key_points, asked.summary, asked.article, entail)))
     if criterion.kind == SENTENCES:
         checked = read(asked.summary, asked.article, entail).checked
         return SentenceChecks(checks=keyed([_gravest(item, checked) for item in asked.key_points]))
@@ -57,10 +57,10 @@ def _sheet(stage: GradingStage, asked: Submission, entail: Entail | None) -> Jso
     return said
 
 
-def _level(criterion: Criterion, asked: Submission, entail: Entail | None) -> Rated:
+def _level(criterion: Criterion, asked: Submission, entail: Entail | None) -> ScaleAnswer:
     assert criterion.builtin
     analysis, level = scales.graded(criterion.builtin, asked, read(asked.summary, asked.article, entail))
-    return Rated(
+    return ScaleAnswer(
         analysis=analysis, grade=level if level in criterion.options else criterion.nearest(scales.GRADES[level])
     )
 
@@ -75,7 +75,7 @@ def _gravest(item: str, checked: Sequence[CheckedSentence]) -> SentenceCheck:
     return SentenceCheck(evidence=found.evidence, verdict=found.verdict, doubt=found.doubt)
 
 
-def _submission(stage: GradingStage, question: Grade) -> Submission:
+def _submission(stage: GradingStage, question: GradeQuestion) -> Submission:
     judge, inputs = stage.judge, question.inputs
     article, summary = inputs[judge.source_input], inputs[judge.graded_input]
     views = [inputs[name] for criterion in stage.criteria for name in criterion.when if name in inputs]

@@ -6,13 +6,13 @@ from steadyscore.judges.builtin.coverage import given_points
 from steadyscore.judges.builtin.phrases import phrase
 from steadyscore.judges.builtin.reading import read
 from steadyscore.judges.builtin.scales import PARTLY_COPIED
-from steadyscore.judges.stages.criteria import Checked, EvidencedFeedback, Praise
-from steadyscore.judges.stages.summary import Feedback, Graded, MissedPoint
+from steadyscore.judges.stages.criteria import CheckedMarks, EvidencedFeedback, Praise
+from steadyscore.judges.stages.summary import Feedback, MarkedSubmission, MissedPoint
 from steadyscore.models.entailment import Entail
 from steadyscore.text.quotes import locate
 
 
-def write_evidenced_feedback(question: Checked, entail: Entail | None) -> EvidencedFeedback:
+def write_evidenced_feedback(question: CheckedMarks, entail: Entail | None) -> EvidencedFeedback:
     """Praise quotes the reader's own sentence, so that it claims no more than was checked."""
     feedback = write_feedback(question, entail, question.false_sentences)
     praise = (
@@ -22,7 +22,7 @@ def write_evidenced_feedback(question: Checked, entail: Entail | None) -> Eviden
     return EvidencedFeedback(**dict(feedback) | {"well_understood": list(praise)})
 
 
-def write_feedback(question: Graded, entail: Entail | None, corrected: Sequence[str] = ()) -> Feedback:
+def write_feedback(question: MarkedSubmission, entail: Entail | None, corrected: Sequence[str] = ()) -> Feedback:
     """The pipeline itself tells the reader of the `corrected` sentences."""
     written_in = question.summary_language
     quotes = {point: point for point in question.missed if locate(point, question.reference)}
@@ -41,7 +41,7 @@ def write_feedback(question: Graded, entail: Entail | None, corrected: Sequence[
     )
 
 
-def _advice(question: Graded, entail: Entail | None, corrected: Sequence[str]) -> Iterator[str]:
+def _advice(question: MarkedSubmission, entail: Entail | None, corrected: Sequence[str]) -> Iterator[str]:
     """The gravest fault first."""
     reading, written_in = read(question.summary, question.article, entail), question.summary_language
     if reading.refusal:

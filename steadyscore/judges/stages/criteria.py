@@ -13,14 +13,14 @@ from steadyscore.judges.criteria import KEY_POINTS, SENTENCES, Criterion
 from steadyscore.judges.judge import Judge
 from steadyscore.judges.marks import Verdict
 from steadyscore.judges.stages import summary
-from steadyscore.judges.stages.sheet import Sheet, grade_field
-from steadyscore.judges.stages.summary import Feedback, Graded, Submission, Text
+from steadyscore.judges.stages.sheet import AnswerSheet, grade_field
+from steadyscore.judges.stages.summary import Feedback, MarkedSubmission, Submission, Text
 
 MOST_OFFERED_CHARS = 2000
 """Servers refuse a schema with large enums, so longer texts are not offered in one."""
 
 
-class Grade(Question):
+class GradeQuestion(Question):
     """Besides these fields, a prompt may use each of the judge's inputs by its name."""
 
     first_input: dict[str, str]
@@ -42,19 +42,19 @@ class Grade(Question):
         return {**dict.fromkeys(self.input_names, ""), **self.inputs, **dict(self)}
 
 
-class Rated(Answer):
+class ScaleAnswer(Answer):
     analysis: Text
     grade: str | float
 
 
-class Check(Answer):
+class ItemCheck(Answer):
     quote: str
     covered: bool | None
     """None from a built-in judge that cannot tell. A model is asked for true or false."""
 
 
-class Checks(Answer):
-    checks: dict[str, Check]
+class ItemChecks(Answer):
+    checks: dict[str, ItemCheck]
     """Under item1, item2 and so on. In a list, a small model's answers slip from one item to another."""
 
 
@@ -69,7 +69,7 @@ class SentenceChecks(Answer):
     checks: dict[str, SentenceCheck]
 
 
-class Checked(Graded):
+class CheckedMarks(MarkedSubmission):
     false_sentences: list[str] = []
     praisable: list[str] = []
     """The sentences that praise may rest on."""
@@ -88,12 +88,12 @@ class EvidencedFeedback(Answer):
 
 @dataclass(frozen=True, kw_only=True)
 class GradingStage(Stage[Any, Any]):
-    """One call that grades. Its question is a `Grade`, or a `Submission` for prompts in the style of a summary."""
+    """One call that grades. It is asked a `GradeQuestion`, or a `Submission` for prompts in the style of a summary."""
 
     judge: Judge = field(compare=False)
     criteria: Sequence[Criterion] = field(compare=False)
-    sheet: Sheet | None = field(default=None, compare=False)
-    """Without one it grades a single criterion, and answers with a `Rated` or with checks."""
+    sheet: AnswerSheet | None = field(default=None, compare=False)
+    """Without one it grades a single criterion, and answers with a `ScaleAnswer` or with checks."""
 
 
 def keyed(answers: list[Any]) -> dict[str, Any]:
@@ -129,37 +129,37 @@ def _checks(items: tuple[str, ...], quotable: tuple[str, ...], of_sentences: boo
     return create_model("Checks", __base__=Answer, checks=(create_model("Items", __base__=Answer, **keyed(each)), ...))
 
 
-def _level(criterion: Criterion) -> type[Rated]:
+def _level(criterion: Criterion) -> type[ScaleAnswer]:
     analysis, grade = criterion.fields
     scale, bounds = grade_field(criterion)
     return create_model(
         "Level",
-        __base__=Rated,
+        __base__=ScaleAnswer,
         analysis=(Text, Field(validation_alias=analysis)),
         grade=(scale, Field(validation_alias=grade, **bounds)),
     )
 
 
-def _question_for(judge: Judge, criteria: Sequence[Criterion]) -> type[Grade]:
+def _question_for(judge: Judge, criteria: Sequence[Criterion]) -> type[GradeQuestion]:
     names = dict.fromkeys([*judge.texts, *(name for criterion in criteria for name in criterion.when)])
-    return Grade.reading(tuple(name for name in names if name not in judge.lists))
+    return GradeQuestion.reading(tuple(name for name in names if name not in judge.lists))
 
 
 def _alone(judge: Judge, criterion: Criterion) -> GradingStage:
     stage = partial(GradingStage, criterion.name, _question_for(judge, [criterion]), judge=judge, criteria=[criterion])
     if criterion.kind == "scale":
         level = _level(criterion)
-        return stage(Rated, lambda _: level)
+        return stage(ScaleAnswer, lambda _: level)
     of_sentences = criterion.kind == SENTENCES
     return stage(
-        SentenceChecks if of_sentences else Checks,
+        SentenceChecks if of_sentences else ItemChecks,
         lambda asked: _checks(tuple(asked.items), tuple(asked.quotable), of_sentences),
         offered=lambda asked: _as_choices(asked.quotable),
     )
 
 
 def _on_a_sheet(judge: Judge, name: str, criteria: Sequence[Criterion], *, points: bool = False) -> GradingStage:
-    sheet = Sheet(
+    sheet = AnswerSheet(
         stage=name,
         criteria=criteria,
         analysis=judge.analysis,
@@ -168,8 +168,8 @@ def _on_a_sheet(judge: Judge, name: str, criteria: Sequence[Criterion], *, point
         feedback=judge.all_in_one and judge.feedback,
     )
 
-    def narrow(asked: Grade | Submission) -> type[Answer]:
-        if isinstance(asked, Grade):
+    def narrow(asked: GradeQuestion | Submission) -> type[Answer]:
+        if isinstance(asked, GradeQuestion):
             applying = frozenset(criterion.name for criterion in judge.criteria_for(asked.inputs))
             return sheet.narrowed(len(asked.items) or asked.point_count, applying, tuple(asked.quotable))
         applying = frozenset(criterion.name for criterion in criteria if asked.critical)
@@ -209,7 +209,7 @@ def _feedback(praisable: tuple[str, ...]) -> type[EvidencedFeedback]:
 
 FEEDBACK = Stage(
     "feedback",
-    Checked,
+    CheckedMarks,
     EvidencedFeedback,
     lambda asked: _feedback(tuple(asked.praisable)),
     offered=lambda asked: _as_choices(asked.praisable),
@@ -223,7 +223,7 @@ _HITS = {"covered": "The text states or meets it.", "missed": "It does not."}
 GRADE = "grade"
 
 
-def _choices(criterion: Criterion, asked: Grade) -> dict[str, Choice]:
+def _choices(criterion: Criterion, asked: GradeQuestion) -> dict[str, Choice]:
     if criterion.kind == "scale":
         return {GRADE: Choice("Which grade fits?", criterion.options)}
     options = _VERDICTS if criterion.kind == SENTENCES else _HITS
@@ -249,7 +249,7 @@ def expecting(stage: GradingStage) -> GradingStage:
     """The same criterion and prompt, asked for the probability of each level or verdict."""
     choices = partial(_choices, stage.criteria[0])
 
-    def narrow(asked: Grade) -> type[Chances]:
+    def narrow(asked: GradeQuestion) -> type[Chances]:
         return _chances(tuple((key, tuple(choice.options)) for key, choice in choices(asked).items()))
 
     return replace(stage, answer=Chances, narrow=narrow, choices=choices)

@@ -9,7 +9,7 @@ from steadyscore.judges.criteria import KEY_POINTS
 from steadyscore.judges.judge import BY_CRITERIA, OWN, Judge, judge_of
 from steadyscore.judges.stages import criteria, summary
 from steadyscore.judges.stages.criteria import GradingStage
-from steadyscore.judges.stages.sheet import Sheet
+from steadyscore.judges.stages.sheet import AnswerSheet
 
 RUBRIC = "rubric"
 
@@ -37,7 +37,7 @@ class Stages:
 def _preparation(judge: Judge) -> list[Stage[Any, Any]]:
     if judge.rubric:
         scales = [criterion for criterion in judge.of_kind("scale") if not criterion.when]
-        sheet = Sheet(stage=RUBRIC, candidates=True, points=True, standards=scales)
+        sheet = AnswerSheet(stage=RUBRIC, candidates=True, points=True, standards=scales)
         return [
             Stage(RUBRIC, summary.Article, sheet.answer, lambda asked: sheet.narrowed(asked.point_count, frozenset()))
         ]

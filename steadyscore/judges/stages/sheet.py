@@ -42,7 +42,7 @@ def standard_name(criterion: Criterion) -> str:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Sheet:
+class AnswerSheet:
     """What one stage's reply holds."""
 
     stage: str
@@ -65,7 +65,9 @@ class Sheet:
 
 
 @lru_cache(maxsize=256)
-def _answer(sheet: Sheet, points: int | None, applying: frozenset[str], quotable: tuple[str, ...]) -> type[Answer]:
+def _answer(
+    sheet: AnswerSheet, points: int | None, applying: frozenset[str], quotable: tuple[str, ...]
+) -> type[Answer]:
     fields: Fields = {}
     if sheet.candidates:
         fields[CANDIDATES] = list[Text], Field(min_length=1, max_length=5)
@@ -90,7 +92,7 @@ def _answer(sheet: Sheet, points: int | None, applying: frozenset[str], quotable
     )
 
 
-def _scales(sheet: Sheet, applying: frozenset[str]) -> tuple[Fields, Fields, Fields]:
+def _scales(sheet: AnswerSheet, applying: frozenset[str]) -> tuple[Fields, Fields, Fields]:
     """The analyses, the grades that are levels, and those that are numbers."""
     analyses: Fields = {}
     levels: Fields = {}

@@ -38,7 +38,7 @@ class Submission(Referenced):
     """If any, the schema offers these as the only quotes. Code checks the quote that comes back all the same."""
 
 
-class Graded(Submission):
+class MarkedSubmission(Submission):
     covered: list[str]
     missed: list[str]
     analysis: str
@@ -76,4 +76,4 @@ def exactly(count: int | None) -> Any:
 
 REFERENCE = Stage("reference", Article, Candidates)
 KEY_POINTS = Stage("key_points", Referenced, KeyPoints, lambda asked: _so_many(asked.point_count))
-FEEDBACK = Stage("feedback", Graded, Feedback)
+FEEDBACK = Stage("feedback", MarkedSubmission, Feedback)

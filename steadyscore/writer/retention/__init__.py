@@ -11,9 +11,9 @@ from steadyscore.models.facts import LEXICAL, is_builtin
 from steadyscore.models.keyless import entailment_of
 from steadyscore.text.terms import share
 from steadyscore.writer.facts import Statement, facts, stems_of
-from steadyscore.writer.retention.alignment import RETOLD, Source
+from steadyscore.writer.retention.alignment import RETOLD, AlignedSource
 from steadyscore.writer.retention.fates import KEPT, Basis, Step
-from steadyscore.writer.retention.result import Addition, Retention, Row
+from steadyscore.writer.retention.result import Addition, FactRow, Retention
 
 MAX_STEPS = 20
 
@@ -45,19 +45,19 @@ def follow(source: str, steps: Sequence[tuple[str, str]], model: str = LEXICAL, 
     """
     if not (found := facts(source)):
         raise InputError(tr("The source states no facts. Give a text with at least one statement."))
-    known, basis = Source([fact.sentence for fact in found]), Basis(f"{source}\n\n{background}")
+    known, basis = AlignedSource([fact.sentence for fact in found]), Basis(f"{source}\n\n{background}")
     drafts = [Step(known.align(text), basis, entailment_of(model)) for _, text in steps]
-    rows: list[Row] = []
+    rows: list[FactRow] = []
     for sentence, own in groupby(found, lambda fact: fact.sentence):
         at, fixed = known.positions[sentence], []
         for fact in own:
             fates = [draft.fate(fact) for draft in drafts]
-            fixed.append(Row(kind=fact.kind, text=fact.text, sentence=at, detail=not fact.whole, fates=fates))
+            fixed.append(FactRow(kind=fact.kind, text=fact.text, sentence=at, detail=not fact.whole, fates=fates))
         rows += [*fixed, *_phrases(sentence, drafts, fixed)]
     return Retention(steps=[name for name, _ in steps], rows=rows, additions=_additions(drafts, rows))
 
 
-def _phrases(sentence: Statement, drafts: Sequence[Step], fixed: Sequence[Row]) -> Iterator[Row]:
+def _phrases(sentence: Statement, drafts: Sequence[Step], fixed: Sequence[FactRow]) -> Iterator[FactRow]:
     """A row for each stretch of words that goes at one step, unless another detail's row already tells of it."""
     gone, words = [draft.dropped(sentence) for draft in drafts], sentence.plain.split()
     went = [[None if each is None else n in each for each in gone] for n in range(len(words))]
@@ -67,13 +67,13 @@ def _phrases(sentence: Statement, drafts: Sequence[Step], fixed: Sequence[Row]) 
             steps = zip(drafts, lost, fixed[0].fates, strict=True)
             fates = [fate if cut is None else draft.loss(sentence) if cut else KEPT for draft, cut, fate in steps]
             text = " ".join(words[n] for n in places).rstrip(".,")
-            row = Row(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
+            row = FactRow(kind="phrase", text=text, sentence=fixed[0].sentence, detail=True, fates=fates)
             alike = (other.text for other in fixed if other.detail and other.first_lost == row.first_lost)
             if not any(stems_of(text) <= stems_of(other) for other in alike):
                 yield row
 
 
-def _additions(drafts: Sequence[Step], rows: Sequence[Row]) -> list[Addition]:
+def _additions(drafts: Sequence[Step], rows: Sequence[FactRow]) -> list[Addition]:
     """What has no basis in the source, blamed on the step that made it and not on those that copy it."""
     additions: list[Addition] = []
     seen = {fate.now for row in rows for fate in row.fates}

@@ -27,7 +27,7 @@ class Alignment:
     """For each of the others, the sentences that may make it in other words."""
 
 
-class Source:
+class AlignedSource:
     """A source's statements, ready to be aligned with drafts.
 
     Statements compete, or a look-alike would stand in for a dropped one: words that another statement explains better

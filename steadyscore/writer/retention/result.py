@@ -16,7 +16,7 @@ class Fate(BaseModel, frozen=True):
     """What an altered fact became."""
 
 
-class Row(BaseModel, frozen=True):
+class FactRow(BaseModel, frozen=True):
     kind: Kind
     text: str
     sentence: int
@@ -42,20 +42,20 @@ class Addition(BaseModel, frozen=True):
 
 class Retention(BaseModel, frozen=True):
     steps: list[str]
-    rows: list[Row]
+    rows: list[FactRow]
     additions: list[Addition]
 
     def kept(self, step: int = -1) -> float:
         return sum(row.fates[step].state == "kept" for row in self.rows) / len(self.rows)
 
-    def unsure_at(self, step: int = -1) -> list[Row]:
+    def unsure_at(self, step: int = -1) -> list[FactRow]:
         """The facts that this step's text may or may not keep."""
         return [row for row in self.rows if row.fates[step].state == "unsure"]
 
-    def lost_at(self, step: int) -> list[Row]:
+    def lost_at(self, step: int) -> list[FactRow]:
         return [row for row in self.rows if row.first_lost == step]
 
-    def blamed_on(self, step: int) -> list[Row]:
+    def blamed_on(self, step: int) -> list[FactRow]:
         """`lost_at`, without the details that went with their sentence."""
         rows = self.lost_at(step)
         whole = {row.sentence for row in rows if not row.detail}
