@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
@@ -136,13 +137,19 @@ def bare(title: str) -> str:
 
 def positions(name: str, header: Cells) -> list[int]:
     """Where a header has this column, under the best of its names."""
-    titles = [_keys(cell[:200] if isinstance(cell, str) else "") for cell in header]
-    for spellings in ((name, *ALIASES.get(name, ())), *((other,) for other in STAND_INS.get(name, ()))):
-        wanted = {title_key(spelling) for spelling in spellings} - {""}
-        for keys in zip(*titles, strict=True):
-            if found := [n for n, key in enumerate(keys) if key in wanted]:
-                return found
-    return []
+    ranks, found = _ranks(name), defaultdict(list)
+    for n, cell in enumerate(header):
+        for without_note, key in enumerate(_keys(cell[:200]) if isinstance(cell, str) else ()):
+            if key in ranks:
+                found[ranks[key], without_note].append(n)
+    return found[min(found)] if found else []
+
+
+@lru_cache(maxsize=1024)
+def _ranks(name: str) -> dict[str, int]:
+    """The keys of a column's names: 0 for its own, then its stand-ins in turn."""
+    others = {title_key(other): rank for rank, other in enumerate(STAND_INS.get(name, ()), 1)}
+    return others | {key: 0 for own in (name, *ALIASES.get(name, ())) if (key := title_key(own))}
 
 
 def position(title: str, header: Cells) -> int | None:
