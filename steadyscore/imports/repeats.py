@@ -7,20 +7,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import in_english, tr, tr_later
 from steadyscore.base.words import excerpt
+from steadyscore.imports import marks
 from steadyscore.imports.imported import ScoreTable, UnclearFileError, grouped
-from steadyscore.imports.roles import METRIC, SCORED, TEXTS, VARIED
-from steadyscore.stats.weighing import weighing
+from steadyscore.imports.roles import SCORED, TEXTS, VARIED
 from steadyscore.tables.labels import METER, PEOPLE, TAG, label_role, words
 from steadyscore.tables.table import IGNORE, Sheet
 
 RUNS = ("version", "model", "setting", "metric")
 VARIANTS = (*VARIED, "variant", "generated")
 MOST_SETTINGS = 50
-NEARLY_ALL = 0.8
-FEW_CASES = 5
-"""With fewer, the numbers cannot show whether a column depends on the case."""
 
 _OF_THE_CALL = re.compile(
     r"\b(run|trial|epoch|attempt|iteration|iter|rep|repeat|repetition|try|seed|sample|round)( no| number| idx| index)?$"
@@ -29,11 +26,7 @@ _OF_THE_CALL = re.compile(
 )
 _SETTING = re.compile(r"\b(temperature|top [pk]|turn)\b")
 _A_LIMIT = re.compile(r"^(max|min|top|target) |\b(limit|budget|cap|timeout)\b|^최대|한도")
-_A_MARK = re.compile(
-    rf"{METRIC.pattern}|score|points|quality|accura|consisten|complete|coverage|clarity|concise|logic|grammar"
-    r"|\b(facts|factual\w*|tone|style|structure|expression)\b|점수|성$|문체|문법|어조|표현|내용|구성|논리|품질|(완성|정확|이해|충실)도"
-)
-_TIME = re.compile(r"\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
+_TIME = re.compile(r"^time\b|\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
 _A_TIME = re.compile(
     r"(\d{4}[-./] ?\d\d?[-./] ?\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d)([\d\s:.+TZ-]|AM|PM|UTC|오전|오후)*"
 )
@@ -43,16 +36,22 @@ _OF_THE_JUDGE = re.compile(
     r"|결과|등급|상태|비고|메모|의견"
 )
 
+_TAKEN_FOR_MARKS = tr_later(
+    "The numbers under {titles} differ among a case's rows, and were taken for the judge's marks. If a column holds a "
+    "setting instead, its rows are not repeats: import the file again, and say that it is a setting."
+)
+
 Groups = list[list[int]]
 """The rows, by their positions, that would be each other's repeats."""
 
 
-def settle(table: ScoreTable) -> None:
-    """Change the roles until the rule holds. When it raises, they are as far as it got."""
+def settle(table: ScoreTable) -> list[str]:
+    """Change the roles until the rule holds, and warn of what was only assumed. If it raises, they are half done."""
     sheet, roles, copied = table.sheet, table.roles, copies(table)
     scored = [n for n, cells in enumerate(table.keys(*SCORED)) if any(cells) and n not in copied]
     # A variant may show a named case in other words.
     named = _groups(table, scored, *RUNS, by_texts=not table.titles("case"))
+    parts = _find_criteria(table, named)
     for title in table.guessed(*VARIED):
         values = sheet.column(title)
         if not _differing(values, named):
@@ -67,13 +66,17 @@ def settle(table: ScoreTable) -> None:
         if not (settings := [title for title in apart if _is_setting(title, sheet.column(title), groups)]):
             break
         roles[settings[0]] = "setting"
-    if unknown := apart or _not_criteria(table, groups):
+    guessed = [title for title in table.guessed("criterion") if len(table.titles(*SCORED)) > 1 and title not in parts]
+    doubted = [title for title in guessed if sheet.has_numbers(title) and _differing(sheet.column(title), groups)]
+    if unknown := apart or [title for title in doubted if _may_be_set(table, title, groups, apart=bool(parts))]:
         roles |= dict.fromkeys(unknown, TAG)
         raise _question(sheet, unknown, groups)
     cases = _groups(table, scored, *RUNS)
     for title in table.titles(TAG):
         if _differing(sheet.column(title), cases) or label_role(sheet, title) == IGNORE:
             roles[title] = IGNORE
+    assumed = [f"“{excerpt(title, 40)}”" for title in doubted if not marks.names_a_mark(title)]
+    return [in_english(_TAKEN_FOR_MARKS, titles=excerpt(", ".join(assumed), 400))] if assumed else []
 
 
 def texts_of(table: ScoreTable) -> list[tuple[str, ...]]:
@@ -118,11 +121,13 @@ def _is_incidental(title: str, values: Sequence[str], groups: Groups) -> bool:
     name = words(title).removeprefix(f"{TAG} ")
     if _A_LIMIT.search(name) and any(value.isdigit() for value in values):
         return False  # `max_tokens` was set, while `tokens` were used.
+    once_each = all(len({values[n] for n in group}) == len(group) for group in groups)
+    if name.endswith("tokens") and not once_each and _is_setting("", values, groups):
+        return False  # What calls use is not the same for every case.
     if _OF_THE_JUDGE.search(name) or METER.search(name) or _TIME.search(name):
         return True
     if all(_A_TIME.fullmatch(value) for value in values if value):
         return True
-    once_each = all(len({values[n] for n in group}) == len(group) for group in groups)
     return bool(_OF_THE_CALL.search(name)) and once_each and any(re.search(r"\d", value) for value in values)
 
 
@@ -132,38 +137,31 @@ def _is_setting(title: str, values: Sequence[str], groups: Groups) -> bool:
     # A short conversation has only the first turns.
     counts = [Counter(values[n] for n in group) for group in groups]
     even = [own for own in counts if len(own) > 1 and len(set(own.values())) == 1 and {*order[: len(own)]} == {*own}]
-    crossed = len(even) >= max(2, NEARLY_ALL * len(groups))
+    crossed = len(even) >= max(2, marks.NEARLY_ALL * len(groups))
     return len(order) <= MOST_SETTINGS and bool(crossed or _SETTING.search(words(title)))
 
 
-def _not_criteria(table: ScoreTable, groups: Groups) -> list[str]:
-    """The numbers that differ within a case, with nothing to show that they are the judge's marks and not a setting."""
-    sheet, criteria, scores = table.sheet, table.titles("criterion"), table.titles("score")
-    guessed = table.guessed("criterion") if len(table.titles(*SCORED)) > 1 else []
-    doubted = [title for title in guessed if sheet.has_numbers(title) and _differing(sheet.column(title), groups)]
-    if doubted and len(scores) == 1:
-        rows = ((row.any_number(scores[0]), row.numbers(criteria)) for row in sheet.sample(scores[0]))
-        rule = weighing([(score, parts) for score, parts in rows if score is not None])
-        doubted = [title for title in doubted if not rule or title not in rule.weights]
-    return [title for title in doubted if not _like_marks(table, title, groups)]
+def _find_criteria(table: ScoreTable, groups: Groups) -> list[str]:
+    """Give back the criteria whose titles misled, such as `format`. Returns the columns that make up the score."""
+    sheet, criteria = table.sheet, table.titles("criterion")
+    numbers = [title for title in table.guessed(TAG, *VARIED) if criteria and sheet.has_numbers(title)]
+    others = [title for title in numbers if not METER.search(name := words(title)) and not _SETTING.search(name)]
+    parts = marks.making_the_score(table, criteria)
+    if others and not parts:
+        parts = marks.making_the_score(table, criteria + others)
+        parts = parts if set(parts) & set(criteria) else []
+    for title in others:
+        varied = table.roles[title] in VARIED and marks.has_company(table, title)
+        if title in parts or (varied and marks.like_marks(marks.by_case(table, title, groups))):
+            table.roles[title] = "criterion"
+    return parts
 
 
-def _like_marks(table: ScoreTable, title: str, groups: Groups) -> bool:
-    """A judge's marks depend on the case. A setting is dealt out to every case alike, at random, or counted up."""
-    numbers = [row.any_number(title) for row in table.sheet.rows]
-    cases = [tuple(sorted(number for n in group if (number := numbers[n]) is not None)) for group in groups]
-    alike = sum(count for own, count in Counter(cases).items() if count > 1 and len(set(own)) > 1)
-    if alike >= NEARLY_ALL * len(groups) or _is_setting("", table.sheet.column(title), groups):
-        return False
-    if _A_MARK.search(name := words(title)) or _OF_THE_JUDGE.search(name) or all(len(set(own)) < 2 for own in cases):
-        return True
-    if (in_order := [number for number in numbers if number is not None]) == sorted(in_order):
-        return False
-    if len(cases := [own for own in cases if len(own) > 1]) < FEW_CASES:
-        return bool(table.titles("repeat"))
-    from scipy.stats import f_oneway
-
-    return bool(f_oneway(*cases).pvalue < 0.01)
+def _may_be_set(table: ScoreTable, title: str, groups: Groups, *, apart: bool) -> bool:
+    """Marks are expected under a mark's title, and beside others like them unless those make the score `apart`."""
+    expected = marks.names_a_mark(title) or (not apart and marks.has_company(table, title))
+    crossed = not expected and _is_setting("", table.sheet.column(title), groups)
+    return crossed or marks.may_be_set(marks.by_case(table, title, groups), expected=expected)
 
 
 def _question(sheet: Sheet, titles: Sequence[str], groups: Groups) -> UnclearFileError:

@@ -81,7 +81,7 @@ class Reader:
     def runs(self) -> list[ImportedRun]:
         """A run for each version, model and setting, and for each metric unless one is asked for or is the total."""
         _check(table := self.table)
-        settle(table)
+        self.assumed = settle(table)
         self.copies = copies(table)
         self.cases, self.texts, self.split = naming.cases(table)
         self.variants, self.generated = naming.variants(table, self.cases)
@@ -150,7 +150,7 @@ class Reader:
             scale=Interval(0, 1) if unit else noted_scale(scores[0]),
             better=self.choices.better or ("lower" if stated else _better(trials, marks)),
             cached=sum(line.given.get("cached", 0) for line in own),
-            warnings=(*self.split, *self.generated),
+            warnings=(*self.assumed, *self.split, *self.generated),
             left_out=tuple(title.removeprefix(f"{TAG}:") for title in table.sheet.left_out(table.roles)),
             choices=self.choices,
             reading=ColumnUse(

@@ -31,12 +31,15 @@ _REASONING = re.compile(
     r"|근거|이유|사유|설명|피드백)$"
 )
 _NO_CRITERION = re.compile(
-    r"\b(id|time|timestamp|tstamp|date|year|month|week|day|seed|temperature|temp|top|threshold|weight|count|words|chars"
-    r"|max|min|mean|std|stdev|run|trial|epoch|round|attempt|iteration|rep|repetition|turn|shots?|age|difficulty"
-    r"|step|position|page|chunk|segment|grade level|idx|index|no|row)\b"
-    r"|^(human|gold|expert|annotator|label|사람|전문가)|번호|순번|시간|날짜|일시|글자|만점|배점|편차|학년|나이|난이도"
+    r"\b(id|time|timestamp|tstamp|date|year|seed|temperature|temp|top|threshold|weight|count|words|chars"
+    r"|max|min|mean|std|stdev|run|trial|epoch|round|attempt|iteration|rep|idx|index|no|row)\b"
+    r"|^(human|gold|expert|annotator|label|사람|전문가|최대)|번호|순번|시간|날짜|일시|글자|만점|배점|편차"
+    # These must end the title, since `age_appropriate` and `prompt_adherence` are criteria.
+    r"|(\b(month|week|day|repetition|turn|shots?|age|difficulty|step|position|page|chunk|segment|grade level"
+    r"|prompt|template|rubric|version|variant|config|setting|condition|arm|experiment|batch|size|window|budget"
+    r"|limit|k|ctx|docs|beams)|학년|나이|난이도|프롬프트|버전|설정|조건|실험|온도|한도)( ?(num|number|level|type|v|값|유형))?$"
 )
-"""Numbers under such a title describe the case or the call."""
+"""Numbers under such a title describe the case, the call or a setting."""
 _A_VERDICT = re.compile(r"((judge|llm|eval) )?(label|result|decision|grade|prediction|classification)|결과|라벨")
 METRIC = re.compile(r"faithful|relevan|precision|recall|correctness|similarity|groundedness|coheren|fluen|helpful")
 _WORD = r"run|repeat|rep|trial|try|attempt|round|epoch|iter|iteration|sample|r|반복|회차|시도"

@@ -27,7 +27,7 @@ _RATING = re.compile(
 _RATER = re.compile(r"(human )?(rater|annotator|labell?er|reviewer)( id| name)?|labell?ed by|평가자|라벨러|검수자")
 METER = re.compile(
     r"\b(tokens?|cost|usd|latency|duration|elapsed|ms|sec|seconds|(execution|response|completion) time)\b"
-    r"|토큰|비용|소요|^(column \d+|unnamed.*|index|idx|row|no|순번)$"
+    r"|토큰|비용|소요|지연|^(column \d+|unnamed.*|index|idx|row|no|순번)$"
 )
 """What a call used, and the row's number."""
 

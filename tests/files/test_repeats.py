@@ -27,6 +27,8 @@ def crossed(title, values, marks=(9, 9, 4, 4)):
         ("user_id", "7788"),
         ("rater", "xxyy"),
         ("max_tokens", (64, 64, 512, 512)),
+        ("thinking_tokens", (0, 0, 512, 512)),
+        ("prompt", "1122"),
     ],
 )
 def test_a_column_whose_values_every_case_has_gives_a_run_each(title, values):
@@ -78,7 +80,11 @@ def with_numbers(number, score="score", **more):
     rows = []
     for case, repeat in product(range(12), range(4)):
         mark = case * 5 % 12 + chance.randint(0, 2)
-        cells = {"case": case, score: mark if score == "score" else mark > 6, "k": number(case, repeat, mark, chance)}
+        cells = {
+            "case": case,
+            score: mark if score == "score" else mark > 6,
+            "lens": number(case, repeat, mark, chance),
+        }
         rows.append(cells | {title: make(repeat, mark) for title, make in more.items()})
     return json_lines(rows)
 
@@ -103,21 +109,84 @@ BESIDE = {
 def test_unfamiliar_numbers_that_do_not_depend_on_the_case_are_asked_about(dealt, beside):
     with pytest.raises(UnclearFileError) as asked:
         read(with_numbers(SETTINGS[dealt], **BESIDE[beside]))
-    assert asked.value.options == ["k"]
+    assert asked.value.options == ["lens"]
 
 
 @pytest.mark.parametrize("beside", BESIDE)
 def test_unfamiliar_numbers_that_depend_on_the_case_are_the_judges_marks(beside):
     [run] = read(with_numbers(lambda case, repeat, mark, chance: mark // 3 + chance.randint(0, 1), **BESIDE[beside]))
-    assert (len(scores(run)), "k" in run.trials[0].parts) == (12, True)
+    assert (len(scores(run)), "lens" in run.trials[0].parts) == (12, True)
 
 
-def test_a_few_rows_are_believed_only_if_their_repeats_are_numbered(cli, table):
-    rows = [{"case": "a", "repeat": n, "wit": wit, "score": score} for n, wit, score in ((1, 4, 70), (2, 2, 40))]
-    assert cli("import", table(rows)).code == 0
-    file = table([{title: row[title] for title in ("case", "wit", "score")} for row in rows])
-    assert "--column ROLE=wit" in cli("import", file).err
-    assert cli("import", file, "--column", "criterion=wit").code == 0
+def marked(names, cases, total):
+    """Three repeats of each case. The first criterion is steady, and the second is nothing but noise."""
+    chance = random.Random(cases)
+    rows = []
+    for case in range(cases):
+        for _ in range(3):
+            steady, noisy = case % 5 + 1, chance.randint(1, 5)
+            cells = {"case": case, names[0]: steady, names[1]: noisy, "time_taken": chance.random()}
+            rows.append(cells | {"score": total(steady, noisy, chance)})
+    return rows
+
+
+TOTALS = {
+    "sum": lambda steady, noisy, chance: steady + noisy,
+    "mean": lambda steady, noisy, chance: (steady + noisy) / 2,
+    "loose": lambda steady, noisy, chance: 10 * (steady + noisy) + chance.randint(-9, 9),
+}
+
+
+@pytest.mark.parametrize("cases", [1, 3, 40])
+@pytest.mark.parametrize("total", TOTALS)
+@pytest.mark.parametrize(
+    "names", [("depth", "wit"), ("난이도 적합", "맞춤법"), ("age_appropriate", "prompt_adherence")]
+)
+def test_a_teams_own_criteria_are_read_without_a_question(names, total, cases):
+    [run] = read(json_lines(marked(names, cases, TOTALS[total])))
+    assert (len(scores(run)), tuple(run.trials[0].parts)) == (cases, names)
+    assert [f"“{names[1]}” differ" in warning for warning in run.origin.warnings] == [True] * (total == "loose")
+
+
+def test_marks_of_few_values_are_no_plan_though_many_cases_then_have_the_same():
+    chance = random.Random(0)
+    rows = [{"case": n // 10, "depth": chance.randint(0, 1), "wit": chance.randint(0, 1)} for n in range(400)]
+    [run] = read(json_lines([row | {"score": chance.randint(0, 100)} for row in rows]))
+    assert list(run.trials[0].parts) == ["depth", "wit"]
+
+
+@pytest.mark.parametrize("names", [("difficulty", "wit"), ("depth", "format"), ("depth", "repetition")])
+def test_a_column_that_makes_up_the_score_is_a_criterion_whatever_its_title(names):
+    [run] = read(json_lines(marked(names, 6, TOTALS["sum"])))
+    assert (tuple(run.trials[0].parts), {trial.variant for trial in run.trials}) == (names, {""})
+
+
+def test_a_format_is_a_criterion_if_it_depends_on_the_case_and_a_variant_if_it_is_dealt_out():
+    def variants(number):
+        [run] = read(with_numbers(lambda case, repeat, mark, chance: case % 5, format=number))
+        return {trial.variant for trial in run.trials}
+
+    assert variants(lambda repeat, mark: mark // 2) == {""}
+    assert variants(lambda repeat, mark: repeat // 2) == {"format=0", "format=1"}
+
+
+@pytest.mark.parametrize("title", ["prompt", "프롬프트", "k", "rubric_version", "chunk_size"])
+def test_numbers_under_a_settings_title_are_asked_about_however_few_they_are(title):
+    with pytest.raises(UnclearFileError, match=title):
+        read(f"case,repeat,{title},wit,score\na,1,2,4,70\na,2,1,2,40\na,3,2,3,75\n")
+
+
+def test_numbers_in_order_within_each_case_are_asked_about_even_beside_criteria():
+    rows = [row | {"lens": n % 3 + n // 9} for n, row in enumerate(marked(("depth", "wit"), 6, TOTALS["loose"]))]
+    with pytest.raises(UnclearFileError) as asked:
+        read(json_lines(rows))
+    assert asked.value.options == ["lens"]
+
+
+def test_the_report_names_what_was_only_assumed_to_be_a_criterion_until_it_is_told(cli, table):
+    file = table([{"case": "a", "wit": wit, "score": score} for wit, score in ((4, 70), (2, 40))])
+    assert "“wit” differ among a case's rows" in " ".join(cli("import", file).out.split())
+    assert "“wit” differ" not in cli("import", file, "--column", "criterion=wit").out
 
 
 @pytest.mark.parametrize(
