@@ -37,7 +37,8 @@ _NO_CRITERION = re.compile(
     # These must end the title, since `age_appropriate` and `prompt_adherence` are criteria.
     r"|(\b(month|week|day|repetition|turn|shots?|age|difficulty|step|position|page|chunk|segment|grade level"
     r"|prompt|template|rubric|version|variant|config|setting|condition|arm|experiment|batch|size|window|budget"
-    r"|limit|k|ctx|docs|beams)|학년|나이|난이도|프롬프트|버전|설정|조건|실험|온도|한도)( ?(num|number|level|type|v|값|유형))?$"
+    r"|limit|k|ctx|docs|beams)|학년|나이|난이도|프롬프트|버전|설정|조건|실험|온도|한도)"
+    r"( ?(num|number|level|type|v|값|유형))?$"
 )
 """Numbers under such a title describe the case, the call or a setting."""
 _A_VERDICT = re.compile(r"((judge|llm|eval) )?(label|result|decision|grade|prediction|classification)|결과|라벨")
