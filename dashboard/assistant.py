@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dashboard import choices, connecting, progress
 from dashboard.browser import discard, edit_key, kept
 from dashboard.runs.picking import run_names
+from dashboard.trace import duration
 from dashboard.widgets import bound, errors, for_good, link, local, paged, show, with_trial
 from steadyscore.assistant import chat, memory, proposals, subject, tools
 from steadyscore.assistant.references import web_sources
@@ -69,7 +70,7 @@ def turn_result(trial: Trial, case: Case) -> None:
         m.card(tr("Memory"), m.block("scroll", *remembered)),
     )
     st.subheader(tr("The four parts of the reply"), anchor=False)
-    show(m.muted(turn.decision.reason), parts)
+    show(m.muted(retell(turn.decision.reason)), parts)
     if turn.withheld:
         show(m.label(tr("The withheld reply")), m.quoted(turn.withheld))
 
@@ -92,7 +93,7 @@ def _exchange(trial: Trial) -> None:
         if turn.proposals:
             _proposal(trial)
         with st.container(horizontal=True, vertical_alignment="center"):
-            show(m.muted(f"{turn.decision} · {local(trial.created_at)} · {trial.seconds or 0:.1f} s"))
+            show(m.muted(f"{turn.decision} · {local(trial.created_at)} · {duration(trial)}"))
             if st.query_params.get("id") != trial.id:
                 link("trial", tr("Trace"), "manage_search", id=trial.id)
 

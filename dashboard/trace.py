@@ -21,7 +21,11 @@ def spending(trial: Trial) -> list[str]:
     calls = [call for call in open_store().calls(trial, bodies=False) if call.trial_id == trial.id]
     costs = [call.cost for call in calls]
     cost = tr("cost unknown") if None in costs else _price(sum(filter(None, costs)), any(map(_estimated, calls)))
-    return [tr("{seconds} s", seconds=f"{trial.seconds or 0:.1f}"), cost]
+    return [duration(trial), cost]
+
+
+def duration(trial: Trial) -> str:
+    return tr("{seconds} s", seconds=f"{trial.seconds or 0:.1f}")
 
 
 def _price(cost: float | None, estimated: bool) -> str:

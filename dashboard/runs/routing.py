@@ -8,7 +8,7 @@ from dashboard import widgets
 from dashboard.widgets import fold, paging, show, with_trial
 from steadyscore.assistant.router.benchmark import Routed, Routing, along
 from steadyscore.assistant.router.routing import Decision
-from steadyscore.base.messages import tr
+from steadyscore.base.messages import retell, tr
 from steadyscore.base.records import Case, Run, Trial, Version
 from steadyscore.base.words import counted, excerpt
 from steadyscore.render import markup as m
@@ -28,7 +28,7 @@ def router_result(trial: Trial, case: Case) -> None:
     if decision.expected.route:
         verdict = m.notice(tr("The label is {choice}.", choice=decision.expected), "good" if decision.right else "bad")
     went = tr("Routed to {choice}.", choice=decision) if decision.route else tr("No route could be read.")
-    show(m.quoted(case.inputs["message"]), m.headline(went), m.text(decision.reason), verdict)
+    show(m.quoted(case.inputs["message"]), m.headline(went), m.text(retell(decision.reason)), verdict)
 
 
 def findings(diagnosis: Diagnosis) -> None:

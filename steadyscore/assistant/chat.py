@@ -109,11 +109,11 @@ def converse(store: Store, context: Context, case: Case) -> Outcome:
     options, person = AssistantOptions.model_validate(context.version.options), case.inputs.get("person", memory.HOST)
     turn = tools.respond(store, context, options, case, person)
     if context.failures or context.interrupted:
-        return Outcome(output=turn.model_dump(mode="json"), complete=False)
+        return Outcome(output=turn.model_dump(), complete=False)
     if not turn.results or any(result.tool not in tools.IN_THEIR_OWN_WORDS for result in turn.results):
         _gather(turn, store, context, options, person)
         _reply(turn, context)
-    return Outcome(output=turn.model_dump(mode="json"), complete=not context.failures)
+    return Outcome(output=turn.model_dump(), complete=not context.failures)
 
 
 def _gather(turn: Turn, store: Store, context: Context, options: AssistantOptions, person: str) -> None:

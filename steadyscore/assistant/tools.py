@@ -45,7 +45,7 @@ NEXT = {
     "compare_versions": ("rank_runs", "explain_swing", "check_right"),
     "rank_runs": ("label_next", "explain_swing", "next_steps"),
 }
-EXACT = "These words always mean this."
+EXACT = tr_later("These words always mean this.")
 REACH = 6
 """How many turns back an open proposal, or the question that a follow-up repeats, is looked for."""
 MOST_NAMES = 60

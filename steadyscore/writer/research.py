@@ -6,7 +6,7 @@ The author's own experience is kept out of every search, whatever a model has fl
 import re
 from collections.abc import Sequence
 
-from steadyscore.base.messages import in_english
+from steadyscore.base.messages import in_english, tr_name
 from steadyscore.engine.stage import WebPage
 from steadyscore.text.sentences import pieces_in
 from steadyscore.text.terms import found_share, share, terms
@@ -120,5 +120,6 @@ def checked(claim: str, check: Check, passages: Sequence[Citation], *, web: bool
         sources = [passages[n - 1] for n in dict.fromkeys(check.passages) if 1 <= n <= len(passages)]
     if sources or check.verdict == "no evidence":
         return Checked(claim=claim, verdict=check.verdict, analysis=check.analysis, sources=sources)
-    analysis = in_english("The Researcher said {verdict}, but named no source that it had read.", verdict=check.verdict)
+    said = tr_name(check.verdict)
+    analysis = in_english("The Researcher said {verdict}, but named no source that it had read.", verdict=said)
     return Checked(claim=claim, verdict="no evidence", analysis=analysis, sources=[])

@@ -202,3 +202,17 @@ def test_the_examples_are_learned_once_and_not_for_a_button(ask, scores):
     for message, person in (("Why does calm swing?", "host"), ("blorp", "host"), ("wild랑 비교해줘", "guest")):
         ask(message, person=person)
     assert nearest._learned.cache_info().misses == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "english", "korean"),
+    [
+        ("안녕 반가워요", "The nearest example is “", "가장 가까운 예시는 “"),
+        ("Why does it swing?", "These words always mean this.", "이 말은 항상 이 뜻으로 처리합니다."),
+    ],
+)
+def test_the_keyless_routers_reason_is_told_in_the_readers_language(browse, scores, ask, message, english, korean):
+    ask(message)
+    page = browse("trial", id=ask.trial.id)
+    assert english in text(page)
+    assert korean in text(press(page, "한국어"))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from steadyscore.assistant.router import routing
 from steadyscore.assistant.router.reading import KINDS, RUN, pattern, plain, slot
 from steadyscore.assistant.router.routing import CAPABILITY, CASCADE, FOLLOW_UP, MOST_TOOLS, SMALL_TALK, Route, Sorting
+from steadyscore.base.messages import in_english, joined, tr_later
 from steadyscore.engine.stage import Keyless, Stage
 from steadyscore.text.stems import stem
 from steadyscore.text.terms import numbers, words
@@ -132,25 +133,26 @@ def pick_route(question: Sorting, model: str) -> Route:
     if routing.UNCLEAR in question.names and (doubt := _doubt(question, found, route, by_clause=by_clause)):
         return Route(reason=doubt, route=routing.UNCLEAR)
     if route == CASCADE and asked:
-        return Route(reason=f"Its clauses ask for {' and '.join(asked)}.", route=CASCADE)
+        requests = joined(map(routing.shown, asked), " + ")
+        return Route(reason=in_english("Its clauses ask for {requests}.", requests=requests), route=CASCADE)
     example = _learned(question).closest(found.text, found.best)
-    reason = f"The nearest example is “{example}”." if example else "No example is like it."
-    return Route(reason=reason, route=route if route in question.names else CASCADE)
+    reason = tr_later("The nearest example is “{example}”.") if example else tr_later("No example is like it.")
+    return Route(reason=in_english(reason, example=example), route=route if route in question.names else CASCADE)
 
 
 def _doubt(question: Sorting, found: Parsed, route: str, *, by_clause: bool) -> str:
     """Why the message is better met with questions than with a guess, if it is."""
     cues = _learned(question).cues_in(found.text)
     if route in MOST_TOOLS and found.strange:
-        return f"“{found.strange[0]}” may be meant as a name."
+        return in_english("“{word}” may be meant as a name.", word=found.strange[0])
     if route in MOST_TOOLS and ANOTHER_RUN in cues and not (found.names or found.best == "compare_versions"):
-        return "It points to a run without naming it."
+        return in_english("It points to a run without naming it.")
     if RULED_OUT in cues and len(found.names) > 1:
-        return "It rules out one of the things that it names."
+        return in_english("It rules out one of the things that it names.")
     # A name is no small talk, and a follow-up adds nothing but names.
     says_more = found.names if route == SMALL_TALK else found.best == FOLLOW_UP and found.has_new_words
     if not by_clause and (says_more or not found.reaches(CONFIDENT, CLEAR_LEAD)):
-        return "No kind of request is clearly the nearest."
+        return in_english("No kind of request is clearly the nearest.")
     return ""
 
 

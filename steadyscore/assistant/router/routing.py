@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, create_model, model_validator
 
 from steadyscore.assistant.router.reading import plain, split_message
-from steadyscore.base.messages import tr, tr_name
+from steadyscore.base.messages import Text, in_english, tr, tr_name
 from steadyscore.base.records import Label
 from steadyscore.engine.context import Context
 from steadyscore.engine.stage import Answer, Instruction, Question, Stage
@@ -43,7 +43,7 @@ class Destination(BaseModel, frozen=True):
 class Decision(Destination, frozen=True):
     """A router trial's output. There is no route when the reply was unreadable or never came."""
 
-    reason: str = ""
+    reason: Text = ""
     expected: Destination = Destination()
     """The message's labels when the trial was made, so that relabelling never changes a finished run."""
 
@@ -84,7 +84,7 @@ class Picking(Sorting):
 
 
 class Route(Answer):
-    reason: str
+    reason: Text
     route: str
 
 
@@ -169,7 +169,7 @@ class RouterOptions(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     def decide(self, context: Context, sorting: Sorting, corrected: Destination) -> tuple[Decision, list[ToolCall]]:
         """Choose a message's route and tools. A person's correction replaces the model's choice."""
         if corrected.route in self.routes:
-            route, reason = corrected.route, "A person corrected this message's route."
+            route, reason = corrected.route, in_english("A person corrected this message's route.")
         elif answer := context.ask(ROUTE, sorting):
             route, reason = answer.route, answer.reason
         else:
