@@ -48,10 +48,9 @@ def _page(store: Moment, visit: Visit) -> Page:
         form.text("score", tr("Score"), rows=1, hint=tr("{low:g} to {high:g}, optional", **scale)),
         form.text("reason", tr("Reason"), hint=tr("Optional")),
     ]
-    texts = drawing.texts(store, link.run_id, [case_id])[case_id] or {"case": link.cases[case_id]}
     parts = [
         heading(tr("{done:,} labelled, {waiting:,} to go.", done=len(link.cases) - len(waiting), waiting=len(waiting))),
-        grading_markup.text_cards(texts),
+        grading_markup.text_cards(drawing.texts(store, link.run_id, [case_id])[case_id]),
         form.drawn(fields, tr("Save and go on"), FormReply(), kind="card", do="label"),
         back,
     ]

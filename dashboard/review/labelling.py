@@ -104,11 +104,11 @@ def _label(waiting: list[RunCase], judge: Judge, people: Interval, rater: str) -
     if store.run(run_id := waiting[0].run_id).version_id:
         show(grading_markup.inputs_cards(store.case(case_id), judge))
     else:
-        show(grading_markup.text_cards(drawing.texts(store, run_id, [case_id])[case_id] or {"case": waiting[0].name}))
+        show(grading_markup.text_cards(drawing.texts(store, run_id, [case_id])[case_id]))
     st.html(_PAUSE.format(case_id))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         reason = browser.kept(st.text_input, tr("Reason"), "", f"{key}reason", placeholder=tr("What decided it"))
-        scale = partial(st.number_input, value=None, format="%g", width=160)
+        scale = partial(st.number_input, value=None, format="%g", width=210)
         hint = tr("{low:g} to {high:g}, optional", low=low, high=high)
         score = browser.kept(scale, tr("Score"), None, f"{key}{low}-{high}", placeholder=hint)
         band = None

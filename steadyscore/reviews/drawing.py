@@ -40,8 +40,8 @@ _SHEET = Columns(("case",), ("key", "rater", "reason"), either=_ANSWERS)
 @dataclass(frozen=True)
 class Drawn:
     run_id: str
-    cases: dict[str, str]
-    """The name of each that was not erased since, by its id."""
+    cases: set[str]
+    """The ids of those that were not erased since."""
     scale: Interval
     """The one that people score on."""
 
@@ -49,9 +49,9 @@ class Drawn:
 def drawn(store: Store, run_id: str) -> Drawn | None:
     if not (found := draws(store, run_id)):
         return None
-    sql = f"SELECT case_id, name FROM run_cases WHERE run_id = ? AND {among('case_id')}"
-    cases = dict(store.query(sql, run_id, listed([case_id for draw in found for case_id in draw["chances"]])))
-    return Drawn(run_id, cases, Interval(**found[-1]["scale"]))
+    sql = f"SELECT case_id FROM run_cases WHERE run_id = ? AND {among('case_id')}"
+    rows = store.query(sql, run_id, listed([case_id for draw in found for case_id in draw["chances"]]))
+    return Drawn(run_id, {case_id for (case_id,) in rows}, Interval(**found[-1]["scale"]))
 
 
 def waiting(report: RunReport) -> list[CaseReport]:
@@ -93,14 +93,15 @@ def next_cases(store: Store, report: RunReport, count: int) -> list[CaseReport]:
 
 
 def texts(store: Store, run_id: str, case_ids: Sequence[str]) -> dict[str, Json]:
-    """What a person reads, by the case's id. For an imported case it may be nothing, and they find it by its name."""
+    """What a person reads, by the case's id. An import may lack the graded text, and they then find it by name."""
     cases = store.cases(case_ids)
     if store.run(run_id).version_id:
         return {case.id: case.inputs for case in cases.values()}
     found = {}
     for trial in store.first_trials(run_id, case_ids):
         graded = {"output": trial.output["graded"]} if "graded" in trial.output else {}
-        found[trial.case_id] = imported_texts(cases[trial.case_id], trial) | graded
+        given = imported_texts(cases[trial.case_id], trial) | graded
+        found[trial.case_id] = given if given.keys() & {"summary", "output"} else {"case": trial.case_name, **given}
     return found
 
 
@@ -113,7 +114,8 @@ def sheet(store: Store, report: RunReport, cases: Sequence[CaseReport]) -> list[
     answers = dict.fromkeys((*_ANSWERS, "reason", "rater"))
     rows, given = [], texts(store, report.run.id, [case.case_id for case in cases])
     for case in cases:
-        shown = {f"{name}_input" if _SHEET.find([name]) else name: text for name, text in given[case.case_id].items()}
+        own = (item for item in given[case.case_id].items() if item != ("case", case.name))
+        shown = {f"{name}_input" if _SHEET.find([name]) else name: text for name, text in own}
         rows.append({"case": case.name, **shown, **answers, "key": _key(case)})
     return rows
 

@@ -121,6 +121,15 @@ def test_the_next_cases_are_drawn_on_a_run_and_labelled_on_review(visit, cli, st
     assert [len(part) for part in labelling.queue(store, run, "host")] == [29, 1]
 
 
+@pytest.mark.parametrize(("summary", "named"), [({}, True), ({"summary": "Bees dance."}, False)])
+def test_an_imported_case_is_named_only_if_its_graded_text_is_missing(visit, cli, table, store, summary, named):
+    rows = [{"case": f"essay-{n}", "article": "On bees.", **summary, "score": 10 * n} for n in range(3)]
+    run = cli("import", table(rows), "--json").json["runs"][0]["id"]
+    press(visit("runs", run=run), "Label the next 3")
+    shown = text(visit(run=run, tab="Is the judge right?"))
+    assert ("On bees." in shown, "essay-" in shown) == (True, named)
+
+
 def test_an_edited_copy_of_a_calibrated_version_is_not_calibrated(visit, store):
     parent, level = versions.named(store, "faithful"), {"points": [[0, 50]], "range": [0, 100], "pass_mark": 60}
     saved = versions.save(store, parent.child("fitted", options={**parent.options, "calibration": level}))
