@@ -70,7 +70,8 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
     with st.container(border=True, gap="xsmall"):
         urgent = [finding for finding in diagnosis.findings if finding.topic in ("borderline", "causes", "unfinished")]
         show(m.headline(diagnosis.headline), m.notices(urgent))
-        picked = chart(charts.dots([report], [report.cases], trial_id), "repeats")
+        picked = chart(charts.dots([report], [report.cases], trial_id), "repeats") if report.all_scores else None
+        show(m.muted(tr("A hollow dot is a verdict of unsure.")) if report.unsure.count else None)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             dots = report.dots[:MOST_REPEAT_BUTTONS]
             repeats = {dot.id: str(dot.repeat) if dot.complete else f"{dot.repeat} ⚠" for dot in dots}
@@ -78,12 +79,14 @@ def _repeats(run: Run, case: Case, trial_id: str) -> None:
                 "Swing is how much the same text's score moves. Click a dot or a number to open that repeat below."
             )
             shown, key = trial_id if trial_id in repeats else None, f"repeat-{trial_id}"
-            chosen = st.segmented_control(label, repeats, format_func=repeats.__getitem__, default=shown, key=key)
+            if repeats:
+                chosen = st.segmented_control(label, repeats, format_func=repeats.__getitem__, default=shown, key=key)
+                picked = picked or chosen
             link("runs", tr("Diagnose on Runs"), "scatter_plot", run=run.id)
             if report.pending and run.purpose in RESUMABLE:
                 progress.resume_button(run, tr("Resume"))
-    if (opened := picked or chosen) and opened != trial_id:
-        st.query_params["trial"] = opened
+    if picked and picked != trial_id:
+        st.query_params["trial"] = picked
         st.rerun()
 
 

@@ -81,7 +81,7 @@ def _plan(report: RunReport) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             own = run.purpose not in ELSEWHERE and not is_builtin(run.model)
             model = run.model if own else choices.model_for(version)
-            points = partial(st.number_input, min_value=0.0, value=None, placeholder=tr("Clearly less"), width=200)
+            points = partial(st.number_input, min_value=0.0, value=None, placeholder=tr("Clearly less"), width=250)
             goal = kept(points, tr("Swing to reach"), None, f"{key}-goal")
         levers = {lever.value: tr(lever.words) for lever in Lever}
         asked, hint = [name for name in levers if name == st.query_params.get("lever")], tr("All that can work")
@@ -159,14 +159,15 @@ def _short_name(candidate: search.Candidate) -> str:
 def _swing_and_cost(found: search.Search) -> charts.Figure:
     tones = {"chosen": GOOD, "dropped": GREY}
     tried = (each for each in found.candidates.values() if each.swing is not None)
-    points = [(tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1])]
-    points += [(_short_name(each), each.cost_multiple, each.swing, tones.get(each.fate, SERIES[0])) for each in tried]
-    names, costs, swings, colours = zip(*points, strict=True)
+    points = [(_short_name(each), each.cost_multiple, each.swing, tones.get(each.fate, SERIES[0])) for each in tried]
+    points.append((tr_name(search.ORIGINAL), 1.0, found.swing, SERIES[1]))
+    _, costs, swings, colours = zip(*points, strict=True)
     hover = tr_later("{name}: {swing} at {cost:.1f}x")
     dots = go.Scatter(
         x=costs,
         y=swings,
-        text=[charts.literal(name) for name in names],
+        # Dropped candidates crowd around the original, where their names would cover one another.
+        text=["" if colour == GREY else charts.literal(name) for name, *_, colour in points],
         hovertext=[
             tr(hover, name=charts.literal(name), swing=figure(swing), cost=cost) for name, cost, swing, _ in points
         ],

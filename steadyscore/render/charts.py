@@ -113,9 +113,11 @@ def dots(reports: Sequence[RunReport], cases: Sequence[Sequence[CaseReport]], ch
             "size": 18 if single else 11,
             "opacity": 0.8,
             "symbol": ["circle-open-dot" if dot.unsure else "circle" for dot, _ in placed],
+            "line": {"width": [2 if dot.unsure else 0 for dot, _ in placed]},
         }
-        name = f"{'AB'[lane]}: {literal(report.run.version_name)}" if lanes > 1 else tr("Trial")
-        traces.append(scatter(points, marker=marker, unselected={"marker": {"opacity": 0.8}}, name=name))
+        # A legend copies the first dot, which may be the chosen or a hollow one, so it only tells runs apart.
+        legend = {"name": f"{'AB'[lane]}: {literal(report.run.version_name)}", "showlegend": lanes > 1}
+        traces.append(scatter(points, marker=marker, unselected={"marker": {"opacity": 0.8}}, **legend))
     ends = [end for report in reports for end in (report.scale.low, report.scale.high)]
     ends += [case.people.score for case in rows if case.people.score is not None]
     margin = 0.03 * (max(ends) - min(ends)) or 1
