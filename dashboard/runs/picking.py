@@ -64,7 +64,7 @@ def run_names(runs: Iterable[Run]) -> dict[str, str]:
         kind = tr_name(run.purpose) if run.purpose in (*ELSEWHERE, Purpose.PROBE, Purpose.STEADY) else ""
         size = counted(run.planned, "trial")
         parts = (written[run.id].name, run.version_name, kind, models[run.id], size, local(run.created_at), run.id[-4:])
-        return " · ".join(filter(None, parts))
+        return " · ".join(filter(None, dict.fromkeys(parts)))
 
     return {run.id: name(run) for run in runs}
 

@@ -9,7 +9,7 @@ import streamlit as st
 from dashboard.browser import kept
 from dashboard.runs import starting
 from dashboard.runs.compare import over_time
-from dashboard.widgets import errors, link, on_own_clock, show
+from dashboard.widgets import errors, for_good, link, on_own_clock, show
 from steadyscore.base.messages import tr, tr_name, trn
 from steadyscore.base.records import Run, digest
 from steadyscore.render import markup as m
@@ -88,7 +88,7 @@ def _table(rows: Sequence[history.ListedRun]) -> list[history.ListedRun]:
 
 
 def _actions(ticked: Sequence[history.ListedRun], archived: bool) -> None:
-    store, runs = open_store(), [row.run for row in ticked]
+    store, runs, ids = open_store(), [row.run for row in ticked], [row.run.id for row in ticked]
     with st.container(horizontal=True, vertical_alignment="center"):
         if len(runs) == 1:
             link("runs", tr("Open"), "arrow_forward", run=runs[0].id)
@@ -97,10 +97,12 @@ def _actions(ticked: Sequence[history.ListedRun], archived: bool) -> None:
         elif len(runs) == 2:
             link("runs", tr("Compare"), "compare_arrows", run=runs[0].id, against=runs[1].id, tab="Compare")
         if st.button(tr("Restore") if archived else tr("Archive"), icon=":material/archive:"):
-            annotate(store, [run.id for run in runs], archived=not archived)
+            annotate(store, ids, archived=not archived)
             st.query_params.pop("ticked", None)
             st.rerun()
-        _delete(runs)
+        words = tr("The trials, calls and ratings are deleted for good. The cases, labels and pinned preparation stay.")
+        consent, key = trn("Delete {count} run", "Delete {count} runs", len(runs)), f"delete-{digest(ids)}"
+        for_good(tr("Delete"), words, consent, partial(_delete, runs), key, icon=":material/delete:")
     with errors():
         if len(runs) == 1:
             over_time(runs[0])
@@ -128,13 +130,7 @@ def _save_set(run: Run) -> None:
 
 
 def _delete(runs: Sequence[Run]) -> None:
-    ids = [run.id for run in runs]
-    with st.popover(tr("Delete"), icon=":material/delete:", key=f"delete-{digest(ids)}"), errors():
-        words = tr("The trials, calls and ratings are deleted for good. The cases, labels and pinned preparation stay.")
-        show(m.text(words))
-        if st.button(trn("Delete {count} run", "Delete {count} runs", len(runs))):
-            running.delete(open_store(), runs)
-            st.query_params.pop("ticked", None)
-            if st.query_params.get("run") in ids:
-                del st.query_params["run"]
-            st.rerun()
+    running.delete(open_store(), runs)
+    st.query_params.pop("ticked", None)
+    if st.query_params.get("run") in [run.id for run in runs]:
+        del st.query_params["run"]

@@ -142,6 +142,6 @@ def _review() -> None:
             show(m.text(tr("A review's comments can be the source, and there is no review yet.")))
             link("review", tr("Start one"), "arrow_forward")
             return
-        names = {key: f"{review.title} · {local(review.created_at)}" for key, review in held.items()}
+        names = {key: f"{review.heading} · {local(review.created_at)}" for key, review in held.items()}
         chosen = st.selectbox(tr("Review"), names, format_func=names.__getitem__)
         st.button(tr("Load its comments"), on_click=load, args=[held[chosen]])

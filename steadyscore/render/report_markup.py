@@ -40,7 +40,7 @@ def about(report: RunReport) -> Markup:
     run, usage = report.run, report.usage
     varied = any(dot.variant for dot in report.dots)
     size = f"{counted(len(report.cases), 'case')} × {counted(run.repeats, 'trial' if varied else 'repeat')}"
-    facts = [run.version_name, answered_by(run, report.version), size]
+    facts = [*dict.fromkeys([run.version_name, answered_by(run, report.version)]), size]
     if usage.calls:
         facts += [counted(usage.calls, "call"), tr("cost {amount}", amount=money(usage.cost))]
     return m.muted(" · ".join(filter(None, [*facts, tr("run {id}", id=run.id), run.note and retell(run.note)])))
