@@ -38,6 +38,7 @@ def test_a_message_that_lacks_one_is_found(tmp_path):
 def test_a_particle_follows_the_name_before_it():
     with speaking("ko"):
         assert [tr("The {name} is empty.", name=it)[:3] for it in ("요약", "기사")] == ["요약이", "기사가"]
+        assert tr("The {name} is empty.", name="wording").startswith("wording이")
 
 
 def test_a_translation_that_nothing_uses_is_found(tmp_path):

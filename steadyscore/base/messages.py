@@ -210,6 +210,6 @@ def _filled(template: str, values: Mapping[str, str]) -> str:
 
 def _ends_open(text: str, particle: str) -> bool:
     """Whether it is read as ending in a vowel. Before 로, ㄹ counts as one."""
-    last = text.rstrip("”’'\")]. ")[-1:].lower()
+    last = text.rstrip("”’'\")]. ").lower().replace("ng", "n")[-1:]
     final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 8 if last in "178l" else int(last in "036mn")
     return final == 0 or (final == 8 and particle == "로")

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from steadyscore.base.errors import InputError
-from steadyscore.base.messages import SOURCE, in_english, speaking, tr, tr_later, tr_name
+from steadyscore.base.messages import SOURCE, in_english, joined, speaking, tr, tr_later, tr_name
 from steadyscore.base.records import Case, Version
 from steadyscore.base.texts import clean
 from steadyscore.base.words import excerpt, prompt_of
@@ -61,7 +61,7 @@ def criteria(version: Version) -> str:
         return f"{tr(rule, graded=tr_name(judge.graded_input), mark=judge.pass_mark)} {aim}"
     options = pipelines.options(version)
     limit = tr("At most {most} characters.", most=options.max_chars)
-    return f"{options.criteria} {limit}" if options.max_chars else options.criteria
+    return joined([tr_name(options.criteria), limit if options.max_chars else None])
 
 
 def _failure(mark: CaseResult) -> str:
