@@ -26,14 +26,18 @@ _OF_THE_CALL = re.compile(
 )
 _SETTING = re.compile(r"\b(temperature|top [pk]|turn)\b")
 _A_LIMIT = re.compile(r"^(max|min|top|target) |\b(limit|budget|cap|timeout)\b|^최대|한도")
-_TIME = re.compile(r"^time\b|\b(time|timestamp|tstamp|date|at)$|시간|시각|날짜|일시")
+_TIME = re.compile(r"^time\b|\b(time|timestamp|tstamp|date|at|created)$|시간|시각|날짜|일시")
 _A_TIME = re.compile(
     r"(\d{4}[-./] ?\d\d?[-./] ?\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d)([\d\s:.+TZ-]|AM|PM|UTC|오전|오후)*"
 )
 _OF_THE_JUDGE = re.compile(
     r"\b(label|grade|result|decision|prediction|confidence|pass|passed|success|correct|status|state|comments?|notes?"
-    r"|remarks?|raw|raw (output|response|reply)|(log)?probs?|fingerprint|cached|words|chars)$"
-    r"|결과|등급|상태|비고|메모|의견"
+    r"|remarks?|raw|raw (output|response|reply)|(log)?probs?|fingerprint|cached|words|chars"
+    r"|(word|char|character|retry|error) count|thoughts?|judge (output|response|reply))$"
+    r"|결과|등급|상태|비고|메모|의견|코멘트|총평|^글자 ?수$"
+)
+_A_GRADE = re.compile(
+    r"(?i)excellent|(very.)?good|fair|moderate|weak|poor|bad|pass|fail|상|중|하|우수|보통|미흡|불?합격"
 )
 
 _TAKEN_FOR_MARKS = tr_later(
@@ -126,7 +130,7 @@ def _is_incidental(title: str, values: Sequence[str], groups: Groups) -> bool:
         return False  # What calls use is not the same for every case.
     if _OF_THE_JUDGE.search(name) or METER.search(name) or _TIME.search(name):
         return True
-    if all(_A_TIME.fullmatch(value) for value in values if value):
+    if any(all(kind.fullmatch(value) for value in values if value) for kind in (_A_TIME, _A_GRADE)):
         return True
     return bool(_OF_THE_CALL.search(name)) and once_each and any(re.search(r"\d", value) for value in values)
 
@@ -145,6 +149,8 @@ def _find_criteria(table: ScoreTable, groups: Groups) -> list[str]:
     """Give back the criteria whose titles misled, such as `format`. Returns the columns that make up the score."""
     sheet, criteria = table.sheet, table.titles("criterion")
     numbers = [title for title in table.guessed(TAG, *VARIED) if criteria and sheet.has_numbers(title)]
+    # A constant, such as the highest score, would fit as the base that every score starts from.
+    numbers = [title for title in numbers if len(set(sheet.column(title))) > 1]
     others = [title for title in numbers if not METER.search(name := words(title)) and not _SETTING.search(name)]
     parts = marks.making_the_score(table, criteria)
     if others and not parts:

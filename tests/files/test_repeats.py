@@ -60,6 +60,10 @@ def test_a_second_model_column_is_not_lost_to_the_first():
         ("label", ["good", "good", "poor", "poor"]),
         ("completion", ["I give it 9.", "Surely 9", "Only 4 here", "A 4."]),
         ("genre", ["essay", "", "", ""]),
+        ("logic", ["VERY_GOOD", "GOOD", "GOOD", "POOR"]),
+        ("논리", "상상하하"),
+        ("word_count", (31, 25, 42, 33)),
+        ("총평", ["좋다", "무난하다", "아쉽다", "짧다"]),
     ],
 )
 def test_the_repeat_the_time_and_the_judges_own_output_leave_rows_repeats(title, values):
@@ -159,6 +163,14 @@ def test_marks_of_few_values_are_no_plan_though_many_cases_then_have_the_same():
 def test_a_column_that_makes_up_the_score_is_a_criterion_whatever_its_title(names):
     [run] = read(json_lines(marked(names, 6, TOTALS["sum"])))
     assert (tuple(run.trials[0].parts), {trial.variant for trial in run.trials}) == (names, {""})
+
+
+def test_a_constant_does_not_become_a_criterion_by_standing_in_for_the_base():
+    rows = marked(("depth", "wit"), 6, lambda steady, noisy, chance: 25 * noisy - 25)
+    [run] = read(
+        json_lines([{"case": row["case"], "tone": row["wit"], "max": 100, "score": row["score"]} for row in rows])
+    )
+    assert list(run.trials[0].parts) == ["tone"]
 
 
 def test_a_format_is_a_criterion_if_it_depends_on_the_case_and_a_variant_if_it_is_dealt_out():
