@@ -54,3 +54,7 @@ else:
             raise AttributeError(f"steadyscore has no {name}")
         homes = (import_module(f"steadyscore.{home}") for home in _HOMES)
         return next(getattr(home, name) for home in homes if hasattr(home, name))
+
+    def __dir__() -> list[str]:
+        """What a notebook completes, and `help` lists."""
+        return __all__

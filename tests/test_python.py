@@ -87,3 +87,14 @@ def test_a_question_that_a_scores_file_raises_is_answered_by_arguments(store, tm
         steadyscore.import_scores(file)
     [run] = steadyscore.import_scores(file, columns={"item name": "case"}, pass_words=["factual"])
     assert [case["scores"] for case in run.json["cases"]] == [[1, 0], [1, 1]]
+
+
+def test_a_files_question_says_which_argument_answers_it(store, tmp_path):
+    (file := tmp_path / "scores.csv").write_text("case,server,score\na,x,3\na,y,4\n")
+    with pytest.raises(steadyscore.InputError, match=r"Give columns=.*\['server'\]"):
+        steadyscore.import_scores(file)
+    assert len(steadyscore.import_scores(file, columns={"server": "setting"})) == 2
+
+
+def test_a_notebook_can_complete_the_names_before_any_is_used():
+    assert {"grade", "run", "InputError"} <= set(dir(steadyscore))

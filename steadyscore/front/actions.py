@@ -13,6 +13,7 @@ from steadyscore.base.sources import Source
 from steadyscore.engine.control import Control, Limits
 from steadyscore.front.judges import Judge
 from steadyscore.front.results import Calibration, Comparison, Grade, Ranking, Report, Steadied, frame, result
+from steadyscore.imports.imported import UnclearFileError
 from steadyscore.imports.importing import import_path
 from steadyscore.models.connecting import Keys, chosen_model, default_model
 from steadyscore.reports import documents
@@ -39,6 +40,12 @@ Using: TypeAlias = str | os.PathLike[str] | Judge
 Rows: TypeAlias = "DataFrame | Iterable[Mapping[str, Any]]"
 Cases: TypeAlias = "str | os.PathLike[str] | Rows"
 E = TypeVar("E", Lever, Source)
+
+_ANSWERS = {
+    "score": "Give score=NAME, with one of",
+    "words": "Give pass_words=[…], with those that mean a pass among",
+    "column": "Give columns={TITLE: ROLE}, where ROLE is setting, variant, text, criterion or ignore, for each of",
+}
 
 
 def grade(
@@ -158,7 +165,10 @@ def import_scores(
         raise InputError('Give better as "higher" or "lower", and pass_words as a list.')
     named = tuple((role, title) for title, role in columns.items())
     given = Choices(score=score, named=named, passing=tuple(pass_words), better=better, encoding=encoding)
-    imported = import_path(open_store(), Path(file), given, pass_mark=pass_mark, scale=scale)
+    try:
+        imported = import_path(open_store(), Path(file), given, pass_mark=pass_mark, scale=scale)
+    except UnclearFileError as question:
+        raise InputError(f"{question} {_ANSWERS[question.about]}: {question.options[:20]}.") from None
     return [report(run.id) for run in imported.runs]
 
 
