@@ -64,8 +64,8 @@ def turn_result(trial: Trial, case: Case) -> None:
     recent, recalled = (m.join(map(_remembered, turns)) or nothing for turns in (turn.recent, turn.recalled))
     remembered = [m.label(tr("Recent turns")), recent, m.label(tr("Retrieved")), recalled]
     parts = m.grid(
-        m.card(tr("Persona"), m.text(turn.persona)),
-        m.card(tr("Profile and activity"), m.text(turn.profile)),
+        m.card(tr("Persona"), m.text(turn.persona) if turn.persona else nothing),
+        m.card(tr("Profile and activity"), m.text(turn.profile) if turn.profile else nothing),
         m.card(tr("References"), m.block("scroll", _references(turn.references) or nothing)),
         m.card(tr("Memory"), m.block("scroll", *remembered)),
     )

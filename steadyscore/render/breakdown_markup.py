@@ -15,7 +15,7 @@ from steadyscore.judges.grading import Grading
 from steadyscore.judges.judge import RELEVANCE, Judge
 from steadyscore.judges.marks import Mark
 from steadyscore.render import markup as m
-from steadyscore.render.palette import ACCENT, GREY, colours
+from steadyscore.render.palette import ACCENT, colours
 
 
 def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collection[str]) -> Markup:
@@ -36,7 +36,6 @@ def breakdown_panel(trial: Trial, result: Grading, judge: Judge, inputs: Collect
             segments += [(solid, tones[name], True), (most - solid, tones[name], False)]
             why[name] = f"{_earned(marks[name])} × {as_points(most)}"
         else:
-            segments.append((most, GREY, False))
             why[name] = tr("not graded, of {points}", points=as_points(most))
     if gate and RELEVANCE in points:
         keeps = tr("keeps {share} of the rest", share=percent(relevant))

@@ -124,7 +124,7 @@ def sources_table(report: RunReport, swings: Mapping[str, Swing]) -> Markup:
 
 
 def checklist_tables(repeats: Sequence[Marks]) -> Markup:
-    return m.join(_checklist_table(repeats, criterion) for criterion in checklists(repeats))
+    return m.join(_checklist_table(repeats, name) for name in checklists(repeats) if point_grid(repeats, name))
 
 
 def _checklist_table(repeats: Sequence[Marks], criterion: str) -> Markup:

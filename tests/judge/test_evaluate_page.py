@@ -27,6 +27,7 @@ def test_a_refused_key_is_told_after_a_reload_and_resuming_finishes_the_same_run
     page = browse("evaluate", **press(page, "Grade 10 times").query_params)
     assert "API key not valid" in text(page)
     assert not page.get("plotly_chart")
+    assert 'class="lost"' not in text(page)
     loopback.script = lambda asked: asked.answer()
     assert "mean of 10 repeats" in text(press(page, "Resume"))
     assert [run.model for run in store.runs()] == [GEMINI]

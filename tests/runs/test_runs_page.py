@@ -185,3 +185,9 @@ def test_a_criterion_that_one_trial_lacks_is_not_shown_as_zero(browse, cli, tabl
     rows = [{"case": "lake", "score": 4, "logic": 3, "style": 2}, {"case": "lake", "score": 9, "logic": 5, "style": ""}]
     cli("import", table(rows), "--column", "criterion=logic", "--column", "criterion=style")
     assert re.findall(r"Style</td><td>.*?<b>(.)</b>.*?<b>(.)</b>", text(browse("runs", case="lake"))) == [("2", "?")]
+
+
+def test_a_checklist_that_no_repeat_could_judge_gets_no_table(browse, cli, cases):
+    run = cli("run", cases, "--model", "builtin:lexical", "--repeats", 2, "--json").json["runs"][0]["id"]
+    shown = text(browse("runs", run=run, case=""))
+    assert ("Coverage, by repeat" in shown, "Faithfulness, by repeat" in shown) == (True, False)
