@@ -227,6 +227,11 @@ class Rightness:
 
     def _gain(self, more: int) -> str:
         """What so many more labels would show."""
+        if self.labels + more < FEWEST:
+            words = tr_later(
+                "That is a start. It takes {fewest} labelled cases to tell anything, so run more cases too."
+            )
+            return tr(words, fewest=FEWEST)
         if self.labels < FEWEST or self.labelled.picked:
             return tr("It shows whether the judge agrees with people.")
         if not self.labelled.pass_rate:

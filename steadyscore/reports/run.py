@@ -19,7 +19,7 @@ from steadyscore.runs import running
 from steadyscore.runs.origin import Origin, contents, origin
 from steadyscore.runs.varying import Variants
 from steadyscore.stats import swing as stats
-from steadyscore.stats.intervals import Interval, Rate
+from steadyscore.stats.intervals import Interval, Rate, rate_over_cases
 from steadyscore.stats.scales import usual_scale
 from steadyscore.store import Store
 
@@ -180,12 +180,13 @@ class RunReport:
     @property
     def pass_rate(self) -> Rate:
         """The trials that pass. Incomplete and unsure ones stay in the denominator."""
-        return Rate(sum(sum(case.verdicts) for case in self.cases), self.trials if self.has_verdicts else 0)
+        trials = [len(case.trials) for case in self.cases if self.has_verdicts]
+        return rate_over_cases(sum(sum(case.verdicts) for case in self.cases), trials)
 
     @property
     def unsure(self) -> Rate:
         """The unsure trials, out of all of them."""
-        return Rate(sum(dot.unsure for dot in self.dots), self.trials)
+        return rate_over_cases(sum(dot.unsure for dot in self.dots), [len(case.trials) for case in self.cases])
 
     @property
     def flips(self) -> Rate:

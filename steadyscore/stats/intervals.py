@@ -65,7 +65,7 @@ class Rate:
 
 @dataclass(frozen=True)
 class WeightedRate(Rate):
-    """A rate among labels that had unequal chances. It counts the labels, and its value speaks of all the cases."""
+    """A rate whose counts are not plain draws: labels had unequal chances, or trials repeat the same cases."""
 
     share: float
     worth: float
@@ -83,6 +83,11 @@ def weighted_rate(hits: Sequence[bool], weights: Sequence[float]) -> Rate:
     if not weights or not gap(min(weights), max(weights)):
         return Rate(sum(hits), len(hits))
     return WeightedRate(sum(hits), len(hits), fmean(hits, weights), worth_of(weights))
+
+
+def rate_over_cases(hits: int, trials: Sequence[int]) -> Rate:
+    """A share of trials, given how many each case has. Repeats show no new case, so only cases narrow its interval."""
+    return WeightedRate(hits, sum(trials), hits / sum(trials), worth_of(trials)) if any(trials) else Rate(0, 0)
 
 
 def worth_of(weights: Sequence[float]) -> float:

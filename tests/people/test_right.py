@@ -405,3 +405,15 @@ def test_a_colder_run_wins_on_its_total_only_once_frozen_noise_is_ruled_out(cli,
     runs = cli("import", table(rows), "--json").json["runs"]
     found = cli("compare", *(run["id"] for run in runs), "--json").json
     assert (found["steadier"], "may be frozen" in str(found["warnings"])) == (steadier, steadier != "b")
+
+
+def test_repeats_do_not_narrow_the_pass_rate_and_three_labels_are_only_a_start(cli, table, store):
+    def imported(repeats):
+        rows = [{"id": case, "repeat": n, "score": 20 + n} for case in "abc" for n in range(repeats)]
+        return cli("import", table(rows), "--scale", "0-100", "--pass-mark", 60, "--json").json["runs"][0]
+
+    once, often = (report(store, store.run(imported(repeats)["id"])).pass_rate for repeats in (1, 20))
+    assert (often.value, often.total, often.interval.high) == (0, 60, pytest.approx(once.interval.high))
+    assert often.interval.high > 0.5
+    [gain] = [step["gain"] for step in imported(20)["next"] if step["kind"] == "label"]
+    assert "run more cases" in gain

@@ -106,6 +106,7 @@ def test_the_cap_holds_and_the_search_goes_on_without_paying_twice(steady, cli, 
     assert (found["winner"], found["calls"]) == ("noisy+temperature", len(loopback.asked))
     assert cli("steady", "--resume", found["id"], "--json").json == found
     assert found["calls"] == len(loopback.asked)
+    assert ["cap may stop" in str(each["warnings"]) for each in (stopped.json, found)] == [True, False]
 
 
 @pytest.mark.parametrize("deleted", [slice(None), slice(1)], ids=["every run", "the latest run"])

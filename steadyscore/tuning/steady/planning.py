@@ -24,7 +24,7 @@ from steadyscore.runs.estimate import Estimate, Workload, estimate, estimate_of,
 from steadyscore.runs.rehearsal import Rehearsal
 from steadyscore.store import Store
 from steadyscore.tuning.steady import levers
-from steadyscore.tuning.steady.search import FEW_CASES, LOG, MOST_CASES, Setup
+from steadyscore.tuning.steady.search import FEW_CASES, LOG, MAY_STOP, MOST_CASES, Setup
 
 SIZES = ((48, 96, 3), (36, 72, 2), (24, 60, 1), (18, 40, 1), (12, 24, 1))
 """Trials of a candidate, trials of each version in the confirmation, and cases to probe. A cap picks a smaller size."""
@@ -115,12 +115,12 @@ def plan(
         if all(cap is None or ROOM * amount <= cap for amount, cap in caps):
             break
     else:
-        warnings.append(in_english("The cap may stop the search before it ends. It can then go on with a higher one."))
+        warnings.append(in_english(MAY_STOP))
     if len(held_out) < FEW_CASES or len(held_out) * (most - 1) < FEWEST_FREEDOM:
         few = tr_later(
             "The final test has only {cases}, graded {repeats} times each. That can confirm only a large gain, "
-            "and cannot show that it holds for other cases. Use ten or more cases, and a cap that leaves room "
-            "for their repeats."
+            "and cannot show that it holds for other cases. Use more cases, and a cap that leaves room for "
+            "their repeats."
         )
         warnings.append(in_english(few, cases=counted(len(held_out), "held-out case"), repeats=most))
     setup = Setup(

@@ -25,6 +25,7 @@ LOG = Log("steady")
 ORIGINAL, CONFIRMING = "original", ("confirming the original", "confirming the candidate")
 """Roles of runs. A candidate's own runs have its name."""
 
+MAY_STOP = tr_later("The cap may stop the search before it ends. It can then go on with a higher one.")
 FEW_CASES = 4
 """Fewer than this, on one side, are too few to go by."""
 MOST_CASES = 12
@@ -146,7 +147,8 @@ class Search:
 
     @property
     def warnings(self) -> list[str]:
-        return list(filter(None, [self.doubt, *map(retell, self.setup.warnings)]))
+        standing = (retell(text) for text in self.setup.warnings if not (self.ended and text == MAY_STOP))
+        return list(filter(None, [self.doubt, *standing]))
 
     @property
     def headline(self) -> str:
