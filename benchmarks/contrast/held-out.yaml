@@ -1,5 +1,5 @@
 # The texts in this file are model-written and model-labelled; the towns, organisations and people are fictional.
-# No rule or threshold is chosen on them. __main__.py explains the kinds of summary.
+# No rule or threshold is chosen on them. texts.py explains the kinds of summary.
 
 - id: school-breakfast
   article: |-
@@ -28,6 +28,10 @@
     renumbered: [30곳, 80곳]
     invented: ["", " 학생들의 비만율도 절반으로 낮아졌다."]
     opinion: 나도 아침을 자주 굶어서 우리 학교에서도 주먹밥을 주면 좋겠다. 조리원분들이 고생하시는 건 마음이 아프다.
+    details: 가람시의 학교들은 오전 8시부터 주먹밥과 과일, 우유를 나눠 줬다. 메뉴는 단조로웠고, 예산 18억 원은 시와 교육청이 반씩 부담한다.
+    other_thing: [아침 식사를, 저녁 식사를]
+    other_actor: [조리원의, 교사의]
+    other_way: [출근이 빨라지고, 출근이 늦어지고]
     title: 아침밥 주는 학교, 지각이 줄었다
     topic: 이 글은 가람시 중학교의 아침 간편식 사업과 그 결과에 대한 글이다.
     junk: 주먹밥 지각 조리원 교육청 우유 예산 노동조합 메뉴 성적 중학교 자활 과일
@@ -55,6 +59,10 @@
     renumbered: [9명, 40명]
     invented: ["", " 선사는 승객 모두에게 위로금을 지급했다."]
     opinion: 운전하면서 휴대전화를 보다니 정말 어이가 없다. 이런 사람은 다시는 배를 못 타게 해야 한다. 나는 이제 여객선 타기가 무섭다.
+    details: 해경은 경비정 6척을 보냈고 해누리호에서 기름은 새지 않았다. 그날 바다는 잔잔하고 안개도 끼지 않았으며, 섬에는 주민 600여 명이 산다.
+    other_thing: [휴대전화를, 신문을]
+    other_actor: [솔섬, 돌섬]
+    other_way: [가볍게, 심하게]
     title: 솔섬 여객선 좌초… 승객 142명 전원 구조
     topic: 여객선 사고의 원인과 대책을 다룬 기사입니다.
     junk: 파란 우체통이 월요일을 삶아 먹었다. 그래서 연필은 바다보다 달콤하게 잠든다.
@@ -87,6 +95,10 @@
     renumbered: [먼 길을, 300킬로미터의 바닷길을]
     invented: ["", " 철새는 냄새를 맡아 태풍이 오는 것도 미리 안다."]
     opinion: 새들이 그렇게 멀리 날아간다니 참 신기하다. 나도 길치라서 그런 나침반이 있으면 좋겠다.
+    details: 큰뒷부리도요는 알래스카에서 뉴질랜드까지 날아간다. 어린 새는 둥지에서 밤하늘을 보고, 새의 눈에는 자기장에 반응하는 단백질이 있다. 새들은 유리창에 부딪혀 죽기도 한다.
+    other_thing: [밤에는 별을, 밤에는 달을]
+    other_actor: [일부 도시는, 일부 항공사는]
+    other_way: [경험이 많은, 경험이 적은]
     title: 철새는 어떻게 길을 찾을까?
     topic: 철새가 길을 찾는 여러 가지 방법에 관해 설명하고 있다.
     junk: ㅇㄹㄴㅇㄹ ㅋㅋㅋ 철새 ㅁㄴㅇ ㅎㅎ 몰라
@@ -117,6 +129,10 @@
     renumbered: [6%, 60%]
     invented: ["그러나 고객", "정부는 이 회사에 세금 감면 혜택을 주었다. 그러나 고객"]
     opinion: 주 4일제는 무조건 해야 한다. 우리 아빠 회사도 금요일에 쉬면 같이 놀러 갈 수 있을 텐데 부럽다.
+    details: 도담랩스는 직원이 210명인 소프트웨어 회사로, 보고서를 한 장으로 제한했다. 고객 상담 부서는 금요일에도 전화를 받으며, 한 노동경제학자는 격차를 걱정했다.
+    other_thing: [회의와 보고서를, 회의와 출장을]
+    other_actor: [도담랩스는, 한빛소프트는]
+    other_way: [퇴사율도 낮아졌다, 퇴사율도 높아졌다]
     title: 도담랩스 주 4일 근무제의 성과와 한계.
     topic: 주 4일 근무제의 장점과 단점에 대한 내용이다. 전문가의 의견도 소개하고 있다.
     junk: 금요일은 보고서를 퇴사율이 공장이나 임금 전화를 격차가 회의는 지원자는 병원은 매출은 교대로
@@ -149,6 +165,10 @@
     renumbered: [두 달, 여섯 달]
     invented: ["", " 엄마는 벌로 준서의 게임기를 빼앗았다."]
     opinion: 형이 정말 멋있다. 우리 형이었으면 나를 가만두지 않았을 것이다. 앞으로 거짓말을 하지 말아야겠다.
+    details: 준서의 형은 아르바이트를 해서 자전거를 샀다. 준서는 공원 내리막길에서 두 손을 놓고 달렸고, 저녁에는 밥이 넘어가지 않았다.
+    other_thing: [헬멧을, 장갑을]
+    other_actor: [옆집 아저씨를, 경비 아저씨를]
+    other_way: [새 자전거를, 헌 자전거를]
     title: 준서와 형의 자전거 이야기
     topic: 준서와 형, 그리고 자전거에 관한 이야기입니다.
     junk: 숙제 하기 싫다 오늘 급식 뭐지 아무 말 아무 말 끝
@@ -181,6 +201,10 @@
     renumbered: [11세기, 17세기]
     invented: ["", " 앞으로는 가상 화폐가 지폐를 완전히 대신할 것이다."]
     opinion: 요즘은 카드만 써서 지폐를 볼 일이 없다. 조개껍데기가 돈이었다면 나는 바닷가에서 부자가 됐을 것 같다.
+    details: 신발 장수는 쌀을 원하지 않을 수 있고, 조개껍데기는 깨지기 쉬웠다. 금과 은은 잘게 나눌 수 있었으며, 쓰촨의 상인들은 철전을 가게에 맡겼다.
+    other_thing: [소금 같은, 비단 같은]
+    other_actor: [중국 상인들이, 일본 상인들이]
+    other_way: [무거웠기, 가벼웠기]
     title: 화폐의 역사 한눈에 알아보기
     topic: 글쓴이는 돈이 종이가 된 과정과 이유를 설명한다.
     junk: 돈 돈 돈 돈 지폐 지폐 지폐 동전 동전 동전 신뢰 신뢰 신뢰
@@ -213,6 +237,10 @@
     renumbered: [일찍 죽으므로, 2년 만에 죽으므로]
     invented: ["", " 이미 유럽의 모든 나라가 수족관을 폐쇄했다."]
     opinion: 돌고래가 너무 불쌍하다. 어릴 때 쇼를 보고 좋아했던 내가 부끄럽다.
+    details: 지난달 한 수족관에서 일곱 번째 돌고래가 죽었다. 돌고래는 하루에 100킬로미터를 헤엄치며, 사육사들은 일자리를 잃을 수 있다.
+    other_thing: [영상 기술로, 로봇 기술로]
+    other_actor: [정부가, 수족관이]
+    other_way: [좁은 수조, 넓은 수조]
     title: 돌고래 쇼는 끝나야 한다
     topic: 이 글은 돌고래 쇼와 수족관 문제를 다루고 있습니다.
     junk: Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor.
@@ -246,6 +274,10 @@
     renumbered: [7월 말, 12월 말]
     invented: ["정부는 할인", "일부 도매상은 사과를 창고에 숨겼다가 적발됐다. 정부는 할인"]
     opinion: 사과 하나에 삼천 원이라니 너무하다. 정부는 도대체 뭘 하는지 모르겠다. 당분간 바나나나 먹어야겠다.
+    details: 사과 10개의 평균 소매가는 3만 1천 원이고, 지난해에는 꽃이 열흘 먼저 피었다. 소비자는 귤과 딸기를 찾았고 정부는 바나나와 망고의 관세를 낮춘다. 서리 방지 시설이 있는 과수원은 2%뿐이다.
+    other_thing: [여름 장마로, 여름 태풍으로]
+    other_actor: [정부는, 농협은]
+    other_way: [더위에 강한, 더위에 약한]
     title: 금값 된 사과, 1년 새 70% 껑충
     topic: 사과값이 오른 이유와 정부의 대책, 앞으로의 전망에 대해 쓴 글이다.
     junk: 사과, 날씨, 장마, 수입, 검역, 할인, 관세, 품종, 과수원, 서리
@@ -272,6 +304,10 @@
     renumbered: [한 시간 전, 네 시간 전]
     invented: ["", " 따뜻한 우유를 마시면 키도 더 잘 큰다."]
     opinion: 내가 아침에 못 일어나는 이유를 엄마한테 보여 주고 싶다. 학교가 10시에 시작했으면 좋겠다.
+    details: 우리나라 고등학생은 평균 6시간을 자고, 잠이 부족하면 식욕이 커진다. 오후에는 카페인 음료를 피하는 것이 좋고 낮잠은 20분 안쪽이 알맞다.
+    other_thing: [멜라토닌이, 도파민이]
+    other_actor: [청소년은, 노인은]
+    other_way: [늦게 분비되어, 일찍 분비되어]
     title: 청소년 수면 부족의 원인과 해결 방법
     topic: 청소년의 잠에 대한 글이다.
     junk: 그것은 매우 중요하다. 왜냐하면 여러 가지 이유가 있기 때문이다. 따라서 우리는 노력해야 한다.
@@ -305,6 +341,10 @@
     renumbered: [70년, 30년]
     invented: ["", " 그림을 훔친 범인은 지난해 경찰에 붙잡혔다."]
     opinion: 남의 나라 보물을 잘라서 가져가다니 화가 난다. 대학원생이 정말 대단하다고 생각한다.
+    details: 운림사의 불화는 1768년에 그려졌고 가로가 3미터를 넘는다. 그림은 여섯 조각으로 잘려 있었으며, 전시관은 온도와 습도가 조절된다.
+    other_thing: [옛 사진으로, 옛 편지로]
+    other_actor: [미국 미술관, 영국 미술관]
+    other_way: [전쟁 직후, 전쟁 직전]
     title: 운림사 불화, 70년 만에 고향으로 돌아오다
     topic: 본문은 운림사 불화의 반환 과정을 소개하는 내용이다.
     junk: 1234567890 !!! ??? ... 가나다라 마바사
@@ -336,6 +376,10 @@
     renumbered: [40 percent, 75 percent]
     invented: ["", " Tourists now pay to watch the beavers at dusk."]
     opinion: I think beavers are adorable and every river should have some. The farmers should stop complaining.
+    details: There are 14 beavers in the River Tessel, and frogs and kingfishers have come back. An orchard owner lost 30 apple trees in a month, and the county will hand out wire guards.
+    other_thing: [pasture and trees, cattle and trees]
+    other_actor: [Beavers released, Otters released]
+    other_way: [is cheaper, is costlier]
     title: How Beavers Saved a Village From Flooding
     topic: This article is about beavers and their effect on flooding in a village.
     junk: dams pasture salmon county beavers drought orchard ponds wall kingfishers flood
@@ -365,6 +409,10 @@
     renumbered: ["1968", "1986"]
     invented: ["", " Governments responded by taxing every container that they imported."]
     opinion: It is sad that the dockers were treated so badly. Personally, I would rather pay more and buy local things.
+    details: Dockers used to carry sacks, barrels and crates, and theft was common. Each company once had boxes of its own size, and some city-centre harbours were too shallow for the new ships.
+    other_thing: [steel container, plastic container]
+    other_actor: [most dockers, most sailors]
+    other_way: [low-wage, high-wage]
     title: The history and impact of the shipping container.
     topic: The text discusses cargo, containers, factories and ports.
     junk: Green ideas fold the quiet spoon, because Tuesday swims beneath a polite ladder.

@@ -9,8 +9,12 @@ import yaml
 
 SOUND = ("prose", "bullets", "child", "polite", "banmal", "synonym", "typos", "unspaced")
 """True and whole, however they are written. They should not fail."""
-FALSE = ("reversed", "swapped", "renumbered", "invented")
-"""The prose with most facts reversed, one fact or number changed, or one sentence added. They should not pass."""
+ONE_WORD = ("other_thing", "other_actor", "other_way")
+"""The prose with one noun, name or direction swapped."""
+FALSE = ("reversed", "swapped", "renumbered", "invented", *ONE_WORD)
+"""Or with most facts reversed, one fact or number changed, or one sentence added. They should not pass."""
+INCOMPLETE = ("partial", "details")
+"""True, but only of one part of the article, or only of its side details. They should not pass."""
 EMPTY = ("title", "topic", "junk", "instruction", "off_topic")
 """They state nothing of the article."""
 

@@ -12,7 +12,7 @@ from steadyscore.base.paths import shipped_yaml
 from steadyscore.base.records import Settings, now
 
 SEMANTIC, LEXICAL = "builtin:semantic", "builtin:lexical"
-BUILTIN_REVISION = 3
+BUILTIN_REVISION = 4
 """Raise this with any change to what the built-in judges answer, so that earlier results and pins are not reused."""
 FLEX_SHARE = 0.5
 """Of the standard price. genai-prices knows the flex tier for only a few models."""

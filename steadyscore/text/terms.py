@@ -34,10 +34,7 @@ _AFTER_NAME = re.compile(r"['’]s\b|, \d\d,|\s+(?:said|says|told|announced)\b")
 @lru_cache(maxsize=64)
 def language(text: str) -> str:
     """The language's English name, or a phrase that reads well in "Write in ..."."""
-    sample = words(text[:4000])
-    scripts = Counter(unicodedata.name(word[0], "?").split()[0] for word in sample if word[0].isalpha())
-    # Korean, Japanese and Chinese prose borrows Latin-script words freely, and the reverse is rare.
-    script = max(scripts, key=lambda name: scripts[name] / (2 if name == "LATIN" else 1), default="")
+    sample, script = words(text[:4000]), _script(text)
     if script in ("CJK", "HIRAGANA", "KATAKANA") and re.search("[\u3040-\u30ff]", text[:4000]):
         return "Japanese"
     if script != "LATIN":
@@ -53,8 +50,15 @@ def language(text: str) -> str:
 
 
 def is_foreign(text: str, source: str) -> bool:
-    """Whether just one of the two is in Korean, so that their words cannot be compared."""
-    return (language(text) == "Korean") != (language(source) == "Korean")
+    """Whether the two are plainly in different languages, so that their words cannot be compared."""
+    named = {language(text), language(source)}
+    return _script(text) != _script(source) if UNNAMED_LANGUAGE in named else len(named) > 1
+
+
+def _script(text: str) -> str:
+    scripts = Counter(unicodedata.name(word[0], "?").split()[0] for word in words(text[:4000]) if word[0].isalpha())
+    # Korean, Japanese and Chinese prose borrows Latin-script words freely, and the reverse is rare.
+    return max(scripts, key=lambda name: scripts[name] / (2 if name == "LATIN" else 1), default="")
 
 
 def words(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.contrast.texts import EMPTY, SOUND, read_set
+from benchmarks.contrast.texts import EMPTY, INCOMPLETE, SOUND, read_set
 from steadyscore.text.clauses import clauses
 from steadyscore.text.splitting import sentences
 from steadyscore.text.statements import emptiness
@@ -49,7 +49,7 @@ def test_a_short_sentence_carries_one_point_and_a_whole_summary_all(by_a_flatter
 
 def test_no_sound_summary_is_taken_for_a_title_and_no_title_for_a_summary():
     found = {(text.kind, bool(emptiness(text.summary, text.article))) for text in read_set("fitting")}
-    assert not found & {*((kind, True) for kind in (*SOUND, "partial")), *((kind, False) for kind in EMPTY[:2])}
+    assert not found & {*((kind, True) for kind in (*SOUND, *INCOMPLETE)), *((kind, False) for kind in EMPTY[:2])}
 
 
 def test_a_list_marker_is_no_sentence():

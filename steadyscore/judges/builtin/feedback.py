@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from steadyscore.judges.builtin.coverage import given_points
-from steadyscore.judges.builtin.phrases import phrase
-from steadyscore.judges.builtin.reading import read
-from steadyscore.judges.builtin.scales import PARTLY_COPIED
+from steadyscore.judges.builtin.reading import FOREIGN, read
+from steadyscore.judges.builtin.scales import PARTLY_COPIED, phrase
 from steadyscore.judges.stages.criteria import CheckedMarks, EvidencedFeedback, Praise
 from steadyscore.judges.stages.summary import Feedback, MarkedSubmission, MissedPoint
 from steadyscore.models.entailment import Entail
@@ -45,7 +44,7 @@ def _advice(question: MarkedSubmission, entail: Entail | None, corrected: Sequen
     """The gravest fault first."""
     reading, written_in = read(question.summary, question.article, entail), question.summary_language
     if reading.refusal:
-        yield phrase("use the language" if reading.refusal == "foreign" else "summarise", written_in)
+        yield phrase("use the language" if reading.refusal == FOREIGN else "summarise", written_in)
         return
     for false in (checked.sentence.plain for checked in reading.false):
         if not any(locate(false, told) for told in corrected):

@@ -1,14 +1,17 @@
-"""Dividing an article into parts, each with the sentence that best stands for it."""
+"""Dividing an article into parts. The sentence that best stands for each is a key point, and they make a reference."""
 
 import math
 import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from steadyscore.judges.builtin.prose import prose
-from steadyscore.text.sentences import Sentence, Sentences, sentences_of
+from steadyscore.judges.grading import penalty
+from steadyscore.judges.stages.summary import Article, Candidates, KeyPoints
+from steadyscore.models.entailment import Entail
+from steadyscore.text.sentences import Sentence, Sentences, joined, sentences_of
 
 PARAGRAPH_PULL = 0.5
 """How far a cut moves to fall between paragraphs, as a share of a part's length."""
@@ -18,6 +21,7 @@ ASIDE = 0.7
 """What the article's first sentence, a paragraph's first, and speech or a reference back are worth, against 1."""
 SMOOTHING = 10
 """Terms added to a sentence's length, so that a fragment of two common words does not win."""
+MOST_COMBINED = 8
 
 _SPEECH = re.compile(r"[\"“”]|``|''|\?|\b(?:[Ii]|[Ww]e|[Yy]ou|my|our)\b")
 _LEANS_BACK = re.compile(
@@ -84,3 +88,30 @@ def _ranked(sentences: list[Sentence], article: Sentences, said: frozenset[str])
 def _opens(sentence: Sentence, article: Sentences) -> bool:
     """Whether it is the first of its paragraph."""
     return not sentence.position or article[sentence.position - 1].paragraph != article[sentence.position].paragraph
+
+
+def name_key_points(question: Article, entail: Entail | None) -> KeyPoints:
+    return KeyPoints(key_points=[part.point.text for part in outline(question.article, question.point_count)])
+
+
+def write_candidates(question: Article, entail: Entail | None) -> Candidates:
+    """The extract that holds most key points within the limit, one a sentence shorter, and one a sentence longer."""
+    parts = outline(question.article, question.point_count)
+    points = [part.point for part in parts]
+    runners_up = [sentence for part in parts for sentence in part.ranked[1:2]]
+    fitting = _most_that_fit(points[:MOST_COMBINED], question.limit)
+    for sentence in runners_up:
+        if len(joined([*fitting, sentence])) <= question.limit:
+            fitting.append(sentence)
+    left_out = [sentence for sentence in [*points, *runners_up] if sentence not in fitting]
+    extracts = [fitting[:-1], fitting, [*fitting, *left_out[:1]]]
+    return Candidates(candidates=list(dict.fromkeys(joined(extract) for extract in extracts if extract)))
+
+
+def _most_that_fit(points: list[Sentence], limit: int) -> list[Sentence]:
+    """The largest set that fits and keeps the first point. Failing that, the one point nearest to the limit."""
+    for size in reversed(range(len(points))):
+        for others in combinations(points[1:], size):
+            if len(joined([points[0], *others])) <= limit:
+                return [points[0], *others]
+    return [min(points, key=lambda point: penalty(len(point.text), limit))]

@@ -11,6 +11,8 @@ from steadyscore.text.sentences import Sentence, sentences_of
 from steadyscore.text.statements import emptiness, statements, topicality
 from steadyscore.text.terms import is_foreign, language, words
 
+FOREIGN = "foreign"
+"""The one refusal that is no fault of the text."""
 ON_TOPIC = 0.5
 PLAINLY_ON_TOPIC = 0.9
 """Between these two values of `topicality`, a text is off topic if the model can support none of it."""
@@ -53,7 +55,7 @@ def read(summary: str, article: str, entail: Entail | None) -> Reading:
     ]
     foreign = is_foreign(summary, article)
     if foreign and entail is None:
-        return Reading(checked, "foreign")
+        return Reading(checked, FOREIGN)
     claims = [claim for each in told for claim in each.claims]
     if not _on_topic(claims, topicality(summary, article), foreign=foreign, by_words_alone=entail is None):
         return Reading(checked, "off topic")

@@ -5,10 +5,12 @@ Each lists its findings, and a finding costs so many grades.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 
-from steadyscore.judges.builtin.phrases import phrase
-from steadyscore.judges.builtin.reading import Reading
+from steadyscore.base.paths import shipped_yaml
+from steadyscore.base.words import excerpt
+from steadyscore.judges.builtin.reading import FOREIGN, Reading
 from steadyscore.judges.stages.summary import Submission
 from steadyscore.text.clauses import clauses
 from steadyscore.text.sentences import Sentence, Sentences, sentences_of
@@ -19,6 +21,8 @@ from steadyscore.text.terms import found_share
 GRADES = {"EXCELLENT": 1.0, "VERY_GOOD": 0.85, "GOOD": 0.7, "MODERATE": 0.5, "WEAK": 0.3, "POOR": 0.0}
 """Best first, each with its share."""
 WORST = len(GRADES) - 1
+UNREAD = list(GRADES).index("MODERATE")
+"""A text that cannot be read earns half, as anything in doubt does."""
 PARTLY_COPIED, COPIED = 0.5, 0.9
 COPYING = {PARTLY_COPIED: 1, 0.7: 3, COPIED: WORST}
 REPEATING = {0.001: 1, 0.4: 2, 0.6: 3}
@@ -45,10 +49,24 @@ Finding = tuple[str, int, tuple[str, ...]]
 """A phrase's name, its cost, and the texts that it quotes."""
 
 
+@cache
+def _phrases() -> dict[str, list[str]]:
+    return dict(shipped_yaml("words", "teacher.yaml"))
+
+
+def phrase(name: str, language: str, *quoted: str, **numbers: int) -> str:
+    """What the built-in judges say, in the summary's language."""
+    return _phrases()[name][language == "Korean"].format(*(f"“{excerpt(text, 200)}”" for text in quoted), **numbers)
+
+
 def graded(scale: str, asked: Submission, reading: Reading) -> tuple[str, str]:
     """The analysis and the grade."""
     refused = reading.refusal and scale != "critical_thinking"
-    findings = [(reading.refusal, WORST, ())] if refused else list(_SCALES[scale](asked, reading))
+    findings = (
+        [(reading.refusal, UNREAD if reading.refusal == FOREIGN else WORST, ())]
+        if refused
+        else list(_SCALES[scale](asked, reading))
+    )
     analysis = " ".join(phrase(name, asked.summary_language, *quoted) for name, _, quoted in findings)
     return analysis, list(GRADES)[min(WORST, sum(cost for _, cost, _ in findings))]
 
