@@ -13,7 +13,7 @@ from steadyscore.text.lexicon import lines
 from steadyscore.text.sentences import Sentence, Sentences, joined, matched, sentences_of
 from steadyscore.text.splitting import asks, finished
 from steadyscore.text.stems import IRREGULAR_VERBS, is_hangul, morphemes, stem
-from steadyscore.text.terms import words
+from steadyscore.text.terms import UNNAMED_LANGUAGE, language, words
 
 LONGEST_TITLE = 14
 """Words."""
@@ -122,16 +122,17 @@ def _is_title(sentence: Sentence) -> bool:
 def _is_heap(told: list[Sentence]) -> bool:
     """Whether nearly all of it is neither sentences nor notes."""
     runs = [run.split() for sentence in told for run in re.split(r"[,;:/·→]", sentence.plain)]
-    loose = sum(len(run) for run in runs if (len(run) > LONGEST_NOTE or len(run) == 1) and not _has_grammar(run))
+    loose = sum(len(run) for run in runs if (len(run) > LONGEST_NOTE or len(run) == 1) and not has_grammar(run))
     return loose >= 0.8 * sum(map(len, runs))
 
 
-def _has_grammar(run: list[str]) -> bool:
+def has_grammar(run: list[str]) -> bool:
     """Particles, endings or function words on a fifth of its words. Other languages get the benefit of the doubt."""
     text = " ".join(run)
     if any(map(is_hangul, text)):
         return 5 * sum(part.tag[0] in "JE" for part in morphemes(text)) >= len(run)
-    return not text.isascii() or 10 * sum(not stem(word) for word in words(text)) >= len(run)
+    other = not text.isascii() or language(text) not in ("English", UNNAMED_LANGUAGE)
+    return other or 10 * sum(not stem(word) for word in words(text)) >= len(run)
 
 
 def _is_shuffled(told: list[Sentence], source: Sentences) -> bool:

@@ -8,7 +8,7 @@ from steadyscore.judges.builtin.checking import CERTAIN, CheckedSentence, Claim,
 from steadyscore.models.entailment import Entail
 from steadyscore.text.lexicon import opinion_marks
 from steadyscore.text.sentences import Sentence, sentences_of
-from steadyscore.text.statements import emptiness, statements, topicality
+from steadyscore.text.statements import emptiness, has_grammar, statements, topicality
 from steadyscore.text.terms import is_foreign, language, words
 
 FOREIGN = "foreign"
@@ -54,7 +54,7 @@ def read(summary: str, article: str, entail: Entail | None) -> Reading:
         if each.sentence in plain or (plain and each.sentence in stating and each.verdict == "supported")
     ]
     foreign = is_foreign(summary, article)
-    if foreign and entail is None:
+    if foreign and entail is None and has_grammar(summary.split()):
         return Reading(checked, FOREIGN)
     claims = [claim for each in told for claim in each.claims]
     if not _on_topic(claims, topicality(summary, article), foreign=foreign, by_words_alone=entail is None):
