@@ -18,13 +18,16 @@ from steadyscore.judges.samples import samples
 from steadyscore.models import entailment
 
 ANSWERS = Path(__file__).parent.parent / "tests" / "builtin" / "torch-answers.json"
+LAYERS = (7, 9, 11)
+"""Those whose states tell best whether a word has support. After a change, run benchmarks.word_check."""
 
 
 def export(model: Any) -> None:
     """The graph takes one pair's word vectors, so that the large table of them need not be held in memory."""
 
     def forward(vectors: Any) -> Any:
-        return type(model).forward(model, inputs_embeds=vectors).logits
+        output = type(model).forward(model, inputs_embeds=vectors, output_hidden_states=True)
+        return output.logits, torch.cat([output.hidden_states[layer] for layer in LAYERS], -1)
 
     model.forward, exported = forward, io.BytesIO()
     # Without folding, each weight keeps the name that it has in the safetensors file.
@@ -33,7 +36,7 @@ def export(model: Any) -> None:
         (torch.zeros(1, 9, model.config.hidden_size),),
         exported,
         input_names=["vectors"],
-        output_names=["logits"],
+        output_names=["logits", "states"],
         dynamic_axes={"vectors": {1: "tokens"}},
         dynamo=False,
         do_constant_folding=False,

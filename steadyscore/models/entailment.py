@@ -18,9 +18,12 @@ REVISION = "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 MODEL_VARIABLE = "STEADYSCORE_ENTAILMENT_MODEL"
 GRAPH = DATA / "entailment.onnx"
 """Made by benchmarks/export_graph.py."""
+WORD_CHECK = DATA / "word-check.npz"
+"""Made by benchmarks/word_check.py."""
 
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _WORD_VECTORS = "deberta.embeddings.word_embeddings.weight"
+_SPACE = "▁"
 _MAX_TOKENS = 512
 _REMEMBERED = 10_000
 
@@ -30,10 +33,14 @@ class Relation(NamedTuple):
 
     entailment: float
     contradiction: float
+    stray: float = 0.0
+    """How likely it is, from 0 to 1, that the premise does not bear out one of the hypothesis's words."""
 
 
 Entail = Callable[[str, str], Relation]
 """Of a premise and a hypothesis."""
+Word = tuple[str, Any]
+"""A word, and the model's inner state at it."""
 
 
 class Loading(NamedTuple):
@@ -76,7 +83,7 @@ class EntailmentModel:
     def _load(self) -> Entail:
         try:
             self.loading = opening = Loading(in_english("Loading the entailment model."))
-            files = [self._file(name) for name in _FILES]
+            files = self.files()
             self.loading = opening
             return _read(*files)
         # The hub's client, safetensors and ONNX Runtime share no base class for their errors.
@@ -90,6 +97,9 @@ class EntailmentModel:
             raise self._failure from error
         finally:
             self.loading = None
+
+    def files(self) -> list[Path]:
+        return [self._file(name) for name in _FILES]
 
     def _file(self, name: str) -> Path:
         if (folder := Path(self.name).expanduser()).is_dir():
@@ -110,6 +120,32 @@ class EntailmentModel:
 
 
 def _read(config: Path, vocabulary: Path, weights: Path) -> Entail:
+    """The model's verdict overlooks one wrong word in a clause, though its inner state at that word often shows it."""
+    import numpy as np
+
+    run, check = network(config, vocabulary, weights), dict(np.load(WORD_CHECK))
+    fits = np.array_equal(check["model"], fingerprint(weights))
+
+    def entail(premise: str, hypothesis: str) -> Relation:
+        relation, words = run(premise, hypothesis)
+        if not (fits and words):
+            return relation
+        odds = np.exp(max(state @ check["weights"] for _, state in words) + check["bias"])
+        return relation._replace(stray=float(odds / (1 + odds)))
+
+    return entail
+
+
+def fingerprint(weights: Path) -> Any:
+    """What tells this model from another of its architecture, whose states the word check cannot read."""
+    from safetensors import safe_open
+
+    with safe_open(weights, "numpy") as stored:
+        return stored.get_tensor("classifier.bias")
+
+
+def network(config: Path, vocabulary: Path, weights: Path) -> Callable[[str, str], tuple[Relation, list[Word]]]:
+    """The model's own answer for a pair, and the words of the hypothesis."""
     # Otherwise ONNX Runtime reports its use to Microsoft.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import numpy as np
@@ -135,14 +171,28 @@ def _read(config: Path, vocabulary: Path, weights: Path) -> Entail:
     on_disk: Any = safe_open(weights, "numpy")
     table = on_disk.get_slice(_WORD_VECTORS)
 
-    def entail(premise: str, hypothesis: str) -> Relation:
+    def run(premise: str, hypothesis: str) -> tuple[Relation, list[Word]]:
         # With special tokens encoded, "[SEP]" in a person's text is not taken for the model's own separator.
         pair = tokenizer.encode((premise, hypothesis), encode_special_tokens=True, truncation=Truncation(_MAX_TOKENS))
         vectors = np.concatenate([table[token : token + 1] for token in pair.ids]).astype(np.float32)
-        odds = np.exp(session.run(None, {"vectors": vectors[None]})[0][0])
-        return Relation(float(odds[follows] / odds.sum()), float(odds[opposes] / odds.sum()))
+        [logits], [states] = session.run(None, {"vectors": vectors[None]})
+        chances = np.exp(logits) / np.exp(logits).sum()
+        tokens = [tokenizer.id_to_token(token) or "" for token in pair.ids]
+        start = tokens.index("[SEP]") + 1
+        return Relation(float(chances[follows]), float(chances[opposes])), _words(tokens[start:-1], states[start:-1])
 
-    return entail
+    return run
+
+
+def _words(tokens: list[str], states: Any) -> list[Word]:
+    """A word's state is the mean of its tokens', without those of punctuation."""
+    found: list[list[int]] = [[]]
+    for at, token in enumerate(tokens):
+        if token.startswith(_SPACE):
+            found.append([])
+        if any(map(str.isalnum, token)):
+            found[-1].append(at)
+    return [("".join(tokens[at] for at in word).lstrip(_SPACE), states[word].mean(0)) for word in found if word]
 
 
 def loading() -> Loading | None:

@@ -10,8 +10,9 @@ import pytest
 from benchmarks.once import run_once
 from steadyscore.base.errors import Cause, StageError
 from steadyscore.base.records import Case
-from steadyscore.judges.builtin.checking import MOST_CLAUSES, WIDE, check
+from steadyscore.judges.builtin.checking import MOST_CLAUSES, STRAY, WIDE, check
 from steadyscore.judges.builtin.coverage import given_points
+from steadyscore.judges.samples import samples
 from steadyscore.models import entailment, keyless
 from steadyscore.models.connecting import Keys, default_model
 from steadyscore.models.entailment import EntailmentModel, Relation
@@ -20,7 +21,7 @@ from steadyscore.runs import versions
 from steadyscore.text.sentences import sentences_of
 from steadyscore.writer.retention import retention
 from tests.pages import labelled, press, text
-from tests.texts import BEES, BUS, BUS_SUMMARY
+from tests.texts import BEES, BUS, BUS_SUMMARY, KIMCHI
 
 FOLLOWS, NEUTRAL, OPPOSITE = Relation(0.99, 0.0), Relation(0.001, 0.01), Relation(0.001, 0.99)
 
@@ -83,6 +84,29 @@ def test_clauses_that_the_article_speaks_against_together_fail_it_with_their_evi
 
 def test_a_number_that_the_article_lacks_is_in_doubt_whatever_the_model_says(graded):
     assert graded(BUS_SUMMARY.replace("2대", "9대"))[2] == ["supported", "supported", "unverified"]
+
+
+def test_a_word_without_support_leaves_a_supported_clause_in_doubt(graded):
+    trial, _, verdicts = graded(BUS_SUMMARY, ("", "찬성해", FOLLOWS._replace(stray=0.95)))
+    assert (trial.verdict, verdicts) == ("unsure", ["supported", "supported", "unverified"])
+
+
+@pytest.mark.parametrize("sample", samples(), ids=lambda sample: sample.id)
+def test_a_true_summary_passes_only_if_it_is_of_the_whole_article(judge, install, sample):
+    install(Scripted())
+    good, partial = (judge(sample.article, sample.summaries[kind], model=SEMANTIC)[0] for kind in ("good", "partial"))
+    assert (good.verdict, partial.verdict) == ("pass", "unsure")
+
+
+def test_true_side_details_from_most_parts_do_not_pass(judge, install):
+    install(Scripted())
+    details = (
+        "배추와 마늘에는 균이 있고, 김치는 꾹꾹 눌러 담는다. "
+        "흔히 pH 4.2쯤이 맛있다고 하며, 옛사람들은 김칫독을 땅에 묻었다."
+    )
+    trial, result = judge(KIMCHI.article, details, model=SEMANTIC)
+    assert [item.verdict for item in result.marks[0].items].count("missed") <= 1
+    assert (trial.verdict, {item.verdict for item in result.marks[-1].items}) == ("unsure", {"supported"})
 
 
 def test_a_point_with_no_shared_word_is_credited_to_the_sentence_that_entails_it():
@@ -163,7 +187,13 @@ def test_the_real_model_answers_as_on_torch_passes_a_sound_summary_and_fails_its
     except StageError as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
     for premise, hypothesis, *chances in json.loads(Path(__file__).with_name("torch-answers.json").read_bytes()):
-        assert list(entailment.shared_model()(premise, hypothesis)) == pytest.approx(chances, abs=0.001)
+        assert list(entailment.shared_model()(premise, hypothesis)[:2]) == pytest.approx(chances, abs=0.001)
+    premise = "The farm sends milk and eggs to the town's two schools by van every morning, which keeps lunches cheap."
+    same, swapped = (
+        entailment.shared_model()(premise, f"A farm's daily van of milk and {word} keeps school lunches cheap in town.")
+        for word in ("eggs", "apples")
+    )
+    assert same.stray < STRAY < swapped.stray
     reversal = BUS_SUMMARY.replace("늘었다", "줄었다").replace("찬성해", "반대해")
     invented = f"{BUS_SUMMARY} 군수는 대통령 표창을 받았다."
     verdicts = [judge(BUS, summary, model=SEMANTIC)[0].verdict for summary in (BUS_SUMMARY, reversal, invented)]

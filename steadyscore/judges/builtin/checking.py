@@ -18,6 +18,8 @@ SUPPORTED = 0.15
 """Low, because the model gives many a true rewording little more, and gives an invention almost none."""
 DISPUTED = 0.6
 """The mean chance of contradiction at which a clause is in doubt, although one reading supports it."""
+STRAY = 0.85
+"""The word check's figure at which a supported clause is in doubt after all."""
 AT_ODDS = 1.0
 """The sum of the squares of its clauses' clashes at which a text is at odds with its source.
 
@@ -44,10 +46,12 @@ class Claim:
     against: float = 0.0
     origin: Sentence | None = None
     """The source's sentence that it rests on, or clashes with."""
+    stray: float = 0.0
+    """How likely it is that one of its words has no support, although the whole has."""
 
     @property
     def holds(self) -> bool:
-        return self.support >= SUPPORTED and self.against < max(DISPUTED, self.support)
+        return self.support >= SUPPORTED and self.against < max(DISPUTED, self.support) and self.stray < STRAY
 
     @property
     def clash(self) -> float:
@@ -86,7 +90,7 @@ def _verdict(sentence: Sentence, claims: Sequence[Claim], *, at_odds: bool) -> C
         return CheckedSentence(sentence, claims, "contradicted", evidence)
     if all(each.holds for each in claims):
         return CheckedSentence(sentence, claims, "supported", evidence)
-    doubt = max(1 - each.support + each.against for each in claims) / 2
+    doubt = max(max((1 - each.support + each.against) / 2, each.stray) for each in claims)
     return CheckedSentence(sentence, claims, doubt=round(doubt, 2))
 
 
@@ -116,7 +120,7 @@ def claim(clause: Sentence, sentence: Sentence, source: Sentences, entail: Entai
     origin = closest[0] if closest else None
     if support >= SUPPORTED and not (origin and matched(weights, origin.pieces) >= LOCATED):
         origin = max(premise, key=lambda other: entail(other.plain, clause.text).entailment)
-    return Claim(clause, support, against, origin)
+    return Claim(clause, support, against, origin, best.stray if support >= SUPPORTED else 0.0)
 
 
 def _numbers_agree(clause: Sentence, premise: Sequence[Sentence]) -> bool:
