@@ -155,9 +155,7 @@ class Criterion(Spec, frozen=True):
         if self.kind == "scale":
             return sum(chance * self.value(level) for level, chance in mark.spread.items())
         if self.kind != SENTENCES:
-            # An item in doubt earns half, which is the middle of what it could earn.
-            earned = (item.spread.get("covered", 0) + item.spread.get("unverified", 0) / 2 for item in mark.items)
-            return fmean(earned) if mark.items else 0.0
+            return fmean(item.earned for item in mark.items) if mark.items else 0.0
         # A sentence that could not be verified counts neither way, and nor does such a vote.
         judged = sum(1 - item.spread.get("unverified", 0) for item in mark.items)
         held = sum(item.spread.get(verdict, 0) for item in mark.items for verdict in HOLDING)

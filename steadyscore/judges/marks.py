@@ -38,6 +38,11 @@ class Item(BaseModel, frozen=True):
         return self.chances or {self.verdict: 1.0}
 
     @property
+    def earned(self) -> float:
+        """An item in doubt earns half, the middle of what it could, if anything in the text speaks for it."""
+        return self.spread.get("covered", 0) + (self.spread.get("unverified", 0) / 2 if self.quote else 0)
+
+    @property
     def holds(self) -> bool:
         return self.verdict in HOLDING
 

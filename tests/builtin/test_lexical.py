@@ -101,7 +101,7 @@ def test_a_summary_in_another_language_is_unsure_and_is_told_why(judge, sample, 
     trial, result = judge(sample.article, summary, using=using)
     assert (trial.verdict, {item.verdict for item in result.marks[0].items}) == ("unsure", {"unverified"})
     assert "another language" in result.analysis.logic_analysis
-    assert result.feedback.missed_points == []
+    assert (result.feedback.missed_points, trial.components["coverage"]) == ([], 0)
 
 
 @BOTH_LANGUAGES
@@ -180,3 +180,10 @@ def test_the_end_of_a_very_long_article_is_read(judge):
     article = f"{filler[:99_000].rpartition('. ')[0]}.\n{BEES.article}"
     analysis = judge(article, BEES.summaries["good"], key_points=["The dance is imprecise."])[1].analysis
     assert analysis.user_coverage == [True]
+
+
+def test_a_point_whose_words_are_in_the_summary_is_not_called_missed(judge):
+    article = "The town opened a night pharmacy in May. It stays open until 2 a.m. Emergency room visits fell by 12%."
+    _, folded = judge(article, "A night pharmacy, open until 2 a.m. since May, cut emergency room visits by 12%.")
+    _, without = judge(article, "A night pharmacy has cut emergency room visits by 12% since May.")
+    assert [len(result.feedback.missed_points) for result in (folded, without)] == [0, 1]

@@ -87,7 +87,8 @@ def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail 
     held = [pieces_in(sentences_of(article)[at] for at in part.positions) for part in parts]
     drawn: list[list[_Drawn]] = [[] for _ in parts]
     unplaced: list[str] = []
-    for checked in read(summary, article, entail).told[:MOST_TRACED]:
+    told = read(summary, article, entail).told[:MOST_TRACED]
+    for checked in told:
         for claim in checked.claims:
             places = dict(_places(claim, parts, held))
             for place, weight in places.items():
@@ -106,6 +107,10 @@ def _of_parts(parts: Sequence[Part], summary: str, article: str, entail: Entail 
             return ItemCheck(quote=sure[0].sentence.plain, covered=True)
         if sum(each.weight for each in own) >= TOUCHED:
             return ItemCheck(quote=own[0].sentence.plain, covered=None)
+        # Its words may have been put down to other parts, so a point that shows through is never called missed.
+        weights = sentences_of(article).weights(point.terms)
+        if alike := next((each.sentence for each in told if _share(weights, [each.sentence]) >= 2 * FOUND), None):
+            return ItemCheck(quote=alike.plain, covered=None)
         return ItemCheck(quote=unplaced.pop(0), covered=None) if unplaced else ItemCheck(quote="", covered=False)
 
     return [of_part(part.point, own) for part, own in zip(parts, drawn, strict=True)]
